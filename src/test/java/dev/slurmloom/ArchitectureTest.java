@@ -1,0 +1,69 @@
+package dev.slurmloom;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.slurmloom.cli.Main;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  /** A package uses only those before it. The command line is last because it opens the window. */
+  private static final List<String> LAYERS =
+      List.of(
+          "hostlist",
+          "release",
+          "syntax",
+          "design",
+          "cluster",
+          "analysis",
+          "edit",
+          "rules",
+          "discovery",
+          "diagram",
+          "export",
+          "workspace",
+          "ui",
+          "cli");
+
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation());
+
+  @Test
+  void everyClassIsInALayer() {
+    classes().should().resideInAnyPackage(packages(LAYERS)).check(PRODUCT);
+  }
+
+  @Test
+  void layersUseOnlyThoseBeforeThem() {
+    for (int split = 1; split < LAYERS.size(); split++) {
+      noClasses()
+          .that()
+          .resideInAnyPackage(packages(LAYERS.subList(split - 1, split)))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(packages(LAYERS.subList(split, LAYERS.size())))
+          .allowEmptyShould(true)
+          .check(PRODUCT);
+    }
+  }
+
+  @Test
+  void onlyTheWindowTouchesJavaFx() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.slurmloom.ui..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "javafx..", "org.controlsfx..", "atlantafx..", "org.kordamp..", "org.fxmisc..")
+        .check(PRODUCT);
+  }
+
+  private static String[] packages(List<String> layers) {
+    return layers.stream().map(layer -> "dev.slurmloom." + layer + "..").toArray(String[]::new);
+  }
+}
