@@ -216,6 +216,8 @@
             </goals>
             <configuration>
               <version>[25,)</version>
+              <!-- Without a toolchain, the formatter would run on whichever java is on PATH. -->
+              <useJdk>Never</useJdk>
             </configuration>
           </execution>
         </executions>
