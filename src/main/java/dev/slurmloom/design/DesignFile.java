@@ -1,0 +1,36 @@
+package dev.slurmloom.design;
+
+import dev.slurmloom.syntax.SourceText;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of Slurm's files. Its path is relative to the design's folder, and is its real name there
+ * even where Slurm would need another (slurm-second.conf).
+ *
+ * @param outside the real location of a file that lies outside the folder, by path or by link; such
+ *     a file is read-only
+ */
+public record DesignFile(SourceText source, FileRole role, @Nullable String outside) {
+  public static DesignFile of(FileRole role, String text) {
+    return new DesignFile(SourceText.ofText(role.fileName(), text), role, null);
+  }
+
+  public String path() {
+    return source.path();
+  }
+
+  /** The path under which Slurm must find the file. */
+  public String deployedPath() {
+    return role == FileRole.INCLUDED ? path() : role.fileName();
+  }
+
+  public boolean isReadOnly() {
+    return outside != null;
+  }
+
+  public DesignFile withRaw(String raw) {
+    return raw.equals(source.raw())
+        ? this
+        : new DesignFile(new SourceText(path(), raw), role, outside);
+  }
+}

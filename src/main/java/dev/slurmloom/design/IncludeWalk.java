@@ -1,0 +1,124 @@
+package dev.slurmloom.design;
+
+import dev.slurmloom.design.Include.Outcome;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.LimitException;
+import dev.slurmloom.syntax.Limits;
+import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.syntax.SourceText;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a file with its includes in place, in the order that Slurm reads them. */
+public final class IncludeWalk {
+  private final Design design;
+  private final Release release;
+  private final List<ConfLine> lines = new ArrayList<>();
+  private final List<Include> includes = new ArrayList<>();
+  private final Set<SourceText> files = new LinkedHashSet<>();
+  private final List<String> chain = new ArrayList<>();
+  private @Nullable String clusterName;
+
+  private IncludeWalk(Design design, Release release) {
+    this.design = design;
+    this.release = release;
+  }
+
+  /**
+   * Walks from the file with a role; empty if the design has none.
+   *
+   * @throws LimitException on a loop, or nesting beyond the limit
+   */
+  public static IncludeWalk from(FileRole role, Design design, Release release) {
+    IncludeWalk walk = new IncludeWalk(design, release);
+    design.file(role).ifPresent(file -> walk.read(file.source()));
+    return walk;
+  }
+
+  /** Every line, Include lines too. */
+  public List<ConfLine> lines() {
+    return Collections.unmodifiableList(lines);
+  }
+
+  public List<Include> includes() {
+    return Collections.unmodifiableList(includes);
+  }
+
+  /** The files read, the starting one first. */
+  public List<SourceText> files() {
+    return List.copyOf(files);
+  }
+
+  /** The lines that start with a key. */
+  public List<ConfLine> records(String key) {
+    return lines.stream().filter(line -> line.startsWith(key)).toList();
+  }
+
+  /** Whether a file holds a key or a password. */
+  public static boolean isSecret(String path) {
+    String name = path.substring(path.lastIndexOf('/') + 1);
+    return name.equals("slurmdbd.conf") || name.endsWith(".key") || name.endsWith(".jwks");
+  }
+
+  private void read(SourceText source) {
+    files.add(source);
+    chain.add(source.path());
+    for (ConfLine line : source.confLines()) {
+      lines.add(line);
+      if (lines.size() > Limits.WORDS) {
+        throw new LimitException(
+            line.span(), "the includes add up to over the limit of 2,000,000 lines");
+      }
+      if (line.startsWith("ClusterName")) {
+        clusterName = line.head().value().toLowerCase(Locale.ROOT);
+      }
+      Pair path = line.include();
+      if (path != null) {
+        follow(locate(line, path));
+      }
+    }
+    chain.removeLast();
+  }
+
+  private void follow(Include include) {
+    includes.add(include);
+    DesignFile file = include.file();
+    if (file == null) {
+      return;
+    }
+    boolean loop = chain.contains(file.path());
+    if (loop || chain.size() > Limits.DEPTH) {
+      String cause =
+          loop ? "Include loop: " : "Include depth is over the limit of " + Limits.DEPTH + ": ";
+      throw new LimitException(
+          include.path().valueSpan(), cause + String.join(" -> ", chain) + " -> " + file.path());
+    }
+    read(file.source());
+  }
+
+  private Include locate(ConfLine line, Pair path) {
+    String written = path.value();
+    if (written.contains("*")) {
+      return new Include(line, path, List.of(), null, Outcome.GLOB);
+    }
+    if (isSecret(written)) {
+      return new Include(line, path, List.of(), null, Outcome.SECRET);
+    }
+    if (written.contains("%c")) {
+      if (clusterName == null) {
+        return new Include(line, path, List.of(), null, Outcome.NO_CLUSTER_NAME);
+      }
+      written = written.replace("%c", clusterName);
+    }
+    List<String> candidates = IncludePaths.candidates(written, path.source().path(), release);
+    DesignFile file =
+        candidates.stream().flatMap(name -> design.file(name).stream()).findFirst().orElse(null);
+    return new Include(line, path, candidates, file, file == null ? Outcome.MISSING : Outcome.READ);
+  }
+}

@@ -1,0 +1,64 @@
+package dev.slurmloom.design;
+
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.Limits;
+import dev.slurmloom.syntax.SourceText;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads and writes JSON the same way everywhere: bounded, and one fact a line. */
+public final class Json {
+  private static final JsonMapper MAPPER =
+      JsonMapper.builder(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxNestingDepth(Limits.DEPTH).build())
+                  .build())
+          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+          .build();
+
+  private static final DefaultIndenter INDENT = new DefaultIndenter("  ", "\n");
+  private static final DefaultPrettyPrinter PRINTER =
+      new DefaultPrettyPrinter(
+              Separators.createDefaultInstance()
+                  .withObjectNameValueSpacing(Separators.Spacing.AFTER)
+                  .withObjectEmptySeparator("")
+                  .withArrayEmptySeparator(""))
+          .withObjectIndenter(INDENT)
+          .withArrayIndenter(INDENT);
+
+  private Json() {}
+
+  /**
+   * Reads a file as a record, or as {@code Object} for plain maps and lists.
+   *
+   * @throws InputException naming the file, the line and the cause
+   */
+  public static <T> T read(SourceText source, Class<T> type) {
+    T value;
+    try {
+      value = MAPPER.readValue(source.bytes(), type);
+    } catch (JacksonException e) {
+      TokenStreamLocation at = e.getLocation();
+      String line = at == null || at.getLineNr() < 1 ? "" : ":" + at.getLineNr();
+      throw new InputException(
+          source.path() + line + ": cannot be read as JSON: " + e.getOriginalMessage(), e);
+    }
+    if (value == null) {
+      throw new InputException(source.span(0, 0), "holds only null");
+    }
+    return value;
+  }
+
+  /** Writes records, maps and lists, with a final line end. */
+  public static String write(Object value) {
+    return MAPPER.writer().with(PRINTER).writeValueAsString(value) + "\n";
+  }
+}

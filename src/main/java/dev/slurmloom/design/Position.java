@@ -1,0 +1,22 @@
+package dev.slurmloom.design;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Where the user put a shape, in whole units of the picture. */
+public record Position(int x, int y) {
+  private static final Pattern WRITTEN = Pattern.compile("(-?\\d{1,9}), ?(-?\\d{1,9})");
+
+  static Optional<Position> parse(String text) {
+    Matcher parts = WRITTEN.matcher(text);
+    return parts.matches()
+        ? Optional.of(
+            new Position(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2))))
+        : Optional.empty();
+  }
+
+  String written() {
+    return x + "," + y;
+  }
+}

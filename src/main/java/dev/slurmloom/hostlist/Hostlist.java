@@ -1,0 +1,90 @@
+package dev.slurmloom.hostlist;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+
+/** A parsed host list. Order and repeats are kept, and padding is part of a name. */
+public record Hostlist(String text, List<Item> items) {
+  /** The most names that one list, or one design, may hold. */
+  public static final int MAX_NAMES = 1_000_000;
+
+  /** Long names or many brackets must not exhaust memory where the count alone would pass. */
+  private static final long MAX_CHARACTERS = 64L * MAX_NAMES;
+
+  /**
+   * Parses without expanding.
+   *
+   * @throws HostlistException if Slurm refuses the list, or it is over the limit
+   */
+  public static Hostlist parse(String text) {
+    Hostlist list = new Hostlist(text, List.copyOf(new HostlistParser(text).items()));
+    if (list.size() > MAX_NAMES || list.characters() > MAX_CHARACTERS) {
+      throw new HostlistException(
+          HostlistException.Reason.OVER_LIMIT,
+          0,
+          "the host list is over the limit of 1,000,000 names, or 64 million characters of them");
+    }
+    return list;
+  }
+
+  /** The names of a list, in Slurm's expansion order. Throws as {@link #parse} does. */
+  public static List<String> expand(String text) {
+    return parse(text).names();
+  }
+
+  /** Sorts, drops repeats and compresses, as Slurm prints a set of nodes. */
+  public static String fold(Collection<String> names) {
+    return HostlistFolder.fold(HostName.sorted(names));
+  }
+
+  /** Compresses without reordering, for lists whose positions matter. */
+  public static String foldInOrder(List<String> names) {
+    return HostlistFolder.fold(names.stream().map(HostName::of).toList());
+  }
+
+  /** The names in Slurm's order, without repeats. */
+  public static List<String> sort(Collection<String> names) {
+    return HostName.sorted(names).stream().map(HostName::name).toList();
+  }
+
+  public long size() {
+    long size = 0;
+    for (Item item : items) {
+      size += item.size();
+    }
+    return size;
+  }
+
+  public List<String> names() {
+    if (items.size() == 1) {
+      return Collections.unmodifiableList(items.getFirst().names());
+    }
+    List<String> names = new ArrayList<>((int) size());
+    for (Item item : items) {
+      names.addAll(item.names());
+    }
+    return Collections.unmodifiableList(names);
+  }
+
+  /** An upper bound on the length of all names together. */
+  public long characters() {
+    long total = 0;
+    for (Item item : items) {
+      long length = 0;
+      for (String part : item.texts()) {
+        length += part.length();
+      }
+      for (List<Range> bracket : item.brackets()) {
+        int widest = 0;
+        for (Range range : bracket) {
+          widest = Math.max(widest, range.spell(range.high()).length());
+        }
+        length += widest;
+      }
+      total += length * item.size();
+    }
+    return total;
+  }
+}

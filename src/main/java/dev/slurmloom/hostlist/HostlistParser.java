@@ -1,0 +1,113 @@
+package dev.slurmloom.hostlist;
+
+import dev.slurmloom.hostlist.HostlistException.Reason;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Splits a host list into items and ranges without expanding it. */
+final class HostlistParser {
+  private static final int MAX_RANGE = 65_536;
+  private static final int MAX_RANGES = 262_144;
+
+  private final String text;
+  private int at;
+
+  HostlistParser(String text) {
+    this.text = text;
+  }
+
+  List<Item> items() {
+    List<Item> items = new ArrayList<>();
+    while (at < text.length()) {
+      if (isSeparator(text.charAt(at))) {
+        at++;
+      } else {
+        items.add(item());
+      }
+    }
+    return items;
+  }
+
+  private Item item() {
+    int start = at;
+    int textStart = at;
+    List<String> texts = new ArrayList<>(2);
+    List<List<Range>> brackets = new ArrayList<>(1);
+    while (at < text.length() && !isSeparator(text.charAt(at))) {
+      if (text.charAt(at) == '[') {
+        texts.add(text.substring(textStart, at));
+        brackets.add(bracket());
+        textStart = at;
+      } else {
+        at++;
+      }
+    }
+    texts.add(text.substring(textStart, at));
+    for (int i = 0; i < brackets.size() - 1; i++) {
+      if (brackets.get(i).stream().mapToLong(Range::size).sum() > MAX_RANGE) {
+        throw tooLarge(brackets.get(i).getFirst().start(), brackets.get(i).getLast().end());
+      }
+    }
+    return new Item(List.copyOf(texts), List.copyOf(brackets), start, at);
+  }
+
+  private List<Range> bracket() {
+    int open = at;
+    int close = text.indexOf(']', open);
+    if (close < 0) {
+      throw new HostlistException(Reason.UNCLOSED_BRACKET, open, "a [ is never closed");
+    }
+    List<Range> ranges = new ArrayList<>();
+    do {
+      int start = ++at;
+      while (at < close && text.charAt(at) != ',') {
+        at++;
+      }
+      ranges.add(range(start, at));
+      if (ranges.size() > MAX_RANGES) {
+        throw tooLarge(open + 1, close);
+      }
+    } while (at < close);
+    at++;
+    return List.copyOf(ranges);
+  }
+
+  private Range range(int start, int end) {
+    String written = text.substring(start, end);
+    int dash = written.indexOf('-');
+    String lower = dash < 0 ? written : written.substring(0, dash);
+    String upper = dash < 0 || dash == written.length() - 1 ? lower : written.substring(dash + 1);
+    long low;
+    long high;
+    try {
+      low = Long.parseUnsignedLong(lower.stripLeading());
+      high = Long.parseUnsignedLong(upper.stripLeading());
+    } catch (NumberFormatException notDigits) {
+      throw new HostlistException(
+          Reason.INVALID_RANGE, start, "[" + brief(written) + "] is not a range of numbers");
+    }
+    if (Long.compareUnsigned(low, high) > 0) {
+      throw new HostlistException(
+          Reason.REVERSED_RANGE, start, "the range " + brief(written) + " runs backwards");
+    }
+    if (Long.compareUnsigned(high - low, MAX_RANGE) >= 0) {
+      throw tooLarge(start, end);
+    }
+    return new Range(low, high, lower.length(), start, end);
+  }
+
+  private HostlistException tooLarge(int start, int end) {
+    return new HostlistException(
+        Reason.RANGE_TOO_LARGE,
+        start,
+        "[" + brief(text.substring(start, end)) + "] holds more than 65,536 numbers");
+  }
+
+  private static String brief(String part) {
+    return part.length() <= 40 ? part : part.substring(0, 40) + "…";
+  }
+
+  private static boolean isSeparator(char c) {
+    return c == ',' || c == ' ' || c == '\t' || c == '\n';
+  }
+}

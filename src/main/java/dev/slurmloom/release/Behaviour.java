@@ -1,0 +1,84 @@
+package dev.slurmloom.release;
+
+import static dev.slurmloom.release.Release.V14_03;
+import static dev.slurmloom.release.Release.V18_08;
+import static dev.slurmloom.release.Release.V20_02;
+import static dev.slurmloom.release.Release.V20_11;
+import static dev.slurmloom.release.Release.V21_08;
+import static dev.slurmloom.release.Release.V22_05;
+import static dev.slurmloom.release.Release.V23_02;
+import static dev.slurmloom.release.Release.V23_11;
+import static dev.slurmloom.release.Release.V24_05;
+import static dev.slurmloom.release.Release.V24_11;
+import static dev.slurmloom.release.Release.V25_05;
+import static dev.slurmloom.release.Release.V25_11;
+import static dev.slurmloom.release.Release.V26_05;
+
+import org.jspecify.annotations.Nullable;
+
+/** What differs by release: each row has its first release and, if it ended, the first without. */
+public enum Behaviour {
+  // Files
+  CLUSTER_NAME_REQUIRED(V18_08),
+  SLURMCTLD_HOST(V18_08),
+  INCLUDE_RELATIVE_TO_SLURM_CONF(V23_02),
+
+  // Host lists
+  UNCLOSED_BRACKET_REFUSED(V23_02),
+  TEXT_AFTER_BRACKET(V23_11),
+  HOSTLIST_FUNCTIONS(V24_11),
+  RING_AND_TORUS_FUNCTIONS(V26_05),
+
+  // Nodes and partitions
+  NODE_SETS(V20_02),
+  REPEATED_PARTITION_FATAL(V20_02),
+  SOCKETS_MEAN_PER_BOARD(V14_03, V20_11),
+  NODE_NAMED_ALL_FATAL(V22_05),
+  ADDRESS_COUNT_EXACT(V24_11),
+  NODE_SET_NAMED_LIKE_NODE_FATAL(V24_11),
+
+  // Selection
+  CORE_MEMORY_BY_DEFAULT(V21_08),
+  CONS_TRES_BY_DEFAULT(V23_11),
+  LINEAR_WITH_TREE_FATAL(V24_05),
+
+  // Trees
+  EMPTY_TREE_IGNORED(V14_03, V23_11),
+  LONG_SWITCH_NAME_FATAL(V24_11),
+  REFUSAL_NAMES_TOPOLOGY(V24_11, V26_05),
+  EMPTY_SWITCH_ALLOWED(V25_05),
+  EMPTY_TOPOLOGY_FATAL(V25_11),
+  ONE_NODE_JOB_SKIPS_TOPOLOGY(V26_05),
+
+  // Other topologies
+  BLOCKS(V23_11),
+  BLOCK_LEVELS(V23_11, V24_05),
+  BLOCK_SIZES(V24_05),
+  SHORT_BLOCK_ALLOWED(V25_05),
+  TOPOLOGY_YAML(V25_05),
+  TOPOLOGY_ON_NODE_LINE(V25_05),
+  NODE_LEAVES_UNNAMED_TOPOLOGIES(V25_11),
+  RINGS(V26_05),
+  TORUSES(V26_05);
+
+  private final Release first;
+  private final @Nullable Release firstWithout;
+
+  Behaviour(Release first) {
+    this(first, null);
+  }
+
+  Behaviour(Release first, @Nullable Release firstWithout) {
+    this.first = first;
+    this.firstWithout = firstWithout;
+  }
+
+  /** The first release that behaves this way. */
+  public Release since() {
+    return first;
+  }
+
+  boolean holdsOn(Release release) {
+    return release.atLeast(first) && (firstWithout == null || !release.atLeast(firstWithout));
+  }
+}

@@ -1,0 +1,42 @@
+package dev.slurmloom.syntax;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One logical line of a key=value file.
+ *
+ * @param span its physical lines, whole: indent, comment and line end included
+ * @param include set on an Include line, which has no pairs; Slurm refuses it unless it starts the
+ *     line
+ * @param strays words that are not key=value, each of which Slurm refuses
+ */
+public record ConfLine(Span span, List<Pair> pairs, @Nullable Pair include, List<Span> strays)
+    implements Declaration {
+
+  /** Whether the first key is this one, in any letter case. */
+  public boolean startsWith(String key) {
+    return !pairs.isEmpty() && pairs.getFirst().is(key);
+  }
+
+  /** The first pair, which names a record. Only for lines that have pairs. */
+  public Pair head() {
+    return pairs.getFirst();
+  }
+
+  /** Whether this is a record line named DEFAULT. */
+  public boolean isDefault() {
+    return !pairs.isEmpty() && head().value().equalsIgnoreCase("DEFAULT");
+  }
+
+  @Override
+  public Optional<Pair> pair(String key) {
+    for (int i = pairs.size() - 1; i >= 0; i--) {
+      if (pairs.get(i).is(key)) {
+        return Optional.of(pairs.get(i));
+      }
+    }
+    return Optional.empty();
+  }
+}

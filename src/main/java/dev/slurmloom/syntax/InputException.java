@@ -1,0 +1,23 @@
+package dev.slurmloom.syntax;
+
+/** Input that cannot be read at all. The message names the file, the line if any, and the cause. */
+public class InputException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  public InputException(String message) {
+    super(message);
+  }
+
+  public InputException(String message, Throwable cause) {
+    super(message, cause);
+  }
+
+  public InputException(Span where, String cause) {
+    super(where + ": " + cause);
+  }
+
+  @Override
+  public String getMessage() {
+    return String.valueOf(super.getMessage());
+  }
+}

@@ -1,0 +1,83 @@
+package dev.slurmloom.syntax;
+
+import java.util.Arrays;
+
+/**
+ * The text of one logical line as Slurm builds it: comments cut, continuations joined, escapes
+ * dropped. Each byte remembers where it stands in the file.
+ */
+public final class LogicalText {
+  private final String file;
+  private final StringBuilder text = new StringBuilder();
+  private int[] offsets = new int[128];
+
+  LogicalText(SourceText source) {
+    this.file = source.raw();
+  }
+
+  /** The logical text of a stretch of one line, such as a value. */
+  public static LogicalText of(Span span) {
+    LogicalText logical = new LogicalText(span.source());
+    logical.read(span.start(), span.end());
+    return logical;
+  }
+
+  /** Reads the line that starts at an offset, and returns the offset after its last line end. */
+  int read(int start, int limit) {
+    text.setLength(0);
+    int at = start;
+    boolean continued = true;
+    while (continued && at < limit) {
+      int newline = file.indexOf('\n', at, limit);
+      int end = newline < 0 ? limit : newline;
+      continued = appendPhysicalLine(at, end);
+      at = Math.min(end + 1, limit);
+    }
+    return at;
+  }
+
+  private boolean appendPhysicalLine(int start, int end) {
+    for (int at = start; at < end && file.charAt(at) != '#'; at++) {
+      if (file.charAt(at) == '\\') {
+        if (onlyBlanksOrCommentFollow(at + 1, end)) {
+          return true;
+        }
+        at++;
+      }
+      if (text.length() == offsets.length) {
+        offsets = Arrays.copyOf(offsets, offsets.length * 2);
+      }
+      offsets[text.length()] = at;
+      text.append(file.charAt(at));
+    }
+    return false;
+  }
+
+  private boolean onlyBlanksOrCommentFollow(int start, int end) {
+    int at = start;
+    while (at < end && isBlank(file.charAt(at))) {
+      at++;
+    }
+    return at == end || (at > start && file.charAt(at) == '#');
+  }
+
+  static boolean isBlank(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+  }
+
+  public String raw() {
+    return text.toString();
+  }
+
+  /** The file offset at which a byte is written, its escaping backslash included. */
+  public int startOf(int index) {
+    int at = offsets[index];
+    boolean afterGap = index == 0 || offsets[index - 1] != at - 1;
+    return afterGap && at > 0 && file.charAt(at - 1) == '\\' ? at - 1 : at;
+  }
+
+  /** The file offset just after a byte. */
+  public int endOf(int index) {
+    return offsets[index] + 1;
+  }
+}

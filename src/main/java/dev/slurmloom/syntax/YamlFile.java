@@ -1,0 +1,14 @@
+package dev.slurmloom.syntax;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A parsed YAML file: its first document, as far as it could be read.
+ *
+ * @param root null if the file holds no value
+ * @param error where and why reading stopped, if it did
+ */
+public record YamlFile(@Nullable YamlNode root, @Nullable SyntaxError error) {
+  /** Text that is not YAML. */
+  public record SyntaxError(Span span, String cause) {}
+}
