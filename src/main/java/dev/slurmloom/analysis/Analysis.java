@@ -1,0 +1,143 @@
+package dev.slurmloom.analysis;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Flat;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Toruses;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.release.Behaviour;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The figures of a cluster: its fabrics, and the jobs that Slurm would run on it when idle. */
+public final class Analysis {
+  private final Cluster cluster;
+  private final Map<Topology, Fabric> fabrics = new LinkedHashMap<>();
+  private final IdentityHashMap<Partition, JobSizes> partitionSizes = new IdentityHashMap<>();
+  private final JobSizes clusterSizes;
+
+  public Analysis(Cluster cluster, Notes notes) {
+    this.cluster = cluster;
+    for (Topology topology : cluster.topologies().all()) {
+      fabrics.put(topology, new Fabric(topology, cluster.nodes(), notes.topology(topology.name())));
+    }
+    for (Partition partition : cluster.partitions()) {
+      partitionSizes.put(partition, jobSizes(partition, partition.nodes()));
+    }
+    this.clusterSizes =
+        sizes(cluster.topologies().standard(), cluster.nodes().present(), bypass().isPresent());
+  }
+
+  public Cluster cluster() {
+    return cluster;
+  }
+
+  /** One for each topology, in file order. */
+  public List<Fabric> fabrics() {
+    return List.copyOf(fabrics.values());
+  }
+
+  public Fabric fabric(Topology topology) {
+    return Objects.requireNonNull(fabrics.get(topology), "a topology of another cluster");
+  }
+
+  /** The fabric of the cluster's default topology. */
+  public Fabric standardFabric() {
+    return fabric(cluster.topologies().standard());
+  }
+
+  /** The named topology's fabric, else the default one's. */
+  public Fabric fabric(String topologyName) {
+    return cluster
+        .topologies()
+        .named(topologyName)
+        .map(this::fabric)
+        .orElseGet(this::standardFabric);
+  }
+
+  /** FUTURE nodes left out. */
+  public int nodeCount() {
+    return cluster.nodes().present().size();
+  }
+
+  /** FUTURE nodes left out. */
+  public int nodeCount(Partition partition) {
+    return partition.nodes().countShared(cluster.nodes().present());
+  }
+
+  /** What a partition of all nodes, with no limits, would get. */
+  public JobSizes jobSizes() {
+    return clusterSizes;
+  }
+
+  public int largestJob() {
+    return clusterSizes.largest();
+  }
+
+  /** The sizes that run in a partition, within its MinNodes and MaxNodes. */
+  public JobSizes jobSizes(Partition partition) {
+    return Objects.requireNonNull(partitionSizes.get(partition), "a partition of another cluster");
+  }
+
+  public int largestJob(Partition partition) {
+    return jobSizes(partition).largest();
+  }
+
+  /** The sizes that run in a partition when only some of its nodes can be used. */
+  public JobSizes jobSizes(Partition partition, NodeSet candidates) {
+    NodeSet usable = partition.nodes().intersect(candidates).intersect(cluster.nodes().present());
+    return sizes(cluster.topologies().of(partition), usable, bypass(partition).isPresent())
+        .within(partition.minNodes(), partition.maxNodes());
+  }
+
+  /** The setting that lets every job ignore the default tree, if there is one. */
+  public Optional<Bypass> bypass() {
+    return Bypass.of(cluster).filter(_ -> isTreeInForce(cluster.topologies().standard()));
+  }
+
+  /** The setting that lets a partition's jobs ignore its tree, if there is one. */
+  public Optional<Bypass> bypass(Partition partition) {
+    return Bypass.of(cluster, partition)
+        .filter(_ -> isTreeInForce(cluster.topologies().of(partition)));
+  }
+
+  /** Whether Slurm consults a topology at all, bypasses aside. */
+  public boolean schedulesBy(Topology topology) {
+    boolean emptyTree = topology instanceof Tree && topology.units().stream().allMatch(Unit::draft);
+    boolean linearIgnoresIt =
+        cluster.selectType().equals("linear")
+            && cluster.hasSlurmConf()
+            && (!(topology instanceof Tree) || topology.entry().isPresent());
+    return cluster.topologies().inForce()
+        && !(topology instanceof Flat)
+        && !linearIgnoresIt
+        && !(emptyTree && cluster.release().has(Behaviour.EMPTY_TREE_IGNORED));
+  }
+
+  private boolean isTreeInForce(Topology topology) {
+    return topology instanceof Tree && schedulesBy(topology);
+  }
+
+  private JobSizes sizes(Topology topology, NodeSet usable, boolean bypassed) {
+    // Unlike a tree, the others step aside for a job that could use none of their nodes.
+    boolean outside = !(topology instanceof Tree) && !topology.covered().intersects(usable);
+    if (bypassed || outside || usable.isEmpty() || !schedulesBy(topology)) {
+      return JobSizes.upTo(usable.size());
+    }
+    JobSizes sizes = Fit.sizes(topology, usable);
+    boolean oneNodeIsFree =
+        (cluster.release().has(Behaviour.ONE_NODE_JOB_SKIPS_TOPOLOGY)
+                && !(topology instanceof Toruses))
+            || (topology instanceof Tree
+                && cluster.settings().mentions("SchedulerParameters", "pack_serial_at_end"));
+    return oneNodeIsFree ? sizes.withOneNode() : sizes;
+  }
+}

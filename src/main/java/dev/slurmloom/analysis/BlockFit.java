@@ -1,0 +1,70 @@
+package dev.slurmloom.analysis;
+
+import dev.slurmloom.cluster.Blocks;
+import dev.slurmloom.cluster.NodeSet;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * The job sizes that fit in blocks. A job must lie in one group of the smallest level that is large
+ * enough by plan, and there may use no more groups of the next level down than it would need if
+ * they were full.
+ */
+final class BlockFit {
+  private BlockFit() {}
+
+  static JobSizes sizes(Blocks blocks, NodeSet usable) {
+    int[] counts =
+        blocks.units().stream()
+            .filter(block -> !block.draft())
+            .mapToInt(block -> block.nodes().countShared(usable))
+            .toArray();
+    int total = blocks.covered().countShared(usable);
+    long base = Math.max(1, blocks.baseSize());
+    BitSet sizes = new BitSet();
+    int size = 1;
+    for (int needed = 0; size <= total; needed++) {
+      int inner = levelBelow(blocks, needed);
+      long[] most = mostInGroups(counts, blocksPerGroup(blocks, needed, counts.length), 1 << inner);
+      for (; size <= Math.min(total, base << needed); size++) {
+        long allowed = Math.ceilDiv(size, base << inner);
+        sizes.set(size, most[(int) Math.min(allowed, most.length - 1)] >= size);
+      }
+    }
+    return new JobSizes(sizes);
+  }
+
+  /** With no level large enough, all blocks together are the group. */
+  private static int blocksPerGroup(Blocks blocks, int needed, int all) {
+    return blocks.levels().stream()
+        .filter(level -> level >= needed)
+        .findFirst()
+        .map(level -> 1 << level)
+        .orElse(all);
+  }
+
+  private static int levelBelow(Blocks blocks, int needed) {
+    return blocks.levels().reversed().stream()
+        .filter(level -> level < needed)
+        .findFirst()
+        .orElse(0);
+  }
+
+  /** For each m, the most nodes that m inner groups of one outer group hold. */
+  private static long[] mostInGroups(int[] counts, int outer, int inner) {
+    long[] most = new long[Math.ceilDiv(Math.min(outer, counts.length), inner) + 1];
+    for (int start = 0; start < counts.length; start += outer) {
+      long[] groups = new long[most.length - 1];
+      for (int block = start; block < Math.min(start + outer, counts.length); block++) {
+        groups[(block - start) / inner] += counts[block];
+      }
+      Arrays.sort(groups);
+      long sum = 0;
+      for (int used = 1; used < most.length; used++) {
+        sum += groups[groups.length - used];
+        most[used] = Math.max(most[used], sum);
+      }
+    }
+    return most;
+  }
+}

@@ -1,0 +1,75 @@
+package dev.slurmloom.analysis;
+
+import dev.slurmloom.cluster.Flat;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Toruses;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.design.TopologyNotes;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What one topology's file describes, whether or not Slurm schedules by it. */
+public final class Fabric {
+  private final Topology topology;
+  private final NodeSet present;
+  private final List<Island> islands;
+  private final Map<String, Island> islandOfUnit = new HashMap<>();
+  private final NodeSet unplaced;
+
+  Fabric(Topology topology, NodeTable nodes, TopologyNotes notes) {
+    this.topology = topology;
+    this.present = nodes.present();
+    this.islands = new IslandFinder(topology, present, notes).islands();
+    islands.forEach(island -> island.units().forEach(unit -> islandOfUnit.put(unit, island)));
+    this.unplaced =
+        topology instanceof Flat ? NodeSet.EMPTY : nodes.all().minus(topology.covered());
+  }
+
+  public Topology topology() {
+    return topology;
+  }
+
+  /** Largest first. */
+  public List<Island> islands() {
+    return islands;
+  }
+
+  /** Empty for a draft, and for switches that are connected to no node. */
+  public Optional<Island> islandOf(String unit) {
+    return Optional.ofNullable(islandOfUnit.get(unit));
+  }
+
+  /** The nodes on or below a unit, FUTURE ones left out. */
+  public NodeSet under(String unit) {
+    return topology.under(unit).intersect(present);
+  }
+
+  /** The largest -N under a unit. */
+  public int largestJob(String unit) {
+    return topology instanceof Toruses
+        ? Fit.sizes(topology, under(unit)).largest()
+        : topology.under(unit).countShared(present);
+  }
+
+  /** The nodes that no unit holds, FUTURE ones too, as Slurm's own warning counts them. */
+  public NodeSet unplaced() {
+    return unplaced;
+  }
+
+  /** The nodes that more than one unit holds. */
+  public NodeSet onSeveralUnits() {
+    BitSet seen = new BitSet();
+    BitSet again = new BitSet();
+    for (Unit unit : topology.units()) {
+      for (int node : unit.nodes().toArray()) {
+        (seen.get(node) ? again : seen).set(node);
+      }
+    }
+    return NodeSet.of(again);
+  }
+}

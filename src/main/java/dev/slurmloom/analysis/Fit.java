@@ -1,0 +1,54 @@
+package dev.slurmloom.analysis;
+
+import dev.slurmloom.cluster.Blocks;
+import dev.slurmloom.cluster.Flat;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Rings;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Toruses;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Unit;
+import java.util.List;
+
+/** Which job sizes a topology allows on some usable nodes, before any way round it. */
+public final class Fit {
+  private Fit() {}
+
+  public static JobSizes sizes(Topology topology, NodeSet usable) {
+    return switch (topology) {
+      case Flat _ -> JobSizes.upTo(usable.size());
+      case Tree tree -> JobSizes.upTo(mostUnderOneSwitch(tree, usable));
+      case Blocks blocks -> BlockFit.sizes(blocks, usable);
+      case Rings rings ->
+          JobSizes.upTo(
+              rings.units().stream()
+                  .mapToInt(ring -> longestRun(rings.order(ring.name()), usable))
+                  .max()
+                  .orElse(0));
+      case Toruses toruses -> TorusFit.sizes(toruses, usable);
+    };
+  }
+
+  /** All nodes of a job lie under one switch; being connected is not enough. */
+  private static int mostUnderOneSwitch(Tree tree, NodeSet usable) {
+    int most = 0;
+    for (Unit unit : tree.units()) {
+      NodeSet under = tree.under(unit.name());
+      if (under.size() > most) {
+        most = Math.max(most, under.countShared(usable));
+      }
+    }
+    return most;
+  }
+
+  /** A job takes adjacent nodes of one ring, wrapping round. */
+  private static int longestRun(List<Integer> ring, NodeSet usable) {
+    int longest = 0;
+    int run = 0;
+    for (int step = 0; step < 2 * ring.size(); step++) {
+      run = usable.contains(ring.get(step % ring.size())) ? run + 1 : 0;
+      longest = Math.max(longest, run);
+    }
+    return Math.min(longest, ring.size());
+  }
+}

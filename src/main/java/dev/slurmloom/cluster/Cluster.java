@@ -1,0 +1,127 @@
+package dev.slurmloom.cluster;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.release.Release;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A design as one release of Slurm would read it, as far as it can be read. */
+public final class Cluster {
+  private final Release release;
+  private final IncludeWalk conf;
+  private final NameLists lists;
+  private final Settings settings;
+  private final NodeTable nodes;
+  private final Topologies topologies;
+  private final List<NamedSet> namedSets;
+  private final List<Partition> partitions;
+
+  private Cluster(Design design, Release release, @Nullable Cluster previous) {
+    this.release = release;
+    this.conf = IncludeWalk.from(FileRole.SLURM_CONF, design, release);
+    this.lists = new NameLists(release, previous == null ? null : previous.lists);
+    NodeIndex previousIndex = previous == null ? null : previous.nodes.index();
+    Cluster sameConf =
+        previous != null
+                && previous.release == release
+                && previous.conf.files().equals(conf.files())
+            ? previous
+            : null;
+    this.settings = sameConf != null ? sameConf.settings : new Settings(conf.lines());
+    TopologyReader topologyReader = new TopologyReader(design, release, settings);
+    if (!design.has(FileRole.SLURM_CONF)) {
+      this.nodes =
+          new NodeTable(
+              NodeIndex.of(topologyReader.nodeLists(), lists, previousIndex),
+              List.of(),
+              NodeSet.EMPTY);
+    } else {
+      this.nodes =
+          sameConf != null ? sameConf.nodes : NodeReader.read(conf, release, lists, previousIndex);
+    }
+    this.topologies = topologyReader.read(nodes, lists);
+    PartitionReader partitionReader = new PartitionReader(nodes, topologies, release, lists);
+    this.namedSets = partitionReader.namedSets(conf);
+    this.partitions = partitionReader.partitions(conf);
+    lists.finish();
+  }
+
+  /**
+   * Resolves a design, however broken.
+   *
+   * @throws LimitException if it is beyond a limit
+   */
+  public static Cluster resolve(Design design, Release release) {
+    return resolve(design, release, null);
+  }
+
+  /** Gives the same result faster, by keeping what an earlier state of the design has in common. */
+  public static Cluster resolve(Design design, Release release, @Nullable Cluster previous) {
+    return new Cluster(design, release.checkedAs(), previous);
+  }
+
+  /** The release that the files were read as. */
+  public Release release() {
+    return release;
+  }
+
+  /** ClusterName in lower case, as Slurm uses it; empty if it is not set. */
+  public String name() {
+    return Settings.lower(settings.text("ClusterName").orElse(""));
+  }
+
+  /** False for a topology file alone, whose nodes are those that it names. */
+  public boolean hasSlurmConf() {
+    return !conf.files().isEmpty();
+  }
+
+  /** The lines of slurm.conf and its includes. */
+  public IncludeWalk conf() {
+    return conf;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /** The select plugin in force, such as {@code cons_tres}, whether set or by default. */
+  public String selectType() {
+    String written = settings.plugin("SelectType");
+    if (!written.isEmpty()) {
+      return written;
+    }
+    return release.has(Behaviour.CONS_TRES_BY_DEFAULT) ? "cons_tres" : "linear";
+  }
+
+  public NodeTable nodes() {
+    return nodes;
+  }
+
+  public Topologies topologies() {
+    return topologies;
+  }
+
+  public List<NamedSet> namedSets() {
+    return namedSets;
+  }
+
+  /** In reading order, a repeated name included. */
+  public List<Partition> partitions() {
+    return partitions;
+  }
+
+  public Optional<Partition> partition(String name) {
+    return partitions.stream().filter(partition -> partition.name().equals(name)).findFirst();
+  }
+
+  /** The last partition with Default=YES. */
+  public Optional<Partition> defaultPartition() {
+    return partitions.reversed().stream()
+        .filter(partition -> partition.attributes().isYes("Default"))
+        .findFirst();
+  }
+}

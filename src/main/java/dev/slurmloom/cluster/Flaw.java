@@ -1,0 +1,20 @@
+package dev.slurmloom.cluster;
+
+import dev.slurmloom.syntax.Span;
+
+/**
+ * Something in a topology that could not be read or applied, for the rules to report.
+ *
+ * @param cause a clause such as "switches must be a list"
+ */
+public record Flaw(Kind kind, Span span, String cause) {
+  /** Where reading went wrong. */
+  public enum Kind {
+    /** topology.yaml is not YAML, or not of Slurm's schema. */
+    YAML_SCHEMA,
+    /** A key in topology.yaml that Slurm ignores; the cause is the nearby valid keys, by commas. */
+    YAML_UNKNOWN_KEY,
+    /** A Topology= on a node line that Slurm cannot apply. */
+    NODE_PLACEMENT
+  }
+}

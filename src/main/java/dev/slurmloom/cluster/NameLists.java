@@ -1,0 +1,116 @@
+package dev.slurmloom.cluster;
+
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.hostlist.HostlistException;
+import dev.slurmloom.hostlist.HostlistException.Reason;
+import dev.slurmloom.hostlist.Item;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.LimitException;
+import dev.slurmloom.syntax.Pair;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Expands the host lists of one resolution. Equal lists are expanded once, also from one resolution
+ * to the next, and all together are bounded.
+ */
+final class NameLists {
+  /** Room for a million nodes to be named on node lines, on leaves and in partitions. */
+  private static final long MAX_TOTAL_NAMES = 4L * Hostlist.MAX_NAMES;
+
+  private static final long MAX_TOTAL_CHARACTERS = 96L * Hostlist.MAX_NAMES;
+
+  private record Expansion(
+      List<String> names, long characters, @Nullable HostlistException error) {}
+
+  private final Release release;
+  private final Map<String, Expansion> expansions = new HashMap<>();
+  private Map<String, Expansion> earlier;
+  private long totalNames;
+  private long totalCharacters;
+
+  NameLists(Release release, @Nullable NameLists previous) {
+    this.release = release;
+    this.earlier = previous != null && previous.release == release ? previous.expansions : Map.of();
+  }
+
+  /** Lets go of the previous resolution, so that they do not chain up in memory. */
+  void finish() {
+    earlier = Map.of();
+  }
+
+  NameList read(Pair pair) {
+    Expansion expansion = expansions.get(pair.value());
+    if (expansion == null) {
+      expansion = earlier.get(pair.value());
+      if (expansion == null) {
+        expansion = expand(pair);
+      } else {
+        charge(pair, expansion.names().size(), expansion.characters());
+      }
+      expansions.put(pair.value(), expansion);
+    }
+    return new NameList(pair, expansion.names(), expansion.error());
+  }
+
+  /** Refuses lists that together define too many nodes, before any is expanded. */
+  static void checkNodeLimit(List<Pair> lists) {
+    long total = 0;
+    for (Pair pair : lists) {
+      total += sizeOf(pair);
+      if (total > Hostlist.MAX_NAMES) {
+        throw new LimitException(
+            pair.valueSpan(), "the design is over the limit of 1,000,000 nodes");
+      }
+    }
+  }
+
+  private static long sizeOf(Pair pair) {
+    try {
+      return Hostlist.parse(pair.value()).size();
+    } catch (HostlistException reportedOnExpanding) {
+      return 0;
+    }
+  }
+
+  private Expansion expand(Pair pair) {
+    Hostlist list;
+    try {
+      list = Hostlist.parse(pair.value());
+    } catch (HostlistException e) {
+      if (e.reason() == Reason.OVER_LIMIT) {
+        throw new LimitException(pair.valueSpan(), e.getMessage());
+      }
+      return new Expansion(List.of(), 0, e);
+    }
+    long characters = list.characters();
+    charge(pair, list.size(), characters);
+    return new Expansion(list.names(), characters, suffixError(list));
+  }
+
+  private @Nullable HostlistException suffixError(Hostlist list) {
+    if (release.has(Behaviour.TEXT_AFTER_BRACKET)) {
+      return null;
+    }
+    String cause = "text after the last ] needs Slurm " + Behaviour.TEXT_AFTER_BRACKET.since();
+    return list.items().stream()
+        .filter(Item::hasSuffix)
+        .findFirst()
+        .map(item -> new HostlistException(Reason.SUFFIX, item.start(), cause))
+        .orElse(null);
+  }
+
+  private void charge(Pair pair, long names, long characters) {
+    totalNames += names;
+    totalCharacters += characters;
+    if (totalNames > MAX_TOTAL_NAMES || totalCharacters > MAX_TOTAL_CHARACTERS) {
+      throw new LimitException(
+          pair.valueSpan(),
+          "the design's host lists together are over the limit of 4,000,000 names, or 96 million"
+              + " characters of them");
+    }
+  }
+}

@@ -1,0 +1,162 @@
+package dev.slurmloom.cluster;
+
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.Pair;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Applies Topology= on node lines, which overrides the topology file. */
+record NodePlacer(List<TopologyDraft> topologies, Release release, List<Flaw> flaws) {
+  void place(NodeTable nodes) {
+    Map<String, List<NodeGroup>> byValue = new LinkedHashMap<>();
+    for (NodeGroup group : nodes.groups()) {
+      group
+          .attributes()
+          .text("Topology")
+          .filter(value -> !value.isEmpty())
+          .ifPresent(value -> byValue.computeIfAbsent(value, _ -> new ArrayList<>()).add(group));
+    }
+    for (List<NodeGroup> groups : byValue.values()) {
+      place(
+          groups.getFirst().attributes().pair("Topology").orElseThrow(),
+          NodeSet.unionOf(groups.stream().map(NodeGroup::nodes).toList()));
+    }
+  }
+
+  private void place(Pair pair, NodeSet nodes) {
+    Set<TopologyDraft> named = new HashSet<>();
+    for (String part : pair.value().split(",")) {
+      List<String> path = Arrays.stream(part.split(":")).filter(step -> !step.isEmpty()).toList();
+      if (path.isEmpty()) {
+        continue;
+      }
+      TopologyDraft topology =
+          topologies.stream()
+              .filter(each -> each.name.equals(path.getFirst()))
+              .findFirst()
+              .orElse(null);
+      Optional<String> failure = Optional.of("there is no topology " + path.getFirst());
+      if (topology != null) {
+        named.add(topology);
+        remove(topology, nodes);
+        failure =
+            path.size() == 1
+                ? Optional.empty()
+                : add(topology, path.subList(1, path.size()), nodes);
+      }
+      failure.ifPresent(
+          cause -> flaws.add(new Flaw(Flaw.Kind.NODE_PLACEMENT, pair.valueSpan(), cause)));
+    }
+    if (release.has(Behaviour.NODE_LEAVES_UNNAMED_TOPOLOGIES)) {
+      topologies.stream()
+          .filter(topology -> !named.contains(topology))
+          .forEach(topology -> remove(topology, nodes));
+    }
+  }
+
+  private static void remove(TopologyDraft topology, NodeSet nodes) {
+    topology
+        .units()
+        .replaceAll(
+            unit ->
+                unit.nodes().intersects(nodes) ? unit.withNodes(unit.nodes().minus(nodes)) : unit);
+    topology.orders.values().forEach(order -> order.removeIf(nodes::contains));
+    topology.shapes.values().forEach(shape -> shape.cells().values().removeIf(nodes::contains));
+  }
+
+  /** Returns why the nodes cannot go there, if they cannot. */
+  private static Optional<String> add(TopologyDraft topology, List<String> path, NodeSet nodes) {
+    String target = topology.kind == TopologyKind.TREE ? path.getLast() : path.getFirst();
+    Optional<String> failure =
+        switch (topology.kind) {
+          case TREE -> makeSwitches(topology, path);
+          case BLOCK ->
+              topology.unit(String.join(":", path)).isPresent()
+                  ? Optional.empty()
+                  : Optional.of("there is no block " + String.join(":", path));
+          case RING -> addToRing(topology, path, nodes);
+          case TORUS -> addToTorus(topology, path, nodes);
+          case FLAT -> Optional.empty();
+        };
+    if (failure.isEmpty()) {
+      topology.change(target, unit -> unit.withNodes(unit.nodes().union(nodes)));
+    }
+    return failure;
+  }
+
+  private static Optional<String> makeSwitches(TopologyDraft tree, List<String> path) {
+    Unit current = null;
+    for (String name : path) {
+      if (tree.unit(name).isEmpty()) {
+        if (current == null) {
+          return Optional.of("there is no switch " + name);
+        }
+        if (!current.nodes().isEmpty()) {
+          return Optional.of(
+              "the new switch "
+                  + name
+                  + " cannot hang under "
+                  + current.name()
+                  + ", which has nodes");
+        }
+        tree.add(Unit.unwritten(name, false));
+        tree.change(current.name(), parent -> parent.withChild(name));
+      }
+      current = tree.unit(name).orElseThrow();
+    }
+    return current == null || current.isLeaf()
+        ? Optional.empty()
+        : Optional.of(current.name() + " is not a leaf switch");
+  }
+
+  private static Optional<String> addToRing(TopologyDraft rings, List<String> path, NodeSet nodes) {
+    String ring = path.getFirst();
+    long position = path.size() == 2 ? Numbers.integer(path.getLast()).orElse(-1) : -1;
+    if (position < 0 || position >= Rings.MAX_SIZE) {
+      return Optional.of("a ring takes ring:position, from 0 to 15");
+    }
+    if (rings.unit(ring).isEmpty()) {
+      if (position != 0) {
+        return Optional.of("the position in the new ring " + ring + " must be 0");
+      }
+      rings.add(Unit.unwritten(ring, false));
+    }
+    List<Integer> order = rings.orders.computeIfAbsent(ring, _ -> new ArrayList<>());
+    if (order.size() + nodes.size() > Rings.MAX_SIZE) {
+      return Optional.of("ring " + ring + " is full");
+    }
+    nodes.stream().forEach(node -> order.add(position > order.size() ? 0 : (int) position, node));
+    return Optional.empty();
+  }
+
+  private static Optional<String> addToTorus(
+      TopologyDraft toruses, List<String> path, NodeSet nodes) {
+    TorusShape shape = toruses.shapes.get(path.getFirst());
+    if (shape == null) {
+      return Optional.of("there is no torus " + path.getFirst());
+    }
+    if (path.size() != 4 || !path.stream().skip(1).allMatch(axis -> axis.matches("\\d{1,5}"))) {
+      return Optional.of("a torus takes torus:x:y:z");
+    }
+    Point at =
+        new Point(
+            Integer.parseInt(path.get(1)),
+            Integer.parseInt(path.get(2)),
+            Integer.parseInt(path.get(3)));
+    if (!at.plus(new Point(1, 1, 1)).fitsIn(shape.dims())) {
+      return Optional.of("the position lies outside the " + shape.dims() + " torus");
+    }
+    boolean taken =
+        nodes.size() > 1
+            || shape.cells().putIfAbsent(shape.dims().indexOf(at), nodes.first()) != null;
+    return taken ? Optional.of("another node has that position in the torus") : Optional.empty();
+  }
+}

@@ -1,0 +1,86 @@
+package dev.slurmloom.cluster;
+
+import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.Pair;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the node table from NodeName and DownNodes lines. */
+final class NodeReader {
+  private static final Set<String> NEVER_INHERITED =
+      Set.of("nodeaddr", "nodehostname", "bcastaddr");
+
+  private NodeReader() {}
+
+  static NodeTable read(
+      IncludeWalk conf, Release release, NameLists lists, @Nullable NodeIndex previous) {
+    List<Attributes> lines = Attributes.of(conf.records("NodeName"), NEVER_INHERITED);
+    NodeIndex index =
+        NodeIndex.of(lines.stream().map(line -> line.line().head()).toList(), lists, previous);
+    BitSet defined = new BitSet();
+    BitSet future = new BitSet();
+    List<NodeGroup> groups = new ArrayList<>(lines.size());
+    for (Attributes line : lines) {
+      NameList names = lists.read(line.line().head());
+      NodeGroup above = groups.isEmpty() ? null : groups.getLast();
+      NodeGroup group =
+          new NodeGroup(
+              line,
+              names,
+              claim(names, index, defined),
+              above != null && differOnlyInName(line, above.attributes())
+                  ? above.hardware()
+                  : Hardware.of(line, release),
+              line.pair("NodeHostname").map(lists::read).orElse(null),
+              line.pair("NodeAddr").map(lists::read).orElse(null));
+      groups.add(group);
+      if (group.state().equals("FUTURE")) {
+        group.nodes().stream().forEach(future::set);
+      }
+    }
+    for (ConfLine down : conf.records("DownNodes")) {
+      boolean toFuture =
+          down.pair("State").filter(state -> state.value().equalsIgnoreCase("FUTURE")).isPresent();
+      lists.read(down.head()).names().stream()
+          .mapToInt(index::indexOf)
+          .filter(node -> node >= 0)
+          .forEach(node -> future.set(node, toFuture));
+    }
+    return new NodeTable(index, List.copyOf(groups), NodeSet.of(future));
+  }
+
+  private static NodeSet claim(NameList names, NodeIndex index, BitSet defined) {
+    int[] nodes = new int[names.names().size()];
+    int count = 0;
+    for (String name : names.names()) {
+      int node = index.indexOf(name);
+      if (!defined.get(node)) {
+        defined.set(node);
+        nodes[count++] = node;
+      }
+    }
+    return NodeSet.of(Arrays.copyOf(nodes, count));
+  }
+
+  /** Generated files spell out one line a node, nearly all alike. */
+  private static boolean differOnlyInName(Attributes line, Attributes above) {
+    List<Pair> pairs = line.line().pairs();
+    List<Pair> others = above.line().pairs();
+    if (pairs.size() != others.size() || !line.defaults().equals(above.defaults())) {
+      return false;
+    }
+    for (int i = 1; i < pairs.size(); i++) {
+      if (!pairs.get(i).is(others.get(i).key())
+          || !pairs.get(i).value().equals(others.get(i).value())) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,156 @@
+package dev.slurmloom.cluster;
+
+import dev.slurmloom.hostlist.Hostlist;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Every node, FUTURE ones too, in the order that Slurm prints them. A {@link NodeSet} indexes it.
+ */
+public final class NodeTable {
+  private final NodeIndex index;
+  private final List<NodeGroup> groups;
+  private final int[] groupOfNode;
+  private final int[] positionInGroup;
+  private final Map<String, Integer> byHostname = new HashMap<>();
+  private final NodeSet all;
+  private final NodeSet present;
+
+  /** With no groups, the nodes are those that a topology file alone names. */
+  NodeTable(NodeIndex index, List<NodeGroup> groups, NodeSet future) {
+    this.index = index;
+    this.groups = groups;
+    this.groupOfNode = new int[size()];
+    this.positionInGroup = new int[size()];
+    // Backwards, so that the first definition of a repeated name is the one that stays.
+    for (int group = groups.size() - 1; group >= 0; group--) {
+      NodeGroup line = groups.get(group);
+      List<String> names = line.names().names();
+      for (int position = names.size() - 1; position >= 0; position--) {
+        int node = indexOf(names.get(position));
+        groupOfNode[node] = group;
+        positionInGroup[node] = position;
+        if (line.hostnames() != null) {
+          byHostname.put(line.hostname(position), node);
+        }
+      }
+    }
+    BitSet every = new BitSet();
+    every.set(0, size());
+    this.all = NodeSet.of(every);
+    this.present = all.minus(future);
+  }
+
+  NodeIndex index() {
+    return index;
+  }
+
+  public int size() {
+    return index.names().size();
+  }
+
+  public NodeSet all() {
+    return all;
+  }
+
+  /** The nodes that count as capacity: all but the FUTURE ones. */
+  public NodeSet present() {
+    return present;
+  }
+
+  /** The NodeName lines other than DEFAULT, in reading order. */
+  public List<NodeGroup> groups() {
+    return groups;
+  }
+
+  public String name(int node) {
+    return index.names().get(node);
+  }
+
+  /** The position of a NodeName, or -1. */
+  public int indexOf(String name) {
+    return index.indexOf(name);
+  }
+
+  /**
+   * The position of a NodeName, else of a NodeHostname, as topology files may use either; or -1.
+   */
+  public int indexOfHost(String name) {
+    int node = indexOf(name);
+    return node >= 0 ? node : byHostname.getOrDefault(name, -1);
+  }
+
+  /** Empty where the design has no slurm.conf. */
+  public Optional<NodeGroup> groupOf(int node) {
+    return groups.isEmpty() ? Optional.empty() : Optional.of(groups.get(groupOfNode[node]));
+  }
+
+  public Hardware hardware(int node) {
+    return groups.isEmpty() ? Hardware.UNSPECIFIED : groups.get(groupOfNode[node]).hardware();
+  }
+
+  public String hostname(int node) {
+    return groupOf(node).map(group -> group.hostname(positionInGroup[node])).orElse(name(node));
+  }
+
+  public String address(int node) {
+    return groupOf(node).map(group -> group.address(positionInGroup[node])).orElse(name(node));
+  }
+
+  /** The defined nodes among some names. */
+  public NodeSet setOf(Collection<String> names) {
+    return NodeSet.of(names.stream().mapToInt(this::indexOf).filter(node -> node >= 0).toArray());
+  }
+
+  public List<String> names(NodeSet nodes) {
+    return nodes.stream().mapToObj(this::name).toList();
+  }
+
+  /** The host list that Slurm would print; empty for no nodes. */
+  public String fold(NodeSet nodes) {
+    return Hostlist.foldInOrder(names(nodes));
+  }
+
+  public NodeSet withFeature(String feature) {
+    return NodeSet.unionOf(
+        groups.stream()
+            .filter(group -> group.features().contains(feature))
+            .map(NodeGroup::nodes)
+            .toList());
+  }
+
+  /** The nodes of each hardware type, in order of first definition. */
+  public Map<Hardware, NodeSet> types() {
+    Map<Hardware, List<NodeSet>> parts = new LinkedHashMap<>();
+    groups.forEach(
+        group ->
+            parts.computeIfAbsent(group.hardware(), _ -> new ArrayList<>()).add(group.nodes()));
+    Map<Hardware, NodeSet> types = new LinkedHashMap<>();
+    parts.forEach((hardware, sets) -> types.put(hardware, NodeSet.unionOf(sets)));
+    types.values().removeIf(NodeSet::isEmpty);
+    return types;
+  }
+
+  /** Resolves the list of a switch, block, ring or torus. */
+  NodeList resolveHosts(NameList list) {
+    int[] found = new int[list.names().size()];
+    int count = 0;
+    List<String> unknown = new ArrayList<>(0);
+    for (String name : list.names()) {
+      int node = indexOfHost(name);
+      if (node >= 0) {
+        found[count++] = node;
+      } else {
+        unknown.add(name);
+      }
+    }
+    return new NodeList(list, NodeSet.of(Arrays.copyOf(found, count)), List.copyOf(unknown));
+  }
+}

@@ -1,0 +1,37 @@
+package dev.slurmloom.cluster;
+
+import dev.slurmloom.release.Numbers;
+import dev.slurmloom.syntax.ConfLine;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A PartitionName line.
+ *
+ * @param listed its Nodes value, own or inherited; null if there is none
+ */
+public record Partition(String name, Attributes attributes, @Nullable NodeList listed) {
+  public ConfLine line() {
+    return attributes.line();
+  }
+
+  /** FUTURE nodes included. */
+  public NodeSet nodes() {
+    return listed == null ? NodeSet.EMPTY : listed.nodes();
+  }
+
+  public int minNodes() {
+    return Math.clamp(attributes.number("MinNodes").orElse(1), 1, Integer.MAX_VALUE);
+  }
+
+  /** {@code Integer.MAX_VALUE} if unlimited. */
+  public int maxNodes() {
+    return Math.clamp(
+        attributes.number("MaxNodes").orElse(Numbers.UNLIMITED), 0, Integer.MAX_VALUE);
+  }
+
+  /** The topology that the partition selects, if it does not use the cluster's default. */
+  public Optional<String> topologyName() {
+    return attributes.text("Topology").filter(name -> !name.isEmpty());
+  }
+}

@@ -1,0 +1,100 @@
+package dev.slurmloom.cluster;
+
+import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.Pair;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Resolves NodeSet and PartitionName lines, once all nodes and topologies are known. */
+final class PartitionReader {
+  private static final Set<String> NEVER_INHERITED =
+      Set.of(
+          "disablerootjobs",
+          "exclusiveuser",
+          "exclusivetopo",
+          "powerdownonidle",
+          "selecttypeparameters",
+          "suspendtime");
+
+  private final NodeTable nodes;
+  private final Topologies topologies;
+  private final Release release;
+  private final NameLists lists;
+  private final Map<String, NodeSet> setsByName = new HashMap<>();
+
+  PartitionReader(NodeTable nodes, Topologies topologies, Release release, NameLists lists) {
+    this.nodes = nodes;
+    this.topologies = topologies;
+    this.release = release;
+    this.lists = lists;
+  }
+
+  /** Slurm substitutes sets in file order, so a set can name a later one: read them backwards. */
+  List<NamedSet> namedSets(IncludeWalk conf) {
+    List<NamedSet> sets = new ArrayList<>();
+    for (ConfLine line : conf.records("NodeSet").reversed()) {
+      NodeList listed = line.pair("Nodes").map(this::resolve).orElse(null);
+      NodeSet members =
+          line.pair("Feature")
+              .map(feature -> nodes.withFeature(feature.value()))
+              .orElse(NodeSet.EMPTY);
+      NamedSet set =
+          new NamedSet(
+              line.head().value(),
+              line,
+              listed,
+              listed == null ? members : members.union(listed.nodes()));
+      setsByName.put(set.name(), set.nodes());
+      sets.add(set);
+    }
+    return List.copyOf(sets.reversed());
+  }
+
+  /** Call after {@link #namedSets}. */
+  List<Partition> partitions(IncludeWalk conf) {
+    return Attributes.of(conf.records("PartitionName"), NEVER_INHERITED).stream()
+        .map(
+            line ->
+                new Partition(
+                    line.line().head().value(),
+                    line,
+                    line.pair("Nodes").map(this::resolve).orElse(null)))
+        .toList();
+  }
+
+  private NodeList resolve(Pair pair) {
+    NameList list = lists.read(pair);
+    if (pair.value().equalsIgnoreCase("ALL")) {
+      return new NodeList(list, nodes.all(), List.of());
+    }
+    BitSet named = new BitSet();
+    List<NodeSet> parts = new ArrayList<>();
+    List<String> unknown = new ArrayList<>();
+    for (String name : list.names()) {
+      int node = nodes.indexOf(name);
+      if (node >= 0 && !setsByName.containsKey(name)) {
+        named.set(node);
+      } else {
+        indirect(name).ifPresentOrElse(parts::add, () -> unknown.add(name));
+      }
+    }
+    parts.add(NodeSet.of(named));
+    return new NodeList(list, NodeSet.unionOf(parts), List.copyOf(unknown));
+  }
+
+  private Optional<NodeSet> indirect(String name) {
+    return Optional.ofNullable(setsByName.get(name))
+        .or(
+            () ->
+                HostlistFunction.parse(name)
+                    .filter(call -> release.has(call.needs()))
+                    .flatMap(call -> call.evaluate(nodes, topologies)));
+  }
+}

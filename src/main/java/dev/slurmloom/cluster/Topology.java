@@ -1,0 +1,63 @@
+package dev.slurmloom.cluster;
+
+import dev.slurmloom.syntax.YamlNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One named topology. A broken one still resolves, so that it can be drawn. */
+public abstract sealed class Topology permits Tree, Blocks, Rings, Toruses, Flat {
+  /** The name of the topology that topology.conf describes. */
+  public static final String DEFAULT_NAME = "default";
+
+  private final String name;
+  private final TopologyKind kind;
+  private final YamlNode.@Nullable Mapping entry;
+  private final Units units;
+
+  Topology(TopologyDraft draft) {
+    this.name = draft.name;
+    this.kind = draft.kind;
+    this.entry = draft.entry;
+    this.units = new Units(draft.units());
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public TopologyKind kind() {
+    return kind;
+  }
+
+  /** Its entry in topology.yaml, if that is where it is written. */
+  public Optional<YamlNode.Mapping> entry() {
+    return Optional.ofNullable(entry);
+  }
+
+  /** In file order, then those that node lines make, then drafts. Each name stands once. */
+  public List<Unit> units() {
+    return units.list();
+  }
+
+  /** Second and later definitions of a name. */
+  public List<Unit> repeatedUnits() {
+    return units.repeats();
+  }
+
+  public Optional<Unit> unit(String unitName) {
+    return units.named(unitName);
+  }
+
+  /** The defined nodes on or below a unit, FUTURE ones too; none for an unknown name. */
+  public NodeSet under(String unitName) {
+    return unit(unitName).map(Unit::nodes).orElse(NodeSet.EMPTY);
+  }
+
+  /** The defined nodes that some unit holds. */
+  public NodeSet covered() {
+    return NodeSet.unionOf(
+        Stream.concat(units().stream(), repeatedUnits().stream()).map(Unit::nodes).toList());
+  }
+}

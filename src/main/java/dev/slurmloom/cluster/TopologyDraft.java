@@ -1,0 +1,78 @@
+package dev.slurmloom.cluster;
+
+import dev.slurmloom.syntax.LimitException;
+import dev.slurmloom.syntax.Limits;
+import dev.slurmloom.syntax.Span;
+import dev.slurmloom.syntax.YamlNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A topology being put together: read from a file, then changed by node lines and by the notes. */
+final class TopologyDraft {
+  final String name;
+  final TopologyKind kind;
+  final YamlNode.@Nullable Mapping entry;
+  final List<Blocks.Size> blockSizes = new ArrayList<>();
+  final List<Blocks.Size> blockLevels = new ArrayList<>();
+  final Map<String, List<Integer>> orders = new HashMap<>();
+  final Map<String, TorusShape> shapes = new HashMap<>();
+
+  private final List<Unit> units = new ArrayList<>();
+  private final Map<String, Integer> positions = new HashMap<>();
+
+  TopologyDraft(String name, TopologyKind kind, YamlNode.@Nullable Mapping entry) {
+    this.name = name;
+    this.kind = kind;
+    this.entry = entry;
+  }
+
+  List<Unit> units() {
+    return units;
+  }
+
+  Optional<Unit> unit(String unitName) {
+    return Optional.ofNullable(positions.get(unitName)).map(units::get);
+  }
+
+  void add(Unit unit) {
+    positions.putIfAbsent(unit.name(), units.size());
+    units.add(unit);
+    Optional<Span> where = unit.span();
+    if (units.size() > Limits.SWITCHES && where.isPresent()) {
+      throw new LimitException(where.get(), "the topology is over the limit of 65,535 switches");
+    }
+  }
+
+  void change(String unitName, UnaryOperator<Unit> change) {
+    Integer position = positions.get(unitName);
+    if (position != null) {
+      units.set(position, change.apply(units.get(position)));
+    }
+  }
+
+  /** A draft that a file has since defined is stale, and is passed over. */
+  void addDrafts(Map<String, List<String>> drafts) {
+    List<String> fresh = drafts.keySet().stream().filter(draft -> unit(draft).isEmpty()).toList();
+    fresh.forEach(draft -> add(Unit.unwritten(draft, true)));
+    for (String draft : fresh) {
+      drafts
+          .getOrDefault(draft, List.of())
+          .forEach(parent -> change(parent, unit -> unit.withChild(draft)));
+    }
+  }
+
+  Topology build() {
+    return switch (kind) {
+      case TREE -> new Tree(this);
+      case BLOCK -> new Blocks(this);
+      case RING -> new Rings(this);
+      case TORUS -> new Toruses(this);
+      case FLAT -> new Flat(this);
+    };
+  }
+}

@@ -1,0 +1,91 @@
+package dev.slurmloom.cluster;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.syntax.YamlNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which topology file counts, as Slurm does, and reads it. */
+final class TopologyReader {
+  private final Design design;
+  private final Release release;
+  private final IncludeWalk conf;
+  private final boolean alone;
+  private final Optional<TopologyKind> plugin;
+  private final Optional<TopologyKind> confKind;
+  private final @Nullable SourceText yaml;
+
+  TopologyReader(Design design, Release release, Settings settings) {
+    this.design = design;
+    this.release = release;
+    this.conf = IncludeWalk.from(FileRole.TOPOLOGY_CONF, design, release);
+    this.alone = !design.has(FileRole.SLURM_CONF);
+    this.plugin =
+        TopologyKind.inConf().stream()
+            .filter(kind -> kind.plugin().equals(settings.plugin("TopologyPlugin")))
+            .findFirst();
+    boolean drafted = !design.notes().topology(Topology.DEFAULT_NAME).drafts().isEmpty();
+    this.confKind =
+        ConfTopologyReader.kindOf(conf, plugin)
+            .or(
+                () ->
+                    drafted || design.has(FileRole.TOPOLOGY_CONF)
+                        ? Optional.of(TopologyKind.TREE)
+                        : Optional.empty());
+    boolean yamlCounts = release.has(Behaviour.TOPOLOGY_YAML) || confKind.isEmpty();
+    this.yaml =
+        design
+            .file(FileRole.TOPOLOGY_YAML)
+            .filter(_ -> yamlCounts)
+            .map(DesignFile::source)
+            .orElse(null);
+  }
+
+  /** The values that name nodes, which define them where there is no slurm.conf. */
+  List<Pair> nodeLists() {
+    if (yaml == null) {
+      return conf.lines().stream().flatMap(line -> line.pair("Nodes").stream()).toList();
+    }
+    YamlNode root = yaml.yaml().root();
+    return root == null ? List.of() : YamlTopologyReader.nodeLists(root).toList();
+  }
+
+  Topologies read(NodeTable nodes, NameLists lists) {
+    List<Flaw> flaws = new ArrayList<>();
+    UnitReader units = new UnitReader(nodes, lists);
+    List<TopologyDraft> drafts =
+        yaml != null
+            ? new YamlTopologyReader(units, new YamlFields(flaws)).read(yaml)
+            : confKind.map(kind -> ConfTopologyReader.read(conf, kind, units)).stream().toList();
+    if (drafts.isEmpty()) {
+      drafts = List.of(new TopologyDraft(Topology.DEFAULT_NAME, TopologyKind.FLAT, null));
+    }
+    boolean inForce =
+        yaml != null ? release.has(Behaviour.TOPOLOGY_YAML) : alone || confKind.equals(plugin);
+    if (release.has(Behaviour.TOPOLOGY_ON_NODE_LINE)) {
+      new NodePlacer(drafts, release, flaws).place(nodes);
+    }
+    drafts.forEach(draft -> draft.addDrafts(design.notes().topology(draft.name).drafts()));
+    List<Topology> all = drafts.stream().map(TopologyDraft::build).toList();
+    Topology standard =
+        all.stream()
+            .filter(each -> each.entry().filter(YamlTopologyReader::isClusterDefault).isPresent())
+            .findFirst()
+            .orElse(all.getFirst());
+    FileRole source =
+        yaml != null
+            ? FileRole.TOPOLOGY_YAML
+            : confKind.isPresent() ? FileRole.TOPOLOGY_CONF : null;
+    return new Topologies(
+        all, standard, source, inForce, plugin.orElse(null), conf, List.copyOf(flaws));
+  }
+}

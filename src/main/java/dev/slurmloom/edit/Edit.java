@@ -1,0 +1,52 @@
+package dev.slurmloom.edit;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.Notes;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+
+/**
+ * A named change to a design. It rewrites the fewest tokens it can, in every file concerned, and
+ * changes no resolved value of anything else. An edit refers to things by name, never by position,
+ * so it can be applied to a later state than the one it was made for.
+ *
+ * @param name as the Undo menu shows it, such as "Rename leaf1"
+ */
+public record Edit(String name, BiFunction<Design, Cluster, Design> change) {
+  /**
+   * Applies the change to a design and the cluster that it resolves to.
+   *
+   * @throws EditRefused if it cannot be done, with the reason
+   */
+  public Design apply(Design design, Cluster cluster) {
+    return change.apply(design, cluster);
+  }
+
+  /** An edit of slurmloom.json alone. */
+  public static Edit ofNotes(String name, UnaryOperator<Notes> change) {
+    return new Edit(name, (design, _) -> design.withNotes(change));
+  }
+
+  /** Several edits as one step, each seeing the result of the one before. */
+  public static Edit sequence(String name, List<Edit> steps) {
+    return new Edit(
+        name,
+        (design, cluster) -> {
+          Design changed = design;
+          Cluster resolved = cluster;
+          for (int i = 0; i < steps.size(); i++) {
+            if (i > 0) {
+              resolved = Cluster.resolve(changed, cluster.release(), resolved);
+            }
+            changed = steps.get(i).apply(changed, resolved);
+          }
+          return changed;
+        });
+  }
+
+  public Edit named(String other) {
+    return new Edit(other, change);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.slurmloom.rules;
+
+import dev.slurmloom.edit.Edit;
+
+/**
+ * A one-click cure for a finding.
+ *
+ * @param edit its name is the button's label, such as "Add to leaf5"
+ * @param safe whether it may be applied in bulk: its meaning is certain, it adds no fatal or error
+ *     finding, and it lowers no partition's largest job
+ */
+public record Fix(Edit edit, boolean safe) {
+  public static Fix safe(Edit edit) {
+    return new Fix(edit, true);
+  }
+
+  public static Fix unsafe(Edit edit) {
+    return new Fix(edit, false);
+  }
+
+  public String label() {
+    return edit.name();
+  }
+}

@@ -1,0 +1,35 @@
+package dev.slurmloom.rules;
+
+import java.util.List;
+import java.util.function.Consumer;
+
+/** One kind of mistake: its check, message, explanation and fix. */
+public interface Rule {
+  /** What {@code explain} and the rules page say about the rule. */
+  Description description();
+
+  /**
+   * Runs after every edit, so it must be quick on the largest cluster; fixes do their work later.
+   */
+  void check(Subject subject, Consumer<Finding> findings);
+
+  default String id() {
+    return description().id();
+  }
+
+  /** A finding of this rule, at its usual severity. */
+  default Finding finding(String message, String consequence) {
+    return new Finding(
+        id(), description().severity(), message, consequence, null, Target.NOTHING, List.of());
+  }
+
+  /**
+   * A rule's documentation.
+   *
+   * @param id lower case with hyphens; scripts depend on it
+   * @param severity the usual one; the explanation says when it differs
+   * @param summary one line with no full stop
+   * @param explanation plain paragraphs: what Slurm does, on which releases, and what the fix does
+   */
+  record Description(String id, Severity severity, String summary, String explanation) {}
+}

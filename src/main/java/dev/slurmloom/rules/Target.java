@@ -1,0 +1,14 @@
+package dev.slurmloom.rules;
+
+import java.util.List;
+
+/**
+ * What a finding is about, for the canvas to mark.
+ *
+ * @param topology the topology that the units belong to; empty if there are none
+ * @param nodes node names, defined or not
+ */
+public record Target(
+    String topology, List<String> units, List<String> nodes, List<String> partitions) {
+  public static final Target NOTHING = new Target("", List.of(), List.of(), List.of());
+}

@@ -1,0 +1,72 @@
+package dev.slurmloom.workspace;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.rules.Report;
+import dev.slurmloom.rules.Rules;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.LimitException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One state of a design with everything worked out from it.
+ *
+ * @param fallback the release to use while the notes state none: given by the user, or guessed once
+ *     on opening
+ */
+public record Snapshot(Design design, ReleaseChoice fallback, Analysis analysis, Report report) {
+  /** Throws {@link LimitException} if the design is beyond a limit. */
+  public static Snapshot of(Design design, ReleaseChoice fallback) {
+    return analyse(design, fallback, null);
+  }
+
+  /** Opens a design on its stated release, or on a guess. */
+  public static Snapshot of(Design design) {
+    return of(design, ReleaseChoice.settle(design, null));
+  }
+
+  private static Snapshot analyse(
+      Design design, ReleaseChoice fallback, @Nullable Cluster previous) {
+    Analysis analysis =
+        new Analysis(Cluster.resolve(design, fallback.releaseOf(design), previous), design.notes());
+    return new Snapshot(design, fallback, analysis, Rules.check(new Subject(design, analysis)));
+  }
+
+  /** Another state of the same design. Moving a shape resolves nothing. */
+  public Snapshot with(Design changed) {
+    boolean onlyMoved =
+        changed.files().equals(design.files())
+            && changed.notes().withoutPositions().equals(design.notes().withoutPositions());
+    return onlyMoved
+        ? new Snapshot(changed, fallback, analysis, report)
+        : analyse(changed, fallback, cluster());
+  }
+
+  /** Throws {@link EditRefused} or {@link LimitException}. */
+  public Snapshot apply(Edit edit) {
+    return with(edit.apply(design, cluster()));
+  }
+
+  /** The same design as another release would see it. */
+  public Snapshot on(Release other) {
+    return analyse(design, ReleaseChoice.given(other), cluster());
+  }
+
+  public Cluster cluster() {
+    return analysis.cluster();
+  }
+
+  /** slurmctld's release, which may be older than the one that the files are checked as. */
+  public Release release() {
+    return fallback.releaseOf(design);
+  }
+
+  /** Whether the release is only a guess, which must be shown. */
+  public boolean releaseAssumed() {
+    return fallback.assumed() && design.notes().release().isEmpty();
+  }
+}
