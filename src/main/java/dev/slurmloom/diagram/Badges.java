@@ -1,0 +1,72 @@
+package dev.slurmloom.diagram;
+
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.analysis.Island;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Report;
+import dev.slurmloom.rules.Severity;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Where each standing error and warning is marked: on units, on islands, or on the tray. */
+final class Badges {
+  /** A finding about the nodes of more cards than this is about their islands. */
+  private static final int MOST_CARDS = 4;
+
+  private final Map<String, Badge> units = new HashMap<>();
+  private final Map<String, Badge> islands = new HashMap<>();
+  private Badge tray = Badge.NONE;
+
+  Badges(Report report, Fabric fabric, NodeTable nodes) {
+    for (Finding finding : report.findings()) {
+      String topology = finding.target().topology();
+      boolean elsewhere = !topology.isEmpty() && !topology.equals(fabric.topology().name());
+      if (finding.severity().atLeast(Severity.WARNING) && !elsewhere) {
+        place(finding, fabric, nodes.setOf(finding.target().nodes()));
+      }
+    }
+  }
+
+  private void place(Finding finding, Fabric fabric, NodeSet nodes) {
+    List<String> message = List.of(finding.message());
+    Badge badge =
+        finding.severity().atLeast(Severity.ERROR)
+            ? new Badge(message, List.of())
+            : new Badge(List.of(), message);
+    List<String> marked = finding.target().units();
+    if (!nodes.isEmpty() && fabric.unplaced().containsAll(nodes)) {
+      tray = tray.and(badge);
+    } else if (marked.isEmpty() && !nodes.isEmpty()) {
+      marked =
+          fabric.topology().units().stream()
+              .filter(unit -> unit.nodes().intersects(nodes))
+              .map(Unit::name)
+              .toList();
+      if (marked.size() > MOST_CARDS) {
+        for (Island island : fabric.islands()) {
+          if (island.nodes().intersects(nodes)) {
+            islands.merge(island.name(), badge, Badge::and);
+          }
+        }
+        return;
+      }
+    }
+    marked.forEach(unit -> units.merge(unit, badge, Badge::and));
+  }
+
+  Badge onUnit(String unit) {
+    return units.getOrDefault(unit, Badge.NONE);
+  }
+
+  Badge onIsland(String island) {
+    return islands.getOrDefault(island, Badge.NONE);
+  }
+
+  Badge onTray() {
+    return tray;
+  }
+}

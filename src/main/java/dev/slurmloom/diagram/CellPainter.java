@@ -1,0 +1,180 @@
+package dev.slurmloom.diagram;
+
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.paint.Painter;
+import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.paint.Pen;
+import dev.slurmloom.diagram.paint.Type;
+import java.util.List;
+
+/** Paints nodes: as named cells, as cells, as bars of cells, or as a strip of their colours. */
+final class CellPainter {
+  private static final double LEAST_PITCH = 3.5;
+  private static final double SHAPED_PITCH = 7;
+  private static final double NAMED_PITCH = 28;
+
+  /** Round corners cost far more than square ones, so they are for cells that are few. */
+  private static final int MOST_ROUNDED = 400;
+
+  private final Easel easel;
+  private final Painter painter;
+  private final Palette palette;
+  private final CellColours colours;
+
+  CellPainter(Easel easel) {
+    this.easel = easel;
+    painter = easel.painter();
+    palette = easel.palette();
+    colours = new CellColours(easel);
+  }
+
+  /** Paints a card's cells, given the view in which its grid lies. */
+  void grid(Figure card, View view) {
+    CellGrid grid = card.grid();
+    double pitch = grid.pitch() * view.zoom();
+    double left = view.x() + grid.x() * view.zoom();
+    double top = view.y() + grid.y() * view.zoom();
+    if (pitch < LEAST_PITCH && grid.cells().pattern() instanceof Cells.Grid) {
+      bars(card, left, top, pitch);
+      return;
+    }
+    boolean ring = grid.cells().pattern() instanceof Cells.Ring;
+    if (ring && grid.cells().count() > 1) {
+      Box loop =
+          new Box(left, top + pitch / 2, grid.columns() * pitch, pitch).grown(-pitch / 16, 0);
+      Pen pen = new Pen(easel.islandColour(card.series()), Math.clamp(pitch / 20, 1, 3));
+      painter.strokeRounded(loop, pitch / 2, pen);
+    }
+    double gap = Math.max(1, Math.rint(pitch * (ring ? 0.45 : pitch < NAMED_PITCH ? 0.17 : 0.1)));
+    double side = Math.max(1, Math.floor(pitch - gap + 0.3));
+    // A whole pitch keeps the gaps even, where one pixel more or less would show.
+    double step = pitch < 9 && !ring && pitch >= LEAST_PITCH ? Math.floor(pitch) : pitch;
+    side = Math.min(side, Math.max(1, step - 1));
+    left += (pitch - step) * grid.columns() / 2 + (step - side) / 2;
+    top += (step - side) / 2;
+    for (int cell = 0; cell < grid.cells().count(); cell++) {
+      double x = Math.rint(left + grid.column(cell) * step);
+      double y = Math.rint(top + grid.row(cell) * step);
+      if (pitch < SHAPED_PITCH) {
+        painter.fill(x, y, side, side, colours.flat(grid.cells().node(cell), card.series()));
+      } else if (easel.shows(new Box(x, y, side, side))) {
+        cell(card, cell, new Box(x, y, side, side));
+      }
+    }
+  }
+
+  private void cell(Figure card, int cell, Box box) {
+    int node = card.tile().cells().node(cell);
+    boolean rounded = box.width() >= 40 || easel.diagram().content().nodes().size() <= MOST_ROUNDED;
+    double radius = rounded && box.width() >= 8 ? Math.min(6, box.width() * 0.2) : 0;
+    if (node == Cells.VACANT) {
+      painter.strokeRounded(box.grown(-0.5), radius, new Pen(palette.border(), 1));
+      return;
+    }
+    if (node < 0) {
+      painter.strokeRounded(box.grown(-0.5), radius, new Pen(palette.danger(), 1));
+      name(card.tile().cells().unknownName(cell), box, palette.danger());
+      return;
+    }
+    int colour = colours.of(node, card.series());
+    Marks marks = easel.marks();
+    boolean selected = marks.selected().nodes().contains(node);
+    if (selected || (marks.hovered() instanceof Hit.Node hovered && hovered.node() == node)) {
+      painter.fillRounded(box.grown(1), radius, selected ? palette.text() : palette.muted());
+      box = box.grown(box.width() < 9 ? -1 : -1.5);
+    }
+    painter.fillRounded(box, radius, colour);
+    if (box.width() >= NAMED_PITCH - 4) {
+      name(easel.diagram().content().nodes().name(node), box, inkOn(colour));
+    } else if (marks.outage().cutOff().contains(node)) {
+      Box cross = box.grown(-box.width() * 0.2);
+      Pen pen = new Pen(palette.danger(), 1.2);
+      painter.strokeLine(new double[] {cross.x(), cross.y(), cross.right(), cross.bottom()}, pen);
+      painter.strokeLine(new double[] {cross.x(), cross.bottom(), cross.right(), cross.y()}, pen);
+    } else if (easel.diagram().content().isFuture(node)) {
+      painter.fill(box.grown(-box.width() * 0.36), palette.muted());
+    }
+  }
+
+  private static int inkOn(int colour) {
+    double light = 0.3 * (colour >> 16) + 0.59 * (colour >> 8 & 0xff) + 0.11 * (colour & 0xff);
+    return light > 128 ? Palette.LIGHT.text() : Palette.LIGHT.surface();
+  }
+
+  /** The whole name, or as many of its last numbers as fit. */
+  private void name(String name, Box box, int colour) {
+    if (box.width() < NAMED_PITCH - 4) {
+      return;
+    }
+    Type type = Type.regular(Math.min(13, box.width() / 6));
+    for (int from = 0; from < name.length(); from++) {
+      boolean starts =
+          from == 0
+              || (Character.isDigit(name.charAt(from))
+                  && !Character.isDigit(name.charAt(from - 1)));
+      if (starts && type.fits(name.substring(from), box.width() - 3)) {
+        painter.centredLabel(name.substring(from), box, type, colour);
+        return;
+      }
+    }
+  }
+
+  /** Each run of like cells is at most three rectangles: part of a row, whole rows, and a rest. */
+  private void bars(Figure card, double left, double top, double pitch) {
+    Cells cells = card.tile().cells();
+    int columns = card.grid().columns();
+    int start = 0;
+    while (start < cells.count()) {
+      int colour = colours.flat(cells.node(start), card.series());
+      int end = start + 1;
+      while (end < cells.count() && colours.flat(cells.node(end), card.series()) == colour) {
+        end++;
+      }
+      while (start < end) {
+        int column = start % columns;
+        int row = start / columns;
+        int across = Math.min(columns - column, end - start);
+        int rows = across == columns ? (end - start) / columns : 1;
+        double x = Math.rint(left + column * pitch);
+        double y = Math.rint(top + row * pitch);
+        double width = Math.rint(left + (column + across) * pitch) - x;
+        double height = Math.rint(top + (row + rows) * pitch) - y;
+        painter.fill(x, y, Math.max(1, width), Math.max(1, height), colour);
+        start += across * rows;
+      }
+    }
+  }
+
+  /** Shares a box out among the cards' nodes from left to right. */
+  void strip(List<Figure> cards, Box box) {
+    int total = 0;
+    for (Figure card : cards) {
+      total += card.tile().cells().count();
+    }
+    int seen = 0;
+    int colour = -1;
+    double from = box.x();
+    boolean telling = false;
+    for (Figure card : cards) {
+      Cells cells = card.tile().cells();
+      for (int cell = 0; cell < cells.count(); cell++, seen++) {
+        int next = colours.flat(cells.node(cell), card.series());
+        if (next == colour) {
+          continue;
+        }
+        double x = Math.min(box.right(), Math.rint(box.x() + box.width() * seen / total));
+        double to = telling ? Math.min(box.right(), Math.max(x, from + 2)) : Math.max(x, from);
+        if (to > from && colour >= 0) {
+          painter.fill(from, box.y(), to - from, box.height(), colour);
+        }
+        from = to;
+        colour = next;
+        telling = colours.standsOut(cells.node(cell));
+      }
+    }
+    if (colour >= 0) {
+      from = Math.min(from, box.right() - (telling ? 2 : 0));
+      painter.fill(from, box.y(), box.right() - from, box.height(), colour);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package dev.slurmloom.diagram;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.analysis.Island;
+import dev.slurmloom.cluster.Blocks;
+import dev.slurmloom.cluster.Flat;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.diagram.layout.Outline;
+import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.rules.Report;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** What the picture of one topology has to show, before any of it has a place. */
+public final class Content {
+  private final Analysis analysis;
+  private final Fabric fabric;
+  private final Map<String, Tile> tiles;
+  private final Map<String, Heading> headings = new HashMap<>();
+  private final Badges badges;
+
+  /**
+   * @param topology its name; any other name stands for the cluster's default
+   */
+  public Content(Analysis analysis, Report report, String topology) {
+    this.analysis = analysis;
+    fabric = analysis.fabric(topology);
+    tiles = Tiles.of(fabric, nodes());
+    badges = new Badges(report, fabric, nodes());
+    for (int series = 0; series < fabric.islands().size(); series++) {
+      Island island = fabric.islands().get(series);
+      Heading heading = Heading.of(island, fabric.topology(), series);
+      island.units().forEach(unit -> headings.put(unit, heading));
+    }
+    if (fabric.topology() instanceof Flat) {
+      int count = nodes().present().size();
+      headings.put(Tiles.ALL_NODES, new Heading("", "No topology", "No topology", count, count, 0));
+    }
+  }
+
+  /** What the layout needs, with the positions that the user pinned. */
+  public Outline outline(Notes notes) {
+    Map<String, Spot> pins = new HashMap<>();
+    notes
+        .topology(topology().name())
+        .positions()
+        .forEach((unit, at) -> pins.put(unit, new Spot(at.x(), at.y())));
+    pins.keySet().retainAll(tiles.keySet());
+    List<Integer> spans =
+        topology() instanceof Blocks blocks
+            ? blocks.levels().stream().map(level -> 1 << level).toList()
+            : List.of();
+    return new Outline(tiles.values().stream().map(Tile::part).toList(), spans, pins);
+  }
+
+  public Analysis analysis() {
+    return analysis;
+  }
+
+  public Fabric fabric() {
+    return fabric;
+  }
+
+  Topology topology() {
+    return fabric.topology();
+  }
+
+  NodeTable nodes() {
+    return analysis.cluster().nodes();
+  }
+
+  Map<String, Tile> tiles() {
+    return tiles;
+  }
+
+  Tile tile(String name) {
+    return Objects.requireNonNull(tiles.get(name), name);
+  }
+
+  /** By the name of each unit of an island. */
+  Map<String, Heading> headings() {
+    return headings;
+  }
+
+  Badges badges() {
+    return badges;
+  }
+
+  boolean isUnit(String name) {
+    return topology().unit(name).isPresent();
+  }
+
+  boolean isFuture(int node) {
+    return !nodes().present().contains(node);
+  }
+
+  boolean linkable() {
+    return topology() instanceof Tree;
+  }
+
+  int blockSize() {
+    return topology() instanceof Blocks blocks ? blocks.baseSize() : 0;
+  }
+
+  /** The links to a unit's parents and children. */
+  List<Link> links(String unit) {
+    List<Link> links = new ArrayList<>();
+    if (topology() instanceof Tree tree && isUnit(unit)) {
+      tree.parents(unit).forEach(parent -> links.add(new Link(parent, unit)));
+      tile(unit).children().forEach(child -> links.add(new Link(unit, child)));
+    }
+    return links;
+  }
+}

@@ -1,0 +1,165 @@
+package dev.slurmloom.diagram;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Group;
+import dev.slurmloom.diagram.paint.Painter;
+import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.paint.Pen;
+import dev.slurmloom.diagram.paint.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Paints one frame in layers: islands, links, shapes, marks, badges. It skips what is off screen.
+ */
+final class DiagramPainter {
+  /** A shape narrower than this hands its badge up to its pod. */
+  private static final double BADGED_WIDTH = 18;
+
+  private final Easel easel;
+  private final Painter painter;
+  private final Palette palette;
+  private final View view;
+  private final CellPainter cells;
+  private final FigurePainter figures;
+  private final WirePainter wires;
+  private final MarkPainter marks;
+
+  DiagramPainter(Easel easel) {
+    this.easel = easel;
+    painter = easel.painter();
+    palette = easel.palette();
+    view = easel.view();
+    cells = new CellPainter(easel);
+    figures = new FigurePainter(easel, cells);
+    wires = new WirePainter(easel);
+    marks = new MarkPainter(easel);
+  }
+
+  void paint() {
+    painter.fill(view.screen(), palette.background());
+    List<Zone> zones =
+        easel.diagram().zones().stream()
+            .filter(zone -> easel.shows(view.toScreen(zone.region().box())))
+            .toList();
+    HeadingPainter headings = new HeadingPainter(easel);
+    for (Zone zone : zones) {
+      ground(zone.root(), easel.islandColour(zone.series()), headings.paint(zone));
+    }
+    marks.singleLinks(wires);
+    zones.forEach(zone -> shapes(zone.root()));
+    zones.forEach(zone -> badges(zone.root()));
+    marks.dragged(figures);
+  }
+
+  private void ground(Pod pod, int colour, int under) {
+    Group group = pod.group();
+    Box box = view.toScreen(group.box());
+    if (!easel.shows(box.grown(30 * view.zoom())) || easel.detail().collapses(group)) {
+      return;
+    }
+    int floor = group.span() > 0 ? frame(pod, box, colour, under) : wires.paint(pod, colour, under);
+    for (Pod child : pod.children()) {
+      if (!child.children().isEmpty() || !child.wiring().wires().isEmpty()) {
+        ground(child, colour, floor);
+      }
+    }
+  }
+
+  /** The frame round the blocks that make up one larger block size. */
+  private int frame(Pod pod, Box box, int colour, int under) {
+    int fill = Palette.mix(colour, under, 0.06);
+    Pen edge = new Pen(Palette.mix(colour, under, 0.35), 1);
+    painter.panel(box, box.width() < 160 ? 0 : 8, fill, edge);
+    Group group = pod.group();
+    double margin = group.spacing().margin() * view.zoom();
+    double height = group.spacing().caption(group.span()) * view.zoom() + margin;
+    if (height >= Detail.LINE + 1) {
+      Type type = Type.regular(Math.min(16, height * 0.4));
+      String size = Words.number((long) group.span() * easel.diagram().content().blockSize());
+      String label = type.firstFitting(box.width() - 2 * margin, "block size " + size, size);
+      painter.label(
+          label, box.x() + margin + 1, box.y() + height / 2 + 0.5, type, palette.ink(colour));
+    }
+    return fill;
+  }
+
+  private void shapes(Pod pod) {
+    Box box = view.toScreen(pod.group().box());
+    if (!easel.shows(box)) {
+      return;
+    }
+    if (easel.detail().collapses(pod.group())) {
+      tile(pod, box);
+      return;
+    }
+    for (Figure head : pod.heads()) {
+      Box place = view.toScreen(head.box());
+      if (!Collections.disjoint(head.shape().members(), easel.marks().dragged())) {
+        painter.strokeRounded(place, 0, new Pen(palette.muted(), 1, place.width() > 60));
+      } else if (easel.shows(place)) {
+        figures.paint(head, view);
+        marks.outline(head, place);
+      }
+    }
+    pod.children().forEach(this::shapes);
+  }
+
+  /** A pod from far away: its name and figure, over the colours of its nodes. */
+  private void tile(Pod pod, Box box) {
+    Figure head = pod.heads().getFirst();
+    List<Figure> all = new ArrayList<>();
+    pod.forEachFigure(all::add);
+    Type type = Type.bold(Type.SMALLEST);
+    double room = box.width() - 2;
+    String name = box.height() >= 36 ? type.firstFitting(room, head.title()) : "";
+    String job = figures.job(head);
+    job = box.height() >= 20 ? type.firstFitting(room, job, job.replace(" ", "")) : "";
+    double top = (name.isEmpty() ? 0 : Detail.LINE) + (job.isEmpty() ? 0 : Detail.LINE + 2);
+    painter.fill(box, palette.surface());
+    painter.centredLabel(
+        name, new Box(box.x(), box.y() + 1, box.width(), Detail.LINE), type, palette.text());
+    Box second = new Box(box.x(), box.y() + top - Detail.LINE - 1, box.width(), Detail.LINE);
+    painter.centredLabel(job, second, type, figures.ink(head));
+    double inset = box.width() >= 20 ? 2 : 0;
+    top = Math.max(top, inset);
+    cells.strip(
+        all,
+        new Box(
+            box.x() + inset, box.y() + top, box.width() - 2 * inset, box.height() - top - inset));
+    if (all.stream().anyMatch(figure -> isMarked(figure, easel.marks()))) {
+      painter.strokeRounded(box.grown(1), 0, new Pen(palette.accent(), 2));
+    }
+  }
+
+  private static boolean isMarked(Figure figure, Marks marks) {
+    for (String member : figure.shape().members()) {
+      if (marks.selected().units().contains(member) || marks.hovers(member)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void badges(Pod pod) {
+    Box box = view.toScreen(pod.group().box());
+    if (pod.badge().isEmpty() || !easel.shows(box) || box.width() < BADGED_WIDTH) {
+      return;
+    }
+    boolean collapsed = easel.detail().collapses(pod.group());
+    Badge rolledUp = collapsed ? pod.badge() : Badge.NONE;
+    for (Pod child : collapsed ? List.<Pod>of() : pod.children()) {
+      if (child.group().box().width() * view.zoom() < BADGED_WIDTH) {
+        rolledUp = rolledUp.and(child.badge());
+      }
+      badges(child);
+    }
+    for (Figure head : collapsed ? List.<Figure>of() : pod.heads()) {
+      Box place = view.toScreen(head.box());
+      head.badge().paint(painter, palette, place.right() - 1, place.y() - 1, Badge.SIZE);
+    }
+    rolledUp.paint(painter, palette, box.right() - 1, box.y() - 1, Badge.SIZE);
+  }
+}

@@ -1,0 +1,32 @@
+package dev.slurmloom.diagram;
+
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Shape;
+import dev.slurmloom.diagram.layout.Spot;
+
+/**
+ * A shape with what it shows.
+ *
+ * @param tile that of its first member; in a stack, the others have the same nodes under them
+ * @param title its name, or the folded names of a stack
+ * @param series the place of its island in the palette, or -1
+ */
+record Figure(Shape shape, Tile tile, String title, CellGrid grid, Badge badge, int series) {
+  /** A job size as it would be typed after sbatch, so without separators. */
+  static String job(int nodes) {
+    return "-N " + nodes;
+  }
+
+  Box box() {
+    return shape.box();
+  }
+
+  boolean isCard() {
+    return tile.kind() == Tile.Kind.CARD;
+  }
+
+  /** Links are dragged from the side on which they are drawn: a leaf's top, a switch's bottom. */
+  Spot handle() {
+    return new Spot(box().centreX(), isCard() ? box().y() : box().bottom());
+  }
+}

@@ -1,0 +1,221 @@
+package dev.slurmloom.diagram;
+
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Shape;
+import dev.slurmloom.diagram.paint.Painter;
+import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.paint.Pen;
+import dev.slurmloom.diagram.paint.Type;
+import java.util.List;
+
+/** Paints switches, stacks and cards, with as much text as can be read at their size. */
+final class FigurePainter {
+  private final Easel easel;
+  private final Painter painter;
+  private final Palette palette;
+  private final CellPainter cells;
+
+  FigurePainter(Easel easel, CellPainter cells) {
+    this.easel = easel;
+    this.cells = cells;
+    painter = easel.painter();
+    palette = easel.palette();
+  }
+
+  void paint(Figure figure, View view) {
+    Box box = view.toScreen(figure.box());
+    if (!easel.shows(box)) {
+      return;
+    }
+    if (figure.isCard()) {
+      card(figure, box, view);
+    } else {
+      upper(figure, box, view);
+    }
+  }
+
+  private void card(Figure figure, Box box, View view) {
+    if (!easel.detail().showsHeader(figure.shape())) {
+      if (box.width() < 22) {
+        cells.strip(List.of(figure), box);
+      } else {
+        painter.fill(box, palette.surface());
+        cells.grid(figure, view);
+      }
+      return;
+    }
+    double zoom = view.zoom() * CellGrid.headerScale(figure.box().width());
+    frame(figure, box, zoom);
+    cells.grid(figure, view);
+    double height = CellGrid.header(figure.box().width()) * view.zoom();
+    double inset = Math.max(3, (CellGrid.MARGIN + 1) * view.zoom());
+    Box header = new Box(box.x() + inset, box.y() + 1, box.width() - 2 * inset, height - 1);
+    Type name = Type.bold(Math.min(13 * Math.pow(zoom, 0.6), 26));
+    String job = job(figure);
+    if (height < 24) {
+      titleLine(figure, header, header.centreY(), name);
+      return;
+    }
+    double first = header.y() + header.height() * 0.33;
+    double second = header.y() + header.height() * 0.75;
+    Type small = Type.regular(name.size() * 0.85);
+    if (titleLine(figure, header, first, name)) {
+      String hosts = small.shorten(figure.tile().hosts(), header.width());
+      painter.label(hosts, header.x(), second, small, palette.muted());
+    } else {
+      Type bold = Type.bold(small.size());
+      painter.label(bold.firstFitting(header.width(), job), header.x(), second, bold, ink(figure));
+    }
+  }
+
+  /** Writes the name, and the figure too if both fit; says whether they did. */
+  private boolean titleLine(Figure figure, Box room, double middle, Type type) {
+    String job = job(figure);
+    Type jobType = Type.bold(type.size() * 0.9);
+    double left = room.width() - jobType.width(job) - 4;
+    boolean both = type.fits(figure.title(), left) || left > type.size() * 8;
+    String name = type.shortenName(figure.title(), both ? left : room.width());
+    painter.label(name, room.x(), middle, type, nameColour(figure));
+    if (both) {
+      painter.label(job, room.right() - jobType.width(job), middle, jobType, ink(figure));
+    }
+    return both;
+  }
+
+  private void upper(Figure figure, Box box, View view) {
+    Shape shape = figure.shape();
+    double zoom = view.zoom() * shape.scale();
+    if (!easel.detail().showsTitle(shape)) {
+      painter.fill(box, Palette.mix(colour(figure), palette.surface(), 0.55));
+      return;
+    }
+    if (shape.isStack()) {
+      double step = Math.clamp(Math.rint(3 * zoom), 2, 6);
+      Pen edge = new Pen(Palette.mix(colour(figure), palette.surface(), 0.55), 1);
+      Box behind = new Box(box.x() + 2 * step, box.y() - step, box.width() - 4 * step, 4 * step);
+      painter.panel(behind, Math.min(2 * step, radius(zoom)), palette.surface(), edge);
+    }
+    frame(figure, box, zoom);
+    boolean slots = easel.detail().showsSlots(shape);
+    double height = slots ? (Shape.TITLE_HEIGHT - 2) * zoom : box.height();
+    double inset = Math.max(4, 10 * zoom);
+    Box room = new Box(box.x() + inset, box.y(), box.width() - 2 * inset, height);
+    Type type = Type.bold(Math.min(13 * Math.pow(zoom, 0.6), 30));
+    if (!withPill(figure, room, type)
+        && !titleLine(figure, room, nameMiddle(figure, room, type), type)
+        && height >= 25) {
+      String job = type.firstFitting(room.width(), job(figure));
+      painter.label(job, room.x(), room.centreY() + type.size() * 0.58, type, ink(figure));
+    }
+    for (int member = 0; slots && member < shape.members().size(); member++) {
+      slot(figure, shape.members().get(member), view.toScreen(shape.slot(member)));
+    }
+  }
+
+  private double nameMiddle(Figure figure, Box room, Type type) {
+    double left = room.width() - Type.bold(type.size() * 0.9).width(job(figure)) - 4;
+    boolean oneLine =
+        room.height() < 25 || type.fits(figure.title(), left) || left > type.size() * 8;
+    return room.centreY() - (oneLine ? 0 : type.size() * 0.58);
+  }
+
+  private boolean withPill(Figure figure, Box room, Type type) {
+    Type small = Type.bold(type.size() * 0.88);
+    String job = job(figure);
+    double height = Math.rint(small.size() * 1.6);
+    double width = Math.rint(small.width(job) + height * 0.7);
+    double left = room.width() - width - 5;
+    if (room.height() < height + 5
+        || !(type.fits(figure.title(), left) || left > type.size() * 7)) {
+      return false;
+    }
+    String name = type.shortenName(figure.title(), left);
+    double end = painter.label(name, room.x(), room.centreY(), type, nameColour(figure));
+    if (figure.shape().isStack()) {
+      Type plain = Type.regular(small.size());
+      String count =
+          plain.firstFitting(room.x() + left - end, " ×" + figure.shape().members().size());
+      painter.label(count, end + 2, room.centreY(), plain, palette.muted());
+    }
+    Box pill = new Box(room.right() - width, Math.rint(room.centreY() - height / 2), width, height);
+    boolean quiet = figure.tile().kind() == Tile.Kind.DRAFT;
+    painter.fillRounded(pill, height / 2, quiet ? palette.border() : ink(figure));
+    painter.centredLabel(job, pill, small, quiet ? palette.text() : palette.surface());
+    return true;
+  }
+
+  /** One member of a stack, labelled with the number that ends its name. */
+  private void slot(Figure stack, String member, Box box) {
+    boolean selected = easel.marks().selected().units().contains(member);
+    boolean down = easel.marks().outage().down().contains(member);
+    int colour = down ? palette.danger() : selected ? palette.accent() : colour(stack);
+    boolean solid = down || selected;
+    double share = solid ? 1 : easel.marks().hovers(member) ? 0.45 : 0.2;
+    painter.fillRounded(
+        box, box.height() > 11 ? 3 : 0, Palette.mix(colour, palette.surface(), share));
+    if (box.height() >= 11) {
+      int digits = member.length();
+      while (digits > 0 && Character.isDigit(member.charAt(digits - 1))) {
+        digits--;
+      }
+      Type type = Type.regular(Math.min(18, box.height() * 0.6));
+      String number =
+          member.substring(Math.min(digits, member.offsetByCodePoints(member.length(), -1)));
+      String label = type.firstFitting(box.width() - 1, member, number);
+      painter.centredLabel(label, box, type, solid ? palette.surface() : palette.text());
+    }
+  }
+
+  private void frame(Figure figure, Box box, double zoom) {
+    Tile tile = figure.tile();
+    boolean alarming = tile.isFaulty() || isDown(figure);
+    boolean dashed = tile.kind() == Tile.Kind.DRAFT || tile.kind() == Tile.Kind.MISSING;
+    int fill = alarming ? Palette.mix(palette.danger(), palette.surface(), 0.1) : palette.surface();
+    int edge =
+        Palette.mix(colour(figure), palette.surface(), figure.isCard() && !alarming ? 0.6 : 1);
+    painter.panel(box, box.width() < 70 ? 0 : radius(zoom), fill, new Pen(edge, 1, dashed));
+  }
+
+  static double radius(double zoom) {
+    return Math.clamp(Math.rint(7 * zoom), 3, 12);
+  }
+
+  private boolean isDown(Figure figure) {
+    return easel.marks().outage().down().containsAll(figure.shape().members());
+  }
+
+  /** What stands where a switch shows its largest job. */
+  String job(Figure figure) {
+    return switch (figure.tile().kind()) {
+      case DRAFT -> "draft";
+      case MISSING -> "not defined";
+      case SWITCH, CARD -> {
+        if (isDown(figure)) {
+          yield "down";
+        }
+        yield figure.tile().cycle() >= 0
+            ? "cycle"
+            : Figure.job(easel.marks().outage().largestJob(figure));
+      }
+    };
+  }
+
+  private int colour(Figure figure) {
+    if (figure.tile().isFaulty() || isDown(figure)) {
+      return palette.danger();
+    }
+    return figure.tile().kind() == Tile.Kind.DRAFT
+        ? palette.muted()
+        : easel.islandColour(figure.series());
+  }
+
+  int ink(Figure figure) {
+    boolean lowered = easel.marks().outage().largestJob(figure) < figure.tile().largestJob();
+    int colour = lowered ? palette.danger() : colour(figure);
+    return colour == palette.danger() ? colour : palette.ink(colour);
+  }
+
+  private int nameColour(Figure figure) {
+    return figure.tile().isFaulty() ? palette.danger() : palette.text();
+  }
+}

@@ -1,0 +1,105 @@
+package dev.slurmloom.diagram;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.paint.Painter;
+import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.paint.Pen;
+import dev.slurmloom.diagram.paint.Type;
+
+/** Paints an island's tinted region, and heads it with its kind, its size and its largest job. */
+final class HeadingPainter {
+  private final Easel easel;
+  private final Painter painter;
+  private final Palette palette;
+
+  HeadingPainter(Easel easel) {
+    this.easel = easel;
+    painter = easel.painter();
+    palette = easel.palette();
+  }
+
+  /** Returns the colour of the region. */
+  int paint(Zone zone) {
+    Heading heading = zone.heading();
+    if (heading == null) {
+      return palette.background();
+    }
+    int colour = easel.islandColour(heading.series());
+    int fill = palette.tint(colour, 0.09);
+    Box box = easel.view().toScreen(zone.region().box());
+    Pen edge =
+        easel.marks().selected().islands().contains(heading.name())
+            ? new Pen(palette.accent(), 2)
+            : new Pen(palette.tint(colour, 0.7), 1);
+    painter.panel(
+        box, box.width() < 60 ? 0 : Math.min(12, Math.rint(box.width() / 16)), fill, edge);
+    Box room = easel.view().toScreen(zone.region().heading());
+    double height = Math.min(room.height(), 76);
+    double inset = Math.clamp(height * 0.22, 3, 16);
+    Box text = new Box(room.x() + inset, room.y(), room.width() - 2 * inset, height);
+    Badge badge = zone.badge().and(zone.root().badge());
+    double badgeY = text.y() + (height >= 27 ? height * 0.33 : height / 2);
+    double badgeRoom = badge.isEmpty() ? 0 : Badge.SIZE + 3;
+    if (height >= 27) {
+      twoLines(zone, heading, text, badgeRoom, palette.ink(colour));
+    } else if (height >= Detail.LINE) {
+      oneLine(zone, heading, text, badgeRoom, palette.ink(colour));
+    }
+    double right = Math.min(text.right(), easel.view().size().width() - 4);
+    badge.paint(
+        painter, palette, right - Badge.SIZE / 2, badgeY, Math.min(Badge.SIZE, box.width() / 2));
+    return fill;
+  }
+
+  private void twoLines(Zone zone, Heading heading, Box text, double badgeRoom, int ink) {
+    Type title = Type.bold(Math.min(22, text.height() * 0.35));
+    painter.label(
+        title(heading, title, text.width() - badgeRoom),
+        text.x(),
+        text.y() + text.height() * 0.33,
+        title,
+        ink);
+    Type plain = Type.regular(title.size() * 0.86);
+    Type bold = Type.bold(plain.size());
+    int largest = largestJob(zone, heading);
+    String job = Figure.job(largest);
+    String nodes = Words.count(heading.nodeCount(), "node");
+    String lead =
+        plain.firstFitting(
+            text.width() - bold.width(job), nodes + " · largest job ", nodes + " · ");
+    double middle = text.y() + text.height() * 0.73;
+    double end = painter.label(lead, text.x(), middle, plain, palette.muted());
+    int colour = largest < heading.largestJob() ? palette.danger() : palette.text();
+    painter.label(bold.firstFitting(text.width(), job), end, middle, bold, colour);
+  }
+
+  private void oneLine(Zone zone, Heading heading, Box text, double badgeRoom, int ink) {
+    Type type = Type.bold(Math.min(12, text.height() * 0.55));
+    double room = text.width() - badgeRoom;
+    String job = type.firstFitting(room, Figure.job(largestJob(zone, heading)));
+    String title = title(heading, type, room - type.width(job) - 5);
+    double end = painter.label(title, text.x(), text.centreY() + 0.5, type, ink);
+    painter.label(job, title.isEmpty() ? end : end + 5, text.centreY() + 0.5, type, palette.text());
+  }
+
+  private static String title(Heading heading, Type type, double room) {
+    return type.fits(heading.title(), room) ? heading.title() : type.shorten(heading.label(), room);
+  }
+
+  private int largestJob(Zone zone, Heading heading) {
+    Marks.Outage outage = easel.marks().outage();
+    if (outage.down().isEmpty()) {
+      return heading.largestJob();
+    }
+    return Math.min(heading.largestJob(), largestLeft(zone.root(), outage));
+  }
+
+  private static int largestLeft(Pod pod, Marks.Outage outage) {
+    int largest = pod.heads().stream().mapToInt(outage::largestJob).max().orElse(Integer.MAX_VALUE);
+    for (Pod child : pod.children()) {
+      largest = Math.max(largest, largestLeft(child, outage));
+    }
+    return largest;
+  }
+}

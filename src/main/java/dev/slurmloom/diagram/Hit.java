@@ -1,0 +1,38 @@
+package dev.slurmloom.diagram;
+
+import dev.slurmloom.cluster.NodeSet;
+import java.util.List;
+
+/** What is under the pointer. */
+public sealed interface Hit {
+  /** One unit, or every member of a stack of equivalent switches. */
+  record Units(List<String> names) implements Hit {}
+
+  /** The handle from which these units' links are dragged. */
+  record Handle(List<String> names) implements Hit {}
+
+  /** The cell of a node, by its index in the node table, in a unit's card. */
+  record Node(int node, String unit) implements Hit {}
+
+  /** The hollow cell of a name that slurm.conf does not define. */
+  record UnknownName(String name, String unit) implements Hit {}
+
+  /** A child that a switch names, but that no line defines. */
+  record Missing(String name) implements Hit {}
+
+  /** One link, or all those that one line or band stands for. */
+  record Links(List<Link> links) implements Hit {}
+
+  /**
+   * An island's region.
+   *
+   * @param onHeading whether it is the heading, rather than the space between shapes
+   */
+  record Island(String name, List<String> units, boolean onHeading) implements Hit {}
+
+  /** A chip in the tray, or the tray itself with all of its nodes. */
+  record LeftOut(NodeSet nodes) implements Hit {}
+
+  /** An entry of the legend, or the one card of a flat topology, with its nodes. */
+  record Category(String label, NodeSet nodes) implements Hit {}
+}

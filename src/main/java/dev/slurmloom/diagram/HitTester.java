@@ -1,0 +1,188 @@
+package dev.slurmloom.diagram;
+
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Shape;
+import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.paint.Curve;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds what is drawn at one point of the screen: a handle or shape, else a link, else an island.
+ */
+final class HitTester {
+  /** How far, in pixels, the pointer may miss a handle or a line. */
+  private static final double HANDLE_REACH = 7;
+
+  private static final double LINE_REACH = 4;
+
+  private final Diagram diagram;
+  private final View view;
+  private final Detail detail;
+  private final Spot screen;
+  private final Spot world;
+
+  HitTester(Diagram diagram, View view, double x, double y) {
+    this.diagram = diagram;
+    this.view = view;
+    detail = new Detail(view.zoom());
+    screen = new Spot(x, y);
+    world = view.toWorld(x, y);
+  }
+
+  Optional<Hit> find() {
+    List<Zone> near =
+        diagram.zones().stream().filter(zone -> isNear(zone.region().box(), HANDLE_REACH)).toList();
+    return near.stream()
+        .flatMap(zone -> Optional.ofNullable(shape(zone.root())).stream())
+        .findFirst()
+        .or(
+            () ->
+                near.stream()
+                    .flatMap(zone -> Optional.ofNullable(link(zone.root())).stream())
+                    .findFirst())
+        .or(
+            () ->
+                near.stream()
+                    .flatMap(zone -> Optional.ofNullable(island(zone)).stream())
+                    .findFirst());
+  }
+
+  private boolean isNear(Box box, double pixels) {
+    return box.grown(pixels / view.zoom()).contains(world.x(), world.y());
+  }
+
+  private @Nullable Hit shape(Pod pod) {
+    if (!isNear(pod.group().box(), HANDLE_REACH)) {
+      return null;
+    }
+    if (detail.collapses(pod.group())) {
+      List<String> heads =
+          pod.heads().stream().flatMap(head -> head.shape().members().stream()).toList();
+      return isNear(pod.group().box(), 0) ? new Hit.Units(heads) : null;
+    }
+    for (Pod child : pod.children().reversed()) {
+      Hit hit = shape(child);
+      if (hit != null) {
+        return hit;
+      }
+    }
+    for (Figure head : pod.heads()) {
+      double reach = Math.min(HANDLE_REACH, head.box().height() * view.zoom() / 4);
+      if (diagram.hasHandle(head, detail)
+          && view.toScreen(head.handle()).distance(screen.x(), screen.y()) <= reach) {
+        return new Hit.Handle(head.shape().members());
+      }
+      if (isNear(head.box(), 0)) {
+        return inside(head);
+      }
+    }
+    return null;
+  }
+
+  private Hit inside(Figure figure) {
+    Shape shape = figure.shape();
+    if (figure.tile().kind() == Tile.Kind.MISSING) {
+      return new Hit.Missing(shape.name());
+    }
+    for (int member = 0; detail.showsSlots(shape) && member < shape.members().size(); member++) {
+      if (isNear(shape.slot(member), 1)) {
+        return new Hit.Units(List.of(shape.members().get(member)));
+      }
+    }
+    int cell =
+        figure.isCard() && detail.reachesCells(figure.grid())
+            ? figure.grid().cellAt(world.x(), world.y())
+            : -1;
+    Cells cells = figure.tile().cells();
+    if (cell < 0 || cells.node(cell) == Cells.VACANT) {
+      return diagram.content().isUnit(shape.name())
+          ? new Hit.Units(shape.members())
+          : new Hit.Category(shape.name(), diagram.content().nodes().all());
+    }
+    return cells.node(cell) < 0
+        ? new Hit.UnknownName(cells.unknownName(cell), shape.name())
+        : new Hit.Node(cells.node(cell), shape.name());
+  }
+
+  private @Nullable Hit link(Pod pod) {
+    if (!isNear(pod.group().box(), 30 * view.zoom()) || detail.collapses(pod.group())) {
+      return null;
+    }
+    for (Pod child : pod.children()) {
+      Hit hit = link(child);
+      if (hit != null) {
+        return hit;
+      }
+    }
+    // Wires share their first stretch, so the one whose child is closest is meant.
+    Wire closest = null;
+    for (Wire wire : pod.wiring().wires()) {
+      if (touches(wire) && (closest == null || distanceToChild(wire) < distanceToChild(closest))) {
+        closest = wire;
+      }
+    }
+    if (closest != null) {
+      return new Hit.Links(closest.links());
+    }
+    Wiring.Band band = pod.wiring().band();
+    return band != null && !band.links().isEmpty() && touches(band)
+        ? new Hit.Links(band.links())
+        : null;
+  }
+
+  private double distanceToChild(Wire wire) {
+    return world.distance(wire.to().box().centreX(), wire.to().box().y());
+  }
+
+  private boolean touches(Wiring.Band band) {
+    double share = (world.y() - band.top().bottom()) / (band.floor().y() - band.top().bottom());
+    return share >= 0
+        && share <= 1
+        && world.x() >= band.top().x() + share * (band.floor().x() - band.top().x())
+        && world.x() <= band.top().right() + share * (band.floor().right() - band.top().right());
+  }
+
+  private boolean touches(Wire wire) {
+    List<Spot> corners = wire.corners();
+    for (int end = 1; end < corners.size(); end++) {
+      Spot from = corners.get(end - 1);
+      if (isNear(
+          Wiring.line(from.x(), from.y(), corners.get(end).x(), corners.get(end).y()),
+          LINE_REACH)) {
+        return true;
+      }
+    }
+    if (!corners.isEmpty()) {
+      return false;
+    }
+    Curve curve = wire.curve(view);
+    double steps = Math.clamp(curve.from().distance(curve.to().x(), curve.to().y()) / 2, 24, 2000);
+    for (int step = 0; step <= steps; step++) {
+      if (curve.at(step / steps).distance(screen.x(), screen.y()) <= LINE_REACH) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private @Nullable Hit island(Zone zone) {
+    Heading heading = zone.heading();
+    if (heading == null || !isNear(zone.region().box(), 0)) {
+      return null;
+    }
+    List<String> units = new ArrayList<>();
+    zone.root()
+        .forEachFigure(
+            figure -> {
+              if (diagram.content().isUnit(figure.shape().name())) {
+                units.addAll(figure.shape().members());
+              }
+            });
+    return units.isEmpty()
+        ? null
+        : new Hit.Island(heading.name(), units, isNear(zone.region().heading(), 0));
+  }
+}

@@ -1,0 +1,100 @@
+package dev.slurmloom.diagram;
+
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.paint.Painter;
+import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.paint.Pen;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Paints what answers the user: outlines, handles, single links and shapes being dragged. */
+final class MarkPainter {
+  /** Long slanted lines are slow, and more than this say nothing. */
+  private static final int MOST_LINKS = 128;
+
+  private static final double HANDLE = 5;
+
+  private final Easel easel;
+  private final Painter painter;
+  private final Palette palette;
+  private final Marks marks;
+  private final View view;
+
+  MarkPainter(Easel easel) {
+    this.easel = easel;
+    painter = easel.painter();
+    palette = easel.palette();
+    marks = easel.marks();
+    view = easel.view();
+  }
+
+  /** The links of the one unit in focus, and selected links, where a band or a stack hides them. */
+  void singleLinks(WirePainter wires) {
+    Set<Link> links = new LinkedHashSet<>();
+    for (String unit : List.of(only(hoveredUnits()), only(marks.selected().units()))) {
+      links.addAll(easel.diagram().content().links(unit));
+    }
+    if (marks.selected().links().size() <= MOST_LINKS) {
+      links.addAll(marks.selected().links());
+    }
+    Pen pen = new Pen(palette.accent(), links.size() > 24 ? 1 : 1.5);
+    links.stream()
+        .filter(easel.diagram()::isBundled)
+        .limit(MOST_LINKS)
+        .forEach(
+            link ->
+                wires.curve(
+                    Wire.curve(place(link.parent()), place(link.child()), view.zoom()), pen));
+  }
+
+  private Box place(String unit) {
+    return view.toScreen(easel.diagram().placeOf(unit).orElseThrow());
+  }
+
+  private static String only(Collection<String> units) {
+    return units.size() == 1 ? units.iterator().next() : "";
+  }
+
+  private List<String> hoveredUnits() {
+    return switch (marks.hovered()) {
+      case Hit.Units units -> units.names();
+      case Hit.Handle handle -> handle.names();
+      case null, default -> List.of();
+    };
+  }
+
+  void outline(Figure figure, Box box) {
+    List<String> members = figure.shape().members();
+    boolean selected = marks.selected().units().containsAll(members);
+    boolean hovered = marks.hovered() != null && members.stream().anyMatch(marks::hovers);
+    if (!selected && !hovered) {
+      return;
+    }
+    double radius =
+        box.width() < 70 ? 0 : FigurePainter.radius(view.zoom() * figure.shape().scale()) + 1;
+    painter.strokeRounded(
+        box.grown(selected ? 1 : 0.5), radius, new Pen(palette.accent(), selected ? 2 : 1));
+    boolean inFocus = hovered || marks.selected().units().size() <= 32;
+    if (inFocus && easel.diagram().hasHandle(figure, easel.detail()) && marks.dragged().isEmpty()) {
+      Spot at = view.toScreen(figure.handle());
+      boolean grabbed = marks.hovered() instanceof Hit.Handle && hovered;
+      Box disc = new Box(at.x(), at.y(), 0, 0).grown(grabbed ? HANDLE + 1.5 : HANDLE);
+      painter.fillRounded(disc.grown(1.5), disc.width(), palette.surface());
+      painter.fillRounded(disc, disc.width(), palette.accent());
+    }
+  }
+
+  void dragged(FigurePainter figures) {
+    View moved = view.panned(marks.drag().x() * view.zoom(), marks.drag().y() * view.zoom());
+    for (Figure figure : easel.diagram().figuresOf(marks.dragged())) {
+      figures.paint(figure, moved);
+      Box box = moved.toScreen(figure.box());
+      if (easel.shows(box)) {
+        painter.strokeRounded(box.grown(1), box.width() < 70 ? 0 : 6, new Pen(palette.accent(), 2));
+      }
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package dev.slurmloom.diagram;
+
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.cluster.Flat;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Point;
+import dev.slurmloom.cluster.Rings;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.TorusShape;
+import dev.slurmloom.cluster.Toruses;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.hostlist.Hostlist;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Makes a tile of each unit of a topology, and of each child that is missing. */
+final class Tiles {
+  /** The one card of a flat topology, which is no unit. */
+  static final String ALL_NODES = "All nodes";
+
+  private Tiles() {}
+
+  /** By name, in file order. */
+  static Map<String, Tile> of(Fabric fabric, NodeTable nodes) {
+    Topology topology = fabric.topology();
+    Map<String, Tile> tiles = new LinkedHashMap<>();
+    if (topology instanceof Flat && nodes.size() > 0) {
+      Cells cells = new Cells(nodes.all().toArray(), List.of(), new Cells.Grid());
+      String hosts = nodes.fold(nodes.all());
+      tiles.put(
+          ALL_NODES,
+          new Tile(ALL_NODES, Tile.Kind.CARD, nodes.present().size(), hosts, cells, List.of(), -1));
+    }
+    Map<String, Integer> cycles = new HashMap<>();
+    if (topology instanceof Tree tree) {
+      tree.cycles()
+          .forEach(
+              cycle -> {
+                int number = cycles.size();
+                cycle.forEach(member -> cycles.put(member, number));
+              });
+    }
+    for (Unit unit : topology.units()) {
+      List<String> children = unit.children().stream().distinct().toList();
+      for (String child : children) {
+        if (topology.unit(child).isEmpty()) {
+          tiles.putIfAbsent(
+              child, new Tile(child, Tile.Kind.MISSING, 0, "", Cells.NONE, List.of(), -1));
+        }
+      }
+      Cells cells = cells(topology, unit);
+      Tile.Kind kind =
+          cells.count() == 0 && !children.isEmpty() ? Tile.Kind.SWITCH : Tile.Kind.CARD;
+      String name = unit.name();
+      tiles.put(
+          name,
+          new Tile(
+              name,
+              unit.draft() ? Tile.Kind.DRAFT : kind,
+              fabric.largestJob(name),
+              hosts(unit, nodes),
+              cells,
+              children,
+              cycles.getOrDefault(name, -1)));
+    }
+    return tiles;
+  }
+
+  private static String hosts(Unit unit, NodeTable nodes) {
+    String defined = nodes.fold(unit.nodes());
+    String unknown = Hostlist.fold(unit.unknownNodes());
+    return defined.isEmpty() || unknown.isEmpty() ? defined + unknown : defined + "," + unknown;
+  }
+
+  private static Cells cells(Topology topology, Unit unit) {
+    if (topology instanceof Rings rings && rings.order(unit.name()).size() <= Rings.MAX_SIZE) {
+      int[] order = rings.order(unit.name()).stream().mapToInt(Integer::intValue).toArray();
+      if (unit.unknownNodes().size() <= Rings.MAX_SIZE) {
+        return new Cells(order, unit.unknownNodes(), new Cells.Ring());
+      }
+    }
+    if (topology instanceof Toruses toruses && isDrawable(toruses.shape(unit.name()), unit)) {
+      TorusShape shape = toruses.shape(unit.name());
+      Point dims = shape.dims();
+      int[] places =
+          IntStream.range(0, (int) dims.volume())
+              .map(at -> shape.cells().getOrDefault(at, Cells.VACANT))
+              .toArray();
+      return new Cells(places, List.of(), new Cells.Torus(dims.x(), dims.y(), dims.z()));
+    }
+    return new Cells(unit.nodes().toArray(), unit.unknownNodes(), new Cells.Grid());
+  }
+
+  /** A torus whose dimensions have little to do with its nodes is shown as a plain card. */
+  private static boolean isDrawable(TorusShape shape, Unit unit) {
+    Point dims = shape.dims();
+    double volume = (double) dims.x() * dims.y() * dims.z();
+    return Math.min(dims.x(), Math.min(dims.y(), dims.z())) > 0
+        && volume <= 4096 + 16.0 * unit.nodes().size()
+        && shape.cells().size() >= unit.nodes().size();
+  }
+}

@@ -1,0 +1,145 @@
+package dev.slurmloom.diagram;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.paint.Curve;
+import dev.slurmloom.diagram.paint.Painter;
+import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.paint.Pen;
+import dev.slurmloom.diagram.paint.Type;
+import java.util.List;
+
+/** Paints the links of a pod. */
+final class WirePainter {
+  private final Easel easel;
+  private final Painter painter;
+  private final Palette palette;
+  private final View view;
+
+  WirePainter(Easel easel) {
+    this.easel = easel;
+    painter = easel.painter();
+    palette = easel.palette();
+    view = easel.view();
+  }
+
+  /**
+   * @param under the colour behind the pod
+   * @return the colour behind its children
+   */
+  int paint(Pod pod, int colour, int under) {
+    Wiring wiring = pod.wiring();
+    Wiring.Band band = wiring.band();
+    int floor = band == null ? under : band(band, colour, under);
+    double width = Math.clamp(1.5 * view.zoom() * pod.group().scale(), 1, 3);
+    Pen plain = new Pen(Palette.mix(colour, under, 0.62), width);
+    wiring.bus().forEach(line -> straight(line, plain));
+    for (Wire wire : wiring.wires()) {
+      Pen pen =
+          switch (wire.kind()) {
+            case SOUND -> wire.links().size() > 1 ? new Pen(plain.colour(), width * 2) : plain;
+            case DRAFT -> new Pen(palette.muted(), width, true);
+            case FAULTY -> new Pen(palette.danger(), width + 0.5);
+          };
+      if (isMarked(wire)) {
+        pen = new Pen(wire.kind() == Wire.Kind.FAULTY ? pen.colour() : palette.accent(), width + 1);
+      } else if (isDown(wire)) {
+        pen = new Pen(Palette.mix(palette.danger(), under, 0.6), width, true);
+      } else if (!wire.corners().isEmpty()) {
+        straight(wire.corners(), wire.corners().size() - 1, pen);
+        continue;
+      }
+      if (wire.corners().isEmpty()) {
+        curve(wire.curve(view), pen);
+      } else {
+        straight(wire.corners(), pen.dashed() ? wire.corners().size() - 1 : 1, pen);
+      }
+    }
+    return floor;
+  }
+
+  private boolean isMarked(Wire wire) {
+    Marks marks = easel.marks();
+    for (Link link : wire.links()) {
+      if (marks.selected().links().contains(link)) {
+        return true;
+      }
+    }
+    return marks.hovered() instanceof Hit.Links hovered && hovered.links().equals(wire.links());
+  }
+
+  private boolean isDown(Wire wire) {
+    Marks.Outage outage = easel.marks().outage();
+    return outage.down().containsAll(wire.from().members())
+        || outage.down().containsAll(wire.to().members());
+  }
+
+  void curve(Curve curve, Pen pen) {
+    Box ends = Wiring.line(curve.from().x(), curve.from().y(), curve.to().x(), curve.to().y());
+    if (easel.shows(ends.grown(30 * view.zoom()))) {
+      painter.strokeCurve(curve, pen);
+    }
+  }
+
+  private void straight(List<Spot> corners, int firstEnd, Pen pen) {
+    for (int end = firstEnd; end < corners.size(); end++) {
+      Spot from = corners.get(end - 1);
+      Spot to = corners.get(end);
+      straight(Wiring.line(from.x(), from.y(), to.x(), to.y()), pen);
+    }
+  }
+
+  private void straight(Box line, Pen pen) {
+    Box box = view.toScreen(line);
+    if (!easel.shows(box)) {
+      return;
+    }
+    double width = Math.rint(pen.width());
+    double back = Math.floor(width / 2);
+    if (pen.dashed()) {
+      painter.strokeLine(new double[] {box.x(), box.y(), box.right(), box.bottom()}, pen);
+    } else {
+      painter.fill(
+          box.x() - back, box.y() - back, box.width() + width, box.height() + width, pen.colour());
+    }
+  }
+
+  private int band(Wiring.Band band, int colour, int under) {
+    boolean marked =
+        (easel.marks().hovered() instanceof Hit.Links hovered
+                && hovered.links().equals(band.links()))
+            || easel.marks().selected().links().contains(band.links().getFirst());
+    int fill = Palette.mix(marked ? palette.accent() : colour, under, marked ? 0.24 : 0.13);
+    Box top = view.toScreen(band.top());
+    Box floor = view.toScreen(band.floor());
+    double radius = Math.min(10, floor.width() / 40);
+    if (easel.shows(floor)) {
+      painter.fillRounded(floor, radius < 4 ? 0 : radius, fill);
+    }
+    Box between = new Box(floor.x(), top.bottom(), floor.width(), floor.y() - top.bottom());
+    if (easel.shows(between.union(top))) {
+      double neck = top.width() * 0.04;
+      double[] corners = {
+        top.x() + neck,
+        top.bottom(),
+        top.right() - neck,
+        top.bottom(),
+        floor.right() - radius,
+        floor.y() + 0.5,
+        floor.x() + radius,
+        floor.y() + 0.5
+      };
+      painter.fillPolygon(corners, fill);
+      Type type = Type.regular(Math.min(15, between.height() * 0.34));
+      String links = Words.count(band.links().size(), "link");
+      String label =
+          type.firstFitting(top.width(), band.full() ? "full mesh · " + links : links, links);
+      if (between.height() >= 13) {
+        Box place = new Box(top.x(), between.y() + 1, top.width(), between.height());
+        painter.centredLabel(label, place, type, palette.ink(colour));
+      }
+    }
+    return fill;
+  }
+}

@@ -1,0 +1,274 @@
+package dev.slurmloom.diagram.layout;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Lays out from an earlier layout: what can stay stays, and the rest is fitted round it. */
+final class Settler {
+  private static final double POD_ASPECT = 3.4;
+
+  /** The search for free places is cubic at worst; past this much work, start afresh. */
+  private static final long MOST_WORK = 200_000_000;
+
+  /** How strong a claim something has to where it is, strongest first. */
+  private enum Claim {
+    PINNED,
+    KEPT,
+    /** It has a place, but under other switches. */
+    RELINKED,
+    NONE
+  }
+
+  private record Settled(Group group, Claim claim) {}
+
+  private final Outline outline;
+  private final Memory memory;
+  private final Size window;
+  private final double scale;
+
+  Settler(Layout former, Outline outline, Size window) {
+    this.outline = outline;
+    this.window = window;
+    memory = new Memory(former, outline);
+    scale = former.scale();
+  }
+
+  boolean keepsAnything() {
+    return outline.parts().stream()
+        .anyMatch(part -> memory.formerShape(List.of(part.name())) != null);
+  }
+
+  Layout settle(List<Nest> nests) {
+    List<Settled> roots = nests.stream().map(this::settle).toList();
+    if (startsAfresh(roots) && outline.pins().isEmpty()) {
+      return new Arranger(nests, window).arrange(outline);
+    }
+    Floor floor = new Floor(Region.gap(scale), Region.gap(scale));
+    double aspect = window.width() / window.height();
+    List<Group> placed =
+        place(
+            roots,
+            floor,
+            group -> Region.wrap(group.box(), scale),
+            true,
+            place -> floor.extentWith(place, aspect));
+    return new Layout(
+        outline, placed.stream().map(root -> Region.around(root, scale)).toList(), scale);
+  }
+
+  private Settled settle(Nest nest) {
+    List<Settled> children = nest.children().stream().map(this::settle).toList();
+    List<Settled> heads = nest.heads().stream().map(this::settle).toList();
+    if (children.isEmpty() && heads.size() == 1) {
+      return heads.getFirst();
+    }
+    boolean pinned = isPinned(heads) || isPinned(children);
+    if (!pinned && startsAfresh(children)) {
+      return afresh(nest, heads, children);
+    }
+    double width = children.stream().mapToDouble(child -> child.group().box().width()).sum();
+    double headScale = Plan.headScale(nest, width, scale);
+    Spacing spacing = memory.formerSpacing(nest).orElse(Plan.spacing(nest, headScale));
+    List<Group> groups = placeChildren(nest, heads, children, spacing);
+    List<Shape> shapes = placeHeads(heads, groups, spacing, pinned);
+    return new Settled(
+        Group.of(shapes, groups, nest.span(), spacing.scale()),
+        pinned ? Claim.PINNED : claimOf(nest));
+  }
+
+  /** Leaves that have all just been linked are better arranged than left scattered. */
+  private static boolean startsAfresh(List<Settled> siblings) {
+    long moving = siblings.stream().filter(each -> each.claim().compareTo(Claim.KEPT) > 0).count();
+    return moving * siblings.size() * siblings.size() > MOST_WORK
+        || (moving == siblings.size()
+            && siblings.stream()
+                .allMatch(each -> each.claim() == Claim.NONE || each.group().isLeaf()));
+  }
+
+  private static boolean isPinned(List<Settled> settled) {
+    return settled.stream().anyMatch(each -> each.claim() == Claim.PINNED);
+  }
+
+  private Claim claimOf(Nest nest) {
+    return !nest.heads().isEmpty()
+            && nest.heads().stream().allMatch(head -> memory.relinked(head.name()))
+        ? Claim.RELINKED
+        : Claim.KEPT;
+  }
+
+  private Settled afresh(Nest nest, List<Settled> heads, List<Settled> children) {
+    Group group = Plan.of(nest, POD_ASPECT, scale).placed(0, 0);
+    for (Settled head : heads) {
+      if (head.claim() == Claim.KEPT) {
+        Box was = head.group().box();
+        Box is = group.heads().get(heads.indexOf(head)).box();
+        return new Settled(group.moved(was.x() - is.x(), was.y() - is.y()), Claim.RELINKED);
+      }
+    }
+    List<Box> homes =
+        children.stream()
+            .filter(child -> child.claim() != Claim.NONE)
+            .map(child -> child.group().box())
+            .toList();
+    return homes.isEmpty()
+        ? new Settled(group, Claim.NONE)
+        : new Settled(group.movedTo(Box.around(homes)), Claim.RELINKED);
+  }
+
+  private Settled settle(Shape wanted) {
+    Shape former = memory.formerShape(wanted.members());
+    Shape shape = former == null ? wanted : inPlaceOf(former, wanted);
+    Spot pin = pinOf(wanted);
+    Claim claim;
+    if (pin != null) {
+      shape = shape.at(shape.box().at(pin.x(), pin.y()));
+      claim = Claim.PINNED;
+    } else if (former == null) {
+      claim = Claim.NONE;
+    } else {
+      boolean grew = !former.box().contains(shape.box());
+      claim = grew || memory.relinked(wanted.name()) ? Claim.RELINKED : Claim.KEPT;
+    }
+    return new Settled(Group.of(List.of(shape), List.of(), 0, 1), claim);
+  }
+
+  private @Nullable Spot pinOf(Shape shape) {
+    return shape.members().stream()
+        .map(outline.pins()::get)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** A shape keeps its size while that will do: a card's cells shrink, and a name is shortened. */
+  private static Shape inPlaceOf(Shape former, Shape wanted) {
+    Box was = former.box();
+    Shape shape = Plan.scaled(wanted, former.scale());
+    boolean card = wanted.role() == Part.Role.CARD;
+    double change = shape.box().area() / was.area();
+    boolean willDo =
+        card
+            ? former.role() == Part.Role.CARD && change < 1.3 && change > 0.3
+            : former.role() != Part.Role.CARD && former.members().size() == wanted.members().size();
+    double x = card ? was.x() : was.x() + Math.rint((was.width() - shape.box().width()) / 2);
+    double y = card ? was.y() : was.bottom() - shape.box().height();
+    return shape.at(willDo ? was : shape.box().at(x, y));
+  }
+
+  private List<Group> placeChildren(
+      Nest nest, List<Settled> heads, List<Settled> children, Spacing spacing) {
+    Floor floor = new Floor(spacing.across(), spacing.down());
+    List<Box> staying =
+        children.stream()
+            .filter(child -> child.claim().compareTo(Claim.KEPT) <= 0)
+            .map(child -> child.group().box())
+            .toList();
+    List<Settled> hung = staying.isEmpty() ? underPinned(heads, children, spacing) : children;
+    boolean grows = staying.size() < children.size();
+    List<Box> around = grows ? memory.surroundings(Box.around(staying)) : List.of();
+    ToDoubleFunction<Box> cost =
+        place -> {
+          Box all = Region.wrap(spacing.wrap(floor.bounds().union(place), nest.span()), scale);
+          long pushed = around.stream().filter(all::overlaps).count();
+          return floor.extentWith(place, POD_ASPECT) * (1 + 1000.0 * pushed);
+        };
+    return place(hung, floor, Group::box, false, cost);
+  }
+
+  /** With nothing to line up with, the children gather under a switch that the user placed. */
+  private static List<Settled> underPinned(
+      List<Settled> heads, List<Settled> children, Spacing spacing) {
+    for (Settled head : heads) {
+      if (head.claim() == Claim.PINNED) {
+        Box top = head.group().box();
+        List<Box> boxes = children.stream().map(child -> child.group().box()).toList();
+        Rows rows = Rows.shaped(boxes, spacing, POD_ASPECT, 0);
+        double x = Math.rint(top.centreX() - rows.width() / 2);
+        return IntStream.range(0, children.size())
+            .mapToObj(
+                i -> {
+                  Box place = rows.boxes().get(i).moved(x, top.bottom() + spacing.drop());
+                  return new Settled(children.get(i).group().movedTo(place), Claim.KEPT);
+                })
+            .toList();
+      }
+    }
+    return children;
+  }
+
+  /** Gives each sibling a place, in order of claim and then of size; returns them as given. */
+  private static List<Group> place(
+      List<Settled> siblings,
+      Floor floor,
+      Function<Group, Box> footprint,
+      boolean regions,
+      ToDoubleFunction<Box> cost) {
+    List<Group> placed = new ArrayList<>(siblings.stream().map(Settled::group).toList());
+    Comparator<Integer> precedence =
+        Comparator.comparing((Integer i) -> siblings.get(i).claim())
+            .thenComparingDouble(
+                i -> siblings.get(i).claim() == Claim.NONE ? 0 : -placed.get(i).box().area());
+    for (int i : IntStream.range(0, placed.size()).boxed().sorted(precedence).toList()) {
+      Group group = placed.get(i);
+      Claim claim = siblings.get(i).claim();
+      Box box = footprint.apply(group);
+      if (claim == Claim.PINNED && !regions) {
+        // A pod that the user has spread out claims its shapes, not the space between them.
+        group.forEachShape(shape -> floor.take(shape.box()));
+        continue;
+      }
+      Box place = box;
+      if (claim != Claim.PINNED && !floor.isEmpty()) {
+        boolean homely = claim == Claim.KEPT || (claim == Claim.RELINKED && regions);
+        if (homely || (claim == Claim.RELINKED && floor.adjoins(box))) {
+          place = floor.tolerates(box) ? box : floor.nearest(box);
+        } else {
+          place = floor.find(box, cost);
+        }
+      }
+      floor.take(place);
+      placed.set(i, group.moved(place.x() - box.x(), place.y() - box.y()));
+    }
+    return List.copyOf(placed);
+  }
+
+  private static List<Shape> placeHeads(
+      List<Settled> heads, List<Group> children, Spacing spacing, boolean pinned) {
+    Floor floor = new Floor(spacing.across(), spacing.down());
+    Box below = Box.around(children.stream().map(Group::box).toList());
+    if (pinned) {
+      children.forEach(child -> child.forEachShape(shape -> floor.take(shape.box())));
+    } else {
+      floor.take(below);
+    }
+    List<Shape> shapes = new ArrayList<>();
+    heads.forEach(head -> shapes.add(head.group().heads().getFirst()));
+    Comparator<Integer> precedence = Comparator.comparing(i -> heads.get(i).claim());
+    for (int i : IntStream.range(0, heads.size()).boxed().sorted(precedence).toList()) {
+      Claim claim = heads.get(i).claim();
+      Box box = shapes.get(i).box();
+      boolean above =
+          box.bottom() < below.y()
+              && box.bottom() > below.y() - 6 * spacing.drop()
+              && box.centreX() > below.x() - box.width()
+              && box.centreX() < below.right() + box.width();
+      boolean stays = claim == Claim.KEPT ? pinned || box.bottom() < below.y() : above;
+      if (claim != Claim.PINNED && (claim == Claim.NONE || !stays || !floor.tolerates(box))) {
+        Box ideal =
+            box.at(
+                Math.rint(below.centreX() - box.width() / 2),
+                below.y() - spacing.drop() - box.height());
+        box = floor.tolerates(ideal) ? ideal : floor.beside(ideal);
+      }
+      floor.take(box);
+      shapes.set(i, shapes.get(i).at(box));
+    }
+    return List.copyOf(shapes);
+  }
+}

@@ -1,0 +1,186 @@
+package dev.slurmloom.diagram.layout;
+
+import static dev.slurmloom.diagram.layout.Outlines.fatTree;
+import static dev.slurmloom.diagram.layout.Outlines.leaf;
+import static dev.slurmloom.diagram.layout.Outlines.names;
+import static dev.slurmloom.diagram.layout.Outlines.upper;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class LayoutTest {
+  private static final Size WINDOW = new Size(1000, 500);
+
+  @Property(tries = 60, seed = "1")
+  void theSameOutlineGivesTheSameLayout(@ForAll long seed) {
+    assertThat(arrange(Outlines.random(new Random(seed))))
+        .isEqualTo(arrange(Outlines.random(new Random(seed))));
+  }
+
+  @Property(tries = 200, seed = "2")
+  void everyPartIsShownOnceAndNothingOverlapsAfterAnyEdits(@ForAll long seed) {
+    Random random = new Random(seed);
+    Layout layout = arrange(Outlines.random(random));
+    for (int edit = 0; edit < 8; edit++) {
+      assertSound(layout);
+      layout = layout.next(Outlines.randomlyEdited(layout.outline(), random, "new" + edit), WINDOW);
+    }
+  }
+
+  @Property(tries = 150, seed = "3")
+  void aRenameMovesNothing(@ForAll long seed) {
+    Random random = new Random(seed);
+    Layout before = arrange(Outlines.random(random));
+    String name =
+        before.outline().parts().get(random.nextInt(before.outline().parts().size())).name();
+
+    Layout after = before.next(Outlines.renamed(before.outline(), name, "other"), WINDOW);
+
+    Map<String, Box> expected = places(before);
+    expected.put("other", expected.remove(name));
+    assertThat(places(after)).isEqualTo(expected);
+  }
+
+  @Property(tries = 100, seed = "4")
+  void aNewIslandMovesNothing(@ForAll long seed) {
+    Layout before = arrange(Outlines.random(new Random(seed)));
+    List<Part> parts = new ArrayList<>(before.outline().parts());
+    parts.add(leaf("new", 3));
+
+    assertThat(places(before.next(Outlines.of(parts), WINDOW)))
+        .containsAllEntriesOf(places(before));
+  }
+
+  @Property(tries = 60, seed = "5")
+  void deletingALeafMovesNothingAndAnotherTakesItsPlace(@ForAll long seed) {
+    Random random = new Random(seed);
+    Layout before =
+        arrange(
+            Outlines.of(
+                fatTree(1 + random.nextInt(6), 3 + random.nextInt(14), 1 + random.nextInt(4))));
+
+    Layout after = before.next(Outlines.without(before.outline(), "leaf1"), WINDOW);
+
+    assertThat(places(before)).containsAllEntriesOf(places(after));
+    assertThat(places(after.next(before.outline(), WINDOW))).containsAllEntriesOf(places(after));
+  }
+
+  @Test
+  void aLeafAddedToAPodMovesNothing() {
+    List<Part> parts = fatTree(2, 3, 1);
+    Layout before = arrange(Outlines.of(parts));
+    parts.set(6, Outlines.linked(parts.get(6), "new"));
+    parts.add(leaf("new", 4));
+
+    Layout after = before.next(Outlines.of(parts), WINDOW);
+
+    assertThat(places(after)).containsAllEntriesOf(places(before));
+    assertSound(after);
+  }
+
+  @Test
+  void rootlessLeavesAndWidePodsTakeTheShapeOfTheWindow() {
+    Outline rootless =
+        Outlines.of(names("leaf", 0, 17).stream().map(name -> leaf(name, 3)).toList());
+    for (Outline outline : List.of(rootless, Outlines.of(fatTree(1, 400, 1)))) {
+      Box bounds = arrange(outline).bounds();
+      assertThat(bounds.width() / bounds.height()).isBetween(1.3, 3.0);
+    }
+  }
+
+  @Test
+  void spinesWithTheSameChildrenStack() {
+    assertThat(arrange(Outlines.of(fatTree(2, 4, 3))).shapes())
+        .filteredOn(Shape::isStack)
+        .extracting(Shape::members)
+        .containsExactly(names("spine", 0, 3), names("spine", 3, 6));
+  }
+
+  @Test
+  void aSharedLeafGoesBetweenItsSwitches() {
+    Outline outline =
+        Outlines.of(
+            List.of(
+                leaf("shared", 1),
+                leaf("a", 1),
+                leaf("b", 1),
+                upper("x", List.of("shared", "a")),
+                upper("y", List.of("shared", "b"))));
+
+    assertThat(
+            arrange(outline).shapes().stream()
+                .sorted(Comparator.comparingDouble(shape -> shape.box().x()))
+                .map(Shape::name))
+        .containsSubsequence("a", "shared", "b")
+        .containsSubsequence("x", "y");
+  }
+
+  @Test
+  void aPinnedLeafIsWhereItWasPutAndTheRestStays() {
+    Layout before = arrange(Outlines.of(fatTree(2, 3, 1)));
+    Outline pinned =
+        new Outline(before.outline().parts(), List.of(), Map.of("leaf1", new Spot(900, 700)));
+
+    Map<String, Box> expected = places(before);
+    expected.put("leaf1", expected.get("leaf1").at(900, 700));
+    assertThat(places(before.next(pinned, WINDOW))).isEqualTo(expected);
+    assertThat(places(arrange(pinned))).isEqualTo(expected);
+  }
+
+  @Test
+  void blocksNestByTheirSpans() {
+    List<Part> blocks = names("b", 0, 6).stream().map(name -> leaf(name, 1)).toList();
+
+    Group root =
+        arrange(new Outline(blocks, List.of(1, 2, 4), Map.of())).regions().getFirst().root();
+
+    assertThat(root.children()).extracting(Group::span).containsExactly(4, 4);
+    assertThat(root.children().getFirst().children())
+        .extracting(pair -> pair.shapes().stream().map(Shape::name).toList())
+        .containsExactly(List.of("b0", "b1"), List.of("b2", "b3"));
+  }
+
+  @Test
+  void aVeryDeepChainIsLaidOut() {
+    List<Part> parts = new ArrayList<>(List.of(leaf("s0", 1)));
+    for (int i = 1; i < 5000; i++) {
+      parts.add(upper("s" + i, List.of("s" + (i - 1))));
+    }
+
+    assertThat(places(arrange(Outlines.of(parts)))).hasSize(5000);
+  }
+
+  private static Layout arrange(Outline outline) {
+    return Layout.arrange(outline, WINDOW);
+  }
+
+  private static Map<String, Box> places(Layout layout) {
+    Map<String, Box> places = new HashMap<>();
+    layout
+        .shapes()
+        .forEach(shape -> shape.members().forEach(name -> places.put(name, shape.box())));
+    return places;
+  }
+
+  private static void assertSound(Layout layout) {
+    assertThat(
+            layout.shapes().stream().flatMap(shape -> shape.members().stream()).sorted().toList())
+        .isEqualTo(layout.outline().parts().stream().map(Part::name).sorted().toList());
+    assertApart(layout.shapes().stream().map(Shape::box).toList());
+    assertApart(layout.regions().stream().map(Region::box).toList());
+  }
+
+  private static void assertApart(List<Box> boxes) {
+    for (int i = 0; i < boxes.size(); i++) {
+      assertThat(boxes.subList(0, i).stream().filter(boxes.get(i)::overlaps).toList()).isEmpty();
+    }
+  }
+}
