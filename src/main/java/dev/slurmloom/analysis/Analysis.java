@@ -7,7 +7,6 @@ import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Toruses;
 import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.release.Behaviour;
 import java.util.IdentityHashMap;
@@ -111,7 +110,7 @@ public final class Analysis {
 
   /** Whether Slurm consults a topology at all, bypasses aside. */
   public boolean schedulesBy(Topology topology) {
-    boolean emptyTree = topology instanceof Tree && topology.units().stream().allMatch(Unit::draft);
+    boolean emptyTree = topology instanceof Tree && topology.isEmpty();
     boolean linearIgnoresIt =
         cluster.selectType().equals("linear")
             && cluster.hasSlurmConf()

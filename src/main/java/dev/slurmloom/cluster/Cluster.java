@@ -5,6 +5,7 @@ import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.LimitException;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -123,5 +124,14 @@ public final class Cluster {
     return partitions.reversed().stream()
         .filter(partition -> partition.attributes().isYes("Default"))
         .findFirst();
+  }
+
+  /**
+   * False while a missing include or a broken line may hide nodes, which then only seem undefined.
+   */
+  public boolean nodesAreKnown() {
+    return conf.includes().stream().allMatch(include -> include.file() != null)
+        && nodes.groups().stream()
+            .allMatch(group -> group.names().error() == null && group.line().strays().isEmpty());
   }
 }

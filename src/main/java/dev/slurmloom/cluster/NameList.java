@@ -1,7 +1,10 @@
 package dev.slurmloom.cluster;
 
+import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
+import dev.slurmloom.hostlist.Item;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.syntax.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,4 +13,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param error why this release refuses the list; the names are then those that could still be read
  */
-public record NameList(Pair pair, List<String> names, @Nullable HostlistException error) {}
+public record NameList(Pair pair, List<String> names, @Nullable HostlistException error) {
+  /** Where the item that holds a name is written; the whole value if that cannot be told. */
+  public Span spanOf(String name) {
+    int position = error == null ? names.indexOf(name) : -1;
+    if (position >= 0) {
+      long passed = 0;
+      for (Item item : Hostlist.parse(pair.value()).items()) {
+        passed += item.size();
+        if (position < passed) {
+          return span(item.start(), item.end());
+        }
+      }
+    }
+    return pair.valueSpan();
+  }
+
+  /** Where a stretch of the value is written; the whole value if escapes blur that. */
+  public Span span(int start, int end) {
+    int offset = pair.valueSpan().raw().indexOf(pair.value());
+    return offset < 0
+        ? pair.valueSpan()
+        : pair.source().span(pair.valueStart() + offset + start, pair.valueStart() + offset + end);
+  }
+}

@@ -60,4 +60,9 @@ public abstract sealed class Topology permits Tree, Blocks, Rings, Toruses, Flat
     return NodeSet.unionOf(
         Stream.concat(units().stream(), repeatedUnits().stream()).map(Unit::nodes).toList());
   }
+
+  /** Whether no file gives it a unit. */
+  public boolean isEmpty() {
+    return units().stream().allMatch(Unit::draft);
+  }
 }

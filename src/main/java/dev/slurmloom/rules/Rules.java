@@ -1,5 +1,6 @@
 package dev.slurmloom.rules;
 
+import dev.slurmloom.rules.topology.TopologyRules;
 import dev.slurmloom.syntax.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,7 +10,7 @@ import java.util.stream.Stream;
 
 /** All rules, and running them. Each sub-package lists its own. */
 public final class Rules {
-  private static final List<Rule> ALL = Stream.<List<Rule>>of().flatMap(List::stream).toList();
+  private static final List<Rule> ALL = Stream.of(TopologyRules.ALL).flatMap(List::stream).toList();
 
   private static final Comparator<Finding> ORDER =
       Comparator.comparing(Finding::severity)

@@ -1,0 +1,70 @@
+package dev.slurmloom.rules.topology;
+
+import dev.slurmloom.cluster.Flaw;
+import dev.slurmloom.cluster.NameList;
+import dev.slurmloom.cluster.Topologies;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.ConfLine;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * Tells when another mistake has left part of a topology unread. Nodes then only seem to be lost,
+ * and rules keep quiet so that the one mistake gives one finding.
+ */
+final class Doubts {
+  private static final Set<String> LINE_KEYS =
+      Set.of(
+          "switchname",
+          "blockname",
+          "ringname",
+          "nodes",
+          "switches",
+          "linkspeed",
+          "blocksizes",
+          "blocklevels");
+
+  private Doubts() {}
+
+  /** Whether every unit and every node that the files mean to give it has been read. */
+  static boolean membersAreKnown(Subject subject, Topology topology) {
+    Topologies topologies = subject.topologies();
+    boolean fileIsWhole =
+        topologies.source() == FileRole.TOPOLOGY_YAML
+            ? topologies.flaws().stream().noneMatch(flaw -> flaw.kind() == Flaw.Kind.YAML_SCHEMA)
+            : topologies.conf().includes().stream().allMatch(include -> include.file() != null)
+                && topologies.conf().lines().stream().allMatch(Doubts::isClean);
+    return fileIsWhole
+        && topologies.flaws().stream().noneMatch(flaw -> flaw.kind() == Flaw.Kind.NODE_PLACEMENT)
+        && topology.units().stream()
+            .allMatch(unit -> unit.listed() == null || unit.listed().list().error() == null);
+  }
+
+  /** Whether the links between switches are all as meant, too. */
+  static boolean linksAreKnown(Subject subject, Topology topology) {
+    return membersAreKnown(subject, topology)
+        && topology.repeatedUnits().isEmpty()
+        && (!(topology instanceof Tree tree)
+            || (tree.cycles().isEmpty()
+                && tree.units().stream().allMatch(unit -> hasSoundLinks(tree, unit))));
+  }
+
+  /** Whether a line holds neither stray words nor a key that no topology has. */
+  static boolean isClean(ConfLine line) {
+    return line.strays().isEmpty()
+        && line.pairs().stream()
+            .allMatch(pair -> LINE_KEYS.contains(pair.key().toLowerCase(Locale.ROOT)));
+  }
+
+  private static boolean hasSoundLinks(Tree tree, Unit unit) {
+    NameList children = unit.childList();
+    return children == null
+        || (children.error() == null
+            && unit.listed() == null
+            && tree.missingChildren(unit).isEmpty());
+  }
+}

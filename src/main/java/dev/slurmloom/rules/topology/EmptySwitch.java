@@ -1,0 +1,72 @@
+package dev.slurmloom.rules.topology;
+
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.YamlNode;
+import java.util.List;
+import java.util.function.Consumer;
+
+final class EmptySwitch implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "empty-switch",
+        Severity.FATAL,
+        "A switch has neither nodes nor child switches",
+        """
+        Up to 24.11 such a line stops slurmctld. From 25.05 it is an empty leaf that nodes can join with \
+        Topology= on their own lines, and this is only a note.
+
+        The fix removes the switch.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (Topology topology : subject.topologies().all()) {
+      if (topology instanceof Tree) {
+        topology.units().stream()
+            .filter(EmptySwitch::isEmpty)
+            .forEach(
+                unit ->
+                    findings.accept(
+                        report(subject, unit)
+                            .at(unit.span().orElse(null))
+                            .onUnits(topology, List.of(unit.name()))));
+      }
+    }
+  }
+
+  private static boolean isEmpty(Unit unit) {
+    boolean intact =
+        switch (unit.declaration()) {
+          case null -> false;
+          case ConfLine line -> Doubts.isClean(line);
+          case YamlNode.Mapping entry -> entry.entries().size() == 1;
+        };
+    return intact
+        && unit.listed() == null
+        && unit.childList() == null
+        && unit.nodes().isEmpty()
+        && unit.isLeaf();
+  }
+
+  private Finding report(Subject subject, Unit unit) {
+    String message = "Switch " + unit.name() + " has nothing under it";
+    String logged = "switch " + unit.name() + " has neither child switches nor nodes";
+    return subject.release().has(Behaviour.EMPTY_SWITCH_ALLOWED)
+        ? finding(
+                message,
+                "This release takes it for an empty leaf. Before %s it stops slurmctld with \"%s\"."
+                    .formatted(Behaviour.EMPTY_SWITCH_ALLOWED.since(), logged))
+            .withSeverity(Severity.INFO)
+        : finding(message, Phrases.stops(subject, logged)).withSeverity(subject.fatalIfInForce());
+  }
+}

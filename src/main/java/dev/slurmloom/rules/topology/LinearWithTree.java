@@ -1,0 +1,68 @@
+package dev.slurmloom.rules.topology;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Topologies;
+import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.syntax.Span;
+import java.util.function.Consumer;
+
+final class LinearWithTree implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "linear-with-topology",
+        Severity.FATAL,
+        "select/linear cannot schedule by the topology",
+        """
+        From 24.05, select/linear together with TopologyPlugin=topology/tree stops slurmctld, even when a \
+        topology.yaml takes the plugin's place. Blocks, rings, toruses and trees from topology.yaml load, but \
+        select/linear ignores them without a word; that is a warning.
+
+        Use select/cons_tres, with OverSubscribe=EXCLUSIVE on the partitions to keep whole nodes. Changing \
+        SelectType loses all running and pending jobs, so there is no automatic fix.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    Cluster cluster = subject.cluster();
+    if (!cluster.hasSlurmConf() || !cluster.selectType().equals("linear")) {
+      return;
+    }
+    Topologies topologies = subject.topologies();
+    Span where =
+        cluster
+            .settings()
+            .pair("SelectType")
+            .or(() -> cluster.settings().pair("TopologyPlugin"))
+            .map(Pair::valueSpan)
+            .orElse(null);
+    if (topologies.plugin() == TopologyKind.TREE
+        && subject.release().has(Behaviour.LINEAR_WITH_TREE_FATAL)) {
+      findings.accept(
+          finding(
+                  "select/linear no longer works with topology/tree",
+                  "slurmctld stops with \"Use of select/linear with topology/tree is not"
+                      + " supported\". Use select/cons_tres, with OverSubscribe=EXCLUSIVE for whole"
+                      + " nodes.")
+              .at(where));
+    } else if (topologies.inForce()
+        && topologies.all().stream()
+            .anyMatch(
+                topology -> !topology.isEmpty() && !subject.analysis().schedulesBy(topology))) {
+      findings.accept(
+          finding(
+                  "select/linear ignores the topology",
+                  "Slurm loads it and logs nothing, but jobs get any free nodes, however they are"
+                      + " cabled.")
+              .withSeverity(Severity.WARNING)
+              .at(where));
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package dev.slurmloom.rules.topology;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import java.util.function.Consumer;
+
+final class NoCommonSwitch implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "no-common-switch",
+        Severity.WARNING,
+        "A partition's nodes are connected, but under no single switch",
+        """
+        Slurm looks for one switch with all of a job's nodes under it, and follows no path that goes down \
+        and up again. Where roots overlap, the largest job is what the fullest root holds, not the whole \
+        connected fabric.
+
+        If any node can reach any other, add a switch above the roots. Otherwise set MaxNodes to the size that fits.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (Spread spread : Spread.overTrees(subject)) {
+      if (spread.islands().size() == 1
+          && spread.promisesTooMuch()
+          && subject.analysis().bypass(spread.partition()).isEmpty()) {
+        findings.accept(spread.mark(report(subject, spread)));
+      }
+    }
+  }
+
+  private Finding report(Subject subject, Spread spread) {
+    return finding(
+        "No one switch has all of partition %s under it: its %s allow only -N%d"
+            .formatted(
+                spread.partition().name(),
+                Words.count(subject.analysis().nodeCount(spread.partition()), "node"),
+                spread.reach()),
+        spread.refusal(subject.release())
+            + " Slurm logs \"no switch can reach all nodes through its descendants\".");
+  }
+}

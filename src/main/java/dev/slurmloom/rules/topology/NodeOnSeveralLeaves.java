@@ -1,0 +1,74 @@
+package dev.slurmloom.rules.topology;
+
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.cluster.NodeList;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Toruses;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import java.util.List;
+import java.util.function.Consumer;
+
+final class NodeOnSeveralLeaves implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "node-on-several-leaves",
+        Severity.ERROR,
+        "Nodes are on more than one leaf, block or ring",
+        """
+        Slurm only warns of a node on several leaf switches, and says nothing of one in several blocks or \
+        rings, but its scheduler counts the node once for each. A single job submission can then crash or \
+        hang slurmctld, as seen on 22.05, 24.11 and 26.05 with a storage leaf that repeats nodes of other leaves.
+
+        Keep each node on the leaf that carries its job traffic. The fixes keep the nodes on one of their \
+        leaves; which is right only the cabling can tell, so none is applied in bulk.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (Fabric fabric : subject.analysis().fabrics()) {
+      NodeSet shared = fabric.onSeveralUnits();
+      if (!shared.isEmpty() && !(fabric.topology() instanceof Toruses)) {
+        findings.accept(report(subject, fabric.topology(), shared));
+      }
+    }
+  }
+
+  private Finding report(Subject subject, Topology topology, NodeSet shared) {
+    List<Unit> holders =
+        topology.units().stream().filter(unit -> unit.nodes().intersects(shared)).toList();
+    List<String> units = holders.stream().map(Unit::name).toList();
+    List<String> names = subject.nodes().names(shared);
+    NodeList again =
+        holders.stream()
+            .filter(unit -> unit.nodes().contains(shared.first()))
+            .toList()
+            .getLast()
+            .listed();
+    boolean tree = topology instanceof Tree;
+    return finding(
+            "%s %s %s (%s)"
+                .formatted(
+                    Phrases.hosts(names),
+                    names.size() == 1 ? "is" : "are",
+                    tree
+                        ? "on more than one leaf"
+                        : "in more than one " + topology.kind().unitNoun(),
+                    Phrases.and(units)),
+            tree
+                ? "Slurm only warns \"Multiple leaf switches contain nodes\", but it counts such a"
+                      + " node twice, and one job can then crash or hang slurmctld."
+                : "Slurm does not notice. It counts such a node twice, and may fail to place jobs"
+                      + " that seem to fit.")
+        .at(again == null ? null : again.list().spanOf(names.getFirst()))
+        .onUnits(topology, units)
+        .onNodes(names);
+  }
+}

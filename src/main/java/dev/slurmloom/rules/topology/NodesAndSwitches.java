@@ -1,0 +1,57 @@
+package dev.slurmloom.rules.topology;
+
+import dev.slurmloom.cluster.NameList;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import java.util.List;
+import java.util.function.Consumer;
+
+final class NodesAndSwitches implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "nodes-and-switches",
+        Severity.FATAL,
+        "A switch has both nodes and child switches",
+        """
+        In Slurm's tree a switch holds nodes or switches, never both. In topology.conf this stops slurmctld. \
+        In topology.yaml Slurm warns and drops the children, which cuts them off; that is an error.
+
+        The fix moves the nodes to a new leaf under the switch, which describes the same cabling.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (Topology topology : subject.topologies().all()) {
+      for (Unit unit : topology.units()) {
+        NameList children = unit.childList();
+        if (unit.listed() != null && children != null) {
+          findings.accept(
+              report(subject, topology, unit)
+                  .at(children.pair().span())
+                  .onUnits(topology, List.of(unit.name())));
+        }
+      }
+    }
+  }
+
+  private Finding report(Subject subject, Topology topology, Unit unit) {
+    String message = "Switch " + unit.name() + " has both nodes and child switches";
+    return topology.entry().isPresent()
+        ? finding(
+                message,
+                "Slurm warns \"Ignoring children switches for %s\", so they are cut off from it."
+                    .formatted(unit.name()))
+            .withSeverity(subject.topologies().inForce() ? Severity.ERROR : Severity.WARNING)
+        : finding(
+                message,
+                Phrases.stops(
+                    subject, "switch " + unit.name() + " has both child switches and nodes"))
+            .withSeverity(subject.fatalIfInForce());
+  }
+}

@@ -1,0 +1,57 @@
+package dev.slurmloom.rules.topology;
+
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.rules.topology.NearMisses.Miss;
+import java.util.List;
+import java.util.function.Consumer;
+
+final class PaddingMismatch implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "padding-mismatch",
+        Severity.ERROR,
+        "The topology and slurm.conf differ only in zero padding",
+        """
+        To Slurm, n1, n01 and n001 are three nodes. A range is padded to the width of its lower bound, so \
+        n[1-010] is not padded at all. The topology's names are dropped as unknown, and the real nodes are \
+        left out of it.
+
+        The fix writes the names as slurm.conf has them.\
+        """);
+  }
+
+  static List<Miss> in(Subject subject, Topology topology) {
+    return NearMisses.in(subject, topology).stream()
+        .filter(miss -> miss.slip() == NearMisses.Slip.PADDING)
+        .toList();
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (Topology topology : subject.topologies().all()) {
+      List<Miss> misses = in(subject, topology);
+      if (!misses.isEmpty()) {
+        findings.accept(report(topology, misses));
+      }
+    }
+  }
+
+  private Finding report(Topology topology, List<Miss> misses) {
+    String written = Phrases.hosts(misses.stream().map(Miss::written).toList());
+    List<String> meant = misses.stream().map(Miss::meant).toList();
+    return finding(
+            "The topology has %s where slurm.conf has %s: only the zero padding differs"
+                .formatted(written, Phrases.hosts(meant)),
+            "Slurm takes them for different nodes. It warns \"Invalid hostnames in %s configuration: %s\" and leaves %s out of the topology."
+                .formatted(topology.kind().unitNoun(), written, Words.count(meant.size(), "node")))
+        .at(misses.getFirst().span())
+        .onUnits(topology, misses.stream().map(miss -> miss.unit().name()).distinct().toList())
+        .onNodes(meant);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.slurmloom.rules.topology;
+
+import dev.slurmloom.analysis.Bypass;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+final class PartitionSpansIslands implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "partition-spans-islands",
+        Severity.WARNING,
+        "A partition has nodes on fabrics that no switch joins",
+        """
+        All nodes of a job must lie under one switch, so such a partition's largest job is smaller than the \
+        partition, and a larger one is refused at submission. Nothing is reported if MaxNodes already keeps \
+        jobs within that size.
+
+        Under TopologyParam=TopoOptional, CR_LLN or a partition's LLN=YES, jobs ignore the tree instead. \
+        They can then be given nodes on several fabrics, with no fast path between them.
+
+        Set MaxNodes to the size that fits, give each island its own partition, or accept the finding if \
+        this is meant. Join the islands under a new switch only if they really are cabled together.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (Spread spread : Spread.overTrees(subject)) {
+      Optional<Bypass> bypass = subject.analysis().bypass(spread.partition());
+      if (spread.islands().size() < 2) {
+        continue;
+      }
+      if (bypass.isPresent() && spread.partition().maxNodes() > 1) {
+        findings.accept(spread.mark(risk(spread, bypass.get())));
+      } else if (bypass.isEmpty() && spread.promisesTooMuch()) {
+        findings.accept(spread.mark(cap(subject, spread)));
+      }
+    }
+  }
+
+  private Finding cap(Subject subject, Spread spread) {
+    return finding(
+        "Partition %s spans %s: its %s allow only -N%d"
+            .formatted(
+                spread.partition().name(),
+                Words.count(spread.islands().size(), "island"),
+                Words.count(subject.analysis().nodeCount(spread.partition()), "node"),
+                spread.reach()),
+        "Its nodes are on " + spread.shares() + ". " + spread.refusal(subject.release()));
+  }
+
+  private Finding risk(Spread spread, Bypass bypass) {
+    return finding(
+        "Partition %s spans %s, and %s lets a job cross them"
+            .formatted(
+                spread.partition().name(),
+                Words.count(spread.islands().size(), "island"),
+                bypass.words()),
+        "Its nodes are on %s. Slurm ignores the tree here, so one job can get nodes that no switch joins, and then runs slowly or fails."
+            .formatted(spread.shares()));
+  }
+}

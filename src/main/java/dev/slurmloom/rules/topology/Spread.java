@@ -1,0 +1,98 @@
+package dev.slurmloom.rules.topology;
+
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.analysis.Fit;
+import dev.slurmloom.analysis.Island;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Subject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * How a partition's nodes lie in its topology. Left-out nodes play no part.
+ *
+ * @param islands those that hold some of its nodes, the fullest first
+ * @param placed how many of its nodes the topology holds
+ * @param reach the largest job that the topology allows on them
+ */
+record Spread(Partition partition, Topology topology, List<Island> islands, int placed, int reach) {
+  /** The partitions whose nodes do not all lie under one switch of a sound tree in force. */
+  static List<Spread> overTrees(Subject subject) {
+    List<Spread> spreads = new ArrayList<>();
+    for (Fabric fabric : subject.analysis().fabrics()) {
+      Topology tree = fabric.topology();
+      boolean divided =
+          fabric.islands().size() > 1
+              || fabric.islands().stream()
+                  .anyMatch(island -> island.largestJob() < island.nodes().size());
+      if (tree instanceof Tree
+          && divided
+          && subject.analysis().schedulesBy(tree)
+          && Doubts.linksAreKnown(subject, tree)) {
+        subject.cluster().partitions().stream()
+            .filter(partition -> subject.topologies().of(partition).equals(tree))
+            .map(partition -> of(partition, fabric))
+            .filter(spread -> spread.reach < spread.placed)
+            .forEach(spreads::add);
+      }
+    }
+    return spreads;
+  }
+
+  static Spread of(Partition partition, Fabric fabric) {
+    NodeSet nodes = partition.nodes();
+    List<Island> islands =
+        fabric.islands().stream()
+            .filter(island -> island.nodes().intersects(nodes))
+            .sorted(Comparator.comparingInt(island -> -island.nodes().countShared(nodes)))
+            .toList();
+    NodeSet placed = NodeSet.unionOf(islands.stream().map(Island::nodes).toList()).intersect(nodes);
+    return new Spread(
+        partition,
+        fabric.topology(),
+        islands,
+        placed.size(),
+        Fit.sizes(fabric.topology(), placed).largest());
+  }
+
+  /** Whether the partition's limits let users ask for more than the topology can give. */
+  boolean promisesTooMuch() {
+    return partition.maxNodes() > reach;
+  }
+
+  /** Such as {@code core (48) and eth (12)}. */
+  String shares() {
+    return Phrases.and(
+        islands.stream()
+            .map(
+                island ->
+                    "%s (%s)"
+                        .formatted(
+                            island.name(),
+                            Words.number(island.nodes().countShared(partition.nodes()))))
+            .toList());
+  }
+
+  /** What becomes of a job that is one node too large. */
+  String refusal(Release release) {
+    return "A job must lie under one switch, so -N%d runs and -N%d is refused with \"Requested %s configuration is not available\"."
+        .formatted(
+            reach, reach + 1, release.has(Behaviour.REFUSAL_NAMES_TOPOLOGY) ? "topology" : "node");
+  }
+
+  /** Points a finding at the partition and its islands. */
+  Finding mark(Finding finding) {
+    return finding
+        .at(partition.line().head().valueSpan())
+        .onPartitions(List.of(partition.name()))
+        .onUnits(topology, islands.stream().map(Island::name).toList());
+  }
+}

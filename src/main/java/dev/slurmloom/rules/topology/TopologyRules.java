@@ -1,0 +1,30 @@
+package dev.slurmloom.rules.topology;
+
+import dev.slurmloom.rules.Rule;
+import java.util.List;
+
+/** The rules on topologies. */
+public final class TopologyRules {
+  public static final List<Rule> ALL =
+      List.of(
+          new UnplacedNodes(),
+          new PaddingMismatch(),
+          new UnknownNodes(),
+          new NodeOnSeveralLeaves(),
+          new PartitionSpansIslands(),
+          new NoCommonSwitch(),
+          new DisconnectedFabrics(),
+          new TopologyNotEnabled(),
+          new MissingTopologyFile(),
+          new EmptyTopology(),
+          new DuplicateUnit(),
+          new NodesAndSwitches(),
+          new EmptySwitch(),
+          new LongSwitchName(),
+          new UndefinedSwitch(),
+          new SwitchCycle(),
+          new TreeTooDeep(),
+          new LinearWithTree());
+
+  private TopologyRules() {}
+}

@@ -1,0 +1,70 @@
+package dev.slurmloom.rules.topology;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+final class UndefinedSwitch implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "undefined-switch",
+        Severity.FATAL,
+        "A switch has a child that is not defined",
+        """
+        Every name in Switches= (children in topology.yaml) needs a definition of its own, before or after. \
+        Letter case and zero padding count, and a switch's name is taken literally: SwitchName=s[1-2] does \
+        not define s1 and s2.
+
+        The fix takes the name off the list. The switch may instead be misspelt or missing, so that is not \
+        done in bulk.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (Topology topology : subject.topologies().all()) {
+      if (topology instanceof Tree tree) {
+        List<Unit> parents =
+            tree.units().stream().filter(unit -> !tree.missingChildren(unit).isEmpty()).toList();
+        if (!parents.isEmpty() && Doubts.membersAreKnown(subject, tree)) {
+          // Every spine of a fat tree lists a leaf that is gone, yet that is one mistake.
+          parents.stream()
+              .collect(
+                  Collectors.groupingBy(
+                      tree::missingChildren, LinkedHashMap::new, Collectors.toList()))
+              .forEach(
+                  (missing, sharing) -> findings.accept(report(subject, tree, sharing, missing)));
+        }
+      }
+    }
+  }
+
+  private Finding report(Subject subject, Tree tree, List<Unit> parents, List<String> missing) {
+    Unit first = parents.getFirst();
+    List<String> names = parents.stream().map(Unit::name).toList();
+    boolean areNodes = missing.stream().allMatch(name -> subject.nodes().indexOf(name) >= 0);
+    return finding(
+            "%s, under %s, %s not defined as a switch"
+                .formatted(
+                    Phrases.hosts(missing), Phrases.and(names), missing.size() == 1 ? "is" : "are"),
+            Phrases.stops(
+                    subject,
+                    "Switch configuration %s has invalid child (%s)"
+                        .formatted(first.name(), missing.getFirst()))
+                + (areNodes ? " Nodes belong in a switch's list of nodes, not of switches." : ""))
+        .withSeverity(subject.fatalIfInForce())
+        .at(requireNonNull(first.childList()).spanOf(missing.getFirst()))
+        .onUnits(tree, names);
+  }
+}

@@ -1,0 +1,89 @@
+package dev.slurmloom.rules.topology;
+
+import dev.slurmloom.cluster.NamedSet;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.rules.topology.NearMisses.Miss;
+import dev.slurmloom.rules.topology.NearMisses.Slip;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+final class UnknownNodes implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "unknown-nodes",
+        Severity.WARNING,
+        "The topology names nodes that slurm.conf does not define",
+        """
+        Slurm drops such names with a warning. They are often nodes that were retired, or a slip: a prefix \
+        lost after a comma, as in gpu-n[1-4],n[5-8]; another letter case; a domain name. ALL and the names \
+        of node sets mean nothing in a topology file.
+
+        Where MaxNodeCount leaves room for dynamic nodes the names may be deliberate, and this is only a note.
+
+        One fix writes the names that seem meant, another removes the unknown ones. Both are guesses, so \
+        neither is applied in bulk.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (Topology topology : subject.topologies().all()) {
+      Map<Slip, List<Miss>> bySlip = new EnumMap<>(Slip.class);
+      for (Miss miss : NearMisses.in(subject, topology)) {
+        bySlip.computeIfAbsent(miss.slip(), _ -> new ArrayList<>()).add(miss);
+      }
+      bySlip.remove(Slip.PADDING);
+      bySlip.forEach((slip, misses) -> findings.accept(report(subject, topology, slip, misses)));
+    }
+  }
+
+  private Finding report(Subject subject, Topology topology, Slip slip, List<Miss> misses) {
+    List<String> names = misses.stream().map(Miss::written).distinct().toList();
+    String meant = Phrases.hosts(misses.stream().map(Miss::meant).toList());
+    String hint =
+        switch (slip) {
+          case LOST_PREFIX -> "; it looks like " + meant + " with the prefix lost";
+          case LETTER_CASE -> "; it differs from " + meant + " in letter case";
+          case DOMAIN -> "; it looks like " + meant + " with a domain added";
+          case PADDING, UNKNOWN -> "";
+        };
+    boolean dynamic =
+        slip == Slip.UNKNOWN
+            && subject.cluster().settings().number("MaxNodeCount").orElse(0)
+                > subject.nodes().size();
+    return finding(
+            "The topology names %s, which slurm.conf does not define%s"
+                .formatted(Phrases.hosts(names), hint),
+            "Slurm drops %s and warns \"Invalid hostnames in %s configuration\".%s"
+                .formatted(
+                    Words.count(names.size(), "name"),
+                    topology.kind().unitNoun(),
+                    aside(subject, names, dynamic)))
+        .withSeverity(dynamic ? Severity.INFO : Severity.WARNING)
+        .at(misses.getFirst().span())
+        .onUnits(topology, misses.stream().map(miss -> miss.unit().name()).distinct().toList())
+        .onNodes(names);
+  }
+
+  private static String aside(Subject subject, List<String> names, boolean dynamic) {
+    Set<String> sets =
+        subject.cluster().namedSets().stream().map(NamedSet::name).collect(Collectors.toSet());
+    if (names.stream().anyMatch(name -> name.equalsIgnoreCase("ALL") || sets.contains(name))) {
+      return " ALL and node sets work in partitions only.";
+    }
+    return dynamic
+        ? " MaxNodeCount leaves room for dynamic nodes, so these may be yet to come."
+        : "";
+  }
+}

@@ -1,0 +1,143 @@
+package dev.slurmloom.rules.topology;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.Topologies;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Toruses;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+final class UnplacedNodes implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "unplaced-nodes",
+        Severity.ERROR,
+        "Nodes are in slurm.conf but not in the topology",
+        """
+        A node under no switch shows as idle but gets no job. Up to 25.11 that goes for one-node jobs too; \
+        from 26.05 only those can use it. Slurm starts, with a warning that switches lack access to it.
+
+        It is an error when jobs are scheduled by the tree and a partition holds the nodes, and otherwise a \
+        warning. Blocks, rings and toruses step aside for a partition that has none of their nodes, so there \
+        only a partition with nodes both inside and outside is reported.
+
+        The safe fix puts all such nodes on one new leaf, joined to nothing, which suits nodes on a flat \
+        network. If they are cabled like their neighbours by name, add them to that leaf instead.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (Fabric fabric : subject.analysis().fabrics()) {
+      Topology topology = fabric.topology();
+      if (!fabric.unplaced().isEmpty()
+          && !topology.isEmpty()
+          && Doubts.membersAreKnown(subject, topology)) {
+        NodeSet lost =
+            expected(subject, topology)
+                .intersect(fabric.unplaced())
+                .minus(misspelt(subject, topology));
+        if (!lost.isEmpty()) {
+          findings.accept(report(subject, topology, lost));
+        }
+      }
+    }
+  }
+
+  /** With several topologies, each answers only for the partitions that use it. */
+  private static NodeSet expected(Subject subject, Topology topology) {
+    Topologies topologies = subject.topologies();
+    NodeSet covered = topology.covered();
+    List<NodeSet> wanted = new ArrayList<>();
+    List<NodeSet> served = new ArrayList<>();
+    for (Partition partition : subject.cluster().partitions()) {
+      boolean needsIt =
+          topologies.of(partition).equals(topology)
+              && (topology instanceof Tree || covered.intersects(partition.nodes()));
+      (needsIt ? wanted : served).add(partition.nodes());
+    }
+    if (topology instanceof Tree && topology.equals(topologies.standard())) {
+      topologies.all().forEach(other -> served.add(other.covered()));
+      wanted.add(subject.nodes().all().minus(NodeSet.unionOf(served)));
+    }
+    return NodeSet.unionOf(wanted);
+  }
+
+  private static NodeSet misspelt(Subject subject, Topology topology) {
+    return subject
+        .nodes()
+        .setOf(PaddingMismatch.in(subject, topology).stream().map(NearMisses.Miss::meant).toList());
+  }
+
+  private Finding report(Subject subject, Topology topology, NodeSet lost) {
+    Analysis analysis = subject.analysis();
+    NodeSet present = lost.intersect(subject.nodes().present());
+    List<Partition> holders =
+        subject.cluster().partitions().stream()
+            .filter(partition -> subject.topologies().of(partition).equals(topology))
+            .filter(partition -> partition.nodes().intersects(present))
+            .toList();
+    boolean costsJobs =
+        analysis.schedulesBy(topology)
+            && holders.stream().anyMatch(holder -> analysis.bypass(holder).isEmpty());
+    List<String> names = subject.nodes().names(lost);
+    String place =
+        topology instanceof Tree ? "under no switch" : "in no " + topology.kind().unitNoun();
+    String message =
+        "%s %s %s%s: %s"
+            .formatted(
+                Words.count(lost.size(), "node"),
+                lost.size() == 1 ? "is" : "are",
+                place,
+                Phrases.of(subject, topology),
+                Phrases.hosts(names));
+    Finding finding =
+        finding(message, effect(subject, topology, costsJobs) + logged(subject, topology))
+            .withSeverity(costsJobs && topology instanceof Tree ? Severity.ERROR : Severity.WARNING)
+            .at(
+                subject
+                    .nodes()
+                    .groupOf(lost.first())
+                    .map(group -> group.names().spanOf(names.getFirst()))
+                    .orElse(null))
+            .onUnits(topology, List.of())
+            .onNodes(names);
+    return finding;
+  }
+
+  private static String effect(Subject subject, Topology topology, boolean costsJobs) {
+    if (!costsJobs) {
+      return "That costs nothing today, but these nodes will stand idle once jobs are placed on"
+                 + " them by this topology. ";
+    }
+    if (!(topology instanceof Tree)) {
+      return "They share a partition with nodes that are in one, so jobs of several nodes pass them"
+                 + " over. ";
+    }
+    return subject.release().has(Behaviour.ONE_NODE_JOB_SKIPS_TOPOLOGY)
+        ? "They show as idle, but only one-node jobs can use them. "
+        : "They show as idle, but no job can use them, not even a one-node job. ";
+  }
+
+  private static String logged(Subject subject, Topology topology) {
+    if (topology instanceof Toruses) {
+      return "Slurm logs nothing.";
+    }
+    String units =
+        topology instanceof Tree ? "switches" : Phrases.capitalised(topology.kind()) + "s";
+    return "Reading the topology, Slurm warns \"%s lack access to %d nodes\"."
+        .formatted(units, subject.analysis().fabric(topology).unplaced().size());
+  }
+}
