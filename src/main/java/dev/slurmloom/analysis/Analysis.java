@@ -77,6 +77,11 @@ public final class Analysis {
     return clusterSizes;
   }
 
+  /** What a partition of all nodes would get when only some of them can be used. */
+  JobSizes jobSizes(NodeSet usable) {
+    return sizes(cluster.topologies().standard(), usable, bypass().isPresent());
+  }
+
   public int largestJob() {
     return clusterSizes.largest();
   }

@@ -25,7 +25,7 @@ final class CellColours {
     return node < 0
         || marks.selected().nodes().contains(node)
         || marks.highlighted().contains(node)
-        || marks.outage().cutOff().contains(node);
+        || marks.cutOff().contains(node);
   }
 
   /** The colour of a cell that is too small to have a shape. */
@@ -37,7 +37,7 @@ final class CellColours {
   }
 
   int of(int node, int island) {
-    if (easel.marks().outage().cutOff().contains(node)) {
+    if (easel.marks().cutOff().contains(node)) {
       return Palette.mix(palette.danger(), palette.surface(), 0.3);
     }
     if (easel.diagram().content().isFuture(node)) {

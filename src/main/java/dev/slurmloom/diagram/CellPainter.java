@@ -86,7 +86,7 @@ final class CellPainter {
     painter.fillRounded(box, radius, colour);
     if (box.width() >= NAMED_PITCH - 4) {
       name(easel.diagram().content().nodes().name(node), box, inkOn(colour));
-    } else if (marks.outage().cutOff().contains(node)) {
+    } else if (marks.cutOff().contains(node)) {
       Box cross = box.grown(-box.width() * 0.2);
       Pen pen = new Pen(palette.danger(), 1.2);
       painter.strokeLine(new double[] {cross.x(), cross.y(), cross.right(), cross.bottom()}, pen);

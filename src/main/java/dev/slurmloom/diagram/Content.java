@@ -21,6 +21,7 @@ import java.util.Objects;
 /** What the picture of one topology has to show, before any of it has a place. */
 public final class Content {
   private final Analysis analysis;
+  private final Report report;
   private final Fabric fabric;
   private final Map<String, Tile> tiles;
   private final Map<String, Heading> headings = new HashMap<>();
@@ -31,6 +32,7 @@ public final class Content {
    */
   public Content(Analysis analysis, Report report, String topology) {
     this.analysis = analysis;
+    this.report = report;
     fabric = analysis.fabric(topology);
     tiles = Tiles.of(fabric, nodes());
     badges = new Badges(report, fabric, nodes());
@@ -68,6 +70,10 @@ public final class Content {
     return fabric;
   }
 
+  Report report() {
+    return report;
+  }
+
   Topology topology() {
     return fabric.topology();
   }
@@ -101,7 +107,7 @@ public final class Content {
     return !nodes().present().contains(node);
   }
 
-  boolean linkable() {
+  public boolean linkable() {
     return topology() instanceof Tree;
   }
 

@@ -147,7 +147,7 @@ final class FigurePainter {
   /** One member of a stack, labelled with the number that ends its name. */
   private void slot(Figure stack, String member, Box box) {
     boolean selected = easel.marks().selected().units().contains(member);
-    boolean down = easel.marks().outage().down().contains(member);
+    boolean down = easel.marks().down().contains(member);
     int colour = down ? palette.danger() : selected ? palette.accent() : colour(stack);
     boolean solid = down || selected;
     double share = solid ? 1 : easel.marks().hovers(member) ? 0.45 : 0.2;
@@ -181,7 +181,7 @@ final class FigurePainter {
   }
 
   private boolean isDown(Figure figure) {
-    return easel.marks().outage().down().containsAll(figure.shape().members());
+    return easel.marks().down().containsAll(figure.shape().members());
   }
 
   /** What stands where a switch shows its largest job. */
@@ -193,9 +193,7 @@ final class FigurePainter {
         if (isDown(figure)) {
           yield "down";
         }
-        yield figure.tile().cycle() >= 0
-            ? "cycle"
-            : Figure.job(easel.marks().outage().largestJob(figure));
+        yield figure.tile().cycle() >= 0 ? "cycle" : Figure.job(easel.marks().largestJob(figure));
       }
     };
   }
@@ -210,7 +208,7 @@ final class FigurePainter {
   }
 
   int ink(Figure figure) {
-    boolean lowered = easel.marks().outage().largestJob(figure) < figure.tile().largestJob();
+    boolean lowered = easel.marks().largestJob(figure) < figure.tile().largestJob();
     int colour = lowered ? palette.danger() : colour(figure);
     return colour == palette.danger() ? colour : palette.ink(colour);
   }

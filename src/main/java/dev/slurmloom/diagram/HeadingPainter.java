@@ -1,5 +1,6 @@
 package dev.slurmloom.diagram;
 
+import dev.slurmloom.analysis.Outage;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.paint.Painter;
@@ -42,9 +43,9 @@ final class HeadingPainter {
     double badgeY = text.y() + (height >= 27 ? height * 0.33 : height / 2);
     double badgeRoom = badge.isEmpty() ? 0 : Badge.SIZE + 3;
     if (height >= 27) {
-      twoLines(zone, heading, text, badgeRoom, palette.ink(colour));
+      twoLines(heading, text, badgeRoom, palette.ink(colour));
     } else if (height >= Detail.LINE) {
-      oneLine(zone, heading, text, badgeRoom, palette.ink(colour));
+      oneLine(heading, text, badgeRoom, palette.ink(colour));
     }
     double right = Math.min(text.right(), easel.view().size().width() - 4);
     badge.paint(
@@ -52,7 +53,7 @@ final class HeadingPainter {
     return fill;
   }
 
-  private void twoLines(Zone zone, Heading heading, Box text, double badgeRoom, int ink) {
+  private void twoLines(Heading heading, Box text, double badgeRoom, int ink) {
     Type title = Type.bold(Math.min(22, text.height() * 0.35));
     painter.label(
         title(heading, title, text.width() - badgeRoom),
@@ -62,7 +63,7 @@ final class HeadingPainter {
         ink);
     Type plain = Type.regular(title.size() * 0.86);
     Type bold = Type.bold(plain.size());
-    int largest = largestJob(zone, heading);
+    int largest = largestJob(heading);
     String job = Figure.job(largest);
     String nodes = Words.count(heading.nodeCount(), "node");
     String lead =
@@ -74,10 +75,10 @@ final class HeadingPainter {
     painter.label(bold.firstFitting(text.width(), job), end, middle, bold, colour);
   }
 
-  private void oneLine(Zone zone, Heading heading, Box text, double badgeRoom, int ink) {
+  private void oneLine(Heading heading, Box text, double badgeRoom, int ink) {
     Type type = Type.bold(Math.min(12, text.height() * 0.55));
     double room = text.width() - badgeRoom;
-    String job = type.firstFitting(room, Figure.job(largestJob(zone, heading)));
+    String job = type.firstFitting(room, Figure.job(largestJob(heading)));
     String title = title(heading, type, room - type.width(job) - 5);
     double end = painter.label(title, text.x(), text.centreY() + 0.5, type, ink);
     painter.label(job, title.isEmpty() ? end : end + 5, text.centreY() + 0.5, type, palette.text());
@@ -87,19 +88,14 @@ final class HeadingPainter {
     return type.fits(heading.title(), room) ? heading.title() : type.shorten(heading.label(), room);
   }
 
-  private int largestJob(Zone zone, Heading heading) {
-    Marks.Outage outage = easel.marks().outage();
-    if (outage.down().isEmpty()) {
-      return heading.largestJob();
-    }
-    return Math.min(heading.largestJob(), largestLeft(zone.root(), outage));
-  }
-
-  private static int largestLeft(Pod pod, Marks.Outage outage) {
-    int largest = pod.heads().stream().mapToInt(outage::largestJob).max().orElse(Integer.MAX_VALUE);
-    for (Pod child : pod.children()) {
-      largest = Math.max(largest, largestLeft(child, outage));
-    }
-    return largest;
+  private int largestJob(Heading heading) {
+    Outage outage = easel.marks().outage();
+    return outage == null
+        ? heading.largestJob()
+        : easel.diagram().content().fabric().islands().stream()
+            .skip(heading.series())
+            .findFirst()
+            .map(outage::largestJob)
+            .orElse(heading.largestJob());
   }
 }

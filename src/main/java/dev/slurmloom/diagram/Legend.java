@@ -78,8 +78,8 @@ final class Legend {
     if (content.topology().units().stream().anyMatch(unit -> !unit.unknownNodes().isEmpty())) {
       special.add(item("not in slurm.conf", Swatch.UNKNOWN, -1, NodeSet.EMPTY));
     }
-    if (!marks.outage().cutOff().isEmpty()) {
-      special.add(item("cut off", Swatch.CUT_OFF, -1, marks.outage().cutOff()));
+    if (!marks.cutOff().isEmpty()) {
+      special.add(item("cut off", Swatch.CUT_OFF, -1, marks.cutOff()));
     }
     return special;
   }

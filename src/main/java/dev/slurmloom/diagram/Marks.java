@@ -1,8 +1,8 @@
 package dev.slurmloom.diagram;
 
+import dev.slurmloom.analysis.Outage;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.diagram.layout.Spot;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -17,36 +17,30 @@ public record Marks(
     Selected selected,
     @Nullable Hit hovered,
     NodeSet highlighted,
-    Outage outage,
+    @Nullable Outage outage,
     Set<String> dragged,
     Spot drag) {
   public static final Marks NONE =
-      new Marks(Selected.NONE, null, NodeSet.EMPTY, Outage.NONE, Set.of(), new Spot(0, 0));
+      new Marks(Selected.NONE, null, NodeSet.EMPTY, null, Set.of(), new Spot(0, 0));
 
   public record Selected(Set<String> units, NodeSet nodes, Set<Link> links, Set<String> islands) {
     public static final Selected NONE = new Selected(Set.of(), NodeSet.EMPTY, Set.of(), Set.of());
   }
 
-  /**
-   * @param largestJobs the figure that is left, for each unit where it is less than it was
-   */
-  public record Outage(Set<String> down, NodeSet cutOff, Map<String, Integer> largestJobs) {
-    public static final Outage NONE = new Outage(Set.of(), NodeSet.EMPTY, Map.of());
+  Set<String> down() {
+    return outage == null ? Set.of() : outage.down();
+  }
 
-    /** The best figure of any member that is still up. */
-    int largestJob(Figure figure) {
-      if (down.isEmpty()) {
-        return figure.tile().largestJob();
-      }
-      return figure.shape().members().stream()
-          .mapToInt(
-              unit ->
-                  down.contains(unit)
-                      ? 0
-                      : largestJobs.getOrDefault(unit, figure.tile().largestJob()))
-          .max()
-          .orElse(0);
+  NodeSet cutOff() {
+    return outage == null ? NodeSet.EMPTY : outage.cutOff();
+  }
+
+  /** The best figure of any member that is still up. */
+  int largestJob(Figure figure) {
+    if (outage == null) {
+      return figure.tile().largestJob();
     }
+    return figure.shape().members().stream().mapToInt(outage::largestJob).max().orElse(0);
   }
 
   boolean hovers(String unit) {

@@ -1,5 +1,7 @@
 package dev.slurmloom.diagram;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Notes;
@@ -11,67 +13,102 @@ import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.PngPainter;
 import dev.slurmloom.diagram.paint.SvgPainter;
 import dev.slurmloom.diagram.paint.Type;
+import dev.slurmloom.hostlist.Hostlist;
 
-/** A whole diagram on a page, under its headline figures, as SVG or PNG. It needs no display. */
+/**
+ * A whole diagram on a page, under its headline figures, as SVG, PNG or HTML. It needs no display.
+ */
 public final class Picture {
   /** The window that a picture made without one is arranged for. */
   private static final Size WINDOW = new Size(1560, 880);
 
   private static final Size LARGEST = new Size(2400, 1600);
   private static final double LEAST_WIDTH = 640;
-  private static final double HEADER = 54;
+  private static final double HEADER = 44;
+  private static final double MARGIN = 10;
   private static final int PNG_DENSITY = 2;
 
   private final Diagram diagram;
   private final Palette palette;
-  private final Size page;
-  private final View view;
+  private final Marks marks;
 
-  public Picture(Diagram diagram, Palette palette) {
+  /**
+   * @param marks what to show over the diagram, such as an outage
+   */
+  public Picture(Diagram diagram, Palette palette, Marks marks) {
     this.diagram = diagram;
     this.palette = palette;
-    Box world = diagram.bounds();
-    double zoom = Math.min(1, LARGEST.zoomToFit(world.width(), world.height()));
-    zoom = Math.min(zoom, 1.5 / diagram.layout().scale());
-    double width = Math.max(LEAST_WIDTH, Math.ceil(world.width() * zoom) + 20);
-    double height = HEADER + Math.ceil(world.height() * zoom) + 8;
-    page = new Size(width, height + Footer.height(diagram.content()));
-    view =
-        new View(
-            new Size(width, height),
-            zoom,
-            width / 2 - world.centreX() * zoom,
-            HEADER - world.y() * zoom);
+    this.marks = marks;
   }
 
   /** Lays the content out for a page. */
   public static Picture of(Content content, Notes notes, ColourMode mode, Palette palette) {
     return new Picture(
-        new Diagram(content, Layout.arrange(content.outline(notes), WINDOW), mode), palette);
+        new Diagram(content, Layout.arrange(content.outline(notes), WINDOW), mode),
+        palette,
+        Marks.NONE);
   }
 
-  public String svg() {
-    SvgPainter painter = new SvgPainter(page, title() + ": " + figures());
-    paint(painter);
+  /** The bytes of a file. The same picture always gives the same bytes. */
+  public byte[] as(PictureFormat format) {
+    return switch (format) {
+      case SVG -> svg(HEADER).getBytes(UTF_8);
+      case HTML -> new HtmlReport(this).document(palette).getBytes(UTF_8);
+      case PNG -> {
+        PngPainter painter = new PngPainter(page(HEADER), PNG_DENSITY);
+        paint(painter, HEADER);
+        yield painter.png();
+      }
+    };
+  }
+
+  Content content() {
+    return diagram.content();
+  }
+
+  String svgWithoutHeader() {
+    return svg(0);
+  }
+
+  private String svg(double header) {
+    SvgPainter painter = new SvgPainter(page(header), title() + ": " + figures());
+    paint(painter, header);
     return painter.document();
   }
 
-  public byte[] png() {
-    PngPainter painter = new PngPainter(page, PNG_DENSITY);
-    paint(painter);
-    return painter.png();
+  private double zoom() {
+    Box world = diagram.bounds();
+    double fitting = Math.min(1, LARGEST.zoomToFit(world.width(), world.height()));
+    return Math.min(fitting, 1.5 / diagram.layout().scale());
   }
 
-  void paint(Painter painter) {
-    diagram.paint(painter, view, palette, Marks.NONE);
-    double room = page.width() - 24;
-    painter.label(Type.bold(16).shorten(title(), room), 12, 18, Type.bold(16), palette.text());
-    painter.label(
-        Type.regular(12).shorten(figures(), room), 12, 38, Type.regular(12), palette.muted());
-    new Footer(diagram, page, Marks.NONE).paint(painter, palette, "");
+  private Size page(double header) {
+    Box world = diagram.bounds();
+    return new Size(
+        Math.max(LEAST_WIDTH, Math.ceil(world.width() * zoom()) + 2 * MARGIN),
+        header + Math.ceil(world.height() * zoom()) + 2 * MARGIN + Footer.height(content()));
   }
 
-  private String title() {
+  private void paint(Painter painter, double header) {
+    Size page = page(header);
+    Box world = diagram.bounds();
+    View view =
+        new View(
+            Footer.above(content(), page),
+            zoom(),
+            page.width() / 2 - world.centreX() * zoom(),
+            header + MARGIN - world.y() * zoom());
+    diagram.paint(painter, view, palette, marks);
+    if (header > 0) {
+      double room = page.width() - 24;
+      painter.label(Type.bold(16).shorten(title(), room), 12, 18, Type.bold(16), palette.text());
+      painter.label(
+          Type.regular(12).shorten(figures(), room), 12, 38, Type.regular(12), palette.muted());
+    }
+    new Footer(diagram, page, marks).paint(painter, palette, "");
+  }
+
+  String title() {
     Content content = diagram.content();
     String name = content.analysis().cluster().name();
     boolean several = content.analysis().fabrics().size() > 1;
@@ -79,7 +116,7 @@ public final class Picture {
         + (several ? " · topology " + content.topology().name() : "");
   }
 
-  private String figures() {
+  String figures() {
     Content content = diagram.content();
     Analysis analysis = content.analysis();
     int islands = content.fabric().islands().size();
@@ -89,6 +126,9 @@ public final class Picture {
     return Words.count(analysis.nodeCount(), "node")
         + (islands > 0 ? " · " + Words.count(islands, "island") : "")
         + (standard ? " · largest job " + Figure.job(analysis.largestJob()) : "")
+        + (marks.down().isEmpty()
+            ? ""
+            : " · drawn with " + Words.brief(Hostlist.fold(marks.down())) + " down")
         + (ignored && islands > 0 ? " · Slurm does not schedule by this topology" : "");
   }
 }

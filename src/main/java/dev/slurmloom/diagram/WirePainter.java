@@ -9,6 +9,7 @@ import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.Pen;
 import dev.slurmloom.diagram.paint.Type;
 import java.util.List;
+import java.util.Set;
 
 /** Paints the links of a pod. */
 final class WirePainter {
@@ -70,9 +71,8 @@ final class WirePainter {
   }
 
   private boolean isDown(Wire wire) {
-    Marks.Outage outage = easel.marks().outage();
-    return outage.down().containsAll(wire.from().members())
-        || outage.down().containsAll(wire.to().members());
+    Set<String> down = easel.marks().down();
+    return down.containsAll(wire.from().members()) || down.containsAll(wire.to().members());
   }
 
   void curve(Curve curve, Pen pen) {

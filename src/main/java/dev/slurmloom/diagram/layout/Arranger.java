@@ -16,7 +16,7 @@ final class Arranger {
   private static final double WORTHWHILE = 1.04;
 
   /** Past this zoom everything can be read, so there is nothing more to gain. */
-  private static final double READABLE = 0.85;
+  private static final double READABLE = 0.72;
 
   private final List<Nest> nests;
   private final Size window;

@@ -27,6 +27,11 @@ public enum Face {
     return resource(file + ".otf");
   }
 
+  /** A line for each character: its code, then the segments of its shape. */
+  String outlines() {
+    return new String(resource(file + ".outlines"), US_ASCII);
+  }
+
   /** In ems. A character beyond Latin-1 is given a whole one, which is room enough. */
   double advance(char character) {
     int index = character - ' ';

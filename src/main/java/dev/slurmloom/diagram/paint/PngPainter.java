@@ -4,8 +4,6 @@ import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Size;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
-import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
@@ -14,19 +12,25 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.EnumMap;
 import java.util.Map;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Paints a PNG image with Java2D, which needs no display. */
 public final class PngPainter implements Painter {
+  static {
+    // Otherwise AWT connects to whatever DISPLAY names, and fails if that is gone.
+    System.setProperty("java.awt.headless", "true");
+  }
+
   private final BufferedImage image;
   private final Graphics2D graphics;
-  private final Map<Face, Font> fonts = new EnumMap<>(Face.class);
+  private final Map<Face, Glyphs> glyphs = new EnumMap<>(Face.class);
 
   /**
    * @param density image pixels for each pixel of the size
@@ -41,14 +45,12 @@ public final class PngPainter implements Painter {
     graphics.scale(density, density);
     graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-    graphics.setRenderingHint(
-        RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
   }
 
   public byte[] png() {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try {
-      ImageIO.write(image, "png", bytes);
+    try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+      ImageIO.write(image, "png", out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -97,18 +99,9 @@ public final class PngPainter implements Painter {
 
   @Override
   public void text(String text, double x, double baseline, Type type, int colour) {
-    graphics.setColor(new Color(colour));
-    graphics.setFont(
-        fonts.computeIfAbsent(type.face(), PngPainter::load).deriveFont((float) type.size()));
-    graphics.drawString(text, (float) x, (float) baseline);
-  }
-
-  static Font load(Face face) {
-    try {
-      return Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(face.font()));
-    } catch (IOException | FontFormatException e) {
-      throw new IllegalStateException("The bundled font cannot be loaded", e);
-    }
+    fill(
+        glyphs.computeIfAbsent(type.face(), Glyphs::new).outline(text, x, baseline, type.size()),
+        colour);
   }
 
   private void fill(Shape shape, int colour) {
