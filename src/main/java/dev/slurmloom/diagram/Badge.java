@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 record Badge(List<String> errors, List<String> warnings) {
   static final Badge NONE = new Badge(List.of(), List.of());
   static final double SIZE = 14;
+  static final double SMALL = 11;
 
   boolean isEmpty() {
     return errors.isEmpty() && warnings.isEmpty();

@@ -40,6 +40,11 @@ final class Badges {
     List<String> marked = finding.target().units();
     if (!nodes.isEmpty() && fabric.unplaced().containsAll(nodes)) {
       tray = tray.and(badge);
+    } else if (!finding.target().partitions().isEmpty()
+        && !marked.isEmpty()
+        && marked.stream().allMatch(unit -> namesAnIsland(fabric, unit))) {
+      marked.forEach(island -> islands.merge(island, badge, Badge::and));
+      return;
     } else if (marked.isEmpty() && !nodes.isEmpty()) {
       marked =
           fabric.topology().units().stream()
@@ -56,6 +61,11 @@ final class Badges {
       }
     }
     marked.forEach(unit -> units.merge(unit, badge, Badge::and));
+  }
+
+  /** A partition's finding names top switches for their islands, not for a fault of their own. */
+  private static boolean namesAnIsland(Fabric fabric, String unit) {
+    return fabric.islandOf(unit).filter(island -> island.name().equals(unit)).isPresent();
   }
 
   Badge onUnit(String unit) {

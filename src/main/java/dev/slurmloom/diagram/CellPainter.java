@@ -48,7 +48,8 @@ final class CellPainter {
     double gap = Math.max(1, Math.rint(pitch * (ring ? 0.45 : pitch < NAMED_PITCH ? 0.17 : 0.1)));
     double side = Math.max(1, Math.floor(pitch - gap + 0.3));
     // A whole pitch keeps the gaps even, where one pixel more or less would show.
-    double step = pitch < 9 && !ring && pitch >= LEAST_PITCH ? Math.floor(pitch) : pitch;
+    double step =
+        pitch < Detail.EVEN_PITCH && !ring && pitch >= LEAST_PITCH ? Math.floor(pitch) : pitch;
     side = Math.min(side, Math.max(1, step - 1));
     left += (pitch - step) * grid.columns() / 2 + (step - side) / 2;
     top += (step - side) / 2;

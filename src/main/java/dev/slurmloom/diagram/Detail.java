@@ -8,6 +8,9 @@ record Detail(double zoom) {
   /** The least height in pixels that holds a line of text. */
   static final double LINE = 12;
 
+  /** Cells closer than this are drawn a whole number of pixels apart, so not quite in place. */
+  static final double EVEN_PITCH = 9;
+
   /** Whether a pod is drawn as one tile, since nothing in it could be read. */
   boolean collapses(Group group) {
     return !group.isLeaf()
@@ -34,7 +37,7 @@ record Detail(double zoom) {
 
   /** Smaller cells are seen but not pointed at: the pointer then means the card. */
   boolean reachesCells(CellGrid grid) {
-    return grid.pitch() * zoom >= 7;
+    return grid.pitch() * zoom >= EVEN_PITCH;
   }
 
   boolean showsHandle(Shape shape) {

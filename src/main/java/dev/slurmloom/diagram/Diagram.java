@@ -1,6 +1,7 @@
 package dev.slurmloom.diagram;
 
 import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Group;
 import dev.slurmloom.diagram.layout.Layout;
@@ -20,6 +21,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One topology, laid out and ready to paint or to point at. It is immutable, so it can be built on
@@ -188,6 +190,30 @@ public final class Diagram {
       }
     }
     return places.stream().reduce(Box::union);
+  }
+
+  /** The unit that an arrow key leads to. Within a stack, that is the next of its members. */
+  public Optional<String> unitNextTo(String unit, Direction direction) {
+    Stream<String> units = content.topology().units().stream().map(Unit::name);
+    return placeOf(unit)
+        .flatMap(from -> direction.next(from, units, other -> placeOf(other).orElseThrow()));
+  }
+
+  /** The node that an arrow key leads to, in the same card. */
+  public Optional<Integer> nodeNextTo(int node, Direction direction) {
+    for (Figure figure : figures()) {
+      Cells cells = figure.tile().cells();
+      for (int cell = 0; cell < cells.count(); cell++) {
+        if (cells.node(cell) == node) {
+          Stream<Integer> filled =
+              IntStream.range(0, cells.count()).filter(each -> cells.node(each) >= 0).boxed();
+          return direction
+              .next(figure.grid().place(cell), filled, figure.grid()::place)
+              .map(cells::node);
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   Colouring colouring() {

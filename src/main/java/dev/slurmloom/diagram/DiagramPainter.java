@@ -50,7 +50,10 @@ final class DiagramPainter {
     }
     marks.singleLinks(wires);
     zones.forEach(zone -> shapes(zone.root()));
-    zones.forEach(zone -> badges(zone.root()));
+    // The heading of an island that is one card has said it all.
+    zones.stream()
+        .filter(zone -> zone.heading() == null || !zone.root().children().isEmpty())
+        .forEach(zone -> badges(zone.root()));
     marks.dragged(figures);
   }
 
@@ -114,7 +117,10 @@ final class DiagramPainter {
     pod.forEachFigure(all::add);
     Type type = Type.bold(Type.SMALLEST);
     double room = box.width() - 2;
-    String name = box.height() >= 36 ? type.firstFitting(room, head.title()) : "";
+    String name =
+        box.height() >= 36
+            ? type.firstFitting(room, head.title(), Type.numbering(head.title()))
+            : "";
     String job = figures.job(head);
     job = box.height() >= 20 ? type.firstFitting(room, job, job.replace(" ", "")) : "";
     double top = (name.isEmpty() ? 0 : Detail.LINE) + (job.isEmpty() ? 0 : Detail.LINE + 2);
@@ -158,8 +164,9 @@ final class DiagramPainter {
     }
     for (Figure head : collapsed ? List.<Figure>of() : pod.heads()) {
       Box place = view.toScreen(head.box());
-      head.badge().paint(painter, palette, place.right() - 1, place.y() - 1, Badge.SIZE);
+      double size = view.zoom() * head.shape().scale() < 0.6 ? Badge.SMALL : Badge.SIZE;
+      head.badge().paint(painter, palette, place.right(), place.y() - 2, size);
     }
-    rolledUp.paint(painter, palette, box.right() - 1, box.y() - 1, Badge.SIZE);
+    rolledUp.paint(painter, palette, box.right(), box.y() - 2, Badge.SMALL);
   }
 }

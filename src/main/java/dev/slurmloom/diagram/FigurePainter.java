@@ -36,12 +36,7 @@ final class FigurePainter {
 
   private void card(Figure figure, Box box, View view) {
     if (!easel.detail().showsHeader(figure.shape())) {
-      if (box.width() < 22) {
-        cells.strip(List.of(figure), box);
-      } else {
-        painter.fill(box, palette.surface());
-        cells.grid(figure, view);
-      }
+      distantCard(figure, box, view);
       return;
     }
     double zoom = view.zoom() * CellGrid.headerScale(figure.box().width());
@@ -66,6 +61,32 @@ final class FigurePainter {
       Type bold = Type.bold(small.size());
       painter.label(bold.firstFitting(header.width(), job), header.x(), second, bold, ink(figure));
     }
+  }
+
+  /**
+   * Too small for its header: its name or number if there is room, over the colours of its nodes.
+   */
+  private void distantCard(Figure figure, Box box, View view) {
+    if (box.width() < 22) {
+      cells.strip(List.of(figure), box);
+      return;
+    }
+    painter.fill(box, palette.surface());
+    Type type = Type.regular(Type.SMALLEST);
+    String name =
+        box.height() < Detail.LINE + 5
+            ? ""
+            : type.firstFitting(box.width() - 2, figure.title(), Type.numbering(figure.title()));
+    if (name.isEmpty()) {
+      cells.grid(figure, view);
+      return;
+    }
+    painter.centredLabel(
+        name, new Box(box.x(), box.y(), box.width(), Detail.LINE), type, nameColour(figure));
+    cells.strip(
+        List.of(figure),
+        new Box(
+            box.x() + 2, box.y() + Detail.LINE, box.width() - 4, box.height() - Detail.LINE - 2));
   }
 
   /** Writes the name, and the figure too if both fit; says whether they did. */
@@ -154,14 +175,9 @@ final class FigurePainter {
     painter.fillRounded(
         box, box.height() > 11 ? 3 : 0, Palette.mix(colour, palette.surface(), share));
     if (box.height() >= 11) {
-      int digits = member.length();
-      while (digits > 0 && Character.isDigit(member.charAt(digits - 1))) {
-        digits--;
-      }
+
       Type type = Type.regular(Math.min(18, box.height() * 0.6));
-      String number =
-          member.substring(Math.min(digits, member.offsetByCodePoints(member.length(), -1)));
-      String label = type.firstFitting(box.width() - 1, member, number);
+      String label = type.firstFitting(box.width() - 1, member, Type.numbering(member));
       painter.centredLabel(label, box, type, solid ? palette.surface() : palette.text());
     }
   }

@@ -27,6 +27,10 @@ public record Marks(
     public static final Selected NONE = new Selected(Set.of(), NodeSet.EMPTY, Set.of(), Set.of());
   }
 
+  public Marks with(@Nullable Outage other) {
+    return new Marks(selected, hovered, highlighted, other, dragged, drag);
+  }
+
   Set<String> down() {
     return outage == null ? Set.of() : outage.down();
   }

@@ -45,6 +45,14 @@ public record Type(Face face, int size) {
     if (fits(name, room)) {
       return name;
     }
+    String numbering = numbering(name);
+    if (numbering.startsWith("[")) {
+      String stem =
+          shorten(name.substring(0, name.length() - numbering.length()), room - width(numbering));
+      if (fits(stem + numbering, room)) {
+        return stem + numbering;
+      }
+    }
     int count = name.codePointCount(0, name.length());
     for (int kept = Math.min(count - 1, fitting(name, room) + 2); kept >= 3; kept--) {
       int tail = Math.max(3, kept / 2);
@@ -57,6 +65,20 @@ public record Type(Face face, int size) {
       }
     }
     return "";
+  }
+
+  /**
+   * The number or the bracket that ends a name, which tells it from its neighbours; else the name.
+   */
+  public static String numbering(String name) {
+    if (name.endsWith("]")) {
+      return name.substring(Math.max(0, name.lastIndexOf('[')));
+    }
+    int start = name.length();
+    while (start > 0 && Character.isDigit(name.charAt(start - 1))) {
+      start--;
+    }
+    return start == name.length() ? name : name.substring(start);
   }
 
   /** The first of the wordings that fits, or nothing. */

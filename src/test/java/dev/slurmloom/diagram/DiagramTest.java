@@ -1,0 +1,139 @@
+package dev.slurmloom.diagram;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.slurmloom.analysis.Outage;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.Designs;
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class DiagramTest {
+  private final Diagram campus = Diagrams.of(Designs.sample("campus"));
+  private final View view = Diagrams.whole(campus);
+
+  @Test
+  void headsEachIslandAndShowsEverySwitchWithItsLargestJob() {
+    assertThat(Labels.of(campus, view, Marks.NONE).texts())
+        .contains(
+            "InfiniBand · ib-core",
+            "-N 176",
+            "ib-pod1",
+            "-N 96",
+            "ib-leaf1",
+            "cn[001-032]",
+            "-N 32",
+            "gbe1",
+            "-N 40");
+  }
+
+  @Test
+  void namesNodesOnlyOnceTheyAreLarge() {
+    Box leaf = campus.shapeOf("ib-leaf1").orElseThrow();
+    assertThat(Labels.of(campus, view, Marks.NONE).texts()).doesNotContain("cn001");
+    assertThat(Labels.of(campus, View.fitting(leaf, Diagrams.SCREEN, 9), Marks.NONE).texts())
+        .contains("cn001");
+  }
+
+  @Test
+  void stacksEquivalentSpinesOverOneBand() {
+    Diagram fatTree = Diagrams.of(Designs.sample("fat-tree"));
+    assertThat(Labels.of(fatTree, Diagrams.whole(fatTree), Marks.NONE).texts())
+        .contains("ib-spine[1-4]", " ×4", "full mesh · 32 links");
+  }
+
+  @Test
+  void showsCyclesAndMissingChildrenWhereTheyAre() {
+    Diagram broken =
+        Diagrams.of(
+            Designs.tree(
+                "n[1-2]",
+                """
+                SwitchName=leaf Nodes=n[1-2]
+                SwitchName=a Switches=b,leaf,gone
+                SwitchName=b Switches=a
+                """));
+    assertThat(Labels.of(broken, Diagrams.whole(broken), Marks.NONE).texts())
+        .contains("cycle", "gone", "not defined");
+  }
+
+  @Test
+  void showsTheFiguresThatAnOutageLeaves() {
+    Content content = campus.content();
+    Marks marks =
+        Marks.NONE.with(new Outage(content.analysis(), content.fabric(), Set.of("ib-leaf1")));
+    assertThat(Labels.of(campus, view, marks).texts())
+        .contains("down", "-N 64", "-N 144")
+        .doesNotContain("-N 176");
+  }
+
+  @Test
+  void findsWhatIsDrawnAtAPoint() {
+    Box pod = view.toScreen(campus.shapeOf("ib-pod1").orElseThrow());
+    int node = campus.content().nodes().indexOf("cn040");
+    Box cell = view.toScreen(campus.cellsOf(NodeSet.of(node)).orElseThrow());
+    assertThat(campus.hit(view, pod.centreX(), pod.centreY()))
+        .contains(new Hit.Units(List.of("ib-pod1")));
+    assertThat(campus.hit(view, pod.centreX(), pod.bottom()))
+        .contains(new Hit.Handle(List.of("ib-pod1")));
+    assertThat(campus.hit(view, cell.centreX(), cell.centreY()))
+        .contains(new Hit.Node(node, "ib-leaf2"));
+    assertThat(campus.hit(view, -5, -5)).isEmpty();
+  }
+
+  @Test
+  void stepsAlongRowsAndBetweenLayers() {
+    assertThat(campus.unitNextTo("ib-leaf3", Direction.RIGHT)).contains("ib-leaf4");
+    assertThat(campus.unitNextTo("ib-leaf1", Direction.UP)).contains("ib-pod1");
+    assertThat(campus.unitNextTo("ib-pod1", Direction.RIGHT)).contains("ib-pod2");
+    assertThat(campus.unitNextTo("ib-pod1", Direction.DOWN)).contains("ib-leaf2");
+    assertThat(campus.unitNextTo("ib-leaf1", Direction.DOWN)).isEmpty();
+  }
+
+  @Test
+  void coloursANodeByItsSmallestPartition() {
+    Diagram diagram = Diagrams.of(Designs.sample("campus"), "", ColourMode.PARTITION);
+    NodeTable nodes = diagram.content().nodes();
+    assertThat(diagram.colouring().entries())
+        .map(entry -> entry.label() + " " + nodes.fold(entry.nodes()))
+        .contains("gpu gpu[01-16]");
+  }
+
+  @ParameterizedTest
+  @MethodSource("designs")
+  void neverOverlapsTextAtAnyZoom(Path folder) {
+    Design design = Designs.inFolder(folder);
+    for (Topology topology : Snapshot.of(design).cluster().topologies().all()) {
+      Diagram diagram = Diagrams.of(design, topology.name(), ColourMode.ISLAND);
+      for (double zoom = 0.1; zoom < 8; zoom *= 1.13) {
+        View seen = Diagrams.whole(diagram).zoomed(zoom, 450, 250);
+        List<Labels.Label> labels = Labels.of(diagram, seen, Marks.NONE).all;
+        for (Labels.Label label : labels) {
+          List<Labels.Label> touching =
+              labels.stream()
+                  .filter(other -> other.box().overlaps(label.box().grown(-0.6)))
+                  .toList();
+          assertThat(touching).as("at zoom %s", zoom).containsExactly(label);
+        }
+      }
+    }
+  }
+
+  static Stream<Path> designs() {
+    return Stream.concat(
+        Stream.of("campus", "fat-tree", "multi-topology", "nvlink-blocks")
+            .map(name -> Path.of("samples", name)),
+        Stream.of("cycle", "undefined-child", "islands", "padding-mismatch", "no-switches")
+            .map(name -> Path.of("src/test/resources/cases", name)));
+  }
+}
