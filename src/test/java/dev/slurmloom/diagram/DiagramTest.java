@@ -97,7 +97,7 @@ class DiagramTest {
     assertThat(campus.unitNextTo("ib-leaf1", Direction.UP)).contains("ib-pod1");
     assertThat(campus.unitNextTo("ib-pod1", Direction.RIGHT)).contains("ib-pod2");
     assertThat(campus.unitNextTo("ib-pod1", Direction.DOWN)).contains("ib-leaf2");
-    assertThat(campus.unitNextTo("ib-leaf1", Direction.DOWN)).isEmpty();
+    assertThat(campus.unitNextTo("ib-core", Direction.UP)).isEmpty();
   }
 
   @Test
