@@ -26,6 +26,7 @@ public final class Content {
   private final Map<String, Tile> tiles;
   private final Map<String, Heading> headings = new HashMap<>();
   private final Badges badges;
+  private final boolean unknownNames;
 
   /**
    * @param topology its name; any other name stands for the cluster's default
@@ -36,6 +37,7 @@ public final class Content {
     fabric = analysis.fabric(topology);
     tiles = Tiles.of(fabric, nodes());
     badges = new Badges(report, fabric, nodes());
+    unknownNames = topology().units().stream().anyMatch(unit -> !unit.unknownNodes().isEmpty());
     for (int series = 0; series < fabric.islands().size(); series++) {
       Island island = fabric.islands().get(series);
       Heading heading = Heading.of(island, fabric.topology(), series);
@@ -101,6 +103,10 @@ public final class Content {
 
   boolean isUnit(String name) {
     return topology().unit(name).isPresent();
+  }
+
+  boolean hasUnknownNames() {
+    return unknownNames;
   }
 
   boolean isFuture(int node) {

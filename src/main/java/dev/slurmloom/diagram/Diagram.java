@@ -116,6 +116,7 @@ public final class Diagram {
     return bounds;
   }
 
+  /** Paints on a surface that is already filled with the background. */
   public void paint(Painter painter, View view, Palette palette, Marks marks) {
     new DiagramPainter(new Easel(painter, this, view, palette, marks)).paint();
   }

@@ -39,7 +39,7 @@ final class DiagramPainter {
   }
 
   void paint() {
-    painter.fill(view.screen(), palette.background());
+
     List<Zone> zones =
         easel.diagram().zones().stream()
             .filter(zone -> easel.shows(view.toScreen(zone.region().box())))

@@ -10,6 +10,11 @@ import java.util.List;
 
 /** Paints switches, stacks and cards, with as much text as can be read at their size. */
 final class FigurePainter {
+  /**
+   * Narrower shapes come in hundreds, and their round corners would cost more than all the rest.
+   */
+  static final double ROUNDED_WIDTH = 80;
+
   private final Easel easel;
   private final Painter painter;
   private final Palette palette;
@@ -114,7 +119,11 @@ final class FigurePainter {
       double step = Math.clamp(Math.rint(3 * zoom), 2, 6);
       Pen edge = new Pen(Palette.mix(colour(figure), palette.surface(), 0.55), 1);
       Box behind = new Box(box.x() + 2 * step, box.y() - step, box.width() - 4 * step, 4 * step);
-      painter.panel(behind, Math.min(2 * step, radius(zoom)), palette.surface(), edge);
+      painter.panel(
+          behind,
+          box.width() < 2 * ROUNDED_WIDTH ? 0 : Math.min(2 * step, radius(zoom)),
+          palette.surface(),
+          edge);
     }
     frame(figure, box, zoom);
     boolean slots = easel.detail().showsSlots(shape);
@@ -173,7 +182,7 @@ final class FigurePainter {
     boolean solid = down || selected;
     double share = solid ? 1 : easel.marks().hovers(member) ? 0.45 : 0.2;
     painter.fillRounded(
-        box, box.height() > 11 ? 3 : 0, Palette.mix(colour, palette.surface(), share));
+        box, box.height() > 14 ? 3 : 0, Palette.mix(colour, palette.surface(), share));
     if (box.height() >= 11) {
 
       Type type = Type.regular(Math.min(18, box.height() * 0.6));
@@ -189,7 +198,8 @@ final class FigurePainter {
     int fill = alarming ? Palette.mix(palette.danger(), palette.surface(), 0.1) : palette.surface();
     int edge =
         Palette.mix(colour(figure), palette.surface(), figure.isCard() && !alarming ? 0.6 : 1);
-    painter.panel(box, box.width() < 70 ? 0 : radius(zoom), fill, new Pen(edge, 1, dashed));
+    painter.panel(
+        box, box.width() < ROUNDED_WIDTH ? 0 : radius(zoom), fill, new Pen(edge, 1, dashed));
   }
 
   static double radius(double zoom) {

@@ -75,7 +75,7 @@ final class Legend {
     if (nodes.present().size() < nodes.size()) {
       special.add(item("FUTURE", Swatch.FUTURE, -1, nodes.all().minus(nodes.present())));
     }
-    if (content.topology().units().stream().anyMatch(unit -> !unit.unknownNodes().isEmpty())) {
+    if (content.hasUnknownNames()) {
       special.add(item("not in slurm.conf", Swatch.UNKNOWN, -1, NodeSet.EMPTY));
     }
     if (!marks.cutOff().isEmpty()) {

@@ -74,7 +74,9 @@ final class MarkPainter {
       return;
     }
     double radius =
-        box.width() < 70 ? 0 : FigurePainter.radius(view.zoom() * figure.shape().scale()) + 1;
+        box.width() < FigurePainter.ROUNDED_WIDTH
+            ? 0
+            : FigurePainter.radius(view.zoom() * figure.shape().scale()) + 1;
     painter.strokeRounded(
         box.grown(selected ? 1 : 0.5), radius, new Pen(palette.accent(), selected ? 2 : 1));
     boolean inFocus = hovered || marks.selected().units().size() <= 32;
@@ -93,7 +95,10 @@ final class MarkPainter {
       figures.paint(figure, moved);
       Box box = moved.toScreen(figure.box());
       if (easel.shows(box)) {
-        painter.strokeRounded(box.grown(1), box.width() < 70 ? 0 : 6, new Pen(palette.accent(), 2));
+        painter.strokeRounded(
+            box.grown(1),
+            box.width() < FigurePainter.ROUNDED_WIDTH ? 0 : 6,
+            new Pen(palette.accent(), 2));
       }
     }
   }

@@ -98,6 +98,7 @@ public final class Picture {
             zoom(),
             page.width() / 2 - world.centreX() * zoom(),
             header + MARGIN - world.y() * zoom());
+    painter.fill(0, 0, page.width(), page.height(), palette.background());
     diagram.paint(painter, view, palette, marks);
     if (header > 0) {
       double room = page.width() - 24;

@@ -115,22 +115,11 @@ final class WirePainter {
     Box floor = view.toScreen(band.floor());
     double radius = Math.min(10, floor.width() / 40);
     if (easel.shows(floor)) {
-      painter.fillRounded(floor, radius < 4 ? 0 : radius, fill);
+      painter.fillRounded(floor, radius < 6 ? 0 : radius, fill);
     }
     Box between = new Box(floor.x(), top.bottom(), floor.width(), floor.y() - top.bottom());
     if (easel.shows(between.union(top))) {
-      double neck = top.width() * 0.04;
-      double[] corners = {
-        top.x() + neck,
-        top.bottom(),
-        top.right() - neck,
-        top.bottom(),
-        floor.right() - radius,
-        floor.y() + 0.5,
-        floor.x() + radius,
-        floor.y() + 0.5
-      };
-      painter.fillPolygon(corners, fill);
+      painter.fillFunnel(top.grown(-top.width() * 0.04, 0), floor.grown(-radius, 0), fill);
       Type type = Type.regular(Math.min(15, between.height() * 0.34));
       String links = Words.count(band.links().size(), "link");
       String label =

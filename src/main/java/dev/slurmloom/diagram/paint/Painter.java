@@ -25,6 +25,23 @@ public interface Painter {
     fill(box.x(), box.y(), box.width(), box.height(), colour);
   }
 
+  /** Fills what lies between the bottom edge of one box and the top edge of another. */
+  default void fillFunnel(Box mouth, Box base, int colour) {
+    double joined = base.y() + 0.5;
+    fillPolygon(
+        new double[] {
+          mouth.x(),
+          mouth.bottom(),
+          mouth.right(),
+          mouth.bottom(),
+          base.right(),
+          joined,
+          base.x(),
+          joined
+        },
+        colour);
+  }
+
   /** A filled box with a border inside its edge. */
   default void panel(Box box, double radius, int colour, Pen border) {
     fillRounded(box, radius, colour);

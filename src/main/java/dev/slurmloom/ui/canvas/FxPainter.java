@@ -37,9 +37,9 @@ final class FxPainter implements Painter {
     graphics.setLineJoin(StrokeLineJoin.ROUND);
   }
 
-  /** Clearing it all lets JavaFX drop any frame that it has not yet drawn. */
-  void clear() {
-    graphics.clearRect(0, 0, graphics.getCanvas().getWidth(), graphics.getCanvas().getHeight());
+  /** Covering it all lets JavaFX drop any frame that it has not yet drawn. */
+  void clear(int colour) {
+    fill(0, 0, graphics.getCanvas().getWidth(), graphics.getCanvas().getHeight(), colour);
   }
 
   @Override
@@ -58,25 +58,38 @@ final class FxPainter implements Painter {
       graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), 2 * r, 2 * r);
     } else {
       r = Math.rint(r);
-      graphics.fillOval(box.x(), box.y(), 2 * r, 2 * r);
-      graphics.fillOval(box.right() - 2 * r, box.y(), 2 * r, 2 * r);
-      graphics.fillOval(box.x(), box.bottom() - 2 * r, 2 * r, 2 * r);
-      graphics.fillOval(box.right() - 2 * r, box.bottom() - 2 * r, 2 * r, 2 * r);
-      graphics.fillRect(box.x() + r, box.y(), box.width() - 2 * r, r);
-      graphics.fillRect(box.x(), box.y() + r, box.width(), box.height() - 2 * r);
-      graphics.fillRect(box.x() + r, box.bottom() - r, box.width() - 2 * r, r);
+      corners(box, r);
+      cross(box, r);
     }
+  }
+
+  private void corners(Box box, double r) {
+    graphics.fillOval(box.x(), box.y(), 2 * r, 2 * r);
+    graphics.fillOval(box.right() - 2 * r, box.y(), 2 * r, 2 * r);
+    graphics.fillOval(box.x(), box.bottom() - 2 * r, 2 * r, 2 * r);
+    graphics.fillOval(box.right() - 2 * r, box.bottom() - 2 * r, 2 * r, 2 * r);
+  }
+
+  /** All of a box but its corners. */
+  private void cross(Box box, double r) {
+    graphics.fillRect(box.x() + r, box.y(), box.width() - 2 * r, r);
+    graphics.fillRect(box.x(), box.y() + r, box.width(), box.height() - 2 * r);
+    graphics.fillRect(box.x() + r, box.bottom() - r, box.width() - 2 * r, r);
+  }
+
+  /** The straight parts of a border that lies inside a box. */
+  private void sides(Box box, double r, Pen pen) {
+    double width = pen.width();
+    fill(box.x() + r, box.y(), box.width() - 2 * r, width, pen.colour());
+    fill(box.x() + r, box.bottom() - width, box.width() - 2 * r, width, pen.colour());
+    fill(box.x(), box.y() + r, width, box.height() - 2 * r, pen.colour());
+    fill(box.right() - width, box.y() + r, width, box.height() - 2 * r, pen.colour());
   }
 
   @Override
   public void strokeRounded(Box box, double radius, Pen pen) {
     if (radius == 0 && !pen.dashed()) {
-      Box outer = box.grown(pen.width() / 2);
-      double width = pen.width();
-      fill(outer.x(), outer.y(), outer.width(), width, pen.colour());
-      fill(outer.x(), outer.bottom() - width, outer.width(), width, pen.colour());
-      fill(outer.x(), outer.y(), width, outer.height(), pen.colour());
-      fill(outer.right() - width, outer.y(), width, outer.height(), pen.colour());
+      sides(box.grown(pen.width() / 2), 0, pen);
       return;
     }
     setPen(pen);
@@ -89,7 +102,15 @@ final class FxPainter implements Painter {
       Painter.super.panel(box, radius, colour, border);
       return;
     }
-    fillRounded(box, radius, border.colour());
+    if (box.area() <= SMALL) {
+      fillRounded(box, radius, border.colour());
+    } else {
+      double r = Math.rint(Math.min(radius, Math.min(box.width(), box.height()) / 2));
+      sides(box, r, border);
+      if (r > 0) {
+        corners(box, r);
+      }
+    }
     fillRounded(box.grown(-border.width()), Math.max(0, radius - border.width()), colour);
   }
 
@@ -98,6 +119,23 @@ final class FxPainter implements Painter {
     setFill(colour);
     trace(corners);
     graphics.fill();
+  }
+
+  /** Row by row: its colour is too near that of the ground for the steps to show. */
+  @Override
+  public void fillFunnel(Box mouth, Box base, int colour) {
+    double height = base.y() - mouth.bottom();
+    double end = Math.min(base.y(), graphics.getCanvas().getHeight());
+    for (double y = Math.max(0, mouth.bottom()); y < end; y++) {
+      double share = (y + 0.5 - mouth.bottom()) / height;
+      double left = mouth.x() + share * (base.x() - mouth.x());
+      fill(
+          Math.rint(left),
+          y,
+          Math.rint(mouth.width() + share * (base.width() - mouth.width())),
+          1,
+          colour);
+    }
   }
 
   @Override
