@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A design as one release of Slurm would read it, as far as it can be read. */
 public final class Cluster {
+  private final Release controllerRelease;
   private final Release release;
   private final IncludeWalk conf;
   private final NameLists lists;
@@ -21,8 +22,9 @@ public final class Cluster {
   private final List<NamedSet> namedSets;
   private final List<Partition> partitions;
 
-  private Cluster(Design design, Release release, @Nullable Cluster previous) {
-    this.release = release;
+  private Cluster(Design design, Release controllerRelease, @Nullable Cluster previous) {
+    this.controllerRelease = controllerRelease;
+    this.release = controllerRelease.checkedAs();
     this.conf = IncludeWalk.from(FileRole.SLURM_CONF, design, release);
     this.lists = new NameLists(release, previous == null ? null : previous.lists);
     NodeIndex previousIndex = previous == null ? null : previous.nodes.index();
@@ -62,12 +64,17 @@ public final class Cluster {
 
   /** Gives the same result faster, by keeping what an earlier state of the design has in common. */
   public static Cluster resolve(Design design, Release release, @Nullable Cluster previous) {
-    return new Cluster(design, release.checkedAs(), previous);
+    return new Cluster(design, release, previous);
   }
 
   /** The release that the files were read as. */
   public Release release() {
     return release;
+  }
+
+  /** slurmctld's release, which may be older than the one that the files were read as. */
+  public Release controllerRelease() {
+    return controllerRelease;
   }
 
   /** ClusterName in lower case, as Slurm uses it; empty if it is not set. */

@@ -32,7 +32,7 @@ public final class IncludePaths {
   }
 
   /** Slurm's paths are POSIX ones on every platform, so {@code java.nio.file.Path} will not do. */
-  private static String normalise(String path) {
+  public static String normalise(String path) {
     boolean absolute = path.startsWith("/");
     List<String> parts = new ArrayList<>();
     for (String part : path.split("/")) {

@@ -1,6 +1,7 @@
 package dev.slurmloom.release;
 
 import static dev.slurmloom.release.Release.V14_03;
+import static dev.slurmloom.release.Release.V17_11;
 import static dev.slurmloom.release.Release.V18_08;
 import static dev.slurmloom.release.Release.V20_02;
 import static dev.slurmloom.release.Release.V20_11;
@@ -30,6 +31,15 @@ public enum Behaviour {
   JOB_COMPLETION_PLUGIN_REQUIRED(V23_02),
   SEVERAL_PROLOGS(V24_05),
   PARTITION_PREEMPT_MODE_UNCHECKED(V24_11),
+
+  // Versions and rollout
+  FEDERATIONS(V17_11),
+  CONFIGLESS(V20_02),
+  INCLUDES_SERVED(V22_05),
+  INCLUDES_SERVED_TO_COMMANDS(V23_02),
+  PLUGINS_BY_RECONFIGURE(V23_11),
+  NODES_BY_RECONFIGURE(V24_11),
+  WINDOW_OF_THREE(V24_11),
 
   // Host lists
   UNCLOSED_BRACKET_REFUSED(V23_02),

@@ -1,0 +1,129 @@
+package dev.slurmloom.cluster;
+
+import dev.slurmloom.design.NoteTree;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.hostlist.HostlistException;
+import dev.slurmloom.release.Release;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * What slurmloom.json says about hosts and their releases. An entry that cannot be read counts for
+ * nothing, and is one of the {@link #faults}.
+ */
+public final class VersionNotes {
+  public static final String VERSIONS = "versions";
+  public static final String SLURMDBD = "slurmdbd";
+  public static final String SLURMD = "slurmd";
+  public static final String COMMANDS = "commands";
+  public static final String LOGIN_HOSTS = "loginHosts";
+
+  private final List<String> faults = new ArrayList<>();
+  private final Optional<Release> slurmdbd;
+  private final SortedMap<Release, List<String>> slurmd;
+  private final SortedMap<Release, List<String>> commands;
+  private final List<String> loginHosts;
+
+  public VersionNotes(Notes notes) {
+    NoteTree versions = object(notes.tree(), VERSIONS);
+    this.slurmdbd = text(versions, SLURMDBD).flatMap(label -> release(label, SLURMDBD));
+    this.slurmd = byRelease(versions, SLURMD);
+    this.commands = byRelease(versions, COMMANDS);
+    this.loginHosts = names(notes.tree(), LOGIN_HOSTS);
+  }
+
+  public Optional<Release> slurmdbd() {
+    return slurmdbd;
+  }
+
+  /** The names listed under each release, defined or not. */
+  public SortedMap<Release, List<String>> slurmd() {
+    return slurmd;
+  }
+
+  public SortedMap<Release, List<String>> commands() {
+    return commands;
+  }
+
+  /** The login hosts, and every other host that is listed as running commands. */
+  public List<String> loginHosts() {
+    return Hostlist.sort(
+        Stream.concat(loginHosts.stream(), commands.values().stream().flatMap(List::stream))
+            .toList());
+  }
+
+  public List<String> faults() {
+    return Collections.unmodifiableList(faults);
+  }
+
+  private SortedMap<Release, List<String>> byRelease(NoteTree versions, String program) {
+    NoteTree listed = object(versions, program);
+    SortedMap<Release, List<String>> hosts = new TreeMap<>();
+    Set<String> seen = new HashSet<>();
+    List<String> repeated = new ArrayList<>();
+    for (String label : listed.keys()) {
+      Optional<Release> release = release(label, program);
+      for (String name :
+          release.isEmpty() ? List.<String>of() : Hostlist.sort(names(listed, label))) {
+        (seen.add(name) ? hosts.computeIfAbsent(release.get(), _ -> new ArrayList<>()) : repeated)
+            .add(name);
+      }
+    }
+    if (!repeated.isEmpty()) {
+      faults.add(
+          "\""
+              + program
+              + "\" lists "
+              + Words.brief(Hostlist.fold(repeated))
+              + " under several releases");
+    }
+    return Collections.unmodifiableSortedMap(hosts);
+  }
+
+  private Optional<Release> release(String label, String program) {
+    Optional<Release> release = Release.parse(label);
+    if (release.isEmpty()) {
+      faults.add(
+          "\""
+              + program
+              + "\" names "
+              + Words.brief(label)
+              + ", which is not a Slurm release from "
+              + Release.values()[0]
+              + " to "
+              + Release.newest());
+    }
+    return release;
+  }
+
+  private List<String> names(NoteTree tree, String key) {
+    try {
+      return text(tree, key).map(Hostlist::expand).orElse(List.of());
+    } catch (HostlistException e) {
+      faults.add("\"" + key + "\" is not a host list: " + e.getMessage());
+      return List.of();
+    }
+  }
+
+  private Optional<String> text(NoteTree tree, String key) {
+    if (tree.keys().contains(key) && tree.text(key).isEmpty()) {
+      faults.add("the value of \"" + key + "\" must be in quotes");
+    }
+    return tree.text(key);
+  }
+
+  private NoteTree object(NoteTree tree, String key) {
+    if (tree.keys().contains(key) && !(tree.entries().get(key) instanceof NoteTree)) {
+      faults.add("\"" + key + "\" must be an object in braces");
+    }
+    return tree.tree(key);
+  }
+}

@@ -1,0 +1,96 @@
+package dev.slurmloom.edit;
+
+import dev.slurmloom.cluster.VersionNotes;
+import dev.slurmloom.design.NoteTree;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.release.Release;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Edits of which hosts run which release. They change slurmloom.json alone. */
+public final class VersionEdits {
+  private VersionEdits() {}
+
+  /** Null makes slurmdbd follow slurmctld. */
+  public static Edit setSlurmdbd(@Nullable Release release) {
+    return Edit.ofNotes(
+        release == null ? "Let slurmdbd follow slurmctld" : "Set slurmdbd to " + release,
+        notes ->
+            notes.update(
+                VersionNotes.VERSIONS,
+                all -> all.with(VersionNotes.SLURMDBD, release == null ? null : release.label())));
+  }
+
+  /** Null makes the nodes follow slurmctld. */
+  public static Edit setSlurmd(Collection<String> nodes, @Nullable Release release) {
+    return Edit.ofNotes(
+        release == null ? "Let slurmd follow slurmctld" : "Set slurmd to " + release,
+        notes ->
+            assign(notes, VersionNotes.SLURMD, new VersionNotes(notes).slurmd(), nodes, release));
+  }
+
+  /** Makes the hosts login hosts too. Null leaves their release unstated, and so unchecked. */
+  public static Edit setCommands(Collection<String> hosts, @Nullable Release release) {
+    return Edit.ofNotes(
+        release == null ? "Set login hosts" : "Set commands to " + release,
+        notes -> {
+          VersionNotes before = new VersionNotes(notes);
+          return withLoginHosts(
+              assign(notes, VersionNotes.COMMANDS, before.commands(), hosts, release),
+              Stream.concat(before.loginHosts().stream(), hosts.stream()));
+        });
+  }
+
+  public static Edit removeLoginHosts(Collection<String> hosts) {
+    return Edit.ofNotes(
+        "Remove login hosts",
+        notes -> {
+          VersionNotes before = new VersionNotes(notes);
+          Set<String> gone = Set.copyOf(hosts);
+          return withLoginHosts(
+              assign(notes, VersionNotes.COMMANDS, before.commands(), hosts, null),
+              before.loginHosts().stream().filter(host -> !gone.contains(host)));
+        });
+  }
+
+  private static Notes withLoginHosts(Notes notes, Stream<String> hosts) {
+    return new Notes(notes.tree().with(VersionNotes.LOGIN_HOSTS, folded(hosts)));
+  }
+
+  /** Entries that cannot be read stay as they are, for the user to mend. */
+  private static Notes assign(
+      Notes notes,
+      String program,
+      Map<Release, List<String>> listed,
+      Collection<String> hosts,
+      @Nullable Release to) {
+    Set<String> moved = Set.copyOf(hosts);
+    NoteTree tree = notes.tree().tree(VersionNotes.VERSIONS).tree(program);
+    for (Release release : Release.values()) {
+      List<String> before = listed.getOrDefault(release, List.of());
+      if (release == to || before.stream().anyMatch(moved::contains)) {
+        for (String label : tree.keys()) {
+          tree = Release.parse(label).equals(Optional.of(release)) ? tree.with(label, null) : tree;
+        }
+        Stream<String> kept = before.stream().filter(name -> !moved.contains(name));
+        tree =
+            tree.with(
+                release.label(),
+                folded(release == to ? Stream.concat(kept, hosts.stream()) : kept));
+      }
+    }
+    NoteTree changed = tree;
+    return notes.update(VersionNotes.VERSIONS, all -> all.with(program, changed));
+  }
+
+  private static @Nullable String folded(Stream<String> names) {
+    String list = Hostlist.fold(names.toList());
+    return list.isEmpty() ? null : list;
+  }
+}

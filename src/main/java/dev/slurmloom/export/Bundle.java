@@ -1,0 +1,159 @@
+package dev.slurmloom.export;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Hosts;
+import dev.slurmloom.cluster.Servers;
+import dev.slurmloom.cluster.Versions;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.SourceText;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * Everything that an export writes. The same design always gives the same bytes.
+ *
+ * @param contents by path in the export
+ * @param manifests a cluster's, or that of each member of a federation
+ * @param cautions what the admin should know before rolling it out, as sentences
+ */
+public record Bundle(
+    SortedMap<String, SourceText> contents, List<Manifest> manifests, List<String> cautions) {
+
+  /** Throws {@link InputException} if the design cannot be laid out as an export. */
+  public static Bundle of(Design design, Cluster cluster) {
+    ExportSettings settings = ExportSettings.of(design.notes());
+    List<Shipment> shipments = Shipment.of(design, cluster.release(), settings.directory());
+    if (shipments.isEmpty()) {
+      throw new InputException(
+          "The design has none of Slurm's files, so there is nothing to export.");
+    }
+    Versions versions = new Versions(cluster, design.notes());
+    Distribution distribution = new Distribution(cluster, shipments, settings.everyHost());
+    Manifest manifest =
+        new Manifest(
+            cluster.name(),
+            Optional.of(versions.slurmctld()),
+            shipments.stream().map(Shipment::item).toList(),
+            design.has(FileRole.TOPOLOGY_YAML)
+                ? List.of()
+                : List.of(settings.directory() + "/" + FileRole.TOPOLOGY_YAML.fileName()),
+            Hosts.of(cluster, versions).stream().map(distribution::entry).toList(),
+            List.of(),
+            List.of());
+    Fleet fleet =
+        new Fleet(manifest, settings.directory(), Servers.controllers(cluster.settings()));
+    Map<String, String> deploy = new TreeMap<>(AnsibleFiles.of(fleet));
+    deploy.putAll(ClusterShellFiles.of(fleet));
+    deploy.put(
+        NeedsScript.PATH,
+        NeedsScript.of(
+            settings.directory(), cluster.release(), Activation.decidingRelease(versions)));
+    SortedMap<String, SourceText> contents = described(manifest, deploy);
+    for (Shipment shipment : shipments) {
+      if (contents.put(
+              shipment.path(), new SourceText(shipment.path(), shipment.file().source().raw()))
+          != null) {
+        throw new InputException(
+            shipment.path() + ": an export has a file of its own by this name; rename yours.");
+      }
+    }
+    return new Bundle(contents, List.of(manifest), cautions(shipments, distribution, fleet));
+  }
+
+  /** A folder for each member, and the commands that join them. */
+  public static Bundle ofFederation(String name, SequencedMap<String, Bundle> byFolder) {
+    List<Manifest> manifests =
+        byFolder.values().stream().flatMap(bundle -> bundle.manifests().stream()).toList();
+    Manifest top =
+        new Manifest(
+            name,
+            Optional.empty(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.copyOf(byFolder.keySet()));
+    SortedMap<String, SourceText> contents =
+        described(
+            top,
+            Map.of(
+                FederationScript.PATH,
+                FederationScript.of(name, manifests.stream().map(Manifest::name).toList())));
+    List<String> cautions = new ArrayList<>();
+    List<String> sums = new ArrayList<>();
+    byFolder.forEach(
+        (folder, bundle) -> {
+          bundle
+              .contents()
+              .forEach(
+                  (path, source) ->
+                      contents.put(
+                          folder + "/" + path, new SourceText(folder + "/" + path, source.raw())));
+          bundle.cautions().forEach(caution -> cautions.add(folder + ": " + caution));
+          bundle
+              .manifests()
+              .getFirst()
+              .files()
+              .forEach(
+                  file -> sums.add(new Sums.Sum(file.sha256(), folder + "/" + file.path()).line()));
+        });
+    contents.put(Sums.FILE_NAME, SourceText.ofText(Sums.FILE_NAME, String.join("", sums)));
+    return new Bundle(contents, manifests, List.copyOf(cautions));
+  }
+
+  /** Whether the controller serves Slurm's files to hosts that ask. */
+  public static boolean isConfigless(Cluster cluster) {
+    return cluster.controllerRelease().has(Behaviour.CONFIGLESS)
+        && cluster.settings().mentions("SlurmctldParameters", "enable_configless");
+  }
+
+  private static SortedMap<String, SourceText> described(
+      Manifest manifest, Map<String, String> deploy) {
+    Map<String, String> texts = new HashMap<>(deploy);
+    texts.put(Manifest.FILE_NAME, ManifestFormat.write(manifest.withDeploy(deploy.keySet())));
+    texts.put(Sums.FILE_NAME, Sums.write(manifest.files()));
+    SortedMap<String, SourceText> contents = new TreeMap<>();
+    texts.forEach((path, text) -> contents.put(path, SourceText.ofText(path, text)));
+    return contents;
+  }
+
+  private static List<String> cautions(
+      List<Shipment> shipments, Distribution distribution, Fleet fleet) {
+    List<String> cautions = new ArrayList<>();
+    for (Shipment file : shipments) {
+      file.linkedTo()
+          .ifPresent(
+              real ->
+                  cautions.add(
+                      file.path()
+                          + " is a link, so it is installed at "
+                          + real
+                          + ". Each host needs the same link at "
+                          + file.target()
+                          + "."));
+    }
+    if (!distribution.unserved().isEmpty()) {
+      cautions.add(
+          "Configless mode cannot serve "
+              + String.join(", ", distribution.unserved())
+              + ", so the hosts concerned get every file themselves.");
+    }
+    if (!fleet.unreachable().isEmpty()) {
+      cautions.add(
+          "The rollout leaves out "
+              + Words.brief(String.join(", ", fleet.unreachable()))
+              + ": not a name or address that ssh could use.");
+    }
+    return List.copyOf(cautions);
+  }
+}

@@ -1,0 +1,148 @@
+package dev.slurmloom.export;
+
+import dev.slurmloom.hostlist.Hostlist;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * How the hosts' files compare with an export.
+ *
+ * @param hosts names by status; no list is empty
+ * @param details for each thing that is wrong, such as {@code slurm.conf differs}, the hosts
+ *     concerned
+ * @param strangers hosts that answered and that no manifest lists
+ */
+public record Drift(
+    SortedMap<Status, List<String>> hosts,
+    SortedMap<String, List<String>> details,
+    List<String> strangers) {
+  /** Where a configless slurmd links to the files that it has fetched. */
+  private static final String CACHE = "/run/slurm/conf/";
+
+  /** A host has one status. With a file missing and another stale, it is missing one. */
+  public enum Status {
+    CURRENT("current"),
+    STALE("stale"),
+    MISSING("missing a file"),
+    SILENT("silent");
+
+    private final String label;
+
+    Status(String label) {
+      this.label = label;
+    }
+
+    public String label() {
+      return label;
+    }
+  }
+
+  public static Drift of(List<Manifest> manifests, HostReport report) {
+    Map<String, Status> statuses = new HashMap<>();
+    SortedMap<String, List<String>> details = new TreeMap<>();
+    Map<String, HostReport.Answer> answers = report.answers();
+    Map<String, String> byShortName = new HashMap<>();
+    answers.keySet().stream()
+        .sorted()
+        .filter(name -> name.matches("\\D.*\\..*"))
+        .forEach(name -> byShortName.putIfAbsent(name.substring(0, name.indexOf('.')), name));
+    Set<String> strangers = new HashSet<>(answers.keySet());
+    for (Manifest manifest : manifests) {
+      for (Manifest.Entry host : manifest.hosts()) {
+        List<String> names =
+            Stream.of(
+                    host.name(),
+                    host.hostname(),
+                    host.address(),
+                    byShortName.getOrDefault(host.hostname(), ""))
+                .filter(answers::containsKey)
+                .toList();
+        names.forEach(strangers::remove);
+        HostReport.Answer answer = names.isEmpty() ? null : answers.get(names.getFirst());
+        if (answer != null && (!host.files().isEmpty() || host.isServed())) {
+          Status status =
+              status(
+                  manifest,
+                  host,
+                  answer,
+                  fault -> details.computeIfAbsent(fault, _ -> new ArrayList<>()).add(host.name()));
+          statuses.merge(host.name(), status, BinaryOperator.maxBy(Comparator.naturalOrder()));
+        } else if (host.takesPart() && !host.files().isEmpty()) {
+          statuses.put(host.name(), Status.SILENT);
+        }
+      }
+    }
+    SortedMap<Status, List<String>> hosts = new TreeMap<>();
+    statuses.forEach(
+        (name, status) -> hosts.computeIfAbsent(status, _ -> new ArrayList<>()).add(name));
+    hosts.replaceAll((_, names) -> Hostlist.sort(names));
+    return new Drift(hosts, details, Hostlist.sort(strangers));
+  }
+
+  private static Status status(
+      Manifest manifest, Manifest.Entry host, HostReport.Answer answer, Consumer<String> faults) {
+    Map<String, String> hashes = answer.hashes();
+    boolean missing = false;
+    List<String> stale = new ArrayList<>();
+    for (Manifest.Item file : manifest.files(host.files())) {
+      String found = hashes.getOrDefault(file.target(), hashes.get(file.path()));
+      if (found == null) {
+        missing = true;
+        faults.accept(file.path() + " is missing or unreadable");
+      } else if (!found.equals(file.sha256())) {
+        stale.add(file.path() + " differs");
+      }
+    }
+    Set<String> harmless = new HashSet<>();
+    for (Manifest.Item file : manifest.files(host.served())) {
+      harmless.add(file.sha256());
+      if (!hashes.getOrDefault(CACHE + file.path(), file.sha256()).equals(file.sha256())) {
+        stale.add("the served " + file.path() + " differs");
+      }
+    }
+    for (String path : manifest.absentOn(host)) {
+      String found =
+          hashes.getOrDefault(path, hashes.get(path.substring(path.lastIndexOf('/') + 1)));
+      if (found != null && !harmless.contains(found)) {
+        stale.add(path + " is left over, and overrides the export");
+      }
+    }
+    stale.forEach(faults);
+    return missing ? Status.MISSING : stale.isEmpty() ? Status.CURRENT : Status.STALE;
+  }
+
+  public boolean isClean() {
+    return hosts.keySet().stream().allMatch(Status.CURRENT::equals);
+  }
+
+  /** The clush command that gathers a report. With pdsh, {@code pdsh -w} takes the same words. */
+  public static String gatherCommand(List<Manifest> manifests) {
+    Set<String> hosts = new HashSet<>();
+    Set<String> paths = new LinkedHashSet<>();
+    for (Manifest manifest : manifests) {
+      manifest.files().forEach(file -> paths.add(file.target()));
+      paths.addAll(manifest.absent());
+      for (Manifest.Entry host : manifest.hosts()) {
+        if (host.takesPart() && Fleet.isPlain(host)) {
+          hosts.add(host.hostname());
+          host.served().forEach(path -> paths.add(CACHE + path));
+        }
+      }
+    }
+    return "clush -b -w "
+        + Scripts.quoted(Hostlist.fold(hosts))
+        + " "
+        + Scripts.quoted("sha256sum " + Scripts.quoted(paths.stream()) + " 2>&1; true");
+  }
+}

@@ -1,0 +1,52 @@
+package dev.slurmloom.export;
+
+import dev.slurmloom.design.IncludePaths;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.syntax.InputException;
+
+/**
+ * How a design is rolled out, as slurmloom.json keeps it.
+ *
+ * @param directory where slurm.conf lives on the hosts, with no final slash
+ * @param everyHost whether hosts get files of their own even though the controller can serve them
+ */
+public record ExportSettings(String directory, boolean everyHost) {
+  private static final String USUAL_DIRECTORY = "/etc/slurm";
+  private static final String DIRECTORY = "targetDirectory";
+  private static final String EVERY_HOST = "filesOnEveryHost";
+
+  /** Throws {@link InputException} if the directory will not do. */
+  public ExportSettings {
+    String written = directory;
+    directory = IncludePaths.normalise(written);
+    if (!directory.startsWith("/")
+        || directory.equals("/")
+        || directory.chars().anyMatch(Character::isISOControl)) {
+      throw new InputException(
+          "The target directory must be an absolute path such as "
+              + USUAL_DIRECTORY
+              + ", not \""
+              + written
+              + "\".");
+    }
+  }
+
+  public static ExportSettings of(Notes notes) {
+    return new ExportSettings(
+        notes.tree().text(DIRECTORY).orElse(USUAL_DIRECTORY),
+        Boolean.TRUE.equals(notes.tree().entries().get(EVERY_HOST)));
+  }
+
+  /** Keeps these settings with the design; the usual ones need no note. */
+  public Edit edit() {
+    return Edit.ofNotes(
+        "Change export settings",
+        notes ->
+            new Notes(
+                notes
+                    .tree()
+                    .with(DIRECTORY, directory.equals(USUAL_DIRECTORY) ? null : directory)
+                    .with(EVERY_HOST, everyHost ? true : null)));
+  }
+}

@@ -1,0 +1,92 @@
+package dev.slurmloom.export;
+
+import dev.slurmloom.cluster.Role;
+import dev.slurmloom.cluster.Servers;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/**
+ * The hosts as the rollout sees them. Ansible and ClusterShell each give a meaning to punctuation
+ * in a host's name, and neither can escape it, so only plain names go in.
+ */
+final class Fleet {
+  /** Hosts that all need the same. */
+  record Batch(
+      String name,
+      List<Manifest.Item> files,
+      List<String> absent,
+      boolean served,
+      List<Manifest.Entry> hosts) {}
+
+  private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*");
+  private static final Pattern ADDRESS = Pattern.compile("[\\w:][\\w.:-]*");
+
+  private final String directory;
+  private final List<Manifest.Entry> hosts;
+  private final List<String> unreachable;
+  private final List<Batch> batches = new ArrayList<>();
+
+  Fleet(Manifest manifest, String directory, List<Servers.Server> controllers) {
+    List<String> order = controllers.stream().map(Servers.Server::name).toList();
+    this.directory = directory;
+    // The primary controller must come before its backups.
+    this.hosts =
+        manifest.hosts().stream()
+            .filter(Fleet::isPlain)
+            .sorted(
+                Comparator.comparingInt(
+                    host -> Math.max(order.indexOf(host.name()), order.indexOf(host.hostname()))))
+            .toList();
+    this.unreachable =
+        manifest.hosts().stream().filter(host -> !isPlain(host)).map(Manifest.Entry::name).toList();
+    Map<List<List<String>>, List<Manifest.Entry>> alike = new LinkedHashMap<>();
+    hosts.stream()
+        .filter(Manifest.Entry::takesPart)
+        .forEach(
+            host ->
+                alike
+                    .computeIfAbsent(List.of(host.files(), host.served()), _ -> new ArrayList<>())
+                    .add(host));
+    for (List<Manifest.Entry> batch : alike.values()) {
+      Manifest.Entry any = batch.getFirst();
+      batches.add(
+          new Batch(
+              "set" + (batches.size() + 1),
+              manifest.files(any.files()),
+              manifest.absentOn(any),
+              any.isServed(),
+              batch));
+    }
+  }
+
+  static boolean isPlain(Manifest.Entry host) {
+    return NAME.matcher(host.name()).matches()
+        && NAME.matcher(host.hostname()).matches()
+        && ADDRESS.matcher(host.address()).matches();
+  }
+
+  String directory() {
+    return directory;
+  }
+
+  List<Manifest.Entry> hosts(Predicate<Manifest.Entry> wanted) {
+    return hosts.stream().filter(wanted).toList();
+  }
+
+  List<Manifest.Entry> hosts(Role role) {
+    return hosts(host -> host.roles().contains(role));
+  }
+
+  List<String> unreachable() {
+    return unreachable;
+  }
+
+  List<Batch> batches() {
+    return batches;
+  }
+}
