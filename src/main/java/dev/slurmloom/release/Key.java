@@ -8,8 +8,9 @@ import java.util.Set;
  * One key of slurm.conf or topology.conf.
  *
  * @param name as Slurm's manual spells it
- * @param successor what to write instead, once the key is defunct or removed
- * @param logged words from Slurm's log about a bad value, with %s for that value; may be empty
+ * @param successor what to write instead, once the key is renamed, defunct or removed
+ * @param logged words from Slurm's log about a bad value, with %s for that value; for a key that is
+ *     gone or renamed, about the key itself; may be empty
  */
 public record Key(
     Scope scope,

@@ -26,7 +26,26 @@ final class NumberValues {
     OptionalLong number = read(value, key.type().bits());
     return number.isPresent()
         ? outOfBounds(key, number.getAsLong(), release)
+            .or(() -> octal(key, value, number.getAsLong()))
         : Optional.of(notANumber(key, value));
+  }
+
+  private static Optional<ValueFault> octal(Key key, String value, long read) {
+    if (!value.startsWith("0") || !value.matches("0+[1-7][0-7]+")) {
+      return Optional.empty();
+    }
+    String problem =
+        "The leading zero makes "
+            + key.name()
+            + "="
+            + value
+            + " octal, so it is read as "
+            + read
+            + ".";
+    return Optional.of(
+        ValueFault.of(Kind.OCTAL, key, value, problem)
+            .having(Effect.IGNORED)
+            .correctedTo(value.replaceFirst("^0+", ""), false));
   }
 
   static boolean isBounded(Key key) {

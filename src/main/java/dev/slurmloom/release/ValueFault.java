@@ -13,6 +13,8 @@ public record ValueFault(
 
   public enum Kind {
     NUMBER,
+    /** A leading zero, which changes the number's value. */
+    OCTAL,
     BOOLEAN,
     TIME,
     /** A port, path list, licence list or controller that is not in its notation. */
@@ -57,6 +59,11 @@ public record ValueFault(
         problem,
         key.logged().replace("%s", culprit),
         Optional.empty());
+  }
+
+  /** Whether the value is right in some other release. */
+  public boolean isDated() {
+    return kind == Kind.WORD_TOO_NEW || kind == Kind.WORD_REMOVED || kind == Kind.WORD_DEFUNCT;
   }
 
   public boolean stopsDaemon() {

@@ -13,6 +13,14 @@ public interface Rule {
    */
   void check(Subject subject, Consumer<Finding> findings);
 
+  /**
+   * Whether a finding says that its file is not one of Slurm's at all, so that whatever other rules
+   * make of that file is noise.
+   */
+  default boolean disownsFile() {
+    return false;
+  }
+
   default String id() {
     return description().id();
   }

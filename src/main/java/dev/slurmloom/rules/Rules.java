@@ -1,16 +1,22 @@
 package dev.slurmloom.rules;
 
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.rules.settings.SettingsRules;
 import dev.slurmloom.rules.topology.TopologyRules;
 import dev.slurmloom.syntax.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** All rules, and running them. Each sub-package lists its own. */
 public final class Rules {
-  private static final List<Rule> ALL = Stream.of(TopologyRules.ALL).flatMap(List::stream).toList();
+  private static final List<Rule> ALL =
+      Stream.of(SettingsRules.ALL, TopologyRules.ALL).flatMap(List::stream).toList();
 
   private static final Comparator<Finding> ORDER =
       Comparator.comparing(Finding::severity)
@@ -30,7 +36,13 @@ public final class Rules {
 
   public static Report check(Subject subject) {
     List<Finding> found = new ArrayList<>();
-    ALL.forEach(rule -> rule.check(subject, found::add));
+    ALL.stream().filter(Rule::disownsFile).forEach(rule -> rule.check(subject, found::add));
+    if (found.stream().noneMatch(finding -> finding.severity() == Severity.FATAL)) {
+      Subject rest = withoutFilesOf(found, subject);
+      ALL.stream()
+          .filter(rule -> !rule.disownsFile())
+          .forEach(rule -> rule.check(rest, found::add));
+    }
     found.sort(ORDER);
     List<Finding> standing = new ArrayList<>();
     List<Report.Accepted> accepted = new ArrayList<>();
@@ -41,5 +53,18 @@ public final class Rules {
               () -> standing.add(finding));
     }
     return new Report(List.copyOf(standing), List.copyOf(accepted));
+  }
+
+  /** Slurm starts despite these files, so it does not read them, and the rest is checked alone. */
+  private static Subject withoutFilesOf(List<Finding> disowning, Subject subject) {
+    if (disowning.isEmpty()) {
+      return subject;
+    }
+    Design design = subject.design();
+    for (Finding finding : disowning) {
+      design = design.without(Objects.requireNonNull(finding.span()).file());
+    }
+    Cluster cluster = Cluster.resolve(design, subject.release(), subject.cluster());
+    return new Subject(design, new Analysis(cluster, design.notes()));
   }
 }

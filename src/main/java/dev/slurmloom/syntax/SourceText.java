@@ -2,6 +2,9 @@ package dev.slurmloom.syntax;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,8 @@ public final class SourceText {
   private volatile int @Nullable [] lineStarts;
   private volatile @Nullable List<ConfLine> confLines;
   private volatile @Nullable YamlFile yaml;
+
+  private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
 
   /** Takes a raw string: see {@link Bytes}. */
   public SourceText(String path, String raw) {
@@ -80,6 +85,11 @@ public final class SourceText {
       yaml = parsed;
     }
     return parsed;
+  }
+
+  /** Something worked out from these bytes alone, kept for as long as the file is unchanged. */
+  public <T> T derived(Class<T> type, Function<SourceText, T> compute) {
+    return type.cast(derived.computeIfAbsent(type, _ -> compute.apply(this)));
   }
 
   public Span span(int start, int end) {

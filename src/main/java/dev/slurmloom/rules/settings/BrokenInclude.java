@@ -1,0 +1,146 @@
+package dev.slurmloom.rules.settings;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.Include;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.release.Scope;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.Span;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** An Include line that Slurm cannot follow, or that slurmloom will not. */
+final class BrokenInclude implements Rule {
+  private static final String FAILED = "\"Include\" failed in file";
+
+  @Override
+  public Description description() {
+    return new Description(
+        "broken-include",
+        Severity.FATAL,
+        "An Include line cannot be followed",
+        """
+        Include must start in column one and name one file, without quotes. Wildcards work in no release, and %c needs a ClusterName before it. A relative path starts from the including file up to 22.05, and from slurm.conf after that. When the file is missing, Slurm tries for 60 seconds and then gives up.
+
+        An absolute path is looked for beside slurm.conf first. If the file exists on the cluster, copy it there, since the nodes and settings in it are missing from every other finding. Keys and slurmdbd.conf are never read: including one is a warning.
+
+        The fixes remove an indent or quotes.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (ConfFiles files : ConfFiles.of(subject.cluster())) {
+      List<Include> indented =
+          files.walk().includes().stream()
+              .filter(include -> !indent(include).raw().isEmpty())
+              .distinct()
+              .toList();
+      if (!indented.isEmpty()) {
+        Edit outdent =
+            Cures.edit(
+                "Remove the indent",
+                files,
+                (now, patch) ->
+                    now.walk().includes().forEach(include -> patch.delete(indent(include))));
+        findings.accept(
+            files
+                .parseError(
+                    this, "Include must start in column one" + Wording.times(indented.size()))
+                .at(indented.getFirst().path().keySpan())
+                .withFix(Fix.safe(outdent)));
+      }
+      files.walk().includes().stream()
+          .distinct()
+          .forEach(include -> fault(files, include).ifPresent(findings));
+    }
+  }
+
+  private static Span indent(Include include) {
+    Span before =
+        include.path().source().span(include.line().span().start(), include.path().keyStart());
+    return before.raw().isBlank() ? before : before.source().span(before.end(), before.end());
+  }
+
+  private Optional<Finding> fault(ConfFiles files, Include include) {
+    String path = Words.brief(include.path().value());
+    Finding finding =
+        switch (include.outcome()) {
+          case READ ->
+              include.line().strays().isEmpty()
+                  ? null
+                  : files.parseError(
+                      this,
+                      "Include takes one path, so "
+                          + Wording.quoted(include.line().strays().getFirst().text())
+                          + " is left over");
+          case GLOB ->
+              isGlobSilenced(files)
+                  ? finding(
+                          "Include " + path + " has a wildcard, so it is skipped",
+                          "Under DebugFlags=GLOB_SILENCE Slurm reads none of these files, and logs"
+                              + " nothing.")
+                      .withSeverity(Severity.WARNING)
+                  : files.refusal(
+                      this,
+                      "Include " + path + " has a wildcard; name each file on a line of its own",
+                      "Slurm does not support glob parsing");
+          case NO_CLUSTER_NAME ->
+              files.refusal(
+                  this, "Include " + path + " uses %c, but no ClusterName comes before it", FAILED);
+          case SECRET ->
+              finding(
+                      "Include "
+                          + path
+                          + " names a file that holds secrets, which slurmloom does not read",
+                      "Whatever it sets is not checked. Every Slurm command reads slurm.conf's"
+                          + " includes, so all users would need to read it.")
+                  .withSeverity(Severity.WARNING);
+          case MISSING -> missing(files, include);
+        };
+    return Optional.ofNullable(finding).map(found -> found.at(include.path().valueSpan()));
+  }
+
+  private static boolean isGlobSilenced(ConfFiles files) {
+    return files.top() != Scope.GLOBAL
+        && files.cluster().settings().mentions("DebugFlags", "GLOB_SILENCE");
+  }
+
+  private Finding missing(ConfFiles files, Include include) {
+    String path = include.path().value();
+    if (path.matches("([\"']).+\\1")) {
+      Edit unquote =
+          Cures.edit(
+              "Remove the quotes",
+              files,
+              (now, patch) ->
+                  now.walk().includes().stream()
+                      .map(Include::path)
+                      .filter(each -> each.value().equals(path))
+                      .forEach(
+                          each ->
+                              patch.replaceRaw(
+                                  each.valueSpan(),
+                                  each.valueSpan().raw().replaceAll("^[\"']|[\"']$", ""))));
+      return files
+          .refusal(
+              this,
+              "The quotes in Include "
+                  + Words.brief(path)
+                  + " are taken for part of the file's name",
+              FAILED)
+          .withFix(Fix.unsafe(unquote));
+    }
+    String advice =
+        path.startsWith("/") ? "; if the cluster has it, copy it beside slurm.conf" : "";
+    return files.refusal(
+        this,
+        "The included file " + Words.brief(path) + " is missing" + advice,
+        "cannot stat file");
+  }
+}

@@ -1,0 +1,88 @@
+package dev.slurmloom.rules.settings;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.release.ValueFault;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** Turns the faults of values into findings. */
+final class Mistakes {
+  private Mistakes() {}
+
+  /** One finding for each mistake whose fault passes the test, as grave as its effect. */
+  static void report(
+      Rule rule, Subject subject, Predicate<ValueFault> wanted, Consumer<Finding> findings) {
+    for (ConfFiles files : ConfFiles.of(subject.cluster())) {
+      for (List<BadValue> mistake : files.mistakes(wanted)) {
+        findings.accept(
+            corrected(
+                files,
+                mistake,
+                judged(rule, files, mistake).at(mistake.getFirst().pair().valueSpan())));
+      }
+    }
+  }
+
+  private static Finding judged(Rule rule, ConfFiles files, List<BadValue> mistake) {
+    ValueFault fault = mistake.getFirst().fault();
+    String message = Wording.of(mistake);
+    String logged =
+        fault.logged().isEmpty() ? "" : " It logs \"" + Words.brief(fault.logged()) + "\".";
+    return switch (fault.effect()) {
+      case STOPS_CONTROLLER -> files.refusal(rule, message, fault.logged());
+      case STOPS_NODES ->
+          rule.finding(message, "slurmctld starts, but slurmd does not, so no job runs." + logged)
+              .withSeverity(Severity.ERROR);
+      case NEEDS_OWN_PLUGIN ->
+          rule.finding(
+                  message,
+                  "Unless the site has built this plugin itself, Slurm's daemons will not start."
+                      + logged)
+              .withSeverity(Severity.WARNING);
+      case IGNORED ->
+          rule.finding(message, "Slurm starts, but the value does not do what it says." + logged)
+              .withSeverity(Severity.WARNING);
+    };
+  }
+
+  private static Finding corrected(ConfFiles files, List<BadValue> mistake, Finding finding) {
+    List<BadValue> curable =
+        mistake.stream().filter(bad -> bad.fault().correction().isPresent()).toList();
+    if (curable.isEmpty()) {
+      return finding;
+    }
+    String id = mistake.getFirst().mistake();
+    List<ValueFault.Correction> corrections =
+        curable.stream().map(bad -> bad.fault().correction().orElseThrow()).distinct().toList();
+    String key = curable.getFirst().key().name();
+    String value = corrections.getFirst().value();
+    String label =
+        corrections.size() > 1
+            ? "Correct each " + key
+            : value.isEmpty() ? "Remove " + key : "Write " + key + "=" + Words.brief(value);
+    Edit edit =
+        Cures.edit(
+            label,
+            files,
+            (now, patch) ->
+                now.mistakes(_ -> true).stream()
+                    .filter(same -> same.getFirst().mistake().equals(id))
+                    .flatMap(List::stream)
+                    .forEach(
+                        bad ->
+                            bad.fault()
+                                .correction()
+                                .ifPresent(
+                                    correction ->
+                                        Cures.setOrRemove(patch, bad.pair(), correction.value()))));
+    return finding.withFix(
+        new Fix(edit, corrections.stream().allMatch(ValueFault.Correction::certain)));
+  }
+}

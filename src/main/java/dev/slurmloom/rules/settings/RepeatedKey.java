@@ -1,0 +1,118 @@
+package dev.slurmloom.rules.settings;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.release.KeyStatus;
+import dev.slurmloom.release.Scope;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.Pair;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+
+/** A key set twice, of which only the last counts. */
+final class RepeatedKey implements Rule {
+  private static final String CONSEQUENCE =
+      "Slurm uses the last value, and logs \"specified more than once, latest value used\".";
+
+  @Override
+  public Description description() {
+    return new Description(
+        "repeated-key",
+        Severity.WARNING,
+        "A key is set more than once",
+        """
+        The last value wins, across included files and within one node or partition line; lists are not joined. Only records and SlurmctldHost add up, and from 24.05 the prologs and epilogs.
+
+        The fix removes the values that Slurm does not use. It is safe when they are all the same; otherwise an earlier one may be what you meant.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (ConfFiles files : ConfFiles.of(subject.cluster())) {
+      for (Use use :
+          files.uses(
+              each ->
+                  each.isTopLevel()
+                      && each.is(KeyStatus.CURRENT, subject.release())
+                      && !each.known().accumulates(subject.release()))) {
+        List<Pair> pairs = inReadingOrder(files, use);
+        if (pairs.size() > 1) {
+          Pair last = pairs.getLast();
+          Edit tidy =
+              Cures.edit(
+                  "Keep only the last " + use.known().name(),
+                  files,
+                  (now, patch) -> {
+                    List<Pair> all = inReadingOrder(now, use);
+                    all.subList(0, Math.max(0, all.size() - 1))
+                        .forEach(pair -> Cures.setOrRemove(patch, pair, ""));
+                  });
+          String message =
+              use.known().name()
+                  + " is set "
+                  + Words.count(pairs.size(), "time")
+                  + "; only "
+                  + Wording.quoted(last.value())
+                  + " at "
+                  + last.span()
+                  + " counts";
+          findings.accept(
+              finding(message, CONSEQUENCE)
+                  .at(pairs.getFirst().span())
+                  .withFix(
+                      new Fix(
+                          tidy,
+                          pairs.stream().allMatch(pair -> pair.value().equals(last.value())))));
+        }
+      }
+      ConfFiles.grouped(
+              files.gather(scan -> scan.overridden), pair -> pair.key().toLowerCase(Locale.ROOT))
+          .forEach(same -> findings.accept(onOneLine(files, same)));
+    }
+  }
+
+  private static List<Pair> inReadingOrder(ConfFiles files, Use use) {
+    String key = use.known().name();
+    List<Pair> pairs =
+        files.top() == Scope.GLOBAL
+            ? files.cluster().settings().all(key)
+            : files.walk().records(key).stream().map(ConfLine::head).toList();
+    // A file that is included twice gives the same pair twice, and that one must stay.
+    return pairs.size() < 2
+        ? pairs
+        : pairs.reversed().stream()
+            .distinct()
+            .filter(pair -> ConfFiles.lineOf(pair).head().equals(pair))
+            .toList()
+            .reversed();
+  }
+
+  private Finding onOneLine(ConfFiles files, List<Pair> overridden) {
+    String key = overridden.getFirst().key();
+    Edit tidy =
+        Cures.edit(
+            "Keep only the last " + key,
+            files,
+            (now, patch) ->
+                now.gather(scan -> scan.overridden).stream()
+                    .filter(pair -> pair.is(key))
+                    .forEach(pair -> Cures.setOrRemove(patch, pair, "")));
+    boolean alike =
+        overridden.stream()
+            .allMatch(
+                pair ->
+                    ConfFiles.lineOf(pair).pair(key).orElseThrow().value().equals(pair.value()));
+    return finding(
+            key + " is set more than once on one line" + Wording.times(overridden.size()),
+            CONSEQUENCE)
+        .at(overridden.getFirst().span())
+        .withFix(new Fix(tidy, alike));
+  }
+}

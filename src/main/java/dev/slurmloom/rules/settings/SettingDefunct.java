@@ -1,0 +1,53 @@
+package dev.slurmloom.rules.settings;
+
+import dev.slurmloom.release.KeyStatus;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.release.ValueFault;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import java.util.function.Consumer;
+
+/** A key or word that is accepted and does nothing. */
+final class SettingDefunct implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "setting-defunct",
+        Severity.WARNING,
+        "A key or option no longer has any effect",
+        """
+        Slurm still accepts the setting, but does nothing with it, and a later release may refuse it.
+
+        The fix removes it, which changes nothing.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    Release release = subject.release();
+    Mistakes.report(this, subject, fault -> fault.kind() == ValueFault.Kind.WORD_DEFUNCT, findings);
+    ConfFiles files = ConfFiles.slurmConf(subject.cluster());
+    for (Use use :
+        files.uses(
+            each ->
+                each.is(KeyStatus.DEFUNCT, release)
+                    && !ReleaseFit.isGone(each, release)
+                    && !RoutePluginIgnored.asksForTree(each))) {
+      String refused =
+          use.known()
+              .lifetime()
+              .removed()
+              .map(removed -> " From " + removed + " it stops slurmctld.")
+              .orElse("");
+      findings.accept(
+          finding(
+                  Wording.named(use) + " " + use.known().lifetime().describe(release),
+                  "Slurm ignores it, and may log that it \"is defunct\"." + refused)
+              .at(use.first().keySpan())
+              .withFix(Fix.safe(Cures.remove(files, use))));
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package dev.slurmloom.rules.settings;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Patch;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.syntax.Span;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** A word that is no part of any key=value. */
+final class StrayText implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "stray-text",
+        Severity.FATAL,
+        "A line holds text that is not Key=Value",
+        """
+        Outside comments Slurm takes only Key=Value. The usual causes are a value with blanks but no double quotes (single quotes are ordinary characters), a key with nothing after its = (an empty value is written ""), a comment without its #, and a no-break space pasted from a web page.
+
+        The fix quotes the value, or turns the rest of the line into a comment. Either is a guess at what was meant.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (ConfFiles files : ConfFiles.of(subject.cluster())) {
+      for (List<Break> same :
+          ConfFiles.grouped(files.breaks(Break.Kind.STRAY), StrayText::mistake)) {
+        Break first = same.getFirst();
+        Finding finding =
+            files.parseError(this, message(first) + Wording.times(same.size())).at(first.span());
+        if (isUnquoted(first)) {
+          finding =
+              finding.withFix(
+                  cure("Put the value in double quotes", files, first, StrayText::quote));
+        } else if (isTrailing(first)) {
+          finding =
+              finding.withFix(
+                  cure(
+                      "Turn it into a comment",
+                      files,
+                      first,
+                      (patch, stray) ->
+                          patch.insert(stray.span().source(), stray.span().start(), "# ")));
+        }
+        findings.accept(finding);
+      }
+    }
+  }
+
+  private static String mistake(Break stray) {
+    if (hasOddBlank(stray) || isUnquoted(stray) || isBareKey(stray)) {
+      return message(stray);
+    }
+    return stray
+        .pairBefore()
+        .map(pair -> "after " + pair.key())
+        .orElse("in " + stray.span().file());
+  }
+
+  private static String message(Break stray) {
+    String word = stray.span().text();
+    if (hasOddBlank(stray)) {
+      return "An invisible character, such as a no-break space, stands where Slurm takes only a"
+                 + " plain blank";
+    }
+    if (isBareKey(stray)) {
+      return Words.brief(word.replace("=", "")) + " has no value";
+    }
+    if (isUnquoted(stray)) {
+      return "The value of "
+          + stray.pairBefore().orElseThrow().key()
+          + " has blanks, so it needs double quotes";
+    }
+    return Wording.quoted(word)
+        + stray
+            .pairBefore()
+            .map(pair -> " is left over after " + Words.brief(pair.key()))
+            .orElse(" is not Key=Value");
+  }
+
+  private static boolean hasOddBlank(Break stray) {
+    return stray
+        .span()
+        .text()
+        .chars()
+        .anyMatch(
+            c -> Character.isSpaceChar(c) ? c != ' ' : Character.getType(c) == Character.FORMAT);
+  }
+
+  private static boolean isBareKey(Break stray) {
+    return stray.span().raw().matches("\\w+=")
+        || (stray.span().raw().matches("\\w+")
+            && stray.line().strays().size() == 2
+            && stray.line().strays().getLast().raw().equals("="));
+  }
+
+  private static boolean isUnquoted(Break stray) {
+    return !isBareKey(stray)
+        && stray
+            .pairBefore()
+            .filter(
+                pair ->
+                    !pair.valueSpan().raw().contains("\"")
+                        && (pair.is("Reason") || pair.value().startsWith("'")))
+            .isPresent();
+  }
+
+  /** Whether a comment would hide neither a setting nor a continuation. */
+  private static boolean isTrailing(Break stray) {
+    Span rest = stray.span().source().span(stray.span().start(), stray.line().span().end());
+    return !rest.raw().contains("\\")
+        && stray.line().pairs().stream().allMatch(pair -> pair.keyStart() < rest.start());
+  }
+
+  private static void quote(Patch patch, Break stray) {
+    Pair pair = stray.pairBefore().orElseThrow();
+    int nextPair =
+        stray.line().pairs().stream()
+            .mapToInt(Pair::keyStart)
+            .filter(start -> start > pair.keyStart())
+            .findFirst()
+            .orElse(Integer.MAX_VALUE);
+    int end =
+        stray.line().strays().stream()
+            .mapToInt(Span::end)
+            .filter(each -> each < nextPair)
+            .max()
+            .orElse(pair.valueEnd());
+    Span value = pair.source().span(pair.valueStart(), end);
+    patch.replaceRaw(value, "\"" + value.raw().replaceAll("^'|'$", "") + "\"");
+  }
+
+  private static Fix cure(
+      String label, ConfFiles files, Break like, BiConsumer<Patch, Break> change) {
+    String mistake = mistake(like);
+    return Fix.unsafe(
+        Cures.edit(
+            label,
+            files,
+            (now, patch) ->
+                now.breaks(Break.Kind.STRAY).stream()
+                    .filter(
+                        stray ->
+                            mistake(stray).equals(mistake)
+                                && (isUnquoted(stray) || isTrailing(stray)))
+                    .forEach(stray -> change.accept(patch, stray))));
+  }
+}

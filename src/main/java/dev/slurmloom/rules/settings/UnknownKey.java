@@ -1,0 +1,109 @@
+package dev.slurmloom.rules.settings;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.release.Key;
+import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.KeyStatus;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.release.Scope;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A key that no release has in this place. */
+final class UnknownKey implements Rule {
+  /** Misspellings have a few forms; thousands mean that the file is something else. */
+  private static final int MOST_NAMED = 20;
+
+  @Override
+  public Description description() {
+    return new Description(
+        "unknown-key",
+        Severity.FATAL,
+        "Slurm has no such key",
+        """
+        A key that Slurm does not know stops slurmctld, slurmd and every command, whether it starts a line or stands in a node, partition or switch line. Letter case does not matter. A key that belongs on another kind of line counts as unknown; most often a backslash is missing from the end of the line before.
+
+        The fix writes the nearest key that this release has. It is a guess, so it is not applied in bulk.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (ConfFiles files : ConfFiles.of(subject.cluster())) {
+      List<Use> unknown = files.uses(use -> use.key() == null);
+      unknown.stream().limit(MOST_NAMED).forEach(use -> findings.accept(finding(files, use)));
+      if (unknown.size() > MOST_NAMED) {
+        findings.accept(
+            files
+                .refusal(
+                    this,
+                    Words.count(unknown.size() - MOST_NAMED, "more key")
+                        + " from here on that Slurm does not have",
+                    "Parsing error at unrecognized key")
+                .at(unknown.get(MOST_NAMED).first().keySpan()));
+      }
+    }
+  }
+
+  private Finding finding(ConfFiles files, Use use) {
+    String name = Words.brief(use.first().key());
+    Optional<String> home = home(use, files.release());
+    Optional<Key> meant =
+        home.isPresent()
+            ? Optional.empty()
+            : KeyCatalog.nearest(use.scope(), use.first().key(), files.release());
+    String message =
+        "Slurm has no key "
+            + name
+            + use.scope()
+                .recordKey()
+                .map(record -> " on a " + record + " line")
+                .orElse(home.isPresent() ? " here" : "")
+            + Wording.times(use.pairs().size())
+            + home.map("; "::concat)
+                .or(() -> meant.map(key -> "; did you mean " + key.name() + "?"))
+                .orElse("");
+    Finding finding =
+        files
+            .refusal(this, message, "Parsing error at unrecognized key: " + name)
+            .at(use.first().keySpan());
+    return meant
+        .map(key -> finding.withFix(Fix.unsafe(Cures.rename(files, use, key.name()))))
+        .orElse(finding);
+  }
+
+  /** Where the key would be right, if anywhere. */
+  private static Optional<String> home(Use use, Release release) {
+    String name = use.first().key();
+    if (use.first().is("Include")) {
+      return Optional.of("Include takes a blank, not an =");
+    }
+    // Nodes on a node line is a slip for a key of that line more often than a stray from another.
+    if (!use.isTopLevel() && KeyCatalog.nearest(use.scope(), name, release).isPresent()) {
+      return Optional.empty();
+    }
+    return Arrays.stream(Scope.values())
+        .filter(
+            scope ->
+                KeyCatalog.find(scope, name)
+                    .filter(key -> key.status(release) == KeyStatus.CURRENT)
+                    .isPresent())
+        .findFirst()
+        .map(
+            scope ->
+                "it belongs on "
+                    + scope
+                        .recordKey()
+                        .map(record -> "a " + record + " line")
+                        .orElse(
+                            "a line of its own in "
+                                + (scope == Scope.GLOBAL ? "slurm.conf" : "topology.conf")));
+  }
+}
