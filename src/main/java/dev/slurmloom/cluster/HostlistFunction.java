@@ -34,7 +34,7 @@ public record HostlistFunction(String function, String argument) {
   }
 
   /** Empty if the argument names nothing. Topology functions consult the cluster's default. */
-  Optional<NodeSet> evaluate(NodeTable nodes, Topologies topologies) {
+  public Optional<NodeSet> evaluate(NodeTable nodes, Topologies topologies) {
     if (function.equals("feature")) {
       return Optional.of(nodes.withFeature(argument)).filter(found -> !found.isEmpty());
     }

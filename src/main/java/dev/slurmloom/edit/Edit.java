@@ -46,6 +46,11 @@ public record Edit(String name, BiFunction<Design, Cluster, Design> change) {
         });
   }
 
+  /** This edit and then another, as one step under this one's name. */
+  public Edit then(Edit next) {
+    return sequence(name, List.of(this, next));
+  }
+
   public Edit named(String other) {
     return new Edit(other, change);
   }

@@ -4,8 +4,28 @@ package dev.slurmloom.edit;
 public final class EditRefused extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
+  /** The refusals to which a caller may have an answer of its own. */
+  public enum Kind {
+    /** The link would put a switch above itself. */
+    CYCLE,
+    /** The parent holds nodes; {@link TopologyEdits#splitLeaf} makes room for children. */
+    CHILD_UNDER_LEAF,
+    OTHER
+  }
+
+  private final Kind kind;
+
   public EditRefused(String reason) {
+    this(Kind.OTHER, reason);
+  }
+
+  EditRefused(Kind kind, String reason) {
     super(reason, null, false, false);
+    this.kind = kind;
+  }
+
+  public Kind kind() {
+    return kind;
   }
 
   @Override

@@ -1,0 +1,109 @@
+package dev.slurmloom.edit;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.syntax.ConfLine;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** Keeps Topology= on node lines, which overrides the topology file, in step with that file. */
+final class NodePlacements {
+  private static final String KEY = "Topology";
+
+  private NodePlacements() {}
+
+  /** Changes each path for a topology, its name first, on every node line. An empty one goes. */
+  static void rewrite(
+      ConfPatch patch, Cluster cluster, String topology, UnaryOperator<List<String>> change) {
+    for (ConfLine line : cluster.conf().records("NodeName")) {
+      line.pair(KEY)
+          .ifPresent(pair -> patch.setValue(pair, changed(pair.value(), topology, change)));
+    }
+  }
+
+  /** Whether a unit that only node lines make can no longer be reached by their paths. */
+  static boolean losesPath(Rewiring wanted, Slot slot) {
+    return slot.isImplied() && !wanted.deleted.isEmpty();
+  }
+
+  /** Makes the node lines say what the file now says. */
+  static Design follow(Design written, Rewiring wanted, Set<String> drafts) {
+    Cluster before = wanted.cluster;
+    if (!before.release().has(Behaviour.TOPOLOGY_ON_NODE_LINE)
+        || before.nodes().groups().stream()
+            .allMatch(group -> group.attributes().pair(KEY).isEmpty())) {
+      return written;
+    }
+    String topology = wanted.topology.name();
+    Predicate<String> gone = unit -> wanted.deleted.contains(unit) || drafts.contains(unit);
+    boolean tree = wanted.kind == TopologyKind.TREE;
+    ConfPatch patch = new ConfPatch(written);
+    rewrite(
+        patch,
+        before,
+        topology,
+        path -> {
+          if (path.stream().skip(1).noneMatch(gone)) {
+            return path;
+          }
+          return tree && !gone.test(path.getLast())
+              ? List.of(topology, path.getLast())
+              : List.of(topology);
+        });
+    Design mended = patch.apply();
+    Cluster cluster = Cluster.resolve(mended, before.release(), before);
+    Topology now = cluster.topologies().named(topology).orElseThrow();
+    Map<String, Map<String, String>> values = new HashMap<>();
+    wanted.moves.forEach(
+        (name, unit) -> {
+          int node = cluster.nodes().indexOf(name);
+          String value =
+              node < 0
+                  ? ""
+                  : cluster
+                      .nodes()
+                      .groupOf(node)
+                      .flatMap(group -> group.attributes().text(KEY))
+                      .orElse("");
+          boolean there =
+              unit.isEmpty()
+                  ? wanted.topology.units().stream()
+                      .noneMatch(held -> now.under(held.name()).contains(node))
+                  : now.under(unit).contains(node);
+          if (!value.isEmpty() && !there) {
+            values.put(name, Map.of(KEY, placed(value, topology, unit, wanted)));
+          }
+        });
+    return NodeLines.set(mended, cluster, values);
+  }
+
+  private static String placed(String value, String topology, String unit, Rewiring wanted) {
+    if (wanted.kind == TopologyKind.RING && !unit.isEmpty()) {
+      throw new EditRefused(
+          "Topology="
+              + value
+              + " on their node line decides these nodes' place in a ring; change it there.");
+    }
+    String others = changed(value, topology, _ -> List.of());
+    return (others.isEmpty() ? "" : others + ",") + topology + (unit.isEmpty() ? "" : ":" + unit);
+  }
+
+  private static String changed(String value, String topology, UnaryOperator<List<String>> change) {
+    List<List<String>> paths =
+        Arrays.stream(value.split(",", -1)).map(part -> List.of(part.split(":", -1))).toList();
+    return paths.stream()
+        .map(path -> path.getFirst().equals(topology) ? change.apply(path) : path)
+        .filter(path -> !path.isEmpty())
+        .map(path -> String.join(":", path))
+        .collect(Collectors.joining(","));
+  }
+}

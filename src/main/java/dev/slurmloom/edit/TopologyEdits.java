@@ -1,0 +1,316 @@
+package dev.slurmloom.edit;
+
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.design.Position;
+import dev.slurmloom.design.TopologyNotes;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.Scope;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.Pair;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/**
+ * The switches, blocks and rings of a topology, in topology.conf and topology.yaml alike. The first
+ * parameter is always the topology's name. A unit with nothing under it is a draft, kept in the
+ * notes; it enters the file with its first node or child, and leaves it with its last.
+ */
+public final class TopologyEdits {
+  private static final int DRAFT_SPACING = 180;
+  private static final int DRAFTS_IN_ROW = 8;
+
+  private TopologyEdits() {}
+
+  /** Adds drafts. */
+  public static Edit addUnits(String topology, List<String> names) {
+    return Rewiring.edit(
+        "Add " + Names.brief(names), topology, wiring -> names.forEach(wiring::add));
+  }
+
+  /** Adds drafts, pinned in rows from a position. */
+  public static Edit addUnits(String topology, List<String> names, Position first) {
+    Map<String, Position> positions = new HashMap<>();
+    for (int i = 0; i < names.size(); i++) {
+      positions.put(
+          names.get(i),
+          new Position(
+              first.x() + i % DRAFTS_IN_ROW * DRAFT_SPACING,
+              first.y() + i / DRAFTS_IN_ROW * DRAFT_SPACING / 2));
+    }
+    return addUnits(topology, names).then(pin(topology, positions));
+  }
+
+  /** Adds a leaf, block or ring, and moves nodes to it. */
+  public static Edit addLeaf(String topology, String name, Collection<String> nodes) {
+    return Rewiring.edit(
+        "Add " + name,
+        topology,
+        wiring -> {
+          wiring.takeOffOthers(nodes, name);
+          wiring.put(wiring.add(name), nodes);
+        });
+  }
+
+  /** Puts every child under every parent. {@link EditRefused#kind} tells the refusals apart. */
+  public static Edit link(
+      String topology, Collection<String> parents, Collection<String> children) {
+    return Rewiring.edit(
+        "Link " + Names.brief(children) + " to " + Names.brief(parents),
+        topology,
+        wiring -> wiring.link(parents, children));
+  }
+
+  /** Moves a leaf's nodes to a new leaf under it, so that it can take further children. */
+  public static Edit splitLeaf(String topology, String leaf) {
+    return Rewiring.edit(
+        "Split " + leaf,
+        topology,
+        wiring -> {
+          Slot upper = wiring.slot(leaf);
+          if (upper.holdsNodes()) {
+            List<String> nodes = wiring.nodesOf(upper);
+            Slot lower = wiring.add(Names.free(leaf + "-nodes", wiring.slots::containsKey));
+            lower.setNodes(upper.nodes);
+            wiring.takeOff(List.of(upper), nodes);
+            wiring.put(lower, nodes);
+            wiring.link(List.of(leaf), List.of(lower.name));
+          }
+        });
+  }
+
+  /** Removes the links that there are; a child need not be defined. */
+  public static Edit unlink(
+      String topology, Collection<String> parents, Collection<String> children) {
+    return Rewiring.edit(
+        "Unlink " + Names.brief(children) + " from " + Names.brief(parents),
+        topology,
+        wiring -> parents.forEach(parent -> wiring.slot(parent).unlink(new HashSet<>(children))));
+  }
+
+  public static Edit setChildren(String topology, String parent, Collection<String> children) {
+    return Rewiring.edit(
+        "Set the children of " + parent,
+        topology,
+        wiring -> {
+          Slot slot = wiring.slot(parent);
+          Set<String> gone = new HashSet<>(slot.children);
+          children.forEach(gone::remove);
+          slot.unlink(gone);
+          wiring.link(List.of(parent), children);
+        });
+  }
+
+  public static Edit setParents(String topology, String child, Collection<String> parents) {
+    return Rewiring.edit(
+        "Set the parents of " + child,
+        topology,
+        wiring -> {
+          List<String> held = wiring.parents(wiring.slot(child).name);
+          held.stream()
+              .filter(parent -> !parents.contains(parent))
+              .forEach(parent -> wiring.slot(parent).unlink(Set.of(child)));
+          wiring.link(
+              parents.stream().filter(parent -> !held.contains(parent)).toList(), List.of(child));
+        });
+  }
+
+  /** Puts nodes on one leaf, and takes them off all others. */
+  public static Edit moveNodes(String topology, Collection<String> nodes, String leaf) {
+    return Rewiring.edit(
+        "Move " + Names.brief(nodes) + " to " + leaf,
+        topology,
+        wiring -> {
+          wiring.takeOffOthers(nodes, leaf);
+          wiring.put(wiring.slot(leaf), nodes);
+        });
+  }
+
+  /** Takes names off every leaf, whether or not slurm.conf defines them. */
+  public static Edit unplaceNodes(String topology, Collection<String> nodes) {
+    return Rewiring.edit(
+        "Unplace " + Names.brief(nodes), topology, wiring -> wiring.takeOffOthers(nodes, ""));
+  }
+
+  /** Makes a leaf hold just these nodes, a ring in this order. New ones leave other leaves. */
+  public static Edit setNodes(String topology, String leaf, Collection<String> nodes) {
+    return Rewiring.edit(
+        "Set the nodes of " + leaf,
+        topology,
+        wiring -> {
+          Slot slot = wiring.slot(leaf);
+          List<String> wanted = nodes.stream().map(wiring::nodeName).distinct().toList();
+          Set<String> gone = new LinkedHashSet<>(wiring.nodesOf(slot));
+          List<String> added = wanted.stream().filter(node -> !gone.contains(node)).toList();
+          wanted.forEach(gone::remove);
+          wiring.takeOff(List.of(slot), gone);
+          gone.forEach(node -> wiring.moves.put(node, ""));
+          wiring.takeOffOthers(added, leaf);
+          wiring.put(slot, added);
+          if (wiring.kind == TopologyKind.RING && !wiring.nodesOf(slot).equals(wanted)) {
+            slot.setNodes(Hostlist.foldInOrder(wanted));
+          }
+        });
+  }
+
+  /** Deals nodes out in consecutive runs, as even as can be; the first leaves take any more. */
+  public static Edit dealNodes(String topology, List<String> nodes, List<String> leaves) {
+    return Rewiring.edit(
+        "Deal " + Names.brief(nodes) + " over " + Names.brief(leaves),
+        topology,
+        wiring -> {
+          if (leaves.isEmpty()) {
+            throw new EditRefused("Choose the leaves to deal the nodes over.");
+          }
+          wiring.takeOffOthers(nodes, "");
+          int start = 0;
+          for (int i = 0; i < leaves.size(); i++) {
+            int end = start + Math.ceilDiv(nodes.size() - start, leaves.size() - i);
+            wiring.put(wiring.slot(leaves.get(i)), nodes.subList(start, end));
+            start = end;
+          }
+        });
+  }
+
+  /** Renames a unit wherever it is mentioned: parents, node lines, host list functions, notes. */
+  public static Edit rename(String topology, String unit, String newName) {
+    return new Edit(
+        "Rename " + unit,
+        (design, cluster) ->
+            unit.equals(newName)
+                ? design
+                : UnitRenamer.rename(
+                    design, cluster, Rewiring.topology(cluster, topology), unit, newName));
+  }
+
+  /** A leaf's nodes are left under no switch, and a parent with no child left becomes a draft. */
+  public static Edit delete(String topology, Collection<String> units) {
+    return Rewiring.edit(
+        "Delete " + Names.brief(units), topology, wiring -> wiring.delete(new HashSet<>(units)));
+  }
+
+  /**
+   * Adds a copy of each unit under the next free name, with the same parents and children but no
+   * nodes. Units that are copied together are linked to each other's copies.
+   */
+  public static Edit duplicate(String topology, Collection<String> units) {
+    return Rewiring.edit(
+        "Duplicate " + Names.brief(units),
+        topology,
+        wiring -> {
+          Map<String, String> copies = new LinkedHashMap<>();
+          Hostlist.sort(units)
+              .forEach(
+                  unit ->
+                      copies.put(
+                          unit,
+                          wiring.add(Names.next(wiring.slot(unit).name, wiring.slots::containsKey))
+                              .name));
+          Map<String, List<String>> parents =
+              copies.keySet().stream().collect(Collectors.toMap(unit -> unit, wiring::parents));
+          copies.forEach(
+              (unit, name) -> {
+                Slot model = wiring.slot(unit);
+                Slot copy = wiring.slot(name);
+                model.children.stream()
+                    .filter(wiring.slots::containsKey)
+                    .forEach(child -> copy.link(copies.getOrDefault(child, child)));
+                copy.linkSpeed =
+                    Optional.ofNullable(model.declaration())
+                        .flatMap(line -> line.pair("LinkSpeed"))
+                        .map(Pair::value)
+                        .orElse(null);
+              });
+          copies.forEach(
+              (unit, name) ->
+                  parents.getOrDefault(unit, List.of()).stream()
+                      .filter(parent -> !copies.containsKey(parent))
+                      .forEach(parent -> wiring.slot(parent).link(name)));
+        });
+  }
+
+  /** Sets LinkSpeed, which only topology.conf has; a blank value removes it. */
+  public static Edit setLinkSpeed(String topology, Collection<String> switches, String speed) {
+    return new Edit(
+        "Set the link speed of " + Names.brief(switches),
+        (design, cluster) -> {
+          Topology tree = Rewiring.topology(cluster, topology);
+          ConfPatch patch = new ConfPatch(design);
+          for (String name : switches) {
+            if (!(tree.unit(name).map(Unit::declaration).orElse(null) instanceof ConfLine line)
+                || tree.kind() != TopologyKind.TREE) {
+              throw new EditRefused(
+                  "Only a switch that is written in topology.conf has a link speed, and "
+                      + name
+                      + " is not.");
+            }
+            if (speed.isBlank()) {
+              patch.unset(line, "LinkSpeed");
+            } else {
+              Names.require(
+                  KeyCatalog.refusal(Scope.SWITCH, "LinkSpeed", speed.strip(), cluster.release()));
+              patch.set(line, "LinkSpeed", speed.strip());
+            }
+          }
+          return patch.apply();
+        });
+  }
+
+  /**
+   * Labels an island, given its units with the top one first; a blank kind brings the guess back.
+   */
+  public static Edit setFabricKind(String topology, List<String> units, String kind) {
+    return ofNotes(
+        "Set the fabric kind",
+        topology,
+        notes -> {
+          TopologyNotes cleared = notes;
+          for (String unit : units) {
+            cleared = cleared.withFabricKind(unit, null);
+          }
+          return kind.isBlank() || units.isEmpty()
+              ? cleared
+              : cleared.withFabricKind(units.getFirst(), kind.strip());
+        });
+  }
+
+  public static Edit pin(String topology, Map<String, Position> positions) {
+    return ofNotes(
+        "Move " + Names.brief(positions.keySet()),
+        topology,
+        notes -> notes.withPositions(positions));
+  }
+
+  public static Edit forgetPositions(String topology) {
+    return ofNotes("Lay out automatically", topology, TopologyNotes::withoutPositions);
+  }
+
+  /** Sets TopologyPlugin to the plugin that reads what topology.conf holds. */
+  public static Edit enable(String topology) {
+    return new Edit(
+        "Switch the topology on",
+        (design, cluster) -> {
+          Topology chosen = Rewiring.topology(cluster, topology);
+          if (chosen.entry().isPresent() || chosen.kind() == TopologyKind.FLAT) {
+            throw new EditRefused("TopologyPlugin only switches on what topology.conf holds.");
+          }
+          return SettingEdits.set("TopologyPlugin", "topology/" + chosen.kind().plugin())
+              .apply(design, cluster);
+        });
+  }
+
+  private static Edit ofNotes(String title, String topology, UnaryOperator<TopologyNotes> change) {
+    return Edit.ofNotes(title, notes -> notes.withTopology(topology, change));
+  }
+}

@@ -1,0 +1,15 @@
+package dev.slurmloom.edit;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.syntax.Declaration;
+
+/** Writes switches, blocks and rings in one file format. An empty list is left out. */
+sealed interface UnitWriter permits ConfUnits, YamlUnits {
+  void add(Slot slot, String children);
+
+  void update(Declaration unit, String nodes, String children);
+
+  void remove(Declaration unit, boolean keepComments);
+
+  Design apply();
+}
