@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Which names may be given to new things, and which name comes next. */
 public final class Names {
-  private static final int MAX_LENGTH = 64;
+  static final int MAX_LENGTH = 64;
   private static final Pattern PLAIN = Pattern.compile("\\w[\\w.+-]*");
 
   private Names() {}

@@ -36,13 +36,7 @@ public final class Patch {
             .orElseThrow(
                 () -> new EditRefused(span.file() + " has changed since this edit was offered."));
     if (!span.raw().equals(raw)) {
-      if (file.isReadOnly()) {
-        throw new EditRefused(
-            file.path()
-                + " lies outside the design's folder, at "
-                + file.outside()
-                + ", so it is read-only.");
-      }
+      requireWritable(file);
       splices
           .computeIfAbsent(span.file(), _ -> new LinkedHashSet<>())
           .add(new Splice(span.start(), span.end(), raw));
@@ -66,6 +60,16 @@ public final class Patch {
       changed = changed.with(file.withRaw(spliced(file.source(), entry.getValue())));
     }
     return changed;
+  }
+
+  static void requireWritable(DesignFile file) {
+    if (file.isReadOnly()) {
+      throw new EditRefused(
+          file.path()
+              + " lies outside the design's folder, at "
+              + file.outside()
+              + ", so it is read-only.");
+    }
   }
 
   private static String spliced(SourceText source, Set<Splice> splices) {
