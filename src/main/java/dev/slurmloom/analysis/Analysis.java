@@ -7,6 +7,7 @@ import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Toruses;
 import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.release.Behaviour;
 import java.util.IdentityHashMap;
@@ -22,9 +23,11 @@ public final class Analysis {
   private final Map<Topology, Fabric> fabrics = new LinkedHashMap<>();
   private final IdentityHashMap<Partition, JobSizes> partitionSizes = new IdentityHashMap<>();
   private final JobSizes clusterSizes;
+  private final Versions versions;
 
   public Analysis(Cluster cluster, Notes notes) {
     this.cluster = cluster;
+    this.versions = new Versions(cluster, notes);
     for (Topology topology : cluster.topologies().all()) {
       fabrics.put(topology, new Fabric(topology, cluster.nodes(), notes.topology(topology.name())));
     }
@@ -37,6 +40,10 @@ public final class Analysis {
 
   public Cluster cluster() {
     return cluster;
+  }
+
+  public Versions versions() {
+    return versions;
   }
 
   /** One for each topology, in file order. */

@@ -8,6 +8,7 @@ import dev.slurmloom.release.Release;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -72,7 +73,7 @@ public final class VersionNotes {
     for (String label : listed.keys()) {
       Optional<Release> release = release(label, program);
       for (String name :
-          release.isEmpty() ? List.<String>of() : Hostlist.sort(names(listed, label))) {
+          release.isEmpty() ? List.<String>of() : List.copyOf(new LinkedHashSet<>(names(listed, label)))) {
         (seen.add(name) ? hosts.computeIfAbsent(release.get(), _ -> new ArrayList<>()) : repeated)
             .add(name);
       }

@@ -5,6 +5,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.rules.settings.SettingsRules;
 import dev.slurmloom.rules.topology.TopologyRules;
+import dev.slurmloom.rules.versions.VersionRules;
 import dev.slurmloom.syntax.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 /** All rules, and running them. Each sub-package lists its own. */
 public final class Rules {
   private static final List<Rule> ALL =
-      Stream.of(SettingsRules.ALL, TopologyRules.ALL).flatMap(List::stream).toList();
+      Stream.of(SettingsRules.ALL, TopologyRules.ALL, VersionRules.ALL).flatMap(List::stream).toList();
 
   private static final Comparator<Finding> ORDER =
       Comparator.comparing(Finding::severity)

@@ -1,0 +1,39 @@
+package dev.slurmloom.rules.versions;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.VersionNotes;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.NoteTree;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Rules;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.Span;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A design's files as they would fare if every host ran some other release. */
+public final class OtherRelease {
+  private record Identity(String rule, Severity severity, @Nullable Span span) {
+    Identity(Finding finding) {
+      this(finding.rule(), finding.severity(), finding.span());
+    }
+  }
+
+  private OtherRelease() {}
+
+  public static List<Finding> findings(Design design, Cluster cluster, Release release) {
+    Design uniform = design.withNotes(notes -> notes.update(VersionNotes.VERSIONS, _ -> NoteTree.EMPTY));
+    return Rules.check(new Subject(uniform, new Analysis(Cluster.resolve(uniform, release, cluster), uniform.notes()))).findings();
+  }
+
+  /** The findings that are not among the known ones. Wording may differ from release to release. */
+  public static List<Finding> beyond(List<Finding> known, List<Finding> findings) {
+    Set<Identity> seen = known.stream().map(Identity::new).collect(Collectors.toSet());
+    return findings.stream().filter(finding -> !seen.contains(new Identity(finding))).toList();
+  }
+}

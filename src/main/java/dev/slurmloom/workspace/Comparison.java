@@ -1,0 +1,60 @@
+package dev.slurmloom.workspace;
+
+import dev.slurmloom.cluster.Versions;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.export.Activation;
+import dev.slurmloom.export.Bundle;
+import dev.slurmloom.export.ExportSettings;
+import dev.slurmloom.syntax.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * What going from one design to another means.
+ *
+ * @param changes a line each, with no full stop
+ * @param steps what to do about them, in order
+ */
+public record Comparison(List<String> changes, Activation activation, List<String> steps) {
+  public static Comparison of(Snapshot before, Snapshot after) {
+    Versions versions = after.analysis().versions();
+    Map<String, String> old = contents(before);
+    Map<String, String> now = contents(after);
+    if (old.equals(now)) {
+      return new Comparison(List.of(), Activation.none(versions), List.of());
+    }
+    List<String> changes = new ArrayList<>();
+    new NodeChanges(before.cluster(), after.cluster(), changes::add).list();
+    new SchedulingChanges(before.analysis(), after.analysis(), changes::add).list();
+    for (FileRole role : FileRole.named()) {
+      boolean compared = role == FileRole.SLURM_CONF || role == FileRole.TOPOLOGY_CONF || role == FileRole.TOPOLOGY_YAML;
+      if (before.design().has(role) != after.design().has(role)) {
+        changes.add(role.fileName() + (after.design().has(role) ? " is new" : " is gone"));
+      } else if (!compared && !meaning(before, role).equals(meaning(after, role))) {
+        changes.add("The settings in " + role.fileName() + " change");
+      }
+    }
+    if (changes.isEmpty()) {
+      List<String> files = Stream.concat(old.keySet().stream(), now.keySet().stream()).distinct().filter(path -> !Objects.equals(old.get(path), now.get(path))).toList();
+      changes.add("The text of " + String.join(", ", files) + " changes, but no node, link, partition or setting does");
+    }
+    Activation activation = Activation.of(before.cluster(), after.cluster(), versions);
+    boolean served = Bundle.isConfigless(after.cluster()) && !ExportSettings.of(after.design().notes()).everyHost();
+    return new Comparison(List.copyOf(changes), activation, activation.steps(served));
+  }
+
+  private static Map<String, String> contents(Snapshot snapshot) {
+    Map<String, String> contents = new TreeMap<>();
+    snapshot.design().files().values().forEach(file -> contents.put(file.deployedPath(), file.source().raw()));
+    return contents;
+  }
+
+  private static List<String> meaning(Snapshot snapshot, FileRole role) {
+    return IncludeWalk.from(role, snapshot.design(), snapshot.cluster().release()).lines().stream().map(line -> line.pairs().toString() + line.strays().stream().map(Span::raw).toList()).toList();
+  }
+}

@@ -1,0 +1,44 @@
+package dev.slurmloom.workspace;
+
+import dev.slurmloom.cluster.Attributes;
+import dev.slurmloom.syntax.Pair;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The keys of a record or a file, by lower-case name, and how two such sets differ. */
+record KeyValues(SortedMap<String, Pair> pairs) {
+  static KeyValues of(Attributes line, Set<String> leftOut) {
+    return of(Stream.concat(line.defaults().values().stream(), line.line().pairs().stream().skip(1)), leftOut);
+  }
+
+  static KeyValues of(Stream<Pair> written, Set<String> leftOut) {
+    SortedMap<String, Pair> pairs = new TreeMap<>();
+    written.forEach(pair -> pairs.put(pair.key().toLowerCase(Locale.ROOT), pair));
+    pairs.keySet().removeAll(leftOut);
+    return new KeyValues(pairs);
+  }
+
+  /** Phrases such as {@code MaxTime 1:00:00 → 2:00:00}. */
+  List<String> changesTo(KeyValues after) {
+    SortedMap<String, Pair> all = new TreeMap<>(pairs);
+    all.putAll(after.pairs);
+    List<String> changes = new ArrayList<>();
+    all.forEach((key, pair) -> change(pair.key(), text(key), after.text(key)).ifPresent(changes::add));
+    return changes;
+  }
+
+  static Optional<String> change(String what, Object before, Object after) {
+    return before.equals(after) ? Optional.empty() : Optional.of(what + " " + before + " → " + after);
+  }
+
+  private String text(String key) {
+    Pair pair = pairs.get(key);
+    return pair == null ? "unset" : pair.value();
+  }
+}
