@@ -73,7 +73,9 @@ public final class VersionNotes {
     for (String label : listed.keys()) {
       Optional<Release> release = release(label, program);
       for (String name :
-          release.isEmpty() ? List.<String>of() : List.copyOf(new LinkedHashSet<>(names(listed, label)))) {
+          release.isEmpty()
+              ? List.<String>of()
+              : List.copyOf(new LinkedHashSet<>(names(listed, label)))) {
         (seen.add(name) ? hosts.computeIfAbsent(release.get(), _ -> new ArrayList<>()) : repeated)
             .add(name);
       }

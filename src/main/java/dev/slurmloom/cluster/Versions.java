@@ -43,6 +43,14 @@ public final class Versions {
     return Collections.unmodifiableSortedMap(slurmd);
   }
 
+  /** Some nodes by release, oldest first. */
+  public SortedMap<Release, NodeSet> slurmdAmong(NodeSet nodes) {
+    SortedMap<Release, NodeSet> parts = new TreeMap<>(slurmd);
+    parts.replaceAll((_, all) -> all.intersect(nodes));
+    parts.values().removeIf(NodeSet::isEmpty);
+    return parts;
+  }
+
   public Release slurmdOf(int node) {
     for (Map.Entry<Release, NodeSet> group : slurmd.entrySet()) {
       if (group.getValue().contains(node)) {

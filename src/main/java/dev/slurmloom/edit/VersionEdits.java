@@ -1,19 +1,26 @@
 package dev.slurmloom.edit;
 
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.VersionNotes;
+import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.design.NoteTree;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.Pair;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Edits of which hosts run which release. They change slurmloom.json alone. */
+/** Edits of which hosts run which release, and of partitions that mix releases. */
 public final class VersionEdits {
   private VersionEdits() {}
 
@@ -57,6 +64,48 @@ public final class VersionEdits {
               assign(notes, VersionNotes.COMMANDS, before.commands(), hosts, null),
               before.loginHosts().stream().filter(host -> !gone.contains(host)));
         });
+  }
+
+  /**
+   * The partition keeps the nodes of its commonest release. Each other release gets a copy of its
+   * line, straight after it so that the same DEFAULT lines apply.
+   */
+  public static Edit splitByRelease(String name) {
+    return new Edit(
+        "Make a partition for each version",
+        (design, cluster) -> {
+          Partition partition = PartitionEdits.named(cluster, name);
+          SortedMap<Release, NodeSet> parts =
+              new Versions(cluster, design.notes()).slurmdAmong(partition.nodes());
+          ConfPatch patch = new ConfPatch(design);
+          Optional<Release> kept =
+              parts.reversed().entrySet().stream()
+                  .max(Comparator.comparingInt(part -> part.getValue().size()))
+                  .map(Map.Entry::getKey);
+          kept.map(release -> parts.remove(release))
+              .ifPresent(nodes -> PartitionEdits.hold(patch, cluster, partition, nodes, Set.of()));
+          parts.forEach(
+              (release, nodes) ->
+                  patch.insertAfter(partition.line(), copy(cluster, partition, release, nodes)));
+          return patch.apply();
+        });
+  }
+
+  private static NewLine copy(
+      Cluster cluster, Partition partition, Release release, NodeSet nodes) {
+    String name = partition.name() + "-" + release.label().replace(".", "");
+    while (cluster.partition(name).isPresent()) {
+      name += "b";
+    }
+    NewLine line = NewLine.of("PartitionName", name).with("Nodes", cluster.nodes().fold(nodes));
+    for (Pair pair : partition.line().pairs()) {
+      if (!pair.is("PartitionName") && !pair.is("Nodes") && !pair.is("Default")) {
+        line = line.with(pair.key(), pair.value());
+      }
+    }
+    return partition.attributes().inherited("Default").isPresent()
+        ? line.with("Default", "NO")
+        : line;
   }
 
   private static Notes withLoginHosts(Notes notes, Stream<String> hosts) {

@@ -17,7 +17,9 @@ import java.util.stream.Stream;
 /** All rules, and running them. Each sub-package lists its own. */
 public final class Rules {
   private static final List<Rule> ALL =
-      Stream.of(SettingsRules.ALL, TopologyRules.ALL, VersionRules.ALL).flatMap(List::stream).toList();
+      Stream.of(SettingsRules.ALL, TopologyRules.ALL, VersionRules.ALL)
+          .flatMap(List::stream)
+          .toList();
 
   private static final Comparator<Finding> ORDER =
       Comparator.comparing(Finding::severity)

@@ -32,7 +32,10 @@ public record Comparison(List<String> changes, Activation activation, List<Strin
     new NodeChanges(before.cluster(), after.cluster(), changes::add).list();
     new SchedulingChanges(before.analysis(), after.analysis(), changes::add).list();
     for (FileRole role : FileRole.named()) {
-      boolean compared = role == FileRole.SLURM_CONF || role == FileRole.TOPOLOGY_CONF || role == FileRole.TOPOLOGY_YAML;
+      boolean compared =
+          role == FileRole.SLURM_CONF
+              || role == FileRole.TOPOLOGY_CONF
+              || role == FileRole.TOPOLOGY_YAML;
       if (before.design().has(role) != after.design().has(role)) {
         changes.add(role.fileName() + (after.design().has(role) ? " is new" : " is gone"));
       } else if (!compared && !meaning(before, role).equals(meaning(after, role))) {
@@ -40,21 +43,36 @@ public record Comparison(List<String> changes, Activation activation, List<Strin
       }
     }
     if (changes.isEmpty()) {
-      List<String> files = Stream.concat(old.keySet().stream(), now.keySet().stream()).distinct().filter(path -> !Objects.equals(old.get(path), now.get(path))).toList();
-      changes.add("The text of " + String.join(", ", files) + " changes, but no node, link, partition or setting does");
+      List<String> files =
+          Stream.concat(old.keySet().stream(), now.keySet().stream())
+              .distinct()
+              .filter(path -> !Objects.equals(old.get(path), now.get(path)))
+              .toList();
+      changes.add(
+          "The text of "
+              + String.join(", ", files)
+              + " changes, but no node, link, partition or setting does");
     }
     Activation activation = Activation.of(before.cluster(), after.cluster(), versions);
-    boolean served = Bundle.isConfigless(after.cluster()) && !ExportSettings.of(after.design().notes()).everyHost();
+    boolean served =
+        Bundle.isConfigless(after.cluster())
+            && !ExportSettings.of(after.design().notes()).everyHost();
     return new Comparison(List.copyOf(changes), activation, activation.steps(served));
   }
 
   private static Map<String, String> contents(Snapshot snapshot) {
     Map<String, String> contents = new TreeMap<>();
-    snapshot.design().files().values().forEach(file -> contents.put(file.deployedPath(), file.source().raw()));
+    snapshot
+        .design()
+        .files()
+        .values()
+        .forEach(file -> contents.put(file.deployedPath(), file.source().raw()));
     return contents;
   }
 
   private static List<String> meaning(Snapshot snapshot, FileRole role) {
-    return IncludeWalk.from(role, snapshot.design(), snapshot.cluster().release()).lines().stream().map(line -> line.pairs().toString() + line.strays().stream().map(Span::raw).toList()).toList();
+    return IncludeWalk.from(role, snapshot.design(), snapshot.cluster().release()).lines().stream()
+        .map(line -> line.pairs().toString() + line.strays().stream().map(Span::raw).toList())
+        .toList();
   }
 }

@@ -14,7 +14,9 @@ import java.util.stream.Stream;
 /** The keys of a record or a file, by lower-case name, and how two such sets differ. */
 record KeyValues(SortedMap<String, Pair> pairs) {
   static KeyValues of(Attributes line, Set<String> leftOut) {
-    return of(Stream.concat(line.defaults().values().stream(), line.line().pairs().stream().skip(1)), leftOut);
+    return of(
+        Stream.concat(line.defaults().values().stream(), line.line().pairs().stream().skip(1)),
+        leftOut);
   }
 
   static KeyValues of(Stream<Pair> written, Set<String> leftOut) {
@@ -29,12 +31,15 @@ record KeyValues(SortedMap<String, Pair> pairs) {
     SortedMap<String, Pair> all = new TreeMap<>(pairs);
     all.putAll(after.pairs);
     List<String> changes = new ArrayList<>();
-    all.forEach((key, pair) -> change(pair.key(), text(key), after.text(key)).ifPresent(changes::add));
+    all.forEach(
+        (key, pair) -> change(pair.key(), text(key), after.text(key)).ifPresent(changes::add));
     return changes;
   }
 
   static Optional<String> change(String what, Object before, Object after) {
-    return before.equals(after) ? Optional.empty() : Optional.of(what + " " + before + " → " + after);
+    return before.equals(after)
+        ? Optional.empty()
+        : Optional.of(what + " " + before + " → " + after);
   }
 
   private String text(String key) {

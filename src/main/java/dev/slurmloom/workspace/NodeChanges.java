@@ -43,14 +43,23 @@ final class NodeChanges {
     say("removed", missingFrom(after.nodes(), before.nodes()));
     listValues();
     for (Topology now : after.topologies().all()) {
-      Optional<Topology> old = before.topologies().named(now.name()).or(() -> Optional.of(before.topologies().standard()).filter(_ -> areSingle()));
-      old.ifPresentOrElse(was -> listTopology(was, now), () -> changes.accept("Topology " + now.name() + " added"));
+      Optional<Topology> old =
+          before
+              .topologies()
+              .named(now.name())
+              .or(() -> Optional.of(before.topologies().standard()).filter(_ -> areSingle()));
+      old.ifPresentOrElse(
+          was -> listTopology(was, now), () -> changes.accept("Topology " + now.name() + " added"));
     }
     before.topologies().all().stream()
         .filter(old -> !areSingle() && after.topologies().named(old.name()).isEmpty())
         .forEach(old -> changes.accept("Topology " + old.name() + " removed"));
     if (!areSingle()) {
-      KeyValues.change("Default topology", before.topologies().standard().name(), after.topologies().standard().name()).ifPresent(changes);
+      KeyValues.change(
+              "Default topology",
+              before.topologies().standard().name(),
+              after.topologies().standard().name())
+          .ifPresent(changes);
     }
   }
 
@@ -60,42 +69,83 @@ final class NodeChanges {
 
   private void listValues() {
     // Lines are compared once for each pair of them, however many nodes they define.
-    IdentityHashMap<NodeGroup, IdentityHashMap<NodeGroup, String>> compared = new IdentityHashMap<>();
+    IdentityHashMap<NodeGroup, IdentityHashMap<NodeGroup, String>> compared =
+        new IdentityHashMap<>();
     sayByKind(
         (old, now) ->
-            before.nodes().groupOf(old)
-                .flatMap(was -> after.nodes().groupOf(now).map(is -> compared.computeIfAbsent(was, _ -> new IdentityHashMap<>(2)).computeIfAbsent(is, _ -> difference(was, is))))
+            before
+                .nodes()
+                .groupOf(old)
+                .flatMap(
+                    was ->
+                        after
+                            .nodes()
+                            .groupOf(now)
+                            .map(
+                                is ->
+                                    compared
+                                        .computeIfAbsent(was, _ -> new IdentityHashMap<>(2))
+                                        .computeIfAbsent(is, _ -> difference(was, is))))
                 .orElse(""));
-    sayByKind((old, now) -> before.nodes().address(old).equals(after.nodes().address(now)) && before.nodes().hostname(old).equals(after.nodes().hostname(now)) ? "" : "given another address or hostname");
+    sayByKind(
+        (old, now) ->
+            before.nodes().address(old).equals(after.nodes().address(now))
+                    && before.nodes().hostname(old).equals(after.nodes().hostname(now))
+                ? ""
+                : "given another address or hostname");
   }
 
   private static String difference(NodeGroup was, NodeGroup is) {
-    List<String> keys = KeyValues.of(was.attributes(), POSITIONAL).changesTo(KeyValues.of(is.attributes(), POSITIONAL));
+    List<String> keys =
+        KeyValues.of(was.attributes(), POSITIONAL)
+            .changesTo(KeyValues.of(is.attributes(), POSITIONAL));
     return keys.isEmpty() ? "" : "changed (" + String.join(", ", keys) + ")";
   }
 
   private void listTopology(Topology old, Topology now) {
     String in = areSingle() ? "" : " in topology " + now.name();
     String noun = (now.units().isEmpty() ? old : now).kind().unitNoun();
-    KeyValues.change("Kind of topology" + in, old.kind().plugin(), now.kind().plugin()).ifPresent(changes);
-    sayUnits(noun, "added" + in, written(now).filter(name -> written(old, name).isEmpty()).toList());
-    sayUnits(noun, "removed" + in, written(old).filter(name -> written(now, name).isEmpty()).toList());
+    KeyValues.change("Kind of topology" + in, old.kind().plugin(), now.kind().plugin())
+        .ifPresent(changes);
+    sayUnits(
+        noun, "added" + in, written(now).filter(name -> written(old, name).isEmpty()).toList());
+    sayUnits(
+        noun, "removed" + in, written(old).filter(name -> written(now, name).isEmpty()).toList());
     for (String name : written(now).filter(name -> written(old, name).isPresent()).toList()) {
-      KeyValues.change("Under " + name + in + ":", children(old, name), children(now, name)).ifPresent(changes);
+      KeyValues.change("Under " + name + in + ":", children(old, name), children(now, name))
+          .ifPresent(changes);
     }
     if (old instanceof Blocks from && now instanceof Blocks to) {
       KeyValues.change("Block sizes" + in + ":", sizes(from), sizes(to)).ifPresent(changes);
-      KeyValues.change("Order of the blocks" + in + ":", Hostlist.foldInOrder(written(old).filter(name -> written(now, name).isPresent()).toList()), Hostlist.foldInOrder(written(now).filter(name -> written(old, name).isPresent()).toList())).ifPresent(changes);
+      KeyValues.change(
+              "Order of the blocks" + in + ":",
+              Hostlist.foldInOrder(
+                  written(old).filter(name -> written(now, name).isPresent()).toList()),
+              Hostlist.foldInOrder(
+                  written(now).filter(name -> written(old, name).isPresent()).toList()))
+          .ifPresent(changes);
     } else if (now instanceof Rings || now instanceof Toruses) {
-      sayUnits(noun, "laid out differently" + in, written(now).filter(name -> written(old, name).isPresent() && !layout(old, name).equals(layout(now, name))).toList());
+      sayUnits(
+          noun,
+          "laid out differently" + in,
+          written(now)
+              .filter(
+                  name ->
+                      written(old, name).isPresent()
+                          && !layout(old, name).equals(layout(now, name)))
+              .toList());
     }
     String[] was = places(old, before.nodes(), noun);
     String[] is = places(now, after.nodes(), noun);
-    sayByKind((from, to) -> was[from].equals(is[to]) ? "" : "moved from " + was[from] + " to " + is[to] + in);
+    sayByKind(
+        (from, to) ->
+            was[from].equals(is[to]) ? "" : "moved from " + was[from] + " to " + is[to] + in);
   }
 
   private static String sizes(Blocks blocks) {
-    return blocks.levels().stream().map(level -> String.valueOf((long) blocks.baseSize() << level)).collect(Collectors.joining(","));
+    return blocks.levels().stream()
+        .map(level -> String.valueOf((long) blocks.baseSize() << level))
+        .collect(Collectors.joining(","));
   }
 
   /** In a ring or a torus, the order of the nodes and the dimensions matter too. */
@@ -116,7 +166,10 @@ final class NodeChanges {
   }
 
   private static String children(Topology topology, String name) {
-    List<String> children = topology.unit(name).orElseThrow().children().stream().filter(child -> topology.unit(child).filter(Unit::draft).isEmpty()).toList();
+    List<String> children =
+        topology.unit(name).orElseThrow().children().stream()
+            .filter(child -> topology.unit(child).filter(Unit::draft).isEmpty())
+            .toList();
     return children.isEmpty() ? "no switch" : Hostlist.fold(children);
   }
 
@@ -124,7 +177,15 @@ final class NodeChanges {
     String[] places = new String[nodes.size()];
     topology.units().stream()
         .sorted(Comparator.comparing(Unit::name))
-        .forEach(unit -> unit.nodes().stream().forEach(node -> places[node] = places[node] == null ? unit.name() : places[node] + " and " + unit.name()));
+        .forEach(
+            unit ->
+                unit.nodes().stream()
+                    .forEach(
+                        node ->
+                            places[node] =
+                                places[node] == null
+                                    ? unit.name()
+                                    : places[node] + " and " + unit.name()));
     Arrays.setAll(places, node -> places[node] == null ? "no " + noun : places[node]);
     return places;
   }
@@ -152,7 +213,8 @@ final class NodeChanges {
 
   private void sayUnits(String noun, String happened, List<String> names) {
     if (!names.isEmpty()) {
-      changes.accept(Words.count(names.size(), noun) + " " + happened + ": " + Hostlist.fold(names));
+      changes.accept(
+          Words.count(names.size(), noun) + " " + happened + ": " + Hostlist.fold(names));
     }
   }
 }

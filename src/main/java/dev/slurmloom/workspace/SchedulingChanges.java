@@ -30,16 +30,38 @@ final class SchedulingChanges {
   }
 
   void list() {
-    KeyValues.change("Islands:", before.standardFabric().islands().size(), after.standardFabric().islands().size()).ifPresent(changes);
-    KeyValues.change("Largest job of the cluster:", "-N" + before.largestJob(), "-N" + after.largestJob()).ifPresent(changes);
+    KeyValues.change(
+            "Islands:",
+            before.standardFabric().islands().size(),
+            after.standardFabric().islands().size())
+        .ifPresent(changes);
+    KeyValues.change(
+            "Largest job of the cluster:", "-N" + before.largestJob(), "-N" + after.largestJob())
+        .ifPresent(changes);
     for (Partition now : after.cluster().partitions()) {
-      before.cluster().partition(now.name()).ifPresentOrElse(
-          old -> compare(old, now),
-          () -> changes.accept("Partition " + now.name() + " added, with " + Words.count(after.nodeCount(now), "node") + " and a largest job of -N" + after.largestJob(now)));
+      before
+          .cluster()
+          .partition(now.name())
+          .ifPresentOrElse(
+              old -> compare(old, now),
+              () ->
+                  changes.accept(
+                      "Partition "
+                          + now.name()
+                          + " added, with "
+                          + Words.count(after.nodeCount(now), "node")
+                          + " and a largest job of -N"
+                          + after.largestJob(now)));
     }
     before.cluster().partitions().stream()
         .filter(old -> after.cluster().partition(old.name()).isEmpty())
-        .forEach(old -> changes.accept("Partition " + old.name() + " removed; its largest job was -N" + before.largestJob(old)));
+        .forEach(
+            old ->
+                changes.accept(
+                    "Partition "
+                        + old.name()
+                        + " removed; its largest job was -N"
+                        + before.largestJob(old)));
     KeyValues.change("Controllers:", controllers(before), controllers(after)).ifPresent(changes);
     settings(before).changesTo(settings(after)).forEach(changes);
     KeyValues.change("DownNodes:", downNodes(before), downNodes(after)).ifPresent(changes);
@@ -49,21 +71,30 @@ final class SchedulingChanges {
     Set<String> was = new HashSet<>(before.cluster().nodes().names(old.nodes()));
     Set<String> is = new HashSet<>(after.cluster().nodes().names(now.nodes()));
     List<String> parts = new ArrayList<>();
-    KeyValues.change("largest job", "-N" + before.largestJob(old), "-N" + after.largestJob(now)).ifPresent(parts::add);
+    KeyValues.change("largest job", "-N" + before.largestJob(old), "-N" + after.largestJob(now))
+        .ifPresent(parts::add);
     onlyIn(is, was).ifPresent(nodes -> parts.add("gains " + nodes));
     onlyIn(was, is).ifPresent(nodes -> parts.add("loses " + nodes));
-    parts.addAll(KeyValues.of(old.attributes(), LISTED_APART).changesTo(KeyValues.of(now.attributes(), LISTED_APART)));
+    parts.addAll(
+        KeyValues.of(old.attributes(), LISTED_APART)
+            .changesTo(KeyValues.of(now.attributes(), LISTED_APART)));
     if (!parts.isEmpty()) {
       changes.accept("Partition " + now.name() + ": " + String.join("; ", parts));
     }
   }
 
   private static Optional<String> onlyIn(Set<String> names, Set<String> others) {
-    return Optional.of(Hostlist.fold(names.stream().filter(name -> !others.contains(name)).toList())).filter(list -> !list.isEmpty());
+    return Optional.of(
+            Hostlist.fold(names.stream().filter(name -> !others.contains(name)).toList()))
+        .filter(list -> !list.isEmpty());
   }
 
   private static KeyValues settings(Analysis analysis) {
-    return KeyValues.of(analysis.cluster().conf().lines().stream().filter(line -> !Settings.isRecord(line)).flatMap(line -> line.pairs().stream()), LISTED_APART);
+    return KeyValues.of(
+        analysis.cluster().conf().lines().stream()
+            .filter(line -> !Settings.isRecord(line))
+            .flatMap(line -> line.pairs().stream()),
+        LISTED_APART);
   }
 
   private static String controllers(Analysis analysis) {
@@ -71,7 +102,12 @@ final class SchedulingChanges {
   }
 
   private static String downNodes(Analysis analysis) {
-    return listed(analysis.cluster().conf().records("DownNodes").stream().map(line -> line.head().value() + line.pair("State").map(state -> " (" + state.value() + ")").orElse("")));
+    return listed(
+        analysis.cluster().conf().records("DownNodes").stream()
+            .map(
+                line ->
+                    line.head().value()
+                        + line.pair("State").map(state -> " (" + state.value() + ")").orElse("")));
   }
 
   private static String listed(Stream<String> items) {

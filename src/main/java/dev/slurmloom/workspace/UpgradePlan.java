@@ -25,14 +25,24 @@ public record UpgradePlan(Release target, List<Stop> stops) {
   /** The releases that can be reached: Slurm cannot be downgraded. */
   public static List<Release> targets(Snapshot snapshot) {
     Versions versions = snapshot.analysis().versions();
-    return Arrays.stream(Release.values()).filter(release -> release.atLeast(versions.readers().getLast()) && release.atLeast(versions.slurmdbd())).toList();
+    return Arrays.stream(Release.values())
+        .filter(
+            release ->
+                release.atLeast(versions.readers().getLast())
+                    && release.atLeast(versions.slurmdbd()))
+        .toList();
   }
 
   /** Throws {@link InputException} if the target is older than something in use. */
   public static UpgradePlan to(Release target, Snapshot snapshot) {
     List<Release> targets = targets(snapshot);
     if (!targets.contains(target)) {
-      throw new InputException("Slurm " + targets.getFirst() + " is in use already, and cannot be downgraded to " + target + ".");
+      throw new InputException(
+          "Slurm "
+              + targets.getFirst()
+              + " is in use already, and cannot be downgraded to "
+              + target
+              + ".");
     }
     return new UpgradePlan(target, new UpgradePlanner(snapshot).stopsTo(target));
   }

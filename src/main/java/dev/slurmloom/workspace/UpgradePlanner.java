@@ -32,13 +32,19 @@ final class UpgradePlanner {
   UpgradePlanner(Snapshot snapshot) {
     Versions versions = snapshot.analysis().versions();
     this.snapshot = snapshot;
-    this.hasSlurmdbd = versions.notes().slurmdbd().isPresent() || Servers.usesSlurmdbd(snapshot.cluster().settings());
+    this.hasSlurmdbd =
+        versions.notes().slurmdbd().isPresent()
+            || Servers.usesSlurmdbd(snapshot.cluster().settings());
     this.slurmdbd = versions.slurmdbd();
     this.slurmctld = versions.slurmctld();
-    versions.slurmd().forEach((release, nodes) -> slurmd.put(release, snapshot.cluster().nodes().names(nodes)));
+    versions
+        .slurmd()
+        .forEach((release, nodes) -> slurmd.put(release, snapshot.cluster().nodes().names(nodes)));
     versions.commands().forEach((release, hosts) -> commands.put(release, hosts));
-    Set<String> listed = commands.values().stream().flatMap(List::stream).collect(Collectors.toSet());
-    List<String> unlisted = versions.notes().loginHosts().stream().filter(host -> !listed.contains(host)).toList();
+    Set<String> listed =
+        commands.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+    List<String> unlisted =
+        versions.notes().loginHosts().stream().filter(host -> !listed.contains(host)).toList();
     if (!unlisted.isEmpty() || commands.isEmpty()) {
       commands.merge(slurmctld, unlisted, UpgradePlanner::both);
     }
@@ -57,11 +63,16 @@ final class UpgradePlanner {
   private Release next(Release target) {
     Release servers = slurmdbd.atLeast(slurmctld) ? slurmctld : slurmdbd;
     Release furthest = Compatibility.nextStop(servers, target);
-    return Compatibility.accepts(furthest, oldest()) ? furthest : Compatibility.nextStop(oldest(), servers);
+    return Compatibility.accepts(furthest, oldest())
+        ? furthest
+        : Compatibility.nextStop(oldest(), servers);
   }
 
   private Release oldest() {
-    return Stream.of(Set.of(slurmdbd), Set.of(slurmctld), slurmd.keySet(), commands.keySet()).flatMap(Set::stream).min(Comparator.naturalOrder()).orElseThrow();
+    return Stream.of(Set.of(slurmdbd), Set.of(slurmctld), slurmd.keySet(), commands.keySet())
+        .flatMap(Set::stream)
+        .min(Comparator.naturalOrder())
+        .orElseThrow();
   }
 
   private UpgradePlan.Stop advanceTo(Release stop) {
@@ -76,7 +87,8 @@ final class UpgradePlanner {
     if (!slurmctld.atLeast(stop)) {
       settings = OtherRelease.beyond(known, findingsOn(stop));
       known.addAll(settings);
-      steps.add("Back up StateSaveLocation, and upgrade slurmctld from " + slurmctld + " to " + stop);
+      steps.add(
+          "Back up StateSaveLocation, and upgrade slurmctld from " + slurmctld + " to " + stop);
       slurmctld = stop;
     }
     advance(slurmd, "slurmd", stop, steps);
@@ -84,16 +96,27 @@ final class UpgradePlanner {
     return new UpgradePlan.Stop(stop, settings, List.copyOf(steps));
   }
 
-  private static void advance(SortedMap<Release, List<String>> groups, String program, Release stop, List<String> steps) {
+  private static void advance(
+      SortedMap<Release, List<String>> groups, String program, Release stop, List<String> steps) {
     for (Release from : List.copyOf(groups.headMap(stop).keySet())) {
       List<String> hosts = requireNonNull(groups.remove(from));
-      steps.add("Upgrade " + program + " on " + (hosts.isEmpty() ? "the login hosts" : Hostlist.fold(hosts)) + " from " + from + " to " + stop);
+      steps.add(
+          "Upgrade "
+              + program
+              + " on "
+              + (hosts.isEmpty() ? "the login hosts" : Hostlist.fold(hosts))
+              + " from "
+              + from
+              + " to "
+              + stop);
       groups.merge(stop, hosts, UpgradePlanner::both);
     }
   }
 
   private List<Finding> findingsOn(Release release) {
-    return OtherRelease.findings(snapshot.design(), snapshot.cluster(), release).stream().filter(finding -> finding.severity().atLeast(Severity.WARNING)).toList();
+    return OtherRelease.findings(snapshot.design(), snapshot.cluster(), release).stream()
+        .filter(finding -> finding.severity().atLeast(Severity.WARNING))
+        .toList();
   }
 
   private static List<String> both(List<String> some, List<String> more) {

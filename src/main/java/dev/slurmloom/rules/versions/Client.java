@@ -21,7 +21,12 @@ import java.util.stream.Stream;
  * @param move the edit that notes another release for it
  * @param servers nearest first
  */
-record Client(Supplier<String> label, Release release, Supplier<List<String>> nodes, Function<Release, Edit> move, List<Server> servers) {
+record Client(
+    Supplier<String> label,
+    Release release,
+    Supplier<List<String>> nodes,
+    Function<Release, Edit> move,
+    List<Server> servers) {
   /** A daemon that must understand a client. */
   record Server(String program, Release release) {
     @Override
@@ -36,32 +41,44 @@ record Client(Supplier<String> label, Release release, Supplier<List<String>> no
     Server slurmctld = new Server("slurmctld", versions.slurmctld());
     List<Client> clients = new ArrayList<>();
     clients.add(slurmctld(versions.slurmctld(), versions.slurmdbd()));
-    versions.slurmd().forEach(
-        (release, nodes) ->
-            clients.add(
-                new Client(
-                    () -> "slurmd " + release + " on " + Words.brief(subject.nodes().fold(nodes)),
-                    release,
-                    () -> subject.nodes().names(nodes),
-                    to -> VersionEdits.setSlurmd(subject.nodes().names(nodes), to),
-                    List.of(slurmctld))));
+    versions
+        .slurmd()
+        .forEach(
+            (release, nodes) ->
+                clients.add(
+                    new Client(
+                        () ->
+                            "slurmd " + release + " on " + Words.brief(subject.nodes().fold(nodes)),
+                        release,
+                        () -> subject.nodes().names(nodes),
+                        to -> VersionEdits.setSlurmd(subject.nodes().names(nodes), to),
+                        List.of(slurmctld))));
     clients.addAll(commands(versions, List.of(slurmctld, slurmdbd)));
     return clients;
   }
 
   /** A cluster's clients of a slurmdbd that it shares with others. */
   static List<Client> ofSlurmdbd(Versions versions, Release slurmdbd) {
-    return Stream.concat(Stream.of(slurmctld(versions.slurmctld(), slurmdbd)), commands(versions, List.of(new Server("slurmdbd", slurmdbd))).stream()).toList();
+    return Stream.concat(
+            Stream.of(slurmctld(versions.slurmctld(), slurmdbd)),
+            commands(versions, List.of(new Server("slurmdbd", slurmdbd))).stream())
+        .toList();
   }
 
   private static List<Client> commands(Versions versions, List<Server> servers) {
     return versions.commands().entrySet().stream()
-        .map(group -> new Client(
-            () -> "Slurm " + group.getKey() + " on " + Words.brief(Hostlist.fold(group.getValue())),
-            group.getKey(),
-            List::of,
-            to -> VersionEdits.setCommands(group.getValue(), to),
-            servers))
+        .map(
+            group ->
+                new Client(
+                    () ->
+                        "Slurm "
+                            + group.getKey()
+                            + " on "
+                            + Words.brief(Hostlist.fold(group.getValue())),
+                    group.getKey(),
+                    List::of,
+                    to -> VersionEdits.setCommands(group.getValue(), to),
+                    servers))
         .toList();
   }
 

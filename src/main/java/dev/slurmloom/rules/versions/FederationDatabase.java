@@ -21,13 +21,15 @@ final class FederationDatabase implements FederationRule {
         Membership is stored in the accounting database, so every member needs \
         AccountingStorageType=accounting_storage/slurmdbd with the same host and port. Host names \
         are compared as written, since nothing is looked up; localhost means the member's own \
-        controller. The members need not run the same release.""");
+        controller. The members need not run the same release.\
+        """);
   }
 
   @Override
   public void check(Siblings siblings, Consumer<Siblings.Fault> faults) {
     for (Siblings.Sibling member : siblings.all()) {
-      fault(siblings, member).ifPresent(finding -> faults.accept(new Siblings.Fault(member.folder(), finding)));
+      fault(siblings, member)
+          .ifPresent(finding -> faults.accept(new Siblings.Fault(member.folder(), finding)));
     }
   }
 
@@ -38,24 +40,47 @@ final class FederationDatabase implements FederationRule {
       return Optional.of(
           finding(
                   member.folder() + " does not use slurmdbd",
-                  "It cannot learn that it is in the federation, and runs alone. Set AccountingStorageType=accounting_storage/slurmdbd and AccountingStorageHost.")
+                  "It cannot learn that it is in the federation, and runs alone. Set"
+                      + " AccountingStorageType=accounting_storage/slurmdbd and"
+                      + " AccountingStorageHost.")
               .at(settings.pair("AccountingStorageType").map(Pair::valueSpan).orElse(null)));
     }
     if (!own.equals(siblings.database())) {
       return Optional.of(
           finding(
-                  member.folder() + " uses the slurmdbd at " + own.get() + ", not the one at " + siblings.database().orElseThrow(),
-                  "A federation lives in one database. A controller that uses another cannot join it.")
-              .at(settings.pair("AccountingStorageHost").or(() -> settings.pair("AccountingStorageType")).map(Pair::valueSpan).orElse(null)));
+                  member.folder()
+                      + " uses the slurmdbd at "
+                      + own.get()
+                      + ", not the one at "
+                      + siblings.database().orElseThrow(),
+                  "A federation lives in one database. A controller that uses another cannot join"
+                      + " it.")
+              .at(
+                  settings
+                      .pair("AccountingStorageHost")
+                      .or(() -> settings.pair("AccountingStorageType"))
+                      .map(Pair::valueSpan)
+                      .orElse(null)));
     }
     Release shared = siblings.slurmdbd().orElseThrow();
-    return member.analysis().versions().notes().slurmdbd()
+    return member
+        .analysis()
+        .versions()
+        .notes()
+        .slurmdbd()
         .filter(stated -> stated != shared)
         .map(
             stated ->
                 finding(
-                        member.folder() + " notes slurmdbd as " + stated + ", but the federation's is " + shared,
-                        "There is one slurmdbd, so one of the two is wrong. The members are checked against " + shared + ".")
+                        member.folder()
+                            + " notes slurmdbd as "
+                            + stated
+                            + ", but the federation's is "
+                            + shared,
+                        "There is one slurmdbd, so one of the two is wrong. The members are checked"
+                            + " against "
+                            + shared
+                            + ".")
                     .withFix(Fix.unsafe(VersionEdits.setSlurmdbd(shared))));
   }
 }

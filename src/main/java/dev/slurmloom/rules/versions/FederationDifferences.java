@@ -21,7 +21,8 @@ final class FederationDifferences implements FederationRule {
         """
         Each member keeps its own nodes, partitions and topology. A job runs in one cluster, so a \
         federation does not raise the largest -N; and a job that is invalid where it is submitted is \
-        rejected there, even if a sibling could run it.""");
+        rejected there, even if a sibling could run it.\
+        """);
   }
 
   @Override
@@ -29,18 +30,51 @@ final class FederationDifferences implements FederationRule {
     if (siblings.all().size() < 2) {
       return;
     }
-    Siblings.Sibling largest = Collections.max(siblings.all(), Comparator.comparingInt(member -> member.analysis().largestJob()));
-    faults.accept(new Siblings.Fault("", finding(
-        "A job never spans clusters: the largest is -N" + largest.analysis().largestJob() + ", in " + largest.folder(),
-        "The federation has " + Words.count(siblings.all().stream().mapToInt(member -> member.analysis().nodeCount()).sum(), "node") + ", but each job runs in one member.")));
+    Siblings.Sibling largest =
+        Collections.max(
+            siblings.all(), Comparator.comparingInt(member -> member.analysis().largestJob()));
+    faults.accept(
+        new Siblings.Fault(
+            "",
+            finding(
+                "A job never spans clusters: the largest is -N"
+                    + largest.analysis().largestJob()
+                    + ", in "
+                    + largest.folder(),
+                "The federation has "
+                    + Words.count(
+                        siblings.all().stream()
+                            .mapToInt(member -> member.analysis().nodeCount())
+                            .sum(),
+                        "node")
+                    + ", but each job runs in one member.")));
     List<Offer> uneven = Offer.uneven(siblings);
     for (Siblings.Sibling member : siblings.all()) {
       Map<Offer.Kind, List<String>> lacking = new EnumMap<>(Offer.Kind.class);
-      uneven.stream().filter(offer -> !offer.folders().contains(member.folder())).forEach(offer -> lacking.computeIfAbsent(offer.kind(), _ -> new ArrayList<>()).add(offer.name()));
+      uneven.stream()
+          .filter(offer -> !offer.folders().contains(member.folder()))
+          .forEach(
+              offer ->
+                  lacking.computeIfAbsent(offer.kind(), _ -> new ArrayList<>()).add(offer.name()));
       if (!lacking.isEmpty()) {
-        faults.accept(new Siblings.Fault(member.folder(), finding(
-            member.folder() + " lacks " + lacking.entrySet().stream().map(kind -> kind.getKey().noun() + " " + Words.brief(String.join(",", kind.getValue()))).collect(Collectors.joining("; ")),
-            "A job submitted there that asks for one with " + lacking.keySet().stream().map(Offer.Kind::option).collect(Collectors.joining(" or ")) + " is rejected, even though a sibling could run it.")));
+        faults.accept(
+            new Siblings.Fault(
+                member.folder(),
+                finding(
+                    member.folder()
+                        + " lacks "
+                        + lacking.entrySet().stream()
+                            .map(
+                                kind ->
+                                    kind.getKey().noun()
+                                        + " "
+                                        + Words.brief(String.join(",", kind.getValue())))
+                            .collect(Collectors.joining("; ")),
+                    "A job submitted there that asks for one with "
+                        + lacking.keySet().stream()
+                            .map(Offer.Kind::option)
+                            .collect(Collectors.joining(" or "))
+                        + " is rejected, even though a sibling could run it.")));
       }
     }
   }

@@ -48,7 +48,10 @@ public record Offer(Kind kind, String name, List<String> folders) {
     for (Kind kind : Kind.values()) {
       SortedMap<String, List<String>> byName = new TreeMap<>();
       for (Siblings.Sibling member : siblings.all()) {
-        names(kind, member.cluster()).distinct().forEach(name -> byName.computeIfAbsent(name, _ -> new ArrayList<>()).add(member.folder()));
+        names(kind, member.cluster())
+            .distinct()
+            .forEach(
+                name -> byName.computeIfAbsent(name, _ -> new ArrayList<>()).add(member.folder()));
       }
       byName.forEach((name, folders) -> offers.add(new Offer(kind, name, List.copyOf(folders))));
     }
@@ -56,11 +59,14 @@ public record Offer(Kind kind, String name, List<String> folders) {
   }
 
   private static Stream<String> names(Kind kind, Cluster cluster) {
-    Stream<NodeGroup> groups = cluster.nodes().groups().stream().filter(group -> group.nodes().intersects(cluster.nodes().present()));
+    Stream<NodeGroup> groups =
+        cluster.nodes().groups().stream()
+            .filter(group -> group.nodes().intersects(cluster.nodes().present()));
     return switch (kind) {
       case PARTITION -> cluster.partitions().stream().map(Partition::name);
       case FEATURE -> groups.flatMap(group -> group.features().stream());
-      case GRES -> groups.map(group -> group.hardware().gres()).distinct().flatMap(Offer::gresNames);
+      case GRES ->
+          groups.map(group -> group.hardware().gres()).distinct().flatMap(Offer::gresNames);
     };
   }
 

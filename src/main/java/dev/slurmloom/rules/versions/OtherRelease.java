@@ -27,8 +27,12 @@ public final class OtherRelease {
   private OtherRelease() {}
 
   public static List<Finding> findings(Design design, Cluster cluster, Release release) {
-    Design uniform = design.withNotes(notes -> notes.update(VersionNotes.VERSIONS, _ -> NoteTree.EMPTY));
-    return Rules.check(new Subject(uniform, new Analysis(Cluster.resolve(uniform, release, cluster), uniform.notes()))).findings();
+    Design uniform =
+        design.withNotes(notes -> notes.update(VersionNotes.VERSIONS, _ -> NoteTree.EMPTY));
+    return Rules.check(
+            new Subject(
+                uniform, new Analysis(Cluster.resolve(uniform, release, cluster), uniform.notes())))
+        .findings();
   }
 
   /** The findings that are not among the known ones. Wording may differ from release to release. */

@@ -29,7 +29,8 @@ final class SharedFiles implements Rule {
         Every slurmd and every command reads the same files as slurmctld, and stops at a key or a \
         host list that its own release does not know. So the files are checked once more for each \
         other release listed under "versions" in slurmloom.json. Releases before 25.05 do not read \
-        topology.yaml at all.""");
+        topology.yaml at all.\
+        """);
   }
 
   @Override
@@ -50,25 +51,50 @@ final class SharedFiles implements Rule {
           && !release.has(Behaviour.TOPOLOGY_YAML)
           && !subject.design().has(FileRole.TOPOLOGY_CONF)) {
         findings.accept(
-            on(subject, release, finding(
-                "Slurm " + release + " on " + hosts(subject, release) + " does not read topology.yaml",
-                "Those hosts will know no topology, while slurmctld schedules and routes by one. Keep to topology.conf until they run " + Behaviour.TOPOLOGY_YAML.since() + ".")));
+            on(
+                subject,
+                release,
+                finding(
+                    "Slurm "
+                        + release
+                        + " on "
+                        + hosts(subject, release)
+                        + " does not read topology.yaml",
+                    "Those hosts will know no topology, while slurmctld schedules and routes by"
+                        + " one. Keep to topology.conf until they run "
+                        + Behaviour.TOPOLOGY_YAML.since()
+                        + ".")));
       }
     }
   }
 
   private static List<Finding> fatalOn(Subject subject, Release release) {
-    return OtherRelease.findings(subject.design(), subject.cluster(), release).stream().filter(finding -> finding.severity() == Severity.FATAL).toList();
+    return OtherRelease.findings(subject.design(), subject.cluster(), release).stream()
+        .filter(finding -> finding.severity() == Severity.FATAL)
+        .toList();
   }
 
   private Finding refused(Subject subject, Release release, Finding cause) {
     Finding finding =
         finding(
             "The files do not load on " + release + ": " + cause.message(),
-            "slurmctld " + subject.analysis().versions().slurmctld() + " starts, but Slurm " + release + " on " + hosts(subject, release) + " reads the same files, and stops here.");
+            "slurmctld "
+                + subject.analysis().versions().slurmctld()
+                + " starts, but Slurm "
+                + release
+                + " on "
+                + hosts(subject, release)
+                + " reads the same files, and stops here.");
     for (Fix fix : cause.fixes()) {
-      // The cure was worked out for the other release, so it is applied as that one reads the files.
-      finding = finding.withFix(Fix.unsafe(new Edit(fix.label(), (design, cluster) -> fix.edit().apply(design, Cluster.resolve(design, release, cluster)))));
+      // The cure was worked out for the other release, so it is applied as that one reads the
+      // files.
+      finding =
+          finding.withFix(
+              Fix.unsafe(
+                  new Edit(
+                      fix.label(),
+                      (design, cluster) ->
+                          fix.edit().apply(design, Cluster.resolve(design, release, cluster)))));
     }
     return on(subject, release, finding.at(cause.span()));
   }
@@ -78,10 +104,22 @@ final class SharedFiles implements Rule {
   }
 
   private static List<String> nodes(Subject subject, Release release) {
-    return subject.nodes().names(subject.analysis().versions().slurmd().getOrDefault(release, NodeSet.EMPTY));
+    return subject
+        .nodes()
+        .names(subject.analysis().versions().slurmd().getOrDefault(release, NodeSet.EMPTY));
   }
 
   private static String hosts(Subject subject, Release release) {
-    return Words.brief(Hostlist.fold(Stream.concat(nodes(subject, release).stream(), subject.analysis().versions().commands().getOrDefault(release, List.of()).stream()).toList()));
+    return Words.brief(
+        Hostlist.fold(
+            Stream.concat(
+                    nodes(subject, release).stream(),
+                    subject
+                        .analysis()
+                        .versions()
+                        .commands()
+                        .getOrDefault(release, List.of())
+                        .stream())
+                .toList()));
   }
 }

@@ -36,23 +36,36 @@ public record Siblings(String name, Optional<Release> statedSlurmdbd, List<Sibli
    */
   public record Fault(String folder, Finding finding) {}
 
-  /** As the federation states it; else the newest that a member states, or that a controller runs. */
+  /**
+   * As the federation states it; else the newest that a member states, or that a controller runs.
+   */
   public Optional<Release> slurmdbd() {
     return statedSlurmdbd
-        .or(() -> all.stream().flatMap(member -> member.analysis().versions().notes().slurmdbd().stream()).max(Comparator.naturalOrder()))
-        .or(() -> all.stream().map(member -> member.cluster().controllerRelease()).max(Comparator.naturalOrder()));
+        .or(
+            () ->
+                all.stream()
+                    .flatMap(member -> member.analysis().versions().notes().slurmdbd().stream())
+                    .max(Comparator.naturalOrder()))
+        .or(
+            () ->
+                all.stream()
+                    .map(member -> member.cluster().controllerRelease())
+                    .max(Comparator.naturalOrder()));
   }
 
   /** The slurmdbd that most members use, as host and port. */
   public Optional<String> database() {
     List<String> used = all.stream().flatMap(member -> databaseOf(member).stream()).toList();
-    return used.stream().max(Comparator.comparingInt(database -> Collections.frequency(used, database)));
+    return used.stream()
+        .max(Comparator.comparingInt(database -> Collections.frequency(used, database)));
   }
 
   public static Optional<String> databaseOf(Sibling member) {
     Settings settings = member.cluster().settings();
     long port = settings.number("AccountingStoragePort").orElse(6819);
-    return Servers.databases(settings).stream().findFirst().map(host -> host.name().toLowerCase(Locale.ROOT) + ":" + port);
+    return Servers.databases(settings).stream()
+        .findFirst()
+        .map(host -> host.name().toLowerCase(Locale.ROOT) + ":" + port);
   }
 
   /** Worst first. What a member's own check finds is not repeated. */
@@ -65,7 +78,11 @@ public record Siblings(String name, Optional<Release> statedSlurmdbd, List<Sibli
       for (Client client : Client.ofSlurmdbd(own, slurmdbd)) {
         boolean foundAlready = !Compatibility.accepts(own.slurmdbd(), client.release());
         if (!foundAlready) {
-          new VersionOrder().of(client).or(() -> new VersionWindow().of(client)).ifPresent(finding -> faults.add(new Fault(member.folder(), ofFederation(member, finding))));
+          new VersionOrder()
+              .of(client)
+              .or(() -> new VersionWindow().of(client))
+              .ifPresent(
+                  finding -> faults.add(new Fault(member.folder(), ofFederation(member, finding))));
         }
       }
     }
@@ -75,6 +92,13 @@ public record Siblings(String name, Optional<Release> statedSlurmdbd, List<Sibli
 
   /** With no fix: slurmdbd's release is not the member's to change. */
   private static Finding ofFederation(Sibling member, Finding finding) {
-    return new Finding(finding.rule(), finding.severity(), "In " + member.folder() + ", " + finding.message(), finding.consequence(), null, Target.NOTHING, List.of());
+    return new Finding(
+        finding.rule(),
+        finding.severity(),
+        "In " + member.folder() + ", " + finding.message(),
+        finding.consequence(),
+        null,
+        Target.NOTHING,
+        List.of());
   }
 }

@@ -23,23 +23,36 @@ final class UnreadableVersions implements Rule {
         """
         An entry under "versions" or "loginHosts" names no known release, is no host list, lists a \
         host twice, or lists a node that slurm.conf does not define. It counts for nothing, so the \
-        hosts that it meant are checked as if they ran slurmctld's release.""");
+        hosts that it meant are checked as if they ran slurmctld's release.\
+        """);
   }
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     VersionNotes notes = subject.analysis().versions().notes();
     for (String fault : notes.faults()) {
-      findings.accept(finding("In " + Notes.FILE_NAME + ", " + fault, "Versions are checked without that entry."));
+      findings.accept(
+          finding(
+              "In " + Notes.FILE_NAME + ", " + fault, "Versions are checked without that entry."));
     }
-    List<String> unknown = notes.slurmd().values().stream().flatMap(List::stream).filter(name -> subject.nodes().indexOf(name) < 0).toList();
+    List<String> unknown =
+        notes.slurmd().values().stream()
+            .flatMap(List::stream)
+            .filter(name -> subject.nodes().indexOf(name) < 0)
+            .toList();
     if (!unknown.isEmpty()) {
       findings.accept(
           finding(
-                  Notes.FILE_NAME + " gives a slurmd version for " + Words.count(unknown.size(), "undefined node") + ": " + Words.brief(Hostlist.fold(unknown)),
-                  "If a name is misspelt, the node that it meant is checked as if it ran slurmctld's release.")
+                  Notes.FILE_NAME
+                      + " gives a slurmd version for "
+                      + Words.count(unknown.size(), "undefined node")
+                      + ": "
+                      + Words.brief(Hostlist.fold(unknown)),
+                  "If a name is misspelt, the node that it meant is checked as if it ran"
+                      + " slurmctld's release.")
               .onNodes(unknown)
-              .withFix(Fix.unsafe(VersionEdits.setSlurmd(unknown, null).named("Forget these nodes"))));
+              .withFix(
+                  Fix.unsafe(VersionEdits.setSlurmd(unknown, null).named("Forget these nodes"))));
     }
   }
 }

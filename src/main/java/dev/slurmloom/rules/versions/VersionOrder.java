@@ -27,26 +27,42 @@ final class VersionOrder implements Rule {
         Commands that are newer than only some nodes' slurmd are a warning: sbatch still works, \
         but srun may not reach those nodes.
 
-        The fix changes only what slurmloom.json says; the hosts are yours to upgrade.""");
+        The fix changes only what slurmloom.json says; the hosts are yours to upgrade.\
+        """);
   }
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     Client.all(subject).forEach(client -> of(client).ifPresent(findings));
     Versions versions = subject.analysis().versions();
-    versions.commands().forEach(
-        (release, hosts) -> {
-          NodeSet older = NodeSet.unionOf(versions.slurmd().headMap(release).values());
-          if (!older.isEmpty() && versions.slurmctld().atLeast(release) && versions.slurmdbd().atLeast(release)) {
-            findings.accept(
-                finding(
-                        "Slurm " + release + " on " + Words.brief(Hostlist.fold(hosts)) + " is newer than slurmd on " + Words.brief(subject.nodes().fold(older)),
-                        "srun talks to slurmd directly, so from there it may fail to start tasks on these nodes. Commands are upgraded last.")
-                    .withSeverity(older.size() == subject.nodes().size() ? Severity.ERROR : Severity.WARNING)
-                    .onNodes(subject.nodes().names(older))
-                    .withFix(Fix.unsafe(VersionEdits.setCommands(hosts, versions.slurmd().firstKey()))));
-          }
-        });
+    versions
+        .commands()
+        .forEach(
+            (release, hosts) -> {
+              NodeSet older = NodeSet.unionOf(versions.slurmd().headMap(release).values());
+              if (!older.isEmpty()
+                  && versions.slurmctld().atLeast(release)
+                  && versions.slurmdbd().atLeast(release)) {
+                findings.accept(
+                    finding(
+                            "Slurm "
+                                + release
+                                + " on "
+                                + Words.brief(Hostlist.fold(hosts))
+                                + " is newer than slurmd on "
+                                + Words.brief(subject.nodes().fold(older)),
+                            "srun talks to slurmd directly, so from there it may fail to start"
+                                + " tasks on these nodes. Commands are upgraded last.")
+                        .withSeverity(
+                            older.size() == subject.nodes().size()
+                                ? Severity.ERROR
+                                : Severity.WARNING)
+                        .onNodes(subject.nodes().names(older))
+                        .withFix(
+                            Fix.unsafe(
+                                VersionEdits.setCommands(hosts, versions.slurmd().firstKey()))));
+              }
+            });
   }
 
   Optional<Finding> of(Client client) {
@@ -57,8 +73,16 @@ final class VersionOrder implements Rule {
             server ->
                 finding(
                         client.label().get() + " is newer than " + server,
-                        server.program() + " cannot understand it, and refuses it with \"Incompatible versions of client and server code\". Upgrade " + server.program() + " first.")
+                        server.program()
+                            + " cannot understand it, and refuses it with \"Incompatible versions"
+                            + " of client and server code\". Upgrade "
+                            + server.program()
+                            + " first.")
                     .onNodes(client.nodes().get())
-                    .withFix(Fix.unsafe(server.program().equals("slurmdbd") ? VersionEdits.setSlurmdbd(client.release()) : client.move().apply(server.release()))));
+                    .withFix(
+                        Fix.unsafe(
+                            server.program().equals("slurmdbd")
+                                ? VersionEdits.setSlurmdbd(client.release())
+                                : client.move().apply(server.release()))));
   }
 }

@@ -6,11 +6,18 @@ import java.util.stream.Stream;
 
 /** The rules of this package. */
 public final class VersionRules {
-  static final List<FederationRule> OF_FEDERATIONS = List.of(new FederationDatabase(), new FederationMembers(), new FederationDifferences());
+  static final List<FederationRule> OF_FEDERATIONS =
+      List.of(new FederationDatabase(), new FederationMembers(), new FederationDifferences());
 
   public static final List<Rule> ALL =
       Stream.<Rule>concat(
-              Stream.of(new UnreadableVersions(), new VersionOrder(), new VersionWindow(), new SharedFiles(), new CheckedAsLaterRelease()),
+              Stream.of(
+                  new UnreadableVersions(),
+                  new VersionOrder(),
+                  new VersionWindow(),
+                  new MixedVersionsInPartition(),
+                  new SharedFiles(),
+                  new CheckedAsLaterRelease()),
               OF_FEDERATIONS.stream())
           .toList();
 

@@ -23,7 +23,8 @@ final class VersionWindow implements Rule {
         slurmctld must be within slurmdbd's window, slurmd within slurmctld's, and commands within \
         both, because sacct and sacctmgr talk to slurmdbd directly.
 
-        The fix changes only what slurmloom.json says; the hosts are yours to upgrade.""");
+        The fix changes only what slurmloom.json says; the hosts are yours to upgrade.\
+        """);
   }
 
   @Override
@@ -40,7 +41,11 @@ final class VersionWindow implements Rule {
               Release oldest = Compatibility.oldestFor(server.release());
               return finding(
                       client.label().get() + " is too old for " + server,
-                      server + " understands nothing before " + oldest + ", and refuses it with \"Incompatible versions of client and server code\".")
+                      server
+                          + " understands nothing before "
+                          + oldest
+                          + ", and refuses it with \"Incompatible versions of client and server"
+                          + " code\".")
                   .onNodes(client.nodes().get())
                   .withFix(Fix.unsafe(client.move().apply(oldest)));
             });

@@ -1,0 +1,23 @@
+package dev.slurmloom.export;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.workspace.Snapshot;
+
+/** Exports for tests. */
+final class Bundles {
+  private Bundles() {}
+
+  static Bundle of(Design design) {
+    return Bundle.of(design, Snapshot.of(design).cluster());
+  }
+
+  static Manifest manifest(Design design) {
+    return of(design).manifests().getFirst();
+  }
+
+  static String text(Bundle bundle, String path) {
+    return requireNonNull(bundle.contents().get(path), path).text();
+  }
+}

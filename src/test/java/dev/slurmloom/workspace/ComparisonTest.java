@@ -1,0 +1,83 @@
+package dev.slurmloom.workspace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.design.Designs;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.design.Noted;
+import dev.slurmloom.export.Activation;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.rules.Findings;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ComparisonTest {
+  private static final Design BEFORE =
+      Designs.tree("n[1-4]", "SwitchName=a Nodes=n[1-2]\nSwitchName=b Nodes=n[3-4]\n");
+
+  private static Comparison compare(Design after, Release release) {
+    return Comparison.of(Findings.check(BEFORE, release), Findings.check(after, release));
+  }
+
+  private static Design withLine(String line) {
+    return BEFORE.with(
+        DesignFile.of(FileRole.SLURM_CONF, Designs.text(BEFORE, "slurm.conf") + line + "\n"));
+  }
+
+  @Test
+  void saysWhatBecomesOfNodesAndJobs() {
+    Comparison comparison =
+        compare(
+            Designs.tree("n[1-6]", "SwitchName=a Nodes=n1\nSwitchName=b Nodes=n[2-6]\n"),
+            Release.V22_05);
+
+    assertThat(comparison.changes())
+        .containsExactly(
+            "2 nodes added: n[5-6]",
+            "1 node moved from a to b: n2",
+            "Largest job of the cluster: -N2 → -N5",
+            "Partition all: largest job -N2 → -N5; gains n[5-6]");
+    assertThat(comparison.steps())
+        .containsExactly(
+            "Stop slurmctld",
+            "Copy the files to every host",
+            "Restart every slurmd",
+            "Start slurmctld");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "PartitionName=more Nodes=n1, V22_05, RECONFIGURE",
+    "NodeName=x1, V24_05, RESTART",
+    "NodeName=x1, V24_11, RECONFIGURE",
+    "GresTypes=gpu, V23_02, RESTART",
+    "GresTypes=gpu, V23_11, RECONFIGURE",
+    "SlurmdPort=7000, V26_05, RESTART",
+    "SlurmdPort=6818, V26_05, RECONFIGURE",
+    "SelectType=select/linear, V26_05, RESTART_LOSING_JOBS"
+  })
+  void whatItTakesDependsOnTheRelease(String line, Release release, Activation.Kind kind) {
+    assertThat(compare(withLine(line), release).activation().kind()).isEqualTo(kind);
+  }
+
+  @Test
+  void theOldestSlurmdDecides() {
+    Design after = Noted.with(withLine("NodeName=x1"), "'versions': {'slurmd': {'23.02': 'n1'}}");
+    assertThat(compare(after, Release.V24_11).activation().summary())
+        .startsWith("On Slurm 23.02 this takes a restart");
+  }
+
+  @Test
+  void aCommentStillHasToBeRolledOut() {
+    assertThat(compare(BEFORE, Release.V24_11).activation().kind()).isEqualTo(Activation.Kind.NONE);
+    Comparison comparison = compare(withLine("# a note"), Release.V24_11);
+    assertThat(comparison.activation().kind()).isEqualTo(Activation.Kind.RECONFIGURE);
+    assertThat(comparison.changes())
+        .singleElement()
+        .asString()
+        .startsWith("The text of slurm.conf changes");
+  }
+}
