@@ -133,17 +133,27 @@ public final class Analysis {
         && !(emptyTree && cluster.release().has(Behaviour.EMPTY_TREE_IGNORED));
   }
 
+  /** The sizes that a topology allows on some nodes when nothing bypasses it. */
+  public JobSizes allowedBy(Topology topology, NodeSet usable) {
+    return topology instanceof Tree tree
+            && cluster.settings().mentions("TopologyParam", "Dragonfly")
+        ? Fit.dragonfly(tree, usable)
+        : Fit.sizes(topology, usable);
+  }
+
   private boolean isTreeInForce(Topology topology) {
     return topology instanceof Tree && schedulesBy(topology);
   }
 
   private JobSizes sizes(Topology topology, NodeSet usable, boolean bypassed) {
     // Unlike a tree, the others step aside for a job that could use none of their nodes.
-    boolean outside = !(topology instanceof Tree) && !topology.covered().intersects(usable);
+    NodeSet governed =
+        topology instanceof Toruses toruses ? toruses.withPlacements() : topology.covered();
+    boolean outside = !(topology instanceof Tree) && !governed.intersects(usable);
     if (bypassed || outside || usable.isEmpty() || !schedulesBy(topology)) {
       return JobSizes.upTo(usable.size());
     }
-    JobSizes sizes = Fit.sizes(topology, usable);
+    JobSizes sizes = allowedBy(topology, usable);
     boolean oneNodeIsFree =
         (cluster.release().has(Behaviour.ONE_NODE_JOB_SKIPS_TOPOLOGY)
                 && !(topology instanceof Toruses))

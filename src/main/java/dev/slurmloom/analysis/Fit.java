@@ -29,6 +29,17 @@ public final class Fit {
     };
   }
 
+  /** Dragonfly tries only the highest switch that has a usable node, the first one on a tie. */
+  static JobSizes dragonfly(Tree tree, NodeSet usable) {
+    return JobSizes.upTo(
+        tree.units().stream()
+            .map(Unit::name)
+            .filter(name -> tree.under(name).intersects(usable))
+            .reduce((top, next) -> tree.level(next) > tree.level(top) ? next : top)
+            .map(top -> tree.under(top).countShared(usable))
+            .orElse(0));
+  }
+
   /** All nodes of a job lie under one switch; being connected is not enough. */
   private static int mostUnderOneSwitch(Tree tree, NodeSet usable) {
     int most = 0;

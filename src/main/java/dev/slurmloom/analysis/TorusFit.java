@@ -6,7 +6,10 @@ import dev.slurmloom.cluster.TorusShape;
 import dev.slurmloom.cluster.TorusShape.Placement;
 import dev.slurmloom.cluster.Toruses;
 import dev.slurmloom.cluster.Unit;
+import java.math.BigInteger;
 import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,15 +36,16 @@ final class TorusFit {
     return new JobSizes(sizes);
   }
 
+  /** Anchors step round each side until they are back at the seed, which may take several laps. */
   private static Stream<Point> anchors(TorusShape shape, Placement placement) {
     Point spacing = placement.anchorSpacing();
     Point dims = placement.dims();
+    Point torus = shape.dims();
     Point step =
         new Point(
-            spacing.x() > 0 ? spacing.x() : dims.x(),
-            spacing.y() > 0 ? spacing.y() : dims.y(),
-            spacing.z() > 0 ? spacing.z() : dims.z());
-    Point torus = shape.dims();
+            step(spacing.x(), dims.x(), torus.x()),
+            step(spacing.y(), dims.y(), torus.y()),
+            step(spacing.z(), dims.z(), torus.z()));
     Point grid = new Point(torus.x() / step.x(), torus.y() / step.y(), torus.z() / step.z());
     return IntStream.range(0, (int) grid.volume())
         .mapToObj(grid::position)
@@ -52,9 +56,20 @@ final class TorusFit {
                     .plus(new Point(at.x() * step.x(), at.y() * step.y(), at.z() * step.z())));
   }
 
+  private static int step(int spacing, int size, int side) {
+    return BigInteger.valueOf(spacing > 0 ? spacing : size)
+        .gcd(BigInteger.valueOf(side))
+        .intValue();
+  }
+
   private static boolean isWhole(TorusShape shape, Point anchor, Point dims, NodeSet usable) {
+    Set<Integer> seen = new HashSet<>();
     return IntStream.range(0, (int) dims.volume())
-        .map(cell -> shape.dims().indexOf(anchor.plus(dims.position(cell))))
-        .allMatch(index -> usable.contains(shape.cells().getOrDefault(index, -1)));
+        .map(
+            cell ->
+                shape
+                    .cells()
+                    .getOrDefault(shape.dims().indexOf(anchor.plus(dims.position(cell))), -1))
+        .allMatch(node -> usable.contains(node) && seen.add(node));
   }
 }

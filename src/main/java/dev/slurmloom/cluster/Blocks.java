@@ -3,6 +3,8 @@ package dev.slurmloom.cluster;
 import dev.slurmloom.syntax.Span;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Blocks in file order, which is their hierarchy: a level-k group is 2^k consecutive blocks. */
@@ -12,9 +14,18 @@ public final class Blocks extends Topology {
 
   /** One entry of BlockSizes or BlockLevels, as written. */
   public record Size(String text, Span span) {
-    /** 0 if it is no positive number. */
+    private static final Pattern NUMBER = Pattern.compile("\\+?(\\d{1,9})(?!\\d)");
+
+    /** The number that it starts with, as Slurm reads no further; 0 if there is none. */
     public long value() {
-      return text.matches("\\d{1,9}") ? Long.parseLong(text) : 0;
+      Matcher number = NUMBER.matcher(text);
+      return number.lookingAt() ? Long.parseLong(number.group(1)) : 0;
+    }
+
+    /** The levels of a BlockLevels entry, which may be a range such as 0-3. */
+    IntStream levels() {
+      long last = new Size(text.substring(text.indexOf('-') + 1), span).value();
+      return IntStream.rangeClosed((int) value(), (int) Math.min(last, MAX_LEVEL));
     }
   }
 
@@ -37,7 +48,7 @@ public final class Blocks extends Topology {
                 .orElse(0);
     IntStream written =
         sizes.isEmpty()
-            ? draft.blockLevels.stream().mapToInt(level -> (int) level.value())
+            ? draft.blockLevels.stream().flatMapToInt(Size::levels)
             : sizes.stream().mapToInt(this::levelOf);
     this.levels =
         sizes.isEmpty() && draft.blockLevels.isEmpty()

@@ -141,4 +141,9 @@ public final class Cluster {
         && nodes.groups().stream()
             .allMatch(group -> group.names().error() == null && group.line().strays().isEmpty());
   }
+
+  /** Whether MaxNodeCount leaves room for nodes that join without a line of their own. */
+  public boolean expectsDynamicNodes() {
+    return settings.number("MaxNodeCount").orElse(0) > nodes.size();
+  }
 }

@@ -39,9 +39,11 @@ final class ConfTopologyReader {
       return List.of();
     }
     Pair pair = lines.getLast().head();
-    return Arrays.stream(pair.value().split(","))
-        .filter(size -> !size.isEmpty())
-        .map(size -> new Blocks.Size(size, pair.valueSpan()))
-        .toList();
+    List<Blocks.Size> sizes =
+        Arrays.stream(pair.value().split(","))
+            .filter(size -> !size.isEmpty())
+            .map(size -> new Blocks.Size(size, pair.valueSpan()))
+            .toList();
+    return sizes.isEmpty() ? List.of(new Blocks.Size("", pair.valueSpan())) : sizes;
   }
 }

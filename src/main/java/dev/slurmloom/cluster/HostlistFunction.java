@@ -4,6 +4,7 @@ import dev.slurmloom.release.Behaviour;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** An item such as {@code switch{s1}} in a partition's list. */
 public record HostlistFunction(String function, String argument) {
@@ -24,7 +25,11 @@ public record HostlistFunction(String function, String argument) {
 
   /** Whether the argument is a switch, block, ring or torus. */
   public boolean takesUnit() {
-    return !takesNode() && !function.equals("feature");
+    return !takesNode() && !takesFeature();
+  }
+
+  public boolean takesFeature() {
+    return function.equals("feature");
   }
 
   /** What a release needs in order to understand this function. */
@@ -35,20 +40,26 @@ public record HostlistFunction(String function, String argument) {
 
   /** Empty if the argument names nothing. Topology functions consult the cluster's default. */
   public Optional<NodeSet> evaluate(NodeTable nodes, Topologies topologies) {
-    if (function.equals("feature")) {
+    if (takesFeature()) {
       return Optional.of(nodes.withFeature(argument)).filter(found -> !found.isEmpty());
     }
+    // Slurm does not mind which kind of unit the function's name speaks of.
     Topology topology = topologies.standard();
-    if (!topologies.inForce() || !function.startsWith(topology.kind().unitNoun())) {
+    if (takesUnit()) {
+      return topology
+          .unit(argument)
+          .filter(unit -> topologies.inForce() && !unit.draft())
+          .map(_ -> topology.under(argument));
+    }
+    int node = nodes.indexOf(argument);
+    if (node < 0) {
       return Optional.empty();
     }
-    Optional<? extends Unit> unit =
-        takesNode()
-            ? topology.units().stream()
-                .filter(holder -> holder.nodes().contains(nodes.indexOf(argument)))
-                .findFirst()
-            : topology.unit(argument);
-    return unit.map(found -> topology.under(found.name()));
+    Stream<NodeSet> around =
+        topology.units().stream()
+            .map(Unit::nodes)
+            .filter(held -> topologies.inForce() && held.contains(node));
+    return Optional.of(around.reduce(NodeSet.of(node), NodeSet::union));
   }
 
   @Override

@@ -84,11 +84,28 @@ final class NameLists {
       if (e.reason() == Reason.OVER_LIMIT) {
         throw new LimitException(pair.valueSpan(), e.getMessage());
       }
-      return new Expansion(List.of(), 0, e);
+      boolean swallowed =
+          e.reason() == Reason.UNCLOSED_BRACKET && !release.has(Behaviour.UNCLOSED_BRACKET_REFUSED);
+      return new Expansion(swallowed ? upToBracket(pair, e.offset()) : List.of(), 0, e);
     }
     long characters = list.characters();
     charge(pair, list.size(), characters);
     return new Expansion(list.names(), characters, suffixError(list));
+  }
+
+  /** Old releases read {@code a,n[1-4} as the names {@code a} and {@code n]}. */
+  private List<String> upToBracket(Pair pair, int bracket) {
+    String kept = pair.value().substring(0, bracket) + "]";
+    return expand(
+            new Pair(
+                pair.source(),
+                pair.key(),
+                kept,
+                pair.keyStart(),
+                pair.keyEnd(),
+                pair.valueStart(),
+                pair.valueEnd()))
+        .names();
   }
 
   private @Nullable HostlistException suffixError(Hostlist list) {

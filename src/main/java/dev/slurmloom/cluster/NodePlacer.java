@@ -6,6 +6,7 @@ import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +25,10 @@ record NodePlacer(List<TopologyDraft> topologies, Release release, List<Flaw> fl
           .filter(value -> !value.isEmpty())
           .ifPresent(value -> byValue.computeIfAbsent(value, _ -> new ArrayList<>()).add(group));
     }
-    for (List<NodeGroup> groups : byValue.values()) {
+    // Slurm places nodes in name order, which decides their positions in a ring.
+    List<List<NodeGroup>> inOrder = new ArrayList<>(byValue.values());
+    inOrder.sort(Comparator.comparingInt(groups -> groups.getFirst().nodes().first()));
+    for (List<NodeGroup> groups : inOrder) {
       place(
           groups.getFirst().attributes().pair("Topology").orElseThrow(),
           NodeSet.unionOf(groups.stream().map(NodeGroup::nodes).toList()));
@@ -43,17 +47,14 @@ record NodePlacer(List<TopologyDraft> topologies, Release release, List<Flaw> fl
               .filter(each -> each.name.equals(path.getFirst()))
               .findFirst()
               .orElse(null);
-      Optional<String> failure = Optional.of("there is no topology " + path.getFirst());
-      if (topology != null) {
+      if (topology == null) {
+        flaws.add(new Flaw(Flaw.Kind.NODE_TOPOLOGY_NAME, pair.valueSpan(), path.getFirst()));
+      } else {
         named.add(topology);
-        remove(topology, nodes);
-        failure =
-            path.size() == 1
-                ? Optional.empty()
-                : add(topology, path.subList(1, path.size()), nodes);
+        move(topology, path.subList(1, path.size()), nodes)
+            .ifPresent(
+                cause -> flaws.add(new Flaw(Flaw.Kind.NODE_PLACEMENT, pair.valueSpan(), cause)));
       }
-      failure.ifPresent(
-          cause -> flaws.add(new Flaw(Flaw.Kind.NODE_PLACEMENT, pair.valueSpan(), cause)));
     }
     if (release.has(Behaviour.NODE_LEAVES_UNNAMED_TOPOLOGIES)) {
       topologies.stream()
@@ -73,20 +74,29 @@ record NodePlacer(List<TopologyDraft> topologies, Release release, List<Flaw> fl
   }
 
   /** Returns why the nodes cannot go there, if they cannot. */
-  private static Optional<String> add(TopologyDraft topology, List<String> path, NodeSet nodes) {
-    String target = topology.kind == TopologyKind.TREE ? path.getLast() : path.getFirst();
+  private static Optional<String> move(TopologyDraft topology, List<String> path, NodeSet nodes) {
+    if (path.isEmpty()) {
+      remove(topology, nodes);
+      return topology.kind == TopologyKind.TREE || topology.kind == TopologyKind.FLAT
+          ? Optional.empty()
+          : Optional.of("it names no " + topology.kind.unitNoun());
+    }
+    // Slurm makes the switches while the nodes are still on their old leaf.
+    Optional<String> unmade =
+        topology.kind == TopologyKind.TREE ? makeSwitches(topology, path) : Optional.empty();
+    remove(topology, nodes);
     Optional<String> failure =
         switch (topology.kind) {
-          case TREE -> makeSwitches(topology, path);
+          case TREE, FLAT -> unmade;
           case BLOCK ->
               topology.unit(String.join(":", path)).isPresent()
                   ? Optional.empty()
                   : Optional.of("there is no block " + String.join(":", path));
           case RING -> addToRing(topology, path, nodes);
           case TORUS -> addToTorus(topology, path, nodes);
-          case FLAT -> Optional.empty();
         };
     if (failure.isEmpty()) {
+      String target = topology.kind == TopologyKind.TREE ? path.getLast() : path.getFirst();
       topology.change(target, unit -> unit.withNodes(unit.nodes().union(nodes)));
     }
     return failure;

@@ -34,4 +34,9 @@ public record Partition(String name, Attributes attributes, @Nullable NodeList l
   public Optional<String> topologyName() {
     return attributes.text("Topology").filter(name -> !name.isEmpty());
   }
+
+  /** Whether a key on a DEFAULT line reaches the partitions after it. */
+  public static boolean inherits(String key) {
+    return !PartitionReader.NEVER_INHERITED.contains(Settings.lower(key));
+  }
 }

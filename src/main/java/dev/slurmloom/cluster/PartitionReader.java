@@ -1,6 +1,7 @@
 package dev.slurmloom.cluster;
 
 import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
@@ -14,7 +15,7 @@ import java.util.Set;
 
 /** Resolves NodeSet and PartitionName lines, once all nodes and topologies are known. */
 final class PartitionReader {
-  private static final Set<String> NEVER_INHERITED =
+  static final Set<String> NEVER_INHERITED =
       Set.of(
           "disablerootjobs",
           "exclusiveuser",
@@ -40,7 +41,7 @@ final class PartitionReader {
   List<NamedSet> namedSets(IncludeWalk conf) {
     List<NamedSet> sets = new ArrayList<>();
     for (ConfLine line : conf.records("NodeSet").reversed()) {
-      NodeList listed = line.pair("Nodes").map(this::resolve).orElse(null);
+      NodeList listed = line.pair("Nodes").map(pair -> resolve(pair, false)).orElse(null);
       NodeSet members =
           line.pair("Feature")
               .map(feature -> nodes.withFeature(feature.value()))
@@ -65,13 +66,15 @@ final class PartitionReader {
                 new Partition(
                     line.line().head().value(),
                     line,
-                    line.pair("Nodes").map(this::resolve).orElse(null)))
+                    line.pair("Nodes").map(pair -> resolve(pair, true)).orElse(null)))
         .toList();
   }
 
-  private NodeList resolve(Pair pair) {
+  /** Functions work on a partition's own line only. */
+  private NodeList resolve(Pair pair, boolean ofPartition) {
     NameList list = lists.read(pair);
-    if (pair.value().equalsIgnoreCase("ALL")) {
+    if (pair.value().equalsIgnoreCase("ALL")
+        && (ofPartition || release.has(Behaviour.ALL_IN_NODE_SET))) {
       return new NodeList(list, nodes.all(), List.of());
     }
     BitSet named = new BitSet();
@@ -82,19 +85,19 @@ final class PartitionReader {
       if (node >= 0 && !setsByName.containsKey(name)) {
         named.set(node);
       } else {
-        indirect(name).ifPresentOrElse(parts::add, () -> unknown.add(name));
+        indirect(name, ofPartition).ifPresentOrElse(parts::add, () -> unknown.add(name));
       }
     }
     parts.add(NodeSet.of(named));
     return new NodeList(list, NodeSet.unionOf(parts), List.copyOf(unknown));
   }
 
-  private Optional<NodeSet> indirect(String name) {
+  private Optional<NodeSet> indirect(String name, boolean functions) {
     return Optional.ofNullable(setsByName.get(name))
         .or(
             () ->
                 HostlistFunction.parse(name)
-                    .filter(call -> release.has(call.needs()))
+                    .filter(call -> functions && release.has(call.needs()))
                     .flatMap(call -> call.evaluate(nodes, topologies)));
   }
 }

@@ -65,4 +65,12 @@ public abstract sealed class Topology permits Tree, Blocks, Rings, Toruses, Flat
   public boolean isEmpty() {
     return units().stream().allMatch(Unit::draft);
   }
+
+  /** Whether its entry in topology.yaml asks to be the cluster's default. */
+  public boolean isMarkedDefault() {
+    return entry()
+        .flatMap(fields -> fields.get("cluster_default"))
+        .filter(YamlFields::isTrue)
+        .isPresent();
+  }
 }

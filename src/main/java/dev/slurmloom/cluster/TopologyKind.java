@@ -1,6 +1,9 @@
 package dev.slurmloom.cluster;
 
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.release.Release;
 import java.util.List;
+import java.util.Optional;
 
 /** The kinds of topology, with the words that each file format uses for them. */
 public enum TopologyKind {
@@ -52,5 +55,19 @@ public enum TopologyKind {
   /** The key of a unit's name in topology.yaml. */
   public String yamlNameKey() {
     return yamlNameKey;
+  }
+
+  /** The first release that has this kind, unless all do. */
+  public Optional<Release> since() {
+    return switch (this) {
+      case TREE, FLAT -> Optional.empty();
+      case BLOCK -> Optional.of(Behaviour.BLOCKS.since());
+      case RING -> Optional.of(Behaviour.RINGS.since());
+      case TORUS -> Optional.of(Behaviour.TORUSES.since());
+    };
+  }
+
+  public boolean existsOn(Release release) {
+    return since().map(release::atLeast).orElse(true);
   }
 }

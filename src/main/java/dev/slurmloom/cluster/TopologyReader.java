@@ -61,7 +61,7 @@ final class TopologyReader {
 
   Topologies read(NodeTable nodes, NameLists lists) {
     List<Flaw> flaws = new ArrayList<>();
-    UnitReader units = new UnitReader(nodes, lists);
+    UnitReader units = new UnitReader(nodes, lists, release);
     List<TopologyDraft> drafts =
         yaml != null
             ? new YamlTopologyReader(units, new YamlFields(flaws)).read(yaml)
@@ -73,14 +73,15 @@ final class TopologyReader {
         yaml != null ? release.has(Behaviour.TOPOLOGY_YAML) : alone || confKind.equals(plugin);
     if (release.has(Behaviour.TOPOLOGY_ON_NODE_LINE)) {
       new NodePlacer(drafts, release, flaws).place(nodes);
+      if (!inForce) {
+        // The flat plugin, which Slurm then uses, takes any unit.
+        flaws.removeIf(flaw -> flaw.kind() == Flaw.Kind.NODE_PLACEMENT);
+      }
     }
     drafts.forEach(draft -> draft.addDrafts(design.notes().topology(draft.name).drafts()));
     List<Topology> all = drafts.stream().map(TopologyDraft::build).toList();
     Topology standard =
-        all.stream()
-            .filter(each -> each.entry().filter(YamlTopologyReader::isClusterDefault).isPresent())
-            .findFirst()
-            .orElse(all.getFirst());
+        all.stream().filter(Topology::isMarkedDefault).findFirst().orElse(all.getFirst());
     FileRole source =
         yaml != null
             ? FileRole.TOPOLOGY_YAML

@@ -12,6 +12,15 @@ public final class Toruses extends Topology {
     this.shapes = Map.copyOf(draft.shapes);
   }
 
+  /** The nodes of the toruses that have placements; Slurm schedules the others as if flat. */
+  public NodeSet withPlacements() {
+    return NodeSet.unionOf(
+        units().stream()
+            .filter(torus -> !shape(torus.name()).placements().isEmpty())
+            .map(Unit::nodes)
+            .toList());
+  }
+
   public TorusShape shape(String torus) {
     return shapes.getOrDefault(torus, new TorusShape(Point.ORIGIN, List.of(), List.of(), Map.of()));
   }

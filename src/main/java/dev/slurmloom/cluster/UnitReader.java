@@ -1,5 +1,7 @@
 package dev.slurmloom.cluster;
 
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.Declaration;
 import dev.slurmloom.syntax.LimitException;
 import dev.slurmloom.syntax.Limits;
@@ -10,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one switch, block or ring, from either file format. */
-record UnitReader(NodeTable nodes, NameLists lists) {
+record UnitReader(NodeTable nodes, NameLists lists, Release release) {
   /**
    * A fully cabled tree of the largest size has a few links a switch; this bounds hostile files.
    */
@@ -23,6 +25,10 @@ record UnitReader(NodeTable nodes, NameLists lists) {
       String nodesKey,
       String childrenKey) {
     NodeList listed = nodeList(declaration, nodesKey);
+    if (listed != null
+        && (topology.kind == TopologyKind.TREE || topology.kind == TopologyKind.BLOCK)) {
+      listed = withFeatures(listed);
+    }
     NameList childList =
         topology.kind == TopologyKind.TREE
             ? declaration.pair(childrenKey).map(lists::read).orElse(null)
@@ -31,8 +37,9 @@ record UnitReader(NodeTable nodes, NameLists lists) {
       throw new LimitException(
           childList.pair().valueSpan(), "the list is over the limit of 65,535 switches");
     }
-    // In YAML, Slurm drops the children of a switch that also has nodes.
-    boolean dropped = listed != null && declaration instanceof YamlNode.Mapping;
+    // In YAML, Slurm drops the children of a switch that also has nodes, even an empty value.
+    boolean dropped =
+        declaration instanceof YamlNode.Mapping entry && entry.entry(nodesKey).isPresent();
     List<String> children = childList == null || dropped ? List.of() : childList.names();
     topology.add(
         new Unit(
@@ -53,5 +60,21 @@ record UnitReader(NodeTable nodes, NameLists lists) {
 
   @Nullable NodeList nodeList(Declaration declaration, String key) {
     return declaration.pair(key).map(lists::read).map(nodes::resolveHosts).orElse(null);
+  }
+
+  /** Of the host list functions only feature{} means anything while a topology is being read. */
+  private NodeList withFeatures(NodeList listed) {
+    if (listed.unknown().isEmpty() || !release.has(Behaviour.HOSTLIST_FUNCTIONS)) {
+      return listed;
+    }
+    List<NodeSet> parts = new ArrayList<>(List.of(listed.nodes()));
+    List<String> unknown = new ArrayList<>();
+    for (String name : listed.unknown()) {
+      HostlistFunction.parse(name)
+          .filter(HostlistFunction::takesFeature)
+          .ifPresentOrElse(
+              call -> parts.add(nodes.withFeature(call.argument())), () -> unknown.add(name));
+    }
+    return new NodeList(listed.list(), NodeSet.unionOf(parts), List.copyOf(unknown));
   }
 }

@@ -1,5 +1,7 @@
 package dev.slurmloom.cluster;
 
+import dev.slurmloom.hostlist.Hostlist;
+import java.util.Collection;
 import java.util.Locale;
 
 /** Counts, sizes and long lists as every message and label words them. */
@@ -35,5 +37,10 @@ public final class Words {
     return text.length() <= 80
         ? text
         : text.substring(0, Math.max(text.lastIndexOf(',', 76) + 1, 60)) + "…";
+  }
+
+  /** Names as one host list that fits in a sentence. */
+  public static String hosts(Collection<String> names) {
+    return brief(Hostlist.fold(names));
   }
 }

@@ -62,13 +62,13 @@ record YamlFields(List<Flaw> flaws) {
   }
 
   List<Mapping> mappingsUnder(Mapping parent, String key) {
-    return parent.get(key).map(value -> mappings(value, key)).orElse(List.of());
+    return parent.entry(key).map(entry -> mappings(entry.value(), key)).orElse(List.of());
   }
 
   Optional<Point> point(Mapping parent, String key) {
     return parent
-        .get(key)
-        .flatMap(value -> mapping(value, key))
+        .entry(key)
+        .flatMap(entry -> mapping(entry.value(), key))
         .map(
             axes -> {
               expectKeys(axes, "x", "y", "z");
@@ -87,8 +87,8 @@ record YamlFields(List<Flaw> flaws) {
     return 0;
   }
 
+  /** Any word that is no way of saying no is a yes to Slurm. */
   static boolean isTrue(YamlNode value) {
-    return value instanceof Scalar scalar
-        && scalar.value().matches("(?i)true|t|yes|y|on|[1-9]\\d*");
+    return value instanceof Scalar scalar && !scalar.value().matches("(?i)false|f|no|n|off|0*");
   }
 }

@@ -48,10 +48,6 @@ record YamlTopologyReader(UnitReader units, YamlFields fields) {
     };
   }
 
-  static boolean isClusterDefault(Mapping entry) {
-    return entry.get("cluster_default").filter(YamlFields::isTrue).isPresent();
-  }
-
   private Optional<TopologyDraft> topology(Mapping entry) {
     fields.expectKeys(
         entry, "topology", "cluster_default", "tree", "block", "ring", "torus3d", "flat");
@@ -66,8 +62,7 @@ record YamlTopologyReader(UnitReader units, YamlFields fields) {
               : kinds.stream().map(TopologyKind::plugin).collect(Collectors.joining(" and "));
       fields.refuse(
           entry.span(),
-          "topology "
-              + name
+          (name.isEmpty() ? "each entry" : "topology " + name)
               + " needs exactly one of tree, block, ring, torus3d and flat, but has "
               + found);
     }
@@ -82,11 +77,13 @@ record YamlTopologyReader(UnitReader units, YamlFields fields) {
 
   private static boolean isGiven(Mapping entry, TopologyKind kind) {
     return entry
-        .get(kind.plugin())
+        .entry(kind.plugin())
+        .map(YamlNode.Entry::value)
         .filter(
             body ->
                 kind == TopologyKind.FLAT
-                    ? body instanceof Mapping || YamlFields.isTrue(body)
+                    ? body instanceof Mapping
+                        || entry.get(kind.plugin()).filter(YamlFields::isTrue).isPresent()
                     : !(body instanceof Mapping mapping && mapping.entries().isEmpty()))
         .isPresent();
   }
@@ -97,8 +94,8 @@ record YamlTopologyReader(UnitReader units, YamlFields fields) {
         kind == TopologyKind.FLAT
             ? null
             : entry
-                .get(kind.plugin())
-                .flatMap(value -> fields.mapping(value, kind.plugin()))
+                .entry(kind.plugin())
+                .flatMap(given -> fields.mapping(given.value(), kind.plugin()))
                 .orElse(null);
     if (body == null) {
       return topology;
@@ -115,9 +112,8 @@ record YamlTopologyReader(UnitReader units, YamlFields fields) {
 
   private void blockSizes(TopologyDraft topology, YamlNode sizes) {
     for (YamlNode size : sizes instanceof Sequence list ? list.items() : List.of(sizes)) {
-      if (size instanceof Scalar scalar) {
-        Arrays.stream(scalar.value().split(","))
-            .forEach(text -> topology.blockSizes.add(new Blocks.Size(text.strip(), size.span())));
+      if (size instanceof Scalar scalar && scalar.value().matches("[-+]?\\d+")) {
+        topology.blockSizes.add(new Blocks.Size(scalar.value(), size.span()));
       } else {
         fields.refuse(size.span(), "block_sizes must be a list of numbers");
       }

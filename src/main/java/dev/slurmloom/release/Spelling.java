@@ -8,13 +8,13 @@ import java.util.Optional;
  * Finds the word that a misspelling was meant to be, by edit distance with swapped neighbours
  * counted as one.
  */
-final class Spelling {
+public final class Spelling {
   private static final int MOST_EDITS = 3;
   private static final int LETTERS_PER_EDIT = 4;
 
   private Spelling() {}
 
-  static Optional<String> nearest(String misspelt, List<String> candidates) {
+  public static Optional<String> nearest(String misspelt, List<String> candidates) {
     String wanted = misspelt.toLowerCase(Locale.ROOT);
     int limit = Math.clamp(wanted.length() / LETTERS_PER_EDIT, 1, MOST_EDITS);
     Optional<String> best = Optional.empty();

@@ -35,11 +35,10 @@ final class Doubts {
     Topologies topologies = subject.topologies();
     boolean fileIsWhole =
         topologies.source() == FileRole.TOPOLOGY_YAML
-            ? topologies.flaws().stream().noneMatch(flaw -> flaw.kind() == Flaw.Kind.YAML_SCHEMA)
-            : topologies.conf().includes().stream().allMatch(include -> include.file() != null)
-                && topologies.conf().lines().stream().allMatch(Doubts::isClean);
+            || (topologies.conf().includes().stream().allMatch(include -> include.file() != null)
+                && topologies.conf().lines().stream().allMatch(Doubts::isClean));
     return fileIsWhole
-        && topologies.flaws().stream().noneMatch(flaw -> flaw.kind() == Flaw.Kind.NODE_PLACEMENT)
+        && topologies.flaws().stream().allMatch(flaw -> flaw.kind() == Flaw.Kind.YAML_UNKNOWN_KEY)
         && topology.units().stream()
             .allMatch(unit -> unit.listed() == null || unit.listed().list().error() == null);
   }
@@ -64,7 +63,7 @@ final class Doubts {
     NameList children = unit.childList();
     return children == null
         || (children.error() == null
-            && unit.listed() == null
+            && !NodesAndSwitches.hasBoth(unit)
             && tree.missingChildren(unit).isEmpty());
   }
 }

@@ -1,5 +1,6 @@
 package dev.slurmloom.rules.topology;
 
+import dev.slurmloom.cluster.NameList;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Unit;
@@ -22,7 +23,7 @@ final class EmptySwitch implements Rule {
         "A switch has neither nodes nor child switches",
         """
         Up to 24.11 such a line stops slurmctld. From 25.05 it is an empty leaf that nodes can join with \
-        Topology= on their own lines, and this is only a note.
+        Topology= on their own lines, and this is only a note. An empty list of child switches crashes slurmctld on every release.
 
         The fix removes the switch.\
         """);
@@ -48,18 +49,31 @@ final class EmptySwitch implements Rule {
     boolean intact =
         switch (unit.declaration()) {
           case null -> false;
-          case ConfLine line -> Doubts.isClean(line);
+          case ConfLine line ->
+              Doubts.isClean(line) && unit.listed() == null && unit.childList() == null;
           case YamlNode.Mapping entry -> entry.entries().size() == 1;
         };
-    return intact
-        && unit.listed() == null
-        && unit.childList() == null
-        && unit.nodes().isEmpty()
-        && unit.isLeaf();
+    return hasBlankChildren(unit) || (intact && unit.nodes().isEmpty() && unit.isLeaf());
+  }
+
+  private static boolean hasBlankChildren(Unit unit) {
+    NameList children = unit.childList();
+    boolean blank = children != null && children.error() == null && children.names().isEmpty();
+    return unit.declaration() instanceof YamlNode.Mapping entry
+        ? entry.entry("nodes").isEmpty()
+            && entry.entry("children").isPresent()
+            && (blank || entry.get("children").isEmpty())
+        : blank && unit.listed() == null;
   }
 
   private Finding report(Subject subject, Unit unit) {
     String message = "Switch " + unit.name() + " has nothing under it";
+    if (hasBlankChildren(unit)) {
+      return finding(
+              message,
+              "An empty list of child switches crashes slurmctld as it reads the topology.")
+          .withSeverity(subject.fatalIfInForce());
+    }
     String logged = "switch " + unit.name() + " has neither child switches nor nodes";
     return subject.release().has(Behaviour.EMPTY_SWITCH_ALLOWED)
         ? finding(

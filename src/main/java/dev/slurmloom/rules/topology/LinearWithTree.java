@@ -48,7 +48,7 @@ final class LinearWithTree implements Rule {
       findings.accept(
           finding(
                   "select/linear no longer works with topology/tree",
-                  "slurmctld stops with \"Use of select/linear with topology/tree is not"
+                  "slurmctld stops with \"select/linear with topology/tree is not"
                       + " supported\". Use select/cons_tres, with OverSubscribe=EXCLUSIVE for whole"
                       + " nodes.")
               .at(where));

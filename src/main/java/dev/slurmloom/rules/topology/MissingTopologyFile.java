@@ -1,5 +1,8 @@
 package dev.slurmloom.rules.topology;
 
+import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.Topologies;
+import dev.slurmloom.cluster.TopologyKind;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
@@ -17,7 +20,7 @@ final class MissingTopologyFile implements Rule {
         "TopologyPlugin needs a topology.conf, and there is none",
         """
         With topology/tree, topology/block or topology/ring, slurmctld and slurmd read topology.conf from the \
-        folder of slurm.conf. If it is missing they wait a minute for it and then stop.
+        folder of slurm.conf. If it is missing they wait a minute for it and then stop. Toruses can be described in topology.yaml only.
 
         Copy the file into the design's folder, draw the fabric, or take the TopologyPlugin line out.\
         """);
@@ -25,8 +28,20 @@ final class MissingTopologyFile implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    if (subject.topologies().readsConf() && !subject.design().has(FileRole.TOPOLOGY_CONF)) {
-      subject.cluster().settings().pair("TopologyPlugin").map(this::report).ifPresent(findings);
+    Settings settings = subject.cluster().settings();
+    Topologies topologies = subject.topologies();
+    if (topologies.readsConf()
+        && !subject.design().has(FileRole.TOPOLOGY_CONF)
+        && topologies.standard().kind().existsOn(subject.release())) {
+      settings.pair("TopologyPlugin").map(this::report).ifPresent(findings);
+    } else if (settings.plugin("TopologyPlugin").equals(TopologyKind.TORUS.plugin())
+        && topologies.source() != FileRole.TOPOLOGY_YAML
+        && TopologyKind.TORUS.existsOn(subject.release())) {
+      findings.accept(
+          finding(
+                  "Toruses need a topology.yaml, and there is none",
+                  "slurmctld stops with \"No torus3d configurations found\".")
+              .at(settings.pair("TopologyPlugin").orElseThrow().valueSpan()));
     }
   }
 

@@ -7,6 +7,7 @@ import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Toruses;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.Words;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -56,7 +57,7 @@ final class NodeOnSeveralLeaves implements Rule {
     return finding(
             "%s %s %s (%s)"
                 .formatted(
-                    Phrases.hosts(names),
+                    Words.hosts(names),
                     names.size() == 1 ? "is" : "are",
                     tree
                         ? "on more than one leaf"
@@ -64,9 +65,9 @@ final class NodeOnSeveralLeaves implements Rule {
                     Phrases.and(units)),
             tree
                 ? "Slurm only warns \"Multiple leaf switches contain nodes\", but it counts such a"
-                      + " node twice, and one job can then crash or hang slurmctld."
+                    + " node twice, and one job can then crash or hang slurmctld."
                 : "Slurm does not notice. It counts such a node twice, and may fail to place jobs"
-                      + " that seem to fit.")
+                    + " that seem to fit.")
         .at(again == null ? null : again.list().spanOf(names.getFirst()))
         .onUnits(topology, units)
         .onNodes(names);

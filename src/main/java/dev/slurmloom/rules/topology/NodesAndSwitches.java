@@ -1,5 +1,7 @@
 package dev.slurmloom.rules.topology;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.slurmloom.cluster.NameList;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Unit;
@@ -7,6 +9,7 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.YamlNode;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -29,11 +32,10 @@ final class NodesAndSwitches implements Rule {
   public void check(Subject subject, Consumer<Finding> findings) {
     for (Topology topology : subject.topologies().all()) {
       for (Unit unit : topology.units()) {
-        NameList children = unit.childList();
-        if (unit.listed() != null && children != null) {
+        if (hasBoth(unit)) {
           findings.accept(
               report(subject, topology, unit)
-                  .at(children.pair().span())
+                  .at(requireNonNull(unit.childList()).pair().span())
                   .onUnits(topology, List.of(unit.name())));
         }
       }
@@ -53,5 +55,14 @@ final class NodesAndSwitches implements Rule {
                 Phrases.stops(
                     subject, "switch " + unit.name() + " has both child switches and nodes"))
             .withSeverity(subject.fatalIfInForce());
+  }
+
+  /** In topology.yaml an empty nodes value counts, while dropping no children does no harm. */
+  static boolean hasBoth(Unit unit) {
+    NameList children = unit.childList();
+    return children != null
+        && (unit.declaration() instanceof YamlNode.Mapping entry
+            ? entry.entry("nodes").isPresent() && !children.names().isEmpty()
+            : unit.listed() != null);
   }
 }

@@ -43,11 +43,11 @@ final class PaddingMismatch implements Rule {
   }
 
   private Finding report(Topology topology, List<Miss> misses) {
-    String written = Phrases.hosts(misses.stream().map(Miss::written).toList());
+    String written = Words.hosts(misses.stream().map(Miss::written).toList());
     List<String> meant = misses.stream().map(Miss::meant).toList();
     return finding(
             "The topology has %s where slurm.conf has %s: only the zero padding differs"
-                .formatted(written, Phrases.hosts(meant)),
+                .formatted(written, Words.hosts(meant)),
             "Slurm takes them for different nodes. It warns \"Invalid hostnames in %s configuration: %s\" and leaves %s out of the topology."
                 .formatted(topology.kind().unitNoun(), written, Words.count(meant.size(), "node")))
         .at(misses.getFirst().span())

@@ -3,9 +3,7 @@ package dev.slurmloom.rules.topology;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.TopologyKind;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Subject;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 
@@ -14,11 +12,6 @@ final class Phrases {
   private static final int MOST_NAMED = 4;
 
   private Phrases() {}
-
-  /** Names as one host list that fits in a sentence. */
-  static String hosts(Collection<String> names) {
-    return Words.brief(Hostlist.fold(names));
-  }
 
   /** Such as {@code a, b and c}, or {@code a, b, c, d and 9 more}. */
   static String and(List<String> items) {

@@ -1,7 +1,6 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.analysis.Fit;
 import dev.slurmloom.analysis.Island;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Partition;
@@ -39,7 +38,7 @@ record Spread(Partition partition, Topology topology, List<Island> islands, int 
           && Doubts.linksAreKnown(subject, tree)) {
         subject.cluster().partitions().stream()
             .filter(partition -> subject.topologies().of(partition).equals(tree))
-            .map(partition -> of(partition, fabric))
+            .map(partition -> of(subject, partition, fabric))
             .filter(spread -> spread.reach < spread.placed)
             .forEach(spreads::add);
       }
@@ -47,7 +46,7 @@ record Spread(Partition partition, Topology topology, List<Island> islands, int 
     return spreads;
   }
 
-  static Spread of(Partition partition, Fabric fabric) {
+  static Spread of(Subject subject, Partition partition, Fabric fabric) {
     NodeSet nodes = partition.nodes();
     List<Island> islands =
         fabric.islands().stream()
@@ -60,7 +59,7 @@ record Spread(Partition partition, Topology topology, List<Island> islands, int 
         fabric.topology(),
         islands,
         placed.size(),
-        Fit.sizes(fabric.topology(), placed).largest());
+        subject.analysis().allowedBy(fabric.topology(), placed).largest());
   }
 
   /** Whether the partition's limits let users ask for more than the topology can give. */

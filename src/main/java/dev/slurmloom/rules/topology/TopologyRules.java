@@ -24,7 +24,22 @@ public final class TopologyRules {
           new UndefinedSwitch(),
           new SwitchCycle(),
           new TreeTooDeep(),
-          new LinearWithTree());
+          new LinearWithTree(),
+          new FlatAcrossIslands(),
+          new InvalidBlockSizes(),
+          new ShortBlock(),
+          new RingTooLarge(),
+          new InvalidTorus(),
+          new NodeTwiceInOrder(),
+          new TopologyTooNew(),
+          new InvalidTopologyYaml(),
+          new UnknownYamlKey(),
+          new YamlOverridesConf(),
+          new YamlNotRead(),
+          new DuplicateTopology(),
+          new UnclearDefaultTopology(),
+          new UnknownTopology(),
+          new InvalidNodeTopology());
 
   private TopologyRules() {}
 }

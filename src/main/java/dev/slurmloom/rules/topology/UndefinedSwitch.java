@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.Words;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -57,7 +58,7 @@ final class UndefinedSwitch implements Rule {
     return finding(
             "%s, under %s, %s not defined as a switch"
                 .formatted(
-                    Phrases.hosts(missing), Phrases.and(names), missing.size() == 1 ? "is" : "are"),
+                    Words.hosts(missing), Phrases.and(names), missing.size() == 1 ? "is" : "are"),
             Phrases.stops(
                     subject,
                     "Switch configuration %s has invalid child (%s)"

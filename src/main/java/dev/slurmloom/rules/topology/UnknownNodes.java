@@ -50,7 +50,7 @@ final class UnknownNodes implements Rule {
 
   private Finding report(Subject subject, Topology topology, Slip slip, List<Miss> misses) {
     List<String> names = misses.stream().map(Miss::written).distinct().toList();
-    String meant = Phrases.hosts(misses.stream().map(Miss::meant).toList());
+    String meant = Words.hosts(misses.stream().map(Miss::meant).toList());
     String hint =
         switch (slip) {
           case LOST_PREFIX -> "; it looks like " + meant + " with the prefix lost";
@@ -58,13 +58,10 @@ final class UnknownNodes implements Rule {
           case DOMAIN -> "; it looks like " + meant + " with a domain added";
           case PADDING, UNKNOWN -> "";
         };
-    boolean dynamic =
-        slip == Slip.UNKNOWN
-            && subject.cluster().settings().number("MaxNodeCount").orElse(0)
-                > subject.nodes().size();
+    boolean dynamic = slip == Slip.UNKNOWN && subject.cluster().expectsDynamicNodes();
     return finding(
             "The topology names %s, which slurm.conf does not define%s"
-                .formatted(Phrases.hosts(names), hint),
+                .formatted(Words.hosts(names), hint),
             "Slurm drops %s and warns \"Invalid hostnames in %s configuration\".%s"
                 .formatted(
                     Words.count(names.size(), "name"),

@@ -59,7 +59,8 @@ final class UnplacedNodes implements Rule {
   /** With several topologies, each answers only for the partitions that use it. */
   private static NodeSet expected(Subject subject, Topology topology) {
     Topologies topologies = subject.topologies();
-    NodeSet covered = topology.covered();
+    NodeSet covered =
+        topology instanceof Toruses toruses ? toruses.withPlacements() : topology.covered();
     List<NodeSet> wanted = new ArrayList<>();
     List<NodeSet> served = new ArrayList<>();
     for (Partition partition : subject.cluster().partitions()) {
@@ -102,7 +103,7 @@ final class UnplacedNodes implements Rule {
                 lost.size() == 1 ? "is" : "are",
                 place,
                 Phrases.of(subject, topology),
-                Phrases.hosts(names));
+                Words.hosts(names));
     Finding finding =
         finding(message, effect(subject, topology, costsJobs) + logged(subject, topology))
             .withSeverity(costsJobs && topology instanceof Tree ? Severity.ERROR : Severity.WARNING)
@@ -120,11 +121,11 @@ final class UnplacedNodes implements Rule {
   private static String effect(Subject subject, Topology topology, boolean costsJobs) {
     if (!costsJobs) {
       return "That costs nothing today, but these nodes will stand idle once jobs are placed on"
-                 + " them by this topology. ";
+          + " them by this topology. ";
     }
     if (!(topology instanceof Tree)) {
       return "They share a partition with nodes that are in one, so jobs of several nodes pass them"
-                 + " over. ";
+          + " over. ";
     }
     return subject.release().has(Behaviour.ONE_NODE_JOB_SKIPS_TOPOLOGY)
         ? "They show as idle, but only one-node jobs can use them. "

@@ -1,0 +1,82 @@
+package dev.slurmloom.rules.nodes;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.NameList;
+import dev.slurmloom.cluster.NamedSet;
+import dev.slurmloom.cluster.NodeGroup;
+import dev.slurmloom.cluster.NodeList;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.Rings;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Toruses;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A host list that Slurm reads, and what Slurm does if it is invalid.
+ *
+ * @param logged the words of Slurm's complaint
+ */
+record WrittenList(NameList list, Severity ifInvalid, String logged) {
+  /** Each once, though several lines may inherit it. */
+  static List<WrittenList> all(Subject subject) {
+    Cluster cluster = subject.cluster();
+    List<WrittenList> all = new ArrayList<>();
+    for (NodeGroup group : subject.nodes().groups()) {
+      add(all, group.names(), Severity.FATAL, "Unable to create NodeAddr list from");
+      add(all, group.hostnames(), Severity.FATAL, "Unable to create NodeAddr list from");
+      add(all, group.addresses(), Severity.FATAL, "Unable to create NodeAddr list from");
+    }
+    cluster.partitions().stream()
+        .map(Partition::listed)
+        .filter(Objects::nonNull)
+        .map(NodeList::list)
+        .collect(
+            Collectors.toMap(NameList::pair, list -> list, (first, _) -> first, LinkedHashMap::new))
+        .values()
+        .forEach(list -> add(all, list, Severity.FATAL, "Invalid node names in partition"));
+    for (NamedSet set : cluster.namedSets()) {
+      NodeList listed = set.listed();
+      if (listed != null) {
+        add(
+            all,
+            listed.list(),
+            SetUse.isUsed(cluster, set) ? Severity.ERROR : Severity.WARNING,
+            "Invalid range");
+      }
+    }
+    subject.topologies().all().forEach(topology -> addUnits(all, subject, topology));
+    return all;
+  }
+
+  private static void addUnits(List<WrittenList> all, Subject subject, Topology topology) {
+    boolean ring = topology instanceof Rings;
+    Severity severity =
+        ring && subject.topologies().inForce() ? Severity.ERROR : subject.fatalIfInForce();
+    for (Unit unit : topology.units()) {
+      NodeList listed = unit.listed();
+      add(
+          all,
+          listed == null ? null : listed.list(),
+          severity,
+          ring || topology instanceof Toruses ? "hostlist_create error" : "Invalid node name");
+      add(all, unit.childList(), severity, "Invalid switches");
+    }
+  }
+
+  private static void add(
+      List<WrittenList> all, @Nullable NameList list, Severity severity, String logged) {
+    // Only brackets can go wrong, and generated files hold thousands of lists without any.
+    if (list != null
+        && (list.pair().value().indexOf('[') >= 0 || list.pair().value().indexOf(']') >= 0)) {
+      all.add(new WrittenList(list, severity, logged));
+    }
+  }
+}
