@@ -135,8 +135,7 @@ public final class Analysis {
 
   /** The sizes that a topology allows on some nodes when nothing bypasses it. */
   public JobSizes allowedBy(Topology topology, NodeSet usable) {
-    return topology instanceof Tree tree
-            && cluster.settings().mentions("TopologyParam", "Dragonfly")
+    return topology instanceof Tree tree && isDragonfly()
         ? Fit.dragonfly(tree, usable)
         : Fit.sizes(topology, usable);
   }
@@ -160,5 +159,10 @@ public final class Analysis {
             || (topology instanceof Tree
                 && cluster.settings().mentions("SchedulerParameters", "pack_serial_at_end"));
     return oneNodeIsFree ? sizes.withOneNode() : sizes;
+  }
+
+  /** Whether trees are read as dragonflies, where more nodes in the tree can mean smaller jobs. */
+  public boolean isDragonfly() {
+    return cluster.settings().mentions("TopologyParam", "Dragonfly");
   }
 }

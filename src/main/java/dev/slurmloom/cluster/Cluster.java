@@ -139,7 +139,7 @@ public final class Cluster {
   public boolean nodesAreKnown() {
     return conf.includes().stream().allMatch(include -> include.file() != null)
         && nodes.groups().stream()
-            .allMatch(group -> group.names().error() == null && group.line().strays().isEmpty());
+            .allMatch(group -> group.names().isWhole() && group.line().strays().isEmpty());
   }
 
   /** Whether MaxNodeCount leaves room for nodes that join without a line of their own. */

@@ -14,6 +14,8 @@ public record Flaw(Kind kind, Span span, String cause) {
     YAML_SCHEMA,
     /** A key in topology.yaml that Slurm ignores; the cause is the nearby valid keys, by commas. */
     YAML_UNKNOWN_KEY,
+    /** A key that its mapping already has; the cause is the key. */
+    YAML_REPEATED_KEY,
     /** A Topology= on a node line that names no topology; the cause is that name. */
     NODE_TOPOLOGY_NAME,
     /** A Topology= on a node line whose switch, block, ring or torus cannot take the node. */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record NameList(Pair pair, List<String> names, @Nullable HostlistException error) {
   /** Where the item that holds a name is written; the whole value if that cannot be told. */
   public Span spanOf(String name) {
-    int position = error == null ? names.indexOf(name) : -1;
+    int position = isWhole() ? names.indexOf(name) : -1;
     if (position >= 0) {
       long passed = 0;
       for (Item item : Hostlist.parse(pair.value()).items()) {
@@ -35,5 +35,10 @@ public record NameList(Pair pair, List<String> names, @Nullable HostlistExceptio
     return offset < 0
         ? pair.valueSpan()
         : pair.source().span(pair.valueStart() + offset + start, pair.valueStart() + offset + end);
+  }
+
+  /** Whether every name that was meant could be read, even if this release refuses the list. */
+  public boolean isWhole() {
+    return error == null || error.reason() == HostlistException.Reason.SUFFIX;
   }
 }

@@ -10,11 +10,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Every node, FUTURE ones too, in the order that Slurm prints them. A {@link NodeSet} indexes it.
  */
 public final class NodeTable {
+  private static final Pattern LEADING_ZEROS = Pattern.compile("(?<!\\d)0+(?=\\d)");
+
   private final NodeIndex index;
   private final List<NodeGroup> groups;
   private final int[] groupOfNode;
@@ -152,5 +156,26 @@ public final class NodeTable {
       }
     }
     return new NodeList(list, NodeSet.of(Arrays.copyOf(found, count)), List.copyOf(unknown));
+  }
+
+  /**
+   * For each name that has exactly one, the node among some that differs from it only in zero
+   * padding.
+   */
+  public Map<String, String> paddedTwins(Collection<String> names, NodeSet among) {
+    Map<String, List<String>> byUnpadded =
+        names(among).stream().collect(Collectors.groupingBy(NodeTable::unpadded));
+    Map<String, String> twins = new HashMap<>();
+    for (String name : names) {
+      List<String> found = byUnpadded.getOrDefault(unpadded(name), List.of());
+      if (found.size() == 1) {
+        twins.put(name, found.getFirst());
+      }
+    }
+    return twins;
+  }
+
+  private static String unpadded(String name) {
+    return name.indexOf('0') < 0 ? name : LEADING_ZEROS.matcher(name).replaceAll("");
   }
 }

@@ -73,4 +73,10 @@ public abstract sealed class Topology permits Tree, Blocks, Rings, Toruses, Flat
         .filter(YamlFields::isTrue)
         .isPresent();
   }
+
+  /** The lists of nodes that are written for a unit. */
+  public List<NodeList> listsOf(Unit unit) {
+    NodeList listed = unit.listed();
+    return listed == null ? List.of() : List.of(listed);
+  }
 }

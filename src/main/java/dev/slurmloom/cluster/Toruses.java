@@ -2,6 +2,8 @@ package dev.slurmloom.cluster;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Three-dimensional toruses, in which a job must have exactly the size of a placement. */
 public final class Toruses extends Topology {
@@ -23,5 +25,15 @@ public final class Toruses extends Topology {
 
   public TorusShape shape(String torus) {
     return shapes.getOrDefault(torus, new TorusShape(Point.ORIGIN, List.of(), List.of(), Map.of()));
+  }
+
+  @Override
+  public List<NodeList> listsOf(Unit torus) {
+    return Stream.concat(
+            super.listsOf(torus).stream(),
+            shape(torus.name()).regions().stream()
+                .map(TorusShape.Region::listed)
+                .filter(Objects::nonNull))
+        .toList();
   }
 }

@@ -5,8 +5,10 @@ import dev.slurmloom.syntax.YamlNode;
 import dev.slurmloom.syntax.YamlNode.Mapping;
 import dev.slurmloom.syntax.YamlNode.Scalar;
 import dev.slurmloom.syntax.YamlNode.Sequence;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Typed access to topology.yaml, which notes each value of the wrong shape and reads on. */
 record YamlFields(List<Flaw> flaws) {
@@ -14,8 +16,15 @@ record YamlFields(List<Flaw> flaws) {
     flaws.add(new Flaw(Flaw.Kind.YAML_SCHEMA, span, cause));
   }
 
-  /** Notes the keys that Slurm would ignore. */
+  /** Notes the keys that Slurm would ignore, and the first that it would overwrite. */
   void expectKeys(Mapping mapping, String... known) {
+    Set<String> seen = new HashSet<>();
+    mapping.entries().stream()
+        .map(YamlNode.Entry::key)
+        .filter(key -> !seen.add(key.value()))
+        .findFirst()
+        .ifPresent(
+            key -> flaws.add(new Flaw(Flaw.Kind.YAML_REPEATED_KEY, key.span(), key.value())));
     for (YamlNode.Entry entry : mapping.entries()) {
       if (!List.of(known).contains(entry.key().value())) {
         flaws.add(

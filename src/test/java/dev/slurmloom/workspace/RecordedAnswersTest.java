@@ -7,6 +7,7 @@ import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.rules.Findings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,6 +43,9 @@ class RecordedAnswersTest {
   private static void compare(Path folder, Release release, JsonNode answer) {
     Snapshot snapshot = Snapshot.of(Designs.inFolder(folder), ReleaseChoice.given(release));
     Analysis analysis = snapshot.analysis();
+    assertThat(snapshot.report().loads())
+        .as("loads, with %s", Findings.problems(snapshot))
+        .isEqualTo(answer.get("loads").asBoolean());
     if (answer.has("nodeCount")) {
       assertThat(analysis.nodeCount()).isEqualTo(answer.get("nodeCount").asInt());
     }

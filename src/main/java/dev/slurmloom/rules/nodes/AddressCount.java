@@ -38,11 +38,11 @@ final class AddressCount implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     for (NodeGroup group : subject.nodes().groups()) {
-      if (group.names().error() != null || group.names().names().isEmpty()) {
+      if (!group.names().isWhole() || group.names().names().isEmpty()) {
         continue;
       }
       for (NameList list : Arrays.asList(group.addresses(), group.hostnames())) {
-        if (list != null && list.error() == null) {
+        if (list != null && list.isWhole()) {
           compare(subject, group, list.pair(), list.names().size()).ifPresent(findings);
         }
       }

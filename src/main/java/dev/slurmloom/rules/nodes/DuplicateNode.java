@@ -3,10 +3,13 @@ package dev.slurmloom.rules.nodes;
 import dev.slurmloom.cluster.NodeGroup;
 import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.Pair;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 final class DuplicateNode implements Rule {
   @Override
@@ -51,12 +55,39 @@ final class DuplicateNode implements Rule {
             .filter(name -> !seen.add(name) || !group.nodes().contains(nodes.indexOf(name)))
             .toList();
     NodeGroup first = nodes.groupOf(nodes.indexOf(again.getFirst())).orElseThrow();
-    return finding(
-            "%s is already defined at %s".formatted(Words.hosts(again), first.line().span()),
-            "slurmctld stops with \"Duplicated NodeName %s\" or \"Duplicated NodeHostName\"."
-                .formatted(again.getFirst()))
-        .at(group.names().spanOf(again.getFirst()))
-        .onNodes(again);
+    Finding finding =
+        finding(
+                "%s is already defined at %s".formatted(Words.hosts(again), first.line().span()),
+                "slurmctld stops with \"Duplicated NodeName %s\" or \"Duplicated NodeHostName\"."
+                    .formatted(again.getFirst()))
+            .at(group.names().spanOf(again.getFirst()))
+            .onNodes(again);
+    // Lists that pair with the names by position would have to be cut too.
+    if (Stream.of("NodeAddr", "NodeHostname", "BcastAddr", "Port")
+        .anyMatch(key -> group.attributes().pair(key).isPresent())) {
+      return finding;
+    }
+    boolean same =
+        again.stream()
+            .map(name -> nodes.groupOf(nodes.indexOf(name)).orElseThrow())
+            .allMatch(other -> saysTheSame(other, group));
+    Edit removal =
+        group.nodes().isEmpty()
+            ? ListEdits.removeLine(group.line())
+            : ListEdits.rewrite(
+                "Take off this line", List.of(group.line().head()), _ -> nodes.fold(group.nodes()));
+    return first.line().span().equals(group.line().span()) && group.nodes().isEmpty()
+        ? finding
+        : finding.withFix(new Fix(removal, same));
+  }
+
+  private static boolean saysTheSame(NodeGroup one, NodeGroup other) {
+    return one.attributes().defaults().equals(other.attributes().defaults())
+        && valuesOf(one).equals(valuesOf(other));
+  }
+
+  private static List<String> valuesOf(NodeGroup group) {
+    return group.line().pairs().stream().skip(1).map(Pair::toString).toList();
   }
 
   private Optional<Finding> namedLikeHostname(NodeGroup group, Map<String, String> nodeOfHostname) {

@@ -3,6 +3,7 @@ package dev.slurmloom.rules.nodes;
 import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -48,7 +49,8 @@ final class DuplicatePartition implements Rule {
         findings.accept(
             finding
                 .at(partition.line().head().valueSpan())
-                .onPartitions(List.of(partition.name())));
+                .onPartitions(List.of(partition.name()))
+                .withFix(Fix.unsafe(ListEdits.removeLine(partition.line()))));
       }
     }
   }

@@ -11,6 +11,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -102,13 +103,14 @@ final class InvalidHostlist implements Rule {
     if (error.reason() == Reason.REVERSED_RANGE && range.lookingAt()) {
       String rising = range.group(2) + "-" + range.group(1);
       String mended = text.substring(0, range.start()) + rising + text.substring(range.end());
-      return Optional.of(Fix.unsafe(ListEdits.rewrite("Change to " + rising, pair, () -> mended)));
+      return Optional.of(
+          Fix.unsafe(ListEdits.rewrite("Change to " + rising, List.of(pair), _ -> mended)));
     }
     return error.reason() == Reason.SUFFIX
         ? Optional.of(
             Fix.safe(
                 ListEdits.rewrite(
-                    "Spell the names out", pair, () -> Hostlist.foldInOrder(list.names()))))
+                    "Spell the names out", List.of(pair), _ -> Hostlist.foldInOrder(list.names()))))
         : Optional.empty();
   }
 }

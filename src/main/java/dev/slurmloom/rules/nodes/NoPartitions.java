@@ -1,8 +1,11 @@
 package dev.slurmloom.rules.nodes;
 
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.PartitionEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -33,7 +36,18 @@ final class NoPartitions implements Rule {
                   "slurmctld stops with \"No PartitionName information available\".")
               : finding("There are no partitions", "slurmctld starts, but refuses every job.")
                   .withSeverity(Severity.WARNING);
-      findings.accept(finding.at(cluster.conf().files().getFirst().span(0, 0)));
+      findings.accept(
+          finding
+              .at(cluster.conf().files().getFirst().span(0, 0))
+              .withFix(Fix.unsafe(addPartition())));
     }
+  }
+
+  private static Edit addPartition() {
+    return new Edit(
+        "Add a partition of all nodes",
+        (design, cluster) ->
+            PartitionEdits.add("main", cluster.nodes().names(cluster.nodes().all()))
+                .apply(design, cluster));
   }
 }

@@ -2,7 +2,9 @@ package dev.slurmloom.rules.nodes;
 
 import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.PartitionEdits;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -30,7 +32,7 @@ final class SeveralDefaultPartitions implements Rule {
             .filter(partition -> partition.attributes().isYes("Default"))
             .toList();
     List<String> names = marked.stream().map(Partition::name).distinct().toList();
-    if (names.size() > 1) {
+    if (names.size() > 1 && names.size() == marked.size()) {
       findings.accept(
           finding(
                   Words.count(names.size(), "partition")
@@ -40,7 +42,11 @@ final class SeveralDefaultPartitions implements Rule {
                       + marked.getLast().name()
                       + ". Slurm logs \"changing default partition\".")
               .at(marked.getFirst().attributes().pair("Default").orElseThrow().span())
-              .onPartitions(names));
+              .onPartitions(names)
+              .withFix(
+                  Fix.safe(
+                      PartitionEdits.makeDefault(names.getLast())
+                          .named("Keep only " + names.getLast() + " as the default"))));
     }
   }
 }

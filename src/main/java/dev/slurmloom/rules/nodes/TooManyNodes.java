@@ -2,7 +2,9 @@ package dev.slurmloom.rules.nodes;
 
 import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.SettingEdits;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -48,7 +50,8 @@ final class TooManyNodes implements Rule {
           finding(
                   "There are " + Words.count(count, "node") + ", but " + setting,
                   "slurmctld stops with \"Attempting to create node record past MaxNodeCount\".")
-              .at(setting.valueSpan()));
+              .at(setting.valueSpan())
+              .withFix(Fix.safe(SettingEdits.set("MaxNodeCount", Integer.toString(count)))));
     }
   }
 }

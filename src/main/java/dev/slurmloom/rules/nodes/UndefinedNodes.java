@@ -7,11 +7,14 @@ import dev.slurmloom.cluster.NamedSet;
 import dev.slurmloom.cluster.NodeList;
 import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.HostlistEditor;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,7 +65,7 @@ final class UndefinedNodes implements Rule {
   }
 
   private static List<String> unknown(@Nullable NodeList listed) {
-    return listed == null || listed.list().error() != null ? List.of() : listed.unknown();
+    return listed == null || !listed.list().isWhole() ? List.of() : listed.unknown();
   }
 
   private Finding inPartitions(Subject subject, List<Partition> partitions, List<String> unknown) {
@@ -76,7 +79,7 @@ final class UndefinedNodes implements Rule {
     return report(
             subject,
             who,
-            requireNonNull(first.listed()),
+            partitions.stream().map(partition -> requireNonNull(partition.listed())).toList(),
             unknown,
             "slurmctld stops with \"Invalid node names in partition " + first.name() + "\".")
         .onPartitions(partitions.stream().map(Partition::name).toList());
@@ -87,7 +90,7 @@ final class UndefinedNodes implements Rule {
     return report(
             subject,
             "Node set " + set.name(),
-            listed,
+            List.of(listed),
             listed.unknown(),
             (used ? "" : "Once a partition uses the set, ")
                 + "slurmctld stops with \"Invalid node names in partition\".")
@@ -95,12 +98,34 @@ final class UndefinedNodes implements Rule {
   }
 
   private Finding report(
-      Subject subject, String who, NodeList listed, List<String> unknown, String consequence) {
-    return finding(
-            who + " names " + Words.hosts(unknown) + ", which no NodeName line defines",
-            consequence + hint(subject, unknown.getFirst()))
-        .at(listed.list().spanOf(unknown.getFirst()))
-        .onNodes(unknown);
+      Subject subject, String who, List<NodeList> lists, List<String> unknown, String consequence) {
+    Map<String, String> twins = subject.nodes().paddedTwins(unknown, subject.nodes().all());
+    List<Pair> pairs = lists.stream().map(NodeList::pair).toList();
+    String padding =
+        twins.isEmpty() ? "" : "; " + Words.hosts(twins.values()) + " differs only in zero padding";
+    Finding finding =
+        finding(
+                who
+                    + " names "
+                    + Words.hosts(unknown)
+                    + ", which no NodeName line defines"
+                    + padding,
+                consequence + hint(subject, unknown.getFirst()))
+            .at(lists.getFirst().list().spanOf(unknown.getFirst()))
+            .onNodes(unknown);
+    if (!twins.isEmpty()) {
+      finding =
+          finding.withFix(
+              Fix.unsafe(
+                  ListEdits.rewrite(
+                      "Pad as on the node lines",
+                      pairs,
+                      list -> HostlistEditor.rename(list, twins))));
+    }
+    return finding.withFix(
+        Fix.unsafe(
+            ListEdits.rewrite(
+                "Remove from the list", pairs, list -> HostlistEditor.remove(list, unknown))));
   }
 
   private static String hint(Subject subject, String name) {

@@ -38,9 +38,13 @@ final class Doubts {
             || (topologies.conf().includes().stream().allMatch(include -> include.file() != null)
                 && topologies.conf().lines().stream().allMatch(Doubts::isClean));
     return fileIsWhole
-        && topologies.flaws().stream().allMatch(flaw -> flaw.kind() == Flaw.Kind.YAML_UNKNOWN_KEY)
+        && topologies.flaws().stream()
+            .allMatch(
+                flaw ->
+                    flaw.kind() == Flaw.Kind.YAML_UNKNOWN_KEY
+                        || flaw.kind() == Flaw.Kind.YAML_REPEATED_KEY)
         && topology.units().stream()
-            .allMatch(unit -> unit.listed() == null || unit.listed().list().error() == null);
+            .allMatch(unit -> unit.listed() == null || unit.listed().list().isWhole());
   }
 
   /** Whether the links between switches are all as meant, too. */

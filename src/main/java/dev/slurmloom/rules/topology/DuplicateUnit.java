@@ -2,12 +2,19 @@ package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.edit.ConfPatch;
+import dev.slurmloom.edit.Edit;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.Pair;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 final class DuplicateUnit implements Rule {
   @Override
@@ -20,7 +27,7 @@ final class DuplicateUnit implements Rule {
         Lines with the same name never merge. Put all the nodes or child switches on one line, or rename one \
         of the two.
 
-        Where the second line only repeats the first, the safe fix removes it.\
+        Where the second line only repeats the first, the safe fix removes it. Otherwise the two can be merged.\
         """);
   }
 
@@ -36,13 +43,50 @@ final class DuplicateUnit implements Rule {
   private Finding report(Subject subject, Topology topology, Unit repeat) {
     Unit first = topology.unit(repeat.name()).orElseThrow();
     String kind = Phrases.capitalised(topology.kind());
-    return finding(
-            "%s %s is already defined at %s"
-                .formatted(kind, repeat.name(), first.span().orElseThrow()),
-            Phrases.stops(
-                subject, "%s (%s) has already been defined".formatted(kind, repeat.name())))
-        .withSeverity(subject.fatalIfInForce())
-        .at(repeat.span().orElse(null))
-        .onUnits(topology, List.of(repeat.name()));
+    Finding finding =
+        finding(
+                "%s %s is already defined at %s"
+                    .formatted(kind, repeat.name(), first.span().orElseThrow()),
+                Phrases.stops(
+                    subject, "%s (%s) has already been defined".formatted(kind, repeat.name())))
+            .withSeverity(subject.fatalIfInForce())
+            .at(repeat.span().orElse(null))
+            .onUnits(topology, List.of(repeat.name()));
+    return first.declaration() instanceof ConfLine kept
+            && repeat.declaration() instanceof ConfLine again
+        ? fix(kept, again).map(finding::withFix).orElse(finding)
+        : finding;
+  }
+
+  private static Optional<Fix> fix(ConfLine kept, ConfLine again) {
+    if (kept.span().equals(again.span())) {
+      return Optional.empty();
+    }
+    if (kept.pairs().toString().equals(again.pairs().toString())) {
+      return Optional.of(
+          Fix.safe(
+              new Edit(
+                  "Remove this line",
+                  (design, _) -> new ConfPatch(design).removeLine(again).apply())));
+    }
+    return Stream.of("Nodes", "Switches")
+        .flatMap(
+            key ->
+                kept
+                    .pair(key)
+                    .flatMap(list -> again.pair(key).map(more -> merge(list, more, again)))
+                    .stream())
+        .findFirst();
+  }
+
+  private static Fix merge(Pair list, Pair more, ConfLine again) {
+    return Fix.unsafe(
+        new Edit(
+            "Merge into the first line",
+            (design, _) ->
+                new ConfPatch(design)
+                    .setValue(list, list.value() + "," + more.value())
+                    .removeLine(again)
+                    .apply()));
   }
 }

@@ -4,8 +4,10 @@ import dev.slurmloom.cluster.NameList;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -40,7 +42,8 @@ final class EmptySwitch implements Rule {
                     findings.accept(
                         report(subject, unit)
                             .at(unit.span().orElse(null))
-                            .onUnits(topology, List.of(unit.name()))));
+                            .onUnits(topology, List.of(unit.name()))
+                            .withFix(remove(subject, topology, unit))));
       }
     }
   }
@@ -82,5 +85,14 @@ final class EmptySwitch implements Rule {
                     .formatted(Behaviour.EMPTY_SWITCH_ALLOWED.since(), logged))
             .withSeverity(Severity.INFO)
         : finding(message, Phrases.stops(subject, logged)).withSeverity(subject.fatalIfInForce());
+  }
+
+  /** Where it loads, an empty leaf may be waiting for nodes. */
+  private static Fix remove(Subject subject, Topology tree, Unit unit) {
+    boolean stops =
+        hasBlankChildren(unit) || !subject.release().has(Behaviour.EMPTY_SWITCH_ALLOWED);
+    return new Fix(
+        TopologyEdits.delete(tree.name(), List.of(unit.name())),
+        stops && tree.units().stream().anyMatch(other -> !other.nodes().isEmpty()));
   }
 }

@@ -1,12 +1,14 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.cluster.Flat;
+import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Topologies;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -40,7 +42,7 @@ final class EmptyTopology implements Rule {
           && topology.isEmpty()
           && Doubts.membersAreKnown(subject, topology)) {
         findings.accept(
-            report(subject, topology)
+            withFix(report(subject, topology), subject.nodes(), topology)
                 .at(
                     topology
                         .entry()
@@ -67,5 +69,14 @@ final class EmptyTopology implements Rule {
                 .formatted(
                     logged, ignored ? "places jobs without a topology" : "then refuses every job"))
         .withSeverity(ignored ? Severity.WARNING : Severity.ERROR);
+  }
+
+  private static Finding withFix(Finding finding, NodeTable nodes, Topology topology) {
+    return topology instanceof Tree && nodes.size() > 0
+        ? finding.withFix(
+            Fix.safe(
+                Remedies.separateLeaf(
+                    "Put all nodes on one leaf", topology, "leaf1", nodes.names(nodes.all()))))
+        : finding;
   }
 }

@@ -191,4 +191,10 @@ final class InvalidTorus implements Rule {
                 "is %s, and a placement's %s lies beyond that".formatted(torus, key),
                 "Torus3d placement " + key + " must be within torus dimensions"));
   }
+
+  static boolean hasFaults(NodeTable nodes, Toruses toruses) {
+    return toruses.units().stream()
+        .anyMatch(
+            torus -> !faults(nodes, torus, toruses.shape(torus.name()), NodeSet.EMPTY).isEmpty());
+  }
 }

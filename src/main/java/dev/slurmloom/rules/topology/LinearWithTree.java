@@ -3,13 +3,19 @@ package dev.slurmloom.rules.topology;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Topologies;
 import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.PartitionEdits;
+import dev.slurmloom.edit.SettingEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.syntax.Span;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 final class LinearWithTree implements Rule {
@@ -24,8 +30,8 @@ final class LinearWithTree implements Rule {
         topology.yaml takes the plugin's place. Blocks, rings, toruses and trees from topology.yaml load, but \
         select/linear ignores them without a word; that is a warning.
 
-        Use select/cons_tres, with OverSubscribe=EXCLUSIVE on the partitions to keep whole nodes. Changing \
-        SelectType loses all running and pending jobs, so there is no automatic fix.\
+        The fix uses select/cons_tres, with OverSubscribe=EXCLUSIVE on the partitions to keep whole nodes. Changing \
+        SelectType loses all running and pending jobs, so it is never applied in bulk.\
         """);
   }
 
@@ -51,7 +57,8 @@ final class LinearWithTree implements Rule {
                   "slurmctld stops with \"select/linear with topology/tree is not"
                       + " supported\". Use select/cons_tres, with OverSubscribe=EXCLUSIVE for whole"
                       + " nodes.")
-              .at(where));
+              .at(where)
+              .withFix(Fix.unsafe(useConsTres(cluster))));
     } else if (topologies.inForce()
         && topologies.all().stream()
             .anyMatch(
@@ -62,7 +69,21 @@ final class LinearWithTree implements Rule {
                   "Slurm loads it and logs nothing, but jobs get any free nodes, however they are"
                       + " cabled.")
               .withSeverity(Severity.WARNING)
-              .at(where));
+              .at(where)
+              .withFix(Fix.unsafe(useConsTres(cluster))));
     }
+  }
+
+  private static Edit useConsTres(Cluster cluster) {
+    boolean memory = cluster.settings().mentions("SelectTypeParameters", "Memory");
+    List<Edit> steps = new ArrayList<>();
+    steps.add(SettingEdits.set("SelectType", "select/cons_tres"));
+    steps.add(SettingEdits.set("SelectTypeParameters", memory ? "CR_Core_Memory" : "CR_Core"));
+    cluster.partitions().stream()
+        .filter(partition -> partition.attributes().pair("OverSubscribe", "Shared").isEmpty())
+        .forEach(
+            partition ->
+                steps.add(PartitionEdits.set(partition.name(), "OverSubscribe", "EXCLUSIVE")));
+    return Edit.sequence("Use select/cons_tres, with whole nodes", steps);
   }
 }

@@ -5,8 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -15,6 +18,7 @@ import java.util.function.Consumer;
 
 final class LongSwitchName implements Rule {
   private static final int MAX_BYTES = 64;
+  private static final int ROOM_FOR_NUMBER = 8;
 
   @Override
   public Description description() {
@@ -45,8 +49,16 @@ final class LongSwitchName implements Rule {
                     Phrases.stops(subject, "must be shorter than 64 chars"))
                 .withSeverity(subject.fatalIfInForce())
                 .at(unit.span().orElse(null))
-                .onUnits(tree, List.of(unit.name())));
+                .onUnits(tree, List.of(unit.name()))
+                .withFix(Fix.unsafe(shorten(tree, unit.name()))));
       }
     }
+  }
+
+  private static Edit shorten(Tree tree, String name) {
+    String shorter =
+        Remedies.freeName(
+            tree, name.substring(0, Math.min(name.length(), MAX_BYTES - ROOM_FOR_NUMBER)));
+    return TopologyEdits.rename(tree.name(), name, shorter).named("Cut the name short");
   }
 }

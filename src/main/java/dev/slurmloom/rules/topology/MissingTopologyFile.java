@@ -4,7 +4,9 @@ import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.Topologies;
 import dev.slurmloom.cluster.TopologyKind;
 import dev.slurmloom.design.FileRole;
+import dev.slurmloom.edit.SettingEdits;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -50,6 +52,7 @@ final class MissingTopologyFile implements Rule {
             plugin + " needs a topology.conf, and there is none",
             "slurmctld waits 60 seconds for the file, then stops with \"something wrong with"
                 + " opening/reading topology.conf\".")
-        .at(plugin.valueSpan());
+        .at(plugin.valueSpan())
+        .withFix(Fix.unsafe(SettingEdits.unset("TopologyPlugin").named("Do without a topology")));
   }
 }

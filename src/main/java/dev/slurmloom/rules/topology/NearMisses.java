@@ -1,8 +1,7 @@
 package dev.slurmloom.rules.topology;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NameList;
+import dev.slurmloom.cluster.NodeList;
 import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Unit;
@@ -10,14 +9,11 @@ import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Span;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Pairs the names that a topology lists in vain with the nodes that were probably meant. */
 final class NearMisses {
@@ -32,73 +28,73 @@ final class NearMisses {
   }
 
   /** A name on a unit's list; {@code meant} is empty for an unknown one. */
-  record Miss(Unit unit, String written, String meant, Slip slip) {
+  record Miss(Unit unit, NameList list, String written, String meant, Slip slip) {
     Span span() {
-      return requireNonNull(unit.listed()).list().spanOf(written);
+      return list.spanOf(written);
     }
   }
 
-  private static final Pattern LEADING_ZEROS = Pattern.compile("(?<!\\d)0+(?=\\d)");
-
   private final NodeTable nodes;
-  private final Map<String, List<String>> unplacedByUnpadded = new HashMap<>();
+  private final Map<String, String> twins;
   private final Set<String> claimed = new HashSet<>();
+  private final List<Miss> misses = new ArrayList<>();
 
-  private NearMisses(NodeTable nodes, NodeSet unplaced) {
+  private NearMisses(NodeTable nodes, Map<String, String> twins) {
     this.nodes = nodes;
-    for (String name : nodes.names(unplaced)) {
-      unplacedByUnpadded.computeIfAbsent(unpadded(name), _ -> new ArrayList<>(1)).add(name);
-    }
+    this.twins = twins;
   }
 
   /** In file order. No node is meant twice, so that a fix never puts one on two leaves. */
   static List<Miss> in(Subject subject, Topology topology) {
-    List<Unit> units =
-        topology.units().stream().filter(unit -> !unit.unknownNodes().isEmpty()).toList();
-    if (units.isEmpty() || !subject.cluster().nodesAreKnown()) {
+    List<String> unknown =
+        topology.units().stream()
+            .flatMap(unit -> topology.listsOf(unit).stream())
+            .flatMap(list -> list.unknown().stream())
+            .toList();
+    if (unknown.isEmpty() || !subject.cluster().nodesAreKnown()) {
       return List.of();
     }
+    NodeTable nodes = subject.nodes();
     NearMisses finder =
-        new NearMisses(subject.nodes(), subject.analysis().fabric(topology).unplaced());
-    return units.stream().flatMap(unit -> finder.on(unit).stream()).toList();
+        new NearMisses(
+            nodes, nodes.paddedTwins(unknown, subject.analysis().fabric(topology).unplaced()));
+    for (Unit unit : topology.units()) {
+      topology.listsOf(unit).stream()
+          .filter(list -> !list.unknown().isEmpty() && list.list().isWhole())
+          .forEach(list -> finder.scan(unit, list));
+    }
+    return finder.misses;
   }
 
-  private List<Miss> on(Unit unit) {
-    List<Miss> misses = new ArrayList<>();
-    Set<String> unknown = new HashSet<>(unit.unknownNodes());
+  private void scan(Unit unit, NodeList listed) {
+    Set<String> unknown = new HashSet<>(listed.unknown());
     String prefixBefore = "";
-    for (String name : requireNonNull(unit.listed()).names()) {
+    for (String name : listed.names()) {
       if (unknown.remove(name)) {
-        misses.add(explain(unit, name, prefixBefore));
+        misses.add(explain(unit, listed.list(), name, prefixBefore));
       } else if (nodes.indexOf(name) >= 0) {
         prefixBefore = HostName.of(name).prefix();
       }
     }
-    return misses;
   }
 
-  private Miss explain(Unit unit, String name, String prefixBefore) {
-    List<String> twins = unplacedByUnpadded.getOrDefault(unpadded(name), List.of());
-    if (twins.size() == 1 && claimed.add(twins.getFirst())) {
-      return new Miss(unit, name, twins.getFirst(), Slip.PADDING);
-    }
+  private Miss explain(Unit unit, NameList list, String name, String prefixBefore) {
     HostName host = HostName.of(name);
-    String prefixed = prefixBefore.endsWith(host.prefix()) ? prefixBefore + host.digits() : name;
-    return guess(unit, name, prefixed, Slip.LOST_PREFIX)
-        .or(() -> guess(unit, name, name.toLowerCase(Locale.ROOT), Slip.LETTER_CASE))
-        .or(() -> guess(unit, name, name.toUpperCase(Locale.ROOT), Slip.LETTER_CASE))
-        .or(() -> guess(unit, name, name.substring(0, Math.max(0, name.indexOf('.'))), Slip.DOMAIN))
-        .orElseGet(() -> new Miss(unit, name, "", Slip.UNKNOWN));
-  }
-
-  private Optional<Miss> guess(Unit unit, String name, String meant, Slip slip) {
-    int node = nodes.indexOf(meant);
-    return node >= 0 && !unit.nodes().contains(node) && claimed.add(meant)
-        ? Optional.of(new Miss(unit, name, meant, slip))
-        : Optional.empty();
-  }
-
-  private static String unpadded(String name) {
-    return name.indexOf('0') < 0 ? name : LEADING_ZEROS.matcher(name).replaceAll("");
+    List<Map.Entry<Slip, String>> guesses =
+        List.of(
+            Map.entry(Slip.PADDING, twins.getOrDefault(name, name)),
+            Map.entry(
+                Slip.LOST_PREFIX,
+                prefixBefore.endsWith(host.prefix()) ? prefixBefore + host.digits() : name),
+            Map.entry(Slip.LETTER_CASE, name.toLowerCase(Locale.ROOT)),
+            Map.entry(Slip.LETTER_CASE, name.toUpperCase(Locale.ROOT)),
+            Map.entry(Slip.DOMAIN, name.substring(0, Math.max(0, name.indexOf('.')))));
+    for (Map.Entry<Slip, String> guess : guesses) {
+      int node = nodes.indexOf(guess.getValue());
+      if (node >= 0 && !unit.nodes().contains(node) && claimed.add(guess.getValue())) {
+        return new Miss(unit, list, name, guess.getValue(), guess.getKey());
+      }
+    }
+    return new Miss(unit, list, name, "", Slip.UNKNOWN);
   }
 }

@@ -29,7 +29,8 @@ final class NoCommonSwitch implements Rule {
       if (spread.islands().size() == 1
           && spread.promisesTooMuch()
           && subject.analysis().bypass(spread.partition()).isEmpty()) {
-        findings.accept(spread.mark(report(subject, spread)));
+        findings.accept(
+            spread.withFixes(spread.mark(report(subject, spread)), "Add a switch above the roots"));
       }
     }
   }

@@ -3,19 +3,27 @@ package dev.slurmloom.rules.topology;
 import dev.slurmloom.analysis.Fabric;
 import dev.slurmloom.cluster.NodeList;
 import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Toruses;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 final class NodeOnSeveralLeaves implements Rule {
+  private static final int MOST_FIXES = 3;
+
   @Override
   public Description description() {
     return new Description(
@@ -27,8 +35,8 @@ final class NodeOnSeveralLeaves implements Rule {
         rings, but its scheduler counts the node once for each. A single job submission can then crash or \
         hang slurmctld, as seen on 22.05, 24.11 and 26.05 with a storage leaf that repeats nodes of other leaves.
 
-        Keep each node on the leaf that carries its job traffic. The fixes keep the nodes on one of their \
-        leaves; which is right only the cabling can tell, so none is applied in bulk.\
+        Keep each node on the leaf that carries its job traffic. Each fix takes the shared nodes off one \
+        leaf; which is right only the cabling can tell, so none is applied in bulk.\
         """);
   }
 
@@ -54,22 +62,45 @@ final class NodeOnSeveralLeaves implements Rule {
             .getLast()
             .listed();
     boolean tree = topology instanceof Tree;
-    return finding(
-            "%s %s %s (%s)"
-                .formatted(
-                    Words.hosts(names),
-                    names.size() == 1 ? "is" : "are",
-                    tree
-                        ? "on more than one leaf"
-                        : "in more than one " + topology.kind().unitNoun(),
-                    Phrases.and(units)),
-            tree
-                ? "Slurm only warns \"Multiple leaf switches contain nodes\", but it counts such a"
-                    + " node twice, and one job can then crash or hang slurmctld."
-                : "Slurm does not notice. It counts such a node twice, and may fail to place jobs"
-                    + " that seem to fit.")
-        .at(again == null ? null : again.list().spanOf(names.getFirst()))
-        .onUnits(topology, units)
-        .onNodes(names);
+    Finding finding =
+        finding(
+                "%s %s %s (%s)"
+                    .formatted(
+                        Words.hosts(names),
+                        names.size() == 1 ? "is" : "are",
+                        tree
+                            ? "on more than one leaf"
+                            : "in more than one " + topology.kind().unitNoun(),
+                        Phrases.and(units)),
+                tree
+                    ? "Slurm only warns \"Multiple leaf switches contain nodes\", but it counts"
+                        + " such a node twice, and one job can then crash or hang slurmctld."
+                    : "Slurm does not notice. It counts such a node twice, and may fail to place"
+                        + " jobs that seem to fit.")
+            .at(again == null ? null : again.list().spanOf(names.getFirst()))
+            .onUnits(topology, units)
+            .onNodes(names);
+    // The likeliest culprit shares the most nodes, and came later.
+    List<Unit> suspects =
+        holders.reversed().stream()
+            .sorted(Comparator.comparingInt(unit -> -unit.nodes().countShared(shared)))
+            .limit(MOST_FIXES)
+            .toList();
+    for (Unit unit : suspects) {
+      finding = finding.withFix(Fix.unsafe(takeOff(subject.nodes(), topology, unit, shared)));
+    }
+    return finding;
+  }
+
+  private static Edit takeOff(NodeTable nodes, Topology topology, Unit unit, NodeSet shared) {
+    NodeList listed = unit.listed();
+    List<String> kept =
+        Stream.concat(
+                listed == null ? Stream.empty() : listed.names().stream(),
+                nodes.names(unit.nodes()).stream())
+            .filter(name -> !shared.contains(nodes.indexOfHost(name)))
+            .toList();
+    return TopologyEdits.setNodes(topology.name(), unit.name(), kept)
+        .named("Take off " + unit.name());
   }
 }

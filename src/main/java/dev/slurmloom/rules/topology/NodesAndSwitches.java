@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.slurmloom.cluster.NameList;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -24,7 +26,7 @@ final class NodesAndSwitches implements Rule {
         In Slurm's tree a switch holds nodes or switches, never both. In topology.conf this stops slurmctld. \
         In topology.yaml Slurm warns and drops the children, which cuts them off; that is an error.
 
-        The fix moves the nodes to a new leaf under the switch, which describes the same cabling.\
+        In topology.conf the fix moves the nodes to a new leaf under the switch, which describes the same cabling.\
         """);
   }
 
@@ -54,7 +56,11 @@ final class NodesAndSwitches implements Rule {
                 message,
                 Phrases.stops(
                     subject, "switch " + unit.name() + " has both child switches and nodes"))
-            .withSeverity(subject.fatalIfInForce());
+            .withSeverity(subject.fatalIfInForce())
+            .withFix(
+                Fix.safe(
+                    TopologyEdits.splitLeaf(topology.name(), unit.name())
+                        .named("Move the nodes to a leaf under it")));
   }
 
   /** In topology.yaml an empty nodes value counts, while dropping no children does no harm. */

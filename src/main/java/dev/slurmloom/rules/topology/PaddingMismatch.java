@@ -1,8 +1,10 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -22,7 +24,7 @@ final class PaddingMismatch implements Rule {
         n[1-010] is not padded at all. The topology's names are dropped as unknown, and the real nodes are \
         left out of it.
 
-        The fix writes the names as slurm.conf has them.\
+        The fix writes the names as slurm.conf has them. It is safe in a tree.\
         """);
   }
 
@@ -37,7 +39,11 @@ final class PaddingMismatch implements Rule {
     for (Topology topology : subject.topologies().all()) {
       List<Miss> misses = in(subject, topology);
       if (!misses.isEmpty()) {
-        findings.accept(report(topology, misses));
+        // More nodes in a tree never shrink a job; in blocks they can change the base size.
+        boolean safe = topology instanceof Tree && !subject.analysis().isDragonfly();
+        findings.accept(
+            report(topology, misses)
+                .withFix(new Fix(Remedies.respell("Pad as in slurm.conf", misses), safe)));
       }
     }
   }

@@ -1,8 +1,13 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.analysis.Bypass;
+import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.PartitionEdits;
+import dev.slurmloom.edit.SettingEdits;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -37,9 +42,14 @@ final class PartitionSpansIslands implements Rule {
         continue;
       }
       if (bypass.isPresent() && spread.partition().maxNodes() > 1) {
-        findings.accept(spread.mark(risk(spread, bypass.get())));
+        findings.accept(
+            spread
+                .mark(risk(spread, bypass.get()))
+                .withFix(Fix.unsafe(obeyTree(spread.partition(), bypass.get()))));
       } else if (bypass.isEmpty() && spread.promisesTooMuch()) {
-        findings.accept(spread.mark(cap(subject, spread)));
+        findings.accept(
+            spread.withFixes(
+                spread.mark(cap(subject, spread)), "Join the islands under a new switch"));
       }
     }
   }
@@ -64,5 +74,12 @@ final class PartitionSpansIslands implements Rule {
                 bypass.words()),
         "Its nodes are on %s. Slurm ignores the tree here, so one job can get nodes that no switch joins, and then runs slowly or fails."
             .formatted(spread.shares()));
+  }
+
+  private static Edit obeyTree(Partition partition, Bypass bypass) {
+    String[] keyAndWord = bypass.words().split("=", 2);
+    return bypass.setting().is("LLN")
+        ? PartitionEdits.set(partition.name(), "LLN", "NO").named("Set LLN=NO")
+        : SettingEdits.removeOption(keyAndWord[0], keyAndWord[1]).named("Remove " + keyAndWord[1]);
   }
 }

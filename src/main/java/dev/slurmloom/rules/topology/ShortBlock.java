@@ -33,7 +33,8 @@ final class ShortBlock implements Rule {
       if (topology instanceof Blocks blocks
           && subject.release().has(Behaviour.BLOCKS)
           && Doubts.membersAreKnown(subject, blocks)
-          && subject.cluster().nodesAreKnown()) {
+          && subject.cluster().nodesAreKnown()
+          && blocks.sizes().stream().allMatch(size -> blocks.levelOf(size) >= 0)) {
         List<Unit> uneven = uneven(subject.release(), blocks);
         if (!uneven.isEmpty()) {
           findings.accept(report(subject, blocks, uneven));

@@ -7,9 +7,11 @@ import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.PartitionEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Subject;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -93,5 +95,17 @@ record Spread(Partition partition, Topology topology, List<Island> islands, int 
         .at(partition.line().head().valueSpan())
         .onPartitions(List.of(partition.name()))
         .onUnits(topology, islands.stream().map(Island::name).toList());
+  }
+
+  /** Offers to cap the partition at what fits, or to put a switch above all of it. */
+  Finding withFixes(Finding finding, String joinLabel) {
+    Finding capped =
+        reach < partition.minNodes()
+            ? finding
+            : finding.withFix(
+                Fix.unsafe(
+                    PartitionEdits.set(partition.name(), "MaxNodes", Integer.toString(reach))
+                        .named("Set MaxNodes=" + reach)));
+    return capped.withFix(Fix.unsafe(Remedies.join(joinLabel, (Tree) topology, islands)));
   }
 }

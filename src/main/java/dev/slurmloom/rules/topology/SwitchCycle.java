@@ -4,7 +4,9 @@ import dev.slurmloom.cluster.NameList;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -55,6 +57,10 @@ final class SwitchCycle implements Rule {
     return finding
         .withSeverity(subject.fatalIfInForce())
         .at(list == null ? null : list.spanOf(child))
-        .onUnits(tree, names);
+        .onUnits(tree, names)
+        .withFix(
+            new Fix(
+                TopologyEdits.unlink(tree.name(), List.of(last.name()), List.of(child)),
+                names.size() == 1 && last.children().size() > 1));
   }
 }

@@ -3,7 +3,9 @@ package dev.slurmloom.rules.topology;
 import dev.slurmloom.cluster.Topologies;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.design.FileRole;
+import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -51,6 +53,7 @@ final class TopologyNotEnabled implements Rule {
                 written
                     .map(Pair::valueSpan)
                     .or(() -> topology.units().getFirst().span())
-                    .orElse(null)));
+                    .orElse(null))
+            .withFix(Fix.unsafe(TopologyEdits.enable(topology.name()))));
   }
 }

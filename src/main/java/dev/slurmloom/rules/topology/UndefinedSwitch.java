@@ -6,12 +6,17 @@ import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.release.Spelling;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -55,17 +60,46 @@ final class UndefinedSwitch implements Rule {
     Unit first = parents.getFirst();
     List<String> names = parents.stream().map(Unit::name).toList();
     boolean areNodes = missing.stream().allMatch(name -> subject.nodes().indexOf(name) >= 0);
-    return finding(
-            "%s, under %s, %s not defined as a switch"
-                .formatted(
-                    Words.hosts(missing), Phrases.and(names), missing.size() == 1 ? "is" : "are"),
-            Phrases.stops(
-                    subject,
-                    "Switch configuration %s has invalid child (%s)"
-                        .formatted(first.name(), missing.getFirst()))
-                + (areNodes ? " Nodes belong in a switch's list of nodes, not of switches." : ""))
-        .withSeverity(subject.fatalIfInForce())
-        .at(requireNonNull(first.childList()).spanOf(missing.getFirst()))
-        .onUnits(tree, names);
+    Optional<String> meant =
+        missing.size() > 1
+            ? Optional.empty()
+            : Spelling.nearest(missing.getFirst(), orphans(tree, first));
+    Edit unlink = TopologyEdits.unlink(tree.name(), names, missing).named("Remove from the list");
+    Finding finding =
+        finding(
+                "%s, under %s, %s not defined as a switch%s"
+                    .formatted(
+                        Words.hosts(missing),
+                        Phrases.and(names),
+                        missing.size() == 1 ? "is" : "are",
+                        meant.map(name -> "; did you mean " + name + "?").orElse("")),
+                Phrases.stops(
+                        subject,
+                        "Switch configuration %s has invalid child (%s)"
+                            .formatted(first.name(), missing.getFirst()))
+                    + (areNodes
+                        ? " Nodes belong in a switch's list of nodes, not of switches."
+                        : ""))
+            .withSeverity(subject.fatalIfInForce())
+            .at(requireNonNull(first.childList()).spanOf(missing.getFirst()))
+            .onUnits(tree, names);
+    return meant
+        .map(
+            name ->
+                Edit.sequence(
+                    "Change to " + name,
+                    List.of(TopologyEdits.link(tree.name(), names, List.of(name)), unlink)))
+        .map(edit -> finding.withFix(Fix.unsafe(edit)))
+        .orElse(finding)
+        .withFix(Fix.unsafe(unlink));
+  }
+
+  /** The switch that was meant is left without a parent. */
+  private static List<String> orphans(Tree tree, Unit parent) {
+    int level = tree.level(parent.name());
+    return tree.units().stream()
+        .map(Unit::name)
+        .filter(name -> tree.parents(name).isEmpty() && tree.level(name) < level)
+        .toList();
   }
 }

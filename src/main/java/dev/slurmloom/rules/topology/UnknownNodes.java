@@ -1,9 +1,14 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.cluster.NamedSet;
+import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Toruses;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -11,6 +16,7 @@ import dev.slurmloom.rules.topology.NearMisses.Miss;
 import dev.slurmloom.rules.topology.NearMisses.Slip;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -44,7 +50,10 @@ final class UnknownNodes implements Rule {
         bySlip.computeIfAbsent(miss.slip(), _ -> new ArrayList<>()).add(miss);
       }
       bySlip.remove(Slip.PADDING);
-      bySlip.forEach((slip, misses) -> findings.accept(report(subject, topology, slip, misses)));
+      bySlip.forEach(
+          (slip, misses) ->
+              findings.accept(
+                  withFixes(report(subject, topology, slip, misses), subject, topology, misses)));
     }
   }
 
@@ -82,5 +91,36 @@ final class UnknownNodes implements Rule {
     return dynamic
         ? " MaxNodeCount leaves room for dynamic nodes, so these may be yet to come."
         : "";
+  }
+
+  private static Finding withFixes(
+      Finding finding, Subject subject, Topology topology, List<Miss> misses) {
+    Finding offered =
+        misses.getFirst().slip() == Slip.UNKNOWN
+            ? finding
+            : finding.withFix(Fix.unsafe(asMeant(subject, topology, misses)));
+    // A torus needs a name in every position.
+    return topology instanceof Toruses
+        ? offered
+        : offered.withFix(
+            Fix.unsafe(
+                TopologyEdits.unplaceNodes(topology.name(), finding.target().nodes())
+                    .named("Remove from the topology")));
+  }
+
+  /** A node that was meant may meanwhile stand on another leaf, which it then leaves. */
+  private static Edit asMeant(Subject subject, Topology topology, List<Miss> misses) {
+    String label = "Change to " + Words.hosts(misses.stream().map(Miss::meant).toList());
+    List<Edit> steps = new ArrayList<>(List.of(Remedies.respell(label, misses)));
+    NodeSet placed = topology instanceof Toruses ? NodeSet.EMPTY : topology.covered();
+    misses.stream()
+        .filter(miss -> placed.contains(subject.nodes().indexOf(miss.meant())))
+        .collect(
+            Collectors.groupingBy(
+                miss -> miss.unit().name(),
+                LinkedHashMap::new,
+                Collectors.mapping(Miss::meant, Collectors.toList())))
+        .forEach((unit, nodes) -> steps.add(TopologyEdits.moveNodes(topology.name(), nodes, unit)));
+    return Edit.sequence(label, steps);
   }
 }

@@ -2,7 +2,9 @@ package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.cluster.Blocks;
 import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Topologies;
 import dev.slurmloom.cluster.Topology;
@@ -11,6 +13,7 @@ import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -44,7 +47,9 @@ final class UnplacedNodes implements Rule {
       Topology topology = fabric.topology();
       if (!fabric.unplaced().isEmpty()
           && !topology.isEmpty()
-          && Doubts.membersAreKnown(subject, topology)) {
+          && Doubts.membersAreKnown(subject, topology)
+          && !(topology instanceof Toruses toruses
+              && InvalidTorus.hasFaults(subject.nodes(), toruses))) {
         NodeSet lost =
             expected(subject, topology)
                 .intersect(fabric.unplaced())
@@ -115,7 +120,26 @@ final class UnplacedNodes implements Rule {
                     .orElse(null))
             .onUnits(topology, List.of())
             .onNodes(names);
+    for (Fix fix : fixes(subject.nodes(), topology, lost, names)) {
+      finding = finding.withFix(fix);
+    }
     return finding;
+  }
+
+  private static List<Fix> fixes(
+      NodeTable nodes, Topology topology, NodeSet lost, List<String> names) {
+    List<Fix> fixes = new ArrayList<>();
+    if (topology instanceof Tree) {
+      fixes.add(
+          Fix.safe(Remedies.separateLeaf("Put on a separate leaf", topology, "no-fabric", names)));
+    }
+    if (topology instanceof Tree || topology instanceof Blocks) {
+      Neighbours neighbours = new Neighbours(nodes, topology, lost);
+      neighbours
+          .fix()
+          .ifPresent(fix -> fixes.add(neighbours.arePlausible() ? 0 : fixes.size(), fix));
+    }
+    return fixes;
   }
 
   private static String effect(Subject subject, Topology topology, boolean costsJobs) {

@@ -1,0 +1,63 @@
+package dev.slurmloom.rules.topology;
+
+import dev.slurmloom.analysis.Island;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.edit.ConfPatch;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.HostlistEditor;
+import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.rules.topology.NearMisses.Miss;
+import dev.slurmloom.syntax.Pair;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Edits that several topology rules offer. */
+final class Remedies {
+  private Remedies() {}
+
+  /** Puts nodes on a new leaf that is joined to nothing. */
+  static Edit separateLeaf(String label, Topology tree, String stem, List<String> nodes) {
+    return TopologyEdits.addLeaf(tree.name(), freeName(tree, stem), nodes).named(label);
+  }
+
+  /** Adds a switch above every root of some islands. */
+  static Edit join(String label, Tree tree, List<Island> islands) {
+    String top = freeName(tree, "top");
+    List<String> roots =
+        islands.stream()
+            .flatMap(island -> island.units().stream())
+            .filter(unit -> tree.parents(unit).isEmpty())
+            .toList();
+    return Edit.sequence(
+        label,
+        List.of(
+            TopologyEdits.addUnits(tree.name(), List.of(top)),
+            TopologyEdits.link(tree.name(), List.of(top), roots)));
+  }
+
+  /** Writes each name as it was meant, in its place in its list. */
+  static Edit respell(String label, List<Miss> misses) {
+    return new Edit(
+        label,
+        (design, _) -> {
+          Map<Pair, Map<String, String>> byList = new LinkedHashMap<>();
+          misses.forEach(
+              miss ->
+                  byList
+                      .computeIfAbsent(miss.list().pair(), _ -> new HashMap<>())
+                      .put(miss.written(), miss.meant()));
+          ConfPatch patch = new ConfPatch(design);
+          byList.forEach(
+              (pair, names) -> patch.setValue(pair, HostlistEditor.rename(pair.value(), names)));
+          return patch.apply();
+        });
+  }
+
+  static String freeName(Topology topology, String stem) {
+    return Names.free(stem, name -> topology.unit(name).isPresent());
+  }
+}
