@@ -17,6 +17,7 @@ class ArchitectureTest {
           "release",
           "syntax",
           "design",
+          "disk",
           "cluster",
           "analysis",
           "edit",

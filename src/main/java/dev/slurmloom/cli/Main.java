@@ -1,27 +1,57 @@
 package dev.slurmloom.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.slurmloom.release.Release;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
 
 /** The {@code slurmloom} command. */
-@Command(
-    name = "slurmloom",
-    description = "Designs and checks Slurm cluster fabrics and partitions.",
-    mixinStandardHelpOptions = true,
-    versionProvider = Version.class)
-public final class Main implements Runnable {
+public final class Main {
+  /** In the order that the help lists them. */
+  private static final List<Map.Entry<String, Supplier<Object>>> COMMANDS =
+      List.of(
+          Map.entry("check", CheckCommand::new),
+          Map.entry("fix", FixCommand::new),
+          Map.entry("explain", ExplainCommand::new),
+          Map.entry("help", CommandLine.HelpCommand::new));
+
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(commandLine().execute(args));
+    PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+    PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    System.exit(run(args, out, err));
   }
 
-  static CommandLine commandLine() {
-    return new CommandLine(new Main());
+  static int run(String[] args, PrintWriter out, PrintWriter err) {
+    try {
+      return commandLine(args).setOut(out).setErr(err).execute(args);
+    } catch (VirtualMachineError | LinkageError e) {
+      return Errors.report(e, err);
+    } finally {
+      out.flush();
+    }
   }
 
-  @Override
-  public void run() {
-    commandLine().usage(System.out);
+  /** Describing a command takes reflection, so only the one that is called is described. */
+  static CommandLine commandLine(String... args) {
+    String first = args.length == 0 || args[0].equals("help") ? "" : args[0];
+    boolean named = COMMANDS.stream().anyMatch(command -> command.getKey().equals(first));
+    CommandLine line = new CommandLine(new WindowCommand());
+    COMMANDS.stream()
+        .filter(command -> !named || command.getKey().equals(first))
+        .forEach(command -> line.addSubcommand(command.getKey(), command.getValue().get()));
+    return line.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(Release.class, DesignOptions::release)
+        .setParameterExceptionHandler((wrong, _) -> Errors.wrongCall(wrong))
+        .setExecutionExceptionHandler(
+            (failure, command, _) -> Errors.report(failure, command.getErr()));
   }
 }

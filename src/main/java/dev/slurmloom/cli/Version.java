@@ -5,9 +5,12 @@ import picocli.CommandLine.IVersionProvider;
 
 /** The version in the pom, which the build writes into a resource. */
 final class Version implements IVersionProvider {
+  static String number() {
+    return ResourceBundle.getBundle("dev.slurmloom.cli.version").getString("version");
+  }
+
   @Override
   public String[] getVersion() {
-    String version = ResourceBundle.getBundle("dev.slurmloom.cli.version").getString("version");
-    return new String[] {"slurmloom " + version};
+    return new String[] {"slurmloom " + number()};
   }
 }

@@ -4,6 +4,9 @@ package dev.slurmloom.syntax;
 public final class Limits {
   public static final long FILE_BYTES = 64L << 20;
 
+  /** All the files of one design together. */
+  public static final long DESIGN_BYTES = 2 * FILE_BYTES;
+
   /** Lines, pairs and stray words in one file, or values in YAML. */
   public static final int WORDS = 2_000_000;
 

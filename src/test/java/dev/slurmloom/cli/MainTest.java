@@ -2,38 +2,34 @@ package dev.slurmloom.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MainTest {
-  private final StringWriter out = new StringWriter();
-  private final StringWriter err = new StringWriter();
-
   @Test
-  void printsTheVersionOfThePom() {
-    assertThat(run("--version")).isZero();
-    assertThat(out.toString()).matches("slurmloom \\d+\\.\\d+\\.\\d+\\S*\\R");
+  void printsItsVersion() {
+    assertThat(Run.of("--version").out()).matches("slurmloom \\d+\\.\\d+\\.\\d+\\R");
   }
 
   @Test
-  void printsHelpOnStandardOutput() {
-    assertThat(run("--help")).isZero();
-    assertThat(out.toString()).contains("Usage: slurmloom", "--version");
-    assertThat(err.toString()).isEmpty();
+  void helpListsEveryCommandAndEachHasItsOwn() {
+    String help = Run.of("--help").out();
+    for (String command : Main.commandLine().getSubcommands().keySet()) {
+      assertThat(help).contains("\n  " + command + " ");
+      assertThat(Run.of("help", command).out()).contains("Usage: slurmloom " + command);
+    }
   }
 
   @Test
-  void refusesAnUnknownOptionOnStandardError() {
-    assertThat(run("--no-such-option")).isEqualTo(2);
-    assertThat(err.toString()).contains("--no-such-option");
-    assertThat(out.toString()).isEmpty();
-  }
-
-  private int run(String... args) {
-    return Main.commandLine()
-        .setOut(new PrintWriter(out))
-        .setErr(new PrintWriter(err))
-        .execute(args);
+  void aWrongCallExitsWithTwoAndPrintsNoResult() {
+    for (Run run :
+        List.of(
+            Run.of("--nonsense"),
+            Run.of("check"),
+            Run.of("check", "samples/campus", "--slurm", "24.10"))) {
+      assertThat(run.status()).isEqualTo(2);
+      assertThat(run.out()).isEmpty();
+      assertThat(run.err()).startsWith("slurmloom: ").contains("--help").doesNotContain("\tat ");
+    }
   }
 }

@@ -1,0 +1,48 @@
+package dev.slurmloom.cli;
+
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.syntax.Span;
+import dev.slurmloom.workspace.Document;
+import dev.slurmloom.workspace.OlderReleases;
+import dev.slurmloom.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** One cluster as the reports need it. */
+record Checked(Document document, Snapshot snapshot, List<OlderReleases.Fatal> onOlderReleases) {
+  static Checked of(DesignOptions.Opened opened) {
+    return new Checked(
+        opened.document(), opened.snapshot(), OlderReleases.fatalOn(opened.snapshot()));
+  }
+
+  List<Finding> findings() {
+    return snapshot.report().findings();
+  }
+
+  /**
+   * Where a finding is written, else the top of the main file: CI systems show none without a
+   * place.
+   */
+  Optional<Span> anchor(Finding finding) {
+    return Optional.ofNullable(finding.span())
+        .or(
+            () ->
+                FileRole.named().stream()
+                    .flatMap(role -> document.design().file(role).stream())
+                    .findFirst()
+                    .map(file -> file.source().span(0, 0)));
+  }
+
+  /**
+   * A file's path as an editor or a CI system needs it: from the working folder, if it lies under
+   * that.
+   */
+  String location(Span span) {
+    Path here = Disk.real(Path.of(""));
+    Path file = document.location(span.file());
+    return (file.startsWith(here) ? here.relativize(file) : file).toString();
+  }
+}

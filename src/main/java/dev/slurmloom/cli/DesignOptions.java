@@ -1,0 +1,81 @@
+package dev.slurmloom.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.slurmloom.release.Release;
+import dev.slurmloom.workspace.Document;
+import dev.slurmloom.workspace.Opener;
+import dev.slurmloom.workspace.ReleaseChoice;
+import dev.slurmloom.workspace.Snapshot;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/**
+ * The options of every command that reads a design. The command declares its own PATH parameters.
+ */
+final class DesignOptions {
+  /** A design as opened, and everything worked out from it. */
+  record Opened(Document document, Snapshot snapshot) {}
+
+  @Spec(Spec.Target.MIXEE)
+  private @Nullable CommandSpec spec;
+
+  @Option(
+      names = "--slurm",
+      paramLabel = "RELEASE",
+      description =
+          "The Slurm release to check against, such as 24.11. Default: the one in slurmloom.json,"
+              + " else the newest that has every key in use.")
+  private @Nullable Release release;
+
+  static Release release(String written) {
+    return Release.parse(written)
+        .orElseThrow(
+            () ->
+                new CommandLine.TypeConversionException(
+                    "'"
+                        + written
+                        + "' is not a Slurm release; give one of "
+                        + Release.checked().stream()
+                            .map(Release::label)
+                            .collect(Collectors.joining(", "))));
+  }
+
+  @Nullable Release givenRelease() {
+    return release;
+  }
+
+  /** Reads the paths as one design, with any remarks on standard error. */
+  Opened open(List<Path> paths) {
+    Document document = Opener.open(paths);
+    document.remarks().forEach(this::remark);
+    return new Opened(
+        document, Snapshot.of(document.design(), ReleaseChoice.settle(document.design(), release)));
+  }
+
+  /** For commands whose results do not say so themselves. */
+  void remarkIfAssumed(Snapshot snapshot) {
+    if (snapshot.releaseAssumed()) {
+      remark(
+          "Slurm "
+              + snapshot.release()
+              + " is assumed; state the release with --slurm or in slurmloom.json.");
+    }
+  }
+
+  void remark(String sentence) {
+    requireNonNull(spec).commandLine().getErr().println("slurmloom: " + Terminal.plain(sentence));
+  }
+
+  /** Where results go. */
+  PrintWriter out() {
+    return requireNonNull(spec).commandLine().getOut();
+  }
+}

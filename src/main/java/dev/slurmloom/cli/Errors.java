@@ -1,0 +1,35 @@
+package dev.slurmloom.cli;
+
+import dev.slurmloom.workspace.Failures;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/** Failures as one message, never as a stack trace. */
+final class Errors {
+  private Errors() {}
+
+  static int report(Throwable failure, PrintWriter err) {
+    String message;
+    if (Failures.isExpected(failure)) {
+      message = String.valueOf(failure.getMessage());
+    } else if (failure instanceof OutOfMemoryError) {
+      message = "ran out of memory; give it more with JDK_JAVA_OPTIONS=-Xmx4g";
+    } else {
+      message = "internal error: " + failure + " (SLURMLOOM_DEBUG=1 shows where)";
+      if (System.getenv("SLURMLOOM_DEBUG") != null) {
+        failure.printStackTrace(err);
+      }
+    }
+    err.println("slurmloom: " + Terminal.plain(message));
+    return Exit.TROUBLE;
+  }
+
+  static int wrongCall(ParameterException wrong) {
+    CommandLine command = wrong.getCommandLine();
+    command.getErr().println("slurmloom: " + Terminal.plain(String.valueOf(wrong.getMessage())));
+    CommandLine.UnmatchedArgumentException.printSuggestions(wrong, command.getErr());
+    command.getErr().println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
+    return Exit.TROUBLE;
+  }
+}

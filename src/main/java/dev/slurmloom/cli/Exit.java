@@ -1,0 +1,14 @@
+package dev.slurmloom.cli;
+
+/** Exit statuses, which scripts depend on. */
+final class Exit {
+  static final int FINE = 0;
+
+  /** Findings, a refused export, a job that does not run, or drift. */
+  static final int NOT_FINE = 1;
+
+  /** A wrong call, or an input that cannot be read. */
+  static final int TROUBLE = 2;
+
+  private Exit() {}
+}

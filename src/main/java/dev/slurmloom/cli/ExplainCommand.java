@@ -1,0 +1,102 @@
+package dev.slurmloom.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Rules;
+import dev.slurmloom.syntax.InputException;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "explain",
+    description = "Lists the rules, or explains one.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class)
+final class ExplainCommand implements Callable<Integer> {
+  @Spec private @Nullable CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "RULE",
+      arity = "0..1",
+      description = "A rule's id, such as unplaced-nodes.")
+  private @Nullable String id;
+
+  @Option(names = "--markdown", description = "Prints Markdown, as in the manual's page of rules.")
+  private boolean markdown;
+
+  /** Throws {@link InputException} for an unknown id. */
+  static Rule rule(String id) {
+    return Rules.byId(id)
+        .orElseThrow(
+            () -> {
+              List<String> words = List.of(id.toLowerCase(Locale.ROOT).split("[-_ ]"));
+              String similar =
+                  Rules.all().stream()
+                      .map(Rule::id)
+                      .filter(
+                          known ->
+                              words.stream()
+                                  .anyMatch(word -> word.length() > 3 && known.contains(word)))
+                      .limit(4)
+                      .collect(Collectors.joining(", "));
+              return new InputException(
+                  "there is no rule '"
+                      + id
+                      + "'"
+                      + (similar.isEmpty() ? "" : "; did you mean " + similar + "?")
+                      + " 'slurmloom explain' lists them all.");
+            });
+  }
+
+  @Override
+  public Integer call() {
+    Terminal terminal = Terminal.ofStandardOutput();
+    String text;
+    if (id == null) {
+      text = markdown ? RulesPage.all() : list(terminal);
+    } else {
+      Rule.Description rule = rule(id).description();
+      text = markdown ? RulesPage.section(rule) : explanation(rule, terminal);
+    }
+    requireNonNull(spec).commandLine().getOut().print(text);
+    return Exit.FINE;
+  }
+
+  private static String list(Terminal terminal) {
+    List<Rule.Description> rules = RulesPage.sorted();
+    int width = rules.stream().mapToInt(rule -> rule.id().length()).max().orElse(0) + 2;
+    return rules.stream()
+        .map(
+            rule ->
+                terminal.of(rule.severity(), padded(rule.severity().word(), 9))
+                    + terminal.bold(padded(rule.id(), width))
+                    + rule.summary()
+                    + "\n")
+        .collect(Collectors.joining());
+  }
+
+  private static String explanation(Rule.Description rule, Terminal terminal) {
+    return terminal.bold(rule.id())
+        + " ("
+        + terminal.of(rule.severity(), rule.severity().word())
+        + "): "
+        + rule.summary()
+        + "\n"
+        + RulesPage.paragraphs(rule)
+            .map(paragraph -> "\n" + Terminal.wrapped(paragraph, ""))
+            .collect(Collectors.joining());
+  }
+
+  private static String padded(String text, int width) {
+    return text + " ".repeat(width - text.length());
+  }
+}

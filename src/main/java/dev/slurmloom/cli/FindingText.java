@@ -1,0 +1,62 @@
+package dev.slurmloom.cli;
+
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.syntax.Span;
+
+/** A finding as a compiler would print it. */
+final class FindingText {
+  private static final int EXCERPT = 110;
+  private static final int LEAD_IN = 40;
+  private static final String INDENT = "    ";
+
+  private FindingText() {}
+
+  static String of(Finding finding, Checked cluster, Terminal terminal) {
+    Span span = finding.span();
+    String place =
+        span == null
+            ? ""
+            : terminal.bold(
+                cluster.location(span) + ":" + span.line() + ":" + span.column() + ": ");
+    StringBuilder out =
+        new StringBuilder(place)
+            .append(terminal.of(finding.severity(), finding.severity().word() + ": "))
+            .append(terminal.bold(finding.message()))
+            .append(terminal.faint(" [" + finding.rule() + "]"))
+            .append('\n');
+    if (span != null) {
+      out.append(excerpt(span, finding.severity(), terminal));
+    }
+    if (!finding.consequence().isBlank()) {
+      out.append(Terminal.wrapped(finding.consequence(), INDENT));
+    }
+    for (Fix fix : finding.fixes()) {
+      String how = fix.safe() ? "safe: slurmloom fix" : "unsafe: look before you apply it";
+      out.append(INDENT)
+          .append(terminal.green("fix: " + fix.label()))
+          .append(terminal.faint(" (" + how + ")"))
+          .append('\n');
+    }
+    return out.toString();
+  }
+
+  /** The line, cut round the place if it is long, with carets under the place. */
+  private static String excerpt(Span span, Severity severity, Terminal terminal) {
+    String line = span.lineText().replace('\t', ' ');
+    int column = Math.min(span.column() - 1, line.length());
+    int from = column > EXCERPT - LEAD_IN ? column - LEAD_IN : 0;
+    int to = Math.min(line.length(), from + EXCERPT);
+    String cut = from > 0 ? "…" : "";
+    int carets = Math.max(1, Math.min(span.text().length(), to - column));
+    String number = Integer.toString(span.line());
+    return terminal.faint(INDENT + number + " | ")
+        + Terminal.plain(cut + line.substring(from, to) + (to < line.length() ? "…" : ""))
+        + "\n"
+        + terminal.faint(INDENT + " ".repeat(number.length()) + " | ")
+        + " ".repeat(cut.length() + column - from)
+        + terminal.of(severity, "^".repeat(carets))
+        + "\n";
+  }
+}

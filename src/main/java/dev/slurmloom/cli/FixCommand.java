@@ -1,0 +1,113 @@
+package dev.slurmloom.cli;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Report;
+import dev.slurmloom.workspace.DesignFolder;
+import dev.slurmloom.workspace.Effect;
+import dev.slurmloom.workspace.FileChange;
+import dev.slurmloom.workspace.Fixer;
+import dev.slurmloom.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "fix",
+    description = "Shows the safe fixes as a diff, or applies them.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class)
+final class FixCommand implements Callable<Integer> {
+  @Mixin private final DesignOptions options = new DesignOptions();
+
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "1..*",
+      description = "A folder, a slurm.conf or a topology file. Several combine.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--rule",
+      paramLabel = "ID",
+      description = "Also allows this rule's unsafe fix. May be repeated.")
+  private Set<String> rules = new LinkedHashSet<>();
+
+  @Option(names = "--write", description = "Changes the files.")
+  private boolean write;
+
+  @Override
+  public Integer call() {
+    rules.forEach(ExplainCommand::rule);
+    DesignOptions.Opened opened = options.open(paths);
+    Snapshot before = opened.snapshot();
+    options.remarkIfAssumed(before);
+    Fixer.Result result = Fixer.apply(before, rules);
+    Design fixed = result.snapshot().design();
+    DesignFolder folder = opened.document().folder();
+    List<FileChange> changes =
+        folder == null ? FileChange.between(before.design(), fixed) : folder.changes(fixed);
+    if (write) {
+      if (folder == null) {
+        throw new WriteException(
+            paths.getFirst()
+                + " is not one of Slurm's files, so there is nothing to write to. Use export"
+                + " --fix.");
+      }
+      folder.save(fixed);
+    }
+    options.out().print(DiffText.of(changes, Terminal.ofStandardOutput()));
+    options.out().flush();
+    describe(result, before, changes);
+    return Exit.FINE;
+  }
+
+  private void describe(Fixer.Result result, Snapshot before, List<FileChange> changes) {
+    result
+        .applied()
+        .forEach(
+            applied ->
+                options.remark(
+                    applied.fix().label()
+                        + " ["
+                        + applied.finding().rule()
+                        + (applied.fix().safe() ? "]" : ", unsafe]")));
+    result.refusals().forEach(refusal -> options.remark("not done: " + refusal));
+    Effect effect = Effect.between(before, result.snapshot());
+    effect.jobs().forEach(job -> options.remark(job.toString()));
+    effect
+        .added()
+        .forEach(
+            finding ->
+                options.remark("new " + finding.severity().word() + ": " + finding.message()));
+    Report left = result.snapshot().report();
+    List<String> unsafe =
+        left.findings().stream()
+            .filter(
+                finding ->
+                    finding.fixes().stream().anyMatch(fix -> !fix.safe())
+                        && !rules.contains(finding.rule()))
+            .map(Finding::rule)
+            .distinct()
+            .toList();
+    if (!unsafe.isEmpty()) {
+      options.remark("--rule would allow an unsafe fix for: " + String.join(", ", unsafe));
+    }
+    String files = Words.count(changes.size(), "file");
+    String outcome = write ? "changed " + files : "would change " + files + " with --write";
+    options.remark(
+        (changes.isEmpty() ? "nothing to fix safely" : outcome)
+            + ". Left: "
+            + left.tally(", ").toLowerCase(Locale.ROOT)
+            + ".");
+  }
+}

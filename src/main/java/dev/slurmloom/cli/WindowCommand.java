@@ -1,0 +1,38 @@
+package dev.slurmloom.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "slurmloom",
+    description =
+        "Designs and checks Slurm cluster fabrics and partitions. With no command, opens the"
+            + " window.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class,
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {
+      "0:Fine",
+      "1:Findings, a refused export, a job that does not run, or drift",
+      "2:A wrong call, or an input that cannot be read"
+    })
+final class WindowCommand implements Callable<Integer> {
+  @Mixin private final DesignOptions options = new DesignOptions();
+
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "0..*",
+      description = "A folder, a slurm.conf, a topology file or a foreign input. Several combine.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Override
+  public Integer call() {
+    options.remark("give a command, such as check, before " + paths + "; see slurmloom --help.");
+    return Exit.TROUBLE;
+  }
+}

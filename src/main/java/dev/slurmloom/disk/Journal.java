@@ -1,0 +1,27 @@
+package dev.slurmloom.disk;
+
+import dev.slurmloom.design.Digest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * What a transaction is about to do. Once this is on the disk the new files are too, so anyone can
+ * finish the job.
+ */
+record Journal(List<Step> steps) {
+  static final String FILE_NAME = "journal.json";
+  static final String ABSENT = "absent";
+
+  /**
+   * One file to replace, whose new bytes are staged under the step's index.
+   *
+   * @param before the hash of what it replaces
+   */
+  record Step(String path, String before, boolean remove) {}
+
+  static String fingerprint(Path file) throws IOException {
+    return Files.isRegularFile(file) ? Digest.sha256(Files.readAllBytes(file)) : ABSENT;
+  }
+}

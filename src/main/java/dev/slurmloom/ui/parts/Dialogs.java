@@ -1,0 +1,85 @@
+package dev.slurmloom.ui.parts;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+/** Dialogs over the window that is in front. None of them blocks its caller. */
+public final class Dialogs {
+  private Dialogs() {}
+
+  /** A themed dialog with no content or buttons yet. */
+  public static Dialog<ButtonType> create(String title) {
+    Dialog<ButtonType> dialog = new Dialog<>();
+    dialog.setTitle(title);
+    front().ifPresent(dialog::initOwner);
+    dialog.initModality(Modality.WINDOW_MODAL);
+    Theme.style(dialog.getDialogPane().getScene());
+    return dialog;
+  }
+
+  /** The window, or the dialog over it, that the user is working in. */
+  public static Optional<Window> front() {
+    return Window.getWindows().reversed().stream().filter(Stage.class::isInstance).findFirst();
+  }
+
+  /** A button and what it does. */
+  public record Choice(String label, Runnable work) {}
+
+  /** Asks a question with Cancel beside the choices, of which the first is the default. */
+  public static void ask(String question, String explanation, Choice... choices) {
+    ask(question, Labels.paragraph(explanation), choices);
+  }
+
+  public static void ask(String question, Node content, Choice... choices) {
+    Dialog<ButtonType> dialog = headed(question, content);
+    Map<ButtonType, Choice> buttons = new LinkedHashMap<>();
+    for (Choice choice : choices) {
+      buttons.put(
+          new ButtonType(
+              choice.label,
+              buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT),
+          choice);
+    }
+    dialog.getDialogPane().getButtonTypes().addAll(buttons.keySet());
+    dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
+    buttons
+        .keySet()
+        .forEach(
+            type ->
+                ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(type), false));
+    dialog.setOnHidden(
+        _ ->
+            Optional.ofNullable(buttons.get(dialog.getResult()))
+                .ifPresent(choice -> Platform.runLater(choice.work)));
+    dialog.show();
+  }
+
+  public static void tell(String heading, String text) {
+    tell(heading, Labels.paragraph(text));
+  }
+
+  public static void tell(String heading, Node content) {
+    Dialog<ButtonType> dialog = headed(heading, content);
+    dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+    dialog.show();
+  }
+
+  private static Dialog<ButtonType> headed(String heading, Node content) {
+    Dialog<ButtonType> dialog = create("slurmloom");
+    VBox body = new VBox(10, Labels.paragraph(heading, "title-4"), content);
+    body.setPrefWidth(Math.max(460, content instanceof Region region ? region.getPrefWidth() : 0));
+    dialog.getDialogPane().setContent(body);
+    return dialog;
+  }
+}

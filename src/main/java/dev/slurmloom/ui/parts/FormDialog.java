@@ -1,0 +1,97 @@
+package dev.slurmloom.ui.parts;
+
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.Tasks;
+import dev.slurmloom.workspace.Failures;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/** A form that stays open, with the reason shown in it, until what it asks for has worked. */
+public final class FormDialog {
+  private final Session session;
+  private final Dialog<ButtonType> dialog;
+  private final ButtonType confirm;
+  private final Form form = new Form();
+  private final Label refusal = Labels.paragraph("", "danger", "refusal");
+
+  /**
+   * @param verb the label of the button that confirms, such as "Add"
+   */
+  public FormDialog(Session session, String title, String verb) {
+    this.session = session;
+    dialog = Dialogs.create(title);
+    confirm = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+    refusal.managedProperty().bind(refusal.textProperty().isNotEmpty());
+    VBox body = new VBox(14, Labels.styled(title, "title-4"), form, refusal);
+    body.setPrefWidth(480);
+    dialog.getDialogPane().setContent(body);
+    dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, confirm);
+  }
+
+  public Form form() {
+    return form;
+  }
+
+  /** Shows the form; confirming applies an edit. The supplier may throw {@link EditRefused} too. */
+  public void showFor(Supplier<Edit> edit, Consumer<Snapshot> then) {
+    show(() -> session.attempt(edit.get(), null), then);
+  }
+
+  /** Shows the form; confirming starts any work. */
+  public <T> void show(Supplier<CompletableFuture<T>> work, Consumer<T> then) {
+    Node button = dialog.getDialogPane().lookupButton(confirm);
+    button.addEventFilter(
+        ActionEvent.ACTION,
+        event -> {
+          event.consume();
+          button.setDisable(true);
+          session
+              .tasks()
+              .watch(
+                  CompletableFuture.completedFuture(true)
+                      .thenCompose(_ -> work.get())
+                      .handle(
+                          (result, failure) -> {
+                            button.setDisable(false);
+                            if (failure == null) {
+                              dialog.close();
+                              then.accept(result);
+                            } else {
+                              refuse(Tasks.cause(failure));
+                            }
+                            return true;
+                          }));
+        });
+    dialog.show();
+    form.getChildren().stream()
+        .filter(Node::isFocusTraversable)
+        .findFirst()
+        .ifPresent(Node::requestFocus);
+  }
+
+  /** Call after showing or hiding rows. */
+  public void fitToContent() {
+    dialog.getDialogPane().getScene().getWindow().sizeToScene();
+  }
+
+  private void refuse(Throwable failure) {
+    if (Failures.isExpected(failure)) {
+      refusal.setText(failure.getMessage());
+      fitToContent();
+    } else if (!(failure instanceof CancellationException)) {
+      session.failures().send(failure);
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package dev.slurmloom.ui.state;
+
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.diagram.Link;
+import dev.slurmloom.rules.Target;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What every pane takes to be selected, by name, so that it outlives edits.
+ *
+ * @param units switches, blocks, rings or toruses of the topology that is shown
+ */
+public record Selection(
+    Set<String> units,
+    Set<String> nodes,
+    Set<String> partitions,
+    Set<Link> links,
+    Set<String> islands) {
+  public static final Selection NONE =
+      new Selection(Set.of(), Set.of(), Set.of(), Set.of(), Set.of());
+
+  public static Selection ofUnits(Collection<String> units) {
+    return new Selection(ordered(units.stream()), Set.of(), Set.of(), Set.of(), Set.of());
+  }
+
+  public static Selection ofNodes(Collection<String> nodes) {
+    return new Selection(Set.of(), ordered(nodes.stream()), Set.of(), Set.of(), Set.of());
+  }
+
+  public static Selection ofPartitions(Collection<String> partitions) {
+    return new Selection(Set.of(), Set.of(), ordered(partitions.stream()), Set.of(), Set.of());
+  }
+
+  public static Selection ofLinks(Collection<Link> links) {
+    return new Selection(Set.of(), Set.of(), Set.of(), ordered(links.stream()), Set.of());
+  }
+
+  public static Selection ofIslands(Collection<String> islands) {
+    return new Selection(Set.of(), Set.of(), Set.of(), Set.of(), ordered(islands.stream()));
+  }
+
+  /** What a finding is about. */
+  public static Selection of(Target target) {
+    return ofUnits(target.units())
+        .plus(ofNodes(target.nodes()))
+        .plus(ofPartitions(target.partitions()));
+  }
+
+  public boolean isEmpty() {
+    return equals(NONE);
+  }
+
+  public Selection plus(Selection other) {
+    return new Selection(
+        union(units, other.units),
+        union(nodes, other.nodes),
+        union(partitions, other.partitions),
+        union(links, other.links),
+        union(islands, other.islands));
+  }
+
+  public Selection minus(Selection other) {
+    return new Selection(
+        kept(units, Predicate.not(other.units::contains)),
+        kept(nodes, Predicate.not(other.nodes::contains)),
+        kept(partitions, Predicate.not(other.partitions::contains)),
+        kept(links, Predicate.not(other.links::contains)),
+        kept(islands, Predicate.not(other.islands::contains)));
+  }
+
+  /** As Shift-click does it: takes the other out if all of it is in, and else adds it. */
+  public Selection toggled(Selection other) {
+    return other.minus(this).isEmpty() ? minus(other) : plus(other);
+  }
+
+  /** The nodes selected, and those under or in whatever else is selected. */
+  public NodeSet reach(Fabric fabric, Cluster cluster) {
+    List<NodeSet> sets = new ArrayList<>(List.of(cluster.nodes().setOf(nodes)));
+    units.forEach(unit -> sets.add(fabric.topology().under(unit)));
+    partitions.forEach(
+        name -> cluster.partition(name).ifPresent(partition -> sets.add(partition.nodes())));
+    fabric.islands().stream()
+        .filter(island -> islands.contains(island.name()))
+        .forEach(island -> sets.add(island.nodes()));
+    return NodeSet.unionOf(sets);
+  }
+
+  /** Without what an edit has removed. */
+  Selection within(Fabric fabric, Cluster cluster) {
+    Topology topology = fabric.topology();
+    Set<String> unknown =
+        nodes.isEmpty()
+            ? Set.of()
+            : topology.units().stream()
+                .flatMap(unit -> unit.unknownNodes().stream())
+                .collect(Collectors.toSet());
+    return new Selection(
+        kept(units, unit -> topology.unit(unit).isPresent()),
+        kept(nodes, node -> cluster.nodes().indexOf(node) >= 0 || unknown.contains(node)),
+        kept(partitions, name -> cluster.partition(name).isPresent()),
+        kept(
+            links,
+            link ->
+                topology
+                    .unit(link.parent())
+                    .filter(unit -> unit.children().contains(link.child()))
+                    .isPresent()),
+        kept(
+            islands,
+            name -> fabric.islands().stream().anyMatch(island -> island.name().equals(name))));
+  }
+
+  private static <T> Set<T> union(Set<T> first, Set<T> second) {
+    return ordered(Stream.concat(first.stream(), second.stream()));
+  }
+
+  private static <T> Set<T> kept(Set<T> items, Predicate<T> keep) {
+    return items.stream().allMatch(keep) ? items : ordered(items.stream().filter(keep));
+  }
+
+  private static <T> Set<T> ordered(Stream<T> items) {
+    return Collections.unmodifiableSet(new LinkedHashSet<>(items.toList()));
+  }
+}

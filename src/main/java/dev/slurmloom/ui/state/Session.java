@@ -1,0 +1,283 @@
+package dev.slurmloom.ui.state;
+
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.workspace.DesignFolder;
+import dev.slurmloom.workspace.Document;
+import dev.slurmloom.workspace.History;
+import dev.slurmloom.workspace.Opener;
+import dev.slurmloom.workspace.ReleaseChoice;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The design that a window has open. It is used on the UI thread alone; edits are applied in the
+ * background, one at a time and in order, and each result replaces the snapshot.
+ */
+public final class Session {
+  private record Step(Snapshot snapshot, History history, @Nullable DesignFolder folder) {}
+
+  private final Signal<String> messages = new Signal<>();
+  private final Signal<Throwable> failures = new Signal<>();
+  private final Signal<Document> openings = new Signal<>();
+  private final Tasks tasks = new Tasks(failures::send);
+  private final ViewState view = new ViewState();
+  private final Pickers pickers;
+  private final ReadOnlyObjectWrapper<Snapshot> snapshot;
+  private final ReadOnlyObjectWrapper<History> history = new ReadOnlyObjectWrapper<>(History.EMPTY);
+  private final ReadOnlyObjectWrapper<Optional<DesignFolder>> folder =
+      new ReadOnlyObjectWrapper<>(Optional.empty());
+  private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
+  private final ReadOnlyBooleanWrapper edited = new ReadOnlyBooleanWrapper();
+  private CompletableFuture<?> queue = CompletableFuture.completedFuture(true);
+
+  /** Starts with nothing open, and a snapshot of the empty design. */
+  public Session(Pickers pickers) {
+    this.pickers = pickers;
+    snapshot = new ReadOnlyObjectWrapper<>(Snapshot.of(Design.EMPTY));
+  }
+
+  public ReadOnlyObjectProperty<Snapshot> snapshotProperty() {
+    return snapshot.getReadOnlyProperty();
+  }
+
+  public Snapshot snapshot() {
+    return snapshot.get();
+  }
+
+  /** The fabric on the canvas. */
+  public Fabric fabric() {
+    return snapshot().analysis().fabric(view.topology());
+  }
+
+  /** The nodes selected, and those under or in whatever else is selected. */
+  public NodeSet selectedReach() {
+    return view.selection().reach(fabric(), snapshot().cluster());
+  }
+
+  public ReadOnlyObjectProperty<History> historyProperty() {
+    return history.getReadOnlyProperty();
+  }
+
+  /** Empty for a design that was never saved. */
+  public ReadOnlyObjectProperty<Optional<DesignFolder>> folderProperty() {
+    return folder.getReadOnlyProperty();
+  }
+
+  public Optional<DesignFolder> folder() {
+    return folder.get();
+  }
+
+  /** False while the start page shows. */
+  public ReadOnlyBooleanProperty openProperty() {
+    return open.getReadOnlyProperty();
+  }
+
+  /** Whether closing would lose anything. */
+  public ReadOnlyBooleanProperty editedProperty() {
+    return edited.getReadOnlyProperty();
+  }
+
+  public ViewState view() {
+    return view;
+  }
+
+  public Tasks tasks() {
+    return tasks;
+  }
+
+  public Pickers pickers() {
+    return pickers;
+  }
+
+  /** Short sentences that the window shows for a moment. */
+  public Signal<String> messages() {
+    return messages;
+  }
+
+  /** Refusals and faults that the window must show. */
+  public Signal<Throwable> failures() {
+    return failures;
+  }
+
+  /** Sent when another design takes the place of the open one, before its snapshot is. */
+  public Signal<Document> openings() {
+    return openings;
+  }
+
+  /** Applies an edit as one undo step, or tells the user why not. */
+  public void apply(Edit edit) {
+    tasks.watch(attempt(edit, null));
+  }
+
+  /** Likewise, and then goes on, as to select what was made. */
+  public void apply(Edit edit, Consumer<Snapshot> then) {
+    tasks.watch(attempt(edit, null).thenAccept(then));
+  }
+
+  /**
+   * For a caller that shows a refusal itself: see {@link Tasks#cause}.
+   *
+   * @param run edits in a row that give equal values here, such as typing, become one undo step
+   */
+  public CompletableFuture<Snapshot> attempt(Edit edit, @Nullable Object run) {
+    return enqueue(
+        edit.name(), before -> edited(before, before.snapshot.apply(edit), edit.name(), run));
+  }
+
+  /** States the release in the design, in place of a guess or of one given on the command line. */
+  public void setRelease(Release release) {
+    String name = "Change to Slurm " + release;
+    tasks.watch(
+        enqueue(
+            name,
+            before -> {
+              Design stated =
+                  before.snapshot.design().withNotes(notes -> notes.withRelease(release));
+              return edited(
+                  before,
+                  Snapshot.of(
+                      stated, new ReleaseChoice(before.snapshot.fallback().release(), true)),
+                  name,
+                  null);
+            }));
+  }
+
+  public void undo() {
+    tasks.watch(
+        enqueue("Undo", before -> moved(before, before.history.undo(before.snapshot.design()))));
+  }
+
+  public void redo() {
+    tasks.watch(
+        enqueue("Redo", before -> moved(before, before.history.redo(before.snapshot.design()))));
+  }
+
+  /** Replaces the open design without asking. The snapshot is of the document's design. */
+  public void show(Document document, Snapshot opened) {
+    view.reset();
+    openings.send(document);
+    view.topologyProperty().set(opened.cluster().topologies().standard().name());
+    open.set(true);
+    publish(new Step(opened, History.EMPTY, document.folder()));
+    document.remarks().forEach(messages::send);
+  }
+
+  /** Goes back to the start page without asking. */
+  public void close() {
+    view.reset();
+    open.set(false);
+    publish(new Step(Snapshot.of(Design.EMPTY), History.EMPTY, null));
+  }
+
+  /**
+   * Writes the design once the edits before this call are in it.
+   *
+   * @param writer gives the folder as it is afterwards
+   */
+  public CompletableFuture<Snapshot> save(Function<Design, DesignFolder> writer) {
+    return enqueue(
+        "Saving",
+        before -> {
+          DesignFolder written = writer.apply(before.snapshot.design());
+          boolean sameFiles = written.saved().equals(before.snapshot.design());
+          return new Step(
+              before.snapshot.with(written.saved()),
+              sameFiles ? before.history.sealed() : History.EMPTY,
+              written);
+        });
+  }
+
+  /**
+   * Takes what is on the disk now as one more undo step, so that even unsaved edits can be had
+   * back.
+   */
+  public CompletableFuture<Snapshot> reload(DesignFolder fresh) {
+    return enqueue(
+        "Reloading",
+        before ->
+            edited(
+                new Step(before.snapshot, before.history, fresh),
+                before.snapshot.with(fresh.saved()),
+                "Reload",
+                null));
+  }
+
+  /** Runs once the edits before this call are applied. */
+  public void whenSettled(Runnable then) {
+    tasks.watch(queue.handle((_, _) -> true).thenRun(then));
+  }
+
+  private static Step edited(Step before, Snapshot after, String name, @Nullable Object run) {
+    if (after.design().equals(before.snapshot.design())) {
+      return new Step(
+          after.release() == before.snapshot.release() ? before.snapshot : after,
+          before.history,
+          before.folder);
+    }
+    History longer = before.history.after(name, before.snapshot.design(), run);
+    DesignFolder home = before.folder;
+    boolean lacksInclude =
+        after.cluster().conf().includes().stream().anyMatch(include -> include.file() == null);
+    if (home == null || !lacksInclude) {
+      return new Step(after, longer, home);
+    }
+    List<DesignFile> found = Opener.newlyIncluded(after.design(), home.path());
+    Design grown = after.design();
+    for (DesignFile file : found) {
+      grown = grown.with(file);
+    }
+    return new Step(after.with(grown), longer, home.holding(found));
+  }
+
+  private static Step moved(Step before, History.Move move) {
+    return new Step(before.snapshot.with(move.design()), move.history(), before.folder);
+  }
+
+  private CompletableFuture<Snapshot> enqueue(String label, UnaryOperator<Step> work) {
+    CompletableFuture<Snapshot> result =
+        queue
+            .handle((_, _) -> true)
+            .thenCompose(
+                _ -> {
+                  Step before = new Step(snapshot(), history.get(), folder().orElse(null));
+                  return tasks
+                      .start(label, () -> work.apply(before))
+                      .thenApply(
+                          after -> {
+                            if (!before.snapshot.equals(snapshot())) {
+                              throw new CancellationException(
+                                  "Another design was opened meanwhile");
+                            }
+                            publish(after);
+                            return after.snapshot;
+                          });
+                });
+    queue = result;
+    return result;
+  }
+
+  private void publish(Step step) {
+    DesignFolder home = step.folder;
+    history.set(step.history);
+    folder.set(Optional.ofNullable(home));
+    edited.set(open.get() && (home == null || !home.holds(step.snapshot.design())));
+    view.follow(step.snapshot);
+    snapshot.set(step.snapshot);
+  }
+}

@@ -1,0 +1,78 @@
+package dev.slurmloom.ui.state;
+
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/**
+ * Runs work off the UI thread. Everything here is called, and every future completes, on the UI
+ * thread.
+ */
+public final class Tasks {
+  private static final ExecutorService THREADS =
+      Executors.newCachedThreadPool(Thread.ofPlatform().name("slurmloom-", 1).daemon().factory());
+
+  /** Work that the status bar shows, with Cancel, once it has run for half a second. */
+  public record Running(String label, Runnable cancel) {}
+
+  private final ObservableList<Running> running = FXCollections.observableArrayList();
+  private final Consumer<Throwable> onFailure;
+
+  Tasks(Consumer<Throwable> onFailure) {
+    this.onFailure = onFailure;
+  }
+
+  /** Hands the result on, or shows the user why there is none. */
+  public <T> void run(String label, Callable<T> work, Consumer<T> then) {
+    watch(start(label, work).thenAccept(then));
+  }
+
+  /** For a caller that deals with failure itself. Cancelling the future drops the result. */
+  public <T> CompletableFuture<T> start(String label, Callable<T> work) {
+    CompletableFuture<T> result = new CompletableFuture<>();
+    Running entry = new Running(label, () -> result.cancel(false));
+    running.add(entry);
+    THREADS.execute(
+        () -> {
+          try {
+            T value = work.call();
+            Platform.runLater(() -> result.complete(value));
+          } catch (Exception | VirtualMachineError | LinkageError | AssertionError e) {
+            Platform.runLater(() -> result.completeExceptionally(e));
+          }
+        });
+    // Last in the queue, so that whatever follows from the result has begun before this counts as
+    // over.
+    var _ = result.whenComplete((_, _) -> Platform.runLater(() -> running.remove(entry)));
+    return result;
+  }
+
+  /** Shows the user why a future failed, unless it was cancelled. */
+  public void watch(CompletableFuture<?> future) {
+    var _ =
+        future.whenComplete(
+            (_, failure) -> {
+              if (failure != null && !(cause(failure) instanceof CancellationException)) {
+                onFailure.accept(cause(failure));
+              }
+            });
+  }
+
+  /** What a future really failed with. */
+  public static Throwable cause(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return failure instanceof CompletionException && cause != null ? cause : failure;
+  }
+
+  /** Oldest first. Not to be changed. */
+  public ObservableList<Running> running() {
+    return running;
+  }
+}

@@ -1,0 +1,112 @@
+package dev.slurmloom.ui.state;
+
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.diagram.ColourMode;
+import dev.slurmloom.syntax.Span;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/** How the design is being looked at. None of this is saved with it, or undone. */
+public final class ViewState {
+  private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NONE);
+  private final StringProperty topology = new SimpleStringProperty(Topology.DEFAULT_NAME);
+  private final ObjectProperty<ColourMode> colourMode =
+      new SimpleObjectProperty<>(ColourMode.ISLAND);
+  private final ObjectProperty<Set<String>> highlight = new SimpleObjectProperty<>(Set.of());
+  private final ObjectProperty<Set<String>> down = new SimpleObjectProperty<>(Set.of());
+  private final BooleanProperty dark = new SimpleBooleanProperty();
+  private final Signal<Selection> reveals = new Signal<>();
+  private final Signal<Span> sourceRequests = new Signal<>();
+  private final Signal<String> paneRequests = new Signal<>();
+
+  ViewState() {}
+
+  public ObjectProperty<Selection> selectionProperty() {
+    return selection;
+  }
+
+  public Selection selection() {
+    return selection.get();
+  }
+
+  public void select(Selection selected) {
+    selection.set(selected);
+  }
+
+  /** Selects, and has the canvas bring it into view. */
+  public void reveal(Selection selected) {
+    select(selected);
+    reveals.send(selected);
+  }
+
+  public Signal<Selection> reveals() {
+    return reveals;
+  }
+
+  /** The name of the topology on the canvas. */
+  public StringProperty topologyProperty() {
+    return topology;
+  }
+
+  public String topology() {
+    return topology.get();
+  }
+
+  public ObjectProperty<ColourMode> colourModeProperty() {
+    return colourMode;
+  }
+
+  /** Names of nodes that a pane lights up on the canvas, beside those of selected partitions. */
+  public ObjectProperty<Set<String>> highlightProperty() {
+    return highlight;
+  }
+
+  /** Switches that are taken to have failed. */
+  public ObjectProperty<Set<String>> downProperty() {
+    return down;
+  }
+
+  public BooleanProperty darkProperty() {
+    return dark;
+  }
+
+  /** Places that the Source pane is asked to come forward and show. */
+  public Signal<Span> sourceRequests() {
+    return sourceRequests;
+  }
+
+  /** Titles of bottom panes that are asked to come forward. */
+  public Signal<String> paneRequests() {
+    return paneRequests;
+  }
+
+  void reset() {
+    selection.set(Selection.NONE);
+    highlight.set(Set.of());
+    down.set(Set.of());
+  }
+
+  /** Drops what a new state of the design no longer has. */
+  void follow(Snapshot snapshot) {
+    Fabric fabric = snapshot.analysis().fabric(topology());
+    topology.set(fabric.topology().name());
+    Selection left = selection().within(fabric, snapshot.cluster());
+    if (!left.equals(selection())) {
+      selection.set(left);
+    }
+    if (!down.get().isEmpty()) {
+      down.set(
+          down.get().stream()
+              .filter(unit -> fabric.topology().unit(unit).isPresent())
+              .collect(Collectors.toUnmodifiableSet()));
+    }
+  }
+}

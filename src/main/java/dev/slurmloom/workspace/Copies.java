@@ -1,0 +1,71 @@
+package dev.slurmloom.workspace;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.syntax.SourceText;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Save As: a design made ready for another folder. */
+public final class Copies {
+  private Copies() {}
+
+  /**
+   * The design as a folder of its own would hold it: under Slurm's file names, and with its own
+   * copy of each file that was a link to elsewhere. A file included by a path that leaves the
+   * folder stays where it is.
+   */
+  public static Design selfContained(Design design) {
+    Design copy = new Design(new TreeMap<>(), design.notes());
+    for (DesignFile file : design.files().values()) {
+      String path = file.deployedPath();
+      boolean staysOutside = path.startsWith("/") || path.startsWith("../");
+      boolean asItIs = staysOutside || (path.equals(file.path()) && !file.isReadOnly());
+      copy =
+          copy.with(
+              asItIs
+                  ? file
+                  : new DesignFile(new SourceText(path, file.source().raw()), file.role(), null));
+    }
+    return copy;
+  }
+
+  /** The names in a folder that belong to another design, or that saving there would replace. */
+  public static List<String> inTheWay(Design design, Path folder) {
+    Stream<String> named =
+        Stream.concat(
+            FileRole.named().stream().map(FileRole::fileName), Stream.of(Notes.FILE_NAME));
+    Stream<String> own =
+        selfContained(design).files().values().stream()
+            .filter(file -> !file.isReadOnly())
+            .map(DesignFile::path);
+    return Stream.concat(named, own)
+        .distinct()
+        .filter(name -> Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS))
+        .toList();
+  }
+
+  /**
+   * Writes a design to a folder that holds none.
+   *
+   * @throws WriteException if it cannot, or if any file is {@link #inTheWay}
+   */
+  public static DesignFolder saveAs(Design design, Path folder) {
+    List<String> inTheWay = inTheWay(design, folder);
+    if (!inTheWay.isEmpty()) {
+      throw new WriteException(
+          folder
+              + " already holds "
+              + String.join(", ", inTheWay)
+              + ". Choose a new or empty folder.");
+    }
+    return DesignFolder.empty(folder).save(selfContained(design));
+  }
+}

@@ -1,0 +1,19 @@
+package dev.slurmloom.workspace;
+
+import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.hostlist.HostlistException;
+import dev.slurmloom.syntax.InputException;
+
+/** Tells what the user can put right from a fault of this program. */
+public final class Failures {
+  private Failures() {}
+
+  /** Whether the exception's message is written for the user. */
+  public static boolean isExpected(Throwable failure) {
+    return failure instanceof EditRefused
+        || failure instanceof InputException
+        || failure instanceof WriteException
+        || failure instanceof HostlistException;
+  }
+}

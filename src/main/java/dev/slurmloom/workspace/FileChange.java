@@ -1,0 +1,90 @@
+package dev.slurmloom.workspace;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.UnifiedDiffUtils;
+import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
+import com.github.difflib.patch.Patch;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.NotesFormat;
+import dev.slurmloom.syntax.Bytes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One file before and after, as raw strings (see {@link Bytes}); null where there is no such file.
+ */
+public record FileChange(String path, @Nullable String before, @Nullable String after) {
+  private static final int CONTEXT = 3;
+
+  /** The files that differ, by path, slurmloom.json among them. */
+  public static List<FileChange> between(Design before, Design after) {
+    return between(contents(before), contents(after));
+  }
+
+  /** Takes raw strings by path. */
+  public static List<FileChange> between(Map<String, String> before, Map<String, String> after) {
+    return Stream.concat(before.keySet().stream(), after.keySet().stream())
+        .distinct()
+        .sorted()
+        .map(path -> new FileChange(path, before.get(path), after.get(path)))
+        .filter(change -> !Objects.equals(change.before, change.after))
+        .toList();
+  }
+
+  /** What saving a design afresh would write, as raw strings by path. */
+  static SortedMap<String, String> contents(Design design) {
+    SortedMap<String, String> contents = new TreeMap<>();
+    design.files().forEach((path, file) -> contents.put(path, file.source().raw()));
+    if (!design.notes().isEmpty()) {
+      contents.put(Notes.FILE_NAME, NotesFormat.write(design.notes()).raw());
+    }
+    return contents;
+  }
+
+  /** A patch of several files that {@code patch -p1} and {@code git apply} take. */
+  public static byte[] patch(List<FileChange> changes) {
+    return Bytes.of(
+        changes.stream()
+            .flatMap(change -> change.unified().stream())
+            .map(line -> line + "\n")
+            .collect(Collectors.joining()));
+  }
+
+  /** The raw lines of a unified diff, the two heading lines first. */
+  public List<String> unified() {
+    List<String> old = lines(before);
+    Patch<String> patch = DiffUtils.diff(old, lines(after), new MyersDiffWithLinearSpace<>());
+    String name = Bytes.encode(path);
+    return UnifiedDiffUtils.generateUnifiedDiff(
+            before == null ? "/dev/null" : "a/" + name,
+            after == null ? "/dev/null" : "b/" + name,
+            old,
+            patch,
+            CONTEXT)
+        .stream()
+        .flatMap(line -> Arrays.stream(line.split("\n")))
+        .map(line -> line.startsWith("@@") ? line.replaceAll("([-+])1,0 ", "$10,0 ") : line)
+        .toList();
+  }
+
+  private static List<String> lines(@Nullable String raw) {
+    if (raw == null) {
+      return List.of();
+    }
+    List<String> lines = new ArrayList<>(Arrays.asList(raw.split("\n", -1)));
+    String unended = lines.removeLast();
+    if (!unended.isEmpty()) {
+      lines.add(unended + "\n\\ No newline at end of file");
+    }
+    return lines;
+  }
+}

@@ -1,0 +1,121 @@
+package dev.slurmloom.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.design.Include;
+import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.LimitException;
+import dev.slurmloom.syntax.Limits;
+import dev.slurmloom.syntax.SourceText;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers a design's files from the disk, and tells those that lie outside its folder. */
+final class FolderReader {
+  private final Path folder;
+  private final SortedMap<String, DesignFile> files = new TreeMap<>();
+  private long bytes;
+
+  FolderReader(Path folder) {
+    this.folder = folder;
+  }
+
+  /** Takes a file that the user named, in place of any other with its role. */
+  void add(Path path, SourceText source, FileRole role) {
+    files.values().removeIf(file -> file.role() == role);
+    Path given =
+        Disk.real(requireNonNull(path.toAbsolutePath().getParent())).resolve(path.getFileName());
+    String name = given.startsWith(folder) ? folder.relativize(given).toString() : role.fileName();
+    keep(new DesignFile(new SourceText(name, source.raw()), role, outside(path)));
+  }
+
+  /** Takes the files that have Slurm's own names, for the roles that are still open. */
+  void addNamedByRole() {
+    for (FileRole role : FileRole.named()) {
+      if (files.values().stream().noneMatch(file -> file.role() == role)
+          && !files.containsKey(role.fileName())) {
+        load(role.fileName(), role);
+      }
+    }
+  }
+
+  /** Follows Include lines as the oldest and the newest release would, since the two differ. */
+  void addIncludes() {
+    for (Release release : List.of(Release.newest(), Release.OLDEST_CHECKED)) {
+      int known;
+      do {
+        known = files.size();
+        includes(release).forEach(this::follow);
+      } while (files.size() > known);
+    }
+  }
+
+  void addAll(Design design) {
+    design.files().values().forEach(this::keep);
+  }
+
+  SortedMap<String, DesignFile> files() {
+    return files;
+  }
+
+  private List<Include> includes(Release release) {
+    Design design = new Design(files, Notes.EMPTY);
+    List<Include> includes = new ArrayList<>();
+    for (FileRole role : FileRole.named()) {
+      try {
+        if (role != FileRole.TOPOLOGY_YAML) {
+          includes.addAll(IncludeWalk.from(role, design, release).includes());
+        }
+      } catch (LimitException _) {
+        // Resolving reports it, if it holds on the design's own release.
+      }
+    }
+    return includes;
+  }
+
+  private void follow(Include include) {
+    for (String candidate : include.candidates()) {
+      if (files.containsKey(candidate) || load(candidate, FileRole.INCLUDED)) {
+        return;
+      }
+    }
+  }
+
+  private boolean load(String name, FileRole role) {
+    if (name.indexOf('\0') >= 0 || name.equals(Notes.FILE_NAME)) {
+      return false;
+    }
+    Path path = folder.resolve(name);
+    if (!Files.isRegularFile(path) || IncludeWalk.isSecret(Disk.real(path).toString())) {
+      return false;
+    }
+    keep(new DesignFile(Disk.read(path, name), role, outside(path)));
+    return true;
+  }
+
+  private void keep(DesignFile file) {
+    bytes += file.source().raw().length();
+    if (bytes > Limits.DESIGN_BYTES) {
+      throw new LimitException(
+          file.source().span(0, 0),
+          "the design's files add up to over the limit of " + (Limits.DESIGN_BYTES >> 20) + " MiB");
+    }
+    files.put(file.path(), file);
+  }
+
+  private @Nullable String outside(Path path) {
+    Path real = Disk.real(path);
+    return real.startsWith(folder) ? null : real.toString();
+  }
+}
