@@ -1,0 +1,71 @@
+package dev.slurmloom.discovery.dump;
+
+import dev.slurmloom.syntax.SourceText;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A node-name map as the InfiniBand tools take it: a GUID and a name on each line. */
+public record NodeNameMap(Map<String, String> names) {
+  public static final NodeNameMap EMPTY = new NodeNameMap(Map.of());
+  private static final Pattern ENTRY =
+      Pattern.compile(
+          "(?i)(?:0x|[HSR]-|(?=\\p{XDigit}{16}))(\\p{XDigit}{1,16})\\s+(?:\"([^\"]*)\"|([^\"#\\s][^\"#]*))\\s*(?:#.*)?");
+
+  /** Whether a file starts as a map does. */
+  public static boolean isOne(SourceText source) {
+    return Lines.opening(source)
+        .filter(line -> !line.startsWith("#"))
+        .findFirst()
+        .filter(ENTRY.asMatchPredicate())
+        .isPresent();
+  }
+
+  /** Of several entries for one GUID the last counts. */
+  public static NodeNameMap read(List<SourceText> sources) {
+    Map<String, String> names = new HashMap<>();
+    for (SourceText source : sources) {
+      Lines.forEachClipped(
+          source,
+          line -> {
+            Matcher entry = ENTRY.matcher(line.text());
+            if (entry.matches()) {
+              names.put(
+                  Device.id(Long.parseUnsignedLong(entry.group(1), 16)),
+                  Objects.requireNonNullElse(entry.group(2), entry.group(3)).strip());
+            } else if (!line.text().startsWith("#")) {
+              throw line.unreadable("a GUID and a name, such as 0x0002c90300000001 \"node01\"");
+            }
+          });
+    }
+    return new NodeNameMap(names);
+  }
+
+  public Optional<String> nameOf(Device device) {
+    return Optional.ofNullable(names.get(device.id()));
+  }
+
+  /** The name of the adapter on a cable, by its own GUID or its port's. */
+  public Optional<String> nameOf(Device adapter, Cable cable) {
+    return nameOf(adapter)
+        .or(() -> Optional.ofNullable(names.get(cable.peerPortId())))
+        .or(() -> byPortGuid(adapter, cable));
+  }
+
+  /** Some dumps show only ports' GUIDs, which older adapters count up from their own. */
+  private Optional<String> byPortGuid(Device adapter, Cable cable) {
+    OptionalLong guid = adapter.guid();
+    boolean couldBePort =
+        guid.isPresent()
+            && adapter.id().equals(cable.peerPortId())
+            && guid.getAsLong() % 4 == cable.peerPort();
+    return couldBePort
+        ? Optional.ofNullable(names.get(Device.id(guid.getAsLong() - cable.peerPort())))
+        : Optional.empty();
+  }
+}

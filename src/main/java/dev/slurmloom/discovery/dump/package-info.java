@@ -1,0 +1,5 @@
+/** Reads what InfiniBand tools print into devices and cables. */
+@NullMarked
+package dev.slurmloom.discovery.dump;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,77 @@
+package dev.slurmloom.discovery.listing;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.discovery.dump.Lines.Line;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.hostlist.HostlistException;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.Span;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The {@code Key=value} words of a line that scontrol printed. Of a repeated key the first counts. */
+final class Fields {
+  private static final Pattern FIELD = Pattern.compile("(?:^|\\s)([A-Za-z_]+)=(\\S*)");
+
+  /** Text that admins write, which runs to the end of the line and may hold anything. */
+  private static final Set<String> FREE_TEXT = Set.of("Reason", "Comment", "Extra");
+
+  private final Line line;
+  private final Map<String, String> values = new HashMap<>();
+
+  Fields(Line line) {
+    this.line = line;
+    add(line);
+  }
+
+  /** Takes a further line of the same record. */
+  void add(Line more) {
+    for (Matcher field = FIELD.matcher(more.text()); field.find() && !FREE_TEXT.contains(field.group(1)); ) {
+      values.putIfAbsent(field.group(1), field.group(2));
+    }
+  }
+
+  Span span() {
+    return line.span();
+  }
+
+  /** Empty also where scontrol says that there is no value. */
+  Optional<String> text(String key) {
+    return Optional.ofNullable(values.get(key)).filter(value -> !value.isEmpty() && !value.equals("(null)") && !value.equals("N/A"));
+  }
+
+  Optional<Long> number(String key) {
+    return text(key).map(value -> {
+      if (!value.matches("\\d{1,15}")) {
+        throw new InputException(line.span(), key + "=" + Words.brief(value) + " is not a number");
+      }
+      return Long.valueOf(value);
+    });
+  }
+
+  /** The name that a record starts with. */
+  String name(String key) {
+    return text(key).filter(name -> name.matches("[^#\"'\\\\,\\[\\]]+")).orElseThrow(() -> line.unreadable("one name after " + key + "="));
+  }
+
+  List<String> names(String key) {
+    return expand(text(key).orElse(""), line.span());
+  }
+
+  /** A list that was cut off inside its brackets would otherwise lose nodes without a word. */
+  static List<String> expand(String list, Span where) {
+    if (list.lastIndexOf('[') > list.lastIndexOf(']')) {
+      throw new InputException(where, "the host list " + Words.brief(list) + " is cut short");
+    }
+    try {
+      return Hostlist.expand(list);
+    } catch (HostlistException e) {
+      throw new InputException(where, Words.brief(list) + ": " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,126 @@
+package dev.slurmloom.discovery.listing;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.discovery.listing.TableRows.Row;
+import dev.slurmloom.discovery.plan.PlannedUnit;
+import dev.slurmloom.discovery.plan.TopologyPlan;
+import dev.slurmloom.discovery.plan.UniqueNames;
+import dev.slurmloom.discovery.tree.HostNames;
+import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.discovery.tree.LeafGroup;
+import dev.slurmloom.discovery.tree.LeafGroups;
+import dev.slurmloom.discovery.tree.Link;
+import dev.slurmloom.rules.cabling.Remark;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.syntax.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.DirectedAcyclicGraph;
+import org.jgrapht.traverse.TopologicalOrderIterator;
+
+/**
+ * A table of node, switch and parent as a tree. The table says which way is up, so its switches
+ * keep their names and places; only leaves that serve the same nodes merge.
+ */
+public final class SwitchTable {
+  private final HostNames hosts;
+  private final Graph<String, DefaultEdge> graph = new DirectedAcyclicGraph<>(DefaultEdge.class);
+  private final Map<String, String> nameOfCell = new HashMap<>();
+  private final UniqueNames names = new UniqueNames(List.of());
+  private final List<Link> links = new ArrayList<>();
+  private final List<Remark> remarks = new ArrayList<>();
+  private final Tally tally = new Tally();
+  private final LeafGroups groups;
+
+  /** With a slurm.conf in the cluster, only its nodes are placed. */
+  public SwitchTable(List<SourceText> tables, Cluster cluster, ImportOptions options) {
+    this.hosts = new HostNames(cluster, options);
+    tables.forEach(table -> TableRows.forEach(table, this::add));
+    this.groups = new LeafGroups(links, _ -> 0);
+    remarks.addAll(groups.remarks());
+  }
+
+  private void add(Row row) {
+    if (row.leaf().isEmpty()) {
+      if (row.node().isEmpty()) {
+        throw new InputException(row.span(), "the row has neither a node nor a switch");
+      }
+      remarks.add(new Remark(Remark.Kind.UNCABLED, row.node(), "row " + row.span().line()));
+      return;
+    }
+    String leaf = switchName(row.leaf(), row.span());
+    for (String host : tally.addNames(Fields.expand(row.node(), row.span()), row.span())) {
+      if (!HostNames.isValid(host)) {
+        throw new InputException(row.span(), Words.brief(host) + " cannot be a node's name");
+      }
+      String place = leaf + ", row " + row.span().line();
+      hosts.node(host).ifPresentOrElse(node -> links.add(new Link(leaf, place, node, 0)), () -> remarks.add(new Remark(Remark.Kind.UNKNOWN_HOST, host, place)));
+    }
+    boolean several = row.parent().contains(",") || row.parent().contains("[");
+    for (String cell : several ? Fields.expand(row.parent(), row.span()) : List.of(row.parent())) {
+      if (!cell.isEmpty()) {
+        link(switchName(cell, row.span()), leaf, row.span());
+      }
+    }
+  }
+
+  private void link(String parent, String child, Span where) {
+    tally.addLinks(1, where);
+try { graph.addEdge(parent, child);
+    } catch (IllegalArgumentException _) {
+      throw new InputException(where, parent + " cannot be the parent of " + child + ": that makes a cycle");
+    }
+  }
+
+  private String switchName(String cell, Span where) {
+    return nameOfCell.computeIfAbsent(cell, _ -> {
+      tally.addUnit(where);
+      String clean = UniqueNames.clean(cell);
+      String name = names.claim(clean.isEmpty() ? "switch" : clean);
+      graph.addVertex(name);
+      return name;
+    });
+  }
+
+  /** Switches with no node under them are left out, as older releases would not start. */
+  public TopologyPlan plan() {
+    Map<String, PlannedUnit> units = new LinkedHashMap<>();
+    Map<String, String> leafOfGroup = new HashMap<>();
+    UniqueNames free = new UniqueNames(graph.vertexSet());
+    for (LeafGroup group : groups.all()) {
+      if (!groups.residents(group).isEmpty()) {
+        String name = graph.outDegreeOf(group.name()) == 0 ? group.name() : free.claim(group.name() + "-nodes");
+        leafOfGroup.put(group.name(), name);
+        units.put(name, PlannedUnit.leaf(name, groups.residents(group)).commented(group.switches().size() > 1 ? String.join(", ", group.switches()) : ""));
+      }
+    }
+    List<String> parentsFirst = new ArrayList<>();
+    new TopologicalOrderIterator<>(graph).forEachRemaining(parentsFirst::add);
+    for (String name : parentsFirst.reversed()) {
+      if (graph.outDegreeOf(name) > 0) {
+        List<String> children = Stream.concat(
+                Stream.ofNullable(leafOfGroup.get(groups.groupName(name))),
+                Graphs.successorListOf(graph, name).stream().map(child -> units.containsKey(child) ? child : leafOfGroup.get(groups.groupName(child))))
+            .filter(Objects::nonNull).distinct().toList();
+        if (!children.isEmpty()) {
+          units.put(name, PlannedUnit.parent(name, children));
+        }
+      }
+    }
+    return TopologyPlan.tree(List.copyOf(units.values()));
+  }
+
+  public List<Remark> remarks() {
+    return remarks;
+  }
+}

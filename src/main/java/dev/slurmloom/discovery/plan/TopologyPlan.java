@@ -1,0 +1,88 @@
+package dev.slurmloom.discovery.plan;
+
+import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.hostlist.Hostlist;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * A whole topology, in the order that it is to be written.
+ *
+ * @param blockSizes empty unless the units are blocks
+ */
+public record TopologyPlan(TopologyKind kind, List<PlannedUnit> units, List<Integer> blockSizes) {
+  public static TopologyPlan tree(List<PlannedUnit> switches) {
+    return new TopologyPlan(TopologyKind.TREE, switches, List.of());
+  }
+
+  public List<String> nodes() {
+    return units.stream().flatMap(unit -> unit.nodes().stream()).distinct().toList();
+  }
+
+  /** As topology.conf. */
+  public String conf() {
+    StringBuilder text = new StringBuilder();
+    for (PlannedUnit unit : units) {
+      comment(text, "", unit);
+      text.append(kind.recordKey()).append('=').append(unit.name());
+      if (!unit.children().isEmpty()) {
+        text.append(" Switches=").append(Hostlist.fold(unit.children()));
+      } else if (!unit.nodes().isEmpty()) {
+        text.append(" Nodes=").append(nodeList(unit));
+      }
+      text.append('\n');
+    }
+    if (!blockSizes.isEmpty()) {
+      text.append("BlockSizes=").append(sizes()).append('\n');
+    }
+    return text.toString();
+  }
+
+  /** As the type key and its value in an entry of topology.yaml, whose keys have this indent. */
+  String yaml(String indent) {
+    StringBuilder text = new StringBuilder(kind.plugin()).append(":\n");
+    if (!blockSizes.isEmpty()) {
+      text.append(indent).append("  block_sizes: [").append(sizes()).append("]\n");
+    }
+    text.append(indent).append("  ").append(kind.yamlListKey()).append(":\n");
+    for (PlannedUnit unit : units) {
+      comment(text, indent + "    ", unit);
+      text.append(indent)
+          .append("    - ")
+          .append(kind.yamlNameKey())
+          .append(": ")
+          .append(quoted(unit.name()))
+          .append('\n');
+      if (!unit.children().isEmpty()) {
+        text.append(indent)
+            .append("      children: ")
+            .append(quoted(Hostlist.fold(unit.children())))
+            .append('\n');
+      } else if (!unit.nodes().isEmpty()) {
+        text.append(indent).append("      nodes: ").append(quoted(nodeList(unit))).append('\n');
+      }
+    }
+    return text.toString().stripTrailing();
+  }
+
+  /** A ring's order is its shape. */
+  private String nodeList(PlannedUnit unit) {
+    return kind == TopologyKind.RING
+        ? Hostlist.foldInOrder(unit.nodes())
+        : Hostlist.fold(unit.nodes());
+  }
+
+  private String sizes() {
+    return blockSizes.stream().map(String::valueOf).collect(Collectors.joining(","));
+  }
+
+  private static String quoted(String value) {
+    return "'" + value.replace("'", "''") + "'";
+  }
+
+  private static void comment(StringBuilder text, String indent, PlannedUnit unit) {
+    if (!unit.comment().isEmpty()) {
+      text.append(indent).append("# ").append(unit.comment()).append('\n');
+    }
+  }
+}

@@ -1,0 +1,201 @@
+package dev.slurmloom.discovery.tree;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.hostlist.NaturalOrder;
+import dev.slurmloom.rules.cabling.Remark.Kind;
+import dev.slurmloom.rules.cabling.Remark;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+
+/**
+ * Merges the leaves that serve the same nodes, and gives every node exactly one home among them.
+ */
+public final class LeafGroups {
+  /** Shared nodes over all nodes of two leaves, from which they count as nearly equal. */
+  private static final double NEARLY_EQUAL = 2.0 / 3;
+
+  /** The share of a leaf's nodes that must have smaller leaves too, for it to be a storage rail. */
+  private static final double RAIL_SHARE = 0.75;
+
+  private final Map<String, List<Link>> linksOfNode = new TreeMap<>(NaturalOrder::compare);
+  private final Map<String, LeafGroup> groupOfSwitch = new HashMap<>();
+  private final List<LeafGroup> groups = new ArrayList<>();
+  private final Map<String, List<String>> residents = new HashMap<>();
+  private final Map<String, LeafGroup> homes = new HashMap<>();
+
+  /** Takes the number of nodes on each switch's fabric, so that a side link draws no node away. */
+  public LeafGroups(List<Link> links, ToIntFunction<String> fabricSize) {
+    Map<String, Set<String>> nodesOfSwitch = new TreeMap<>(NaturalOrder::compare);
+    for (Link link : links) {
+      linksOfNode.computeIfAbsent(link.peer(), _ -> new ArrayList<>()).add(link);
+      nodesOfSwitch.computeIfAbsent(link.switchName(), _ -> new HashSet<>()).add(link.peer());
+    }
+    merge(nodesOfSwitch);
+    Set<String> spanning =
+        groups.stream()
+            .filter(this::spansSmallerLeaves)
+            .map(LeafGroup::name)
+            .collect(Collectors.toSet());
+    linksOfNode.forEach(
+        (node, own) -> {
+          Map<String, Double> bandwidth =
+              own.stream()
+                  .collect(
+                      Collectors.toMap(
+                          link -> groupOf(link).name(),
+                          link -> Math.max(link.gbps(), 1),
+                          Double::sum));
+          LeafGroup home =
+              own.stream()
+                  .map(this::groupOf)
+                  .min(
+                      Comparator.<LeafGroup>comparingDouble(
+                              group -> -bandwidth.getOrDefault(group.name(), 0.0))
+                          .thenComparing(group -> spanning.contains(group.name()))
+                          .thenComparingInt(group -> -fabricSize.applyAsInt(group.name()))
+                          .thenComparingInt(group -> group.cabled().size())
+                          .thenComparing(LeafGroup::name, NaturalOrder::compare))
+                  .orElseThrow();
+          homes.put(node, home);
+          residents.computeIfAbsent(home.name(), _ -> new ArrayList<>()).add(node);
+        });
+  }
+
+  /**
+   * Each leaf is compared with the largest of a group alone, so likeness never spreads in a chain.
+   */
+  private void merge(Map<String, Set<String>> nodesOfSwitch) {
+    Set<String> merged = new HashSet<>();
+    for (Map.Entry<String, Set<String>> seed :
+        nodesOfSwitch.entrySet().stream()
+            .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
+            .toList()) {
+      if (merged.contains(seed.getKey())) {
+        continue;
+      }
+      Map<String, Long> shared =
+          seed.getValue().stream()
+              .flatMap(node -> links(node).stream().map(Link::switchName).distinct())
+              .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+      List<String> members = new ArrayList<>();
+      Set<String> cabled = new HashSet<>();
+      shared.forEach(
+          (other, count) -> {
+            Set<String> theirs = nodesOfSwitch.getOrDefault(other, Set.of());
+            boolean oneCableOut = count == theirs.size() && count + 1 == seed.getValue().size();
+            if ((oneCableOut
+                    || count >= NEARLY_EQUAL * (seed.getValue().size() + theirs.size() - count))
+                && merged.add(other)) {
+              members.add(other);
+              cabled.addAll(theirs);
+            }
+          });
+      members.sort(NaturalOrder::compare);
+      LeafGroup group = new LeafGroup(members, cabled);
+      members.forEach(member -> groupOfSwitch.put(member, group));
+      groups.add(group);
+    }
+    groups.sort(Comparator.comparing(LeafGroup::name, NaturalOrder::compare));
+  }
+
+  private boolean spansSmallerLeaves(LeafGroup group) {
+    return coversSeveral(
+        group,
+        node ->
+            links(node).stream()
+                .map(this::groupOf)
+                .filter(other -> other.cabled().size() < group.cabled().size())
+                .findFirst());
+  }
+
+  /** Whether most of a group's nodes belong elsewhere, and not all in one place. */
+  private static boolean coversSeveral(
+      LeafGroup group, Function<String, Optional<LeafGroup>> elsewhere) {
+    List<String> others =
+        group.cabled().stream()
+            .flatMap(node -> elsewhere.apply(node).stream())
+            .map(LeafGroup::name)
+            .toList();
+    return others.size() >= RAIL_SHARE * group.cabled().size() && new HashSet<>(others).size() > 1;
+  }
+
+  private boolean isStorageRail(LeafGroup group) {
+    return coversSeveral(
+        group, node -> Optional.of(home(node)).filter(home -> !home.name().equals(group.name())));
+  }
+
+  public List<LeafGroup> all() {
+    return groups;
+  }
+
+  /** The nodes whose home this is. */
+  public List<String> residents(LeafGroup group) {
+    return residents.getOrDefault(group.name(), List.of());
+  }
+
+  /** The name of a switch's group, or its own if it has no nodes. */
+  public String groupName(String switchName) {
+    LeafGroup group = groupOfSwitch.get(switchName);
+    return group == null ? switchName : group.name();
+  }
+
+  /** The storage rails, and the nodes that lack a cable or have one to another leaf. */
+  public List<Remark> remarks() {
+    List<Remark> remarks = new ArrayList<>();
+    Set<String> rails = new HashSet<>();
+    for (LeafGroup group : groups) {
+      if (isStorageRail(group)) {
+        rails.addAll(group.switches());
+        group
+            .switches()
+            .forEach(
+                name ->
+                    remarks.add(
+                        new Remark(
+                            Kind.STORAGE_RAIL,
+                            name,
+                            "a further cable to " + Words.count(group.cabled().size(), "node"))));
+      }
+    }
+    linksOfNode.forEach(
+        (node, links) -> {
+          LeafGroup home = home(node);
+          Set<String> missing = new LinkedHashSet<>(home.switches());
+          for (Link link : links) {
+            missing.remove(link.switchName());
+            if (!groupOf(link).name().equals(home.name()) && !rails.contains(link.switchName())) {
+              remarks.add(new Remark(Kind.UNEVEN, node, "also on " + link.place()));
+            }
+          }
+          missing.forEach(
+              name -> remarks.add(new Remark(Kind.UNEVEN, node, "no cable to " + name)));
+        });
+    return remarks;
+  }
+
+  Map<String, String> leafOfNode() { return homes.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().name())); }
+
+private LeafGroup home(String node) {
+    return Objects.requireNonNull(homes.get(node));
+  }
+
+  private LeafGroup groupOf(Link link) {
+    return Objects.requireNonNull(groupOfSwitch.get(link.switchName()));
+  }
+
+  private List<Link> links(String node) {
+    return linksOfNode.getOrDefault(node, List.of());
+  }
+}

@@ -1,0 +1,102 @@
+package dev.slurmloom.discovery.tree;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.discovery.dump.Cable;
+import dev.slurmloom.discovery.dump.Cabling;
+import dev.slurmloom.discovery.dump.Device;
+import dev.slurmloom.rules.cabling.Remark.Kind;
+import dev.slurmloom.rules.cabling.Remark;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jgrapht.Graph;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.SimpleGraph;
+
+/** A dump in Slurm's terms: named switches, the nodes on them, and what was set aside. */
+final class Wiring {
+  
+
+  final Graph<String, DefaultEdge> graph = new SimpleGraph<>(DefaultEdge.class);
+  final Map<String, Device> devices = new HashMap<>();
+  final List<Link> toNodes = new ArrayList<>();
+  final List<Link> toStrangers = new ArrayList<>();
+  final List<Link> toSwitches = new ArrayList<>();
+  final List<Remark> remarks = new ArrayList<>();
+
+  private final ImportOptions options;
+  private final HostNames hosts;
+
+  Wiring(Cabling cabling, Cluster cluster, ImportOptions options) {
+    this.options = options;
+    this.hosts = new HostNames(cluster, options);
+    Map<String, String> names = SwitchNames.of(cabling.switches(), options.names());
+    for (Device device : cabling.switches()) {
+      String name = Objects.requireNonNull(names.get(device.id()));
+      if (options.ignores(device, name)) {
+        remarks.add(new Remark(Kind.FILTERED, name, "switch " + device.address()));
+      } else {
+        devices.put(name, device);
+        graph.addVertex(name);
+      }
+    }
+    for (Cable cable : cabling.cables()) {
+      String near = Objects.requireNonNull(names.get(cable.switchId()));
+      String far = names.get(cable.peerId());
+      if (far == null) {
+        addAdapter(
+            cabling.device(cable.peerId()), cable, new Link(near, near + " port " + cable.port(), "", cable.gbps()));
+      } else if (graph.containsVertex(near) && graph.containsVertex(far) && !near.equals(far)) {
+        graph.addEdge(near, far);
+        toSwitches.add(new Link(near, near + " port " + cable.port(), far, cable.gbps()));
+      }
+    }
+    cabling
+        .uncabled()
+        .forEach(device -> remarks.add(new Remark(Kind.UNCABLED, label(device), device.address())));
+    cabling
+        .unlisted()
+        .forEach(
+            device ->
+                remarks.add(
+                    new Remark(
+                        Kind.UNLISTED_SWITCH,
+                        Objects.requireNonNull(names.get(device.id())),
+                        device.address())));
+  }
+
+  private void addAdapter(Device adapter, Cable cable, Link link) {
+    if (adapter.kind() == Device.Kind.ROUTER
+        || adapter.description().contains("Aggregation Node")) {
+      remarks.add(new Remark(Kind.NO_HOST, label(adapter), link.place()));
+      return;
+    }
+    Optional<String> mapped = options.names().nameOf(adapter, cable);
+    if (!graph.containsVertex(link.switchName())
+        || options.ignores(adapter, mapped.orElse(adapter.description()))) {
+      remarks.add(new Remark(Kind.FILTERED, mapped.orElse(label(adapter)), link.place()));
+      return;
+    }
+    Optional<String> host =
+        mapped.flatMap(HostNames::firstWord).or(() -> hosts.described(adapter.description()));
+    Optional<String> node = host.flatMap(hosts::node);
+    if (node.isPresent()) {
+      toNodes.add(new Link(link.switchName(), link.place(), node.get(), link.gbps()));
+      return;
+    }
+    toStrangers.add(link);
+    remarks.add(
+        host.isPresent()
+            ? new Remark(Kind.UNKNOWN_HOST, host.get(), link.place())
+            : new Remark(Kind.UNNAMED, label(adapter), link.place() + " " + adapter.address()));
+  }
+
+  private static String label(Device device) {
+    return device.description().isEmpty()
+        ? "no description"
+        : device.description().replaceAll("\\s+", " ");
+  }
+}
