@@ -3,6 +3,7 @@ package dev.slurmloom.rules;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.rules.cabling.CablingRules;
 import dev.slurmloom.rules.nodes.NodeRules;
 import dev.slurmloom.rules.settings.SettingsRules;
 import dev.slurmloom.rules.topology.TopologyRules;
@@ -18,7 +19,12 @@ import java.util.stream.Stream;
 /** All rules, and running them. Each sub-package lists its own. */
 public final class Rules {
   private static final List<Rule> ALL =
-      Stream.of(SettingsRules.ALL, NodeRules.ALL, TopologyRules.ALL, VersionRules.ALL)
+      Stream.of(
+              SettingsRules.ALL,
+              NodeRules.ALL,
+              TopologyRules.ALL,
+              VersionRules.ALL,
+              CablingRules.ALL)
           .flatMap(List::stream)
           .toList();
 

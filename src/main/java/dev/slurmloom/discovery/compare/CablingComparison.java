@@ -18,19 +18,42 @@ import java.util.stream.Stream;
  * @param blocking each cabled leaf's bandwidth, under the design's name for it where it has one
  * @param remarks what was set aside in reading the dump
  */
-public record CablingComparison(List<Mismatch> mismatches, List<Blocking> blocking, List<Remark> remarks) {
+public record CablingComparison(
+    List<Mismatch> mismatches, List<Blocking> blocking, List<Remark> remarks) {
   /**
    * Compares the default topology if it is a tree, else the first that is.
    *
    * @throws EditRefused if the design has no tree
    */
   public static CablingComparison of(Cluster cluster, CabledTree cabled) {
-    Tree tree = Stream.concat(Stream.of(cluster.topologies().standard()), cluster.topologies().all().stream()).filter(Tree.class::isInstance).map(Tree.class::cast).findFirst()
-        .orElseThrow(() -> new EditRefused("The design has no tree of switches to compare with the cabling. Import the dump to give it one."));
+    Tree tree =
+        Stream.concat(
+                Stream.of(cluster.topologies().standard()), cluster.topologies().all().stream())
+            .filter(Tree.class::isInstance)
+            .map(Tree.class::cast)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new EditRefused(
+                        "The design has no tree of switches to compare with the cabling. Import the"
+                            + " dump to give it one."));
     TreeComparison comparison = new TreeComparison(cluster, tree, cabled);
-    List<Blocking> blocking = cabled.blocking().stream().map(leaf -> leaf.named(comparison.match().writtenAs(leaf.leaf()).stream().findFirst().orElse(leaf.leaf())))
-        .sorted(Comparator.comparing(Blocking::leaf, NaturalOrder::compare)).toList();
-    return new CablingComparison(comparison.mismatches(), blocking, cabled.remarks().stream().filter(remark -> remark.kind() != Remark.Kind.UNKNOWN_HOST).toList());
+    List<Blocking> blocking =
+        cabled.blocking().stream()
+            .map(
+                leaf ->
+                    leaf.named(
+                        comparison.match().writtenAs(leaf.leaf()).stream()
+                            .findFirst()
+                            .orElse(leaf.leaf())))
+            .sorted(Comparator.comparing(Blocking::leaf, NaturalOrder::compare))
+            .toList();
+    return new CablingComparison(
+        comparison.mismatches(),
+        blocking,
+        cabled.remarks().stream()
+            .filter(remark -> remark.kind() != Remark.Kind.UNKNOWN_HOST)
+            .toList());
   }
 
   /** Storage and login hosts that Slurm does not know are no fault of the tree. */
@@ -39,6 +62,8 @@ public record CablingComparison(List<Mismatch> mismatches, List<Blocking> blocki
   }
 
   public String summary() {
-    return agrees() ? "The topology agrees with the cabling" : "The topology differs from the cabling in " + Words.count(mismatches.size(), "way");
+    return agrees()
+        ? "The topology agrees with the cabling"
+        : "The topology differs from the cabling in " + Words.count(mismatches.size(), "way");
   }
 }

@@ -13,7 +13,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Pairs a design's leaves with cabled ones by the nodes that they share, since names will differ. */
+/**
+ * Pairs a design's leaves with cabled ones by the nodes that they share, since names will differ.
+ */
 final class LeafMatch {
   private record Overlap(String leaf, LeafGroup group, long shared) {}
 
@@ -22,20 +24,35 @@ final class LeafMatch {
   private final Map<String, List<String>> writtenAs = new HashMap<>();
 
   LeafMatch(Map<String, List<String>> nodesOfLeaf, List<LeafGroup> groups) {
-    groups.forEach(group -> group.cabled().forEach(node -> groupsOfNode.computeIfAbsent(node, _ -> new ArrayList<>()).add(group)));
-    nodesOfLeaf.forEach((leaf, nodes) -> {
-      Map<LeafGroup, Long> shared = nodes.stream().flatMap(node -> groupsOf(node).stream())
-          .collect(Collectors.groupingBy(Function.identity(), IdentityHashMap::new, Collectors.counting()));
-      shared.entrySet().stream().map(entry -> new Overlap(leaf, entry.getKey(), entry.getValue()))
-          .min(Comparator.comparingLong((Overlap overlap) -> -overlap.shared())
-              .thenComparing(overlap -> writtenAs.containsKey(overlap.group().name()))
-              .thenComparingInt(overlap -> overlap.group().cabled().size())
-              .thenComparing(overlap -> overlap.group().name(), NaturalOrder::compare))
-          .ifPresent(best -> {
-            cabledAs.put(leaf, best.group());
-            writtenAs.computeIfAbsent(best.group().name(), _ -> new ArrayList<>()).add(leaf);
-          });
-    });
+    groups.forEach(
+        group ->
+            group
+                .cabled()
+                .forEach(
+                    node -> groupsOfNode.computeIfAbsent(node, _ -> new ArrayList<>()).add(group)));
+    nodesOfLeaf.forEach(
+        (leaf, nodes) -> {
+          IdentityHashMap<LeafGroup, Long> shared =
+              nodes.stream()
+                  .flatMap(node -> groupsOf(node).stream())
+                  .collect(
+                      Collectors.groupingBy(
+                          Function.identity(), IdentityHashMap::new, Collectors.counting()));
+          shared.entrySet().stream()
+              .map(entry -> new Overlap(leaf, entry.getKey(), entry.getValue()))
+              .min(
+                  Comparator.comparingLong((Overlap overlap) -> -overlap.shared())
+                      .thenComparing(overlap -> writtenAs.containsKey(overlap.group().name()))
+                      .thenComparingInt(overlap -> overlap.group().cabled().size())
+                      .thenComparing(overlap -> overlap.group().name(), NaturalOrder::compare))
+              .ifPresent(
+                  best -> {
+                    cabledAs.put(leaf, best.group());
+                    writtenAs
+                        .computeIfAbsent(best.group().name(), _ -> new ArrayList<>())
+                        .add(leaf);
+                  });
+        });
   }
 
   /** Where a node has cables. */

@@ -37,8 +37,10 @@ final class TreeComparison {
     this.cluster = cluster;
     this.tree = tree;
     this.cabled = cabled;
-    tree.units().stream().filter(unit -> !unit.nodes().isEmpty()).forEach(unit -> nodesOfLeaf.put(unit.name(), cluster.nodes().names(unit.nodes())));
-    
+    tree.units().stream()
+        .filter(unit -> !unit.nodes().isEmpty())
+        .forEach(unit -> nodesOfLeaf.put(unit.name(), cluster.nodes().names(unit.nodes())));
+
     this.match = new LeafMatch(nodesOfLeaf, cabled.leaves());
     this.homes = cabled.leafOfNode();
   }
@@ -57,29 +59,70 @@ final class TreeComparison {
   }
 
   private void findStrays(String leaf, List<String> nodes) {
-    match.cabledAs(leaf).ifPresent(own -> byHome(nodes.stream().filter(node -> !own.cabled().contains(node))).forEach((home, strays) ->
-        add(Kind.WRONG_LEAF, are(strays) + " under " + leaf + " but cabled to " + match.describe(home), strays, Stream.concat(Stream.of(leaf), match.writtenAs(home).stream()).toList())));
+    match
+        .cabledAs(leaf)
+        .ifPresent(
+            own ->
+                byHome(nodes.stream().filter(node -> !own.cabled().contains(node)))
+                    .forEach(
+                        (home, strays) ->
+                            add(
+                                Kind.WRONG_LEAF,
+                                are(strays)
+                                    + " under "
+                                    + leaf
+                                    + " but cabled to "
+                                    + match.describe(home),
+                                strays,
+                                Stream.concat(Stream.of(leaf), match.writtenAs(home).stream())
+                                    .toList())));
   }
 
   private void findAbsent() {
     Set<String> placed = new HashSet<>(cluster.nodes().names(tree.covered()));
-    byHome(homes.keySet().stream().filter(node -> !placed.contains(node))).forEach((home, nodes) ->
-        add(Kind.NOT_IN_TOPOLOGY, are(nodes) + " under no switch but cabled to " + match.describe(home), nodes, match.writtenAs(home)));
-    List<String> unseen = cluster.nodes().names(cluster.nodes().present()).stream().filter(node -> !homes.containsKey(node)).toList();
+    byHome(homes.keySet().stream().filter(node -> !placed.contains(node)))
+        .forEach(
+            (home, nodes) ->
+                add(
+                    Kind.NOT_IN_TOPOLOGY,
+                    are(nodes) + " under no switch but cabled to " + match.describe(home),
+                    nodes,
+                    match.writtenAs(home)));
+    List<String> unseen =
+        cluster.nodes().names(cluster.nodes().present()).stream()
+            .filter(node -> !homes.containsKey(node))
+            .toList();
     if (!unseen.isEmpty()) {
-      add(Kind.NOT_IN_DUMP, are(unseen) + " in the design but not in the dump: off, unnamed or on another fabric", unseen, List.of());
+      add(
+          Kind.NOT_IN_DUMP,
+          are(unseen) + " in the design but not in the dump: off, unnamed or on another fabric",
+          unseen,
+          List.of());
     }
-    List<Remark> strangers = cabled.remarks().stream().filter(remark -> remark.kind() == Remark.Kind.UNKNOWN_HOST).toList();
+    List<Remark> strangers =
+        cabled.remarks().stream()
+            .filter(remark -> remark.kind() == Remark.Kind.UNKNOWN_HOST)
+            .toList();
     if (!strangers.isEmpty()) {
-      add(Kind.UNKNOWN_HOST, "in the dump but not in slurm.conf: " + Remark.list(strangers), strangers.stream().map(Remark::subject).toList(), List.of());
+      add(
+          Kind.UNKNOWN_HOST,
+          "in the dump but not in slurm.conf: " + Remark.list(strangers),
+          strangers.stream().map(Remark::subject).toList(),
+          List.of());
     }
   }
 
   /** Leaves with the same nodes are rails, and no mistake. */
   private void findSplit(LeafGroup group) {
     List<String> leaves = match.writtenAs(group.name());
-    if (leaves.size() > 1 && leaves.stream().anyMatch(leaf -> !tree.under(leaf).intersects(tree.under(leaves.getFirst())))) {
-      add(Kind.SPLIT_LEAF, "the nodes of " + Hostlist.fold(leaves) + " are all cabled to one leaf, " + group.name(), List.of(), leaves);
+    if (leaves.size() > 1
+        && leaves.stream()
+            .anyMatch(leaf -> !tree.under(leaf).intersects(tree.under(leaves.getFirst())))) {
+      add(
+          Kind.SPLIT_LEAF,
+          "the nodes of " + Hostlist.fold(leaves) + " are all cabled to one leaf, " + group.name(),
+          List.of(),
+          leaves);
     }
   }
 
@@ -87,17 +130,37 @@ final class TreeComparison {
   private void findJoins() {
     Map<String, Set<String>> fabrics = new HashMap<>();
     Map<String, List<String>> leavesOfFabric = new TreeMap<>(NaturalOrder::compare);
-    nodesOfLeaf.forEach((leaf, nodes) -> match.cabledAs(leaf).flatMap(group -> nodes.stream().filter(group.cabled()::contains).findFirst()).map(cabled.rootOfNode()::get).ifPresent(fabric -> {
-      fabrics.put(leaf, Set.of(fabric));
-      leavesOfFabric.computeIfAbsent(fabric, _ -> new ArrayList<>()).add(leaf);
-    }));
-    for (Unit unit : tree.units().stream().filter(each -> !each.isLeaf()).sorted(Comparator.comparingInt(each -> tree.level(each.name()))).toList()) {
-      List<Set<String>> below = unit.children().stream().map(child -> fabrics.getOrDefault(child, Set.of())).toList();
+    nodesOfLeaf.forEach(
+        (leaf, nodes) ->
+            match
+                .cabledAs(leaf)
+                .flatMap(group -> nodes.stream().filter(group.cabled()::contains).findFirst())
+                .map(cabled.rootOfNode()::get)
+                .ifPresent(
+                    fabric -> {
+                      fabrics.put(leaf, Set.of(fabric));
+                      leavesOfFabric.computeIfAbsent(fabric, _ -> new ArrayList<>()).add(leaf);
+                    }));
+    for (Unit unit :
+        tree.units().stream()
+            .filter(each -> !each.isLeaf())
+            .sorted(Comparator.comparingInt(each -> tree.level(each.name())))
+            .toList()) {
+      List<Set<String>> below =
+          unit.children().stream().map(child -> fabrics.getOrDefault(child, Set.of())).toList();
       Set<String> all = below.stream().flatMap(Set::stream).collect(Collectors.toSet());
       fabrics.put(unit.name(), all);
       if (all.size() > 1 && !below.contains(all)) {
-        String parts = leavesOfFabric.entrySet().stream().filter(entry -> all.contains(entry.getKey())).map(entry -> Words.brief(Hostlist.fold(entry.getValue()))).collect(Collectors.joining(" | "));
-        add(Kind.FALSE_JOIN, unit.name() + " joins " + all.size() + " fabrics with no cable between them: " + parts, List.of(), List.of(unit.name()));
+        String parts =
+            leavesOfFabric.entrySet().stream()
+                .filter(entry -> all.contains(entry.getKey()))
+                .map(entry -> Words.brief(Hostlist.fold(entry.getValue())))
+                .collect(Collectors.joining(" | "));
+        add(
+            Kind.FALSE_JOIN,
+            unit.name() + " joins " + all.size() + " fabrics with no cable between them: " + parts,
+            List.of(),
+            List.of(unit.name()));
       }
     }
     leavesOfFabric.values().forEach(this::findMissingJoin);
@@ -106,12 +169,23 @@ final class TreeComparison {
   private void findMissingJoin(List<String> leaves) {
     NodeSet together = NodeSet.unionOf(leaves.stream().map(tree::under).toList());
     if (tree.units().stream().noneMatch(unit -> tree.under(unit.name()).containsAll(together))) {
-      add(Kind.MISSING_JOIN, Words.brief(Hostlist.fold(leaves)) + " are on one fabric, but no switch of the design is above them all", List.of(), leaves);
+      add(
+          Kind.MISSING_JOIN,
+          Words.brief(Hostlist.fold(leaves))
+              + " are on one fabric, but no switch of the design is above them all",
+          List.of(),
+          leaves);
     }
   }
 
   private Map<String, List<String>> byHome(Stream<String> nodes) {
-    return nodes.filter(homes::containsKey).collect(Collectors.groupingBy(node -> homes.getOrDefault(node, ""), () -> new TreeMap<>(NaturalOrder::compare), Collectors.toList()));
+    return nodes
+        .filter(homes::containsKey)
+        .collect(
+            Collectors.groupingBy(
+                node -> homes.getOrDefault(node, ""),
+                () -> new TreeMap<>(NaturalOrder::compare),
+                Collectors.toList()));
   }
 
   private static String are(List<String> nodes) {

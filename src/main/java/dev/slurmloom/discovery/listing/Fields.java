@@ -14,7 +14,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The {@code Key=value} words of a line that scontrol printed. Of a repeated key the first counts. */
+/**
+ * The {@code Key=value} words of a line that scontrol printed. Of a repeated key the first counts.
+ */
 final class Fields {
   private static final Pattern FIELD = Pattern.compile("(?:^|\\s)([A-Za-z_]+)=(\\S*)");
 
@@ -31,7 +33,8 @@ final class Fields {
 
   /** Takes a further line of the same record. */
   void add(Line more) {
-    for (Matcher field = FIELD.matcher(more.text()); field.find() && !FREE_TEXT.contains(field.group(1)); ) {
+    for (Matcher field = FIELD.matcher(more.text());
+        field.find() && !FREE_TEXT.contains(field.group(1)); ) {
       values.putIfAbsent(field.group(1), field.group(2));
     }
   }
@@ -42,21 +45,27 @@ final class Fields {
 
   /** Empty also where scontrol says that there is no value. */
   Optional<String> text(String key) {
-    return Optional.ofNullable(values.get(key)).filter(value -> !value.isEmpty() && !value.equals("(null)") && !value.equals("N/A"));
+    return Optional.ofNullable(values.get(key))
+        .filter(value -> !value.isEmpty() && !value.equals("(null)") && !value.equals("N/A"));
   }
 
   Optional<Long> number(String key) {
-    return text(key).map(value -> {
-      if (!value.matches("\\d{1,15}")) {
-        throw new InputException(line.span(), key + "=" + Words.brief(value) + " is not a number");
-      }
-      return Long.valueOf(value);
-    });
+    return text(key)
+        .map(
+            value -> {
+              if (!value.matches("\\d{1,15}")) {
+                throw new InputException(
+                    line.span(), key + "=" + Words.brief(value) + " is not a number");
+              }
+              return Long.valueOf(value);
+            });
   }
 
   /** The name that a record starts with. */
   String name(String key) {
-    return text(key).filter(name -> name.matches("[^#\"'\\\\,\\[\\]]+")).orElseThrow(() -> line.unreadable("one name after " + key + "="));
+    return text(key)
+        .filter(name -> name.matches("[^#\"'\\\\,\\[\\]]+"))
+        .orElseThrow(() -> line.unreadable("one name after " + key + "="));
   }
 
   List<String> names(String key) {

@@ -14,9 +14,14 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@code scontrol show topology}, which looks like a topology.conf but is not a valid one. */
+/**
+ * Reads {@code scontrol show topology}, which looks like a topology.conf but is not a valid one.
+ */
 public final class ShownTopology {
-  private static final Pattern TELLTALE = Pattern.compile("SwitchName=\\S+ Level=\\d|BlockName=\\S+ BlockIndex=\\d|RingName=\\S+ .*RingSize=\\d|TorusName=\\S+ Dims=\\d");
+  private static final Pattern TELLTALE =
+      Pattern.compile(
+          "SwitchName=\\S+ Level=\\d|BlockName=\\S+ BlockIndex=\\d|RingName=\\S+"
+              + " .*RingSize=\\d|TorusName=\\S+ Dims=\\d");
 
   private final List<PlannedUnit> units = new ArrayList<>();
   private final SortedSet<Integer> blockSizes = new TreeSet<>();
@@ -27,22 +32,37 @@ public final class ShownTopology {
 
   /** A topology.conf with one such line pasted in is a broken topology.conf, and not this. */
   public static boolean isOne(SourceText source) {
-    List<String> records = Lines.opening(source).filter(line -> line.matches("(Switch|Block|Ring|Torus)Name=.*") && !line.contains("PlacementDims=")).toList();
-    return !records.isEmpty() && records.stream().allMatch(line -> TELLTALE.matcher(line).lookingAt());
+    List<String> records =
+        Lines.opening(source)
+            .filter(
+                line ->
+                    line.matches("(Switch|Block|Ring|Torus)Name=.*")
+                        && !line.contains("PlacementDims="))
+            .toList();
+    return !records.isEmpty()
+        && records.stream().allMatch(line -> TELLTALE.matcher(line).lookingAt());
   }
 
   public static TopologyPlan read(SourceText source) {
     ShownTopology reader = new ShownTopology();
     Lines.forEach(source, reader::readLine);
-    return new TopologyPlan(Objects.requireNonNullElse(reader.kind, TopologyKind.TREE), reader.units, List.copyOf(reader.blockSizes));
+    return new TopologyPlan(
+        Objects.requireNonNullElse(reader.kind, TopologyKind.TREE),
+        reader.units,
+        List.copyOf(reader.blockSizes));
   }
 
   private void readLine(Lines.Line line) {
     Fields fields = new Fields(line);
     if (line.text().startsWith("TorusName=")) {
-      throw new InputException(line.span(), "this listing leaves out part of a torus; import the output of scontrol show topoconf");
+      throw new InputException(
+          line.span(),
+          "this listing leaves out part of a torus; import the output of scontrol show topoconf");
     }
-    fields.number("BlockSize").filter(size -> size > 0).ifPresent(size -> blockSizes.add(Math.clamp(size, 1, Integer.MAX_VALUE)));
+    fields
+        .number("BlockSize")
+        .filter(size -> size > 0)
+        .ifPresent(size -> blockSizes.add(Math.clamp(size, 1, Integer.MAX_VALUE)));
     for (TopologyKind each : TopologyKind.inConf()) {
       if (line.text().startsWith(each.recordKey() + "=")) {
         if (kind != null && kind != each) {
@@ -52,7 +72,10 @@ public final class ShownTopology {
         tally.addUnit(line.span());
         String name = fields.name(each.recordKey());
         List<String> children = fields.names("Switches");
-        units.add(children.isEmpty() ? PlannedUnit.leaf(name, tally.addNames(fields.names("Nodes"), line.span())) : PlannedUnit.parent(name, children));
+        units.add(
+            children.isEmpty()
+                ? PlannedUnit.leaf(name, tally.addNames(fields.names("Nodes"), line.span()))
+                : PlannedUnit.parent(name, children));
         tally.addLinks(children.size(), line.span());
       }
     }

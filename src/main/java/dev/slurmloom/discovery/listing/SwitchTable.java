@@ -64,7 +64,11 @@ public final class SwitchTable {
         throw new InputException(row.span(), Words.brief(host) + " cannot be a node's name");
       }
       String place = leaf + ", row " + row.span().line();
-      hosts.node(host).ifPresentOrElse(node -> links.add(new Link(leaf, place, node, 0)), () -> remarks.add(new Remark(Remark.Kind.UNKNOWN_HOST, host, place)));
+      hosts
+          .node(host)
+          .ifPresentOrElse(
+              node -> links.add(new Link(leaf, place, node, 0)),
+              () -> remarks.add(new Remark(Remark.Kind.UNKNOWN_HOST, host, place)));
     }
     boolean several = row.parent().contains(",") || row.parent().contains("[");
     for (String cell : several ? Fields.expand(row.parent(), row.span()) : List.of(row.parent())) {
@@ -76,20 +80,24 @@ public final class SwitchTable {
 
   private void link(String parent, String child, Span where) {
     tally.addLinks(1, where);
-try { graph.addEdge(parent, child);
+    try {
+      graph.addEdge(parent, child);
     } catch (IllegalArgumentException _) {
-      throw new InputException(where, parent + " cannot be the parent of " + child + ": that makes a cycle");
+      throw new InputException(
+          where, parent + " cannot be the parent of " + child + ": that makes a cycle");
     }
   }
 
   private String switchName(String cell, Span where) {
-    return nameOfCell.computeIfAbsent(cell, _ -> {
-      tally.addUnit(where);
-      String clean = UniqueNames.clean(cell);
-      String name = names.claim(clean.isEmpty() ? "switch" : clean);
-      graph.addVertex(name);
-      return name;
-    });
+    return nameOfCell.computeIfAbsent(
+        cell,
+        _ -> {
+          tally.addUnit(where);
+          String clean = UniqueNames.clean(cell);
+          String name = names.claim(clean.isEmpty() ? "switch" : clean);
+          graph.addVertex(name);
+          return name;
+        });
   }
 
   /** Switches with no node under them are left out, as older releases would not start. */
@@ -99,19 +107,33 @@ try { graph.addEdge(parent, child);
     UniqueNames free = new UniqueNames(graph.vertexSet());
     for (LeafGroup group : groups.all()) {
       if (!groups.residents(group).isEmpty()) {
-        String name = graph.outDegreeOf(group.name()) == 0 ? group.name() : free.claim(group.name() + "-nodes");
+        String name =
+            graph.outDegreeOf(group.name()) == 0
+                ? group.name()
+                : free.claim(group.name() + "-nodes");
         leafOfGroup.put(group.name(), name);
-        units.put(name, PlannedUnit.leaf(name, groups.residents(group)).commented(group.switches().size() > 1 ? String.join(", ", group.switches()) : ""));
+        units.put(
+            name,
+            PlannedUnit.leaf(name, groups.residents(group))
+                .commented(group.switches().size() > 1 ? String.join(", ", group.switches()) : ""));
       }
     }
     List<String> parentsFirst = new ArrayList<>();
     new TopologicalOrderIterator<>(graph).forEachRemaining(parentsFirst::add);
     for (String name : parentsFirst.reversed()) {
       if (graph.outDegreeOf(name) > 0) {
-        List<String> children = Stream.concat(
-                Stream.ofNullable(leafOfGroup.get(groups.groupName(name))),
-                Graphs.successorListOf(graph, name).stream().map(child -> units.containsKey(child) ? child : leafOfGroup.get(groups.groupName(child))))
-            .filter(Objects::nonNull).distinct().toList();
+        List<String> children =
+            Stream.concat(
+                    Stream.ofNullable(leafOfGroup.get(groups.groupName(name))),
+                    Graphs.successorListOf(graph, name).stream()
+                        .map(
+                            child ->
+                                units.containsKey(child)
+                                    ? child
+                                    : leafOfGroup.get(groups.groupName(child))))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
         if (!children.isEmpty()) {
           units.put(name, PlannedUnit.parent(name, children));
         }

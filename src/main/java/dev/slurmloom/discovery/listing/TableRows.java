@@ -20,9 +20,12 @@ import tools.jackson.dataformat.csv.CsvSchema;
 
 /** The rows of a table of node, switch and parent, as a spreadsheet saves it. */
 public final class TableRows {
-  private static final Pattern NODE = Pattern.compile("(?i)(compute[ _-]?)?(node|host|server)[ _-]?(s|name|list)?");
-  private static final Pattern SWITCH = Pattern.compile("(?i)(leaf|tor|edge)?[ _-]?switch[ _-]?(name)?|leaf|tor");
-  private static final Pattern PARENT = Pattern.compile("(?i)(parent|spine|uplink)s?([ _-]?switch)?([ _-]?name)?");
+  private static final Pattern NODE =
+      Pattern.compile("(?i)(compute[ _-]?)?(node|host|server)[ _-]?(s|name|list)?");
+  private static final Pattern SWITCH =
+      Pattern.compile("(?i)(leaf|tor|edge)?[ _-]?switch[ _-]?(name)?|leaf|tor");
+  private static final Pattern PARENT =
+      Pattern.compile("(?i)(parent|spine|uplink)s?([ _-]?switch)?([ _-]?name)?");
 
   /** Excel reads and writes this line before the table. */
   private static final String SEPARATOR_HINT = "sep=";
@@ -41,9 +44,24 @@ public final class TableRows {
 
   /** By its name, its heading, or rows that all have two or three names. */
   public static boolean isOne(SourceText source) {
-    List<List<String>> rows = opening(source).map(line -> Arrays.stream(line.split("[,;\t](?![^\\[]*])", -1)).map(cell -> cell.replace('"', ' ').strip()).toList()).toList();
-    return source.path().matches("(?i).*\\.[ct]sv") || (!rows.isEmpty() && (isHeading(rows.getFirst())
-        || rows.stream().allMatch(row -> row.size() >= 2 && row.size() <= 3 && row.stream().allMatch(cell -> cell.matches("[\\w.\\[\\],-]*")))));
+    List<List<String>> rows =
+        opening(source)
+            .map(
+                line ->
+                    Arrays.stream(line.split("[,;\t](?![^\\[]*])", -1))
+                        .map(cell -> cell.replace('"', ' ').strip())
+                        .toList())
+            .toList();
+    return source.path().matches("(?i).*\\.[ct]sv")
+        || (!rows.isEmpty()
+            && (isHeading(rows.getFirst())
+                || rows.stream()
+                    .allMatch(
+                        row ->
+                            row.size() >= 2
+                                && row.size() <= 3
+                                && row.stream()
+                                    .allMatch(cell -> cell.matches("[\\w.\\[\\],-]*")))));
   }
 
   static void forEach(SourceText source, Consumer<Row> action) {
@@ -51,15 +69,26 @@ public final class TableRows {
   }
 
   private static Stream<String> opening(SourceText source) {
-    return Lines.opening(source).filter(line -> !line.startsWith("#") && !line.startsWith(SEPARATOR_HINT)).limit(20);
+    return Lines.opening(source)
+        .filter(line -> !line.startsWith("#") && !line.startsWith(SEPARATOR_HINT))
+        .limit(20);
   }
 
   private void read() {
     String first = opening(source).findFirst().orElse("").replaceAll("\"[^\"]*\"|\\[[^]]*]", "");
-    char separator = ";\t".chars().filter(each -> first.indexOf(each) >= 0).mapToObj(each -> (char) each).findFirst().orElse(',');
+    char separator =
+        ";\t"
+            .chars()
+            .filter(each -> first.indexOf(each) >= 0)
+            .mapToObj(each -> (char) each)
+            .findFirst()
+            .orElse(',');
     CsvSchema schema = CsvSchema.emptySchema().withColumnSeparator(separator).withComments();
     int line = 1;
-    try (JsonParser parser = new CsvMapper().reader(schema).createParser(source.span(source.contentStart(), source.raw().length()).text())) {
+    try (JsonParser parser =
+        new CsvMapper()
+            .reader(schema)
+            .createParser(source.span(source.contentStart(), source.raw().length()).text())) {
       List<String> cells = new ArrayList<>();
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
         if (token == JsonToken.VALUE_STRING) {
@@ -71,7 +100,9 @@ public final class TableRows {
         }
       }
     } catch (JacksonException e) {
-      throw new InputException(at(e.getLocation() == null ? line : Math.max(1, e.getLocation().getLineNr())), "not a table: " + e.getOriginalMessage());
+      throw new InputException(
+          at(e.getLocation() == null ? line : Math.max(1, e.getLocation().getLineNr())),
+          "not a table: " + e.getOriginalMessage());
     }
   }
 
@@ -88,7 +119,8 @@ public final class TableRows {
       return;
     }
     columns = columns == null ? new int[] {0, 1, 2} : columns;
-    action.accept(new Row(cell(cells, columns[0]), cell(cells, columns[1]), cell(cells, columns[2]), span));
+    action.accept(
+        new Row(cell(cells, columns[0]), cell(cells, columns[1]), cell(cells, columns[2]), span));
   }
 
   private static boolean isHeading(List<String> cells) {
@@ -96,7 +128,10 @@ public final class TableRows {
   }
 
   private static int column(List<String> cells, Pattern heading) {
-    return IntStream.range(0, cells.size()).filter(at -> heading.matcher(cells.get(at)).matches()).findFirst().orElse(-1);
+    return IntStream.range(0, cells.size())
+        .filter(at -> heading.matcher(cells.get(at)).matches())
+        .findFirst()
+        .orElse(-1);
   }
 
   private static String cell(List<String> cells, int column) {

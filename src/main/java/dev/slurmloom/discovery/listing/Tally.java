@@ -10,7 +10,7 @@ import java.util.List;
 final class Tally {
   private int units;
   private long names;
-private long links;
+  private long links;
 
   void addUnit(Span where) {
     if (++units > Limits.SWITCHES) {
@@ -18,9 +18,14 @@ private long links;
     }
   }
 
-  void addLinks(int more, Span where) { links += more; if (links > Limits.WORDS) { throw new LimitException(where, "over the limit of 2,000,000 links between switches"); } }
+  void addLinks(int more, Span where) {
+    links += more;
+    if (links > Limits.WORDS) {
+      throw new LimitException(where, "over the limit of 2,000,000 links between switches");
+    }
+  }
 
-List<String> addNames(List<String> more, Span where) {
+  List<String> addNames(List<String> more, Span where) {
     names += more.size();
     if (names > Hostlist.MAX_NAMES) {
       throw new LimitException(where, "over the limit of 1,000,000 nodes");

@@ -11,9 +11,11 @@ import java.util.Locale;
  * @param leaf the name of its group of switches
  */
 public record Blocking(String leaf, int linksDown, double gbpsDown, int linksUp, double gbpsUp) {
-  public Blocking named(String name) { return new Blocking(name, linksDown, gbpsDown, linksUp, gbpsUp); }
+  public Blocking named(String name) {
+    return new Blocking(name, linksDown, gbpsDown, linksUp, gbpsUp);
+  }
 
-/** Such as {@code 2:1}, or {@code 1.5:1}. */
+  /** Such as {@code 2:1}, or {@code 1.5:1}. */
   public String ratio() {
     return linksUp == 0 ? "no uplink" : ratio(gbpsDown, gbpsUp);
   }

@@ -27,7 +27,8 @@ import org.jgrapht.alg.connectivity.ConnectivityInspector;
  */
 public record CabledTree(
     TopologyPlan plan,
-    List<LeafGroup> leaves, Map<String, String> leafOfNode,
+    List<LeafGroup> leaves,
+    Map<String, String> leafOfNode,
     Map<String, String> rootOfNode,
     List<Blocking> blocking,
     List<Remark> remarks) {
@@ -45,7 +46,12 @@ public record CabledTree(
                     .thenComparing(Remark::subject, NaturalOrder::compare))
             .toList();
     return new CabledTree(
-        builder.plan(), groups.all(), groups.leafOfNode(), builder.rootOfNode(), blocking(wiring, groups), remarks);
+        builder.plan(),
+        groups.all(),
+        groups.leafOfNode(),
+        builder.rootOfNode(),
+        blocking(wiring, groups),
+        remarks);
   }
 
   private static Map<String, Integer> fabricSizes(Wiring wiring) {

@@ -80,8 +80,6 @@ public final class HostNames {
   /** An address has dots but no domain. */
   private static String withoutDomain(String name) {
     int dot = name.indexOf('.');
-    return dot < 0 || Character.isDigit(name.charAt(name.length() - 1)) && name.matches("[\\d.]+")
-        ? name
-        : name.substring(0, dot);
+    return dot < 0 || name.matches("[\\d.]+") ? name : name.substring(0, dot);
   }
 }

@@ -2,8 +2,8 @@ package dev.slurmloom.discovery.tree;
 
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.hostlist.NaturalOrder;
-import dev.slurmloom.rules.cabling.Remark.Kind;
 import dev.slurmloom.rules.cabling.Remark;
+import dev.slurmloom.rules.cabling.Remark.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -185,9 +185,12 @@ public final class LeafGroups {
     return remarks;
   }
 
-  Map<String, String> leafOfNode() { return homes.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().name())); }
+  Map<String, String> leafOfNode() {
+    return homes.entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().name()));
+  }
 
-private LeafGroup home(String node) {
+  private LeafGroup home(String node) {
     return Objects.requireNonNull(homes.get(node));
   }
 

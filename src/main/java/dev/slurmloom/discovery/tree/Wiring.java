@@ -4,8 +4,8 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.discovery.dump.Cable;
 import dev.slurmloom.discovery.dump.Cabling;
 import dev.slurmloom.discovery.dump.Device;
-import dev.slurmloom.rules.cabling.Remark.Kind;
 import dev.slurmloom.rules.cabling.Remark;
+import dev.slurmloom.rules.cabling.Remark.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +18,6 @@ import org.jgrapht.graph.SimpleGraph;
 
 /** A dump in Slurm's terms: named switches, the nodes on them, and what was set aside. */
 final class Wiring {
-  
 
   final Graph<String, DefaultEdge> graph = new SimpleGraph<>(DefaultEdge.class);
   final Map<String, Device> devices = new HashMap<>();
@@ -48,7 +47,9 @@ final class Wiring {
       String far = names.get(cable.peerId());
       if (far == null) {
         addAdapter(
-            cabling.device(cable.peerId()), cable, new Link(near, near + " port " + cable.port(), "", cable.gbps()));
+            cabling.device(cable.peerId()),
+            cable,
+            new Link(near, near + " port " + cable.port(), "", cable.gbps()));
       } else if (graph.containsVertex(near) && graph.containsVertex(far) && !near.equals(far)) {
         graph.addEdge(near, far);
         toSwitches.add(new Link(near, near + " port " + cable.port(), far, cable.gbps()));

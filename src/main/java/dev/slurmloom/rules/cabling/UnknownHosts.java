@@ -12,10 +12,16 @@ import java.util.function.Consumer;
 
 /** Hosts of an imported dump or table that slurm.conf does not define. */
 final class UnknownHosts implements Rule {
-  private static final Description DESCRIPTION = new Description("unknown-hosts", Severity.WARNING, "An imported fabric has hosts that Slurm does not know", """
-      A host of the dump or table matches no NodeName or NodeHostname, with or without its domain, so it was left out of the topology. That is right for storage and login hosts. For a compute host, add the node or correct its name with a node-name map or a host name pattern, and import again.
+  private static final Description DESCRIPTION =
+      new Description(
+          "unknown-hosts",
+          Severity.WARNING,
+          "An imported fabric has hosts that Slurm does not know",
+          """
+          A host of the dump or table matches no NodeName or NodeHostname, with or without its domain, so it was left out of the topology. That is right for storage and login hosts. For a compute host, add the node or correct its name with a node-name map or a host name pattern, and import again.
 
-      The fix drops the list from slurmloom.json.""");
+          The fix drops the list from slurmloom.json.\
+          """);
 
   @Override
   public Description description() {
@@ -24,11 +30,23 @@ final class UnknownHosts implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    List<Remark> remarks = Remark.stored(subject.design().notes(), Remark.Kind.UNKNOWN_HOST).stream().filter(remark -> subject.nodes().indexOfHost(remark.subject()) < 0).toList();
+    List<Remark> remarks =
+        Remark.stored(subject.design().notes(), Remark.Kind.UNKNOWN_HOST).stream()
+            .filter(remark -> subject.nodes().indexOfHost(remark.subject()) < 0)
+            .toList();
     List<String> hosts = Remark.subjects(remarks);
     if (!hosts.isEmpty()) {
-      findings.accept(finding("The fabric has " + Words.count(hosts.size(), "host") + " that slurm.conf does not define: " + Words.brief(Hostlist.fold(hosts)), "Left out of the topology: " + Remark.list(remarks) + ".")
-          .onNodes(hosts).withFix(Fix.unsafe(Remark.forget("Forget these hosts", List.of(Remark.Kind.UNKNOWN_HOST)))));
+      findings.accept(
+          finding(
+                  "The fabric has "
+                      + Words.count(hosts.size(), "host")
+                      + " that slurm.conf does not define: "
+                      + Words.brief(Hostlist.fold(hosts)),
+                  "Left out of the topology: " + Remark.list(remarks) + ".")
+              .onNodes(hosts)
+              .withFix(
+                  Fix.unsafe(
+                      Remark.forget("Forget these hosts", List.of(Remark.Kind.UNKNOWN_HOST)))));
     }
   }
 }
