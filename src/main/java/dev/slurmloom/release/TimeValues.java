@@ -9,10 +9,10 @@ import java.util.regex.Pattern;
 
 /** Faults of time limits and periods. */
 final class TimeValues {
-  private static final Pattern ENDLESS = Pattern.compile("(?i)-1|infinite|unlimited");
+  static final Pattern ENDLESS = Pattern.compile("(?i)-1|infinite|unlimited");
   // Slurm only counts groups of digits, so without a colon either side of the hyphen may be
   // missing.
-  private static final Pattern TIME = Pattern.compile("(\\d+-)?\\d+(:\\d+){0,2}|\\d+-|-\\d+");
+  static final Pattern TIME = Pattern.compile("(\\d+-)?\\d+(:\\d+){0,2}|\\d+-|-\\d+");
   private static final Pattern WITH_UNIT =
       Pattern.compile("(?i)(\\d{1,6})(d|days?|h|hrs?|hours?|m|mins?|minutes?)");
   private static final long[] SECONDS_PER_FIELD = {86_400, 3_600, 60, 1};
@@ -45,7 +45,7 @@ final class TimeValues {
     return Optional.of(refused ? fault : fault.having(Effect.IGNORED));
   }
 
-  private static long seconds(String time) {
+  static long seconds(String time) {
     if (time.startsWith("-")) {
       return -seconds(time.substring(1) + "-");
     }

@@ -1,0 +1,97 @@
+package dev.slurmloom.analysis.job;
+
+import dev.slurmloom.analysis.memory.Capacity;
+import dev.slurmloom.analysis.memory.Memory;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.release.Release;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
+
+/** Deals a job's tasks over its chosen nodes, and works out the CPUs and memory that it then holds on each. */
+record Allocator(Demand job, Inventory inventory, Release release) {
+  private record Held(int cpus, long memory) {}
+
+  /** Empty if rounding up to whole cores, sockets or nodes takes more memory than a node has. */
+  Optional<List<Outcome.Share>> allocate(SortedMap<Integer, Integer> setAside) {
+    int[] nodes = setAside.keySet().stream().mapToInt(node -> node).toArray();
+    int[] used = deal(nodes, setAside.values().stream().mapToInt(cpus -> cpus).toArray());
+    Map<Held, BitSet> alike = new LinkedHashMap<>();
+    for (int i = 0; i < nodes.length; i++) {
+      Capacity node = inventory.capacity(nodes[i]);
+      int cpus = held(node, Math.max(used[i], job.gpuCpus));
+      long memory = job.select.tracksMemory() ? memory(node, cpus) : 0;
+      if (memory > node.memory()) {
+        return Optional.empty();
+      }
+      alike.computeIfAbsent(new Held(cpus, memory), _ -> new BitSet()).set(nodes[i]);
+    }
+    return Optional.of(alike.entrySet().stream()
+        .map(share -> new Outcome.Share(NodeSet.of(share.getValue()), share.getKey().cpus, share.getKey().memory))
+        .toList());
+  }
+
+  /** One task for each node, then a core's worth in turn for as long as they have room. */
+  private int[] deal(int[] nodes, int[] room) {
+    int width = job.cpusPerTask;
+    long left = tasks(nodes.length) - nodes.length;
+    int[] used = Arrays.stream(room).map(cpus -> Math.min(cpus, width)).toArray();
+    int[] open = IntStream.range(0, job.wholeNodes ? 0 : nodes.length).toArray();
+    for (boolean first = true; left > 0 && open.length > 0; first = false) {
+      for (int i : open) {
+        int threads = inventory.capacity(nodes[i]).cpusPerCore();
+        int turn = first ? used[i] % threads / width : Math.max(1, threads / width);
+        int more = (int) Math.min(left, Math.min(turn, (limit(room[i]) - used[i]) / width));
+        used[i] += more * width;
+        left -= more;
+      }
+      open = Arrays.stream(open).filter(i -> limit(room[i]) - used[i] >= width).toArray();
+    }
+    return used;
+  }
+
+  private int limit(int room) {
+    return job.tasksPerNode > 0 ? Math.min(room, job.tasksPerNode * job.cpusPerTask) : room;
+  }
+
+  private long tasks(int nodes) {
+    if (job.tasksPerNode > 0) {
+      return (long) job.tasksPerNode * nodes;
+    }
+    return job.submission.tasks() > 0 && release.has(Behaviour.TASK_COUNT_BOUNDS_CPUS)
+        ? job.submission.tasks()
+        : Math.max(job.cpus, (long) nodes * job.cpusPerNode) / job.cpusPerTask;
+  }
+
+  private int held(Capacity node, int used) {
+    if (job.wholeNodes) {
+      return job.select.isLinear() ? node.hardware().cpus() : node.cpus();
+    }
+    int threads = node.cpusPerCore();
+    int cores = job.select.oneTaskPerCore()
+        ? Math.ceilDiv(used, job.cpusPerTask) * Math.ceilDiv(job.cpusPerTask, threads)
+        : Math.ceilDiv(used, threads);
+    return switch (job.select.grain()) {
+      case CPU -> used;
+      case CORE -> cores * threads;
+      case SOCKET, NODE -> Math.min(node.cpus(), sockets(node, cores) * node.cpusPerSocket());
+    };
+  }
+
+  /** One-CPU tasks go round the sockets; wider ones fill each in turn. */
+  private int sockets(Capacity node, int cores) {
+    int perSocket = node.cpusPerSocket();
+    int filling = job.cpusPerTask > 1 ? perSocket - perSocket % job.cpusPerTask : 0;
+    return Math.min(node.hardware().sockets(), filling > 0 ? Math.ceilDiv(cores * node.cpusPerCore(), filling) : cores);
+  }
+
+  private long memory(Capacity node, int cpus) {
+    return job.memoryPerGpu > 0 ? Memory.perNode(job.memoryPerGpu).times(job.gpus()) : job.memory.on(node, cpus);
+  }
+}

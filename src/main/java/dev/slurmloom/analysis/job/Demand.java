@@ -1,0 +1,84 @@
+package dev.slurmloom.analysis.job;
+
+import static dev.slurmloom.analysis.job.JobOption.*;
+
+import dev.slurmloom.analysis.memory.Capacity;
+import dev.slurmloom.analysis.memory.Memory;
+import dev.slurmloom.analysis.memory.MemorySetting;
+import dev.slurmloom.analysis.sharing.SelectMode;
+import dev.slurmloom.analysis.sharing.Sharing;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Partition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What a job needs in one partition, once that partition's defaults and memory limit have shaped it. */
+final class Demand {
+  final Submission submission;
+  final Partition partition;
+  final SelectMode select;
+  final boolean wholeNodes;
+  final List<Gres> gres;
+  final int minNodes;
+  final int maxNodes;
+  /** More than the least only for a range such as -N 2-4. */
+  final int wantedNodes;
+  /** 0 if any number will do. */
+  final int tasksPerNode;
+  /** DefCpuPerGPU times the GPUs of one node. */
+  final int gpuCpus;
+  /** --mem-per-gpu or DefMemPerGPU; 0 if memory is not counted by GPU. */
+  final long memoryPerGpu;
+  final List<String> notes = new ArrayList<>();
+  int cpusPerTask;
+  int cpusPerNode;
+  long cpus;
+  Memory memory;
+  /** Whether the memory limit has raised the least CPUs of a node. */
+  boolean raised;
+  /** How the job breaks the memory limit; empty if it does not. */
+  String memoryBreach = "";
+
+  Demand(Submission submission, Cluster cluster, Partition partition, Map<Capacity, NodeSet> types) {
+    JobRequest request = submission.request();
+    this.submission = submission;
+    this.partition = partition;
+    this.select = SelectMode.of(cluster, partition);
+    this.wholeNodes = request.asksWholeNodes() || Sharing.of(cluster, partition).givesWholeNodes(select);
+    this.gres = request.gres();
+    this.minNodes = Math.max(submission.minNodes(), partition.minNodes());
+    this.tasksPerNode = request.count(NTASKS_PER_NODE);
+    this.maxNodes = Math.min(partition.maxNodes(), submission.maxNodes() > 0 ? submission.maxNodes()
+        : submission.tasks() > 0 && tasksPerNode == 0 ? Math.max(submission.tasks(), minNodes) : Integer.MAX_VALUE);
+    this.wantedNodes = submission.maxNodes() > 0 ? Math.max(minNodes, maxNodes) : minNodes;
+    this.cpusPerTask = Math.max(1, request.count(CPUS_PER_TASK));
+    this.cpusPerNode = bounded((long) cpusPerTask * (submission.tasks() > 1 ? Math.max(1, tasksPerNode) : 1));
+    this.cpus = submission.cpus();
+    this.memory = request.memory()
+        .or(() -> MemorySetting.defaultOf(cluster, partition).map(MemorySetting::amount))
+        .orElse(Memory.ALL);
+    boolean byGpu = gpus() > 0 && !select.isLinear();
+    long perGpu = partition.attributes().number("DefCpuPerGPU").orElse(cluster.settings().number("DefCpuPerGPU").orElse(0));
+    this.gpuCpus = byGpu && !request.has(CPUS_PER_TASK) ? bounded((long) bounded(perGpu) * bounded(gpus())) : 0;
+    this.memoryPerGpu = !byGpu || request.memory().isPresent() ? 0
+        : request.has(MEM_PER_GPU) ? request.mebibytes(MEM_PER_GPU) : MemorySetting.defaultPerGpu(cluster, partition).orElse(0);
+    MemorySetting.limitOf(cluster, partition).ifPresent(limit -> new MemoryLimit(this, limit, cluster.release(), types).apply());
+  }
+
+  /** On each node. */
+  long gpus() {
+    return gres.stream().filter(Gres::isGpu).mapToLong(Gres::count).sum();
+  }
+
+  /** The least that a node must give. */
+  int leastCpus() {
+    return Math.max(cpusPerNode, gpuCpus);
+  }
+
+  /** Keeps sums of CPUs within an int; no node has nearly so many. */
+  static int bounded(long cpus) {
+    return (int) Math.min(cpus, 1 << 20);
+  }
+}

@@ -1,0 +1,83 @@
+package dev.slurmloom.analysis.job;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.release.Numbers;
+import dev.slurmloom.syntax.Pair;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Says what Slurm would do with a job while every node is up and idle. */
+public final class IdleCluster {
+  /** To be shown with every placement. */
+  public static final String CAVEAT = "This is one valid placement on the idle cluster; Slurm may pick other nodes.";
+
+  private final Analysis analysis;
+  private final Cluster cluster;
+  private final Inventory inventory;
+
+  public IdleCluster(Analysis analysis) {
+    this.analysis = analysis;
+    this.cluster = analysis.cluster();
+    this.inventory = new Inventory(cluster.nodes());
+  }
+
+  public Outcome submit(JobRequest request) {
+    try {
+      Submission submission = Submission.of(request, cluster);
+      return decide(partitions(request).stream().map(partition -> new Attempt(submission, partition, analysis, inventory)).toList());
+    } catch (Refusal refusal) {
+      return Outcome.rejected(refusal.getMessage());
+    }
+  }
+
+  /** Requests like one that does not run, which do: a smaller one, and the same in another partition. */
+  public List<JobRequest> nearest(JobRequest request) {
+    return new Nearest(analysis, changed -> submit(changed).runs(), request).find();
+  }
+
+  private Outcome decide(List<Attempt> attempts) {
+    String enforcement = cluster.settings().text("EnforcePartLimits").orElse("NO").toUpperCase(Locale.ROOT);
+    boolean enforced = !List.of("NO", "DOWN", "FALSE", "0").contains(enforcement);
+    List<Attempt> within = attempts.stream().filter(attempt -> !enforced || attempt.brokenLimit().isEmpty()).toList();
+    if (within.isEmpty() || (within.size() < attempts.size() && enforcement.equals("ALL"))) {
+      return Outcome.rejected(attempts.stream().flatMap(attempt -> attempt.brokenLimit().stream()).findFirst().orElseThrow());
+    }
+    return within.stream().map(attempt -> attempt.outcome(attempts.size() == 1)).min(Comparator.comparing(Outcome::verdict)).orElseThrow();
+  }
+
+  /** Those that accept jobs, in the order that Slurm tries them. */
+  private List<Partition> partitions(JobRequest request) {
+    List<Partition> named = request.partitions().isEmpty()
+        ? List.of(cluster.defaultPartition().orElseThrow(() -> new Refusal("It names no partition, and none has Default=YES.")))
+        : request.partitions().stream().map(name -> cluster.partition(name).orElseThrow(() -> new Refusal("There is no partition " + name + "."))).toList();
+    List<Partition> open = named.stream().flatMap(partition -> accepting(partition).stream())
+        .sorted(Comparator.comparingLong(partition -> -tier(partition))).toList();
+    if (open.isEmpty()) {
+      throw new Refusal("Partition " + named.getFirst().name() + " has State=" + named.getFirst().attributes().text("State").orElse("") + ", so it accepts no job.");
+    }
+    for (Partition partition : open) {
+      if (partition.attributes().isYes("ReqResv")) {
+        throw new Refusal("Partition " + partition.name() + " has ReqResv=YES, so it takes only jobs with a reservation.");
+      }
+    }
+    return open;
+  }
+
+  /** A closed partition hands its jobs on to its Alternate. */
+  private Optional<Partition> accepting(Partition partition) {
+    return Stream.iterate(Optional.of(partition), Optional::isPresent, at -> at.flatMap(one -> one.attributes().text("Alternate")).flatMap(cluster::partition))
+        .limit(cluster.partitions().size())
+        .flatMap(Optional::stream)
+        .filter(one -> !one.attributes().text("State").orElse("").matches("(?i)DRAIN|INACTIVE"))
+        .findFirst();
+  }
+
+  private static long tier(Partition partition) {
+    return Numbers.integer(partition.attributes().pair("PriorityTier", "Priority").map(Pair::value).orElse("")).orElse(1);
+  }
+}

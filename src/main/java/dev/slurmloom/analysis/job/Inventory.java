@@ -1,0 +1,42 @@
+package dev.slurmloom.analysis.job;
+
+import dev.slurmloom.analysis.memory.Capacity;
+import dev.slurmloom.cluster.NodeGroup;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
+import java.util.Map;
+
+/** Each node's capacity and weight, worked out once for all the jobs tried on a cluster. */
+final class Inventory {
+  private final Map<Capacity, NodeSet> types;
+  private final Capacity[] capacities;
+  private final long[] weights;
+
+  Inventory(NodeTable nodes) {
+    this.types = nodes.groups().isEmpty() ? Map.of() : Capacity.types(nodes);
+    this.capacities = new Capacity[nodes.size()];
+    this.weights = new long[nodes.size()];
+    types.forEach((capacity, members) -> members.stream().forEach(node -> capacities[node] = capacity));
+    for (NodeGroup group : nodes.groups()) {
+      long weight = group.attributes().number("Weight").orElse(1);
+      group.nodes().stream().forEach(node -> weights[node] = weight);
+    }
+  }
+
+  /** FUTURE nodes left out. */
+  Map<Capacity, NodeSet> types(NodeSet nodes) {
+    return Capacity.within(types, nodes);
+  }
+
+  Capacity capacity(int node) {
+    return capacities[node];
+  }
+
+  long weight(int node) {
+    return weights[node];
+  }
+
+  int size() {
+    return weights.length;
+  }
+}

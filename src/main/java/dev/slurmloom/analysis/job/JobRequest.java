@@ -1,0 +1,94 @@
+package dev.slurmloom.analysis.job;
+
+import dev.slurmloom.analysis.memory.Memory;
+import dev.slurmloom.hostlist.Hostlist;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The modelled options of one job, with their values as written and known to be well formed. */
+public record JobRequest(Map<JobOption, String> options) {
+  public static final JobRequest EMPTY = new JobRequest(Map.of());
+
+  /** Throws {@link BadJobOption} if the value is malformed. */
+  public JobRequest with(JobOption option, String value) {
+    option.check(value);
+    Map<JobOption, String> changed = new HashMap<>(options);
+    changed.put(option, value);
+    return new JobRequest(Map.copyOf(changed));
+  }
+
+  JobRequest without(JobOption option) {
+    Map<JobOption, String> changed = new HashMap<>(options);
+    changed.remove(option);
+    return new JobRequest(Map.copyOf(changed));
+  }
+
+  boolean has(JobOption option) {
+    return options.containsKey(option);
+  }
+
+  /** Empty if it is not given. */
+  String text(JobOption option) {
+    return options.getOrDefault(option, "");
+  }
+
+  /** The number that the value starts with; 0 if it is not given. */
+  int count(JobOption option) {
+    return number(text(option).split("[-@]", -1)[0]);
+  }
+
+  int maxNodes() {
+    String range = text(JobOption.NODES);
+    return number(range.substring(range.indexOf('-') + 1));
+  }
+
+  private static int number(String text) {
+    return (int) Gres.count(text).orElse(0);
+  }
+
+  /** A size is in MiB unless it has a unit, and is rounded up. */
+  long mebibytes(JobOption option) {
+    String size = text(option).toLowerCase(Locale.ROOT).replace("b", "");
+    return Math.ceilDiv(Gres.count(size.matches("\\d+") ? size + "m" : size).orElse(0), 1L << 20);
+  }
+
+  Optional<Memory> memory() {
+    if (has(JobOption.MEM)) {
+      return Optional.of(Memory.perNode(mebibytes(JobOption.MEM)));
+    }
+    return has(JobOption.MEM_PER_CPU) ? Optional.of(Memory.perCpu(mebibytes(JobOption.MEM_PER_CPU))) : Optional.empty();
+  }
+
+  List<String> partitions() {
+    return Arrays.stream(text(JobOption.PARTITION).split(",")).filter(name -> !name.isEmpty()).distinct().toList();
+  }
+
+  List<String> hosts(JobOption option) {
+    return has(option) ? Hostlist.expand(text(option)) : List.of();
+  }
+
+  /** What it needs on each node. */
+  List<Gres> gres() {
+    String gpus = has(JobOption.GPUS_PER_NODE) ? "gpu:" + text(JobOption.GPUS_PER_NODE).replace(",", ",gpu:") : "";
+    return Gres.parse(gpus + "," + text(JobOption.GRES)).stream().filter(gres -> gres.count() > 0).toList();
+  }
+
+  /** With a value, --exclusive only keeps others away and allocates no more. */
+  boolean asksWholeNodes() {
+    return has(JobOption.EXCLUSIVE) && text(JobOption.EXCLUSIVE).isEmpty();
+  }
+
+  /** The options as a user would type them. */
+  @Override
+  public String toString() {
+    return new TreeMap<>(options).entrySet().stream()
+        .map(option -> option.getKey().spell(option.getValue()))
+        .collect(Collectors.joining(" "));
+  }
+}

@@ -1,0 +1,89 @@
+package dev.slurmloom.analysis.job;
+
+import dev.slurmloom.analysis.memory.Capacity;
+import dev.slurmloom.analysis.memory.Memory;
+import java.util.List;
+
+/**
+ * The CPUs that one idle node can give to a job.
+ *
+ * @param shortage what keeps that below the node's own count, or at 0
+ */
+record Offer(int cpus, Shortage shortage) {
+  enum Shortage { CPUS, CPU_LIMIT, GRES, MEMORY }
+
+  /**
+   * Slurm makes fewer checks when it accepts a job than when it starts one.
+   *
+   * @param starting whether to make them all
+   */
+  static Offer of(Demand job, Capacity node, boolean starting) {
+    List<Gres> owned = job.gres.isEmpty() ? List.of() : Gres.parse(node.hardware().gres());
+    if (job.gres.stream().anyMatch(gres -> gres.availableIn(owned) < gres.count())) {
+      return new Offer(0, Shortage.GRES);
+    }
+    if (job.memory.mebibytes() > node.hardware().realMemory()) {
+      return new Offer(0, Shortage.MEMORY);
+    }
+    if (job.leastCpus() > node.hardware().cpus()) {
+      return new Offer(0, Shortage.CPUS);
+    }
+    if (job.select.isLinear()) {
+      int cpus = node.hardware().cpus();
+      long needed = job.memory.isAll() ? node.hardware().realMemory() : job.memory.on(node, cpus);
+      return starting && job.select.tracksMemory() && needed > node.memory()
+          ? new Offer(0, Shortage.MEMORY)
+          : new Offer(job.tasksPerNode > 0 ? Math.min(cpus, Demand.bounded((long) job.tasksPerNode * job.cpusPerTask)) : cpus, Shortage.CPUS);
+    }
+    int cpus = cpusForTasks(job, node);
+    long limit = job.partition.attributes().number("MaxCPUsPerNode").orElse(Long.MAX_VALUE);
+    Offer offer = cpus == 0 || node.cpus() <= limit ? new Offer(cpus, Shortage.CPUS)
+        : new Offer(job.wholeNodes ? 0 : (int) Math.min(cpus, limit), Shortage.CPU_LIMIT);
+    offer = offer.ifEnoughFor(job);
+    int withMemory = job.select.tracksMemory() ? cpusWithMemory(job, node, offer.cpus, starting) : offer.cpus;
+    return withMemory < offer.cpus ? new Offer(withMemory, Shortage.MEMORY).ifEnoughFor(job) : offer;
+  }
+
+  private Offer ifEnoughFor(Demand job) {
+    long tasks = job.tasksPerNode > 0 ? job.tasksPerNode : job.submission.maxNodes() == 1 ? Math.max(1, job.submission.tasks()) : 1;
+    return cpus >= Math.max(tasks * job.cpusPerTask, job.gpuCpus) ? this : new Offer(0, shortage);
+  }
+
+  private static int cpusForTasks(Demand job, Capacity node) {
+    long perSocket = job.partition.attributes().number("MaxCPUsPerSocket").orElse(Long.MAX_VALUE);
+    int cores = perSocket >= node.cpusPerSocket() ? node.cores()
+        : (int) Math.min(node.cores(), perSocket / node.cpusPerCore() * node.hardware().sockets());
+    int all = cores * node.cpusPerCore();
+    int tasks = job.select.oneTaskPerCore() ? cores / Math.ceilDiv(job.cpusPerTask, node.cpusPerCore()) : all / job.cpusPerTask;
+    if (tasks < job.tasksPerNode || all < job.cpusPerNode) {
+      return 0;
+    }
+    if (job.tasksPerNode > 0 && !job.wholeNodes) {
+      tasks = job.tasksPerNode;
+    }
+    int cpus = job.gres.isEmpty() || job.select.oneTaskPerCore() ? tasks * job.cpusPerTask : all;
+    return job.raised ? Math.max(cpus, job.cpusPerNode) : cpus;
+  }
+
+  private static int cpusWithMemory(Demand job, Capacity node, int offered, boolean starting) {
+    if (job.memoryPerGpu > 0) {
+      return Memory.perNode(job.memoryPerGpu).times(job.gpus()) <= node.memory() ? offered : 0;
+    }
+    if (!job.memory.perCpu()) {
+      return job.memory.mebibytes() <= node.memory() ? offered : 0;
+    }
+    if (starting && job.memory.times(job.cpusPerNode) > node.memory()) {
+      return 0;
+    }
+    if (job.wholeNodes) {
+      return job.memory.times(offered) <= node.memory() ? offered : 0;
+    }
+    int step = node.cpusPer(job.select.grain());
+    int charged = job.select.oneTaskPerCore() && job.cpusPerTask == 1 ? node.cpusPerCore() : 1;
+    int cpus = offered;
+    while (cpus > 0 && job.memory.times((long) cpus * charged) > node.memory()) {
+      cpus = Math.max(0, cpus - step / charged);
+    }
+    return cpus - cpus % job.cpusPerTask;
+  }
+}

@@ -1,0 +1,61 @@
+package dev.slurmloom.analysis.job;
+
+import dev.slurmloom.analysis.memory.Capacity;
+import dev.slurmloom.cluster.Attributes;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.release.Times;
+import java.util.Map;
+import java.util.Optional;
+
+/** The limits of a partition that Slurm checks before it looks for nodes. */
+final class PartitionLimits {
+  /**
+   * A limit that a job breaks.
+   *
+   * @param ofSize whether it is about the number of nodes or CPUs
+   */
+  record Breach(String reason, boolean ofSize) {}
+
+  private PartitionLimits() {}
+
+  static Optional<Breach> breach(Demand job, Map<Capacity, NodeSet> types, Release release) {
+    return size(job, types, release).map(reason -> new Breach(reason, true))
+        .or(() -> time(job).or(() -> Optional.of(job.memoryBreach).filter(breach -> !breach.isEmpty())).map(reason -> new Breach(reason, false)));
+  }
+
+  private static Optional<String> size(Demand job, Map<Capacity, NodeSet> types, Release release) {
+    Partition partition = job.partition;
+    Submission asked = job.submission;
+    int nodes = partition.nodes().size();
+    long perNode = Math.min(Integer.MAX_VALUE, partition.attributes().number("MaxCPUsPerNode").orElse(Integer.MAX_VALUE));
+    long cpus = types.entrySet().stream().mapToLong(type -> (long) type.getKey().hardware().cpus() * type.getValue().size()).sum();
+    String name = "partition " + partition.name();
+    if (job.minNodes > nodes) {
+      return Optional.of("It needs " + Words.count(job.minNodes, "node") + ", and " + name + " has " + Words.number(nodes) + ".");
+    }
+    if (asked.cpus() > Math.min(cpus, perNode * nodes)) {
+      return Optional.of("It needs " + Words.count(asked.cpus(), "CPU") + ", and " + name + " offers " + Words.number(Math.min(cpus, perNode * nodes)) + ".");
+    }
+    if (asked.maxNodes() > 0 && asked.maxNodes() < partition.minNodes()) {
+      return Optional.of("It asks for " + Words.count(asked.maxNodes(), "node") + ", and " + name + " has MinNodes=" + partition.minNodes() + ".");
+    }
+    int most = Math.max(asked.maxNodes(), job.minNodes);
+    if (most > partition.maxNodes()) {
+      return Optional.of("It asks for " + Words.count(most, "node") + ", and " + name + " has MaxNodes=" + partition.maxNodes() + ".");
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<String> time(Demand job) {
+    Attributes line = job.partition.attributes();
+    String asked = job.submission.request().text(JobOption.TIME);
+    String time = asked.isEmpty() ? line.text("DefaultTime").orElse("") : asked.matches("[-:0]+") ? "UNLIMITED" : asked;
+    String limit = line.text("MaxTime").orElse("UNLIMITED");
+    return Times.minutes(time).orElse(0) <= Times.minutes(limit).orElse(Long.MAX_VALUE)
+        ? Optional.empty()
+        : Optional.of("It asks for a time of " + time + (asked.isEmpty() ? " by default" : "") + ", and partition " + job.partition.name() + " has MaxTime=" + limit + ".");
+  }
+}
