@@ -21,13 +21,20 @@ record Allocator(Demand job, Inventory inventory, Release release) {
   /** Empty if rounding up to whole cores, sockets or nodes takes more memory than a node has. */
   Optional<List<Outcome.Share>> allocate(SortedMap<Integer, Integer> setAside) {
     int[] nodes = setAside.keySet().stream().mapToInt(node -> node).toArray();
-    int[] used = deal(nodes, setAside.values().stream().mapToInt(cpus -> cpus).toArray());
+    int[] room = setAside.values().stream().mapToInt(cpus -> cpus).toArray();
+    int[] used = deal(nodes, room);
+    if (!job.wholeNodes && Arrays.stream(used).mapToLong(cpus -> Math.ceilDiv(cpus, job.cpusPerTask)).sum() < tasks(nodes.length)) {
+      if (release.has(Behaviour.TASKS_NEVER_OVERCOMMITTED)) {
+        return Optional.empty();
+      }
+      used = room;
+    }
     Map<Held, BitSet> alike = new LinkedHashMap<>();
     for (int i = 0; i < nodes.length; i++) {
       Capacity node = inventory.capacity(nodes[i]);
       int cpus = held(node, Math.max(used[i], job.gpuCpus));
       long memory = job.select.tracksMemory() ? memory(node, cpus) : 0;
-      if (memory > node.memory()) {
+      if (memory > node.memory() && !job.memory.isAll()) {
         return Optional.empty();
       }
       alike.computeIfAbsent(new Held(cpus, memory), _ -> new BitSet()).set(nodes[i]);
@@ -87,11 +94,15 @@ record Allocator(Demand job, Inventory inventory, Release release) {
   /** One-CPU tasks go round the sockets; wider ones fill each in turn. */
   private int sockets(Capacity node, int cores) {
     int perSocket = node.cpusPerSocket();
-    int filling = job.cpusPerTask > 1 ? perSocket - perSocket % job.cpusPerTask : 0;
+    boolean packed = job.packsCores() && job.gres.isEmpty() && release.has(Behaviour.CORES_FROM_FIRST_SOCKET);
+    int filling = packed ? perSocket : job.cpusPerTask > 1 ? perSocket - perSocket % job.cpusPerTask : 0;
     return Math.min(node.hardware().sockets(), filling > 0 ? Math.ceilDiv(cores * node.cpusPerCore(), filling) : cores);
   }
 
   private long memory(Capacity node, int cpus) {
+    if (job.select.isLinear() && job.memory.isAll()) {
+      return node.hardware().realMemory();
+    }
     return job.memoryPerGpu > 0 ? Memory.perNode(job.memoryPerGpu).times(job.gpus()) : job.memory.on(node, cpus);
   }
 }

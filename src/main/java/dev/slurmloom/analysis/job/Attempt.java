@@ -20,39 +20,72 @@ final class Attempt {
   private final Demand job;
   private final Optional<PartitionLimits.Breach> breach;
 
-  Attempt(Submission submission, Partition partition, Analysis analysis, Inventory inventory) {
+  Attempt(Submission submission, int statedNodes, Partition partition, Analysis analysis, Inventory inventory) {
     Map<Capacity, NodeSet> types = inventory.types(partition.nodes());
     this.analysis = analysis;
     this.inventory = inventory;
-    this.job = new Demand(submission, analysis.cluster(), partition, types);
-    this.breach = PartitionLimits.breach(job, types, release());
+    this.job = new Demand(submission, statedNodes, analysis.cluster(), partition, types);
+    this.breach = PartitionLimits.breach(job, types);
   }
 
-  /** The partition's limit that the job breaks, if any. */
+  /** How firmly an outcome in one partition decides that of a job which names several. */
+  enum Weight { DECISIVE, UNTIL_THE_NEXT, UNTESTED }
+
+  record Result(Outcome outcome, Weight weight) {}
+
+  /** The limit for which EnforcePartLimits would reject the job, if any. */
   Optional<String> brokenLimit() {
-    NodeSet outside = job.submission.required().minus(job.partition.nodes());
-    return breach.map(PartitionLimits.Breach::reason).or(() -> outside.isEmpty() ? Optional.empty() : Optional.of(obstacle(false)));
+    Partition partition = job.partition;
+    int asked = job.submission.minNodes();
+    if (Math.max(1, asked) < partition.minNodes() && (asked > 0 || release().has(Behaviour.NODE_COUNT_DEFAULTS_TO_ONE))) {
+      return Optional.of("Partition " + partition.name() + " has MinNodes=" + partition.minNodes() + ", which under EnforcePartLimits a job must ask for with -N.");
+    }
+    boolean outside = !partition.nodes().containsAll(job.submission.required());
+    return breach.map(PartitionLimits.Breach::reason).or(() -> outside ? Optional.of(obstacle(false)) : Optional.empty());
   }
 
   /** What becomes of the job while partition limits are not enforced at submission. */
-  Outcome outcome(boolean onlyPartition) {
+  Result result(boolean onlyPartition) {
     if (breach.isPresent()) {
-      boolean tested = release().has(Behaviour.NODES_TESTED_BEYOND_LIMITS) || !onlyPartition;
-      boolean skipped = breach.get().ofSize() && (job.minNodes > job.maxNodes || release().has(Behaviour.OVERSIZED_JOB_NOT_TESTED));
-      return tested && !skipped && placements(false).findAny().isEmpty()
-          ? Outcome.rejected(breach.get().ofSize() ? breach.get().reason() : obstacle(false))
-          : Outcome.pends(job.partition, breach.get().reason());
+      return beyond(breach.get(), onlyPartition);
     }
     Allocator allocator = new Allocator(job, inventory, release());
     boolean down = job.partition.attributes().text("State").filter("DOWN"::equalsIgnoreCase).isPresent();
     Optional<List<Outcome.Share>> allocation = down ? Optional.empty() : placements(true).flatMap(nodes -> allocator.allocate(nodes).stream()).findFirst();
     if (allocation.isPresent()) {
-      return runs(allocation.get());
+      return new Result(runs(allocation.get()), Weight.DECISIVE);
     }
     if (placements(false).findAny().isEmpty()) {
-      return Outcome.rejected(obstacle(false));
+      return new Result(Outcome.rejected(obstacle(false)), Weight.UNTIL_THE_NEXT);
     }
-    return Outcome.pends(job.partition, down ? "Partition " + job.partition.name() + " has State=DOWN, so it starts no job." : obstacle(true));
+    String reason = down ? "Partition " + job.partition.name() + " has State=DOWN, so it starts no job." : obstacle(true);
+    return new Result(Outcome.pends(job.partition, reason), Weight.DECISIVE);
+  }
+
+  /** The job waits for the limit to change, unless this release looks for nodes anyway and finds none. */
+  private Result beyond(PartitionLimits.Breach limit, boolean onlyPartition) {
+    Outcome pends = Outcome.pends(job.partition, limit.reason());
+    if ((onlyPartition && !release().has(Behaviour.NODES_TESTED_BEYOND_LIMITS))
+        || (limit.ofSize() && release().has(Behaviour.OVERSIZED_JOB_NOT_TESTED))) {
+      return new Result(pends, Weight.UNTESTED);
+    }
+    if (Math.max(Math.max(job.statedNodes, job.partition.minNodes()), job.submission.required().size()) > job.maxNodes && someNodeSuits()) {
+      return new Result(pends, Weight.UNTIL_THE_NEXT);
+    }
+    return placements(false).findAny().isPresent()
+        ? new Result(pends, Weight.DECISIVE)
+        : new Result(Outcome.rejected(limit.ofSize() ? limit.reason() : obstacle(false)), Weight.UNTIL_THE_NEXT);
+  }
+
+  private boolean someNodeSuits() {
+    NodeSet candidates = candidates(NodeSet.unionOf(job.submission.constraint().choices()));
+    NodeSet suited = NodeSet.unionOf(inventory.types(candidates).entrySet().stream()
+        .filter(type -> Offer.isLargeEnough(job, type.getKey())).map(Map.Entry::getValue).toList());
+    return !suited.isEmpty() && suited.containsAll(job.submission.required());
+  }
+
+  private NodeSet candidates(NodeSet choice) {
+    return job.partition.nodes().intersect(job.submission.allowed()).intersect(choice);
   }
 
   private Stream<SortedMap<Integer, Integer>> placements(boolean starting) {
@@ -63,8 +96,7 @@ final class Attempt {
   }
 
   private Placer placer(NodeSet choice, boolean starting) {
-    NodeSet candidates = job.partition.nodes().intersect(job.submission.allowed()).intersect(choice);
-    return new Placer(job, analysis, inventory, new Offers(job, inventory, candidates, starting));
+    return new Placer(job, analysis, inventory, new Offers(job, inventory, candidates(choice), starting));
   }
 
   private String obstacle(boolean starting) {

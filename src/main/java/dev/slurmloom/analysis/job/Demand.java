@@ -10,6 +10,7 @@ import dev.slurmloom.analysis.sharing.Sharing;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.release.Behaviour;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,15 @@ final class Demand {
   final Partition partition;
   final SelectMode select;
   final boolean wholeNodes;
+  /** Whether whole nodes come from the job or the partition, not from select/linear alone. */
+  final boolean exclusive;
+  /** Whether a whole-node job may still be stacked on others. */
+  final boolean stacked;
+  /** Whether a node with more CPUs than MaxCPUsPerNode is closed to the job. */
+  final boolean barredByCpuLimit;
   final List<Gres> gres;
+  /** What the partition's limits are held against. */
+  final int statedNodes;
   final int minNodes;
   final int maxNodes;
   /** More than the least only for a range such as -N 2-4. */
@@ -41,15 +50,21 @@ final class Demand {
   /** How the job breaks the memory limit; empty if it does not. */
   String memoryBreach = "";
 
-  Demand(Submission submission, Cluster cluster, Partition partition, Map<Capacity, NodeSet> types) {
+  Demand(Submission submission, int statedNodes, Cluster cluster, Partition partition, Map<Capacity, NodeSet> types) {
     JobRequest request = submission.request();
     this.submission = submission;
     this.partition = partition;
     this.select = SelectMode.of(cluster, partition);
-    this.wholeNodes = request.asksWholeNodes() || Sharing.of(cluster, partition).givesWholeNodes(select);
+    Sharing sharing = Sharing.of(cluster, partition);
+    this.wholeNodes = request.asksWholeNodes() || sharing.givesWholeNodes(select);
+    this.exclusive = request.asksWholeNodes() || sharing.mode() == Sharing.Mode.EXCLUSIVE;
+    this.stacked = sharing.forcesStacking();
+    this.barredByCpuLimit = wholeNodes || (request.has(EXCLUSIVE) && cluster.release().has(Behaviour.CPU_LIMIT_BARS_ANY_EXCLUSIVE));
     this.gres = request.gres();
-    this.minNodes = Math.max(submission.minNodes(), partition.minNodes());
     this.tasksPerNode = request.count(NTASKS_PER_NODE);
+    this.statedNodes = statedNodes;
+    int forTasks = tasksPerNode > 0 && !select.isLinear() ? Math.ceilDiv(submission.tasks(), tasksPerNode) : 1;
+    this.minNodes = Math.max(Math.max(statedNodes, partition.minNodes()), forTasks);
     this.maxNodes = Math.min(partition.maxNodes(), submission.maxNodes() > 0 ? submission.maxNodes()
         : submission.tasks() > 0 && tasksPerNode == 0 ? Math.max(submission.tasks(), minNodes) : Integer.MAX_VALUE);
     this.wantedNodes = submission.maxNodes() > 0 ? Math.max(minNodes, maxNodes) : minNodes;
@@ -70,6 +85,11 @@ final class Demand {
   /** On each node. */
   long gpus() {
     return gres.stream().filter(Gres::isGpu).mapToLong(Gres::count).sum();
+  }
+
+  /** Whether Slurm sets aside only the cores of the job's tasks, from the first socket on. */
+  boolean packsCores() {
+    return tasksPerNode > 0 && (!wholeNodes || stacked);
   }
 
   /** The least that a node must give. */

@@ -29,7 +29,9 @@ public final class IdleCluster {
   public Outcome submit(JobRequest request) {
     try {
       Submission submission = Submission.of(request, cluster);
-      return decide(partitions(request).stream().map(partition -> new Attempt(submission, partition, analysis, inventory)).toList());
+      List<Partition> partitions = partitions(request);
+      int nodes = submission.nodesAmong(partitions);
+      return decide(partitions.stream().map(partition -> new Attempt(submission, nodes, partition, analysis, inventory)).toList());
     } catch (Refusal refusal) {
       return Outcome.rejected(refusal.getMessage());
     }
@@ -47,7 +49,14 @@ public final class IdleCluster {
     if (within.isEmpty() || (within.size() < attempts.size() && enforcement.equals("ALL"))) {
       return Outcome.rejected(attempts.stream().flatMap(attempt -> attempt.brokenLimit().stream()).findFirst().orElseThrow());
     }
-    return within.stream().map(attempt -> attempt.outcome(attempts.size() == 1)).min(Comparator.comparing(Outcome::verdict)).orElseThrow();
+    List<Attempt.Result> results = within.stream().map(attempt -> attempt.result(attempts.size() == 1)).toList();
+    return weighing(Attempt.Weight.DECISIVE, results).min(Comparator.comparing(Outcome::verdict))
+        .or(() -> weighing(Attempt.Weight.UNTIL_THE_NEXT, results.reversed()).findFirst())
+        .orElse(results.getFirst().outcome());
+  }
+
+  private static Stream<Outcome> weighing(Attempt.Weight weight, List<Attempt.Result> results) {
+    return results.stream().filter(result -> result.weight() == weight).map(Attempt.Result::outcome);
   }
 
   /** Those that accept jobs, in the order that Slurm tries them. */

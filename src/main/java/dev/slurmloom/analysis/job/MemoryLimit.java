@@ -56,7 +56,7 @@ record MemoryLimit(Demand job, MemorySetting limit, Release release, Map<Capacit
     job.raised = true;
     int tasks = job.submission.tasks();
     if (!release.has(Behaviour.MEMORY_LIMIT_WIDENS_TASKS)) {
-      job.cpusPerTask = Math.ceilDiv(needed, job.tasksPerNode > 0 ? job.tasksPerNode : needed);
+      job.cpusPerTask = job.tasksPerNode > 0 ? Math.ceilDiv(needed, job.tasksPerNode) : job.cpusPerTask;
     } else {
       job.cpus = Math.max(job.cpus, needed);
       if (job.tasksPerNode > 0) {
@@ -79,7 +79,7 @@ record MemoryLimit(Demand job, MemorySetting limit, Release release, Map<Capacit
 
   /** As far as Slurm can tell before it has chosen nodes. */
   private long cpusOnNode() {
-    if (job.wholeNodes) {
+    if (job.exclusive) {
       return release.has(Behaviour.MEMORY_LIMIT_BY_LARGEST_NODE)
           ? types.keySet().stream().mapToInt(type -> type.hardware().cpus()).max().orElse(1)
           : firstNode().hardware().cpus();

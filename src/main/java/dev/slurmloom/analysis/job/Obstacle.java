@@ -25,6 +25,9 @@ record Obstacle(Demand job, Analysis analysis, Inventory inventory) {
       return "It asks for " + fold(required.minus(members)) + ", which " + partition() + " cannot use.";
     }
     NodeSet allowed = members.intersect(job.submission.allowed());
+    if (job.minNodes > job.maxNodes) {
+      return "Its tasks need " + Words.count(job.minNodes, "node") + ", and it may have only " + job.maxNodes + ".";
+    }
     if (allowed.size() < job.minNodes) {
       return needsNodes() + ", and " + (allowed.equals(members) ? partition() + " has " : "-w and -x leave ") + allowed.size() + ".";
     }

@@ -22,26 +22,27 @@ record Offer(int cpus, Shortage shortage) {
     if (job.gres.stream().anyMatch(gres -> gres.availableIn(owned) < gres.count())) {
       return new Offer(0, Shortage.GRES);
     }
-    if (job.memory.mebibytes() > node.hardware().realMemory()) {
-      return new Offer(0, Shortage.MEMORY);
-    }
-    if (job.leastCpus() > node.hardware().cpus()) {
-      return new Offer(0, Shortage.CPUS);
+    if (!isLargeEnough(job, node)) {
+      return new Offer(0, job.cpusPerNode > node.hardware().cpus() ? Shortage.CPUS : Shortage.MEMORY);
     }
     if (job.select.isLinear()) {
       int cpus = node.hardware().cpus();
-      long needed = job.memory.isAll() ? node.hardware().realMemory() : job.memory.on(node, cpus);
-      return starting && job.select.tracksMemory() && needed > node.memory()
+      return starting && job.select.tracksMemory() && job.memory.on(node, cpus) > node.memory()
           ? new Offer(0, Shortage.MEMORY)
           : new Offer(job.tasksPerNode > 0 ? Math.min(cpus, Demand.bounded((long) job.tasksPerNode * job.cpusPerTask)) : cpus, Shortage.CPUS);
     }
     int cpus = cpusForTasks(job, node);
     long limit = job.partition.attributes().number("MaxCPUsPerNode").orElse(Long.MAX_VALUE);
     Offer offer = cpus == 0 || node.cpus() <= limit ? new Offer(cpus, Shortage.CPUS)
-        : new Offer(job.wholeNodes ? 0 : (int) Math.min(cpus, limit), Shortage.CPU_LIMIT);
+        : new Offer(job.barredByCpuLimit ? 0 : (int) Math.min(cpus, limit), Shortage.CPU_LIMIT);
     offer = offer.ifEnoughFor(job);
     int withMemory = job.select.tracksMemory() ? cpusWithMemory(job, node, offer.cpus, starting) : offer.cpus;
     return withMemory < offer.cpus ? new Offer(withMemory, Shortage.MEMORY).ifEnoughFor(job) : offer;
+  }
+
+  /** Slurm's first, coarse test, which it makes even where memory is not scheduled. */
+  static boolean isLargeEnough(Demand job, Capacity node) {
+    return job.cpusPerNode <= node.hardware().cpus() && job.memory.mebibytes() <= node.hardware().realMemory();
   }
 
   private Offer ifEnoughFor(Demand job) {
@@ -58,7 +59,7 @@ record Offer(int cpus, Shortage shortage) {
     if (tasks < job.tasksPerNode || all < job.cpusPerNode) {
       return 0;
     }
-    if (job.tasksPerNode > 0 && !job.wholeNodes) {
+    if (job.packsCores()) {
       tasks = job.tasksPerNode;
     }
     int cpus = job.gres.isEmpty() || job.select.oneTaskPerCore() ? tasks * job.cpusPerTask : all;

@@ -21,28 +21,28 @@ final class PartitionLimits {
 
   private PartitionLimits() {}
 
-  static Optional<Breach> breach(Demand job, Map<Capacity, NodeSet> types, Release release) {
-    return size(job, types, release).map(reason -> new Breach(reason, true))
+  static Optional<Breach> breach(Demand job, Map<Capacity, NodeSet> types) {
+    return size(job, types).map(reason -> new Breach(reason, true))
         .or(() -> time(job).or(() -> Optional.of(job.memoryBreach).filter(breach -> !breach.isEmpty())).map(reason -> new Breach(reason, false)));
   }
 
-  private static Optional<String> size(Demand job, Map<Capacity, NodeSet> types, Release release) {
+  private static Optional<String> size(Demand job, Map<Capacity, NodeSet> types) {
     Partition partition = job.partition;
     Submission asked = job.submission;
     int nodes = partition.nodes().size();
     long perNode = Math.min(Integer.MAX_VALUE, partition.attributes().number("MaxCPUsPerNode").orElse(Integer.MAX_VALUE));
     long cpus = types.entrySet().stream().mapToLong(type -> (long) type.getKey().hardware().cpus() * type.getValue().size()).sum();
     String name = "partition " + partition.name();
-    if (job.minNodes > nodes) {
-      return Optional.of("It needs " + Words.count(job.minNodes, "node") + ", and " + name + " has " + Words.number(nodes) + ".");
+    if (job.statedNodes > nodes) {
+      return Optional.of("It needs " + Words.count(job.statedNodes, "node") + ", and " + name + " has " + Words.number(nodes) + ".");
     }
     if (asked.cpus() > Math.min(cpus, perNode * nodes)) {
       return Optional.of("It needs " + Words.count(asked.cpus(), "CPU") + ", and " + name + " offers " + Words.number(Math.min(cpus, perNode * nodes)) + ".");
     }
-    if (asked.maxNodes() > 0 && asked.maxNodes() < partition.minNodes()) {
-      return Optional.of("It asks for " + Words.count(asked.maxNodes(), "node") + ", and " + name + " has MinNodes=" + partition.minNodes() + ".");
+    if (job.statedNodes < partition.minNodes()) {
+      return Optional.of("It asks for " + Words.count(job.statedNodes, "node") + ", and " + name + " has MinNodes=" + partition.minNodes() + ".");
     }
-    int most = Math.max(asked.maxNodes(), job.minNodes);
+    int most = Math.max(asked.maxNodes(), job.statedNodes);
     if (most > partition.maxNodes()) {
       return Optional.of("It asks for " + Words.count(most, "node") + ", and " + name + " has MaxNodes=" + partition.maxNodes() + ".");
     }

@@ -17,23 +17,23 @@ import org.jspecify.annotations.Nullable;
  * filled before the next, except for what the remaining ones must be left.
  */
 final class Picker {
-  private record Run(int[] nodes, long weight, long cpus) {}
+  private record Run(int[] nodes, long weight, long cpus, long size) {}
 
   private final Demand job;
   private final Inventory inventory;
   private final Offers offers;
-  private final IntUnaryOperator neighbourhood;
+  private final int @Nullable [] unitOf;
   private final SortedMap<Integer, Integer> taken = new TreeMap<>();
   private int wanted;
   private int most;
   private long cpusLeft;
 
-  /** Nodes are neighbours if they are consecutive and the operator gives the same for both. */
-  Picker(Demand job, Inventory inventory, Offers offers, IntUnaryOperator neighbourhood) {
+  /** Neighbours are the nodes of one leaf or block, given for each node; without that, consecutive nodes. */
+  Picker(Demand job, Inventory inventory, Offers offers, int @Nullable [] unitOf) {
     this.job = job;
     this.inventory = inventory;
     this.offers = offers;
-    this.neighbourhood = neighbourhood;
+    this.unitOf = unitOf;
   }
 
   /** The CPUs set aside on each chosen node; empty if the region cannot hold the job on so many nodes. */
@@ -87,34 +87,36 @@ final class Picker {
 
   /** Lightest first, and among those the largest. */
   private List<Run> runs(NodeSet nodes) {
-    int[] all = nodes.toArray();
+    int[] units = unitOf;
+    int[] all = units == null ? nodes.toArray() : nodes.stream().boxed().sorted(Comparator.comparingInt((Integer node) -> units[node]).thenComparingLong(inventory::weight)).mapToInt(node -> node).toArray();
     List<Run> runs = new ArrayList<>();
     int start = 0;
     for (int end = 1; end <= all.length; end++) {
       if (end == all.length || !areNeighbours(all[end - 1], all[end])) {
         int[] run = Arrays.copyOfRange(all, start, end);
-        runs.add(new Run(run, inventory.weight(run[0]), Arrays.stream(run).mapToLong(offers::cpus).sum()));
+        long cpus = Arrays.stream(run).mapToLong(offers::cpus).sum();
+        runs.add(new Run(run, inventory.weight(run[0]), cpus, units == null ? cpus : run.length));
         start = end;
       }
     }
-    runs.sort(Comparator.comparingLong(Run::weight).thenComparingLong(run -> -run.cpus));
+    runs.sort(Comparator.comparingLong(Run::weight).thenComparingLong(run -> -run.size));
     return runs;
   }
 
   private boolean areNeighbours(int node, int next) {
-    return next == node + 1 && inventory.weight(node) == inventory.weight(next)
-        && neighbourhood.applyAsInt(node) == neighbourhood.applyAsInt(next);
+    return inventory.weight(node) == inventory.weight(next) && (unitOf == null ? next == node + 1 : unitOf[node] == unitOf[next]);
   }
 
   private int bestOf(List<Run> runs) {
     int best = -1;
     int nodesLeft = job.minNodes - taken.size();
+    long least = unitOf == null ? Math.max(cpusLeft, nodesLeft) : nodesLeft;
     for (int i = 0; i < runs.size(); i++) {
       Run run = runs.get(i);
-      if (run.weight != runs.getFirst().weight || run.cpus < Math.max(cpusLeft, nodesLeft)) {
+      if (run.weight != runs.getFirst().weight || run.size < least) {
         break;
       }
-      if (run.nodes.length >= nodesLeft && (best < 0 || run.cpus < runs.get(best).cpus)) {
+      if (run.nodes.length >= nodesLeft && run.cpus >= cpusLeft && (best < 0 || run.size < runs.get(best).size)) {
         best = i;
       }
     }
@@ -122,7 +124,7 @@ final class Picker {
   }
 
   private void takeFrom(Run run) {
-    Optional<Integer> alone = wanted - taken.size() > 1 ? Optional.empty()
+    Optional<Integer> alone = unitOf != null || wanted - taken.size() > 1 ? Optional.empty()
         : Arrays.stream(run.nodes).filter(node -> offers.cpus(node) >= cpusLeft).boxed().min(Comparator.comparingInt(offers::cpus));
     for (int node : alone.map(one -> new int[] {one}).orElse(run.nodes)) {
       boolean lastButTooSmall = taken.size() == most - 1 && offers.cpus(node) < cpusLeft;

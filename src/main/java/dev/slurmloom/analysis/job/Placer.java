@@ -13,6 +13,7 @@ import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -43,7 +44,7 @@ final class Placer {
 
   Optional<SortedMap<Integer, Integer>> placeAnywhere() {
     return holds(offers.usable(), job.maxNodes)
-        ? new Picker(job, inventory, offers, _ -> 0).pick(offers.usable(), job.wantedNodes, job.maxNodes)
+        ? new Picker(job, inventory, offers, null).pick(offers.usable(), job.wantedNodes, job.maxNodes)
         : Optional.empty();
   }
 
@@ -62,29 +63,38 @@ final class Placer {
   }
 
   private boolean holds(NodeSet region, int maxNodes) {
-    return region.size() >= job.minNodes && offers.mostCpus(region, maxNodes) >= job.cpus;
+    return Math.min(region.size(), maxNodes) >= job.minNodes && offers.mostCpus(region, maxNodes) >= job.cpus;
   }
 
   /** Under the lowest switch that has the most of the nodes wanted, and the lightest. */
   private Optional<SortedMap<Integer, Integer>> inTree(Tree tree) {
-    int[] leafOf = new int[inventory.size()];
-    for (int i = 0; i < tree.units().size(); i++) {
-      for (int node : tree.units().get(i).nodes().toArray()) {
-        leafOf[node] = i;
-      }
-    }
-    Picker picker = new Picker(job, inventory, offers, node -> leafOf[node]);
-    record Choice(NodeSet region, int nodes, long weight) {}
+    Picker picker = pickerByUnit();
     return Regions.of(tree, job.minNodes, offers.usable(), job.submission.required())
         .filter(region -> holds(region, job.maxNodes))
-        .map(region -> new Choice(region, Math.min(region.size(), job.wantedNodes), heaviestNeeded(region)))
-        .sorted(Comparator.comparingInt((Choice choice) -> -choice.nodes).thenComparingLong(Choice::weight))
+        .map(this::choice)
+        .sorted(Comparator.comparingInt((Choice choice) -> -choice.nodes).thenComparingLong(Choice::weight).thenComparingLong(Choice::lightNodes))
         .flatMap(choice -> picker.pick(choice.region, job.wantedNodes, job.maxNodes).stream())
         .findFirst();
   }
 
-  private long heaviestNeeded(NodeSet region) {
-    return region.stream().mapToLong(inventory::weight).sorted().skip(job.minNodes - 1L).findFirst().orElse(0);
+  /** A region, with the heaviest weight that the job needs there and the nodes that are no heavier. */
+  private record Choice(NodeSet region, int nodes, long weight, long lightNodes) {}
+
+  private Choice choice(NodeSet region) {
+    int nodes = Math.min(region.size(), job.wantedNodes);
+    long[] weights = region.stream().mapToLong(inventory::weight).sorted().toArray();
+    long heaviest = weights[nodes - 1];
+    return new Choice(region, nodes, heaviest, Arrays.stream(weights).filter(weight -> weight <= heaviest).count());
+  }
+
+  private Picker pickerByUnit() {
+    int[] unitOf = new int[inventory.size()];
+    for (int i = 0; i < topology.units().size(); i++) {
+      for (int node : topology.units().get(i).nodes().toArray()) {
+        unitOf[node] = i;
+      }
+    }
+    return new Picker(job, inventory, offers, unitOf);
   }
 
   /** Blocks, rings and toruses are chosen by node count, which must therefore be settled first. */
@@ -95,7 +105,7 @@ final class Placer {
       return size % segment == 0 ? inSegments(segment) : Optional.empty();
     }
     int most = topology instanceof Blocks ? job.maxNodes : size;
-    Picker picker = new Picker(job, inventory, offers, _ -> 0);
+    Picker picker = pickerByUnit();
     return Regions.of(topology, size, offers.usable(), job.submission.required())
         .filter(region -> holds(region, most))
         .flatMap(region -> picker.pick(region, size, most).stream())
@@ -131,6 +141,6 @@ final class Placer {
       int whole = Math.min(region.size() / segment * segment, job.minNodes - (pool.size() - free.size()));
       free = free.minus(NodeSet.of(region.stream().limit(whole).toArray()));
     }
-    return new Picker(job, inventory, offers, _ -> 0).pick(pool.minus(free), job.minNodes, job.minNodes);
+    return pickerByUnit().pick(pool.minus(free), job.minNodes, job.minNodes);
   }
 }

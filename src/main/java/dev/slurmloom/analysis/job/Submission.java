@@ -5,6 +5,7 @@ import static dev.slurmloom.analysis.job.JobOption.*;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Behaviour;
@@ -41,7 +42,7 @@ record Submission(JobRequest request, int minNodes, int maxNodes, int tasks, lon
     if (tasks > 0 && min > 0) {
       max = tasks < min ? tasks : Math.min(max, tasks);
       min = Math.min(min, tasks);
-    } else if (tasks > 0 && perNode > 0) {
+    } else if (tasks > 0 && perNode > 0 && cluster.release().has(Behaviour.NODE_COUNT_FROM_TASKS)) {
       min = Math.ceilDiv(tasks, perNode);
     }
     if (!pool && listed.size() > min) {
@@ -59,6 +60,12 @@ record Submission(JobRequest request, int minNodes, int maxNodes, int tasks, lon
     }
     NodeSet allowed = (listed.size() > min ? listed : nodes.all()).minus(excluded);
     return new Submission(request, min, max, tasks, cpus, required, allowed, Constraint.parse(request.text(CONSTRAINT), nodes));
+  }
+
+  /** Slurm raises a job to the least MinNodes of its partitions, if its range reaches that far. */
+  int nodesAmong(List<Partition> partitions) {
+    int least = partitions.stream().mapToInt(Partition::minNodes).min().orElse(1);
+    return maxNodes == 0 || maxNodes >= least ? Math.max(minNodes, least) : minNodes;
   }
 
   private static void refuseContradictions(JobRequest request, Release release) {
