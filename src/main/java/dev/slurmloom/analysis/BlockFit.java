@@ -39,18 +39,29 @@ final class BlockFit {
     return new JobSizes(sizes);
   }
 
-  /** For each outer group, the inner groups that a job may use: those that it must, then the fullest. */
+  /**
+   * For each outer group, the inner groups that a job may use: those that it must, then the
+   * fullest.
+   */
   static Stream<NodeSet> regions(Blocks blocks, int size, NodeSet usable, NodeSet required) {
-    List<NodeSet> all = blocks.units().stream().filter(block -> !block.draft()).map(Unit::nodes).toList();
+    List<NodeSet> all =
+        blocks.units().stream().filter(block -> !block.draft()).map(Unit::nodes).toList();
     long base = Math.max(1, blocks.baseSize());
     int needed = Long.SIZE - Long.numberOfLeadingZeros(Math.ceilDiv(size, base) - 1);
     int inner = levelBelow(blocks, needed);
     Comparator<NodeSet> preferred =
-        Comparator.comparing((NodeSet group) -> !group.intersects(required)).thenComparingInt(group -> -group.countShared(usable));
+        Comparator.comparing((NodeSet group) -> !group.intersects(required))
+            .thenComparingInt(group -> -group.countShared(usable));
     return all.stream()
         .gather(Gatherers.windowFixed(Math.max(1, blocksPerGroup(blocks, needed, all.size()))))
-        .map(outer -> outer.stream().gather(Gatherers.windowFixed(1 << inner)).map(NodeSet::unionOf)
-            .sorted(preferred).limit(Math.ceilDiv(size, base << inner)).toList())
+        .map(
+            outer ->
+                outer.stream()
+                    .gather(Gatherers.windowFixed(1 << inner))
+                    .map(NodeSet::unionOf)
+                    .sorted(preferred)
+                    .limit(Math.ceilDiv(size, base << inner))
+                    .toList())
         .map(NodeSet::unionOf);
   }
 

@@ -20,29 +20,41 @@ public final class Regions {
 
   /** Those with enough usable nodes, the required ones among them; the most compact first. */
   public static Stream<NodeSet> of(Topology topology, int size, NodeSet usable, NodeSet required) {
-    Stream<NodeSet> regions = switch (topology) {
-      case Flat _ -> Stream.of(usable);
-      case Tree tree -> switches(tree, required);
-      case Blocks blocks -> BlockFit.regions(blocks, size, usable, required);
-      case Rings rings -> rings.units().stream().flatMap(ring -> arcs(rings.order(ring.name()), size));
-      case Toruses toruses -> TorusFit.regions(toruses, size);
-    };
-    return regions.filter(region -> region.countShared(usable) >= size && region.containsAll(required))
+    Stream<NodeSet> regions =
+        switch (topology) {
+          case Flat _ -> Stream.of(usable);
+          case Tree tree -> switches(tree, required);
+          case Blocks blocks -> BlockFit.regions(blocks, size, usable, required);
+          case Rings rings ->
+              rings.units().stream().flatMap(ring -> arcs(rings.order(ring.name()), size));
+          case Toruses toruses -> TorusFit.regions(toruses, size);
+        };
+    return regions
+        .filter(region -> region.countShared(usable) >= size && region.containsAll(required))
         .map(region -> region.intersect(usable));
   }
 
   /** Required nodes fix the top switch: the first of the highest that touch any of them. */
   private static Stream<NodeSet> switches(Tree tree, NodeSet required) {
-    List<String> lowestFirst = tree.units().stream().map(Unit::name).sorted(Comparator.comparingInt(tree::level)).toList();
-    Optional<NodeSet> top = lowestFirst.stream()
-        .filter(name -> tree.under(name).intersects(required))
-        .max(Comparator.comparingInt(tree::level))
-        .map(tree::under);
-    return lowestFirst.stream().map(tree::under).filter(under -> top.isEmpty() || top.get().containsAll(under));
+    List<String> lowestFirst =
+        tree.units().stream().map(Unit::name).sorted(Comparator.comparingInt(tree::level)).toList();
+    Optional<NodeSet> top =
+        lowestFirst.stream()
+            .filter(name -> tree.under(name).intersects(required))
+            .max(Comparator.comparingInt(tree::level))
+            .map(tree::under);
+    return lowestFirst.stream()
+        .map(tree::under)
+        .filter(under -> top.isEmpty() || top.get().containsAll(under));
   }
 
   private static Stream<NodeSet> arcs(List<Integer> ring, int size) {
     return IntStream.range(0, size <= ring.size() ? ring.size() : 0)
-        .mapToObj(start -> NodeSet.of(IntStream.range(start, start + size).map(step -> ring.get(step % ring.size())).toArray()));
+        .mapToObj(
+            start ->
+                NodeSet.of(
+                    IntStream.range(start, start + size)
+                        .map(step -> ring.get(step % ring.size()))
+                        .toArray()));
   }
 }

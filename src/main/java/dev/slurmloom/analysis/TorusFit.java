@@ -2,8 +2,8 @@ package dev.slurmloom.analysis;
 
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Point;
-import dev.slurmloom.cluster.TorusShape.Placement;
 import dev.slurmloom.cluster.TorusShape;
+import dev.slurmloom.cluster.TorusShape.Placement;
 import dev.slurmloom.cluster.Toruses;
 import dev.slurmloom.cluster.Unit;
 import java.math.BigInteger;
@@ -38,16 +38,31 @@ final class TorusFit {
 
   /** The nodes of each placement of one size, at each of its anchors. */
   static Stream<NodeSet> regions(Toruses toruses, int size) {
-    return toruses.units().stream().map(torus -> toruses.shape(torus.name()))
-        .flatMap(shape -> shape.placements().stream()
-            .filter(placement -> placement.dims().volume() == size && placement.dims().fitsIn(shape.dims()))
-            .flatMap(placement -> anchors(shape, placement).map(anchor -> nodesAt(shape, anchor, placement.dims()))));
+    return toruses.units().stream()
+        .map(torus -> toruses.shape(torus.name()))
+        .flatMap(
+            shape ->
+                shape.placements().stream()
+                    .filter(
+                        placement ->
+                            placement.dims().volume() == size
+                                && placement.dims().fitsIn(shape.dims()))
+                    .flatMap(
+                        placement ->
+                            anchors(shape, placement)
+                                .map(anchor -> nodesAt(shape, anchor, placement.dims()))));
   }
 
   private static NodeSet nodesAt(TorusShape shape, Point anchor, Point dims) {
-    return NodeSet.of(IntStream.range(0, (int) dims.volume())
-        .map(cell -> shape.cells().getOrDefault(shape.dims().indexOf(anchor.plus(dims.position(cell))), -1))
-        .filter(node -> node >= 0).toArray());
+    return NodeSet.of(
+        IntStream.range(0, (int) dims.volume())
+            .map(
+                cell ->
+                    shape
+                        .cells()
+                        .getOrDefault(shape.dims().indexOf(anchor.plus(dims.position(cell))), -1))
+            .filter(node -> node >= 0)
+            .toArray());
   }
 
   /** Anchors step round each side until they are back at the seed, which may take several laps. */

@@ -11,6 +11,8 @@ public final class Times {
     if (TimeValues.ENDLESS.matcher(text).matches()) {
       return OptionalLong.of(Numbers.UNLIMITED);
     }
-    return TimeValues.TIME.matcher(text).matches() ? OptionalLong.of(Math.ceilDiv(TimeValues.seconds(text), 60)) : OptionalLong.empty();
+    return TimeValues.TIME.matcher(text).matches()
+        ? OptionalLong.of(Math.ceilDiv(TimeValues.seconds(text), 60))
+        : OptionalLong.empty();
   }
 }

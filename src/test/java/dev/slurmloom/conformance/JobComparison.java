@@ -21,12 +21,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Submits jobs one at a time to an idle controller, and sets what each got beside what slurmloom says. Where the two
- * chose different nodes, slurmloom is asked again with all but Slurm's nodes excluded.
+ * Submits jobs one at a time to an idle controller, and sets what each got beside what slurmloom
+ * says. Where the two chose different nodes, slurmloom is asked again with all but Slurm's nodes
+ * excluded.
  */
 final class JobComparison {
   // With no slurmd to report a job's end, its nodes are freed by marking them down.
-  private static final String PRELUDE = """
+  private static final String PRELUDE =
+      """
       set -f
       job() {
         echo "job $*"
@@ -67,12 +69,27 @@ final class JobComparison {
     return Arrays.stream(output.split("(?m)^job ", -1)).skip(1).toList();
   }
 
+  /** How many jobs got each of Slurm's verdicts. */
+  static SortedMap<String, Long> tally(List<String> answers) {
+    return answers.stream()
+        .collect(
+            Collectors.groupingBy(
+                answer -> answer.lines().toList().get(1), TreeMap::new, Collectors.counting()));
+  }
+
   Optional<String> disagreement(String answer) {
     List<String> lines = answer.lines().toList();
     String job = lines.getFirst();
     Outcome ours = idle.submit(JobText.parse(job).request());
     if (!ours.verdict().id().equals(lines.get(1))) {
-      return Optional.of(job + ": Slurm says " + String.join(" ", lines.subList(1, lines.size())) + ", slurmloom " + ours.verdict().id() + ": " + ours.reason());
+      return Optional.of(
+          job
+              + ": Slurm says "
+              + String.join(" ", lines.subList(1, lines.size()))
+              + ", slurmloom "
+              + ours.verdict().id()
+              + ": "
+              + ours.reason());
     }
     if (!ours.runs()) {
       return Optional.empty();
@@ -80,27 +97,43 @@ final class JobComparison {
     List<Outcome.Share> real = HELD.matcher(answer).results().map(this::share).toList();
     NodeSet chosen = NodeSet.unionOf(real.stream().map(Outcome.Share::nodes).toList());
     if (!ours.nodes().equals(chosen)) {
-      ours = idle.submit(JobText.parse(job + " -x " + nodes().fold(nodes().all().minus(chosen))).request());
+      ours =
+          idle.submit(
+              JobText.parse(job + " -x " + nodes().fold(nodes().all().minus(chosen))).request());
     }
     long total = Long.parseLong(TOTAL.matcher(answer).results().findFirst().orElseThrow().group(1));
-    // Slurm lists whole cores even where it allocates single threads; then only its total tells the CPUs.
-    boolean listsCpus = real.stream().mapToLong(share -> (long) share.cpus() * share.nodes().size()).sum() == total;
+    // Slurm lists whole cores even where it allocates single threads; then only its total tells the
+    // CPUs.
+    boolean listsCpus =
+        real.stream().mapToLong(share -> (long) share.cpus() * share.nodes().size()).sum() == total;
     String theirs = describe(total, real, listsCpus);
     String mine = describe(ours.cpus(), ours.allocation(), listsCpus);
-    return theirs.equals(mine) ? Optional.empty() : Optional.of(job + ": Slurm gives " + theirs + ", slurmloom " + mine);
+    return theirs.equals(mine)
+        ? Optional.empty()
+        : Optional.of(job + ": Slurm gives " + theirs + ", slurmloom " + mine);
   }
 
   private Outcome.Share share(MatchResult held) {
     NodeSet nodes = nodes().setOf(Hostlist.expand(held.group(1)));
     Hardware hardware = nodes().hardware(nodes.first());
     int threads = Hostlist.expand("[" + held.group(2) + "]").size();
-    int threadsPerCpu = hardware.sockets() * hardware.coresPerSocket() * hardware.threadsPerCore() / hardware.cpus();
+    int threadsPerCpu =
+        hardware.sockets()
+            * hardware.coresPerSocket()
+            * hardware.threadsPerCore()
+            / hardware.cpus();
     return new Outcome.Share(nodes, threads / threadsPerCpu, Long.parseLong(held.group(3)));
   }
 
   private String describe(long total, List<Outcome.Share> shares, boolean withCpus) {
     SortedMap<String, String> byNode = new TreeMap<>();
-    shares.forEach(share -> nodes().names(share.nodes()).forEach(name -> byNode.put(name, (withCpus ? share.cpus() + "/" : "") + share.memory())));
+    shares.forEach(
+        share ->
+            nodes()
+                .names(share.nodes())
+                .forEach(
+                    name ->
+                        byNode.put(name, (withCpus ? share.cpus() + "/" : "") + share.memory())));
     return total + " CPUs " + byNode;
   }
 

@@ -14,7 +14,10 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
 
-/** Deals a job's tasks over its chosen nodes, and works out the CPUs and memory that it then holds on each. */
+/**
+ * Deals a job's tasks over its chosen nodes, and works out the CPUs and memory that it then holds
+ * on each.
+ */
 record Allocator(Demand job, Inventory inventory, Release release) {
   private record Held(int cpus, long memory) {}
 
@@ -23,7 +26,9 @@ record Allocator(Demand job, Inventory inventory, Release release) {
     int[] nodes = setAside.keySet().stream().mapToInt(node -> node).toArray();
     int[] room = setAside.values().stream().mapToInt(cpus -> cpus).toArray();
     int[] used = deal(nodes, room);
-    if (!job.wholeNodes && Arrays.stream(used).mapToLong(cpus -> Math.ceilDiv(cpus, job.cpusPerTask)).sum() < tasks(nodes.length)) {
+    if (!job.wholeNodes
+        && Arrays.stream(used).mapToLong(cpus -> Math.ceilDiv(cpus, job.cpusPerTask)).sum()
+            < tasks(nodes.length)) {
       if (release.has(Behaviour.TASKS_NEVER_OVERCOMMITTED)) {
         return Optional.empty();
       }
@@ -39,9 +44,13 @@ record Allocator(Demand job, Inventory inventory, Release release) {
       }
       alike.computeIfAbsent(new Held(cpus, memory), _ -> new BitSet()).set(nodes[i]);
     }
-    return Optional.of(alike.entrySet().stream()
-        .map(share -> new Outcome.Share(NodeSet.of(share.getValue()), share.getKey().cpus, share.getKey().memory))
-        .toList());
+    return Optional.of(
+        alike.entrySet().stream()
+            .map(
+                share ->
+                    new Outcome.Share(
+                        NodeSet.of(share.getValue()), share.getKey().cpus, share.getKey().memory))
+            .toList());
   }
 
   /** One task for each node, then a core's worth in turn for as long as they have room. */
@@ -81,9 +90,10 @@ record Allocator(Demand job, Inventory inventory, Release release) {
       return job.select.isLinear() ? node.hardware().cpus() : node.cpus();
     }
     int threads = node.cpusPerCore();
-    int cores = job.select.oneTaskPerCore()
-        ? Math.ceilDiv(used, job.cpusPerTask) * Math.ceilDiv(job.cpusPerTask, threads)
-        : Math.ceilDiv(used, threads);
+    int cores =
+        job.select.oneTaskPerCore()
+            ? Math.ceilDiv(used, job.cpusPerTask) * Math.ceilDiv(job.cpusPerTask, threads)
+            : Math.ceilDiv(used, threads);
     return switch (job.select.grain()) {
       case CPU -> used;
       case CORE -> cores * threads;
@@ -94,15 +104,21 @@ record Allocator(Demand job, Inventory inventory, Release release) {
   /** One-CPU tasks go round the sockets; wider ones fill each in turn. */
   private int sockets(Capacity node, int cores) {
     int perSocket = node.cpusPerSocket();
-    boolean packed = job.packsCores() && job.gres.isEmpty() && release.has(Behaviour.CORES_FROM_FIRST_SOCKET);
-    int filling = packed ? perSocket : job.cpusPerTask > 1 ? perSocket - perSocket % job.cpusPerTask : 0;
-    return Math.min(node.hardware().sockets(), filling > 0 ? Math.ceilDiv(cores * node.cpusPerCore(), filling) : cores);
+    boolean packed =
+        job.packsCores() && job.gres.isEmpty() && release.has(Behaviour.CORES_FROM_FIRST_SOCKET);
+    int filling =
+        packed ? perSocket : job.cpusPerTask > 1 ? perSocket - perSocket % job.cpusPerTask : 0;
+    return Math.min(
+        node.hardware().sockets(),
+        filling > 0 ? Math.ceilDiv(cores * node.cpusPerCore(), filling) : cores);
   }
 
   private long memory(Capacity node, int cpus) {
     if (job.select.isLinear() && job.memory.isAll()) {
       return node.hardware().realMemory();
     }
-    return job.memoryPerGpu > 0 ? Memory.perNode(job.memoryPerGpu).times(job.gpus()) : job.memory.on(node, cpus);
+    return job.memoryPerGpu > 0
+        ? Memory.perNode(job.memoryPerGpu).times(job.gpus())
+        : job.memory.on(node, cpus);
   }
 }

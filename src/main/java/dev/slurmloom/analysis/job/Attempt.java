@@ -20,7 +20,12 @@ final class Attempt {
   private final Demand job;
   private final Optional<PartitionLimits.Breach> breach;
 
-  Attempt(Submission submission, int statedNodes, Partition partition, Analysis analysis, Inventory inventory) {
+  Attempt(
+      Submission submission,
+      int statedNodes,
+      Partition partition,
+      Analysis analysis,
+      Inventory inventory) {
     Map<Capacity, NodeSet> types = inventory.types(partition.nodes());
     this.analysis = analysis;
     this.inventory = inventory;
@@ -29,7 +34,11 @@ final class Attempt {
   }
 
   /** How firmly an outcome in one partition decides that of a job which names several. */
-  enum Weight { DECISIVE, UNTIL_THE_NEXT, UNTESTED }
+  enum Weight {
+    DECISIVE,
+    UNTIL_THE_NEXT,
+    UNTESTED
+  }
 
   record Result(Outcome outcome, Weight weight) {}
 
@@ -37,11 +46,19 @@ final class Attempt {
   Optional<String> brokenLimit() {
     Partition partition = job.partition;
     int asked = job.submission.minNodes();
-    if (Math.max(1, asked) < partition.minNodes() && (asked > 0 || release().has(Behaviour.NODE_COUNT_DEFAULTS_TO_ONE))) {
-      return Optional.of("Partition " + partition.name() + " has MinNodes=" + partition.minNodes() + ", which under EnforcePartLimits a job must ask for with -N.");
+    if (Math.max(1, asked) < partition.minNodes()
+        && (asked > 0 || release().has(Behaviour.NODE_COUNT_DEFAULTS_TO_ONE))) {
+      return Optional.of(
+          "Partition "
+              + partition.name()
+              + " has MinNodes="
+              + partition.minNodes()
+              + ", which under EnforcePartLimits a job must ask for with -N.");
     }
     boolean outside = !partition.nodes().containsAll(job.submission.required());
-    return breach.map(PartitionLimits.Breach::reason).or(() -> outside ? Optional.of(obstacle(false)) : Optional.empty());
+    return breach
+        .map(PartitionLimits.Breach::reason)
+        .or(() -> outside ? Optional.of(obstacle(false)) : Optional.empty());
   }
 
   /** What becomes of the job while partition limits are not enforced at submission. */
@@ -50,37 +67,57 @@ final class Attempt {
       return beyond(breach.get(), onlyPartition);
     }
     Allocator allocator = new Allocator(job, inventory, release());
-    boolean down = job.partition.attributes().text("State").filter("DOWN"::equalsIgnoreCase).isPresent();
-    Optional<List<Outcome.Share>> allocation = down ? Optional.empty() : placements(true).flatMap(nodes -> allocator.allocate(nodes).stream()).findFirst();
+    boolean down =
+        job.partition.attributes().text("State").filter("DOWN"::equalsIgnoreCase).isPresent();
+    Optional<List<Outcome.Share>> allocation =
+        down
+            ? Optional.empty()
+            : placements(true).flatMap(nodes -> allocator.allocate(nodes).stream()).findFirst();
     if (allocation.isPresent()) {
       return new Result(runs(allocation.get()), Weight.DECISIVE);
     }
     if (placements(false).findAny().isEmpty()) {
       return new Result(Outcome.rejected(obstacle(false)), Weight.UNTIL_THE_NEXT);
     }
-    String reason = down ? "Partition " + job.partition.name() + " has State=DOWN, so it starts no job." : obstacle(true);
+    String reason =
+        down
+            ? "Partition " + job.partition.name() + " has State=DOWN, so it starts no job."
+            : obstacle(true);
     return new Result(Outcome.pends(job.partition, reason), Weight.DECISIVE);
   }
 
-  /** The job waits for the limit to change, unless this release looks for nodes anyway and finds none. */
+  /**
+   * The job waits for the limit to change, unless this release looks for nodes anyway and finds
+   * none.
+   */
   private Result beyond(PartitionLimits.Breach limit, boolean onlyPartition) {
     Outcome pends = Outcome.pends(job.partition, limit.reason());
     if ((onlyPartition && !release().has(Behaviour.NODES_TESTED_BEYOND_LIMITS))
         || (limit.ofSize() && release().has(Behaviour.OVERSIZED_JOB_NOT_TESTED))) {
       return new Result(pends, Weight.UNTESTED);
     }
-    if (Math.max(Math.max(job.statedNodes, job.partition.minNodes()), job.submission.required().size()) > job.maxNodes && someNodeSuits()) {
+    if (Math.max(
+                Math.max(job.statedNodes, job.partition.minNodes()),
+                job.submission.required().size())
+            > job.maxNodes
+        && someNodeSuits()) {
       return new Result(pends, Weight.UNTIL_THE_NEXT);
     }
     return placements(false).findAny().isPresent()
         ? new Result(pends, Weight.DECISIVE)
-        : new Result(Outcome.rejected(limit.ofSize() ? limit.reason() : obstacle(false)), Weight.UNTIL_THE_NEXT);
+        : new Result(
+            Outcome.rejected(limit.ofSize() ? limit.reason() : obstacle(false)),
+            Weight.UNTIL_THE_NEXT);
   }
 
   private boolean someNodeSuits() {
     NodeSet candidates = candidates(NodeSet.unionOf(job.submission.constraint().choices()));
-    NodeSet suited = NodeSet.unionOf(inventory.types(candidates).entrySet().stream()
-        .filter(type -> Offer.isLargeEnough(job, type.getKey())).map(Map.Entry::getValue).toList());
+    NodeSet suited =
+        NodeSet.unionOf(
+            inventory.types(candidates).entrySet().stream()
+                .filter(type -> Offer.isLargeEnough(job, type.getKey()))
+                .map(Map.Entry::getValue)
+                .toList());
     return !suited.isEmpty() && suited.containsAll(job.submission.required());
   }
 
@@ -96,18 +133,32 @@ final class Attempt {
   }
 
   private Placer placer(NodeSet choice, boolean starting) {
-    return new Placer(job, analysis, inventory, new Offers(job, inventory, candidates(choice), starting));
+    return new Placer(
+        job, analysis, inventory, new Offers(job, inventory, candidates(choice), starting));
   }
 
   private String obstacle(boolean starting) {
-    return placer(job.partition.nodes(), starting).segmentFault()
+    return placer(job.partition.nodes(), starting)
+        .segmentFault()
         .orElseGet(() -> new Obstacle(job, analysis, inventory).describe(starting));
   }
 
   private Outcome runs(List<Outcome.Share> allocation) {
     Outcome bare = new Outcome(Verdict.RUNS, "", job.partition.name(), allocation, List.of());
-    String reason = "It gets " + Words.count(bare.cpus(), "CPU") + " on " + Words.count(bare.nodes().size(), "node") + " of partition " + job.partition.name() + ".";
-    return new Outcome(Verdict.RUNS, reason, job.partition.name(), allocation, new Remarks(job, analysis, inventory).on(bare));
+    String reason =
+        "It gets "
+            + Words.count(bare.cpus(), "CPU")
+            + " on "
+            + Words.count(bare.nodes().size(), "node")
+            + " of partition "
+            + job.partition.name()
+            + ".";
+    return new Outcome(
+        Verdict.RUNS,
+        reason,
+        job.partition.name(),
+        allocation,
+        new Remarks(job, analysis, inventory).on(bare));
   }
 
   private Release release() {

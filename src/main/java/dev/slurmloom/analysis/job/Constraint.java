@@ -44,7 +44,8 @@ record Constraint(List<NodeSet> choices, List<Quota> quotas) {
     Parser(String expression, NodeTable nodes) {
       this.expression = expression;
       this.nodes = nodes;
-      this.tokens = new ArrayDeque<>(TOKEN.matcher(expression).results().map(MatchResult::group).toList());
+      this.tokens =
+          new ArrayDeque<>(TOKEN.matcher(expression).results().map(MatchResult::group).toList());
       if (tokens.size() > MOST_TOKENS) {
         throw malformed();
       }
@@ -56,27 +57,34 @@ record Constraint(List<NodeSet> choices, List<Quota> quotas) {
         int quotasBefore = quotas.size();
         List<NodeSet> right = term(closer);
         boolean counted = closer.equals("]") && quotas.size() > quotasBefore;
-        left = switch (operator) {
-          case "|" -> closer.equals("]") ? Stream.concat(left.stream(), right.stream()).toList() : combine(left, right, NodeSet::union);
-          case "&", "," -> combine(left, right, counted ? NodeSet::union : NodeSet::intersect);
-          default -> throw malformed();
-        };
+        left =
+            switch (operator) {
+              case "|" ->
+                  closer.equals("]")
+                      ? Stream.concat(left.stream(), right.stream()).toList()
+                      : combine(left, right, NodeSet::union);
+              case "&", "," -> combine(left, right, counted ? NodeSet::union : NodeSet::intersect);
+              default -> throw malformed();
+            };
       }
       return left;
     }
 
     private List<NodeSet> term(String closer) {
       String token = next();
-      List<NodeSet> choices = switch (token) {
-        case "(" -> sequence(")");
-        case "[" -> sequence("]");
-        default -> List.of(feature(token));
-      };
+      List<NodeSet> choices =
+          switch (token) {
+            case "(" -> sequence(")");
+            case "[" -> sequence("]");
+            default -> List.of(feature(token));
+          };
       if (!"*".equals(tokens.peekFirst())) {
         return choices;
       }
       next();
-      quotas.add(new Quota(NodeSet.unionOf(choices), (int) Gres.count(next()).orElseThrow(this::malformed)));
+      quotas.add(
+          new Quota(
+              NodeSet.unionOf(choices), (int) Gres.count(next()).orElseThrow(this::malformed)));
       // A count outside brackets says nothing of the job's other nodes.
       return closer.equals("]") ? choices : List.of(nodes.all());
     }
@@ -92,11 +100,14 @@ record Constraint(List<NodeSet> choices, List<Quota> quotas) {
       return having;
     }
 
-    private List<NodeSet> combine(List<NodeSet> left, List<NodeSet> right, BinaryOperator<NodeSet> how) {
+    private List<NodeSet> combine(
+        List<NodeSet> left, List<NodeSet> right, BinaryOperator<NodeSet> how) {
       if (left.size() > 1 && right.size() > 1) {
         throw malformed();
       }
-      return left.stream().flatMap(one -> right.stream().map(other -> how.apply(one, other))).toList();
+      return left.stream()
+          .flatMap(one -> right.stream().map(other -> how.apply(one, other)))
+          .toList();
     }
 
     private String next() {

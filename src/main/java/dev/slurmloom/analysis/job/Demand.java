@@ -1,6 +1,9 @@
 package dev.slurmloom.analysis.job;
 
-import static dev.slurmloom.analysis.job.JobOption.*;
+import static dev.slurmloom.analysis.job.JobOption.CPUS_PER_TASK;
+import static dev.slurmloom.analysis.job.JobOption.EXCLUSIVE;
+import static dev.slurmloom.analysis.job.JobOption.MEM_PER_GPU;
+import static dev.slurmloom.analysis.job.JobOption.NTASKS_PER_NODE;
 
 import dev.slurmloom.analysis.memory.Capacity;
 import dev.slurmloom.analysis.memory.Memory;
@@ -15,42 +18,63 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** What a job needs in one partition, once that partition's defaults and memory limit have shaped it. */
+/**
+ * What a job needs in one partition, once that partition's defaults and memory limit have shaped
+ * it.
+ */
 final class Demand {
   final Submission submission;
   final Partition partition;
   final SelectMode select;
   final boolean wholeNodes;
+
   /** Whether whole nodes come from the job or the partition, not from select/linear alone. */
   final boolean exclusive;
+
   /** Whether a whole-node job may still be stacked on others. */
   final boolean stacked;
+
   /** Whether a node with more CPUs than MaxCPUsPerNode is closed to the job. */
   final boolean barredByCpuLimit;
+
   final List<Gres> gres;
+
   /** What the partition's limits are held against. */
   final int statedNodes;
+
   final int minNodes;
   final int maxNodes;
+
   /** More than the least only for a range such as -N 2-4. */
   final int wantedNodes;
+
   /** 0 if any number will do. */
   final int tasksPerNode;
+
   /** DefCpuPerGPU times the GPUs of one node. */
   final int gpuCpus;
+
   /** --mem-per-gpu or DefMemPerGPU; 0 if memory is not counted by GPU. */
   final long memoryPerGpu;
+
   final List<String> notes = new ArrayList<>();
   int cpusPerTask;
   int cpusPerNode;
   long cpus;
   Memory memory;
+
   /** Whether the memory limit has raised the least CPUs of a node. */
   boolean raised;
+
   /** How the job breaks the memory limit; empty if it does not. */
   String memoryBreach = "";
 
-  Demand(Submission submission, int statedNodes, Cluster cluster, Partition partition, Map<Capacity, NodeSet> types) {
+  Demand(
+      Submission submission,
+      int statedNodes,
+      Cluster cluster,
+      Partition partition,
+      Map<Capacity, NodeSet> types) {
     JobRequest request = submission.request();
     this.submission = submission;
     this.partition = partition;
@@ -59,27 +83,52 @@ final class Demand {
     this.wholeNodes = request.asksWholeNodes() || sharing.givesWholeNodes(select);
     this.exclusive = request.asksWholeNodes() || sharing.mode() == Sharing.Mode.EXCLUSIVE;
     this.stacked = sharing.forcesStacking();
-    this.barredByCpuLimit = wholeNodes || (request.has(EXCLUSIVE) && cluster.release().has(Behaviour.CPU_LIMIT_BARS_ANY_EXCLUSIVE));
+    this.barredByCpuLimit =
+        wholeNodes
+            || (request.has(EXCLUSIVE)
+                && cluster.release().has(Behaviour.CPU_LIMIT_BARS_ANY_EXCLUSIVE));
     this.gres = request.gres();
     this.tasksPerNode = request.count(NTASKS_PER_NODE);
     this.statedNodes = statedNodes;
-    int forTasks = tasksPerNode > 0 && !select.isLinear() ? Math.ceilDiv(submission.tasks(), tasksPerNode) : 1;
+    int forTasks =
+        tasksPerNode > 0 && !select.isLinear() ? Math.ceilDiv(submission.tasks(), tasksPerNode) : 1;
     this.minNodes = Math.max(Math.max(statedNodes, partition.minNodes()), forTasks);
-    this.maxNodes = Math.min(partition.maxNodes(), submission.maxNodes() > 0 ? submission.maxNodes()
-        : submission.tasks() > 0 && tasksPerNode == 0 ? Math.max(submission.tasks(), minNodes) : Integer.MAX_VALUE);
+    this.maxNodes =
+        Math.min(
+            partition.maxNodes(),
+            submission.maxNodes() > 0
+                ? submission.maxNodes()
+                : submission.tasks() > 0 && tasksPerNode == 0
+                    ? Math.max(submission.tasks(), minNodes)
+                    : Integer.MAX_VALUE);
     this.wantedNodes = submission.maxNodes() > 0 ? Math.max(minNodes, maxNodes) : minNodes;
     this.cpusPerTask = Math.max(1, request.count(CPUS_PER_TASK));
-    this.cpusPerNode = bounded((long) cpusPerTask * (submission.tasks() > 1 ? Math.max(1, tasksPerNode) : 1));
+    this.cpusPerNode =
+        bounded((long) cpusPerTask * (submission.tasks() > 1 ? Math.max(1, tasksPerNode) : 1));
     this.cpus = submission.cpus();
-    this.memory = request.memory()
-        .or(() -> MemorySetting.defaultOf(cluster, partition).map(MemorySetting::amount))
-        .orElse(Memory.ALL);
+    this.memory =
+        request
+            .memory()
+            .or(() -> MemorySetting.defaultOf(cluster, partition).map(MemorySetting::amount))
+            .orElse(Memory.ALL);
     boolean byGpu = gpus() > 0 && !select.isLinear();
-    long perGpu = partition.attributes().number("DefCpuPerGPU").orElse(cluster.settings().number("DefCpuPerGPU").orElse(0));
-    this.gpuCpus = byGpu && !request.has(CPUS_PER_TASK) ? bounded((long) bounded(perGpu) * bounded(gpus())) : 0;
-    this.memoryPerGpu = !byGpu || request.memory().isPresent() ? 0
-        : request.has(MEM_PER_GPU) ? request.mebibytes(MEM_PER_GPU) : MemorySetting.defaultPerGpu(cluster, partition).orElse(0);
-    MemorySetting.limitOf(cluster, partition).ifPresent(limit -> new MemoryLimit(this, limit, cluster.release(), types).apply());
+    long perGpu =
+        partition
+            .attributes()
+            .number("DefCpuPerGPU")
+            .orElse(cluster.settings().number("DefCpuPerGPU").orElse(0));
+    this.gpuCpus =
+        byGpu && !request.has(CPUS_PER_TASK)
+            ? bounded((long) bounded(perGpu) * bounded(gpus()))
+            : 0;
+    this.memoryPerGpu =
+        !byGpu || request.memory().isPresent()
+            ? 0
+            : request.has(MEM_PER_GPU)
+                ? request.mebibytes(MEM_PER_GPU)
+                : MemorySetting.defaultPerGpu(cluster, partition).orElse(0);
+    MemorySetting.limitOf(cluster, partition)
+        .ifPresent(limit -> new MemoryLimit(this, limit, cluster.release(), types).apply());
   }
 
   /** On each node. */

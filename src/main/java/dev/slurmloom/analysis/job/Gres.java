@@ -26,7 +26,8 @@ public record Gres(String name, String type, long count) {
   }
 
   private static Gres parseOne(String item) {
-    List<String> fields = new ArrayList<>(List.of(item.replaceFirst("^gres[:/](?=\\D)", "").split(":", -1)));
+    List<String> fields =
+        new ArrayList<>(List.of(item.replaceFirst("^gres[:/](?=\\D)", "").split(":", -1)));
     String name = fields.removeFirst();
     fields.removeIf("no_consume"::equalsIgnoreCase);
     OptionalLong count = fields.isEmpty() ? OptionalLong.empty() : count(fields.getLast());
@@ -42,7 +43,8 @@ public record Gres(String name, String type, long count) {
     if (!count.matches()) {
       return OptionalLong.empty();
     }
-    int steps = count.group(2).isEmpty() ? 0 : "kmgt".indexOf(count.group(2).toLowerCase(Locale.ROOT)) + 1;
+    int steps =
+        count.group(2).isEmpty() ? 0 : "kmgt".indexOf(count.group(2).toLowerCase(Locale.ROOT)) + 1;
     return OptionalLong.of((long) Math.scalb(Double.parseDouble(count.group(1)), 10 * steps));
   }
 

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 /** Says what Slurm would do with a job while every node is up and idle. */
 public final class IdleCluster {
   /** To be shown with every placement. */
-  public static final String CAVEAT = "This is one valid placement on the idle cluster; Slurm may pick other nodes.";
+  public static final String CAVEAT =
+      "This is one valid placement on the idle cluster; Slurm may pick other nodes.";
 
   private final Analysis analysis;
   private final Cluster cluster;
@@ -31,47 +32,85 @@ public final class IdleCluster {
       Submission submission = Submission.of(request, cluster);
       List<Partition> partitions = partitions(request);
       int nodes = submission.nodesAmong(partitions);
-      return decide(partitions.stream().map(partition -> new Attempt(submission, nodes, partition, analysis, inventory)).toList());
+      return decide(
+          partitions.stream()
+              .map(partition -> new Attempt(submission, nodes, partition, analysis, inventory))
+              .toList());
     } catch (Refusal refusal) {
       return Outcome.rejected(refusal.getMessage());
     }
   }
 
-  /** Requests like one that does not run, which do: a smaller one, and the same in another partition. */
+  /**
+   * Requests like one that does not run, which do: a smaller one, and the same in another
+   * partition.
+   */
   public List<JobRequest> nearest(JobRequest request) {
     return new Nearest(analysis, changed -> submit(changed).runs(), request).find();
   }
 
   private Outcome decide(List<Attempt> attempts) {
-    String enforcement = cluster.settings().text("EnforcePartLimits").orElse("NO").toUpperCase(Locale.ROOT);
+    String enforcement =
+        cluster.settings().text("EnforcePartLimits").orElse("NO").toUpperCase(Locale.ROOT);
     boolean enforced = !List.of("NO", "DOWN", "FALSE", "0").contains(enforcement);
-    List<Attempt> within = attempts.stream().filter(attempt -> !enforced || attempt.brokenLimit().isEmpty()).toList();
+    List<Attempt> within =
+        attempts.stream().filter(attempt -> !enforced || attempt.brokenLimit().isEmpty()).toList();
     if (within.isEmpty() || (within.size() < attempts.size() && enforcement.equals("ALL"))) {
-      return Outcome.rejected(attempts.stream().flatMap(attempt -> attempt.brokenLimit().stream()).findFirst().orElseThrow());
+      return Outcome.rejected(
+          attempts.stream()
+              .flatMap(attempt -> attempt.brokenLimit().stream())
+              .findFirst()
+              .orElseThrow());
     }
-    List<Attempt.Result> results = within.stream().map(attempt -> attempt.result(attempts.size() == 1)).toList();
-    return weighing(Attempt.Weight.DECISIVE, results).min(Comparator.comparing(Outcome::verdict))
+    List<Attempt.Result> results =
+        within.stream().map(attempt -> attempt.result(attempts.size() == 1)).toList();
+    return weighing(Attempt.Weight.DECISIVE, results)
+        .min(Comparator.comparing(Outcome::verdict))
         .or(() -> weighing(Attempt.Weight.UNTIL_THE_NEXT, results.reversed()).findFirst())
         .orElse(results.getFirst().outcome());
   }
 
   private static Stream<Outcome> weighing(Attempt.Weight weight, List<Attempt.Result> results) {
-    return results.stream().filter(result -> result.weight() == weight).map(Attempt.Result::outcome);
+    return results.stream()
+        .filter(result -> result.weight() == weight)
+        .map(Attempt.Result::outcome);
   }
 
   /** Those that accept jobs, in the order that Slurm tries them. */
   private List<Partition> partitions(JobRequest request) {
-    List<Partition> named = request.partitions().isEmpty()
-        ? List.of(cluster.defaultPartition().orElseThrow(() -> new Refusal("It names no partition, and none has Default=YES.")))
-        : request.partitions().stream().map(name -> cluster.partition(name).orElseThrow(() -> new Refusal("There is no partition " + name + "."))).toList();
-    List<Partition> open = named.stream().flatMap(partition -> accepting(partition).stream())
-        .sorted(Comparator.comparingLong(partition -> -tier(partition))).toList();
+    List<Partition> named =
+        request.partitions().isEmpty()
+            ? List.of(
+                cluster
+                    .defaultPartition()
+                    .orElseThrow(
+                        () -> new Refusal("It names no partition, and none has Default=YES.")))
+            : request.partitions().stream()
+                .map(
+                    name ->
+                        cluster
+                            .partition(name)
+                            .orElseThrow(() -> new Refusal("There is no partition " + name + ".")))
+                .toList();
+    List<Partition> open =
+        named.stream()
+            .flatMap(partition -> accepting(partition).stream())
+            .sorted(Comparator.comparingLong(partition -> -tier(partition)))
+            .toList();
     if (open.isEmpty()) {
-      throw new Refusal("Partition " + named.getFirst().name() + " has State=" + named.getFirst().attributes().text("State").orElse("") + ", so it accepts no job.");
+      throw new Refusal(
+          "Partition "
+              + named.getFirst().name()
+              + " has State="
+              + named.getFirst().attributes().text("State").orElse("")
+              + ", so it accepts no job.");
     }
     for (Partition partition : open) {
       if (partition.attributes().isYes("ReqResv")) {
-        throw new Refusal("Partition " + partition.name() + " has ReqResv=YES, so it takes only jobs with a reservation.");
+        throw new Refusal(
+            "Partition "
+                + partition.name()
+                + " has ReqResv=YES, so it takes only jobs with a reservation.");
       }
     }
     return open;
@@ -79,7 +118,10 @@ public final class IdleCluster {
 
   /** A closed partition hands its jobs on to its Alternate. */
   private Optional<Partition> accepting(Partition partition) {
-    return Stream.iterate(Optional.of(partition), Optional::isPresent, at -> at.flatMap(one -> one.attributes().text("Alternate")).flatMap(cluster::partition))
+    return Stream.iterate(
+            Optional.of(partition),
+            Optional::isPresent,
+            at -> at.flatMap(one -> one.attributes().text("Alternate")).flatMap(cluster::partition))
         .limit(cluster.partitions().size())
         .flatMap(Optional::stream)
         .filter(one -> !one.attributes().text("State").orElse("").matches("(?i)DRAIN|INACTIVE"))
@@ -87,6 +129,8 @@ public final class IdleCluster {
   }
 
   private static long tier(Partition partition) {
-    return Numbers.integer(partition.attributes().pair("PriorityTier", "Priority").map(Pair::value).orElse("")).orElse(1);
+    return Numbers.integer(
+            partition.attributes().pair("PriorityTier", "Priority").map(Pair::value).orElse(""))
+        .orElse(1);
   }
 }

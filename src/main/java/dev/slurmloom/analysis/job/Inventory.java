@@ -16,7 +16,8 @@ final class Inventory {
     this.types = nodes.groups().isEmpty() ? Map.of() : Capacity.types(nodes);
     this.capacities = new Capacity[nodes.size()];
     this.weights = new long[nodes.size()];
-    types.forEach((capacity, members) -> members.stream().forEach(node -> capacities[node] = capacity));
+    types.forEach(
+        (capacity, members) -> members.stream().forEach(node -> capacities[node] = capacity));
     for (NodeGroup group : nodes.groups()) {
       long weight = group.attributes().number("Weight").orElse(1);
       group.nodes().stream().forEach(node -> weights[node] = weight);

@@ -34,7 +34,9 @@ public enum JobOption {
     COUNT("\\d{1,6}[kK]?", "a number"),
     RANGE("\\d{1,6}[kK]?(-\\d{1,6}[kK]?)?", "a number, or a range such as 2-4"),
     SIZE("(?i)\\d{1,9}([kmgt]b?)?", "a size such as 4000M or 4G"),
-    TIME("(?i)(\\d{1,6}-)?\\d{1,8}(:\\d{1,6}){0,2}|-1|infinite|unlimited", "minutes, hours:minutes:seconds or days-hours"),
+    TIME(
+        "(?i)(\\d{1,6}-)?\\d{1,8}(:\\d{1,6}){0,2}|-1|infinite|unlimited",
+        "minutes, hours:minutes:seconds or days-hours"),
     SWITCHES("\\d{1,6}(@[-:\\d]+)?", "a number, or number@time"),
     OWNER("(?i)|user|mcs|topo", "user, mcs, topo or nothing"),
     FLAG("", "no value");
@@ -67,7 +69,8 @@ public enum JobOption {
 
   void check(String value) {
     if (!form.pattern.matcher(value).matches()) {
-      throw new BadJobOption("--" + longName() + " takes " + form.expected + ", not \"" + value + "\".");
+      throw new BadJobOption(
+          "--" + longName() + " takes " + form.expected + ", not \"" + value + "\".");
     }
     if (form == Form.HOSTS) {
       try {
@@ -81,6 +84,8 @@ public enum JobOption {
   /** As a user would type it into a shell. */
   String spell(String value) {
     String word = value.matches("[\\w.,:@=/+-]*") ? value : "'" + value.replace("'", "'\\''") + "'";
-    return !shortName.isEmpty() ? shortName + " " + word : "--" + longName() + (value.isEmpty() ? "" : "=" + word);
+    return !shortName.isEmpty()
+        ? shortName + " " + word
+        : "--" + longName() + (value.isEmpty() ? "" : "=" + word);
   }
 }

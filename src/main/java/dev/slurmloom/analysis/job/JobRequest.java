@@ -62,11 +62,16 @@ public record JobRequest(Map<JobOption, String> options) {
     if (has(JobOption.MEM)) {
       return Optional.of(Memory.perNode(mebibytes(JobOption.MEM)));
     }
-    return has(JobOption.MEM_PER_CPU) ? Optional.of(Memory.perCpu(mebibytes(JobOption.MEM_PER_CPU))) : Optional.empty();
+    return has(JobOption.MEM_PER_CPU)
+        ? Optional.of(Memory.perCpu(mebibytes(JobOption.MEM_PER_CPU)))
+        : Optional.empty();
   }
 
   List<String> partitions() {
-    return Arrays.stream(text(JobOption.PARTITION).split(",")).filter(name -> !name.isEmpty()).distinct().toList();
+    return Arrays.stream(text(JobOption.PARTITION).split(","))
+        .filter(name -> !name.isEmpty())
+        .distinct()
+        .toList();
   }
 
   List<String> hosts(JobOption option) {
@@ -75,8 +80,13 @@ public record JobRequest(Map<JobOption, String> options) {
 
   /** What it needs on each node. */
   List<Gres> gres() {
-    String gpus = has(JobOption.GPUS_PER_NODE) ? "gpu:" + text(JobOption.GPUS_PER_NODE).replace(",", ",gpu:") : "";
-    return Gres.parse(gpus + "," + text(JobOption.GRES)).stream().filter(gres -> gres.count() > 0).toList();
+    String gpus =
+        has(JobOption.GPUS_PER_NODE)
+            ? "gpu:" + text(JobOption.GPUS_PER_NODE).replace(",", ",gpu:")
+            : "";
+    return Gres.parse(gpus + "," + text(JobOption.GRES)).stream()
+        .filter(gres -> gres.count() > 0)
+        .toList();
   }
 
   /** With a value, --exclusive only keeps others away and allocates no more. */
@@ -87,8 +97,9 @@ public record JobRequest(Map<JobOption, String> options) {
   /** The options as a user would type them. */
   @Override
   public String toString() {
-    return new TreeMap<>(options).entrySet().stream()
-        .map(option -> option.getKey().spell(option.getValue()))
-        .collect(Collectors.joining(" "));
+    return new TreeMap<>(options)
+        .entrySet().stream()
+            .map(option -> option.getKey().spell(option.getValue()))
+            .collect(Collectors.joining(" "));
   }
 }

@@ -11,9 +11,11 @@ import java.util.regex.Pattern;
  * @param irrelevant those that cannot change it
  * @param command the words after the options
  */
-public record JobText(JobRequest request, List<String> unmodelled, List<String> irrelevant, List<String> command) {
+public record JobText(
+    JobRequest request, List<String> unmodelled, List<String> irrelevant, List<String> command) {
   private static final String DIRECTIVE = "#SBATCH";
-  private static final Pattern WORD = Pattern.compile("(?:[^\\s\"']++|\"[^\"]*+\"|'[^']*+'|[\"'])++");
+  private static final Pattern WORD =
+      Pattern.compile("(?:[^\\s\"']++|\"[^\"]*+\"|'[^']*+'|[\"'])++");
   private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
 
   /**
@@ -40,7 +42,10 @@ public record JobText(JobRequest request, List<String> unmodelled, List<String> 
       if (inHeader && line.startsWith(DIRECTIVE)) {
         reader.readDirective(split(line.substring(DIRECTIVE.length())));
       } else if (line.strip().startsWith(DIRECTIVE)) {
-        reader.leaveOut(line.strip() + " (sbatch skips it too: it " + (inHeader ? "is indented)" : "follows a command)"));
+        reader.leaveOut(
+            line.strip()
+                + " (sbatch skips it too: it "
+                + (inHeader ? "is indented)" : "follows a command)"));
       } else {
         inHeader &= line.isBlank() || line.strip().startsWith("#");
       }
@@ -49,7 +54,9 @@ public record JobText(JobRequest request, List<String> unmodelled, List<String> 
   }
 
   private static List<String> split(String line) {
-    return WORD.matcher(line).results().map(MatchResult::group)
+    return WORD.matcher(line)
+        .results()
+        .map(MatchResult::group)
         .takeWhile(word -> !word.startsWith("#"))
         .map(word -> QUOTED.matcher(word).replaceAll("$1$2"))
         .toList();

@@ -11,7 +11,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Map;
 
-/** Applies MaxMemPerCPU, which gives a job more CPUs rather than refuse it, or MaxMemPerNode, which blocks it. */
+/**
+ * Applies MaxMemPerCPU, which gives a job more CPUs rather than refuse it, or MaxMemPerNode, which
+ * blocks it.
+ */
 record MemoryLimit(Demand job, MemorySetting limit, Release release, Map<Capacity, NodeSet> types) {
 
   void apply() {
@@ -21,10 +24,14 @@ record MemoryLimit(Demand job, MemorySetting limit, Release release, Map<Capacit
     long most = limit.amount().mebibytes();
     Memory asked = job.memory;
     // A job that takes all memory is measured by the partition's first node.
-    long perNode = asked.isAll() ? firstNode().memory() : asked.perCpu() ? asked.times(cpusOnNode()) : asked.mebibytes();
+    long perNode =
+        asked.isAll()
+            ? firstNode().memory()
+            : asked.perCpu() ? asked.times(cpusOnNode()) : asked.mebibytes();
     if (!limit.amount().perCpu()) {
       if (perNode > most) {
-        job.memoryBreach = "It needs " + Words.number(perNode) + " MiB on a node, and " + limit.pair() + ".";
+        job.memoryBreach =
+            "It needs " + Words.number(perNode) + " MiB on a node, and " + limit.pair() + ".";
       }
     } else if (asked.perCpu()) {
       widenTasks(Demand.bounded(Math.ceilDiv(asked.mebibytes(), most)));
@@ -45,7 +52,13 @@ record MemoryLimit(Demand job, MemorySetting limit, Release release, Map<Capacit
       job.cpusPerNode = job.cpusPerTask;
       job.raised = true;
     }
-    job.notes.add(limit.pair() + " raises each task to " + Words.count(job.cpusPerTask, "CPU") + ", of " + Words.number(job.memory.mebibytes()) + " MiB each.");
+    job.notes.add(
+        limit.pair()
+            + " raises each task to "
+            + Words.count(job.cpusPerTask, "CPU")
+            + ", of "
+            + Words.number(job.memory.mebibytes())
+            + " MiB each.");
   }
 
   private void widenNodes(int needed) {
@@ -56,7 +69,8 @@ record MemoryLimit(Demand job, MemorySetting limit, Release release, Map<Capacit
     job.raised = true;
     int tasks = job.submission.tasks();
     if (!release.has(Behaviour.MEMORY_LIMIT_WIDENS_TASKS)) {
-      job.cpusPerTask = job.tasksPerNode > 0 ? Math.ceilDiv(needed, job.tasksPerNode) : job.cpusPerTask;
+      job.cpusPerTask =
+          job.tasksPerNode > 0 ? Math.ceilDiv(needed, job.tasksPerNode) : job.cpusPerTask;
     } else {
       job.cpus = Math.max(job.cpus, needed);
       if (job.tasksPerNode > 0) {
@@ -70,11 +84,17 @@ record MemoryLimit(Demand job, MemorySetting limit, Release release, Map<Capacit
         job.cpusPerTask = Math.max(needed, job.cpusPerTask);
       }
     }
-    job.notes.add(limit.pair() + " raises the job to " + Words.count(job.cpusPerNode, "CPU") + " on each node, to cover its memory.");
+    job.notes.add(
+        limit.pair()
+            + " raises the job to "
+            + Words.count(job.cpusPerNode, "CPU")
+            + " on each node, to cover its memory.");
   }
 
   private Capacity firstNode() {
-    return Collections.min(types.entrySet(), Comparator.comparingInt(type -> type.getValue().first())).getKey();
+    return Collections.min(
+            types.entrySet(), Comparator.comparingInt(type -> type.getValue().first()))
+        .getKey();
   }
 
   /** As far as Slurm can tell before it has chosen nodes. */
@@ -86,6 +106,7 @@ record MemoryLimit(Demand job, MemorySetting limit, Release release, Map<Capacit
     }
     Submission asked = job.submission;
     int spread = asked.maxNodes() > 0 ? Math.ceilDiv(asked.tasks(), asked.maxNodes()) : 1;
-    return Math.max(job.cpusPerNode, (long) Math.max(1, Math.max(job.tasksPerNode, spread)) * job.cpusPerTask);
+    return Math.max(
+        job.cpusPerNode, (long) Math.max(1, Math.max(job.tasksPerNode, spread)) * job.cpusPerTask);
   }
 }

@@ -10,7 +10,12 @@ import java.util.List;
  * @param shortage what keeps that below the node's own count, or at 0
  */
 record Offer(int cpus, Shortage shortage) {
-  enum Shortage { CPUS, CPU_LIMIT, GRES, MEMORY }
+  enum Shortage {
+    CPUS,
+    CPU_LIMIT,
+    GRES,
+    MEMORY
+  }
 
   /**
    * Slurm makes fewer checks when it accepts a job than when it starts one.
@@ -23,39 +28,59 @@ record Offer(int cpus, Shortage shortage) {
       return new Offer(0, Shortage.GRES);
     }
     if (!isLargeEnough(job, node)) {
-      return new Offer(0, job.cpusPerNode > node.hardware().cpus() ? Shortage.CPUS : Shortage.MEMORY);
+      return new Offer(
+          0, job.cpusPerNode > node.hardware().cpus() ? Shortage.CPUS : Shortage.MEMORY);
     }
     if (job.select.isLinear()) {
       int cpus = node.hardware().cpus();
       return starting && job.select.tracksMemory() && job.memory.on(node, cpus) > node.memory()
           ? new Offer(0, Shortage.MEMORY)
-          : new Offer(job.tasksPerNode > 0 ? Math.min(cpus, Demand.bounded((long) job.tasksPerNode * job.cpusPerTask)) : cpus, Shortage.CPUS);
+          : new Offer(
+              job.tasksPerNode > 0
+                  ? Math.min(cpus, Demand.bounded((long) job.tasksPerNode * job.cpusPerTask))
+                  : cpus,
+              Shortage.CPUS);
     }
     int cpus = cpusForTasks(job, node);
     long limit = job.partition.attributes().number("MaxCPUsPerNode").orElse(Long.MAX_VALUE);
-    Offer offer = cpus == 0 || node.cpus() <= limit ? new Offer(cpus, Shortage.CPUS)
-        : new Offer(job.barredByCpuLimit ? 0 : (int) Math.min(cpus, limit), Shortage.CPU_LIMIT);
+    Offer offer =
+        cpus == 0 || node.cpus() <= limit
+            ? new Offer(cpus, Shortage.CPUS)
+            : new Offer(job.barredByCpuLimit ? 0 : (int) Math.min(cpus, limit), Shortage.CPU_LIMIT);
     offer = offer.ifEnoughFor(job);
-    int withMemory = job.select.tracksMemory() ? cpusWithMemory(job, node, offer.cpus, starting) : offer.cpus;
-    return withMemory < offer.cpus ? new Offer(withMemory, Shortage.MEMORY).ifEnoughFor(job) : offer;
+    int withMemory =
+        job.select.tracksMemory() ? cpusWithMemory(job, node, offer.cpus, starting) : offer.cpus;
+    return withMemory < offer.cpus
+        ? new Offer(withMemory, Shortage.MEMORY).ifEnoughFor(job)
+        : offer;
   }
 
   /** Slurm's first, coarse test, which it makes even where memory is not scheduled. */
   static boolean isLargeEnough(Demand job, Capacity node) {
-    return job.cpusPerNode <= node.hardware().cpus() && job.memory.mebibytes() <= node.hardware().realMemory();
+    return job.cpusPerNode <= node.hardware().cpus()
+        && job.memory.mebibytes() <= node.hardware().realMemory();
   }
 
   private Offer ifEnoughFor(Demand job) {
-    long tasks = job.tasksPerNode > 0 ? job.tasksPerNode : job.submission.maxNodes() == 1 ? Math.max(1, job.submission.tasks()) : 1;
+    long tasks =
+        job.tasksPerNode > 0
+            ? job.tasksPerNode
+            : job.submission.maxNodes() == 1 ? Math.max(1, job.submission.tasks()) : 1;
     return cpus >= Math.max(tasks * job.cpusPerTask, job.gpuCpus) ? this : new Offer(0, shortage);
   }
 
   private static int cpusForTasks(Demand job, Capacity node) {
     long perSocket = job.partition.attributes().number("MaxCPUsPerSocket").orElse(Long.MAX_VALUE);
-    int cores = perSocket >= node.cpusPerSocket() ? node.cores()
-        : (int) Math.min(node.cores(), perSocket / node.cpusPerCore() * node.hardware().sockets());
+    int cores =
+        perSocket >= node.cpusPerSocket()
+            ? node.cores()
+            : (int)
+                Math.min(node.cores(), perSocket / node.cpusPerCore() * node.hardware().sockets());
     int all = cores * node.cpusPerCore();
-    int tasks = job.select.oneTaskPerCore() ? cores / Math.ceilDiv(job.cpusPerTask, node.cpusPerCore()) : all / job.cpusPerTask;
+    int tasks =
+        job.select.oneTaskPerCore()
+            ? cores / Math.ceilDiv(job.cpusPerTask, node.cpusPerCore())
+            : all / job.cpusPerTask;
     if (tasks < job.tasksPerNode || all < job.cpusPerNode) {
       return 0;
     }

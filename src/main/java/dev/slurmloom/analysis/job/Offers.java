@@ -16,14 +16,17 @@ final class Offers {
 
   Offers(Demand job, Inventory inventory, NodeSet candidates, boolean starting) {
     this.cpusOfNode = new int[inventory.size()];
-    inventory.types(candidates).forEach((capacity, nodes) -> {
-      Offer offer = Offer.of(job, capacity, starting);
-      byType.put(capacity, offer);
-      if (offer.cpus() > 0) {
-        byCpus.merge(offer.cpus(), nodes, NodeSet::union);
-        nodes.stream().forEach(node -> cpusOfNode[node] = offer.cpus());
-      }
-    });
+    inventory
+        .types(candidates)
+        .forEach(
+            (capacity, nodes) -> {
+              Offer offer = Offer.of(job, capacity, starting);
+              byType.put(capacity, offer);
+              if (offer.cpus() > 0) {
+                byCpus.merge(offer.cpus(), nodes, NodeSet::union);
+                nodes.stream().forEach(node -> cpusOfNode[node] = offer.cpus());
+              }
+            });
     this.usable = NodeSet.unionOf(byCpus.values());
   }
 

@@ -66,8 +66,10 @@ final class OptionReader {
 
   private void readLong(String word, Deque<String> rest) {
     String[] parts = word.substring(2).split("=", 2);
-    OptionName.ofLong(parts[0]).ifPresentOrElse(
-        name -> take(name, parts.length > 1 ? parts[1] : argument(name, rest)), () -> leaveOut(word));
+    OptionName.ofLong(parts[0])
+        .ifPresentOrElse(
+            name -> take(name, parts.length > 1 ? parts[1] : argument(name, rest)),
+            () -> leaveOut(word));
   }
 
   private void readLetters(String letters, Deque<String> rest) {
@@ -97,8 +99,9 @@ final class OptionReader {
 
   private void take(OptionName name, String value) {
     String written = "--" + name.name() + (value.isEmpty() ? "" : "=" + value);
-    JobOption.named(name.name()).ifPresentOrElse(
-        option -> request = request.with(option, value),
-        () -> (name.bearing() ? unmodelled : irrelevant).add(written));
+    JobOption.named(name.name())
+        .ifPresentOrElse(
+            option -> request = request.with(option, value),
+            () -> (name.bearing() ? unmodelled : irrelevant).add(written));
   }
 }

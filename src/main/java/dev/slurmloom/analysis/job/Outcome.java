@@ -12,9 +12,12 @@ import java.util.List;
  * @param allocation one valid placement, if it runs
  * @param notes what Slurm changes or adds that the user may not expect
  */
-public record Outcome(Verdict verdict, String reason, String partition, List<Share> allocation, List<String> notes) {
+public record Outcome(
+    Verdict verdict, String reason, String partition, List<Share> allocation, List<String> notes) {
 
-  /** Nodes on each of which a job holds the same. Memory is in MiB, and 0 where it is not scheduled. */
+  /**
+   * Nodes on each of which a job holds the same. Memory is in MiB, and 0 where it is not scheduled.
+   */
   public record Share(NodeSet nodes, int cpus, long memory) {}
 
   static Outcome rejected(String reason) {

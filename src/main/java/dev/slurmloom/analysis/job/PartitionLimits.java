@@ -5,7 +5,6 @@ import dev.slurmloom.cluster.Attributes;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.release.Release;
 import dev.slurmloom.release.Times;
 import java.util.Map;
 import java.util.Optional;
@@ -22,29 +21,68 @@ final class PartitionLimits {
   private PartitionLimits() {}
 
   static Optional<Breach> breach(Demand job, Map<Capacity, NodeSet> types) {
-    return size(job, types).map(reason -> new Breach(reason, true))
-        .or(() -> time(job).or(() -> Optional.of(job.memoryBreach).filter(breach -> !breach.isEmpty())).map(reason -> new Breach(reason, false)));
+    return size(job, types)
+        .map(reason -> new Breach(reason, true))
+        .or(
+            () ->
+                time(job)
+                    .or(() -> Optional.of(job.memoryBreach).filter(breach -> !breach.isEmpty()))
+                    .map(reason -> new Breach(reason, false)));
   }
 
   private static Optional<String> size(Demand job, Map<Capacity, NodeSet> types) {
     Partition partition = job.partition;
     Submission asked = job.submission;
     int nodes = partition.nodes().size();
-    long perNode = Math.min(Integer.MAX_VALUE, partition.attributes().number("MaxCPUsPerNode").orElse(Integer.MAX_VALUE));
-    long cpus = types.entrySet().stream().mapToLong(type -> (long) type.getKey().hardware().cpus() * type.getValue().size()).sum();
+    long perNode =
+        Math.min(
+            Integer.MAX_VALUE,
+            partition.attributes().number("MaxCPUsPerNode").orElse(Integer.MAX_VALUE));
+    long cpus =
+        types.entrySet().stream()
+            .mapToLong(type -> (long) type.getKey().hardware().cpus() * type.getValue().size())
+            .sum();
     String name = "partition " + partition.name();
     if (job.statedNodes > nodes) {
-      return Optional.of("It needs " + Words.count(job.statedNodes, "node") + ", and " + name + " has " + Words.number(nodes) + ".");
+      return Optional.of(
+          "It needs "
+              + Words.count(job.statedNodes, "node")
+              + ", and "
+              + name
+              + " has "
+              + Words.number(nodes)
+              + ".");
     }
     if (asked.cpus() > Math.min(cpus, perNode * nodes)) {
-      return Optional.of("It needs " + Words.count(asked.cpus(), "CPU") + ", and " + name + " offers " + Words.number(Math.min(cpus, perNode * nodes)) + ".");
+      return Optional.of(
+          "It needs "
+              + Words.count(asked.cpus(), "CPU")
+              + ", and "
+              + name
+              + " offers "
+              + Words.number(Math.min(cpus, perNode * nodes))
+              + ".");
     }
     if (job.statedNodes < partition.minNodes()) {
-      return Optional.of("It asks for " + Words.count(job.statedNodes, "node") + ", and " + name + " has MinNodes=" + partition.minNodes() + ".");
+      return Optional.of(
+          "It asks for "
+              + Words.count(job.statedNodes, "node")
+              + ", and "
+              + name
+              + " has MinNodes="
+              + partition.minNodes()
+              + ".");
     }
     int most = Math.max(asked.maxNodes(), job.statedNodes);
     if (most > partition.maxNodes()) {
-      return Optional.of("It asks for " + Words.count(most, "node") + ", and " + name + " has MaxNodes=" + partition.maxNodes() + ".");
+      return Optional.of(
+          "It asks for "
+              + Words.count(most, "node")
+              + ", and "
+              + name
+              + " has MaxNodes="
+              + partition.maxNodes()
+              + ".");
     }
     return Optional.empty();
   }
@@ -52,10 +90,21 @@ final class PartitionLimits {
   private static Optional<String> time(Demand job) {
     Attributes line = job.partition.attributes();
     String asked = job.submission.request().text(JobOption.TIME);
-    String time = asked.isEmpty() ? line.text("DefaultTime").orElse("") : asked.matches("[-:0]+") ? "UNLIMITED" : asked;
+    String time =
+        asked.isEmpty()
+            ? line.text("DefaultTime").orElse("")
+            : asked.matches("[-:0]+") ? "UNLIMITED" : asked;
     String limit = line.text("MaxTime").orElse("UNLIMITED");
     return Times.minutes(time).orElse(0) <= Times.minutes(limit).orElse(Long.MAX_VALUE)
         ? Optional.empty()
-        : Optional.of("It asks for a time of " + time + (asked.isEmpty() ? " by default" : "") + ", and partition " + job.partition.name() + " has MaxTime=" + limit + ".");
+        : Optional.of(
+            "It asks for a time of "
+                + time
+                + (asked.isEmpty() ? " by default" : "")
+                + ", and partition "
+                + job.partition.name()
+                + " has MaxTime="
+                + limit
+                + ".");
   }
 }

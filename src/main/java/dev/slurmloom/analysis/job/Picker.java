@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses nodes within a region: light ones first, then the smallest run of neighbours that is enough. Each node is
- * filled before the next, except for what the remaining ones must be left.
+ * Chooses nodes within a region: light ones first, then the smallest run of neighbours that is
+ * enough. Each node is filled before the next, except for what the remaining ones must be left.
  */
 final class Picker {
+  @SuppressWarnings("ArrayRecordComponent") // never compared or shared
   private record Run(int[] nodes, long weight, long cpus, long size) {}
 
   private final Demand job;
@@ -28,7 +28,10 @@ final class Picker {
   private int most;
   private long cpusLeft;
 
-  /** Neighbours are the nodes of one leaf or block, given for each node; without that, consecutive nodes. */
+  /**
+   * Neighbours are the nodes of one leaf or block, given for each node; without that, consecutive
+   * nodes.
+   */
   Picker(Demand job, Inventory inventory, Offers offers, int @Nullable [] unitOf) {
     this.job = job;
     this.inventory = inventory;
@@ -36,7 +39,10 @@ final class Picker {
     this.unitOf = unitOf;
   }
 
-  /** The CPUs set aside on each chosen node; empty if the region cannot hold the job on so many nodes. */
+  /**
+   * The CPUs set aside on each chosen node; empty if the region cannot hold the job on so many
+   * nodes.
+   */
   Optional<SortedMap<Integer, Integer>> pick(NodeSet region, int wantedNodes, int maxNodes) {
     NodeSet usable = region.intersect(offers.usable());
     NodeSet required = withQuotas(usable);
@@ -45,12 +51,20 @@ final class Picker {
     }
     this.wanted = wantedNodes;
     this.most = maxNodes;
-    int[] smallestFirst = usable.minus(required).stream().boxed()
-        .sorted(Comparator.comparingInt(offers::cpus)).mapToInt(node -> node).toArray();
+    int[] smallestFirst =
+        usable.minus(required).stream()
+            .boxed()
+            .sorted(Comparator.comparingInt(offers::cpus))
+            .mapToInt(node -> node)
+            .toArray();
     int droppable = Math.min(smallestFirst.length, usable.size() - job.minNodes);
-    // Small nodes can use up the node count before the CPUs are found, so they are left out until it works.
-    for (int dropped = 0; dropped <= droppable; dropped += Math.max(1, (droppable - dropped) / 32)) {
-      if (fill(required, NodeSet.of(Arrays.copyOfRange(smallestFirst, dropped, smallestFirst.length)))) {
+    // Small nodes can use up the node count before the CPUs are found, so they are left out until
+    // it works.
+    for (int dropped = 0;
+        dropped <= droppable;
+        dropped += Math.max(1, (droppable - dropped) / 32)) {
+      if (fill(
+          required, NodeSet.of(Arrays.copyOfRange(smallestFirst, dropped, smallestFirst.length)))) {
         return Optional.of(new TreeMap<>(taken));
       }
     }
@@ -88,7 +102,16 @@ final class Picker {
   /** Lightest first, and among those the largest. */
   private List<Run> runs(NodeSet nodes) {
     int[] units = unitOf;
-    int[] all = units == null ? nodes.toArray() : nodes.stream().boxed().sorted(Comparator.comparingInt((Integer node) -> units[node]).thenComparingLong(inventory::weight)).mapToInt(node -> node).toArray();
+    int[] all =
+        units == null
+            ? nodes.toArray()
+            : nodes.stream()
+                .boxed()
+                .sorted(
+                    Comparator.comparingInt((Integer node) -> units[node])
+                        .thenComparingLong(inventory::weight))
+                .mapToInt(node -> node)
+                .toArray();
     List<Run> runs = new ArrayList<>();
     int start = 0;
     for (int end = 1; end <= all.length; end++) {
@@ -104,7 +127,8 @@ final class Picker {
   }
 
   private boolean areNeighbours(int node, int next) {
-    return inventory.weight(node) == inventory.weight(next) && (unitOf == null ? next == node + 1 : unitOf[node] == unitOf[next]);
+    return inventory.weight(node) == inventory.weight(next)
+        && (unitOf == null ? next == node + 1 : unitOf[node] == unitOf[next]);
   }
 
   private int bestOf(List<Run> runs) {
@@ -116,7 +140,9 @@ final class Picker {
       if (run.weight != runs.getFirst().weight || run.size < least) {
         break;
       }
-      if (run.nodes.length >= nodesLeft && run.cpus >= cpusLeft && (best < 0 || run.size < runs.get(best).size)) {
+      if (run.nodes.length >= nodesLeft
+          && run.cpus >= cpusLeft
+          && (best < 0 || run.size < runs.get(best).size)) {
         best = i;
       }
     }
@@ -124,8 +150,13 @@ final class Picker {
   }
 
   private void takeFrom(Run run) {
-    Optional<Integer> alone = unitOf != null || wanted - taken.size() > 1 ? Optional.empty()
-        : Arrays.stream(run.nodes).filter(node -> offers.cpus(node) >= cpusLeft).boxed().min(Comparator.comparingInt(offers::cpus));
+    Optional<Integer> alone =
+        unitOf != null || wanted - taken.size() > 1
+            ? Optional.empty()
+            : Arrays.stream(run.nodes)
+                .filter(node -> offers.cpus(node) >= cpusLeft)
+                .boxed()
+                .min(Comparator.comparingInt(offers::cpus));
     for (int node : alone.map(one -> new int[] {one}).orElse(run.nodes)) {
       boolean lastButTooSmall = taken.size() == most - 1 && offers.cpus(node) < cpusLeft;
       if (wantsMore() && !lastButTooSmall) {
@@ -137,8 +168,13 @@ final class Picker {
   private void take(int node) {
     int cpus = offers.cpus(node);
     if (!job.wholeNodes) {
-      Grain least = job.select.grain() == Grain.SOCKET ? Grain.SOCKET : job.select.oneTaskPerCore() ? Grain.CPU : Grain.CORE;
-      long forOthers = (long) Math.max(0, job.minNodes - taken.size() - 1) * inventory.capacity(node).cpusPer(least);
+      Grain least =
+          job.select.grain() == Grain.SOCKET
+              ? Grain.SOCKET
+              : job.select.oneTaskPerCore() ? Grain.CPU : Grain.CORE;
+      long forOthers =
+          (long) Math.max(0, job.minNodes - taken.size() - 1)
+              * inventory.capacity(node).cpusPer(least);
       long spare = cpusLeft + Math.max(0, (long) job.gpuCpus * wanted - job.cpus) - forOthers;
       cpus = cpus > spare ? (int) Math.max(spare, job.leastCpus()) : cpus;
     }

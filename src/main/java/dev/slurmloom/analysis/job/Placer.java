@@ -44,26 +44,41 @@ final class Placer {
 
   Optional<SortedMap<Integer, Integer>> placeAnywhere() {
     return holds(offers.usable(), job.maxNodes)
-        ? new Picker(job, inventory, offers, null).pick(offers.usable(), job.wantedNodes, job.maxNodes)
+        ? new Picker(job, inventory, offers, null)
+            .pick(offers.usable(), job.wantedNodes, job.maxNodes)
         : Optional.empty();
   }
 
   private boolean followsTopology() {
     Cluster cluster = analysis.cluster();
     boolean asksForSwitches = job.submission.request().count(JobOption.SWITCHES) > 0;
-    boolean bypassed = analysis.bypass(job.partition)
-        .filter(bypass -> !(asksForSwitches && bypass.setting().is("TopologyParam")) || job.partition.attributes().isYes("LLN"))
-        .isPresent();
-    boolean free = switch (topology) {
-      case Tree _ -> job.cpus == 1 && job.wantedNodes == 1 && cluster.settings().mentions("SchedulerParameters", "pack_serial_at_end");
-      case Blocks _, Rings _, Toruses _, Flat _ -> !topology.covered().intersects(offers.usable());
-    };
-    boolean oneNode = job.maxNodes == 1 && !(topology instanceof Toruses) && cluster.release().has(Behaviour.ONE_NODE_JOB_SKIPS_TOPOLOGY);
+    boolean bypassed =
+        analysis
+            .bypass(job.partition)
+            .filter(
+                bypass ->
+                    !(asksForSwitches && bypass.setting().is("TopologyParam"))
+                        || job.partition.attributes().isYes("LLN"))
+            .isPresent();
+    boolean free =
+        switch (topology) {
+          case Tree _ ->
+              job.cpus == 1
+                  && job.wantedNodes == 1
+                  && cluster.settings().mentions("SchedulerParameters", "pack_serial_at_end");
+          case Blocks _, Rings _, Toruses _, Flat _ ->
+              !topology.covered().intersects(offers.usable());
+        };
+    boolean oneNode =
+        job.maxNodes == 1
+            && !(topology instanceof Toruses)
+            && cluster.release().has(Behaviour.ONE_NODE_JOB_SKIPS_TOPOLOGY);
     return analysis.schedulesBy(topology) && !bypassed && !free && !oneNode;
   }
 
   private boolean holds(NodeSet region, int maxNodes) {
-    return Math.min(region.size(), maxNodes) >= job.minNodes && offers.mostCpus(region, maxNodes) >= job.cpus;
+    return Math.min(region.size(), maxNodes) >= job.minNodes
+        && offers.mostCpus(region, maxNodes) >= job.cpus;
   }
 
   /** Under the lowest switch that has the most of the nodes wanted, and the lightest. */
@@ -72,19 +87,28 @@ final class Placer {
     return Regions.of(tree, job.minNodes, offers.usable(), job.submission.required())
         .filter(region -> holds(region, job.maxNodes))
         .map(this::choice)
-        .sorted(Comparator.comparingInt((Choice choice) -> -choice.nodes).thenComparingLong(Choice::weight).thenComparingLong(Choice::lightNodes))
+        .sorted(
+            Comparator.comparingInt((Choice choice) -> -choice.nodes)
+                .thenComparingLong(Choice::weight)
+                .thenComparingLong(Choice::lightNodes))
         .flatMap(choice -> picker.pick(choice.region, job.wantedNodes, job.maxNodes).stream())
         .findFirst();
   }
 
-  /** A region, with the heaviest weight that the job needs there and the nodes that are no heavier. */
+  /**
+   * A region, with the heaviest weight that the job needs there and the nodes that are no heavier.
+   */
   private record Choice(NodeSet region, int nodes, long weight, long lightNodes) {}
 
   private Choice choice(NodeSet region) {
     int nodes = Math.min(region.size(), job.wantedNodes);
     long[] weights = region.stream().mapToLong(inventory::weight).sorted().toArray();
     long heaviest = weights[nodes - 1];
-    return new Choice(region, nodes, heaviest, Arrays.stream(weights).filter(weight -> weight <= heaviest).count());
+    return new Choice(
+        region,
+        nodes,
+        heaviest,
+        Arrays.stream(weights).filter(weight -> weight <= heaviest).count());
   }
 
   private Picker pickerByUnit() {
@@ -120,13 +144,19 @@ final class Placer {
   Optional<String> segmentFault() {
     int segment = followsTopology() && !(topology instanceof Tree) ? segment() : 0;
     Release release = analysis.cluster().release();
-    if (topology instanceof Blocks blocks && segment > blocks.baseSize() && !release.has(Behaviour.SEGMENT_MAY_EXCEED_BLOCK)) {
-      return Optional.of("--segment=" + segment + " is more than a block of " + blocks.baseSize() + ".");
+    if (topology instanceof Blocks blocks
+        && segment > blocks.baseSize()
+        && !release.has(Behaviour.SEGMENT_MAY_EXCEED_BLOCK)) {
+      return Optional.of(
+          "--segment=" + segment + " is more than a block of " + blocks.baseSize() + ".");
     }
-    boolean ignored = segment == 0 || (segment > job.minNodes && release.has(Behaviour.OVERSIZED_SEGMENT_IGNORED));
+    boolean ignored =
+        segment == 0
+            || (segment > job.minNodes && release.has(Behaviour.OVERSIZED_SEGMENT_IGNORED));
     return ignored || job.minNodes % segment == 0
         ? Optional.empty()
-        : Optional.of("--segment=" + segment + " does not divide " + Words.count(job.minNodes, "node") + ".");
+        : Optional.of(
+            "--segment=" + segment + " does not divide " + Words.count(job.minNodes, "node") + ".");
   }
 
   private Optional<SortedMap<Integer, Integer>> inSegments(int segment) {
@@ -138,7 +168,8 @@ final class Placer {
       if (region == null) {
         return Optional.empty();
       }
-      int whole = Math.min(region.size() / segment * segment, job.minNodes - (pool.size() - free.size()));
+      int whole =
+          Math.min(region.size() / segment * segment, job.minNodes - (pool.size() - free.size()));
       free = free.minus(NodeSet.of(region.stream().limit(whole).toArray()));
     }
     return pickerByUnit().pick(pool.minus(free), job.minNodes, job.minNodes);

@@ -12,22 +12,44 @@ import java.util.stream.Stream;
 /** What a user may not expect of a job that runs. */
 record Remarks(Demand job, Analysis analysis, Inventory inventory) {
   private static final List<String> ACCESS_KEYS =
-      List.of("AllowAccounts", "AllowGroups", "AllowQos", "DenyAccounts", "DenyQos", "AllocNodes", "RootOnly", "QOS");
+      List.of(
+          "AllowAccounts",
+          "AllowGroups",
+          "AllowQos",
+          "DenyAccounts",
+          "DenyQos",
+          "AllocNodes",
+          "RootOnly",
+          "QOS");
 
   List<String> on(Outcome outcome) {
-    return Stream.concat(job.notes.stream(),
-        Stream.of(size(), rounding(outcome), memory(outcome), switches(outcome), access()).flatMap(Optional::stream)).toList();
+    return Stream.concat(
+            job.notes.stream(),
+            Stream.of(size(), rounding(outcome), memory(outcome), switches(outcome), access())
+                .flatMap(Optional::stream))
+        .toList();
   }
 
   private Optional<String> size() {
     int asked = request().count(JobOption.NODES);
-    return note(asked > job.minNodes, "Slurm lowers -N to " + job.minNodes + ", the number of tasks.");
+    return note(
+        asked > job.minNodes, "Slurm lowers -N to " + job.minNodes + ", the number of tasks.");
   }
 
   private Optional<String> rounding(Outcome outcome) {
     long asked = Math.max(job.cpus, (long) outcome.nodes().size() * job.leastCpus());
-    return note(outcome.cpus() > asked && !request().asksWholeNodes() && job.notes.isEmpty() && job.tasksPerNode == 0,
-        "It asks for " + Words.count(asked, "CPU") + " and is charged for " + Words.number(outcome.cpus()) + ", because jobs here get whole " + (job.wholeNodes ? "node" : job.select.grain().noun()) + "s.");
+    return note(
+        outcome.cpus() > asked
+            && !request().asksWholeNodes()
+            && job.notes.isEmpty()
+            && job.tasksPerNode == 0,
+        "It asks for "
+            + Words.count(asked, "CPU")
+            + " and is charged for "
+            + Words.number(outcome.cpus())
+            + ", because jobs here get whole "
+            + (job.wholeNodes ? "node" : job.select.grain().noun())
+            + "s.");
   }
 
   private Optional<String> memory(Outcome outcome) {
@@ -37,10 +59,20 @@ record Remarks(Demand job, Analysis analysis, Inventory inventory) {
     if (request().memory().isPresent() || job.memoryPerGpu > 0) {
       return Optional.empty();
     }
-    boolean leavesSome = outcome.allocation().stream().anyMatch(share -> share.nodes().stream().anyMatch(node -> share.memory() < inventory.capacity(node).memory()));
+    boolean leavesSome =
+        outcome.allocation().stream()
+            .anyMatch(
+                share ->
+                    share.nodes().stream()
+                        .anyMatch(node -> share.memory() < inventory.capacity(node).memory()));
     return job.wholeNodes
-        ? note(leavesSome, "It holds every CPU but only the default memory. Add --mem=0 for all of it.")
-        : note(job.memory.isAll(), "There is no memory default, so it takes all memory of its nodes and keeps other jobs off them.");
+        ? note(
+            leavesSome,
+            "It holds every CPU but only the default memory. Add --mem=0 for all of it.")
+        : note(
+            job.memory.isAll(),
+            "There is no memory default, so it takes all memory of its nodes and keeps other jobs"
+                + " off them.");
   }
 
   private Optional<String> switches(Outcome outcome) {
@@ -54,13 +86,32 @@ record Remarks(Demand job, Analysis analysis, Inventory inventory) {
     }
     NodeSet nodes = outcome.nodes();
     long leaves = topology.units().stream().filter(unit -> unit.nodes().intersects(nodes)).count();
-    return note(leaves > asked, "This placement has " + Words.count(leaves, "leaf") + ". With --switches=" + asked + " the job first waits for a tighter one, for 5 minutes at most unless max_switch_wait says otherwise.");
+    return note(
+        leaves > asked,
+        "This placement has "
+            + Words.count(leaves, "leaf")
+            + ". With --switches="
+            + asked
+            + " the job first waits for a tighter one, for 5 minutes at most unless max_switch_wait"
+            + " says otherwise.");
   }
 
   private Optional<String> access() {
-    List<String> set = ACCESS_KEYS.stream()
-        .filter(key -> job.partition.attributes().text(key).filter(value -> !value.matches("(?i)all|no|")).isPresent()).toList();
-    return note(!set.isEmpty(), "The partition's " + String.join(", ", set) + " may still keep the job out: who submits it is not modelled.");
+    List<String> set =
+        ACCESS_KEYS.stream()
+            .filter(
+                key ->
+                    job.partition
+                        .attributes()
+                        .text(key)
+                        .filter(value -> !value.matches("(?i)all|no|"))
+                        .isPresent())
+            .toList();
+    return note(
+        !set.isEmpty(),
+        "The partition's "
+            + String.join(", ", set)
+            + " may still keep the job out: who submits it is not modelled.");
   }
 
   private JobRequest request() {

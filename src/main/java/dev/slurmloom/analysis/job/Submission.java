@@ -1,6 +1,18 @@
 package dev.slurmloom.analysis.job;
 
-import static dev.slurmloom.analysis.job.JobOption.*;
+import static dev.slurmloom.analysis.job.JobOption.CONSTRAINT;
+import static dev.slurmloom.analysis.job.JobOption.CPUS_PER_TASK;
+import static dev.slurmloom.analysis.job.JobOption.EXCLUDE;
+import static dev.slurmloom.analysis.job.JobOption.EXCLUSIVE;
+import static dev.slurmloom.analysis.job.JobOption.MEM;
+import static dev.slurmloom.analysis.job.JobOption.MEM_PER_CPU;
+import static dev.slurmloom.analysis.job.JobOption.MEM_PER_GPU;
+import static dev.slurmloom.analysis.job.JobOption.NODELIST;
+import static dev.slurmloom.analysis.job.JobOption.NODES;
+import static dev.slurmloom.analysis.job.JobOption.NTASKS;
+import static dev.slurmloom.analysis.job.JobOption.NTASKS_PER_NODE;
+import static dev.slurmloom.analysis.job.JobOption.OVERSUBSCRIBE;
+import static dev.slurmloom.analysis.job.JobOption.SEGMENT;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.NodeSet;
@@ -22,7 +34,15 @@ import java.util.stream.Stream;
  * @param cpus the least number in all
  * @param allowed the nodes that -w and -x leave
  */
-record Submission(JobRequest request, int minNodes, int maxNodes, int tasks, long cpus, NodeSet required, NodeSet allowed, Constraint constraint) {
+record Submission(
+    JobRequest request,
+    int minNodes,
+    int maxNodes,
+    int tasks,
+    long cpus,
+    NodeSet required,
+    NodeSet allowed,
+    Constraint constraint) {
 
   /** Throws {@link Refusal} if the request contradicts itself, or names what the cluster lacks. */
   static Submission of(JobRequest request, Cluster cluster) {
@@ -34,10 +54,14 @@ record Submission(JobRequest request, int minNodes, int maxNodes, int tasks, lon
     int tasks = request.count(NTASKS);
     int perNode = request.count(NTASKS_PER_NODE);
     boolean pool = cluster.release().has(Behaviour.NODELIST_MAY_EXCEED_JOB);
-    int min = request.has(NODES) && pool ? request.count(NODES) : Math.max(request.count(NODES), listed.size());
+    int min =
+        request.has(NODES) && pool
+            ? request.count(NODES)
+            : Math.max(request.count(NODES), listed.size());
     int max = request.maxNodes();
     if (max > 0 && min > max) {
-      throw new Refusal("It asks for at least " + Words.count(min, "node") + " and at most " + max + ".");
+      throw new Refusal(
+          "It asks for at least " + Words.count(min, "node") + " and at most " + max + ".");
     }
     if (tasks > 0 && min > 0) {
       max = tasks < min ? tasks : Math.min(max, tasks);
@@ -49,17 +73,33 @@ record Submission(JobRequest request, int minNodes, int maxNodes, int tasks, lon
       listed = NodeSet.of(listed.stream().limit(min).toArray());
     }
     boolean counted = max == 0 || max == min || !pool;
-    long planned = tasks > 0 ? tasks : perNode > 0 && counted ? (long) Math.max(1, min) * perNode : max == 0 || max == min ? Math.max(1, min) : 1;
+    long planned =
+        tasks > 0
+            ? tasks
+            : perNode > 0 && counted
+                ? (long) Math.max(1, min) * perNode
+                : max == 0 || max == min ? Math.max(1, min) : 1;
     long cpus = planned * Math.max(1, request.count(CPUS_PER_TASK));
     if (tasks == 0 && perNode > 0) {
       tasks = (int) Math.min(Integer.MAX_VALUE, (long) Math.max(1, min) * perNode);
     }
     NodeSet required = listed.size() > min ? NodeSet.EMPTY : listed;
     if (required.intersects(excluded)) {
-      throw new Refusal("It both asks for and excludes " + Words.brief(nodes.fold(required.intersect(excluded))) + ".");
+      throw new Refusal(
+          "It both asks for and excludes "
+              + Words.brief(nodes.fold(required.intersect(excluded)))
+              + ".");
     }
     NodeSet allowed = (listed.size() > min ? listed : nodes.all()).minus(excluded);
-    return new Submission(request, min, max, tasks, cpus, required, allowed, Constraint.parse(request.text(CONSTRAINT), nodes));
+    return new Submission(
+        request,
+        min,
+        max,
+        tasks,
+        cpus,
+        required,
+        allowed,
+        Constraint.parse(request.text(CONSTRAINT), nodes));
   }
 
   /** Slurm raises a job to the least MinNodes of its partitions, if its range reaches that far. */
@@ -77,7 +117,9 @@ record Submission(JobRequest request, int minNodes, int maxNodes, int tasks, lon
     if (Stream.of(MEM, MEM_PER_CPU, MEM_PER_GPU).filter(request::has).count() > 1) {
       throw new Refusal("Only one of --mem, --mem-per-cpu and --mem-per-gpu may be given.");
     }
-    if (request.has(EXCLUSIVE) && request.has(OVERSUBSCRIBE) && release.has(Behaviour.SHARING_OPTIONS_CONFLICT)) {
+    if (request.has(EXCLUSIVE)
+        && request.has(OVERSUBSCRIBE)
+        && release.has(Behaviour.SHARING_OPTIONS_CONFLICT)) {
       throw new Refusal("--exclusive and --oversubscribe cannot both be given.");
     }
     if (request.has(SEGMENT) && !release.has(Behaviour.SEGMENTS)) {
@@ -85,8 +127,12 @@ record Submission(JobRequest request, int minNodes, int maxNodes, int tasks, lon
     }
     int segment = request.count(SEGMENT);
     int size = request.count(NODES);
-    if (segment > 0 && size > segment && size % segment != 0 && release.has(Behaviour.SEGMENT_CHECKED_BY_COMMAND)) {
-      throw new Refusal("--segment=" + segment + " does not divide " + Words.count(size, "node") + ".");
+    if (segment > 0
+        && size > segment
+        && size % segment != 0
+        && release.has(Behaviour.SEGMENT_CHECKED_BY_COMMAND)) {
+      throw new Refusal(
+          "--segment=" + segment + " does not divide " + Words.count(size, "node") + ".");
     }
   }
 
@@ -106,7 +152,12 @@ record Submission(JobRequest request, int minNodes, int maxNodes, int tasks, lon
     List<String> names = request.hosts(option);
     List<String> unknown = names.stream().filter(name -> nodes.indexOf(name) < 0).toList();
     if (!unknown.isEmpty()) {
-      throw new Refusal("--" + option.longName() + " names " + Words.brief(Hostlist.fold(unknown)) + ", which slurm.conf does not define.");
+      throw new Refusal(
+          "--"
+              + option.longName()
+              + " names "
+              + Words.brief(Hostlist.fold(unknown))
+              + ", which slurm.conf does not define.");
     }
     return nodes.setOf(names);
   }

@@ -24,16 +24,20 @@ public record Capacity(Hardware hardware, int reservedCores) {
   public static Capacity of(NodeGroup group) {
     Hardware hardware = group.hardware();
     Attributes line = group.attributes();
-    long reserved = line.text("CPUSpecList")
-        .map(list -> coresOf(list, hardware))
-        .orElseGet(() -> line.number("CoreSpecCount").orElse(0));
+    long reserved =
+        line.text("CPUSpecList")
+            .map(list -> coresOf(list, hardware))
+            .orElseGet(() -> line.number("CoreSpecCount").orElse(0));
     return new Capacity(hardware, reserved < allCores(hardware) ? (int) reserved : 0);
   }
 
   /** The nodes of each capacity in order of first definition, FUTURE ones left out. */
   public static Map<Capacity, NodeSet> types(NodeTable nodes) {
     Map<Capacity, List<NodeSet>> parts = new LinkedHashMap<>();
-    nodes.groups().forEach(group -> parts.computeIfAbsent(of(group), _ -> new ArrayList<>()).add(group.nodes()));
+    nodes
+        .groups()
+        .forEach(
+            group -> parts.computeIfAbsent(of(group), _ -> new ArrayList<>()).add(group.nodes()));
     Map<Capacity, NodeSet> types = new LinkedHashMap<>();
     parts.forEach((capacity, sets) -> types.put(capacity, NodeSet.unionOf(sets)));
     return within(types, nodes.present());
@@ -42,22 +46,28 @@ public record Capacity(Hardware hardware, int reservedCores) {
   /** The types that some nodes belong to, each with its share of them. */
   public static Map<Capacity, NodeSet> within(Map<Capacity, NodeSet> types, NodeSet nodes) {
     Map<Capacity, NodeSet> kept = new LinkedHashMap<>();
-    types.forEach((capacity, all) -> {
-      if (all.intersects(nodes)) {
-        kept.put(capacity, all.intersect(nodes));
-      }
-    });
+    types.forEach(
+        (capacity, all) -> {
+          if (all.intersects(nodes)) {
+            kept.put(capacity, all.intersect(nodes));
+          }
+        });
     return kept;
   }
 
   /** A core is withheld whole if the list names any of its threads. */
   private static long coresOf(String cpuList, Hardware hardware) {
     BitSet cores = new BitSet();
-    RANGE.matcher(cpuList).results().forEach(range -> {
-      int low = Integer.parseInt(range.group(1));
-      int high = range.group(2) == null ? low : Math.max(low, Integer.parseInt(range.group(2)));
-      cores.set(low / hardware.threadsPerCore(), high / hardware.threadsPerCore() + 1);
-    });
+    RANGE
+        .matcher(cpuList)
+        .results()
+        .forEach(
+            range -> {
+              int low = Integer.parseInt(range.group(1));
+              int high =
+                  range.group(2) == null ? low : Math.max(low, Integer.parseInt(range.group(2)));
+              cores.set(low / hardware.threadsPerCore(), high / hardware.threadsPerCore() + 1);
+            });
     return cores.cardinality();
   }
 

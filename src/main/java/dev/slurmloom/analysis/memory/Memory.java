@@ -29,6 +29,8 @@ public record Memory(long mebibytes, boolean perCpu) {
   }
 
   public String label() {
-    return isAll() ? "all of each node" : Words.number(mebibytes) + (perCpu ? " MiB per CPU" : " MiB per node");
+    return isAll()
+        ? "all of each node"
+        : Words.number(mebibytes) + (perCpu ? " MiB per CPU" : " MiB per node");
   }
 }

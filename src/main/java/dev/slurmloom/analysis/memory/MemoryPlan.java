@@ -14,7 +14,10 @@ import java.util.OptionalLong;
 
 /** How a partition's memory default suits its node types, and which one would suit them all. */
 public final class MemoryPlan {
-  /** Beyond this ratio of memory per CPU, one default leaves most of the richest nodes' memory unused. */
+  /**
+   * Beyond this ratio of memory per CPU, one default leaves most of the richest nodes' memory
+   * unused.
+   */
   private static final int WIDE_SPREAD = 2;
 
   /**
@@ -22,9 +25,11 @@ public final class MemoryPlan {
    *
    * @param busyCpus the CPUs that such jobs can hold
    * @param usedMemory what they then hold, in MiB
-   * @param exclusiveMemory what {@code --exclusive} alone asks of the node, which may be more than it has
+   * @param exclusiveMemory what {@code --exclusive} alone asks of the node, which may be more than
+   *     it has
    */
-  public record Type(Capacity capacity, NodeSet nodes, int busyCpus, long usedMemory, long exclusiveMemory) {
+  public record Type(
+      Capacity capacity, NodeSet nodes, int busyCpus, long usedMemory, long exclusiveMemory) {
     public int idleCpus() {
       return capacity.cpus() - busyCpus;
     }
@@ -51,16 +56,19 @@ public final class MemoryPlan {
     this.wholeNodes = Sharing.of(cluster, partition).givesWholeNodes(select);
     this.setting = MemorySetting.defaultOf(cluster, partition);
     this.limit = MemorySetting.limitOf(cluster, partition);
-    this.types = Capacity.within(all, partition.nodes()).entrySet().stream()
-        .filter(type -> type.getKey().statesMemory())
-        .map(type -> fill(type.getKey(), type.getValue()))
-        .toList();
+    this.types =
+        Capacity.within(all, partition.nodes()).entrySet().stream()
+            .filter(type -> type.getKey().statesMemory())
+            .map(type -> fill(type.getKey(), type.getValue()))
+            .toList();
   }
 
   /** One for each partition, in order. */
   public static List<MemoryPlan> all(Cluster cluster) {
     Map<Capacity, NodeSet> types = Capacity.types(cluster.nodes());
-    return cluster.partitions().stream().map(partition -> new MemoryPlan(cluster, partition, types)).toList();
+    return cluster.partitions().stream()
+        .map(partition -> new MemoryPlan(cluster, partition, types))
+        .toList();
   }
 
   private Type fill(Capacity node, NodeSet nodes) {
@@ -68,8 +76,10 @@ public final class MemoryPlan {
     int cpusPerJob = node.cpusPer(wholeNodes ? Grain.NODE : select.grain());
     long memoryPerJob = amount.on(node, cpusPerJob);
     int jobs = (int) Math.min(node.cpus() / cpusPerJob, node.memory() / memoryPerJob);
-    // A default for each node suits a job of any width, so only the smallest jobs are held back by it.
-    return new Type(node, nodes, jobs * cpusPerJob, jobs * memoryPerJob, amount.on(node, node.cpus()));
+    // A default for each node suits a job of any width, so only the smallest jobs are held back by
+    // it.
+    return new Type(
+        node, nodes, jobs * cpusPerJob, jobs * memoryPerJob, amount.on(node, node.cpus()));
   }
 
   public Partition partition() {
@@ -100,17 +110,27 @@ public final class MemoryPlan {
 
   /** The largest DefMemPerCPU that lets every node fill up and that MaxMemPerCPU allows. */
   public OptionalLong recommended() {
-    long most = limit.map(MemorySetting::amount).filter(Memory::perCpu).map(Memory::mebibytes).orElse(Long.MAX_VALUE);
-    return types.stream().mapToLong(type -> Math.clamp(type.capacity().memoryPerCpu(), 1, most)).min();
+    long most =
+        limit
+            .map(MemorySetting::amount)
+            .filter(Memory::perCpu)
+            .map(Memory::mebibytes)
+            .orElse(Long.MAX_VALUE);
+    return types.stream()
+        .mapToLong(type -> Math.clamp(type.capacity().memoryPerCpu(), 1, most))
+        .min();
   }
 
   /** Whether one partition for each node type would use much more of the memory. */
   public boolean spreadIsWide() {
-    LongSummaryStatistics perCpu = types.stream().mapToLong(type -> type.capacity().memoryPerCpu()).summaryStatistics();
+    LongSummaryStatistics perCpu =
+        types.stream().mapToLong(type -> type.capacity().memoryPerCpu()).summaryStatistics();
     return types.size() > 1 && perCpu.getMax() / WIDE_SPREAD >= perCpu.getMin();
   }
 
   public String label() {
-    return !tracksMemory() ? "Not scheduled" : setting.isEmpty() ? "None: all of the node" : amount().label();
+    return !tracksMemory()
+        ? "Not scheduled"
+        : setting.isEmpty() ? "None: all of the node" : amount().label();
   }
 }

@@ -31,13 +31,17 @@ public record MemorySetting(Memory amount, Pair pair) {
   /** The two forms share one slot, and the per-node one wins even when it is inherited. */
   private static Optional<MemorySetting> own(Partition partition, String stem) {
     Attributes line = partition.attributes();
-    return line.pair(stem + "PerNode").or(() -> line.pair(stem + "PerCPU")).flatMap(MemorySetting::read);
+    return line.pair(stem + "PerNode")
+        .or(() -> line.pair(stem + "PerCPU"))
+        .flatMap(MemorySetting::read);
   }
 
   private static Optional<MemorySetting> global(Cluster cluster, String stem) {
     Optional<Pair> perCpu = cluster.settings().pair(stem + "PerCPU");
     Optional<Pair> perNode = cluster.settings().pair(stem + "PerNode");
-    return (cluster.release().has(Behaviour.GLOBAL_PER_NODE_MEMORY_WINS) ? perNode.or(() -> perCpu) : perCpu.or(() -> perNode))
+    return (cluster.release().has(Behaviour.GLOBAL_PER_NODE_MEMORY_WINS)
+            ? perNode.or(() -> perCpu)
+            : perCpu.or(() -> perNode))
         .flatMap(MemorySetting::read);
   }
 

@@ -10,7 +10,8 @@ import java.util.Locale;
 /**
  * What SelectType and SelectTypeParameters come to.
  *
- * @param tracksMemory whether memory is scheduled, so that a node's jobs cannot hold more than it has
+ * @param tracksMemory whether memory is scheduled, so that a node's jobs cannot hold more than it
+ *     has
  */
 public record SelectMode(Grain grain, boolean tracksMemory, boolean oneTaskPerCore) {
   private static final String KEY = "SelectTypeParameters";
@@ -21,7 +22,8 @@ public record SelectMode(Grain grain, boolean tracksMemory, boolean oneTaskPerCo
       return new SelectMode(Grain.NODE, settings.mentions(KEY, "CR_Memory"), false);
     }
     if (settings.pair(KEY).isEmpty()) {
-      return new SelectMode(Grain.CORE, cluster.release().has(Behaviour.CORE_MEMORY_BY_DEFAULT), false);
+      return new SelectMode(
+          Grain.CORE, cluster.release().has(Behaviour.CORE_MEMORY_BY_DEFAULT), false);
     }
     return read(settings.text(KEY).orElse(""), settings.mentions(KEY, "CR_ONE_TASK_PER_CORE"));
   }
@@ -29,7 +31,9 @@ public record SelectMode(Grain grain, boolean tracksMemory, boolean oneTaskPerCo
   /** A partition's own value counts only where the cluster allocates cores or sockets. */
   public static SelectMode of(Cluster cluster, Partition partition) {
     SelectMode global = of(cluster);
-    return partition.attributes().text(KEY)
+    return partition
+        .attributes()
+        .text(KEY)
         .filter(_ -> global.grain == Grain.CORE || global.grain == Grain.SOCKET)
         .map(own -> read(own, global.oneTaskPerCore))
         .orElse(global);
@@ -37,8 +41,12 @@ public record SelectMode(Grain grain, boolean tracksMemory, boolean oneTaskPerCo
 
   private static SelectMode read(String value, boolean oneTaskPerCore) {
     List<String> words = List.of(value.toLowerCase(Locale.ROOT).replace("_memory", "").split(","));
-    Grain grain = words.contains("cr_socket") ? Grain.SOCKET : words.contains("cr_cpu") ? Grain.CPU : Grain.CORE;
-    return new SelectMode(grain, value.toLowerCase(Locale.ROOT).contains("_memory"), oneTaskPerCore);
+    Grain grain =
+        words.contains("cr_socket")
+            ? Grain.SOCKET
+            : words.contains("cr_cpu") ? Grain.CPU : Grain.CORE;
+    return new SelectMode(
+        grain, value.toLowerCase(Locale.ROOT).contains("_memory"), oneTaskPerCore);
   }
 
   /** Whether this is select/linear, which only ever gives whole nodes. */

@@ -16,7 +16,12 @@ import java.util.regex.Pattern;
  * @param oneUser whether a node runs the jobs of only one user at a time
  */
 public record Sharing(Mode mode, int count, boolean oneUser) {
-  public enum Mode { NO, YES, FORCE, EXCLUSIVE }
+  public enum Mode {
+    NO,
+    YES,
+    FORCE,
+    EXCLUSIVE
+  }
 
   private static final int USUAL_COUNT = 4;
   private static final Pattern STACKING = Pattern.compile("(YES|FORCE)(?::(\\d{1,5}))?");
@@ -24,9 +29,14 @@ public record Sharing(Mode mode, int count, boolean oneUser) {
   public static Sharing of(Cluster cluster, Partition partition) {
     Attributes line = partition.attributes();
     String value = upper(line.pair("OverSubscribe", "Shared").map(Pair::value).orElse("NO"));
-    String exclusive = cluster.release().has(Behaviour.PARTITION_EXCLUSIVE_KEY) ? upper(line.text("Exclusive").orElse("")) : "";
+    String exclusive =
+        cluster.release().has(Behaviour.PARTITION_EXCLUSIVE_KEY)
+            ? upper(line.text("Exclusive").orElse(""))
+            : "";
     boolean oneUser = exclusive.isEmpty() ? line.isYes("ExclusiveUser") : exclusive.equals("USER");
-    if (exclusive.equals("NODE") || exclusive.equals("TOPO") || (exclusive.isEmpty() && value.equals("EXCLUSIVE"))) {
+    if (exclusive.equals("NODE")
+        || exclusive.equals("TOPO")
+        || (exclusive.isEmpty() && value.equals("EXCLUSIVE"))) {
       return new Sharing(Mode.EXCLUSIVE, 1, oneUser);
     }
     Matcher stacking = STACKING.matcher(value);
