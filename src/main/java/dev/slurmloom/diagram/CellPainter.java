@@ -73,8 +73,13 @@ final class CellPainter {
       return;
     }
     if (node < 0) {
-      painter.strokeRounded(box.grown(-0.5), radius, new Pen(palette.danger(), 1));
-      name(card.tile().cells().unknownName(cell), box, palette.danger());
+      String name = card.tile().cells().unknownName(cell);
+      Pen edge =
+          easel.marks().selected().names().contains(name)
+              ? new Pen(palette.text(), 2)
+              : new Pen(palette.danger(), 1);
+      painter.strokeRounded(box.grown(-0.5), radius, edge);
+      name(name, box, palette.danger());
       return;
     }
     int colour = colours.of(node, card.series());

@@ -121,6 +121,14 @@ public final class Content {
     return topology() instanceof Blocks blocks ? blocks.baseSize() : 0;
   }
 
+  /** The links from every switch that names a child, defined or not. */
+  public List<Link> linksTo(String child) {
+    return tiles.values().stream()
+        .filter(tile -> tile.children().contains(child))
+        .map(tile -> new Link(tile.name(), child))
+        .toList();
+  }
+
   /** The links to a unit's parents and children. */
   List<Link> links(String unit) {
     List<Link> links = new ArrayList<>();
@@ -129,5 +137,10 @@ public final class Content {
       tile(unit).children().forEach(child -> links.add(new Link(unit, child)));
     }
     return links;
+  }
+
+  /** What nodes are put on: a leaf, a block, a ring or a torus. */
+  public String holderNoun() {
+    return linkable() || topology() instanceof Flat ? "leaf" : topology().kind().unitNoun();
   }
 }

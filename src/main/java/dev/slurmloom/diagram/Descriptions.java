@@ -30,7 +30,11 @@ final class Descriptions {
   String of(Hit hit) {
     switch (hit) {
       case Hit.Units units -> units(units.names());
-      case Hit.Handle _ -> lines.add("Drag to another switch to link them");
+      case Hit.Handle handle ->
+          lines.add(
+              handle.upwards()
+                  ? "Drag to the switch that goes above"
+                  : "Drag to a switch that goes below");
       case Hit.Node node -> node(node.node());
       case Hit.UnknownName name ->
           lines.add(name.name() + "\nListed in " + name.unit() + ", but not defined in slurm.conf");
@@ -47,6 +51,43 @@ final class Descriptions {
         nodes(category.nodes());
       }
     }
+    return text();
+  }
+
+  /** For a screen reader: the fabric in figures, or else what is selected in it. */
+  String of(Marks.Selected selected) {
+    List<String> units = selected.units().stream().filter(content::isUnit).toList();
+    if (units.size() == 1) {
+      units(units);
+    } else {
+      lines.add(Hostlist.fold(units));
+    }
+    if (selected.nodes().size() == 1) {
+      node(selected.nodes().first());
+    } else {
+      nodes(selected.nodes());
+    }
+    if (!selected.links().isEmpty()) {
+      links(List.copyOf(selected.links()));
+    }
+    if (!text().isEmpty()) {
+      return "Selected: " + text();
+    }
+    lines.add("Fabric of " + Words.count(content.fabric().islands().size(), "island"));
+    content.fabric().islands().stream()
+        .limit(MOST_FINDINGS)
+        .forEach(
+            island ->
+                lines.add(
+                    island.label() + ": " + figures(island.nodes().size(), island.largestJob())));
+    lines.add(
+        content.fabric().unplaced().isEmpty()
+            ? ""
+            : Words.count(content.fabric().unplaced().size(), "node") + " left out");
+    return text();
+  }
+
+  private String text() {
     return lines.stream()
         .filter(line -> !line.isEmpty())
         .map(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line)

@@ -7,7 +7,6 @@ import dev.slurmloom.diagram.layout.Group;
 import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.layout.Region;
 import dev.slurmloom.diagram.layout.Shape;
-import dev.slurmloom.diagram.layout.Spot;
 import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.hostlist.Hostlist;
@@ -20,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -131,6 +131,11 @@ public final class Diagram {
     return new Descriptions(this).of(hit);
   }
 
+  /** The picture, or what is selected in it, in words. */
+  public String describe(Marks.Selected selected) {
+    return new Descriptions(this).of(selected);
+  }
+
   /** The shape that shows a unit, in the world. The members of a stack share theirs. */
   public Optional<Box> shapeOf(String unit) {
     return Optional.ofNullable(shapes.get(unit)).map(Shape::box);
@@ -142,9 +147,25 @@ public final class Diagram {
         .map(shape -> shape.slot(shape.members().indexOf(unit)));
   }
 
-  /** Where a link that is being dragged from a unit starts, in the world. */
-  public Optional<Spot> handleOf(String unit) {
-    return Optional.ofNullable(figures.get(unit)).map(Figure::handle);
+  /** How much a unit's shape is enlarged. */
+  public double scaleOf(String unit) {
+    return Optional.ofNullable(shapes.get(unit)).map(Shape::scale).orElse(1.0);
+  }
+
+  /** The world round the cards that show any of some nodes. */
+  public Optional<Box> cardsOf(NodeSet nodes) {
+    return figures().stream()
+        .filter(Figure::isCard)
+        .filter(
+            card ->
+                content
+                    .topology()
+                    .unit(card.shape().name())
+                    .map(Unit::nodes)
+                    .orElseGet(content.nodes()::all)
+                    .intersects(nodes))
+        .map(Figure::box)
+        .reduce(Box::union);
   }
 
   public Optional<Box> regionOf(String island) {
@@ -256,5 +277,34 @@ public final class Diagram {
     return content.linkable()
         && figure.tile().kind() != Tile.Kind.MISSING
         && detail.showsHandle(figure.shape());
+  }
+
+  /** The units, and the others in their stacks, which can only move together. */
+  public Set<String> withStackMates(Collection<String> units) {
+    return figuresOf(units).stream()
+        .flatMap(figure -> figure.shape().members().stream())
+        .collect(Collectors.toSet());
+  }
+
+  /** Where the arrow keys start: the top of the largest island. */
+  public Optional<String> firstUnit() {
+    return figures().stream()
+        .map(figure -> figure.shape().name())
+        .filter(content::isUnit)
+        .findFirst();
+  }
+
+  /** Whether a unit's name can be read. */
+  public boolean isLegible(String unit, View view) {
+    return figuresOf(List.of(unit)).stream()
+        .anyMatch(figure -> new Detail(view.zoom()).showsTitle(figure.shape()));
+  }
+
+  /** The world round a unit and all that is drawn under it. */
+  public Optional<Box> podOf(String unit) {
+    return zones.stream()
+        .flatMap(zone -> zone.root().headedBy(unit))
+        .map(pod -> pod.group().box())
+        .findFirst();
   }
 }

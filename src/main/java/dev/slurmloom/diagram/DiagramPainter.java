@@ -54,7 +54,7 @@ final class DiagramPainter {
     zones.stream()
         .filter(zone -> zone.heading() == null || !zone.root().children().isEmpty())
         .forEach(zone -> badges(zone.root()));
-    marks.dragged(figures);
+    new SketchPainter(easel).paint(figures);
   }
 
   private void ground(Pod pod, int colour, int under) {

@@ -3,6 +3,7 @@ package dev.slurmloom.diagram;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Shape;
 import dev.slurmloom.diagram.layout.Spot;
+import java.util.List;
 
 /**
  * A shape with what it shows.
@@ -25,8 +26,13 @@ record Figure(Shape shape, Tile tile, String title, CellGrid grid, Badge badge, 
     return tile.kind() == Tile.Kind.CARD;
   }
 
-  /** Links are dragged from the side on which they are drawn: a leaf's top, a switch's bottom. */
-  Spot handle() {
-    return new Spot(box().centreX(), isCard() ? box().y() : box().bottom());
+  /** Links to parents leave by the top, and links to children by the bottom. */
+  Spot handle(boolean upwards) {
+    return new Spot(box().centreX(), upwards ? box().y() : box().bottom());
+  }
+
+  /** The {@code upwards} of each handle that it has. Nothing can hang from a card. */
+  List<Boolean> handles() {
+    return isCard() ? List.of(true) : List.of(true, false);
   }
 }

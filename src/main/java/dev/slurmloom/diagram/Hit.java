@@ -8,8 +8,12 @@ public sealed interface Hit {
   /** One unit, or every member of a stack of equivalent switches. */
   record Units(List<String> names) implements Hit {}
 
-  /** The handle from which these units' links are dragged. */
-  record Handle(List<String> names) implements Hit {}
+  /**
+   * A handle from which these units' links are dragged.
+   *
+   * @param upwards whether it is the one on top, which leads to a parent
+   */
+  record Handle(List<String> names, boolean upwards) implements Hit {}
 
   /** The cell of a node, by its index in the node table, in a unit's card. */
   record Node(int node, String unit) implements Hit {}
@@ -35,4 +39,15 @@ public sealed interface Hit {
 
   /** An entry of the legend, or the one card of a flat topology, with its nodes. */
   record Category(String label, NodeSet nodes) implements Hit {}
+
+  /** The units of the shape that this is, or is a part of. */
+  default List<String> shapeUnits() {
+    return switch (this) {
+      case Units units -> units.names();
+      case Handle handle -> handle.names();
+      case Node node -> List.of(node.unit());
+      case UnknownName name -> List.of(name.unit());
+      default -> List.of();
+    };
+  }
 }

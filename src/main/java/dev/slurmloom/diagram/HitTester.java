@@ -71,9 +71,11 @@ final class HitTester {
     }
     for (Figure head : pod.heads()) {
       double reach = Math.min(HANDLE_REACH, head.box().height() * view.zoom() / 4);
-      if (diagram.hasHandle(head, detail)
-          && view.toScreen(head.handle()).distance(screen.x(), screen.y()) <= reach) {
-        return new Hit.Handle(head.shape().members());
+      for (boolean upwards :
+          diagram.hasHandle(head, detail) ? head.handles() : List.<Boolean>of()) {
+        if (view.toScreen(head.handle(upwards)).distance(screen.x(), screen.y()) <= reach) {
+          return new Hit.Handle(head.shape().members(), upwards);
+        }
       }
       if (isNear(head.box(), 0)) {
         return inside(head);
@@ -149,9 +151,7 @@ final class HitTester {
     List<Spot> corners = wire.corners();
     for (int end = 1; end < corners.size(); end++) {
       Spot from = corners.get(end - 1);
-      if (isNear(
-          Wiring.line(from.x(), from.y(), corners.get(end).x(), corners.get(end).y()),
-          LINE_REACH)) {
+      if (isNear(Box.between(from, corners.get(end)), LINE_REACH)) {
         return true;
       }
     }

@@ -10,12 +10,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Paints what answers the user: outlines, handles, single links and shapes being dragged. */
+/** Paints what answers the user: outlines, handles and single links. */
 final class MarkPainter {
   /** Long slanted lines are slow, and more than this say nothing. */
   private static final int MOST_LINKS = 128;
 
-  private static final double HANDLE = 5;
+  private static final double HANDLE = 4.5;
 
   private final Easel easel;
   private final Painter painter;
@@ -59,11 +59,8 @@ final class MarkPainter {
   }
 
   private List<String> hoveredUnits() {
-    return switch (marks.hovered()) {
-      case Hit.Units units -> units.names();
-      case Hit.Handle handle -> handle.names();
-      case null, default -> List.of();
-    };
+    Hit hovered = marks.hovered();
+    return hovered == null ? List.of() : hovered.shapeUnits();
   }
 
   void outline(Figure figure, Box box) {
@@ -80,25 +77,15 @@ final class MarkPainter {
     painter.strokeRounded(
         box.grown(selected ? 1 : 0.5), radius, new Pen(palette.accent(), selected ? 2 : 1));
     boolean inFocus = hovered || marks.selected().units().size() <= 32;
-    if (inFocus && easel.diagram().hasHandle(figure, easel.detail()) && marks.dragged().isEmpty()) {
-      Spot at = view.toScreen(figure.handle());
-      boolean grabbed = marks.hovered() instanceof Hit.Handle && hovered;
-      Box disc = new Box(at.x(), at.y(), 0, 0).grown(grabbed ? HANDLE + 1.5 : HANDLE);
-      painter.fillRounded(disc.grown(1.5), disc.width(), palette.surface());
-      painter.fillRounded(disc, disc.width(), palette.accent());
-    }
-  }
-
-  void dragged(FigurePainter figures) {
-    View moved = view.panned(marks.drag().x() * view.zoom(), marks.drag().y() * view.zoom());
-    for (Figure figure : easel.diagram().figuresOf(marks.dragged())) {
-      figures.paint(figure, moved);
-      Box box = moved.toScreen(figure.box());
-      if (easel.shows(box)) {
-        painter.strokeRounded(
-            box.grown(1),
-            box.width() < FigurePainter.ROUNDED_WIDTH ? 0 : 6,
-            new Pen(palette.accent(), 2));
+    if (inFocus
+        && easel.diagram().hasHandle(figure, easel.detail())
+        && marks.sketch().equals(Sketch.NONE)) {
+      for (boolean upwards : figure.handles()) {
+        Spot at = view.toScreen(figure.handle(upwards));
+        boolean grabbed = new Hit.Handle(members, upwards).equals(marks.hovered());
+        Box disc = new Box(at.x(), at.y(), 0, 0).grown(grabbed ? HANDLE + 1.5 : HANDLE);
+        painter.fillRounded(disc.grown(1.5), disc.width(), palette.surface());
+        painter.fillRounded(disc, disc.width(), palette.accent());
       }
     }
   }

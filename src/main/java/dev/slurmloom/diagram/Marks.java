@@ -2,7 +2,6 @@ package dev.slurmloom.diagram;
 
 import dev.slurmloom.analysis.Outage;
 import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.diagram.layout.Spot;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -11,24 +10,34 @@ import org.jspecify.annotations.Nullable;
  *
  * @param highlighted if there are any, other nodes are faded
  * @param outage switches that are taken to be down, and what follows from that
- * @param dragged units that are shown moved by {@code drag}, in the world
  */
 public record Marks(
     Selected selected,
     @Nullable Hit hovered,
     NodeSet highlighted,
     @Nullable Outage outage,
-    Set<String> dragged,
-    Spot drag) {
-  public static final Marks NONE =
-      new Marks(Selected.NONE, null, NodeSet.EMPTY, null, Set.of(), new Spot(0, 0));
+    Sketch sketch) {
+  public static final Marks NONE = new Marks(Selected.NONE, null, NodeSet.EMPTY, null, Sketch.NONE);
 
-  public record Selected(Set<String> units, NodeSet nodes, Set<Link> links, Set<String> islands) {
-    public static final Selected NONE = new Selected(Set.of(), NodeSet.EMPTY, Set.of(), Set.of());
+  /**
+   * @param names those of the nodes, and selected names that slurm.conf does not define
+   */
+  public record Selected(
+      Set<String> units, NodeSet nodes, Set<String> names, Set<Link> links, Set<String> islands) {
+    static final Selected NONE =
+        new Selected(Set.of(), NodeSet.EMPTY, Set.of(), Set.of(), Set.of());
   }
 
   public Marks with(@Nullable Outage other) {
-    return new Marks(selected, hovered, highlighted, other, dragged, drag);
+    return new Marks(selected, hovered, highlighted, other, sketch);
+  }
+
+  public Marks with(Sketch other, @Nullable Hit hit) {
+    return new Marks(selected, hit, highlighted, outage, other);
+  }
+
+  Set<String> dragged() {
+    return sketch instanceof Sketch.Moving moving ? moving.units() : Set.of();
   }
 
   Set<String> down() {
@@ -48,12 +57,6 @@ public record Marks(
   }
 
   boolean hovers(String unit) {
-    return switch (hovered) {
-      case Hit.Units units -> units.names().contains(unit);
-      case Hit.Handle handle -> handle.names().contains(unit);
-      case Hit.Node node -> node.unit().equals(unit);
-      case Hit.UnknownName name -> name.unit().equals(unit);
-      case null, default -> false;
-    };
+    return hovered != null && hovered.shapeUnits().contains(unit);
   }
 }

@@ -76,7 +76,7 @@ final class WirePainter {
   }
 
   void curve(Curve curve, Pen pen) {
-    Box ends = Wiring.line(curve.from().x(), curve.from().y(), curve.to().x(), curve.to().y());
+    Box ends = Box.between(curve.from(), curve.to());
     if (easel.shows(ends.grown(30 * view.zoom()))) {
       painter.strokeCurve(curve, pen);
     }
@@ -84,9 +84,7 @@ final class WirePainter {
 
   private void straight(List<Spot> corners, int firstEnd, Pen pen) {
     for (int end = firstEnd; end < corners.size(); end++) {
-      Spot from = corners.get(end - 1);
-      Spot to = corners.get(end);
-      straight(Wiring.line(from.x(), from.y(), to.x(), to.y()), pen);
+      straight(Box.between(corners.get(end - 1), corners.get(end)), pen);
     }
   }
 

@@ -162,7 +162,7 @@ record Wiring(List<Wire> wires, List<Box> bus, @Nullable Band band) {
     return new Wiring(wires, bus, null);
   }
 
-  static Box line(double x1, double y1, double x2, double y2) {
-    return new Box(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1));
+  private static Box line(double x1, double y1, double x2, double y2) {
+    return Box.between(new Spot(x1, y1), new Spot(x2, y2));
   }
 }

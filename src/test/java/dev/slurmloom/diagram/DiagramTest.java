@@ -85,7 +85,7 @@ class DiagramTest {
     assertThat(campus.hit(view, pod.centreX(), pod.centreY()))
         .contains(new Hit.Units(List.of("ib-pod1")));
     assertThat(campus.hit(view, pod.centreX(), pod.bottom()))
-        .contains(new Hit.Handle(List.of("ib-pod1")));
+        .contains(new Hit.Handle(List.of("ib-pod1"), false));
     assertThat(campus.hit(view, cell.centreX(), cell.centreY()))
         .contains(new Hit.Node(node, "ib-leaf2"));
     assertThat(campus.hit(view, -5, -5)).isEmpty();

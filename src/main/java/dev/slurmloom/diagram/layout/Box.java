@@ -11,6 +11,15 @@ public record Box(double x, double y, double width, double height) {
     return boxes.stream().reduce(Box::union).orElse(EMPTY);
   }
 
+  /** The box with these opposite corners. */
+  public static Box between(Spot one, Spot other) {
+    return new Box(
+        Math.min(one.x(), other.x()),
+        Math.min(one.y(), other.y()),
+        Math.abs(other.x() - one.x()),
+        Math.abs(other.y() - one.y()));
+  }
+
   public double right() {
     return x + width;
   }

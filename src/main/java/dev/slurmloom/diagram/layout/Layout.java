@@ -2,6 +2,7 @@ package dev.slurmloom.diagram.layout;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where everything is. The same arguments always give the same layout, and no shapes overlap unless
@@ -17,23 +18,33 @@ public record Layout(Outline outline, List<Region> regions, double scale) {
   public static Layout arrange(Outline outline, Size window) {
     List<Nest> nests = Nesting.of(outline);
     Layout fresh = new Arranger(nests, window).arrange(outline);
-    return outline.pins().isEmpty() ? fresh : new Settler(fresh, outline, window).settle(nests);
+    return outline.pins().isEmpty()
+        ? fresh
+        : new Settler(fresh, outline, window, null).settle(nests);
   }
 
   /**
    * Lays out an edited outline. What the edit did not touch stays where it is, unless something
    * grew with no free side; then the smaller neighbour gives way.
+   *
+   * @param wish where new parts should appear, if the user has pointed somewhere
    */
-  public Layout next(Outline edited, Size window) {
+  public Layout next(Outline edited, Size window, @Nullable Spot wish) {
     if (edited.equals(outline)) {
       return this;
     }
-    Settler settler = new Settler(this, edited, window);
+    Settler settler = new Settler(this, edited, window, wish);
     return settler.keepsAnything() ? settler.settle(Nesting.of(edited)) : arrange(edited, window);
   }
 
   public Box bounds() {
     return Box.around(regions.stream().map(Region::box).toList());
+  }
+
+  /** The zoom at which all of it just fits. */
+  public double zoomIn(Size window) {
+    Box all = bounds();
+    return window.zoomToFit(all.width(), all.height());
   }
 
   public List<Shape> shapes() {

@@ -31,8 +31,10 @@ final class Settler {
   private final Memory memory;
   private final Size window;
   private final double scale;
+  private final @Nullable Spot wish;
 
-  Settler(Layout former, Outline outline, Size window) {
+  Settler(Layout former, Outline outline, Size window, @Nullable Spot wish) {
+    this.wish = wish;
     this.outline = outline;
     this.window = window;
     memory = new Memory(former, outline);
@@ -129,6 +131,13 @@ final class Settler {
     if (pin != null) {
       shape = shape.at(shape.box().at(pin.x(), pin.y()));
       claim = Claim.PINNED;
+    } else if (former == null && wish != null) {
+      Box box = shape.box();
+      shape =
+          shape.at(
+              box.at(
+                  Math.rint(wish.x() - box.width() / 2), Math.rint(wish.y() - box.height() / 2)));
+      claim = Claim.RELINKED;
     } else if (former == null) {
       claim = Claim.NONE;
     } else {

@@ -31,7 +31,9 @@ class LayoutTest {
     Layout layout = arrange(Outlines.random(random));
     for (int edit = 0; edit < 8; edit++) {
       assertSound(layout);
-      layout = layout.next(Outlines.randomlyEdited(layout.outline(), random, "new" + edit), WINDOW);
+      layout =
+          layout.next(
+              Outlines.randomlyEdited(layout.outline(), random, "new" + edit), WINDOW, null);
     }
   }
 
@@ -42,7 +44,7 @@ class LayoutTest {
     String name =
         before.outline().parts().get(random.nextInt(before.outline().parts().size())).name();
 
-    Layout after = before.next(Outlines.renamed(before.outline(), name, "other"), WINDOW);
+    Layout after = before.next(Outlines.renamed(before.outline(), name, "other"), WINDOW, null);
 
     Map<String, Box> expected = places(before);
     expected.put("other", expected.remove(name));
@@ -55,7 +57,7 @@ class LayoutTest {
     List<Part> parts = new ArrayList<>(before.outline().parts());
     parts.add(leaf("new", 3));
 
-    assertThat(places(before.next(Outlines.of(parts), WINDOW)))
+    assertThat(places(before.next(Outlines.of(parts), WINDOW, null)))
         .containsAllEntriesOf(places(before));
   }
 
@@ -67,10 +69,11 @@ class LayoutTest {
             Outlines.of(
                 fatTree(1 + random.nextInt(6), 3 + random.nextInt(14), 1 + random.nextInt(4))));
 
-    Layout after = before.next(Outlines.without(before.outline(), "leaf1"), WINDOW);
+    Layout after = before.next(Outlines.without(before.outline(), "leaf1"), WINDOW, null);
 
     assertThat(places(before)).containsAllEntriesOf(places(after));
-    assertThat(places(after.next(before.outline(), WINDOW))).containsAllEntriesOf(places(after));
+    assertThat(places(after.next(before.outline(), WINDOW, null)))
+        .containsAllEntriesOf(places(after));
   }
 
   @Test
@@ -80,7 +83,7 @@ class LayoutTest {
     parts.set(6, Outlines.linked(parts.get(6), "new"));
     parts.add(leaf("new", 4));
 
-    Layout after = before.next(Outlines.of(parts), WINDOW);
+    Layout after = before.next(Outlines.of(parts), WINDOW, null);
 
     assertThat(places(after)).containsAllEntriesOf(places(before));
     assertSound(after);
@@ -131,7 +134,7 @@ class LayoutTest {
 
     Map<String, Box> expected = places(before);
     expected.put("leaf1", expected.get("leaf1").at(900, 700));
-    assertThat(places(before.next(pinned, WINDOW))).isEqualTo(expected);
+    assertThat(places(before.next(pinned, WINDOW, null))).isEqualTo(expected);
     assertThat(places(arrange(pinned))).isEqualTo(expected);
   }
 

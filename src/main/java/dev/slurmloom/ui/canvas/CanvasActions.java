@@ -1,0 +1,199 @@
+package dev.slurmloom.ui.canvas;
+
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.design.TopologyNotes;
+import dev.slurmloom.diagram.Marks;
+import dev.slurmloom.diagram.Picture;
+import dev.slurmloom.diagram.PictureFormat;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.ui.gesture.Framing;
+import dev.slurmloom.ui.gesture.Viewport;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.ViewState;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Set;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The commands that move the view, arrange the picture, try a failure and save a picture. */
+record CanvasActions(Session session, Actions actions, DiagramView board, Drafter drafter) {
+  private static final double STEP = 1.3;
+
+  void register() {
+    viewing();
+    selecting();
+    whatIf();
+    for (PictureFormat format : PictureFormat.values()) {
+      actions
+          .add(
+              "save-" + format.name().toLowerCase(Locale.ROOT),
+              Section.FILE_EXPORT,
+              "Save " + format.label() + "…",
+              () -> save(format))
+          .hint(
+              format == PictureFormat.HTML
+                  ? "One file with the picture, the partitions and the findings."
+                  : "The whole fabric as it is arranged and coloured now.");
+    }
+  }
+
+  private void viewing() {
+    Viewport viewport = board.viewport();
+    ViewState state = session.view();
+    actions
+        .add("zoom-in", Section.VIEW_ZOOM, "Zoom in", () -> viewport.zoomBy(STEP))
+        .key("Shortcut+Equals")
+        .key("Shortcut+Plus")
+        .key("Shortcut+Add")
+        .key("Shortcut+Shift+Equals")
+        .icon(Feather.ZOOM_IN);
+    actions
+        .add("zoom-out", Section.VIEW_ZOOM, "Zoom out", () -> viewport.zoomBy(1 / STEP))
+        .key("Shortcut+Minus")
+        .key("Shortcut+Subtract")
+        .icon(Feather.ZOOM_OUT);
+    actions
+        .add(
+            "actual-size",
+            Section.VIEW_ZOOM,
+            "Actual size",
+            () -> viewport.zoomBy(1 / viewport.view().zoom()))
+        .key("Shortcut+0");
+    actions
+        .add("fit-all", Section.VIEW_ZOOM, "Fit all", viewport::fitAll)
+        .key("Shift+1")
+        .icon(Feather.MAXIMIZE)
+        .hint("Shows the whole fabric.");
+    actions
+        .add(
+            "fit-selection",
+            Section.VIEW_ZOOM,
+            "Fit selection",
+            () -> new Framing(board).fit(state.selection()))
+        .key("Shift+2")
+        .enabledWhen(state.selectionProperty().map(selection -> !selection.isEmpty()));
+    actions
+        .add("arrange", Section.VIEW_LAYOUT, "Arrange", this::arrange)
+        .key("Shortcut+L")
+        .icon(Feather.GRID)
+        .hint("Lays the fabric out afresh for this window, and forgets where shapes were dragged.");
+  }
+
+  private void selecting() {
+    ViewState state = session.view();
+    actions
+        .add(
+            "select-all",
+            Section.EDIT_FIND,
+            "Select all",
+            () ->
+                state.select(
+                    Selection.ofUnits(
+                        session.fabric().topology().units().stream().map(Unit::name).toList())))
+        .key("Shortcut+A");
+    actions
+        .add(
+            "select-nodes",
+            Section.EDIT_FIND,
+            "Select their nodes",
+            () -> select(session.selectedReach()))
+        .hint("Selects the nodes under or in what is selected.")
+        .enabledWhen(
+            state
+                .selectionProperty()
+                .map(
+                    selection ->
+                        !selection.units().isEmpty()
+                            || !selection.islands().isEmpty()
+                            || !selection.partitions().isEmpty()));
+    actions
+        .add(
+            "select-left-out",
+            Section.EDIT_FIND,
+            "Select left-out nodes",
+            () -> select(session.fabric().unplaced()))
+        .hint("Selects the nodes in the tray, which the topology does not hold.")
+        .enabledWhen(
+            drafter
+                .drawingProperty()
+                .map(drawing -> !drawing.diagram().content().fabric().unplaced().isEmpty()));
+  }
+
+  private void select(NodeSet nodes) {
+    session.view().select(Selection.ofNodes(session.snapshot().cluster().nodes().names(nodes)));
+  }
+
+  private void arrange() {
+    String topology = session.view().topology();
+    session.apply(
+        Edit.ofNotes(
+            "Arrange", notes -> notes.withTopology(topology, TopologyNotes::withoutPositions)),
+        _ -> drafter.rearrange());
+  }
+
+  private void whatIf() {
+    ViewState state = session.view();
+    ObjectProperty<Set<String>> down = state.downProperty();
+    BooleanBinding allDown =
+        Bindings.createBooleanBinding(
+            () ->
+                !state.selection().units().isEmpty()
+                    && down.get().containsAll(state.selection().units()),
+            down,
+            state.selectionProperty());
+    actions
+        .add(
+            "mark-down",
+            Section.TOOLS_WHAT_IF,
+            "Mark as down",
+            () -> {
+              Set<String> changed = new HashSet<>(down.get());
+              if (!changed.addAll(state.selection().units())) {
+                changed.removeAll(state.selection().units());
+              }
+              down.set(Set.copyOf(changed));
+            })
+        .key("X")
+        .checkedWhen(allDown)
+        .hint("Shows what is cut off if the selected switches fail. No file changes.")
+        .enabledWhen(state.selectionProperty().map(selection -> !selection.units().isEmpty()));
+    actions
+        .add("restore-all", Section.TOOLS_WHAT_IF, "Restore all switches", () -> down.set(Set.of()))
+        .key("Shift+X")
+        .hint("Takes every switch to be up again.")
+        .enabledWhen(down.map(units -> !units.isEmpty()));
+  }
+
+  private void save(PictureFormat format) {
+    String cluster = session.snapshot().cluster().name();
+    session
+        .pickers()
+        .fileToSave(
+            "Save " + format.label(), (cluster.isEmpty() ? "fabric" : cluster) + format.extension())
+        .ifPresent(
+            file -> board.whenDrawn(() -> write(file, PictureFormat.of(file).orElse(format))));
+  }
+
+  private void write(Path file, PictureFormat format) {
+    Picture picture =
+        new Picture(board.diagram(), board.palette(), Marks.NONE.with(drafter.drawing().outage()));
+    session
+        .tasks()
+        .run(
+            "Drawing " + file.getFileName(),
+            () -> {
+              Disk.write(file, picture.as(format));
+              return "Saved " + file;
+            },
+            session.messages()::send);
+  }
+}

@@ -1,0 +1,233 @@
+package dev.slurmloom.ui.canvas;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.diagram.Content;
+import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.diagram.Footer;
+import dev.slurmloom.diagram.Hit;
+import dev.slurmloom.diagram.Marks;
+import dev.slurmloom.diagram.Minimap;
+import dev.slurmloom.diagram.Sketch;
+import dev.slurmloom.diagram.View;
+import dev.slurmloom.diagram.layout.Size;
+import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.ui.gesture.Board;
+import dev.slurmloom.ui.gesture.Pointer;
+import dev.slurmloom.ui.gesture.Viewport;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.ViewState;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.AccessibleRole;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+
+/** The drawing on screen. Whatever changes, it is painted at most once a frame. */
+final class DiagramView extends Pane implements Board {
+  private final Session session;
+  private final Drafter drafter;
+  private final Viewport viewport = new Viewport();
+  private final Canvas canvas = new Canvas();
+  private final FxPainter painter = new FxPainter(canvas.getGraphicsContext2D());
+  private final Callout callout = new Callout();
+  private final Runnable onPulse = this::paintIfStale;
+  private Marks marks = Marks.NONE;
+  private boolean stale;
+
+  DiagramView(Session session, Drafter drafter) {
+    this.session = session;
+    this.drafter = drafter;
+    setId("canvas");
+    setFocusTraversable(true);
+    setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+    setAccessibleRoleDescription("fabric diagram");
+    setAccessibleHelp(
+        "The arrow keys move the selection, Enter goes into a leaf's nodes, and the menu key lists"
+            + " what can be done.");
+    setMinSize(0, 0);
+    canvas.setManaged(false);
+    getChildren().addAll(canvas, callout);
+    ViewState state = session.view();
+    drafter.drawingProperty().subscribe(this::take);
+    state.selectionProperty().subscribe((_, _) -> remark());
+    state.highlightProperty().subscribe((_, _) -> remark());
+    state.darkProperty().subscribe((_, _) -> repaint());
+    viewport
+        .viewProperty()
+        .subscribe(
+            (_, _) -> {
+              callout.dismiss();
+              repaint();
+            });
+    layoutBoundsProperty().subscribe((_, _) -> resized());
+    sceneProperty()
+        .subscribe(
+            (left, entered) -> {
+              if (left != null) {
+                left.removePostLayoutPulseListener(onPulse);
+              }
+              if (entered != null) {
+                entered.addPostLayoutPulseListener(onPulse);
+              }
+            });
+  }
+
+  private Size size() {
+    return new Size(getWidth(), getHeight());
+  }
+
+  private void resized() {
+    if (size().area() > 0) {
+      canvas.setWidth(getWidth());
+      canvas.setHeight(getHeight());
+      viewport.resize(Footer.above(diagram().content(), size()));
+      drafter.resize(size(), viewport.isFitted());
+    }
+  }
+
+  private void take(Drawing before, Drawing after) {
+    Diagram diagram = after.diagram();
+    viewport.follow(diagram.bounds(), Footer.above(diagram.content(), size()));
+    if (after.arranged()
+        || !before
+            .diagram()
+            .content()
+            .fabric()
+            .topology()
+            .name()
+            .equals(diagram.content().fabric().topology().name())) {
+      viewport.fitAll();
+    }
+    callout.dismiss();
+    marks = marks.with(marks.sketch(), null);
+    remark();
+  }
+
+  private void remark() {
+    Content content = diagram().content();
+    Cluster cluster = content.analysis().cluster();
+    Selection selection = session.view().selection();
+    NodeSet lit =
+        Selection.ofPartitions(selection.partitions())
+            .reach(content.fabric(), cluster)
+            .union(cluster.nodes().setOf(session.view().highlightProperty().get()));
+    Marks.Selected selected =
+        new Marks.Selected(
+            selection.units(),
+            cluster.nodes().setOf(selection.nodes()),
+            selection.nodes(),
+            selection.links(),
+            selection.islands());
+    marks = new Marks(selected, marks.hovered(), lit, drafter.drawing().outage(), marks.sketch());
+    setAccessibleText(diagram().describe(selected));
+    repaint();
+  }
+
+  Palette palette() {
+    return session.view().darkProperty().get() ? Palette.DARK : Palette.LIGHT;
+  }
+
+  Footer footer() {
+    return new Footer(diagram(), size(), marks);
+  }
+
+  private void repaint() {
+    stale = true;
+    Platform.requestNextPulse();
+  }
+
+  private void paintIfStale() {
+    if (!stale) {
+      return;
+    }
+    stale = false;
+    painter.clear(palette().background());
+    diagram().paint(painter, viewport.view(), palette(), marks);
+    Minimap.of(diagram(), viewport.view()).ifPresent(minimap -> minimap.paint(painter, palette()));
+
+    footer()
+        .paint(painter, palette(), "Drag onto a " + diagram().content().holderNoun() + " to place");
+  }
+
+  @Override
+  public Pane pane() {
+    return this;
+  }
+
+  @Override
+  public Diagram diagram() {
+    return drafter.drawing().diagram();
+  }
+
+  @Override
+  public Viewport viewport() {
+    return viewport;
+  }
+
+  @Override
+  public Optional<Hit> hit(double x, double y) {
+    View view = viewport.view();
+    if (!view.screen().contains(x, y)) {
+      return footer().hit(x, y);
+    }
+    boolean covered =
+        Minimap.of(diagram(), view).filter(minimap -> minimap.frame().contains(x, y)).isPresent();
+    return covered ? Optional.empty() : diagram().hit(view, x, y);
+  }
+
+  @Override
+  public void hover(@Nullable Hit hit, Pointer pointer) {
+    boolean same = Objects.equals(hit, marks.hovered());
+    if (hit == null) {
+      callout.dismiss();
+    } else if (!same || !callout.isVisible()) {
+      callout.showLater(() -> diagram().describe(hit), pointer.screen());
+    }
+    if (!same) {
+      sketch(marks.sketch(), hit);
+    }
+  }
+
+  @Override
+  public void sketch(Sketch sketch, @Nullable Hit target) {
+    marks = marks.with(sketch, target);
+    repaint();
+  }
+
+  @Override
+  public void hint(String text, boolean refusal, Pointer pointer) {
+    callout.show(text, refusal, pointer.screen());
+  }
+
+  @Override
+  public void expectSwitchesAt(@Nullable Spot world) {
+    drafter.expectSwitchesAt(world);
+  }
+
+  @Override
+  public void whenDrawn(Runnable then) {
+    session.whenSettled(() -> drafter.whenCurrent(then));
+  }
+
+  @Override
+  public void dismissHint() {
+    callout.dismiss();
+  }
+
+  @Override
+  public void holdUntilDrawn(Sketch sketch, Runnable edit) {
+    sketch(sketch, null);
+    edit.run();
+    whenDrawn(
+        () -> {
+          if (marks.sketch().equals(sketch)) {
+            sketch(Sketch.NONE, null);
+          }
+        });
+  }
+}

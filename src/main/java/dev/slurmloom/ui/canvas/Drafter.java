@@ -1,0 +1,191 @@
+package dev.slurmloom.ui.canvas;
+
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.analysis.Outage;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.diagram.ColourMode;
+import dev.slurmloom.diagram.Content;
+import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.diagram.Footer;
+import dev.slurmloom.diagram.View;
+import dev.slurmloom.diagram.layout.Layout;
+import dev.slurmloom.diagram.layout.Outline;
+import dev.slurmloom.diagram.layout.Size;
+import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.ViewState;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a drawing in step with the session. It lays out in the background, newest state only. */
+final class Drafter {
+  /** Undo and redo go back to the very layouts that were seen, as far as this. */
+  private static final int REMEMBERED = 40;
+
+  /** How much larger a picture must show in a resized window to be worth arranging again. */
+  private static final double WORTHWHILE = 1.15;
+
+  private final Session session;
+  private final Latest latest;
+  private final ReadOnlyObjectWrapper<Drawing> drawing;
+
+  /** By topology, newest first. */
+  private final Map<String, List<Layout>> layouts = new HashMap<>();
+
+  private final List<Runnable> waiting = new ArrayList<>();
+  private Size screen = new Size(0, 0);
+  private @Nullable Spot expected;
+  private boolean current = true;
+  private boolean afresh;
+  private boolean refitting;
+
+  Drafter(Session session) {
+    this.session = session;
+    latest = new Latest(session.tasks(), "Laying out");
+    Snapshot none = Snapshot.of(Design.EMPTY);
+    Content empty = new Content(none.analysis(), none.report(), "");
+    drawing =
+        new ReadOnlyObjectWrapper<>(
+            new Drawing(new Diagram(empty, Layout.EMPTY, ColourMode.ISLAND), null, true));
+    ViewState view = session.view();
+    session.openings().listen(_ -> layouts.clear());
+    Stream.of(
+            session.snapshotProperty(),
+            view.topologyProperty(),
+            view.colourModeProperty(),
+            view.downProperty())
+        .forEach(property -> property.subscribe((_, _) -> redraw()));
+  }
+
+  ReadOnlyObjectProperty<Drawing> drawingProperty() {
+    return drawing.getReadOnlyProperty();
+  }
+
+  Drawing drawing() {
+    return drawing.get();
+  }
+
+  /**
+   * @param mayRearrange whether the user would rather see a better fit than the same picture
+   */
+  void resize(Size size, boolean mayRearrange) {
+    screen = size;
+    refitting = mayRearrange && history().size() == 1;
+    if (refitting || !current || history().isEmpty()) {
+      redraw();
+    }
+  }
+
+  /** Lays the shown topology out afresh. */
+  void rearrange() {
+    layouts.put(
+        session.view().topology(),
+        history().stream().filter(layout -> !layout.outline().pins().isEmpty()).toList());
+    afresh = true;
+    redraw();
+  }
+
+  void expectSwitchesAt(@Nullable Spot world) {
+    expected = world;
+  }
+
+  void whenCurrent(Runnable then) {
+    if (current) {
+      then.run();
+    } else {
+      waiting.add(then);
+    }
+  }
+
+  private List<Layout> history() {
+    return layouts.getOrDefault(session.view().topology(), List.of());
+  }
+
+  private void redraw() {
+    current = false;
+    if (screen.area() == 0) {
+      return;
+    }
+    ViewState view = session.view();
+    Request request =
+        new Request(
+            session.snapshot(),
+            view.topology(),
+            view.colourModeProperty().get(),
+            view.downProperty().get(),
+            screen,
+            afresh ? List.of() : history(),
+            refitting,
+            expected,
+            drawing().diagram().content());
+    latest.run(request::draw, this::show);
+  }
+
+  private void show(Drawing drawn) {
+    Layout layout = drawn.diagram().layout();
+    Stream<Layout> earlier =
+        drawn.arranged() && refitting
+            ? Stream.empty()
+            : history().stream().filter(other -> !other.equals(layout));
+    layouts.put(
+        session.view().topology(),
+        Stream.concat(Stream.of(layout), earlier).limit(REMEMBERED).toList());
+    expected = null;
+    afresh = false;
+    refitting = false;
+    current = true;
+    drawing.set(drawn);
+    List<Runnable> due = List.copyOf(waiting);
+    waiting.clear();
+    due.forEach(Runnable::run);
+  }
+
+  /** What the background needs, none of which can change under it. */
+  private record Request(
+      Snapshot snapshot,
+      String topology,
+      ColourMode mode,
+      Set<String> down,
+      Size screen,
+      List<Layout> history,
+      boolean refitting,
+      @Nullable Spot expected,
+      Content former) {
+    Drawing draw() {
+      Fabric fabric = snapshot.analysis().fabric(topology);
+      Content content =
+          former.fabric().equals(fabric)
+              ? former
+              : new Content(snapshot.analysis(), snapshot.report(), topology);
+      Outline outline = content.outline(snapshot.design().notes());
+      Size room = View.room(Footer.above(content, screen));
+      Optional<Layout> kept = kept(outline, room);
+      Layout layout = kept.orElseGet(() -> Layout.arrange(outline, room));
+      boolean arranged = kept.isEmpty();
+      if (!arranged && refitting && outline.equals(history.getFirst().outline())) {
+        Layout fresh = Layout.arrange(outline, room);
+        arranged = fresh.zoomIn(room) > WORTHWHILE * layout.zoomIn(room) && layout.zoomIn(room) < 1;
+        layout = arranged ? fresh : layout;
+      }
+      Outage outage = down.isEmpty() ? null : new Outage(snapshot.analysis(), fabric, down);
+      return new Drawing(new Diagram(content, layout, mode), outage, arranged);
+    }
+
+    private Optional<Layout> kept(Outline outline, Size room) {
+      return history.stream()
+          .filter(layout -> layout.outline().equals(outline))
+          .findFirst()
+          .or(() -> history.stream().findFirst().map(last -> last.next(outline, room, expected)));
+    }
+  }
+}

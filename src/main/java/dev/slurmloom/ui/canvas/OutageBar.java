@@ -1,0 +1,84 @@
+package dev.slurmloom.ui.canvas;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.Outage;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.state.Action;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.ViewState;
+import java.util.List;
+import java.util.StringJoiner;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/**
+ * Above the picture while switches are marked as down: what is cut off, and the jobs that are left.
+ */
+final class OutageBar extends HBox {
+  private final Label headline = Labels.styled("", "headline");
+  private final Label jobs = new Label();
+  private final Button select = new Button("Select cut-off nodes");
+
+  OutageBar(Session session, Drafter drafter, Action restore) {
+    setId("outage");
+    getStyleClass().add("outage-bar");
+    managedProperty().bind(visibleProperty());
+    VBox text = new VBox(2, headline, jobs);
+    text.setMinWidth(0);
+    HBox.setHgrow(text, Priority.ALWAYS);
+    for (Label label : List.of(headline, jobs)) {
+      Tooltip whole = new Tooltip();
+      whole.textProperty().bind(label.textProperty());
+      label.setTooltip(whole);
+    }
+    select.setMinWidth(USE_PREF_SIZE);
+    select.setTooltip(
+        new Tooltip("Selects the nodes that no longer reach the rest of their island"));
+    getChildren().addAll(text, select, restore.button("Restore"));
+    drafter
+        .drawingProperty()
+        .subscribe(
+            drawing -> {
+              Outage outage = drawing.outage();
+              setVisible(outage != null);
+              if (outage != null) {
+                show(outage, drawing.diagram().content().analysis(), session.view());
+              }
+            });
+  }
+
+  private void show(Outage outage, Analysis analysis, ViewState state) {
+    NodeTable nodes = analysis.cluster().nodes();
+    NodeSet cutOff = outage.cutOff();
+    String effect =
+        cutOff.isEmpty()
+            ? "no node is cut off"
+            : Words.count(cutOff.size(), "node") + " cut off: " + Words.brief(nodes.fold(cutOff));
+    headline.setText("With " + Words.brief(Hostlist.fold(outage.down())) + " down, " + effect);
+    StringJoiner lowered = new StringJoiner(" · ");
+    StringJoiner same = new StringJoiner(", ", " · unchanged: ", "").setEmptyValue("");
+    lowered.add("Largest job " + change(analysis.largestJob(), outage.largestJob()));
+    for (Partition partition : analysis.cluster().partitions()) {
+      int before = analysis.largestJob(partition);
+      int after = outage.largestJob(partition);
+      (after == before ? same : lowered).add(partition.name() + " " + change(before, after));
+    }
+    jobs.setText(lowered.toString() + same);
+    select.setDisable(cutOff.isEmpty());
+    select.setOnAction(_ -> state.reveal(Selection.ofNodes(nodes.names(cutOff))));
+  }
+
+  private static String change(int before, int after) {
+    return "-N " + after + (after == before ? "" : " (was " + before + ")");
+  }
+}

@@ -1,0 +1,42 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.diagram.Content;
+import dev.slurmloom.diagram.Hit;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.ViewState;
+import java.util.List;
+
+/** A click selects what it is on; with Shift it adds that, or takes it out again. */
+record Click(Board board, ViewState state) {
+  void at(Pointer pointer) {
+    Selection meant = meant(pointer);
+    state.select(pointer.adding() ? state.selection().toggled(meant) : meant);
+  }
+
+  /** Selects what is under the pointer, unless it is part of the selection already. */
+  void include(Pointer pointer) {
+    Selection meant = meant(pointer);
+    if (meant.isEmpty() || !meant.minus(state.selection()).isEmpty()) {
+      state.select(meant);
+    }
+  }
+
+  private Selection meant(Pointer pointer) {
+    Content content = board.diagram().content();
+    NodeTable nodes = content.analysis().cluster().nodes();
+    return switch (pointer.hit()) {
+      case null -> Selection.NONE;
+      case Hit.Units units -> Selection.ofUnits(units.names());
+      case Hit.Handle handle -> Selection.ofUnits(handle.names());
+      case Hit.Node node -> Selection.ofNodes(List.of(nodes.name(node.node())));
+      case Hit.UnknownName unknown -> Selection.ofNodes(List.of(unknown.name()));
+      case Hit.Missing missing -> Selection.ofLinks(content.linksTo(missing.name()));
+      case Hit.Links links -> Selection.ofLinks(links.links());
+      case Hit.Island island ->
+          island.onHeading() ? Selection.ofIslands(List.of(island.name())) : Selection.NONE;
+      case Hit.LeftOut leftOut -> Selection.ofNodes(nodes.names(leftOut.nodes()));
+      case Hit.Category category -> Selection.ofNodes(nodes.names(category.nodes()));
+    };
+  }
+}

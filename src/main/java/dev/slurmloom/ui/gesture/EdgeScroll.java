@@ -1,0 +1,41 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.diagram.layout.Spot;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
+
+/** Pans while something is dragged beyond the top or a side of the canvas, or under its foot. */
+final class EdgeScroll extends AnimationTimer {
+  /** In pixels a frame. */
+  private static final double FASTEST = 24;
+
+  private final Board board;
+  private final Consumer<Pointer> onMove;
+  private Spot at = new Spot(0, 0);
+
+  EdgeScroll(Board board, Consumer<Pointer> onMove) {
+    this.board = board;
+    this.onMove = onMove;
+  }
+
+  void follow(Pointer pointer) {
+    at = pointer.screen();
+    if (board.pane().getLayoutBounds().contains(at.x(), at.y())) {
+      stop();
+    } else {
+      start();
+    }
+  }
+
+  @Override
+  public void handle(long now) {
+    board
+        .viewport()
+        .pan(speed(at.x(), board.pane().getWidth()), speed(at.y(), board.pane().getHeight()));
+    onMove.accept(Pointer.at(board, at.x(), at.y(), false));
+  }
+
+  private static double speed(double position, double length) {
+    return Math.clamp((Math.clamp(position, 0, length) - position) / 3, -FASTEST, FASTEST);
+  }
+}

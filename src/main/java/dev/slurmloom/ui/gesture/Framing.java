@@ -1,0 +1,49 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.diagram.Content;
+import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.ui.state.Selection;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Brings what is selected into view. */
+public record Framing(Board board) {
+  /** Cards and their cells can be read from this zoom. */
+  private static final double LEGIBLE = 0.7;
+
+  public void reveal(Selection selection) {
+    Diagram diagram = board.diagram();
+    double forUnits =
+        selection.units().stream()
+            .mapToDouble(unit -> LEGIBLE / diagram.scaleOf(unit))
+            .max()
+            .orElse(0);
+    around(selection)
+        .ifPresent(
+            box -> board.viewport().reveal(box, selection.nodes().isEmpty() ? forUnits : LEGIBLE));
+  }
+
+  public void fit(Selection selection) {
+    around(selection).ifPresent(board.viewport()::fit);
+  }
+
+  /** Empty for nodes in the tray, which is always in view. */
+  Optional<Box> around(Selection selection) {
+    Diagram diagram = board.diagram();
+    Content content = diagram.content();
+    NodeSet nodes =
+        Selection.ofNodes(selection.nodes())
+            .plus(Selection.ofPartitions(selection.partitions()))
+            .reach(content.fabric(), content.analysis().cluster());
+    Stream<String> ends =
+        selection.links().stream().flatMap(link -> Stream.of(link.parent(), link.child()));
+    return Stream.of(
+            Stream.concat(selection.units().stream(), ends).map(diagram::shapeOf),
+            selection.islands().stream().map(diagram::regionOf),
+            Stream.of(diagram.cardsOf(nodes)))
+        .flatMap(boxes -> boxes.flatMap(Optional::stream))
+        .reduce(Box::union);
+  }
+}

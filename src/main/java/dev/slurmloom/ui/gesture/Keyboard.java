@@ -1,0 +1,147 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.diagram.Direction;
+import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/**
+ * The arrow keys walk the selection from shape to shape, or from cell to cell; with Shift they
+ * extend it, with Alt they move its shapes, and with the shortcut key they pan. Enter steps into a
+ * card's nodes, and Esc steps out.
+ */
+record Keyboard(Board board, Session session) {
+  private static final Map<KeyCode, Direction> ARROWS =
+      Map.of(
+          KeyCode.LEFT,
+          Direction.LEFT,
+          KeyCode.RIGHT,
+          Direction.RIGHT,
+          KeyCode.UP,
+          Direction.UP,
+          KeyCode.DOWN,
+          Direction.DOWN);
+  private static final double PAN = 80;
+  private static final double NUDGE = 10;
+
+  void install() {
+    board
+        .pane()
+        .addEventHandler(
+            KeyEvent.KEY_PRESSED,
+            event -> {
+              if (!event.isConsumed() && board.pane().isFocused() && handle(event)) {
+                event.consume();
+              }
+            });
+  }
+
+  private boolean handle(KeyEvent event) {
+    Direction direction = ARROWS.get(event.getCode());
+    if (direction == null) {
+      switch (event.getCode()) {
+        case ENTER -> stepIn();
+        case ESCAPE -> stepOut();
+        default -> {
+          return false;
+        }
+      }
+    } else if (event.isShortcutDown()) {
+      board.viewport().pan(-PAN * direction.dx(), -PAN * direction.dy());
+    } else if (event.isAltDown()) {
+      board.whenDrawn(() -> nudge(direction));
+    } else {
+      next(direction).ifPresent(next -> go(next, event.isShiftDown()));
+    }
+    return true;
+  }
+
+  private Selection selection() {
+    return session.view().selection();
+  }
+
+  private NodeTable nodes() {
+    return board.diagram().content().analysis().cluster().nodes();
+  }
+
+  private void go(Selection next, boolean extending) {
+    // Taken out first, so that it comes last and the next step starts from it.
+    session.view().select(extending ? selection().minus(next).plus(next) : next);
+    new Framing(board).reveal(next);
+  }
+
+  private Optional<Selection> next(Direction direction) {
+    Diagram diagram = board.diagram();
+    Optional<Integer> node =
+        last(selection().nodes())
+            .map(nodes()::indexOf)
+            .filter(index -> index >= 0 && !session.fabric().unplaced().contains(index));
+    if (node.isPresent()) {
+      return diagram
+          .nodeNextTo(node.get(), direction)
+          .map(index -> Selection.ofNodes(List.of(nodes().name(index))));
+    }
+    return last(selection().units())
+        .map(unit -> diagram.unitNextTo(unit, direction))
+        .orElseGet(diagram::firstUnit)
+        .map(unit -> Selection.ofUnits(List.of(unit)));
+  }
+
+  private void stepIn() {
+    last(selection().units())
+        .flatMap(session.fabric().topology()::unit)
+        .ifPresent(
+            unit -> {
+              if (!unit.nodes().isEmpty()) {
+                go(Selection.ofNodes(List.of(nodes().name(unit.nodes().first()))), false);
+              } else if (!unit.children().isEmpty()) {
+                session
+                    .view()
+                    .reveal(
+                        Selection.ofUnits(
+                            unit.children().stream()
+                                .filter(
+                                    child -> session.fabric().topology().unit(child).isPresent())
+                                .toList()));
+              }
+            });
+  }
+
+  private void stepOut() {
+    NodeSet selected = nodes().setOf(selection().nodes());
+    session
+        .view()
+        .select(
+            Selection.ofUnits(
+                session.fabric().topology().units().stream()
+                    .filter(unit -> unit.nodes().intersects(selected))
+                    .map(Unit::name)
+                    .toList()));
+  }
+
+  private void nudge(Direction direction) {
+    Set<String> units = selection().units();
+    if (!units.isEmpty()) {
+      double step = Math.ceil(NUDGE / board.viewport().view().zoom());
+      Edit move =
+          ShapeDrag.move(
+              board.diagram(), units, new Spot(step * direction.dx(), step * direction.dy()));
+      session.tasks().watch(session.attempt(move, units));
+    }
+  }
+
+  private static Optional<String> last(Set<String> names) {
+    return names.stream().reduce((_, later) -> later);
+  }
+}

@@ -1,0 +1,130 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.diagram.Hit;
+import dev.slurmloom.diagram.Sketch;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.ui.parts.Dialogs;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.Tasks;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * From a handle to another switch: the upper handle finds a parent, the lower one a child. Either
+ * end stands for the whole selection if it is part of it.
+ */
+final class LinkDrag implements Drag {
+  private final Board board;
+  private final Session session;
+  private final Forecast forecast;
+  private final boolean upwards;
+  private final List<String> sources;
+
+  LinkDrag(Board board, Session session, Hit.Handle handle) {
+    this.board = board;
+    this.session = session;
+    forecast = new Forecast(board, session);
+    upwards = handle.upwards();
+    Set<String> selected = session.view().selection().units();
+    sources = selected.containsAll(handle.names()) ? List.copyOf(selected) : handle.names();
+  }
+
+  @Override
+  public void moveTo(Pointer pointer) {
+    List<String> targets = targets(pointer);
+    Consumer<Boolean> sketch =
+        refused ->
+            board.sketch(
+                new Sketch.Linking(sources, upwards, pointer.world(), refused),
+                targets.isEmpty() ? null : new Hit.Units(targets));
+    if (targets.isEmpty()) {
+      forecast.stop();
+      sketch.accept(false);
+      board.hint(
+          "Drop on the switch that goes " + (upwards ? "above " : "below ") + Words.hosts(sources),
+          false,
+          pointer);
+    } else {
+      forecast.show(
+          targets,
+          link(targets),
+          Forecast.under(parents(targets).getFirst(), session.fabric()),
+          pointer,
+          sketch);
+    }
+  }
+
+  @Override
+  public void end() {
+    forecast.stop();
+  }
+
+  @Override
+  public void drop(Pointer pointer) {
+    List<String> targets = targets(pointer);
+    if (targets.isEmpty()) {
+      return;
+    }
+    Edit link = link(targets);
+    session
+        .tasks()
+        .watch(
+            session
+                .attempt(link, null)
+                .exceptionallyCompose(
+                    failure -> {
+                      if (Tasks.cause(failure) instanceof EditRefused refusal
+                          && refusal.kind() == EditRefused.Kind.CHILD_UNDER_LEAF) {
+                        offerSplit(parents(targets), link);
+                        return CompletableFuture.completedFuture(session.snapshot());
+                      }
+                      return CompletableFuture.failedFuture(failure);
+                    }));
+  }
+
+  private void offerSplit(List<String> parents, Edit link) {
+    String topology = session.view().topology();
+    List<String> leaves =
+        parents.stream()
+            .filter(
+                parent -> session.fabric().topology().unit(parent).filter(Unit::isLeaf).isPresent())
+            .toList();
+    List<Edit> steps =
+        Stream.concat(
+                leaves.stream().map(leaf -> TopologyEdits.splitLeaf(topology, leaf)),
+                Stream.of(link))
+            .toList();
+    Dialogs.ask(
+        "Split " + Words.hosts(leaves) + "?",
+        "In Slurm a switch holds either nodes or other switches. Splitting moves its nodes to a new"
+            + " leaf under it, which makes room for the link.",
+        new Dialogs.Choice(
+            "Split and link", () -> session.apply(Edit.sequence(link.name(), steps))));
+  }
+
+  private List<String> targets(Pointer pointer) {
+    List<String> over = pointer.units();
+    if (!Collections.disjoint(over, sources)) {
+      return List.of();
+    }
+    Set<String> selected = session.view().selection().units();
+    return !over.isEmpty() && selected.containsAll(over) ? List.copyOf(selected) : over;
+  }
+
+  private List<String> parents(List<String> targets) {
+    return upwards ? targets : sources;
+  }
+
+  private Edit link(List<String> targets) {
+    return TopologyEdits.link(
+        session.view().topology(), parents(targets), upwards ? sources : targets);
+  }
+}

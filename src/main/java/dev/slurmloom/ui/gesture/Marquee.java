@@ -1,0 +1,53 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.diagram.Hit;
+import dev.slurmloom.diagram.Sketch;
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.ViewState;
+
+/**
+ * A rectangle dragged from empty canvas selects the shapes that it touches; from a cell, the nodes.
+ */
+final class Marquee implements Drag {
+  private final Board board;
+  private final ViewState state;
+  private final Pointer start;
+
+  Marquee(Board board, ViewState state, Pointer start) {
+    this.board = board;
+    this.state = state;
+    this.start = start;
+  }
+
+  @Override
+  public void moveTo(Pointer pointer) {
+    board.sketch(new Sketch.Marquee(area(pointer)), null);
+    Selection caught = caught(pointer);
+    String noun = board.diagram().content().fabric().topology().kind().unitNoun();
+    String count =
+        caught.nodes().isEmpty()
+            ? Words.count(caught.units().size(), noun)
+            : Words.count(caught.nodes().size(), "node");
+    board.hint(caught.isEmpty() ? "" : count, false, pointer);
+  }
+
+  @Override
+  public void drop(Pointer pointer) {
+    state.select(start.adding() ? state.selection().plus(caught(pointer)) : caught(pointer));
+  }
+
+  private Selection caught(Pointer pointer) {
+    Diagram diagram = board.diagram();
+    return start.hit() instanceof Hit.Node
+        ? Selection.ofNodes(
+            diagram.content().analysis().cluster().nodes().names(diagram.nodesIn(area(pointer))))
+        : Selection.ofUnits(diagram.unitsIn(area(pointer)));
+  }
+
+  private Box area(Pointer pointer) {
+    return Box.between(start.world(), pointer.world());
+  }
+}

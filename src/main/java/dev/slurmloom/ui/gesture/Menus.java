@@ -1,0 +1,120 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.diagram.View;
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
+import javafx.geometry.Point2D;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+
+/** The context menu, for what is under the pointer or, from the keyboard, for the selection. */
+final class Menus {
+  private final Board board;
+  private final Session session;
+  private final Actions actions;
+  private final ContextMenu menu = new ContextMenu();
+
+  Menus(Board board, Session session, Actions actions) {
+    this.board = board;
+    this.session = session;
+    this.actions = actions;
+  }
+
+  void install() {
+    Pane pane = board.pane();
+    pane.addEventHandler(
+        ContextMenuEvent.CONTEXT_MENU_REQUESTED,
+        event -> {
+          if (event.isKeyboardTrigger()) {
+            showAtSelection();
+          } else {
+            Pointer pointer = Pointer.at(board, event.getX(), event.getY(), false);
+            new Click(board, session.view()).include(pointer);
+            show(pointer.screen());
+          }
+          event.consume();
+        });
+    pane.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.CONTEXT_MENU
+              || (event.getCode() == KeyCode.F10 && event.isShiftDown())) {
+            showAtSelection();
+            event.consume();
+          }
+        });
+    pane.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> menu.hide());
+  }
+
+  private void showAtSelection() {
+    View view = board.viewport().view();
+    Box box =
+        new Framing(board)
+            .around(session.view().selection())
+            .map(view::toScreen)
+            .filter(on -> view.screen().contains(on.centreX(), on.centreY()))
+            .orElse(view.screen());
+    show(new Spot(box.centreX(), box.centreY()));
+  }
+
+  private void show(Spot at) {
+    board.dismissHint();
+    menu.hide();
+    menu.getItems().setAll(actions.menuItems(ids(session.view().selection())));
+    Point2D screen = board.pane().localToScreen(at.x(), at.y());
+    menu.show(board.pane(), screen.getX(), screen.getY());
+  }
+
+  private static String[] ids(Selection selection) {
+    if (!selection.units().isEmpty()) {
+      return new String[] {
+        "link-to",
+        "unlink",
+        "move-to",
+        "add-nodes",
+        "more-like-these",
+        "add-partition",
+        "-",
+        "rename",
+        "duplicate",
+        "delete",
+        "-",
+        "mark-down",
+        "restore-all",
+        "-",
+        "select-nodes",
+        "fit-selection"
+      };
+    }
+    if (!selection.nodes().isEmpty()) {
+      return new String[] {
+        "move-to", "more-like-these", "add-partition", "-", "rename", "delete", "-", "fit-selection"
+      };
+    }
+    if (!selection.links().isEmpty()) {
+      return new String[] {"unlink", "-", "fit-selection"};
+    }
+    if (!selection.islands().isEmpty()) {
+      return new String[] {"add-partition", "-", "select-nodes", "fit-selection"};
+    }
+    return new String[] {
+      "add-switch",
+      "add-nodes",
+      "add-partition",
+      "-",
+      "select-all",
+      "select-left-out",
+      "-",
+      "arrange",
+      "fit-all",
+      "restore-all"
+    };
+  }
+}

@@ -1,0 +1,11 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.diagram.Minimap;
+
+/** A press or a drag in the minimap: the view goes to that part of the picture. */
+record MinimapDrag(Viewport viewport, Minimap minimap) implements Drag {
+  @Override
+  public void moveTo(Pointer pointer) {
+    viewport.centreOn(minimap.toWorld(pointer.screen().x(), pointer.screen().y()));
+  }
+}

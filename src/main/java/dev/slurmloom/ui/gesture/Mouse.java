@@ -1,0 +1,189 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.diagram.Hit;
+import dev.slurmloom.diagram.Minimap;
+import dev.slurmloom.diagram.Sketch;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.ViewState;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.Cursor;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which gesture a press begins, and feeds it until the release. */
+final class Mouse {
+  /** A press that moves less than this many pixels is a click. */
+  private static final double SLACK = 4;
+
+  private final Board board;
+  private final Session session;
+  private final Click click;
+  private final DoubleClick doubleClick;
+  private final EdgeScroll edgeScroll;
+  private @Nullable Pointer pressed;
+  private @Nullable Drag drag;
+  private boolean spaceHeld;
+
+  Mouse(Board board, Session session, Actions actions) {
+    this.board = board;
+    this.session = session;
+    click = new Click(board, session.view());
+    doubleClick = new DoubleClick(board, session, actions);
+    edgeScroll = new EdgeScroll(board, this::moveTo);
+  }
+
+  void install() {
+    Pane pane = board.pane();
+    pane.addEventHandler(MouseEvent.MOUSE_MOVED, event -> hover(Pointer.of(board, event)));
+    pane.addEventHandler(
+        MouseEvent.MOUSE_EXITED,
+        event -> {
+          if (drag == null) {
+            board.hover(null, Pointer.of(board, event));
+          }
+        });
+    pane.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
+    pane.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> dragTo(Pointer.of(board, event)));
+    pane.addEventHandler(MouseEvent.MOUSE_RELEASED, this::release);
+    pane.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE && drag != null) {
+            finish();
+            event.consume();
+          } else if (event.getCode() == KeyCode.SPACE && pane.isFocused()) {
+            holdSpace(true);
+          }
+        });
+    pane.addEventHandler(
+        KeyEvent.KEY_RELEASED,
+        event -> {
+          if (event.getCode() == KeyCode.SPACE) {
+            holdSpace(false);
+          }
+        });
+    pane.focusedProperty()
+        .subscribe(
+            (_, focused) -> {
+              if (!focused) {
+                holdSpace(false);
+              }
+            });
+  }
+
+  private void holdSpace(boolean held) {
+    spaceHeld = held;
+    if (drag == null) {
+      board.pane().setCursor(held ? Cursor.OPEN_HAND : null);
+    }
+  }
+
+  private void hover(Pointer pointer) {
+    board.hover(spaceHeld ? null : pointer.hit(), pointer);
+    board
+        .pane()
+        .setCursor(
+            spaceHeld
+                ? Cursor.OPEN_HAND
+                : switch (pointer.hit()) {
+                  case Hit.Handle _ -> Cursor.CROSSHAIR;
+                  case Hit.LeftOut _ -> Cursor.OPEN_HAND;
+                  case Hit.Category _ -> Cursor.HAND;
+                  case null, default -> null;
+                });
+  }
+
+  private void press(MouseEvent event) {
+    finish();
+    board.pane().requestFocus();
+    Pointer pointer = Pointer.of(board, event);
+    Optional<Minimap> minimap =
+        Minimap.of(board.diagram(), board.viewport().view())
+            .filter(map -> map.frame().contains(event.getX(), event.getY()));
+    if (event.getButton() == MouseButton.MIDDLE || spaceHeld) {
+      drag = new Pan(board.viewport(), pointer);
+      board.pane().setCursor(Cursor.CLOSED_HAND);
+    } else if (event.getButton() == MouseButton.PRIMARY && minimap.isPresent()) {
+      drag = new MinimapDrag(board.viewport(), minimap.get());
+      drag.moveTo(pointer);
+    } else if (event.getButton() == MouseButton.PRIMARY && !event.isPopupTrigger()) {
+      pressed = pointer;
+    }
+  }
+
+  private void dragTo(Pointer pointer) {
+    Pointer start = pressed;
+    if (drag == null
+        && start != null
+        && start.screen().distance(pointer.screen().x(), pointer.screen().y()) > SLACK) {
+      drag = begin(start);
+    }
+    if (drag != null && start != null) {
+      edgeScroll.follow(pointer);
+    }
+    moveTo(pointer);
+  }
+
+  private void moveTo(Pointer pointer) {
+    if (drag != null) {
+      drag.moveTo(pointer);
+    }
+  }
+
+  private Drag begin(Pointer start) {
+    ViewState state = session.view();
+    boolean onCell = start.hit() instanceof Hit.Node || start.hit() instanceof Hit.UnknownName;
+    if (onCell && start.adding()) {
+      return new Marquee(board, state, start);
+    }
+    if (onCell && state.selection().units().containsAll(start.units())) {
+      return new ShapeDrag(board, session, state.selection().units(), start);
+    }
+    return switch (start.hit()) {
+      case Hit.Handle handle -> new LinkDrag(board, session, handle);
+      case Hit.Node _, Hit.UnknownName _, Hit.LeftOut _, Hit.Category _ -> {
+        click.include(start);
+        yield new NodeDrag(board, session, state.selection().nodes());
+      }
+      case Hit.Units _ -> {
+        click.include(start);
+        yield new ShapeDrag(board, session, state.selection().units(), start);
+      }
+      case Hit.Island island when island.onHeading() ->
+          new ShapeDrag(board, session, Set.copyOf(island.units()), start);
+      case null, default -> new Marquee(board, state, start);
+    };
+  }
+
+  private void release(MouseEvent event) {
+    Pointer pointer = Pointer.of(board, event);
+    Drag ended = drag;
+    Pointer start = pressed;
+    finish();
+    hover(pointer);
+    if (ended != null) {
+      ended.drop(pointer);
+    } else if (start != null && event.getClickCount() == 2 && !start.adding()) {
+      doubleClick.at(start);
+    } else if (start != null) {
+      click.at(start);
+    }
+  }
+
+  private void finish() {
+    if (drag != null) {
+      drag.end();
+    }
+    drag = null;
+    pressed = null;
+    edgeScroll.stop();
+    board.sketch(Sketch.NONE, null);
+    board.dismissHint();
+  }
+}

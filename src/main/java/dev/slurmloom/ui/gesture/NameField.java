@@ -1,0 +1,121 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.cluster.Flat;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.Tasks;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Pane;
+
+/** Asks, where the user pointed, for the name of a new switch or a host list of several. */
+final class NameField extends TextField {
+  private static final double WIDTH = 170;
+  private static final double HEIGHT = 30;
+
+  private final Board board;
+  private final Session session;
+  private final Pointer pointer;
+
+  private NameField(Board board, Session session, Pointer pointer) {
+    this.board = board;
+    this.session = session;
+    this.pointer = pointer;
+  }
+
+  static void open(Board board, Session session, Pointer pointer) {
+    new NameField(board, session, pointer).show();
+  }
+
+  private void show() {
+    Topology topology = session.fabric().topology();
+    String noun = topology instanceof Flat ? "switch" : topology.kind().unitNoun();
+    Pane pane = board.pane();
+    setId("new-name");
+    getStyleClass().add("name-field");
+    setAccessibleText("Name of the new " + noun);
+    setText(Names.nextUnit(topology, noun));
+    setManaged(false);
+    resizeRelocate(
+        Math.rint(Math.max(0, Math.min(pointer.screen().x() - WIDTH / 2, pane.getWidth() - WIDTH))),
+        Math.rint(Math.max(0, pointer.screen().y() - HEIGHT / 2)),
+        WIDTH,
+        HEIGHT);
+    setOnAction(_ -> add());
+    setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            pane.requestFocus();
+            event.consume();
+          }
+        });
+    pane.getChildren().add(this);
+    requestFocus();
+    selectAll();
+    focusedProperty()
+        .subscribe(
+            (_, focused) -> {
+              if (!focused) {
+                Platform.runLater(this::close);
+              }
+            });
+    say(
+        "Enter adds it. A host list such as "
+            + (noun.equals("switch") ? "leaf" : noun)
+            + "[1-8] adds several.",
+        false);
+  }
+
+  private void add() {
+    String typed = getText();
+    String topology = session.view().topology();
+    Edit edit =
+        new Edit(
+            "Add " + Words.brief(typed.strip()),
+            (design, cluster) ->
+                TopologyEdits.addUnits(topology, Names.expand(typed)).apply(design, cluster));
+    if (typed.isBlank()) {
+      board.pane().requestFocus();
+      return;
+    }
+    board.expectSwitchesAt(pointer.world());
+    session
+        .tasks()
+        .watch(
+            session
+                .attempt(edit, null)
+                .<Boolean>thenApply(
+                    _ -> {
+                      session.view().select(Selection.ofUnits(Names.expand(typed)));
+                      board.pane().requestFocus();
+                      return true;
+                    })
+                .exceptionallyCompose(
+                    failure -> {
+                      board.expectSwitchesAt(null);
+                      if (Tasks.cause(failure) instanceof EditRefused refusal) {
+                        say(refusal.getMessage(), true);
+                        return CompletableFuture.completedFuture(false);
+                      }
+                      return CompletableFuture.failedFuture(failure);
+                    }));
+  }
+
+  private void say(String text, boolean refusal) {
+    board.hint(
+        text, refusal, Pointer.at(board, getLayoutX() - 16, getLayoutY() + HEIGHT - 10, false));
+  }
+
+  private void close() {
+    board.pane().getChildren().remove(this);
+    board.dismissHint();
+  }
+}

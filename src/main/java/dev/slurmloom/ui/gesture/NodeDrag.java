@@ -1,0 +1,85 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.diagram.Hit;
+import dev.slurmloom.diagram.Sketch;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.ui.state.Session;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** Cells or tray chips, carried to a leaf, a block or a ring, or to the tray. */
+final class NodeDrag implements Drag {
+  private final Board board;
+  private final Session session;
+  private final Forecast forecast;
+  private final List<String> nodes;
+
+  NodeDrag(Board board, Session session, Collection<String> nodes) {
+    this.board = board;
+    this.session = session;
+    this.nodes = List.copyOf(nodes);
+    forecast = new Forecast(board, session);
+  }
+
+  @Override
+  public void moveTo(Pointer pointer) {
+    Sketch carrying = new Sketch.Carrying(nodes.size(), pointer.world());
+    Optional<String> holder = holder(pointer);
+    if (holder.isPresent()) {
+      Hit target = new Hit.Units(List.of(holder.get()));
+      forecast.show(
+          target,
+          move(holder.get()),
+          Forecast.under(holder.get(), session.fabric()),
+          pointer,
+          _ -> board.sketch(carrying, target));
+      return;
+    }
+    forecast.stop();
+    board.sketch(carrying, null);
+    String count = nodes.size() == 1 ? nodes.getFirst() : Words.count(nodes.size(), "node");
+    String noun = board.diagram().content().holderNoun();
+    board.hint(
+        unplaces(pointer)
+            ? "Take " + count + " out of the topology"
+            : "Drop " + count + " on a " + noun,
+        false,
+        pointer);
+  }
+
+  @Override
+  public void end() {
+    forecast.stop();
+  }
+
+  @Override
+  public void drop(Pointer pointer) {
+    if (unplaces(pointer)) {
+      session.apply(TopologyEdits.unplaceNodes(session.view().topology(), nodes));
+    } else {
+      holder(pointer).map(this::move).ifPresent(session::apply);
+    }
+  }
+
+  private Edit move(String holder) {
+    return TopologyEdits.moveNodes(session.view().topology(), nodes, holder);
+  }
+
+  /** A switch above others counts too, so that the user is told why it will not do. */
+  private Optional<String> holder(Pointer pointer) {
+    return pointer.units().stream()
+        .filter(unit -> session.fabric().topology().unit(unit).isPresent())
+        .findFirst();
+  }
+
+  private boolean unplaces(Pointer pointer) {
+    return pointer.hit() instanceof Hit.LeftOut
+        && !session
+            .fabric()
+            .unplaced()
+            .containsAll(session.snapshot().cluster().nodes().setOf(nodes));
+  }
+}

@@ -1,0 +1,20 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.diagram.layout.Spot;
+
+/** Space-drag or middle-drag: the picture follows the pointer. */
+final class Pan implements Drag {
+  private final Viewport viewport;
+  private Spot last;
+
+  Pan(Viewport viewport, Pointer start) {
+    this.viewport = viewport;
+    last = start.screen();
+  }
+
+  @Override
+  public void moveTo(Pointer pointer) {
+    viewport.pan(pointer.screen().x() - last.x(), pointer.screen().y() - last.y());
+    last = pointer.screen();
+  }
+}

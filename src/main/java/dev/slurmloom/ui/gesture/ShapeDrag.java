@@ -1,0 +1,115 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.design.Position;
+import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.diagram.Hit;
+import dev.slurmloom.diagram.Sketch;
+import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Moves shapes about. Cards that are dropped on another leaf hand it their nodes instead. */
+final class ShapeDrag implements Drag {
+  /** Within this many pixels, a shape lines up with another. */
+  private static final double SNAP = 6;
+
+  private final Board board;
+  private final Session session;
+  private final Set<String> units;
+  private final Pointer start;
+  private final Guides guides;
+  private @Nullable NodeDrag handover;
+
+  ShapeDrag(Board board, Session session, Set<String> units, Pointer start) {
+    this.board = board;
+    this.session = session;
+    this.units = board.diagram().withStackMates(units);
+    this.start = start;
+    guides = new Guides(board.diagram().layout(), this.units);
+  }
+
+  @Override
+  public void moveTo(Pointer pointer) {
+    if (handsOver(pointer)) {
+      handover().moveTo(pointer);
+      return;
+    }
+    end();
+    board.dismissHint();
+    board.sketch(new Sketch.Moving(units, shift(pointer)), null);
+  }
+
+  @Override
+  public void end() {
+    if (handover != null) {
+      handover.end();
+    }
+  }
+
+  @Override
+  public void drop(Pointer pointer) {
+    if (handsOver(pointer)) {
+      handover().drop(pointer);
+    } else if (!shift(pointer).equals(new Spot(0, 0))) {
+      Sketch landed = new Sketch.Moving(units, shift(pointer));
+      // Until the new layout comes, or the shapes would flick back to where they were.
+      board.holdUntilDrawn(
+          landed, () -> session.apply(move(board.diagram(), units, shift(pointer))));
+    }
+  }
+
+  /** The edit that pins shapes some way from where they are. */
+  static Edit move(Diagram diagram, Set<String> units, Spot by) {
+    Map<String, Position> positions = new LinkedHashMap<>();
+    for (String unit : diagram.withStackMates(units)) {
+      diagram
+          .shapeOf(unit)
+          .ifPresent(
+              box ->
+                  positions.put(
+                      unit,
+                      new Position(
+                          (int) Math.rint(box.x() + by.x()), (int) Math.rint(box.y() + by.y()))));
+    }
+    return TopologyEdits.pin(diagram.content().fabric().topology().name(), positions);
+  }
+
+  private Spot shift(Pointer pointer) {
+    Spot by =
+        new Spot(pointer.world().x() - start.world().x(), pointer.world().y() - start.world().y());
+    return guides.snap(by, SNAP / board.viewport().view().zoom());
+  }
+
+  private boolean handsOver(Pointer pointer) {
+    Topology topology = session.fabric().topology();
+    List<String> over = pointer.units();
+    return over.size() == 1
+        && !units.contains(over.getFirst())
+        && !(start.hit() instanceof Hit.Island)
+        && topology.unit(over.getFirst()).filter(unit -> unit.children().isEmpty()).isPresent()
+        && units.stream()
+            .allMatch(
+                name -> topology.unit(name).filter(unit -> !unit.nodes().isEmpty()).isPresent());
+  }
+
+  private NodeDrag handover() {
+    if (handover == null) {
+      Cluster cluster = session.snapshot().cluster();
+      handover =
+          new NodeDrag(
+              board,
+              session,
+              cluster.nodes().names(Selection.ofUnits(units).reach(session.fabric(), cluster)));
+    }
+    return handover;
+  }
+}

@@ -1,0 +1,117 @@
+package dev.slurmloom.ui.gesture;
+
+import dev.slurmloom.diagram.View;
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Size;
+import dev.slurmloom.diagram.layout.Spot;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** Which part of the picture is on screen. Until the user moves it, it keeps to the whole. */
+public final class Viewport {
+  private static final double LARGEST_FITTED = 1.25;
+  private static final double LARGEST = 6;
+
+  /** This many pixels of the picture stay on screen, however far it is panned. */
+  private static final double KEPT = 48;
+
+  private final ReadOnlyObjectWrapper<View> view =
+      new ReadOnlyObjectWrapper<>(new View(new Size(1, 1), 1, 0, 0));
+  private Box bounds = Box.EMPTY;
+  private boolean fitted = true;
+
+  public ReadOnlyObjectProperty<View> viewProperty() {
+    return view.getReadOnlyProperty();
+  }
+
+  public View view() {
+    return view.get();
+  }
+
+  public boolean isFitted() {
+    return fitted;
+  }
+
+  public void resize(Size size) {
+    view.set(new View(size, view().zoom(), view().x(), view().y()));
+    if (fitted) {
+      fitAll();
+    }
+  }
+
+  /**
+   * Takes on a picture that has changed. The view stays still, unless it showed everything and
+   * something has grown out of it.
+   */
+  public void follow(Box changed, Size size) {
+    boolean showedAll = view().world().grown(1).contains(bounds);
+    boolean first = bounds.area() == 0;
+    bounds = changed;
+    view.set(new View(size, view().zoom(), view().x(), view().y()));
+    if (first
+        || (showedAll && !view().world().grown(1).contains(bounds))
+        || !view().world().overlaps(bounds)) {
+      fitAll();
+    }
+  }
+
+  public void fitAll() {
+    view.set(View.fitting(bounds, view().size(), LARGEST_FITTED));
+    fitted = true;
+  }
+
+  public void fit(Box world) {
+    show(View.fitting(roomy(world), view().size(), LARGEST / 2));
+  }
+
+  /** Moves as little as will show a box, at a zoom at which it can be read if it fits so. */
+  public void reveal(Box world, double legibleZoom) {
+    View fitting = View.fitting(roomy(world), view().size(), Math.max(view().zoom(), legibleZoom));
+    boolean legible = view().zoom() >= 0.7 * Math.min(legibleZoom, fitting.zoom());
+    if (legible && view().world().contains(world)) {
+      return;
+    }
+    if (!legible || fitting.zoom() < view().zoom()) {
+      show(fitting);
+      return;
+    }
+    Box seen = view().world();
+    Box wanted = roomy(world);
+    double dx = Math.max(0, seen.x() - wanted.x()) - Math.max(0, wanted.right() - seen.right());
+    double dy = Math.max(0, seen.y() - wanted.y()) - Math.max(0, wanted.bottom() - seen.bottom());
+    pan(dx * view().zoom(), dy * view().zoom());
+  }
+
+  private static Box roomy(Box world) {
+    return world.grown(12 + Math.min(world.width(), world.height()) * 0.05);
+  }
+
+  public void pan(double dx, double dy) {
+    show(view().panned(dx, dy));
+  }
+
+  public void centreOn(Spot world) {
+    show(view().centredOn(world.x(), world.y()));
+  }
+
+  /** Keeps what is at a point of the screen there. */
+  public void zoomBy(double factor, double x, double y) {
+    double least = View.fitting(bounds, view().size(), 1).zoom() / 4;
+    show(view().zoomed(Math.clamp(view().zoom() * factor, least, LARGEST), x, y));
+  }
+
+  public void zoomBy(double factor) {
+    zoomBy(factor, view().size().width() / 2, view().size().height() / 2);
+  }
+
+  private void show(View wanted) {
+    Box picture = wanted.toScreen(bounds);
+    Box screen = wanted.screen().grown(-KEPT);
+    double dx =
+        Math.max(0, screen.x() - picture.right()) - Math.max(0, picture.x() - screen.right());
+    double dy =
+        Math.max(0, screen.y() - picture.bottom()) - Math.max(0, picture.y() - screen.bottom());
+    fitted = false;
+    view.set(wanted.panned(dx, dy));
+  }
+}
