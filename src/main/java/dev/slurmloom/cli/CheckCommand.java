@@ -55,7 +55,7 @@ final class CheckCommand implements Callable<Integer> {
       options.remark("--tree goes with --format text only.");
       return Exit.TROUBLE;
     }
-    List<Checked> clusters = List.of(Checked.of(options.open(paths)));
+    List<Checked> clusters = options.openAll(paths).checked().stream().map(Checked::of).toList();
     if (format == Format.SARIF || format == Format.GITHUB) {
       clusters.forEach(cluster -> options.remarkIfAssumed(cluster.snapshot()));
     }

@@ -4,6 +4,7 @@ import dev.slurmloom.design.FileRole;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.syntax.Span;
+import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.OlderReleases;
 import dev.slurmloom.workspace.Snapshot;
@@ -13,9 +14,9 @@ import java.util.Optional;
 
 /** One cluster as the reports need it. */
 record Checked(Document document, Snapshot snapshot, List<OlderReleases.Fatal> onOlderReleases) {
-  static Checked of(DesignOptions.Opened opened) {
+  static Checked of(ClusterSet.Member member) {
     return new Checked(
-        opened.document(), opened.snapshot(), OlderReleases.fatalOn(opened.snapshot()));
+        member.document(), member.snapshot(), OlderReleases.fatalOn(member.snapshot()));
   }
 
   List<Finding> findings() {

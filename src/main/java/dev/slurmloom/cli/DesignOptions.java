@@ -3,13 +3,17 @@ package dev.slurmloom.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.Document;
+import dev.slurmloom.workspace.Federation;
 import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -60,6 +64,22 @@ final class DesignOptions {
         document, Snapshot.of(document.design(), ReleaseChoice.settle(document.design(), release)));
   }
 
+  /** Reads the paths as one design, or as the members of a federation. */
+  ClusterSet openAll(List<Path> paths) {
+    Optional<Federation> federation = Federation.at(paths);
+    if (federation.isEmpty()) {
+      Opened opened = open(paths);
+      return ClusterSet.of(opened.document(), opened.snapshot());
+    }
+    ClusterSet clusters = ClusterSet.of(federation.get(), release);
+    if (clusters.members().isEmpty()) {
+      throw new InputException(
+          paths.getFirst() + ": federation " + federation.get().name() + " has no members");
+    }
+    clusters.members().forEach(member -> member.document().remarks().forEach(this::remark));
+    return clusters;
+  }
+
   /** For commands whose results do not say so themselves. */
   void remarkIfAssumed(Snapshot snapshot) {
     if (snapshot.releaseAssumed()) {
@@ -71,7 +91,11 @@ final class DesignOptions {
   }
 
   void remark(String sentence) {
-    requireNonNull(spec).commandLine().getErr().println("slurmloom: " + Terminal.plain(sentence));
+    err().println("slurmloom: " + Terminal.plain(sentence));
+  }
+
+  PrintWriter err() {
+    return requireNonNull(spec).commandLine().getErr();
   }
 
   /** Where results go. */

@@ -5,6 +5,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Report;
+import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.DesignFolder;
 import dev.slurmloom.workspace.Effect;
 import dev.slurmloom.workspace.FileChange;
@@ -48,12 +49,19 @@ final class FixCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     rules.forEach(ExplainCommand::rule);
-    DesignOptions.Opened opened = options.open(paths);
-    Snapshot before = opened.snapshot();
+    options.openAll(paths).members().forEach(this::fix);
+    return Exit.FINE;
+  }
+
+  private void fix(ClusterSet.Member member) {
+    if (!member.folder().isEmpty()) {
+      options.remark("in " + member.folder() + ":");
+    }
+    Snapshot before = member.snapshot();
     options.remarkIfAssumed(before);
     Fixer.Result result = Fixer.apply(before, rules);
     Design fixed = result.snapshot().design();
-    DesignFolder folder = opened.document().folder();
+    DesignFolder folder = member.document().folder();
     List<FileChange> changes =
         folder == null ? FileChange.between(before.design(), fixed) : folder.changes(fixed);
     if (write) {
@@ -65,10 +73,13 @@ final class FixCommand implements Callable<Integer> {
       }
       folder.save(fixed);
     }
-    options.out().print(DiffText.of(changes, Terminal.ofStandardOutput()));
+    options
+        .out()
+        .print(
+            DiffText.of(
+                changes.stream().map(member::placed).toList(), Terminal.ofStandardOutput()));
     options.out().flush();
     describe(result, before, changes);
-    return Exit.FINE;
   }
 
   private void describe(Fixer.Result result, Snapshot before, List<FileChange> changes) {

@@ -17,8 +17,12 @@ public final class Main {
   private static final List<Map.Entry<String, Supplier<Object>>> COMMANDS =
       List.of(
           Map.entry("check", CheckCommand::new),
+          Map.entry("export", ExportCommand::new),
           Map.entry("fix", FixCommand::new),
           Map.entry("explain", ExplainCommand::new),
+          Map.entry("diff", DiffCommand::new),
+          Map.entry("verify", VerifyCommand::new),
+          Map.entry("upgrade", UpgradeCommand::new),
           Map.entry("help", CommandLine.HelpCommand::new));
 
   private Main() {}

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -59,6 +60,12 @@ public final class VersionNotes {
     return Hostlist.sort(
         Stream.concat(loginHosts.stream(), commands.values().stream().flatMap(List::stream))
             .toList());
+  }
+
+  public List<String> loginHostsWithoutRelease() {
+    Set<String> listed =
+        commands.values().stream().flatMap(List::stream).collect(Collectors.toSet());
+    return loginHosts.stream().filter(host -> !listed.contains(host)).toList();
   }
 
   public List<String> faults() {

@@ -24,14 +24,26 @@ import org.jspecify.annotations.Nullable;
 public final class VersionEdits {
   private VersionEdits() {}
 
-  /** Null makes slurmdbd follow slurmctld. */
-  public static Edit setSlurmdbd(@Nullable Release release) {
+  public static Edit setSlurmdbd(Release release) {
     return Edit.ofNotes(
-        release == null ? "Let slurmdbd follow slurmctld" : "Set slurmdbd to " + release,
+        "Set slurmdbd to " + release,
         notes ->
             notes.update(
-                VersionNotes.VERSIONS,
-                all -> all.with(VersionNotes.SLURMDBD, release == null ? null : release.label())));
+                VersionNotes.VERSIONS, all -> all.with(VersionNotes.SLURMDBD, release.label())));
+  }
+
+  /** For a host list that the user typed: refuses names that slurm.conf does not define. */
+  public static Edit setSlurmdOfDefined(String hostlist, Release release) {
+    List<String> nodes = Hostlist.expand(hostlist);
+    Edit edit = setSlurmd(nodes, release);
+    return new Edit(
+        edit.name(),
+        (design, cluster) -> {
+          if (NodeEdits.defined(cluster, nodes).isEmpty()) {
+            throw new EditRefused("Name at least one node.");
+          }
+          return edit.apply(design, cluster);
+        });
   }
 
   /** Null makes the nodes follow slurmctld. */
@@ -42,27 +54,27 @@ public final class VersionEdits {
             assign(notes, VersionNotes.SLURMD, new VersionNotes(notes).slurmd(), nodes, release));
   }
 
-  /** Makes the hosts login hosts too. Null leaves their release unstated, and so unchecked. */
-  public static Edit setCommands(Collection<String> hosts, @Nullable Release release) {
+  public static Edit setCommands(Collection<String> hosts, Release release) {
     return Edit.ofNotes(
-        release == null ? "Set login hosts" : "Set commands to " + release,
-        notes -> {
-          VersionNotes before = new VersionNotes(notes);
-          return withLoginHosts(
-              assign(notes, VersionNotes.COMMANDS, before.commands(), hosts, release),
-              Stream.concat(before.loginHosts().stream(), hosts.stream()));
-        });
+        "Set commands to " + release,
+        notes ->
+            assign(
+                notes, VersionNotes.COMMANDS, new VersionNotes(notes).commands(), hosts, release));
   }
 
-  public static Edit removeLoginHosts(Collection<String> hosts) {
+  /** A host that is no longer one loses its release too. */
+  public static Edit setLoginHosts(String hostlist) {
     return Edit.ofNotes(
-        "Remove login hosts",
+        "Set login hosts",
         notes -> {
+          Set<String> hosts = Set.copyOf(Hostlist.expand(hostlist));
           VersionNotes before = new VersionNotes(notes);
-          Set<String> gone = Set.copyOf(hosts);
-          return withLoginHosts(
-              assign(notes, VersionNotes.COMMANDS, before.commands(), hosts, null),
-              before.loginHosts().stream().filter(host -> !gone.contains(host)));
+          List<String> gone =
+              before.loginHosts().stream().filter(host -> !hosts.contains(host)).toList();
+          return new Notes(
+              assign(notes, VersionNotes.COMMANDS, before.commands(), gone, null)
+                  .tree()
+                  .with(VersionNotes.LOGIN_HOSTS, folded(hosts.stream())));
         });
   }
 
@@ -106,10 +118,6 @@ public final class VersionEdits {
     return partition.attributes().inherited("Default").isPresent()
         ? line.with("Default", "NO")
         : line;
-  }
-
-  private static Notes withLoginHosts(Notes notes, Stream<String> hosts) {
-    return new Notes(notes.tree().with(VersionNotes.LOGIN_HOSTS, folded(hosts)));
   }
 
   /** Entries that cannot be read stay as they are, for the user to mend. */

@@ -8,16 +8,17 @@ import java.util.stream.Collectors;
 
 /** The inventory holds all that comes from the design, so the playbook is the same for everyone. */
 final class AnsibleFiles {
+  private static final String INVENTORY = "deploy/inventory.yml";
+  private static final String PLAYBOOK = "deploy/playbook.yml";
+  static final List<String> PATHS = List.of(INVENTORY, PLAYBOOK);
+
   private final StringBuilder yaml = new StringBuilder();
 
   private AnsibleFiles() {}
 
   static Map<String, String> of(Fleet fleet) {
     return Map.of(
-        "deploy/inventory.yml",
-        new AnsibleFiles().inventory(fleet),
-        "deploy/playbook.yml",
-        Scripts.fixed("playbook.yml"));
+        INVENTORY, new AnsibleFiles().inventory(fleet), PLAYBOOK, Scripts.fixed("playbook.yml"));
   }
 
   private String inventory(Fleet fleet) {

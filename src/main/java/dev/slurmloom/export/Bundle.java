@@ -16,8 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Everything that an export writes. The same design always gives the same bytes.
@@ -28,6 +31,20 @@ import java.util.TreeMap;
  */
 public record Bundle(
     SortedMap<String, SourceText> contents, List<Manifest> manifests, List<String> cautions) {
+
+  static final Set<String> DEPLOY_FILES =
+      Stream.of(
+              AnsibleFiles.PATHS,
+              ClusterShellFiles.PATHS,
+              List.of(NeedsScript.PATH, FederationScript.PATH))
+          .flatMap(List::stream)
+          .collect(Collectors.toUnmodifiableSet());
+
+  /** Whether a path in an export is a manifest's or a rollout's, and not one of Slurm's files. */
+  public static boolean isGenerated(String path) {
+    return Stream.concat(DEPLOY_FILES.stream(), Stream.of(Manifest.FILE_NAME, Sums.FILE_NAME))
+        .anyMatch(name -> ("/" + path).endsWith("/" + name));
+  }
 
   /** Throws {@link InputException} if the design cannot be laid out as an export. */
   public static Bundle of(Design design, Cluster cluster) {
@@ -72,6 +89,10 @@ public record Bundle(
 
   /** A folder for each member, and the commands that join them. */
   public static Bundle ofFederation(String name, SequencedMap<String, Bundle> byFolder) {
+    if (byFolder.isEmpty()) {
+      throw new InputException(
+          "Federation " + name + " has no members, so there is nothing to export.");
+    }
     List<Manifest> manifests =
         byFolder.values().stream().flatMap(bundle -> bundle.manifests().stream()).toList();
     Manifest top =

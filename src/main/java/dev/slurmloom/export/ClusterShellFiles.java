@@ -12,6 +12,12 @@ import java.util.stream.Stream;
 
 /** ClusterShell's groups, and the scripts that do what the playbook does. */
 final class ClusterShellFiles {
+  private static final String CONF = "deploy/groups.conf";
+  private static final String GROUPS = "deploy/groups.yaml";
+  private static final String DRIVER = "deploy/clush.sh";
+  private static final String ON_HOST = "deploy/host.sh";
+  static final List<String> PATHS = List.of(CONF, GROUPS, DRIVER, ON_HOST);
+
   private static final String GROUPS_CONF =
       """
       # For nodeset and clush: --groupsconf deploy/groups.conf
@@ -24,10 +30,10 @@ final class ClusterShellFiles {
 
   static Map<String, String> of(Fleet fleet) {
     return Map.of(
-        "deploy/groups.conf", GROUPS_CONF,
-        "deploy/groups.yaml", groups(fleet),
-        "deploy/clush.sh", Scripts.with("clush.sh", forClush(fleet)),
-        "deploy/host.sh", Scripts.with("host.sh", forHosts(fleet)));
+        CONF, GROUPS_CONF,
+        GROUPS, groups(fleet),
+        DRIVER, Scripts.with("clush.sh", forClush(fleet)),
+        ON_HOST, Scripts.with("host.sh", forHosts(fleet)));
   }
 
   private static String groups(Fleet fleet) {

@@ -33,9 +33,16 @@ public record ExportSettings(String directory, boolean everyHost) {
   }
 
   public static ExportSettings of(Notes notes) {
-    return new ExportSettings(
-        notes.tree().text(DIRECTORY).orElse(USUAL_DIRECTORY),
-        Boolean.TRUE.equals(notes.tree().entries().get(EVERY_HOST)));
+    return new ExportSettings(directory(notes), everyHost(notes));
+  }
+
+  /** As it is written, whether or not it will do. */
+  public static String directory(Notes notes) {
+    return notes.tree().text(DIRECTORY).orElse(USUAL_DIRECTORY);
+  }
+
+  public static boolean everyHost(Notes notes) {
+    return Boolean.TRUE.equals(notes.tree().entries().get(EVERY_HOST));
   }
 
   /** Keeps these settings with the design; the usual ones need no note. */

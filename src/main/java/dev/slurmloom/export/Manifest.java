@@ -32,7 +32,14 @@ public record Manifest(
    * @param path in the export
    * @param target on a host
    */
-  public record Item(String path, String target, String sha256, long bytes) {}
+  public record Item(String path, String target, String sha256, long bytes) {
+    /** Where files from outside the design's folder go in an export. */
+    static final String OUTSIDE = "outside";
+
+    public boolean isFromOutside() {
+      return path.equals(OUTSIDE + target);
+    }
+  }
 
   /**
    * One host.

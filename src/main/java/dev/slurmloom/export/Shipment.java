@@ -22,9 +22,6 @@ import java.util.Optional;
  * @param written the path on its Include line; empty if it has none
  */
 record Shipment(DesignFile file, String path, String target, FileRole root, String written) {
-  /** Where files from outside the design's folder go in an export. */
-  private static final String OUTSIDE = "outside";
-
   /** The files that Slurm reads, each followed by its includes. */
   static List<Shipment> of(Design design, Release release, String directory) {
     Map<String, Shipment> byPath = new LinkedHashMap<>();
@@ -58,7 +55,11 @@ record Shipment(DesignFile file, String path, String target, FileRole root, Stri
             ? include.candidates().getLast()
             : IncludePaths.normalise(directory + "/" + file.path());
     return new Shipment(
-        file, leavesFolder(file) ? OUTSIDE + target : file.path(), target, root, written);
+        file,
+        leavesFolder(file) ? Manifest.Item.OUTSIDE + target : file.path(),
+        target,
+        root,
+        written);
   }
 
   private static boolean leavesFolder(DesignFile file) {

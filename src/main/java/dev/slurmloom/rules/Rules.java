@@ -3,6 +3,7 @@ package dev.slurmloom.rules;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.design.Notes;
 import dev.slurmloom.rules.cabling.CablingRules;
 import dev.slurmloom.rules.nodes.NodeRules;
 import dev.slurmloom.rules.settings.SettingsRules;
@@ -53,11 +54,15 @@ public final class Rules {
           .filter(rule -> !rule.disownsFile())
           .forEach(rule -> rule.check(rest, found::add));
     }
-    found.sort(ORDER);
+    return report(found, subject.design().notes());
+  }
+
+  /** Puts findings in order, and sets apart those that the notes accept. */
+  public static Report report(List<Finding> found, Notes notes) {
     List<Finding> standing = new ArrayList<>();
     List<Report.Accepted> accepted = new ArrayList<>();
-    for (Finding finding : found) {
-      Acceptances.reason(subject.design().notes(), finding)
+    for (Finding finding : found.stream().sorted(ORDER).toList()) {
+      Acceptances.reason(notes, finding)
           .ifPresentOrElse(
               reason -> accepted.add(new Report.Accepted(finding, reason)),
               () -> standing.add(finding));

@@ -1,11 +1,13 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.cluster.Versions;
+import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.export.Activation;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportSettings;
+import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +23,15 @@ import java.util.stream.Stream;
  * @param steps what to do about them, in order
  */
 public record Comparison(List<String> changes, Activation activation, List<String> steps) {
+  /** Reads the earlier design on the release that it states, unless one was given for both. */
+  public static Comparison since(Design before, Snapshot after) {
+    Release release =
+        after.fallback().assumed()
+            ? before.notes().release().orElse(after.release())
+            : after.release();
+    return of(Snapshot.of(before, ReleaseChoice.given(release)), after);
+  }
+
   public static Comparison of(Snapshot before, Snapshot after) {
     Versions versions = after.analysis().versions();
     Map<String, String> old = contents(before);
@@ -55,8 +66,7 @@ public record Comparison(List<String> changes, Activation activation, List<Strin
     }
     Activation activation = Activation.of(before.cluster(), after.cluster(), versions);
     boolean served =
-        Bundle.isConfigless(after.cluster())
-            && !ExportSettings.of(after.design().notes()).everyHost();
+        Bundle.isConfigless(after.cluster()) && !ExportSettings.everyHost(after.design().notes());
     return new Comparison(List.copyOf(changes), activation, activation.steps(served));
   }
 

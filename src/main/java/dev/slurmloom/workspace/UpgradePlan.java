@@ -1,11 +1,12 @@
 package dev.slurmloom.workspace;
 
-import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.versions.Siblings;
 import dev.slurmloom.syntax.InputException;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * The way from the releases in use to a target. Saved state has the same window as the protocol, so
@@ -20,30 +21,40 @@ public record UpgradePlan(Release target, List<Stop> stops) {
    * @param settings what the files must or should change first
    * @param steps in order
    */
-  public record Stop(Release release, List<Finding> settings, List<String> steps) {}
+  public record Stop(Release release, List<Siblings.Fault> settings, List<String> steps) {}
 
-  /** The releases that can be reached: Slurm cannot be downgraded. */
-  public static List<Release> targets(Snapshot snapshot) {
-    Versions versions = snapshot.analysis().versions();
-    return Arrays.stream(Release.values())
-        .filter(
-            release ->
-                release.atLeast(versions.readers().getLast())
-                    && release.atLeast(versions.slurmdbd()))
-        .toList();
+  /** One sentence. */
+  public String summary() {
+    if (stops.isEmpty()) {
+      return "Everything runs " + target + " already.";
+    }
+    String way =
+        stops.stream()
+            .limit(stops.size() - 1L)
+            .map(stop -> stop.release().label())
+            .collect(Collectors.joining(", "));
+    return "Slurm "
+        + target
+        + " can be reached "
+        + (way.isEmpty() ? "directly." : "by way of " + way + ".");
+  }
+
+  /**
+   * The newest release that anything runs, and so the oldest target: Slurm cannot be downgraded.
+   */
+  public static Release newestInUse(ClusterSet clusters) {
+    return clusters.members().stream()
+        .map(member -> member.snapshot().analysis().versions().readers().getLast())
+        .reduce(clusters.slurmdbd(), BinaryOperator.maxBy(Comparator.naturalOrder()));
   }
 
   /** Throws {@link InputException} if the target is older than something in use. */
-  public static UpgradePlan to(Release target, Snapshot snapshot) {
-    List<Release> targets = targets(snapshot);
-    if (!targets.contains(target)) {
+  public static UpgradePlan to(Release target, ClusterSet clusters) {
+    Release newest = newestInUse(clusters);
+    if (!target.atLeast(newest)) {
       throw new InputException(
-          "Slurm "
-              + targets.getFirst()
-              + " is in use already, and cannot be downgraded to "
-              + target
-              + ".");
+          "Slurm " + newest + " is in use already, and cannot be downgraded to " + target + ".");
     }
-    return new UpgradePlan(target, new UpgradePlanner(snapshot).stopsTo(target));
+    return new UpgradePlan(target, new UpgradePlanner(clusters).stopsTo(target));
   }
 }

@@ -5,12 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.slurmloom.design.Noted;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.rules.Finding;
 import org.junit.jupiter.api.Test;
 
 class UpgradePlanTest {
   private static UpgradePlan plan(String lines, String notes, Release target) {
-    return UpgradePlan.to(target, Snapshot.of(Noted.cluster(lines, notes)));
+    return UpgradePlan.to(target, ClusterSet.of(Snapshot.of(Noted.cluster(lines, notes))));
   }
 
   @Test
@@ -32,7 +31,7 @@ class UpgradePlanTest {
             "Upgrade the commands on the login hosts from 22.05 to 23.11");
     assertThat(plan.stops().getFirst().settings())
         .singleElement()
-        .extracting(Finding::message)
+        .extracting(setting -> setting.finding().message())
         .asString()
         .contains("cons_res");
     assertThat(plan.stops().get(1).settings()).isEmpty();

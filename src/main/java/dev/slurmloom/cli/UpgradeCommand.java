@@ -1,0 +1,60 @@
+package dev.slurmloom.cli;
+
+import dev.slurmloom.release.Release;
+import dev.slurmloom.workspace.ClusterSet;
+import dev.slurmloom.workspace.UpgradePlan;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "upgrade",
+    description =
+        "Lists the steps to a later release, with the stops on the way and the settings to change.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class)
+final class UpgradeCommand implements Callable<Integer> {
+  @Mixin private final DesignOptions options = new DesignOptions();
+
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "1..*",
+      description = "A folder, a slurm.conf or a federation. Several combine.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(names = "--to", paramLabel = "RELEASE", description = "Default: the newest.")
+  private Release target = Release.newest();
+
+  @Override
+  public Integer call() {
+    ClusterSet clusters = options.openAll(paths);
+    clusters.members().forEach(member -> options.remarkIfAssumed(member.snapshot()));
+    UpgradePlan plan = UpgradePlan.to(target, clusters);
+    Terminal terminal = Terminal.ofStandardOutput();
+
+    options.out().println(plan.summary());
+    for (UpgradePlan.Stop stop : plan.stops()) {
+      options.out().println("\n" + terminal.bold("To " + stop.release()));
+      if (!stop.settings().isEmpty()) {
+        options.out().println("First change the files. On " + stop.release() + ":");
+        stop.settings()
+            .forEach(
+                setting ->
+                    options
+                        .out()
+                        .print(
+                            FindingText.of(
+                                setting.finding(),
+                                Checked.of(clusters.member(setting.folder())),
+                                terminal)));
+      }
+      options.out().print(ComparisonText.numbered(stop.steps()));
+    }
+    return Exit.FINE;
+  }
+}

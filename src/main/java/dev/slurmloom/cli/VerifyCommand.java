@@ -1,0 +1,92 @@
+package dev.slurmloom.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.export.Drift;
+import dev.slurmloom.export.ExportFolder;
+import dev.slurmloom.export.HostReport;
+import dev.slurmloom.export.Manifest;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.syntax.SourceText;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "verify",
+    description = "Compares an export's manifest with sha256sum output gathered by clush or pdsh.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class)
+final class VerifyCommand implements Callable<Integer> {
+  @Spec private @Nullable CommandSpec spec;
+
+  @Parameters(
+      index = "0",
+      paramLabel = "EXPORT_DIR",
+      description = "The export that was rolled out.")
+  private Path export = Path.of("");
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "REPORT",
+      description =
+          "What the hosts answered; - is standard input. Without it, prints the command that"
+              + " gathers it.")
+  private @Nullable Path report;
+
+  @Override
+  public Integer call() throws IOException {
+    PrintWriter out = requireNonNull(spec).commandLine().getOut();
+    List<Manifest> manifests = List.copyOf(new ExportFolder(export).manifests().values());
+    String gather = Terminal.plain(Drift.gatherCommand(manifests));
+    if (report == null) {
+      out.println(gather);
+      return Exit.FINE;
+    }
+    SourceText text =
+        report.toString().equals("-")
+            ? Disk.read(System.in, "standard input")
+            : Disk.read(report, report.toString());
+    Drift drift = Drift.of(manifests, HostReport.read(text));
+    Terminal terminal = Terminal.ofStandardOutput();
+    drift
+        .hosts()
+        .forEach(
+            (status, hosts) -> {
+              String label = status.label() + " (" + Words.number(hosts.size()) + "):";
+              out.println(
+                  (status == Drift.Status.CURRENT ? terminal.green(label) : terminal.red(label))
+                      + " "
+                      + Terminal.plain(Hostlist.fold(hosts)));
+            });
+    drift
+        .details()
+        .forEach(
+            (fault, hosts) ->
+                out.println(Terminal.plain("  " + fault + ": " + Hostlist.fold(hosts))));
+    if (!drift.strangers().isEmpty()) {
+      out.println(
+          Terminal.plain(
+              "not in the manifest ("
+                  + Words.number(drift.strangers().size())
+                  + "): "
+                  + Hostlist.fold(drift.strangers())));
+    }
+    out.flush();
+    requireNonNull(spec)
+        .commandLine()
+        .getErr()
+        .println("slurmloom: to gather a new report: " + gather);
+    return drift.isClean() ? Exit.FINE : Exit.NOT_FINE;
+  }
+}

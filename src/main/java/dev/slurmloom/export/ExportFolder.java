@@ -1,0 +1,202 @@
+package dev.slurmloom.export;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.slurmloom.design.Digest;
+import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.disk.Transaction;
+import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.SourceText;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The folder that an export goes to: new, empty or an earlier export. Whatever else it holds is
+ * someone else's, and is neither replaced nor removed.
+ */
+public final class ExportFolder {
+  /**
+   * What writing a bundle would do.
+   *
+   * @param before the raw bytes, by path, of the files that it would replace or remove
+   * @param kept files of the earlier manifest that stay, because they are not as they were written
+   * @param edited files that were changed by hand in the export, and that it would replace
+   */
+  public record Plan(SortedMap<String, String> before, List<String> kept, List<String> edited) {}
+
+  private final Path folder;
+
+  public ExportFolder(Path folder) {
+    this.folder = Disk.real(folder);
+  }
+
+  public boolean holdsExport() {
+    return Files.isRegularFile(folder.resolve(Manifest.FILE_NAME));
+  }
+
+  /**
+   * The manifest of each cluster, by the folder that holds it: the empty name, or a member's.
+   *
+   * @throws InputException if this is no export that can be read
+   */
+  public SequencedMap<String, Manifest> manifests() {
+    Manifest top = manifest("");
+    SequencedMap<String, Manifest> manifests = new LinkedHashMap<>();
+    (top.members().isEmpty() ? List.of("") : top.members())
+        .forEach(member -> manifests.put(member, member.isEmpty() ? top : manifest(member + "/")));
+    return manifests;
+  }
+
+  /** A regular file that is truly at this path in the folder, not reached by a link or by dots. */
+  public Optional<SourceText> file(String path) {
+    if (path.indexOf('\0') >= 0 || IncludeWalk.isSecret(path)) {
+      return Optional.empty();
+    }
+    Path file = folder.resolve(path);
+    boolean plain = file.startsWith(folder) && folder.relativize(file).toString().equals(path);
+    return plain && Disk.real(file).equals(file) && Files.isRegularFile(file)
+        ? Optional.of(Disk.read(file, path))
+        : Optional.empty();
+  }
+
+  /** Throws {@link WriteException} or {@link InputException} if the folder will not do. */
+  public Plan plan(Bundle bundle) {
+    Transaction.recover(folder);
+    Map<String, Predicate<SourceText>> listed = new TreeMap<>();
+    if (holdsExport()) {
+      list("", listed).members().stream()
+          .filter(member -> file(member + "/" + Manifest.FILE_NAME).isPresent())
+          .forEach(member -> list(member + "/", listed));
+    } else if (!isNewOrEmpty()) {
+      throw new WriteException(
+          folder
+              + " is not empty and holds no earlier export, so nothing is written. Choose a new or"
+              + " empty folder.");
+    }
+    SortedMap<String, String> before = new TreeMap<>();
+    for (String path : bundle.contents().keySet()) {
+      Path target = folder.resolve(path);
+      Optional<SourceText> held = listed.containsKey(path) ? file(path) : Optional.empty();
+      held.ifPresent(source -> before.put(path, source.raw()));
+      if (held.isEmpty()
+          && (Files.exists(target, LinkOption.NOFOLLOW_LINKS)
+              || !Disk.real(target).equals(target))) {
+        throw new WriteException(
+            target
+                + " is in the way, and the earlier export did not write it, so nothing is"
+                + " written.");
+      }
+    }
+    List<String> edited =
+        bundle.contents().values().stream()
+            .filter(
+                file ->
+                    before.containsKey(file.path()) && !file.raw().equals(before.get(file.path())))
+            .map(SourceText::path)
+            .filter(
+                path ->
+                    !requireNonNull(listed.get(path))
+                        .test(new SourceText(path, requireNonNull(before.get(path)))))
+            .toList();
+    List<String> kept = new ArrayList<>();
+    listed.keySet().removeAll(bundle.contents().keySet());
+    listed.forEach(
+        (path, asWritten) ->
+            file(path)
+                .ifPresent(
+                    source -> {
+                      if (asWritten.test(source)) {
+                        before.put(path, source.raw());
+                      } else {
+                        kept.add(path);
+                      }
+                    }));
+    return new Plan(before, List.copyOf(kept), edited);
+  }
+
+  /** Writes all of a bundle or none of it. Throws as {@link #plan} does. */
+  public void write(Bundle bundle) {
+    write(bundle, new Transaction(folder));
+  }
+
+  void write(Bundle bundle, Transaction transaction) {
+    Plan plan = plan(bundle);
+    plan.before().keySet().stream()
+        .filter(path -> !bundle.contents().containsKey(path))
+        .forEach(transaction::remove);
+    bundle.contents().values().stream()
+        .filter(file -> !file.raw().equals(plan.before().get(file.path())))
+        .forEach(file -> transaction.write(file.path(), file.bytes()));
+    transaction.commit();
+  }
+
+  /**
+   * Notes each file of an earlier export, with a test of whether it may be removed. A manifest's
+   * word is not enough for that: SHA256SUMS and the bytes themselves must agree with it.
+   */
+  private Manifest list(String prefix, Map<String, Predicate<SourceText>> listed) {
+    Manifest manifest = manifest(prefix);
+    Set<Sums.Sum> sums =
+        file(prefix + Sums.FILE_NAME).stream()
+            .flatMap(source -> source.text().lines())
+            .flatMap(line -> Sums.parse(line).stream())
+            .collect(Collectors.toSet());
+    for (Manifest.Item item : manifest.files()) {
+      listed.put(
+          prefix + item.path(),
+          source ->
+              sums.contains(new Sums.Sum(item.sha256(), item.path()))
+                  && Digest.sha256(source.bytes()).equals(item.sha256()));
+    }
+    Stream.concat(
+            Stream.of(Manifest.FILE_NAME, Sums.FILE_NAME),
+            manifest.deploy().stream().filter(Bundle.DEPLOY_FILES::contains))
+        .forEach(path -> listed.put(prefix + path, _ -> true));
+    return manifest;
+  }
+
+  private Manifest manifest(String prefix) {
+    String path = prefix + Manifest.FILE_NAME;
+    String name = folder + File.separator + path;
+    return ManifestFormat.read(
+        new SourceText(
+            name,
+            file(path)
+                .orElseThrow(
+                    () ->
+                        new InputException(
+                            name + ": there is no such file, so this is not an export"))
+                .raw()));
+  }
+
+  private boolean isNewOrEmpty() {
+    if (!Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+      return true;
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.findAny().isEmpty();
+    } catch (NotDirectoryException _) {
+      throw new WriteException(folder + " is not a folder.");
+    } catch (IOException e) {
+      throw new WriteException(folder, e);
+    }
+  }
+}

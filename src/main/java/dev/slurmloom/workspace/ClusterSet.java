@@ -1,0 +1,167 @@
+package dev.slurmloom.workspace;
+
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.export.Bundle;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Report;
+import dev.slurmloom.rules.Rules;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.versions.Siblings;
+import dev.slurmloom.syntax.InputException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One cluster, or the members of a federation: what is checked, compared and exported together. */
+public record ClusterSet(Optional<Federation> federation, List<Member> members) {
+  /**
+   * A cluster of the set.
+   *
+   * @param folder its name in the federation and its place in an export; empty for a lone cluster
+   */
+  public record Member(String folder, Document document, Snapshot snapshot) {
+    /** A change to one of its files, named from the federation's folder. */
+    public FileChange placed(FileChange change) {
+      return folder.isEmpty()
+          ? change
+          : new FileChange(folder + "/" + change.path(), change.before(), change.after());
+    }
+
+    Member with(Snapshot other) {
+      return new Member(folder, document, other);
+    }
+  }
+
+  public static ClusterSet of(Document document, Snapshot snapshot) {
+    return new ClusterSet(Optional.empty(), List.of(new Member("", document, snapshot)));
+  }
+
+  /** One cluster, wherever it is kept. */
+  public static ClusterSet of(Snapshot snapshot) {
+    return of(Document.unsaved(snapshot.design()), snapshot);
+  }
+
+  public Member member(String folder) {
+    return members.stream()
+        .filter(member -> member.folder().equals(folder))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The release of the one slurmdbd. There must be a member. */
+  public Release slurmdbd() {
+    return siblings()
+        .flatMap(Siblings::slurmdbd)
+        .orElseGet(() -> members.getFirst().snapshot().analysis().versions().slurmdbd());
+  }
+
+  /** Throws {@link InputException} if a member cannot be read. */
+  public static ClusterSet of(Federation federation, @Nullable Release given) {
+    Map<Path, Member> members = new LinkedHashMap<>();
+    for (String name : federation.members()) {
+      Path folder = federation.folderOf(name);
+      Document document = Opener.open(List.of(folder));
+      Snapshot snapshot =
+          Snapshot.of(document.design(), ReleaseChoice.settle(document.design(), given));
+      if (members.put(
+              folder,
+              new Member(federation.folder().relativize(folder).toString(), document, snapshot))
+          != null) {
+        throw new InputException(
+            federation.folder().resolve(Notes.FILE_NAME)
+                + ": member \""
+                + name
+                + "\" is listed twice");
+      }
+    }
+    return new ClusterSet(Optional.of(federation), List.copyOf(members.values()));
+  }
+
+  public ClusterSet map(Function<Member, Snapshot> change) {
+    return new ClusterSet(
+        federation, members.stream().map(member -> member.with(change.apply(member))).toList());
+  }
+
+  public Optional<Siblings> siblings() {
+    return federation.map(
+        found ->
+            new Siblings(
+                found.name(),
+                found.slurmdbd(),
+                members.stream()
+                    .map(
+                        member ->
+                            new Siblings.Sibling(member.folder(), member.snapshot().analysis()))
+                    .toList()));
+  }
+
+  /**
+   * The members, with the federation's findings among their own. Those on no member go to the
+   * first.
+   */
+  public List<Member> checked() {
+    List<Siblings.Fault> faults = siblings().map(Siblings::check).orElse(List.of());
+    return members.stream()
+        .map(
+            member -> {
+              Snapshot own = member.snapshot();
+              Stream<Finding> shared =
+                  faults.stream()
+                      .filter(
+                          fault ->
+                              member
+                                  .folder()
+                                  .equals(
+                                      fault.folder().isEmpty()
+                                          ? members.getFirst().folder()
+                                          : fault.folder()))
+                      .map(Siblings.Fault::finding);
+              Stream<Finding> all =
+                  Stream.of(
+                          own.report().findings().stream(),
+                          own.report().accepted().stream().map(Report.Accepted::finding),
+                          shared)
+                      .flatMap(Function.identity());
+              return faults.isEmpty()
+                  ? member
+                  : member.with(
+                      new Snapshot(
+                          own.design(),
+                          own.fallback(),
+                          own.analysis(),
+                          Rules.report(all.toList(), own.design().notes())));
+            })
+        .toList();
+  }
+
+  /** The findings that stand in the way of an export, by member's folder. */
+  public List<Siblings.Fault> blocking() {
+    return checked().stream()
+        .flatMap(
+            member ->
+                member.snapshot().report().findings().stream()
+                    .filter(finding -> finding.severity().atLeast(Severity.ERROR))
+                    .map(finding -> new Siblings.Fault(member.folder(), finding)))
+        .toList();
+  }
+
+  /** Throws {@link InputException} if it cannot be laid out as an export. */
+  public Bundle bundle() {
+    SequencedMap<String, Bundle> bundles = new LinkedHashMap<>();
+    members.forEach(
+        member ->
+            bundles.put(
+                member.folder(),
+                Bundle.of(member.snapshot().design(), member.snapshot().cluster())));
+    return federation
+        .map(found -> Bundle.ofFederation(found.name(), bundles))
+        .orElseGet(() -> bundles.firstEntry().getValue());
+  }
+}

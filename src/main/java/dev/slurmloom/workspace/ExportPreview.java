@@ -1,0 +1,63 @@
+package dev.slurmloom.workspace;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.export.Bundle;
+import dev.slurmloom.export.ExportFolder;
+import dev.slurmloom.syntax.InputException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.TreeMap;
+
+/**
+ * What an export would do to a folder, before anything is written.
+ *
+ * @param changes to Slurm's files; the manifest and the rollout only follow from them
+ * @param comparisons with the export that is there, by member's folder; none if there is no such
+ *     export
+ * @param cautions sentences
+ */
+public record ExportPreview(
+    List<FileChange> changes, SequencedMap<String, Comparison> comparisons, List<String> cautions) {
+  /** Throws as {@link ExportFolder#plan} does. */
+  public static ExportPreview of(ClusterSet clusters, Bundle bundle, ExportFolder folder) {
+    ExportFolder.Plan plan = folder.plan(bundle);
+    Map<String, String> after = new TreeMap<>();
+    bundle.contents().forEach((path, source) -> after.put(path, source.raw()));
+    List<String> cautions = new ArrayList<>(bundle.cautions());
+    plan.kept()
+        .forEach(
+            path ->
+                cautions.add(
+                    path
+                        + " is no longer part of the export, but stays: it is not as an export"
+                        + " wrote it."));
+    plan.edited()
+        .forEach(
+            path ->
+                cautions.add(
+                    path
+                        + " was changed in the export after it was written. The design's takes its"
+                        + " place."));
+    SequencedMap<String, Comparison> comparisons = new LinkedHashMap<>();
+    try {
+      Map<String, Design> earlier = folder.holdsExport() ? EarlierExport.read(folder) : Map.of();
+      for (ClusterSet.Member member : clusters.members()) {
+        Optional.ofNullable(earlier.get(member.folder()))
+            .ifPresent(
+                before ->
+                    comparisons.put(member.folder(), Comparison.since(before, member.snapshot())));
+      }
+    } catch (InputException e) {
+      cautions.add("The earlier export cannot be compared with. " + e.getMessage());
+    }
+    List<FileChange> changes =
+        FileChange.between(plan.before(), after).stream()
+            .filter(change -> !Bundle.isGenerated(change.path()))
+            .toList();
+    return new ExportPreview(changes, comparisons, List.copyOf(cautions));
+  }
+}

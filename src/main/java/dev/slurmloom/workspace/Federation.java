@@ -1,0 +1,174 @@
+package dev.slurmloom.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.slurmloom.cluster.VersionNotes;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.NotesFormat;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.disk.Transaction;
+import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.InputException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A folder whose slurmloom.json names its members' folders. Every member lies inside it.
+ *
+ * @param folder a real path
+ */
+public record Federation(Path folder, Notes notes) {
+  private static final String SECTION = "federation";
+  private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*");
+
+  /** The federation that some paths mean, if they do. Throws {@link InputException}. */
+  public static Optional<Federation> at(List<Path> paths) {
+    Optional<Federation> found = paths.stream().flatMap(path -> at(path).stream()).findFirst();
+    if (found.isPresent() && paths.size() > 1) {
+      throw new InputException(
+          found.get().folder()
+              + " is a federation, which does not combine with other paths; name a member's"
+              + " folder");
+    }
+    return found;
+  }
+
+  private static Optional<Federation> at(Path path) {
+    Path file = Files.isDirectory(path) ? path.resolve(Notes.FILE_NAME) : path.toAbsolutePath();
+    if (!file.endsWith(Notes.FILE_NAME) || !Files.isRegularFile(file)) {
+      return Optional.empty();
+    }
+    Notes notes = NotesFormat.read(Disk.read(file, file.toString()));
+    if (!notes.tree().keys().contains(SECTION)) {
+      return Optional.empty();
+    }
+    Federation federation = new Federation(Disk.real(requireNonNull(file.getParent())), notes);
+    if (federation.name().isEmpty()
+        || !federation.members().equals(notes.tree().tree(SECTION).entries().get("members"))) {
+      throw new InputException(
+          file + ": \"federation\" needs a \"name\", and \"members\" as a list of folders");
+    }
+    return Optional.of(federation);
+  }
+
+  /** Starts a federation with no members, in a folder that is not a design itself. */
+  public static Federation create(Path folder, String name) {
+    if (!NAME.matcher(name).matches()) {
+      throw new EditRefused(
+          "A federation's name takes letters, digits, dots, hyphens and underscores.");
+    }
+    if (Stream.of(Notes.FILE_NAME, FileRole.SLURM_CONF.fileName())
+        .anyMatch(file -> Files.exists(folder.resolve(file)))) {
+      throw new EditRefused(
+          folder + " holds a design already. Choose a folder to hold the members' folders.");
+    }
+    return new Federation(Disk.real(folder), Notes.EMPTY)
+        .saved(
+            Notes.EMPTY.update(
+                SECTION, section -> section.with("name", name).with("members", List.of())));
+  }
+
+  public String name() {
+    return notes.tree().tree(SECTION).text("name").orElse("");
+  }
+
+  public List<String> members() {
+    return notes.tree().tree(SECTION).texts("members");
+  }
+
+  public Optional<Release> slurmdbd() {
+    return new VersionNotes(notes).slurmdbd();
+  }
+
+  /** Throws {@link InputException} unless the member is a folder inside this one. */
+  public Path folderOf(String member) {
+    String where = folder.resolve(Notes.FILE_NAME) + ": member \"" + member + "\" ";
+    Path real =
+        member.indexOf('\0') >= 0 || member.startsWith("/")
+            ? folder
+            : Disk.real(folder.resolve(member));
+    if (!real.startsWith(folder) || real.equals(folder) || member.contains("..")) {
+      throw new InputException(where + "must be a folder inside " + folder);
+    }
+    if (!Files.isDirectory(real)) {
+      throw new InputException(where + "is not a folder");
+    }
+    return real;
+  }
+
+  /** Adds the design in a folder. One that lies elsewhere is copied in, and stays as it is. */
+  public Federation add(Path designFolder) {
+    Document document = Opener.open(List.of(designFolder));
+    Path real = Disk.real(designFolder);
+    return real.startsWith(folder)
+        ? listing(folder.relativize(real).toString())
+        : add(String.valueOf(real.getFileName()), document.design());
+  }
+
+  /** Adds a design in a new folder. */
+  public Federation add(String member, Design design) {
+    if (!NAME.matcher(member).matches()
+        || Files.exists(folder.resolve(member), LinkOption.NOFOLLOW_LINKS)) {
+      throw new EditRefused("A new folder named " + member + " cannot be made in " + folder + ".");
+    }
+    Copies.saveAs(design, folder.resolve(member));
+    return listing(member);
+  }
+
+  /** The member's folder stays on the disk. */
+  public Federation remove(String member) {
+    return changed(
+        now -> now.withMembers(now.members().stream().filter(other -> !other.equals(member))));
+  }
+
+  public Federation withSlurmdbd(Release release) {
+    return changed(
+        now ->
+            now.notes.update(
+                VersionNotes.VERSIONS,
+                versions -> versions.with(VersionNotes.SLURMDBD, release.label())));
+  }
+
+  private Federation listing(String member) {
+    return changed(
+        now -> {
+          if (now.members().contains(member)) {
+            throw new EditRefused(member + " is a member already.");
+          }
+          return now.withMembers(Stream.concat(now.members().stream(), Stream.of(member)));
+        });
+  }
+
+  private Notes withMembers(Stream<String> members) {
+    return notes.update(SECTION, section -> section.with("members", members.toList()));
+  }
+
+  /** Changes the file as it is now, so that nobody else's change is lost. */
+  private Federation changed(Function<Federation, Notes> change) {
+    return saved(
+        change.apply(
+            at(folder)
+                .orElseThrow(() -> new InputException(folder + " is no longer a federation"))));
+  }
+
+  private Federation saved(Notes changed) {
+    DesignFolder.empty(folder)
+        .readOnlyReason()
+        .ifPresent(
+            reason -> {
+              throw new WriteException(reason);
+            });
+    new Transaction(folder).write(Notes.FILE_NAME, NotesFormat.write(changed).bytes()).commit();
+    return new Federation(folder, changed);
+  }
+}
