@@ -64,16 +64,36 @@ public record FileChange(String path, @Nullable String before, @Nullable String 
     List<String> old = lines(before);
     Patch<String> patch = DiffUtils.diff(old, lines(after), new MyersDiffWithLinearSpace<>());
     String name = Bytes.encode(path);
-    return UnifiedDiffUtils.generateUnifiedDiff(
-            before == null ? "/dev/null" : "a/" + name,
-            after == null ? "/dev/null" : "b/" + name,
-            old,
-            patch,
-            CONTEXT)
+    return removalsFirst(
+            UnifiedDiffUtils.generateUnifiedDiff(
+                before == null ? "/dev/null" : "a/" + name,
+                after == null ? "/dev/null" : "b/" + name,
+                old,
+                patch,
+                CONTEXT))
         .stream()
         .flatMap(line -> Arrays.stream(line.split("\n")))
         .map(line -> line.startsWith("@@") ? line.replaceAll("([-+])1,0 ", "$10,0 ") : line)
         .toList();
+  }
+
+  /** The algorithm mixes added and removed lines, where readers expect old and then new. */
+  private static List<String> removalsFirst(List<String> diff) {
+    List<String> ordered = new ArrayList<>();
+    List<String> added = new ArrayList<>();
+    for (String line : diff) {
+      if (line.startsWith("+")) {
+        added.add(line);
+        continue;
+      }
+      if (!line.startsWith("-")) {
+        ordered.addAll(added);
+        added.clear();
+      }
+      ordered.add(line);
+    }
+    ordered.addAll(added);
+    return ordered;
   }
 
   private static List<String> lines(@Nullable String raw) {

@@ -1,0 +1,80 @@
+package dev.slurmloom.ui.changes;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.workspace.FileChange;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The rows that show one file's change, its heading first. */
+record FileDiff(String path, List<DiffLine> lines, int added, int removed) {
+  private static final Pattern HUNK = Pattern.compile("@@ -(\\d+)\\S* \\+(\\d+)");
+
+  static FileDiff of(FileChange change) {
+    String state = change.before() == null ? " (new)" : change.after() == null ? " (removed)" : "";
+    List<DiffLine> lines = new ArrayList<>();
+    lines.add(new DiffLine(DiffLine.Kind.FILE, 0, 0, change.path() + state));
+    int before = 1;
+    int after = 1;
+    for (String raw : change.unified().stream().skip(2).toList()) {
+      Matcher hunk = HUNK.matcher(raw);
+      if (hunk.lookingAt()) {
+        int skipped = Integer.parseInt(hunk.group(1)) - before;
+        if (skipped > 0) {
+          lines.add(
+              new DiffLine(DiffLine.Kind.REMARK, 0, 0, Words.count(skipped, "unchanged line")));
+          before += skipped;
+          after += skipped;
+        }
+        continue;
+      }
+      String text = Bytes.decode(raw.substring(1, raw.length() - (raw.endsWith("\r") ? 1 : 0)));
+      lines.add(
+          switch (raw.charAt(0)) {
+            case '-' -> new DiffLine(DiffLine.Kind.REMOVED, before++, 0, text);
+            case '+' -> new DiffLine(DiffLine.Kind.ADDED, 0, after++, text);
+            case ' ' -> new DiffLine(DiffLine.Kind.CONTEXT, before++, after++, text);
+            default -> new DiffLine(DiffLine.Kind.REMARK, 0, 0, text.strip());
+          });
+    }
+    markWords(lines);
+    return new FileDiff(
+        change.path(),
+        List.copyOf(lines),
+        count(lines, DiffLine.Kind.ADDED),
+        count(lines, DiffLine.Kind.REMOVED));
+  }
+
+  /** The lines that are new or altered, as they now read. */
+  List<String> addedLines() {
+    return lines.stream()
+        .filter(line -> line.kind() == DiffLine.Kind.ADDED)
+        .map(DiffLine::text)
+        .toList();
+  }
+
+  /** Pairs each run of removed lines with the added ones that follow it, in order. */
+  private static void markWords(List<DiffLine> lines) {
+    Deque<Integer> unpaired = new ArrayDeque<>();
+    for (int i = 0; i < lines.size(); i++) {
+      DiffLine line = lines.get(i);
+      if (line.kind() == DiffLine.Kind.REMOVED) {
+        unpaired.add(i);
+      } else if (line.kind() == DiffLine.Kind.CONTEXT) {
+        unpaired.clear();
+      } else if (line.kind() == DiffLine.Kind.ADDED && !unpaired.isEmpty()) {
+        int old = unpaired.remove();
+        lines.set(i, line.against(lines.get(old)));
+        lines.set(old, lines.get(old).against(line));
+      }
+    }
+  }
+
+  private static int count(List<DiffLine> lines, DiffLine.Kind kind) {
+    return (int) lines.stream().filter(line -> line.kind() == kind).count();
+  }
+}
