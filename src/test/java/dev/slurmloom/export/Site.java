@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Assumptions;
 
 /**
  * A cluster made of temporary folders, one for each host, with stand-ins for scontrol and systemctl
@@ -70,6 +72,9 @@ final class Site {
   }
 
   Run rollOut(String tool) throws IOException, InterruptedException {
+    if (tool.equals("clush")) {
+      assumeInstalled("clush");
+    }
     return tool.equals("clush")
         ? run("sh", "deploy/clush.sh")
         : run(
@@ -86,7 +91,15 @@ final class Site {
             "deploy/playbook.yml");
   }
 
+  private static void assumeInstalled(String program) {
+    Assumptions.assumeTrue(
+        Arrays.stream(System.getenv("PATH").split(":"))
+            .anyMatch(place -> Files.isExecutable(Path.of(place, program))),
+        program + " is not installed");
+  }
+
   Run run(String... command) throws IOException, InterruptedException {
+    assumeInstalled(command[0]);
     ProcessBuilder builder =
         new ProcessBuilder(command)
             .directory(folder.resolve("export").toFile())

@@ -1,0 +1,26 @@
+package dev.slurmloom.disk;
+
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Transactions that stop part of the way, for tests of whoever uses them. */
+public final class Interruptions {
+  /** Nothing catches this, so nothing is tidied, as after a kill. */
+  public static final class Killed extends Error {
+    private static final long serialVersionUID = 1L;
+  }
+
+  private Interruptions() {}
+
+  /** Calls {@code stop} once so many steps are done. */
+  public static Transaction after(int steps, Path folder, Runnable stop) {
+    AtomicInteger done = new AtomicInteger();
+    return new Transaction(folder)
+        .afterEachStep(
+            () -> {
+              if (done.incrementAndGet() == steps) {
+                stop.run();
+              }
+            });
+  }
+}
