@@ -80,8 +80,8 @@ final class HostlistParser {
     long low;
     long high;
     try {
-      low = Long.parseUnsignedLong(lower.stripLeading());
-      high = Long.parseUnsignedLong(upper.stripLeading());
+      low = bound(lower);
+      high = bound(upper);
     } catch (NumberFormatException notDigits) {
       throw new HostlistException(
           Reason.INVALID_RANGE, start, "[" + brief(written) + "] is not a range of numbers");
@@ -94,6 +94,16 @@ final class HostlistParser {
       throw tooLarge(start, end);
     }
     return new Range(low, high, lower.length(), start, end);
+  }
+
+  private static long bound(String written) {
+    // The library reads the digits of every script; Slurm reads ASCII.
+    for (int i = 0; i < written.length(); i++) {
+      if (written.charAt(i) >= 128) {
+        throw new NumberFormatException();
+      }
+    }
+    return Long.parseUnsignedLong(written.stripLeading());
   }
 
   private HostlistException tooLarge(int start, int end) {

@@ -22,13 +22,14 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** Builds a tree with byte positions from the YAML library's events. */
 final class YamlParser {
-  /** Bytes above 127 are moved to a block of printable letters, so that offsets stay bytes. */
-  private static final int SHIFT = 0x4E00;
+  /** Bytes above 127 are moved to a private-use block, so that offsets stay bytes. */
+  private static final int SHIFT = 0xE000;
 
   private final SourceText source;
   private final Iterator<Event> events;
   private @Nullable SyntaxError error;
   private int values;
+  private int reached;
 
   private YamlParser(SourceText source) {
     this.source = source;
@@ -57,13 +58,20 @@ final class YamlParser {
   /** The next event, or null at the end or after an error. */
   private @Nullable Event next() {
     try {
-      return error == null && events.hasNext() ? events.next() : null;
+      if (error == null && events.hasNext()) {
+        Event event = events.next();
+        reached = offset(event.getEndMark());
+        return event;
+      }
     } catch (MarkedYamlEngineException e) {
       fail(offset(e.getProblemMark()), unshift(e.getProblem()));
     } catch (ReaderException e) {
       fail(source.contentStart() + e.getPosition(), "a control character is not allowed");
     } catch (YamlEngineException e) {
-      fail(0, unshift(String.valueOf(e.getMessage())));
+      fail(reached, unshift(String.valueOf(e.getMessage())));
+    } catch (IllegalArgumentException e) {
+      // The library lets this out for an escape beyond Unicode, and gives no place.
+      fail(Math.max(reached, source.raw().indexOf("\\U", reached)), "an escape names no character");
     }
     return null;
   }

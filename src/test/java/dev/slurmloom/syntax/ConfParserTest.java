@@ -1,0 +1,135 @@
+package dev.slurmloom.syntax;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ConfParserTest {
+  /** A tilde stands for a line end. Pairs read key→value, strays ?word, and lines end in ¶. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          A=1 B=2~C=3              | A→1 B→2 ¶ C→3
+          `  A = 1\tB= 2 C =3  `   | A→1 B→2 C→3
+          ~~# note~A=1 # B=2~~     | A→1
+          A=1#2                    | A→1
+          A=1\\#2                  | A→1#2
+          A=1\\\\#2                | A→1\\
+          A=a\\b                   | A→ab
+          A="x y" B=""             | A→x y B→
+          A="x"y                   | A→"x"y
+          A='x y'                  | A→'x ?y'
+          A="x #2"                 | A→"x
+          A=b=c                    | A→b=c
+          A= B=2                   | A→B=2
+          A=                       | ?A=
+          A+=1 B -= 2              | A→1 B→2
+          A=a, b                   | A→a, ?b
+          A=1 \\~  B=2             | A→1 B→2
+          A=a,\\~b                 | A→a,b
+          Ke\\~y=1                 | Key→1
+          A=1 \\  # note~B=2       | A→1 B→2
+          A=1 # note \\~B=2        | A→1 ¶ B→2
+          A=1 \\~~B=2              | A→1 ¶ B→2
+          A=1 \\~# note~B=2        | A→1 ¶ B→2
+          A=1\\\\~B=2              | A→1\\ ¶ B→2
+          A=1 \\                   | A→1
+          A=é                      | A→é
+          é=1                      | ?é=1
+          iNCLUDE  a.conf # note   | iNCLUDE⇒a.conf
+          Include a b              | Include⇒a ?b
+          Include=a                | Include→a
+          Include                  | ?Include
+          """)
+  void readsLinesAsSlurmDoesWithEitherLineEnd(String text, String reading) {
+    assertThat(reading(text.replace("~", "\n"))).isEqualTo(reading);
+    assertThat(reading(text.replace("~", "\r\n"))).isEqualTo(reading);
+  }
+
+  @Test
+  void aKeyMatchesInAnyCaseAndTheLastOneWins() {
+    ConfLine line = SourceText.ofText("f", "nodename=Default cpus=1 CPUS=2").confLines().getFirst();
+
+    assertThat(line.startsWith("NodeName")).isTrue();
+    assertThat(line.isDefault()).isTrue();
+    assertThat(line.pair("CPUs")).map(Pair::value).contains("2");
+    assertThat(line.pair("Weight")).isEmpty();
+  }
+
+  @Test
+  void positionsCountBytesAndColumnsCountCharacters() {
+    SourceText source =
+        SourceText.ofText("f", "\uFEFFA=1\r\n B=é \\\r\n C=é D += \"x y\" # note\r\nE=1");
+    ConfLine line = source.confLines().get(1);
+    Pair pair = line.pair("D").orElseThrow();
+
+    assertThat(source.confLines().getFirst().head().key()).isEqualTo("A");
+    assertThat(line.span().text()).isEqualTo(" B=é \\\r\n C=é D += \"x y\" # note\r\n");
+    assertThat(pair.operatorSpan().raw()).isEqualTo(" += ");
+    assertThat(pair.valueSpan().raw()).isEqualTo("\"x y\"");
+    assertThat(pair.span()).returns(3, Span::line).returns(6, Span::column).hasToString("f:3");
+    assertThat(pair.span().lineText()).isEqualTo(" C=é D += \"x y\" # note");
+    assertThat(source.newline()).isEqualTo("\r\n");
+  }
+
+  @Property(seed = "1")
+  void anyBytesComeBackUnchanged(@ForAll byte[] bytes) {
+    assertThat(new SourceText("f", Bytes.raw(bytes)).bytes()).isEqualTo(bytes);
+  }
+
+  @Property(seed = "2")
+  void layoutChangesNoPairAndASpliceChangesOnlyItsOwn(@ForAll Random random) {
+    List<String> gaps = List.of(" ", "\t ", " \\\n", " \\\r\n  ", " \\ # caf\u00e9 X=1\n");
+    List<String> ends = List.of("\n", "\r\n", " # \u00ff\n", "\n\n#\\\n  ");
+    StringBuilder raw = new StringBuilder();
+    List<String> pairs = new ArrayList<>();
+    for (int i = random.nextInt(20); i >= 0; i--) {
+      String quote = random.nextBoolean() ? "\"" : "";
+      pairs.add("K" + i + "=v" + i);
+      raw.append("K" + i + (random.nextBoolean() ? "=" : " = ") + quote + "v" + i + quote);
+      raw.append((random.nextBoolean() ? gaps : ends).get(random.nextInt(4)));
+      raw.append(gaps.get(random.nextInt(gaps.size())));
+    }
+    List<Pair> read = pairs(raw.toString());
+    assertThat(read).map(Pair::toString).isEqualTo(pairs);
+
+    int chosen = random.nextInt(read.size());
+    Pair pair = read.get(chosen);
+    pairs.set(chosen, pair.key() + "=new");
+    assertThat(pairs(raw.replace(pair.valueStart(), pair.valueEnd(), "new").toString()))
+        .map(Pair::toString)
+        .isEqualTo(pairs);
+  }
+
+  private static List<Pair> pairs(String raw) {
+    return new SourceText("f", raw)
+        .confLines().stream().flatMap(line -> line.pairs().stream()).toList();
+  }
+
+  private static String reading(String text) {
+    return SourceText.ofText("f", text).confLines().stream()
+        .map(ConfParserTest::reading)
+        .collect(Collectors.joining(" ¶ "));
+  }
+
+  private static String reading(ConfLine line) {
+    StringJoiner words = new StringJoiner(" ");
+    Stream.ofNullable(line.include()).forEach(pair -> words.add(pair.key() + "⇒" + pair.value()));
+    line.pairs().forEach(pair -> words.add(pair.key() + "→" + pair.value()));
+    line.strays().forEach(stray -> words.add("?" + stray.text()));
+    return words.toString();
+  }
+}
