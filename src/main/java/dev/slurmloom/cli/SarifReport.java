@@ -5,6 +5,7 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Rules;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.workspace.Product;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.List;
@@ -74,7 +75,7 @@ final class SarifReport {
             "2.1.0",
             List.of(
                 new Run(
-                    new Tool(new Driver("slurmloom", Version.number(), rules)),
+                    new Tool(new Driver("slurmloom", Product.version(), rules)),
                     "utf16CodeUnits",
                     results))));
   }

@@ -1,5 +1,6 @@
 package dev.slurmloom.cli;
 
+import dev.slurmloom.ui.shell.Desktop;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,23 @@ final class WindowCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    options.remark("give a command, such as check, before " + paths + "; see slurmloom --help.");
+    if (System.getProperty("os.name").equals("Linux")
+        && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
+      return withoutDisplay("there is no display");
+    }
+    try {
+      Desktop.run(paths, options.givenRelease());
+      return Exit.FINE;
+    } catch (Desktop.Unavailable e) {
+      return withoutDisplay(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private int withoutDisplay(String reason) {
+    options.remark(
+        "cannot open the window: "
+            + reason
+            + ". 'slurmloom check PATH' and 'slurmloom render PATH --out FILE' need no display.");
     return Exit.TROUBLE;
   }
 }

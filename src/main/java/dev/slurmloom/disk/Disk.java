@@ -14,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 
 /** Single files, with errors that name the file and the cause. */
 public final class Disk {
@@ -62,6 +63,26 @@ public final class Disk {
       }
     } catch (IOException e) {
       throw new WriteException(file, e);
+    }
+  }
+
+  /** Does nothing if the file is not there. */
+  public static void delete(Path file) {
+    try {
+      Files.deleteIfExists(file);
+    } catch (IOException e) {
+      throw new WriteException(file, e);
+    }
+  }
+
+  /** Makes a folder, and those above it, that other users cannot look into. */
+  public static void createPrivateFolder(Path folder) {
+    try {
+      Files.createDirectories(
+          folder,
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    } catch (IOException e) {
+      throw new WriteException(folder, e);
     }
   }
 

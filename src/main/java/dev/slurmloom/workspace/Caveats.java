@@ -6,13 +6,28 @@ import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.Design;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.stream.Collectors;
 
 /** What must be said beside the figures for them not to mislead. */
 public final class Caveats {
   private Caveats() {}
+
+  /** That a configuration manager will undo any change, if a file's header says so. */
+  public static Optional<String> onManagedFiles(Design design) {
+    SortedMap<String, String> managed = ManagedFiles.of(design);
+    return managed.values().stream()
+        .findFirst()
+        .map(
+            manager ->
+                manager
+                    + " manages "
+                    + Words.brief(String.join(", ", managed.keySet()))
+                    + ", and will undo edits made here.");
+  }
 
   /** Why the largest jobs ignore the topology that is drawn, if they do. */
   public static Optional<String> onTopology(Analysis analysis) {

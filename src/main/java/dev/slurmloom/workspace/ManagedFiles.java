@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Files whose header says that a configuration manager writes them, and will undo any change. */
-public final class ManagedFiles {
+final class ManagedFiles {
   private static final int HEADER_BYTES = 1024;
   private static final Pattern COMMENT = Pattern.compile("(?m)^[ \\t]*#.*");
   private static final Pattern CLAIM =
@@ -21,7 +21,7 @@ public final class ManagedFiles {
   private ManagedFiles() {}
 
   /** The manager's name by the path of each such file. */
-  public static SortedMap<String, String> of(Design design) {
+  static SortedMap<String, String> of(Design design) {
     SortedMap<String, String> managed = new TreeMap<>();
     design
         .files()

@@ -83,6 +83,11 @@ public final class Opener {
         remarks);
   }
 
+  /** A folder as it is now. Throws {@link InputException}. */
+  public static DesignFolder reread(DesignFolder folder) {
+    return requireNonNull(open(folder.opened()).folder());
+  }
+
   /** The files that a design's Include lines name and it does not hold yet, as after typing one. */
   public static List<DesignFile> newlyIncluded(Design design, Path folder) {
     FolderReader reader = new FolderReader(folder);

@@ -69,10 +69,11 @@ public final class Dialogs {
     tell(heading, Labels.paragraph(text));
   }
 
-  public static void tell(String heading, Node content) {
+  public static Dialog<ButtonType> tell(String heading, Node content) {
     Dialog<ButtonType> dialog = headed(heading, content);
     dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
     dialog.show();
+    return dialog;
   }
 
   private static Dialog<ButtonType> headed(String heading, Node content) {

@@ -76,7 +76,7 @@ public final class FormDialog {
         });
     dialog.show();
     form.getChildren().stream()
-        .filter(Node::isFocusTraversable)
+        .filter(field -> field.isFocusTraversable() || field instanceof FolderField)
         .findFirst()
         .ifPresent(Node::requestFocus);
   }

@@ -27,6 +27,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class Action {
   private final String id;
   private final Section section;
+  private final String name;
   private final Runnable work;
   private final StringProperty label;
   private final BooleanProperty enabled = new SimpleBooleanProperty(true);
@@ -39,6 +40,7 @@ public final class Action {
     this.id = id;
     this.section = section;
     this.label = new SimpleStringProperty(label);
+    this.name = label;
     this.work = work;
   }
 
@@ -94,6 +96,11 @@ public final class Action {
 
   public Section section() {
     return section;
+  }
+
+  /** The label that it was registered with. */
+  public String name() {
+    return name;
   }
 
   /** May be bound, as "Undo Rename leaf1" is. */

@@ -8,6 +8,7 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -56,6 +57,10 @@ public final class Actions {
 
   public Action get(String id) {
     return requireNonNull(byId.get(id), id);
+  }
+
+  public Optional<Action> find(String id) {
+    return Optional.ofNullable(byId.get(id));
   }
 
   /** In the order of the menus. */

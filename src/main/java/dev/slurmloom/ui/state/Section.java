@@ -19,6 +19,8 @@ public enum Section {
   INSERT_MANY("Insert"),
   VIEW_ZOOM("View"),
   VIEW_LAYOUT("View"),
+  VIEW_COLOUR("View"),
+  VIEW_TABS("View"),
   VIEW_PANES("View"),
   VIEW_THEME("View"),
   TOOLS_FIX("Tools"),

@@ -12,6 +12,7 @@ import dev.slurmloom.workspace.History;
 import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -35,6 +36,8 @@ public final class Session {
   private final Signal<String> messages = new Signal<>();
   private final Signal<Throwable> failures = new Signal<>();
   private final Signal<Document> openings = new Signal<>();
+  private final Signal<Document> showRequests = new Signal<>();
+  private final Signal<List<Path>> openRequests = new Signal<>();
   private final Tasks tasks = new Tasks(failures::send);
   private final ViewState view = new ViewState();
   private final Pickers pickers;
@@ -118,6 +121,16 @@ public final class Session {
   /** Sent when another design takes the place of the open one, before its snapshot is. */
   public Signal<Document> openings() {
     return openings;
+  }
+
+  /** Designs that the window is asked to show, once the user has dealt with unsaved edits. */
+  public Signal<Document> showRequests() {
+    return showRequests;
+  }
+
+  /** Paths that it is asked to open, likewise. */
+  public Signal<List<Path>> openRequests() {
+    return openRequests;
   }
 
   /** Applies an edit as one undo step, or tells the user why not. */

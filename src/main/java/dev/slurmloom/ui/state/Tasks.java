@@ -68,7 +68,7 @@ public final class Tasks {
   /** What a future really failed with. */
   public static Throwable cause(Throwable failure) {
     Throwable cause = failure.getCause();
-    return failure instanceof CompletionException && cause != null ? cause : failure;
+    return failure instanceof CompletionException && cause != null ? cause(cause) : failure;
   }
 
   /** Oldest first. Not to be changed. */

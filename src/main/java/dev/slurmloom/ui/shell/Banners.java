@@ -1,0 +1,116 @@
+package dev.slurmloom.ui.shell;
+
+import dev.slurmloom.release.Release;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Caveats;
+import dev.slurmloom.workspace.DesignFolder;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/**
+ * What must be known about the design for as long as it holds, each with the way to deal with it.
+ */
+final class Banners extends VBox {
+  private record Banner(String tone, String text, String button, Runnable work) {}
+
+  private final Session session;
+  private final Actions actions;
+  private final FolderWatch watch;
+  private final Set<String> dismissed = new HashSet<>();
+  private List<String> shown = List.of();
+
+  Banners(Session session, Actions actions, FolderWatch watch) {
+    this.session = session;
+    this.actions = actions;
+    this.watch = watch;
+    session.openings().listen(_ -> dismissed.clear());
+    session.snapshotProperty().subscribe(this::update);
+    session.folderProperty().subscribe(this::update);
+    watch.newsProperty().subscribe(this::update);
+  }
+
+  private void update() {
+    List<Banner> banners = session.openProperty().get() ? current(session.snapshot()) : List.of();
+    List<String> texts = banners.stream().map(Banner::text).toList();
+    if (!texts.equals(shown)) {
+      shown = texts;
+      getChildren().setAll(banners.stream().map(Banners::row).toList());
+    }
+  }
+
+  private List<Banner> current(Snapshot snapshot) {
+    List<Banner> banners = new ArrayList<>();
+    String news = watch.newsProperty().get();
+    if (!news.isEmpty()) {
+      banners.add(new Banner("alert", news, "Reload", actions.get("reload")::run));
+    }
+    session
+        .folder()
+        .flatMap(DesignFolder::readOnlyReason)
+        .ifPresent(
+            reason ->
+                banners.add(
+                    new Banner("caution", reason, "Work on a copy…", actions.get("save-as")::run)));
+    Caveats.onTopology(snapshot.analysis())
+        .ifPresent(
+            caveat ->
+                banners.add(
+                    new Banner(
+                        "caution",
+                        caveat,
+                        "See why",
+                        () -> session.view().paneRequests().send("Problems"))));
+    Caveats.onManagedFiles(snapshot.design())
+        .filter(caveat -> !dismissed.contains(caveat))
+        .ifPresent(
+            caveat ->
+                banners.add(
+                    new Banner(
+                        "caution",
+                        caveat + " Changes can copy your lines or save a patch.",
+                        "Dismiss",
+                        () -> {
+                          dismissed.add(caveat);
+                          update();
+                        })));
+    if (snapshot.releaseAssumed()) {
+      Release release = snapshot.release();
+      banners.add(
+          new Banner(
+              "note",
+              "Slurm "
+                  + release
+                  + " is assumed. If you run another release, choose it in the toolbar.",
+              "It is " + release,
+              () -> session.setRelease(release)));
+    }
+    return banners;
+  }
+
+  private static HBox row(Banner banner) {
+    Label text =
+        new Label(
+            banner.text,
+            new FontIcon(banner.tone.equals("note") ? Feather.INFO : Feather.ALERT_TRIANGLE));
+    text.setWrapText(true);
+    text.setMinHeight(USE_PREF_SIZE);
+    text.setMinWidth(0);
+    Hyperlink button = new Hyperlink(banner.button);
+    button.setMinWidth(USE_PREF_SIZE);
+    button.setOnAction(_ -> banner.work.run());
+    HBox row = new HBox(text, Labels.spacer(), button);
+    row.getStyleClass().addAll("banner", banner.tone);
+    return row;
+  }
+}

@@ -1,0 +1,121 @@
+package dev.slurmloom.ui.shell;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.ui.parts.Dialogs;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.DesignFolder;
+import dev.slurmloom.workspace.Document;
+import dev.slurmloom.workspace.Rescue;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a copy of unsaved edits as they are made, and offers back what a crash left. */
+final class CrashGuard {
+  /** So that a run of typing is written once. */
+  private static final long DELAY_MILLIS = 300;
+
+  private final Session session;
+  private final Rescue rescue;
+  private final ScheduledExecutorService writer =
+      Executors.newSingleThreadScheduledExecutor(
+          Thread.ofPlatform().name("rescue").daemon().factory());
+  private final AtomicReference<@Nullable Runnable> pending = new AtomicReference<>();
+  private boolean warned;
+
+  CrashGuard(Session session, Rescue rescue) {
+    this.session = session;
+    this.rescue = rescue;
+    session.snapshotProperty().subscribe(this::changed);
+    session.editedProperty().subscribe(this::changed);
+  }
+
+  void offerBack(Opening opening) {
+    session
+        .tasks()
+        .run(
+            "Looking for unsaved work",
+            rescue::newestOrphan,
+            found -> found.ifPresent(orphan -> offer(orphan, opening)));
+  }
+
+  /** The user has left on purpose. */
+  void standDown() {
+    pending.set(null);
+    writer.execute(() -> attempt(rescue::forget));
+    writer.close();
+  }
+
+  private void offer(Rescue.Orphan orphan, Opening opening) {
+    DesignFolder folder = orphan.document().folder();
+    String when =
+        DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.UK)
+            .withZone(ZoneId.systemDefault())
+            .format(orphan.written());
+    Dialogs.ask(
+        "Restore unsaved work?",
+        "slurmloom stopped on "
+            + when
+            + " before "
+            + (folder == null ? "a new design was" : "changes to " + folder.path() + " were")
+            + " saved. Cancel keeps the offer for next time.",
+        new Dialogs.Choice("Restore", () -> opening.thenLeave(() -> restore(orphan, opening))),
+        new Dialogs.Choice("Discard", orphan::discard));
+  }
+
+  /** The old copy goes only once this window's own is written. */
+  private void restore(Rescue.Orphan orphan, Opening opening) {
+    Document document = orphan.document();
+    session
+        .tasks()
+        .watch(
+            opening
+                .show(() -> Opening.load(document, null))
+                .thenRun(
+                    () ->
+                        writer.execute(
+                            () ->
+                                attempt(
+                                    () -> {
+                                      rescue.keep(document.design(), document.folder());
+                                      orphan.discard();
+                                    }))));
+  }
+
+  private void changed() {
+    Design design = session.snapshot().design();
+    DesignFolder folder = session.folder().orElse(null);
+    Runnable work =
+        session.editedProperty().get() ? () -> rescue.keep(design, folder) : rescue::forget;
+    if (!writer.isShutdown() && pending.getAndSet(work) == null) {
+      var _ =
+          writer.schedule(
+              () -> Optional.ofNullable(pending.getAndSet(null)).ifPresent(this::attempt),
+              DELAY_MILLIS,
+              TimeUnit.MILLISECONDS);
+    }
+  }
+
+  private void attempt(Runnable work) {
+    try {
+      work.run();
+    } catch (WriteException e) {
+      if (!warned) {
+        warned = true;
+        Platform.runLater(
+            () ->
+                session
+                    .messages()
+                    .send("Unsaved edits would not survive a crash. " + e.getMessage()));
+      }
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package dev.slurmloom.ui.shell;
+
+import dev.slurmloom.release.Release;
+import dev.slurmloom.ui.parts.Theme;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Opener;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Starts the window. */
+public final class Desktop {
+  /** The toolkit cannot start here. */
+  public static final class Unavailable extends Exception {
+    private Unavailable(Throwable cause) {
+      super(
+          cause instanceof UnsupportedOperationException
+                  && String.valueOf(cause.getMessage()).contains("DISPLAY")
+              ? "the display does not answer"
+              : "JavaFX did not start, as when GTK 3 is missing (" + cause.getMessage() + ")",
+          cause);
+    }
+  }
+
+  private Desktop() {}
+
+  /** Returns once the window has closed. */
+  public static void run(List<Path> paths, @Nullable Release given) throws Unavailable {
+    // Read while the toolkit starts.
+    FutureTask<Opening.Loaded> first =
+        new FutureTask<>(() -> Opening.load(Opener.open(paths), given));
+    if (!paths.isEmpty()) {
+      Thread.ofPlatform().daemon().start(first);
+    }
+    CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    try {
+      Platform.startup(
+          () -> {
+            try {
+              MainWindow window = show(() -> closed.complete(true));
+              if (paths.isEmpty()) {
+                window.startEmpty();
+              } else {
+                window.startWith(() -> resultOf(first));
+              }
+            } catch (RuntimeException | LinkageError e) {
+              closed.completeExceptionally(e);
+            }
+          });
+    } catch (RuntimeException | LinkageError e) {
+      throw new Unavailable(e);
+    }
+    closed.join();
+  }
+
+  private static MainWindow show(Runnable onClosed) {
+    Session session = new Session(new SystemPickers());
+    Actions actions = new Actions(session);
+    Thread.setDefaultUncaughtExceptionHandler(
+        (_, fault) -> Platform.runLater(() -> session.failures().send(fault)));
+    Stage stage = new Stage();
+    MainWindow window = new MainWindow(session, actions, stage, stateFolder());
+    Scene scene = new Scene(window);
+    Theme.style(scene);
+    actions.install(scene);
+    stage.setScene(scene);
+    stage.setOnHidden(_ -> onClosed.run());
+    window.restoreBounds();
+    stage.show();
+    return window;
+  }
+
+  private static Opening.Loaded resultOf(FutureTask<Opening.Loaded> task)
+      throws InterruptedException {
+    try {
+      return task.get();
+    } catch (ExecutionException e) {
+      throw new CompletionException(e.getCause());
+    }
+  }
+
+  private static Path stateFolder() {
+    String state = System.getenv().getOrDefault("XDG_STATE_HOME", "");
+    return (state.isEmpty()
+            ? Path.of(System.getProperty("user.home"), ".local", "state")
+            : Path.of(state))
+        .resolve("slurmloom");
+  }
+}

@@ -1,0 +1,66 @@
+package dev.slurmloom.ui.shell;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.rules.Report;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.workspace.Caveats;
+import dev.slurmloom.workspace.Snapshot;
+
+/** What the headline says about a design, in words. */
+final class Figures {
+  /**
+   * @param tone a style class, or empty
+   */
+  record Figure(String value, String caption, String tone) {}
+
+  private Figures() {}
+
+  static Figure largestJob(Snapshot snapshot) {
+    Analysis analysis = snapshot.analysis();
+    return new Figure(
+        "-N " + analysis.largestJob(),
+        "largest job, of " + Words.count(analysis.nodeCount(), "node"),
+        "");
+  }
+
+  static Figure islands(Snapshot snapshot, Fabric fabric) {
+    int islands = fabric.islands().size();
+    boolean binding = Caveats.onTopology(snapshot.analysis()).isEmpty();
+    return switch (islands) {
+      case 0 ->
+          new Figure(
+              "No islands",
+              fabric.topology().units().isEmpty()
+                  ? "there is no topology"
+                  : "no switch has nodes yet",
+              "");
+      case 1 -> new Figure("1 island", "one connected fabric", "");
+      default ->
+          new Figure(
+              Words.count(islands, "island"),
+              binding ? "no job can span them" : "jobs may span them",
+              "");
+    };
+  }
+
+  static Figure leftOut(Snapshot snapshot, Fabric fabric) {
+    int count = fabric.unplaced().size();
+    String file = snapshot.design().has(FileRole.TOPOLOGY_YAML) ? "this topology" : "topology.conf";
+    boolean reported =
+        snapshot.report().findings().stream()
+            .anyMatch(finding -> finding.rule().equals("unplaced-nodes"));
+    return new Figure(
+        Words.count(count, "node"), "left out of " + file, count > 0 && reported ? "danger" : "");
+  }
+
+  static Figure problems(Snapshot snapshot) {
+    Report report = snapshot.report();
+    return new Figure(
+        report.tally(" · "),
+        "Slurm " + snapshot.release() + (report.loads() ? " would start" : " would not start"),
+        !report.loads() ? "danger" : report.has(Severity.WARNING) ? "" : "success");
+  }
+}

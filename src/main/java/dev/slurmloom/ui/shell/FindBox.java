@@ -1,0 +1,63 @@
+package dev.slurmloom.ui.shell;
+
+import atlantafx.base.theme.Styles;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.ui.state.Action;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.Session;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+
+/** Takes a name or a host list; Enter selects it, shows it and hands the focus back. */
+final class FindBox extends TextField {
+  FindBox(Session session, Actions actions, Runnable leave) {
+    setId("find-box");
+    Action find =
+        actions
+            .add(
+                "find",
+                Section.EDIT_FIND,
+                "Find…",
+                () -> {
+                  requestFocus();
+                  selectAll();
+                })
+            .key("Shortcut+F")
+            .hint("Selects and shows a node, switch, partition or host list.");
+    setPromptText("Find a name or host list (" + find.keys().getFirst().getDisplayText() + ")");
+    setAccessibleText("Find a name or host list");
+    textProperty().subscribe(() -> pseudoClassStateChanged(Styles.STATE_DANGER, false));
+    setOnAction(_ -> search(session, leave));
+    setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            clear();
+            leave.run();
+          }
+        });
+    session.openings().listen(_ -> clear());
+  }
+
+  private void search(Session session, Runnable leave) {
+    String text = getText();
+    Cluster cluster = session.snapshot().cluster();
+    Topology topology = session.fabric().topology();
+    session
+        .tasks()
+        .run(
+            "Finding",
+            () -> Finder.find(text, cluster, topology),
+            found -> {
+              if (found.isEmpty() && !text.isBlank()) {
+                pseudoClassStateChanged(Styles.STATE_DANGER, true);
+                session.messages().send("Nothing is called " + Words.brief(text.strip()) + ".");
+              } else {
+                session.view().reveal(found);
+                leave.run();
+              }
+            });
+  }
+}

@@ -1,0 +1,124 @@
+package dev.slurmloom.ui.shell;
+
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.DesignFolder;
+import dev.slurmloom.workspace.Opener;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Notices when someone else changes the open design's files. It polls, since change events do not
+ * cross NFS.
+ */
+final class FolderWatch {
+  private static final Duration PERIOD = Duration.seconds(1);
+
+  /** What the disk holds, if it was read again; else why it could not be, if it could not. */
+  private record Look(String stamp, @Nullable DesignFolder fresh, String trouble) {}
+
+  private final Session session;
+  private final StringProperty news = new SimpleStringProperty("");
+  private String lastStamp = "";
+  private boolean looking;
+
+  FolderWatch(Session session, Actions actions, ObservableValue<Boolean> active) {
+    this.session = session;
+    actions
+        .add("reload", Section.FILE_SAVE, "Reload from disk", this::reload)
+        .key("F5")
+        .hint("Takes the files as they are on the disk. Undo brings your edits back.")
+        .enabledWhen(session.folderProperty().map(Optional::isPresent));
+    session
+        .folderProperty()
+        .subscribe(
+            () -> {
+              lastStamp = "";
+              news.set("");
+            });
+    Timeline ticks =
+        new Timeline(new KeyFrame(PERIOD, _ -> session.folder().ifPresent(this::poll)));
+    ticks.setCycleCount(Animation.INDEFINITE);
+    active.subscribe(
+        on -> {
+          if (on) {
+            ticks.play();
+          } else {
+            ticks.stop();
+          }
+        });
+  }
+
+  /** What has happened on the disk and could not simply be taken over; empty if nothing. */
+  ReadOnlyStringProperty newsProperty() {
+    return news;
+  }
+
+  private void reload() {
+    session
+        .folder()
+        .ifPresent(
+            folder -> session.tasks().run("Reloading", () -> Opener.reread(folder), this::take));
+  }
+
+  private void poll(DesignFolder folder) {
+    if (looking) {
+      return;
+    }
+    looking = true;
+    String known = lastStamp;
+    session
+        .tasks()
+        .watch(
+            CompletableFuture.supplyAsync(() -> look(folder, known))
+                .whenCompleteAsync((_, _) -> looking = false, Platform::runLater)
+                .thenAccept(look -> session.whenSettled(() -> settle(folder, look))));
+  }
+
+  private static Look look(DesignFolder folder, String known) {
+    String stamp = folder.stamp();
+    try {
+      return new Look(stamp, stamp.equals(known) ? null : Opener.reread(folder), "");
+    } catch (InputException e) {
+      return new Look(stamp, null, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void settle(DesignFolder folder, Look look) {
+    if (!session.folder().equals(Optional.of(folder)) || look.stamp.equals(lastStamp)) {
+      return;
+    }
+    lastStamp = look.stamp;
+    DesignFolder fresh = look.fresh;
+    if (fresh == null) {
+      news.set("The files on the disk can no longer be opened. " + look.trouble);
+    } else if (folder.holds(fresh.saved())) {
+      news.set("");
+    } else if (session.editedProperty().get()) {
+      news.set("Someone else has changed the files on the disk since you began editing.");
+    } else {
+      take(fresh);
+    }
+  }
+
+  private void take(DesignFolder fresh) {
+    session
+        .tasks()
+        .watch(
+            session
+                .reload(fresh)
+                .thenRun(() -> session.messages().send("Reloaded from the disk.")));
+  }
+}

@@ -1,0 +1,39 @@
+package dev.slurmloom.ui.shell;
+
+import dev.slurmloom.ui.state.Action;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.History;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Undo and Redo, each named after its step. */
+final class HistoryActions {
+  private HistoryActions() {}
+
+  static void register(Session session, Actions actions) {
+    follow(
+        actions
+            .add("undo", Section.EDIT_HISTORY, "Undo", session::undo)
+            .key("Shortcut+Z")
+            .icon(Feather.CORNER_UP_LEFT),
+        session.historyProperty().map(History::undoName));
+    follow(
+        actions
+            .add("redo", Section.EDIT_HISTORY, "Redo", session::redo)
+            .key("Shortcut+Shift+Z")
+            .key("Shortcut+Y")
+            .icon(Feather.CORNER_UP_RIGHT),
+        session.historyProperty().map(History::redoName));
+  }
+
+  private static void follow(Action action, ObservableValue<Optional<String>> step) {
+    String verb = action.labelProperty().get();
+    action.enabledWhen(step.map(Optional::isPresent));
+    action
+        .labelProperty()
+        .bind(step.map(name -> name.map(named -> verb + " " + named).orElse(verb)));
+  }
+}

@@ -1,0 +1,127 @@
+package dev.slurmloom.ui.shell;
+
+import dev.slurmloom.ui.parts.Theme;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Rescue;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** Everything in the window, put together. */
+public final class MainWindow extends BorderPane {
+  private final Session session;
+  private final Stage stage;
+  private final Remembered remembered;
+  private final Opening opening;
+  private final CrashGuard guard;
+  private final BooleanProperty starting = new SimpleBooleanProperty();
+
+  /**
+   * @param stateFolder where the window's size, the recent designs and unsaved work are kept
+   */
+  public MainWindow(Session session, Actions actions, Stage stage, Path stateFolder) {
+    this.session = session;
+    this.stage = stage;
+    getStylesheets().add(Theme.sheet(MainWindow.class, "shell.css"));
+    remembered = new Remembered(stateFolder.resolve("window.properties"));
+    Appearance.register(session, actions, remembered);
+    Saving saving = new Saving(session, actions);
+    opening = new Opening(session, actions, saving, remembered);
+    guard = new CrashGuard(session, new Rescue(stateFolder.resolve("unsaved")));
+    FolderWatch watch = new FolderWatch(session, actions, stage.showingProperty());
+    HistoryActions.register(session, actions);
+
+    Workbench workbench =
+        new Workbench(session, actions, remembered, new Banners(session, actions, watch));
+    FindBox find = new FindBox(session, actions, workbench::focusCanvas);
+    HelpActions.register(actions);
+    actions
+        .add("quit", Section.FILE_CLOSE, "Quit", () -> saving.thenLeave(this::quit))
+        .key("Shortcut+Q")
+        .always();
+
+    BorderPane working = new BorderPane(workbench);
+    working.setTop(new ToolStrip(session, actions, find));
+    working.visibleProperty().bind(session.openProperty());
+    StartPage start = new StartPage(session, actions, remembered);
+    start.visibleProperty().bind(session.openProperty().not().and(starting.not()));
+    setTop(new MenuStrip(session, actions, remembered));
+    setCenter(new StackPane(working, start, new Notices(session)));
+    setBottom(new StatusLine(session));
+
+    opening.acceptDropsOn(this);
+    session.openings().listen(_ -> Platform.runLater(workbench::focusCanvas));
+    stage
+        .titleProperty()
+        .bind(
+            Bindings.createStringBinding(
+                this::title,
+                session.snapshotProperty(),
+                session.folderProperty(),
+                session.editedProperty(),
+                session.openProperty()));
+    stage.getIcons().setAll(IntStream.of(32, 128).mapToObj(StartPage::icon).toList());
+    stage.setOnCloseRequest(
+        event -> {
+          event.consume();
+          actions.get("quit").run();
+        });
+  }
+
+  void restoreBounds() {
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    stage.setMinWidth(Math.min(900, screen.getWidth()));
+    stage.setMinHeight(Math.min(560, screen.getHeight()));
+    stage.setWidth(Math.min(remembered.number("width", 1600), screen.getWidth()));
+    stage.setHeight(Math.min(remembered.number("height", 1000), screen.getHeight()));
+    stage.setMaximized(remembered.flag("maximized", false));
+  }
+
+  void startEmpty() {
+    guard.offerBack(opening);
+  }
+
+  /** Holds the start page back until it is known whether the design opens. */
+  void startWith(Callable<Opening.Loaded> first) {
+    starting.set(true);
+    session
+        .tasks()
+        .watch(
+            opening
+                .show(first)
+                .whenComplete(
+                    (_, _) -> {
+                      starting.set(false);
+                      guard.offerBack(opening);
+                    }));
+  }
+
+  private String title() {
+    if (!session.openProperty().get()) {
+      return "slurmloom";
+    }
+    return (session.editedProperty().get() ? "• " : "") + Saving.nameOf(session) + " – slurmloom";
+  }
+
+  private void quit() {
+    if (!stage.isMaximized()) {
+      remembered.set("width", stage.getWidth());
+      remembered.set("height", stage.getHeight());
+    }
+    remembered.set("maximized", stage.isMaximized());
+    remembered.store();
+    guard.standDown();
+    stage.hide();
+  }
+}

@@ -1,0 +1,46 @@
+package dev.slurmloom.ui.shell;
+
+import dev.slurmloom.edit.NewDesign;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.ui.parts.FormDialog;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Document;
+import java.util.concurrent.CompletableFuture;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+
+/** Asks for what a slurm.conf needs to start. */
+final class NewDesignDialog {
+  private NewDesignDialog() {}
+
+  static void show(Session session) {
+    FormDialog dialog = new FormDialog(session, "New design", "Create");
+    TextField name = dialog.form().field("Cluster name", new TextField("cluster"));
+    TextField controller = dialog.form().field("Controller", new TextField("head1"));
+    ComboBox<Release> release =
+        dialog
+            .form()
+            .field(
+                "Slurm release",
+                new ComboBox<>(FXCollections.observableArrayList(Release.checked().reversed())));
+    name.setId("cluster-name");
+    controller.setId("controller");
+    release.setId("new-release");
+    release.setValue(Release.newest());
+    dialog
+        .form()
+        .wide(
+            Labels.paragraph(
+                "The controller is the host that runs slurmctld. Nothing is written until you"
+                    + " save.",
+                "text-muted"));
+    dialog.show(
+        () ->
+            CompletableFuture.completedFuture(
+                NewDesign.create(
+                    name.getText().strip(), controller.getText().strip(), release.getValue())),
+        design -> session.showRequests().send(Document.unsaved(design)));
+  }
+}

@@ -1,0 +1,120 @@
+package dev.slurmloom.ui.shell;
+
+import dev.slurmloom.release.Release;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.DesignFolder;
+import dev.slurmloom.workspace.Document;
+import dev.slurmloom.workspace.Opener;
+import dev.slurmloom.workspace.ReleaseChoice;
+import dev.slurmloom.workspace.Snapshot;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.TransferMode;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** New, Open and Close. Each first lets the user deal with unsaved edits. */
+final class Opening {
+  /** A design with everything worked out, ready to show. */
+  record Loaded(Document document, Snapshot snapshot) {}
+
+  private final Session session;
+  private final Saving saving;
+
+  Opening(Session session, Actions actions, Saving saving, Remembered remembered) {
+    this.session = session;
+    this.saving = saving;
+    actions
+        .add("new", Section.FILE_OPEN, "New…", () -> NewDesignDialog.show(session))
+        .key("Shortcut+N")
+        .icon(Feather.FILE_PLUS)
+        .hint("Starts a cluster from nothing.")
+        .always();
+    actions
+        .add(
+            "open",
+            Section.FILE_OPEN,
+            "Open…",
+            () -> open(session.pickers().filesToOpen("Open slurm.conf, a topology or a dump")))
+        .key("Shortcut+O")
+        .icon(Feather.FOLDER)
+        .hint("A slurm.conf brings its includes and the topology beside it.")
+        .always();
+    actions
+        .add(
+            "open-folder",
+            Section.FILE_OPEN,
+            "Open folder…",
+            () ->
+                open(session.pickers().folder("Open a folder of Slurm's files").stream().toList()))
+        .key("Shortcut+Shift+O")
+        .icon(Feather.FOLDER)
+        .always();
+    actions
+        .add("close", Section.FILE_CLOSE, "Close", () -> saving.thenLeave(session::close))
+        .key("Shortcut+W");
+    session.openRequests().listen(this::open);
+    session.showRequests().listen(document -> replaceWith(() -> load(document, null)));
+    session
+        .folderProperty()
+        .map(folder -> folder.map(DesignFolder::opened))
+        .subscribe(opened -> opened.ifPresent(remembered::addRecent));
+  }
+
+  static Loaded load(Document document, @Nullable Release given) {
+    return new Loaded(
+        document, Snapshot.of(document.design(), ReleaseChoice.settle(document.design(), given)));
+  }
+
+  /** Where paths that were chosen, dropped or picked from a list arrive. */
+  void open(List<Path> paths) {
+    if (!paths.isEmpty()) {
+      replaceWith(() -> load(Opener.open(paths), null));
+    }
+  }
+
+  /** Shows a design in place of the open one, without asking. */
+  CompletableFuture<?> show(Callable<Loaded> loading) {
+    return session
+        .tasks()
+        .start("Opening", loading)
+        .thenAccept(loaded -> session.show(loaded.document, loaded.snapshot));
+  }
+
+  void acceptDropsOn(Node target) {
+    target.addEventFilter(
+        DragEvent.DRAG_OVER,
+        event -> {
+          if (event.getDragboard().hasFiles()) {
+            event.acceptTransferModes(TransferMode.COPY);
+            event.consume();
+          }
+        });
+    target.addEventFilter(
+        DragEvent.DRAG_DROPPED,
+        event -> {
+          if (event.getDragboard().hasFiles()) {
+            List<Path> paths = event.getDragboard().getFiles().stream().map(File::toPath).toList();
+            event.setDropCompleted(true);
+            event.consume();
+            Platform.runLater(() -> open(paths));
+          }
+        });
+  }
+
+  void thenLeave(Runnable then) {
+    saving.thenLeave(then);
+  }
+
+  private void replaceWith(Callable<Loaded> loading) {
+    saving.thenLeave(() -> session.tasks().watch(show(loading)));
+  }
+}

@@ -1,0 +1,63 @@
+package dev.slurmloom.ui.shell;
+
+import dev.slurmloom.ui.parts.Dialogs;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.state.Actions;
+import java.util.List;
+import java.util.Map;
+import javafx.geometry.HPos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** Every key, from the actions themselves, and the gestures. */
+final class ShortcutSheet {
+  private static final List<Map.Entry<String, String>> GESTURES =
+      List.of(
+          Map.entry("Add a switch", "Double-click the canvas"),
+          Map.entry("Link switches", "Drag from a handle"),
+          Map.entry("Move nodes", "Drag onto a leaf"),
+          Map.entry("Select more", "Shift-click, or drag a box"),
+          Map.entry("Select a neighbour", "Arrow keys"),
+          Map.entry("Zoom", "Wheel"),
+          Map.entry("Pan", "Space-drag, middle-drag"));
+
+  private ShortcutSheet() {}
+
+  static void show(Actions actions) {
+    HBox columns =
+        new HBox(
+            32,
+            new VBox(18, menu(actions, "File"), menu(actions, "Insert"), menu(actions, "Help")),
+            new VBox(18, menu(actions, "Edit"), group("Canvas", GESTURES)),
+            new VBox(18, menu(actions, "View"), menu(actions, "Tools")));
+    columns.setPrefWidth(1000);
+    Dialogs.tell("Shortcuts", columns);
+  }
+
+  private static GridPane menu(Actions actions, String menu) {
+    return group(
+        menu,
+        actions.all().stream()
+            .filter(action -> action.section().menu().equals(menu) && !action.keys().isEmpty())
+            .map(
+                action ->
+                    Map.entry(
+                        action.name().replace("…", ""), action.keys().getFirst().getDisplayText()))
+            .toList());
+  }
+
+  private static GridPane group(String heading, List<Map.Entry<String, String>> rows) {
+    GridPane grid = new GridPane(16, 3);
+    grid.add(Labels.heading(heading), 0, 0);
+    for (Map.Entry<String, String> row : rows) {
+      Label keys = Labels.muted(row.getValue());
+      GridPane.setHalignment(keys, HPos.RIGHT);
+      GridPane.setHgrow(keys, Priority.ALWAYS);
+      grid.addRow(grid.getRowCount(), new Label(row.getKey()), keys);
+    }
+    return grid;
+  }
+}

@@ -1,0 +1,39 @@
+package dev.slurmloom.ui.shell;
+
+import dev.slurmloom.ui.canvas.CanvasPane;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Session;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+
+/** The panes of an open design, each in its place. */
+final class Workbench extends BorderPane {
+  private final CanvasPane canvas;
+
+  Workbench(Session session, Actions actions, Remembered remembered, Banners banners) {
+    canvas = new CanvasPane(session, actions);
+    Dock dock = new Dock(session, actions);
+    BorderPane middle = new BorderPane(canvas);
+    middle.setMinSize(0, 0);
+    middle.setTop(new VBox(new Headline(session), banners));
+    middle.setBottom(dock.inDrawer(remembered));
+    setCenter(middle);
+    setMinSize(0, 0);
+
+    // Actions without a pane, such as: InsertActions.register(session, actions);
+
+    // Side panes: setLeft(new Drawer(Drawer.Kind.OUTLINE, new OutlinePane(session, actions),
+    // actions, remembered));
+    // setRight(new Drawer(Drawer.Kind.INSPECTOR, new InspectorPane(session, actions), actions,
+    // remembered));
+
+    // Bottom panes, in this order: Problems, Partitions, Try a job, Source, Hosts and versions,
+    // Changes.
+    // dock.add("Source", new SourcePane(session, actions)); or with a count: dock.add("Problems",
+    // pane, pane.countProperty());
+  }
+
+  void focusCanvas() {
+    canvas.requestFocus();
+  }
+}
