@@ -25,7 +25,7 @@ public record Hardware(
   /** What Slurm takes a node to be when nothing is said. */
   public static final Hardware UNSPECIFIED = new Hardware(1, 1, 1, 1, 1, 0, "");
 
-  private static final int MAX_COUNT = 65_535;
+  public static final int MAX_COUNT = 65_535;
   private static final Pattern GPUS =
       Pattern.compile("(?:^|,)gpu(?::[^,(]*?)??(?::(\\d{1,6}))?(?=,|\\(|$)");
 

@@ -5,6 +5,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Notes;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
@@ -44,6 +45,12 @@ public record Edit(String name, BiFunction<Design, Cluster, Design> change) {
           }
           return changed;
         });
+  }
+
+  /** Several edits as one step, chosen once the cluster is known. */
+  public static Edit planned(String name, Function<Cluster, List<Edit>> steps) {
+    return new Edit(
+        name, (design, cluster) -> sequence(name, steps.apply(cluster)).apply(design, cluster));
   }
 
   /** This edit and then another, as one step under this one's name. */

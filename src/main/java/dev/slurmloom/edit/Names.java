@@ -1,14 +1,20 @@
 package dev.slurmloom.edit;
 
+import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.hostlist.Hostlist;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -77,6 +83,34 @@ public final class Names {
     return Stream.iterate(next(name, taken), last -> next(last, taken)).limit(count).toList();
   }
 
+  /** A new name for each model, numbered on from the highest that has the same prefix. */
+  public static List<String> following(Collection<String> existing, List<String> models) {
+    Set<String> taken = new HashSet<>(existing);
+    Map<String, HostName> highest = new HashMap<>();
+    existing.stream()
+        .map(HostName::of)
+        .filter(HostName::isNumbered)
+        .forEach(
+            name ->
+                highest.merge(
+                    name.prefix(),
+                    name,
+                    (one, other) -> one.number() > other.number() ? one : other));
+    List<String> names = new ArrayList<>();
+    for (String model : models) {
+      HostName parts = HostName.of(model);
+      String name = next(highest.getOrDefault(parts.prefix(), parts).name(), taken::contains);
+      highest.put(parts.prefix(), HostName.of(name));
+      taken.add(name);
+      names.add(name);
+    }
+    return names;
+  }
+
+  public static List<String> followingNodes(NodeTable nodes, List<String> models) {
+    return following(nodes.names(nodes.all()), models);
+  }
+
   /** A free name for a new unit: the last one of the stem continued, else the stem and 1. */
   public static String nextUnit(Topology topology, String stem) {
     List<String> alike =
@@ -96,7 +130,7 @@ public final class Names {
   }
 
   /** Some names as an edit's title shows them. */
-  static String brief(Collection<String> names) {
+  public static String brief(Collection<String> names) {
     String folded = Hostlist.fold(names);
     return folded.length() <= 40
         ? folded

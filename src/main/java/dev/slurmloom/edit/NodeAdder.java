@@ -99,7 +99,7 @@ final class NodeAdder {
     return join(patch.apply(), cluster, names, partitions);
   }
 
-  private static List<String> newNames(Cluster cluster, String hostlist) {
+  static List<String> newNames(Cluster cluster, String hostlist) {
     List<String> names = Names.expand(hostlist);
     if (names.isEmpty()) {
       throw new EditRefused("Give the nodes' names, such as node[01-16].");

@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -116,6 +115,7 @@ final class NodeLines {
   private static void assign(
       Map<String, Optional<String>> values, Attributes attributes, String key, String value) {
     List<String> keys = spellings(key);
+    values.keySet().removeIf(key::equalsIgnoreCase);
     if (!value.isEmpty()) {
       values.put(inForce(attributes, key).map(Pair::key).orElse(key), Optional.of(value));
       return;
@@ -136,7 +136,7 @@ final class NodeLines {
   }
 
   private static Map<String, Optional<String>> narrowed(NodeGroup group, IntPredicate positions) {
-    Map<String, Optional<String>> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    Map<String, Optional<String>> values = new LinkedHashMap<>();
     int count = group.names().names().size();
     if (IntStream.range(0, count).allMatch(positions)) {
       return values;

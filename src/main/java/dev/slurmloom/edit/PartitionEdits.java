@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -64,6 +65,22 @@ public final class PartitionEdits {
             patch.setValue(partition.line().head(), newName);
             replaceMentions(patch, cluster, partition, newName);
           }
+        });
+  }
+
+  /** Adds a copy under the next free name, right after it, where the same DEFAULT lines apply. */
+  public static Edit duplicate(String name) {
+    return edit(
+        "Duplicate partition " + name,
+        name,
+        (patch, cluster, partition) -> {
+          Map<String, Optional<String>> values =
+              Map.of(
+                  RECORD,
+                      Optional.of(Names.next(name, other -> cluster.partition(other).isPresent())),
+                  DEFAULT, partition.attributes().inherited(DEFAULT).map(_ -> "NO"));
+          ConfLine line = partition.line();
+          patch.insertRaw(line.span().source(), line.span().end(), NodeLines.copy(line, values));
         });
   }
 

@@ -75,6 +75,7 @@ final class Menus {
   private static String[] ids(Selection selection) {
     if (!selection.units().isEmpty()) {
       return new String[] {
+        "add-parent",
         "link-to",
         "unlink",
         "move-to",
@@ -95,7 +96,16 @@ final class Menus {
     }
     if (!selection.nodes().isEmpty()) {
       return new String[] {
-        "move-to", "more-like-these", "add-partition", "-", "rename", "delete", "-", "fit-selection"
+        "move-to",
+        "unplace",
+        "more-like-these",
+        "add-partition",
+        "-",
+        "rename",
+        "duplicate",
+        "delete",
+        "-",
+        "fit-selection"
       };
     }
     if (!selection.links().isEmpty()) {

@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.ui.canvas.CanvasPane;
+import dev.slurmloom.ui.insert.InsertActions;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
 import javafx.scene.layout.BorderPane;
@@ -21,6 +22,7 @@ final class Workbench extends BorderPane {
     setMinSize(0, 0);
 
     // Actions without a pane, such as: InsertActions.register(session, actions);
+    InsertActions.register(session, actions);
 
     // Side panes: setLeft(new Drawer(Drawer.Kind.OUTLINE, new OutlinePane(session, actions),
     // actions, remembered));

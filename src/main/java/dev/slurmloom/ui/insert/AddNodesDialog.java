@@ -1,0 +1,206 @@
+package dev.slurmloom.ui.insert;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Flat;
+import dev.slurmloom.cluster.NodeGroup;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Additions;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.HardwareField;
+import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.NodeSpec;
+import dev.slurmloom.edit.PastedNode;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.ui.parts.Form;
+import dev.slurmloom.ui.parts.FormDialog;
+import dev.slurmloom.ui.parts.Labels;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Insets;
+import javafx.scene.control.TextField;
+
+/** Adds nodes, with their hardware, partitions and leaves. */
+final class AddNodesDialog {
+  private static final int USUAL_COUNT = 16;
+  private static final Map<HardwareField, String> FIRST_HARDWARE =
+      Map.of(
+          HardwareField.SOCKETS,
+          "2",
+          HardwareField.CORES,
+          "32",
+          HardwareField.THREADS,
+          "1",
+          HardwareField.MEMORY,
+          "256000");
+  private static final Map<HardwareField, String> PROMPTS =
+      Map.of(
+          HardwareField.MEMORY,
+          "such as 256000 or 250G",
+          HardwareField.GRES,
+          "optional, such as gpu:a100:4",
+          HardwareField.FEATURES,
+          "optional, such as ib,genoa");
+
+  private final Shown shown;
+  private final FormDialog dialog;
+  private final TextField names;
+  private final Map<HardwareField, TextField> hardware = new EnumMap<>(HardwareField.class);
+  private TextField leaves = new TextField();
+  private TextField partitions = new TextField();
+  private TextField pasted = new TextField();
+  private TextField others = new TextField();
+
+  AddNodesDialog(Shown shown) {
+    this.shown = shown;
+    Cluster cluster = shown.cluster();
+    dialog = new FormDialog(shown.session(), "Add nodes", "Add");
+    Form form = dialog.form();
+    List<String> firstLeaves = firstLeaves();
+    names =
+        Fields.text(
+            form,
+            "names",
+            "Names",
+            firstNames(Math.max(1, firstLeaves.size()) * USUAL_COUNT),
+            "node[001-128]");
+    if (shown.takesNodes()) {
+      leaves =
+          Fields.list(
+              form,
+              "leaves",
+              shown.leafLabel(),
+              Hostlist.fold(firstLeaves),
+              "existing or new, such as " + Shown.leafNoun(shown.topology()) + "[1-4]",
+              shown.units(Unit::isLeaf));
+    }
+    if (cluster.hasSlurmConf()) {
+      String usual =
+          cluster
+              .defaultPartition()
+              .map(Partition::name)
+              .orElse(cluster.partitions().isEmpty() ? "batch" : "");
+      partitions =
+          Fields.list(
+              form,
+              "partitions",
+              "Partitions",
+              usual,
+              "existing or new",
+              cluster.partitions().stream().map(Partition::name).distinct().toList());
+      addHardware(form);
+    }
+    Fields.preview(form, this::preview, names, leaves, partitions);
+  }
+
+  void show() {
+    dialog.showFor(this::edit, shown::selectMade);
+  }
+
+  /** The selected leaves, else those that wait for nodes. */
+  private List<String> firstLeaves() {
+    List<String> selected = shown.selectedLeaves();
+    if (!shown.takesNodes() || !selected.isEmpty()) {
+      return shown.takesNodes() ? selected : List.of();
+    }
+    Topology topology = shown.topology();
+    boolean untouched = topology.units().isEmpty() && !(topology instanceof Flat);
+    return untouched ? List.of(Names.nextUnit(topology, Shown.leafNoun(topology))) : List.of();
+  }
+
+  private Optional<NodeGroup> model() {
+    NodeTable table = shown.cluster().nodes();
+    NodeSet reach = shown.selection().reach(shown.fabric(), shown.cluster());
+    return table.size() == 0
+        ? Optional.empty()
+        : table.groupOf(reach.isEmpty() ? table.size() - 1 : reach.first());
+  }
+
+  private String firstNames(int count) {
+    NodeTable table = shown.cluster().nodes();
+    String model =
+        model()
+            .map(group -> table.name(group.nodes().first()))
+            .orElse(table.size() == 0 ? "node000" : table.name(table.size() - 1));
+    return Hostlist.fold(Names.followingNodes(table, Collections.nCopies(count, model)));
+  }
+
+  private void addHardware(Form form) {
+    form.wide(Labels.heading("Hardware")).setPadding(new Insets(8, 0, 0, 0));
+    pasted =
+        Fields.text(
+            form, "pasted", "slurmd -C", "", "paste its output to fill in the fields below");
+    Optional<NodeGroup> model = model();
+    for (HardwareField field : HardwareField.values()) {
+      if (field != HardwareField.WEIGHT) {
+        String value =
+            FIRST_HARDWARE.containsKey(field)
+                ? model.map(field::valueOf).orElse(FIRST_HARDWARE.get(field))
+                : "";
+        hardware.put(
+            field,
+            Fields.text(form, field.key(), field.label(), value, PROMPTS.getOrDefault(field, "")));
+      }
+    }
+    others = Fields.text(form, "others", "Other keys", "", "optional, such as Weight=10");
+    pasted.textProperty().subscribe(this::fillFromPasted);
+  }
+
+  /** A field drops the line ends of what is pasted, which would join UpTime to the last value. */
+  private PastedNode parsePasted() {
+    return PastedNode.parse(pasted.getText().replaceAll("(?=NodeName=|UpTime=|Found gpu)", "\n"));
+  }
+
+  private void fillFromPasted() {
+    NodeSpec spec;
+    try {
+      spec = NodeSpec.of(parsePasted());
+    } catch (EditRefused unfinished) {
+      return;
+    }
+    hardware.forEach((field, input) -> input.setText(spec.hardware().getOrDefault(field, "")));
+    String weight =
+        spec.hardware().containsKey(HardwareField.WEIGHT)
+            ? " Weight=" + spec.hardware().get(HardwareField.WEIGHT)
+            : "";
+    others.setText((spec.othersText() + weight).strip());
+  }
+
+  private String preview() {
+    List<String> fresh =
+        Fields.names(partitions.getText()).stream()
+            .filter(name -> shown.cluster().partition(name).isEmpty())
+            .toList();
+    return Fields.dealt(
+            shown.topology(), Fields.names(names.getText()).size(), Fields.names(leaves.getText()))
+        + (fresh.isEmpty() ? "" : " New partition: " + Words.brief(String.join(", ", fresh)) + ".");
+  }
+
+  private Edit edit() {
+    if (!pasted.getText().isBlank()) {
+      parsePasted();
+    }
+    Map<HardwareField, String> values = new EnumMap<>(HardwareField.class);
+    hardware.forEach((field, input) -> values.put(field, input.getText()));
+    NodeSpec spec =
+        new NodeSpec(
+            values,
+            others.getText().isBlank()
+                ? Map.of()
+                : PastedNode.parse(others.getText()).attributes());
+    return Additions.nodes(
+        shown.name(),
+        names.getText(),
+        spec,
+        Names.expand(partitions.getText()),
+        Names.expand(leaves.getText()));
+  }
+}

@@ -1,0 +1,100 @@
+package dev.slurmloom.ui.insert;
+
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.hostlist.HostName;
+import dev.slurmloom.ui.parts.Form;
+import dev.slurmloom.ui.parts.FormDialog;
+import dev.slurmloom.ui.state.Selection;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
+
+/** Adds switches, blocks, rings or toruses, with their links or nodes if those are given. */
+final class AddUnitsDialog {
+  private final Shown shown;
+  private final FormDialog dialog;
+  private final TextField names;
+  private final TextField nodes;
+  private final @Nullable LinkFields links;
+
+  /**
+   * @param children the switches that are to go under the new ones
+   */
+  AddUnitsDialog(Shown shown, List<String> children) {
+    this.shown = shown;
+    Topology topology = shown.topology();
+    boolean tree = Shown.isTree(topology);
+    String noun = tree ? "switch" : topology.kind().unitNoun();
+    dialog = new FormDialog(shown.session(), "Add " + Words.count(2, noun).substring(2), "Add");
+    Form form = dialog.form();
+    String stem = children.isEmpty() ? Shown.leafNoun(topology) : stemAbove(children.getFirst());
+    names = Fields.text(form, "names", "Names", Names.nextUnit(topology, stem), stem + "[1-8]");
+    links =
+        tree ? new LinkFields(dialog, shown, children, () -> Fields.names(names.getText())) : null;
+    nodes =
+        shown.takesNodes()
+            ? Fields.text(
+                form,
+                "nodes",
+                "Nodes",
+                children.isEmpty() ? leftOut() : "",
+                "optional: existing nodes to deal out")
+            : new TextField();
+    Stream<TextField> watched =
+        Stream.concat(Stream.of(names, nodes), links == null ? Stream.empty() : links.fields());
+    Fields.preview(form, () -> preview(noun, stem), watched.toArray(TextField[]::new));
+  }
+
+  void show() {
+    dialog.showFor(
+        this::edit,
+        _ -> shown.session().view().reveal(Selection.ofUnits(Names.expand(names.getText()))));
+  }
+
+  /** Above ib-leaf1 comes ib-spine, and above that ib-core. */
+  private static String stemAbove(String child) {
+    String prefix = HostName.of(child).prefix();
+    return prefix.contains("leaf")
+        ? prefix.replace("leaf", "spine")
+        : prefix.contains("spine") ? prefix.replace("spine", "core") : "spine";
+  }
+
+  /** Selected nodes that are under no switch are most likely what the new leaf is for. */
+  private String leftOut() {
+    NodeSet selected = shown.cluster().nodes().setOf(shown.selection().nodes());
+    return selected.intersects(shown.topology().covered())
+        ? ""
+        : shown.cluster().nodes().fold(selected);
+  }
+
+  private String preview(String noun, String stem) {
+    int count = Fields.names(names.getText()).size();
+    int dealt = Fields.names(nodes.getText()).size();
+    return (count > 1
+            ? Words.count(count, noun)
+            : "A host list such as " + stem + "[1-8] adds several")
+        + (count > 1 && dealt > 0 ? ", sharing " + Words.count(dealt, "node") : "")
+        + "."
+        + (links == null ? "" : links.alsoMakes());
+  }
+
+  private Edit edit() {
+    List<String> units = Names.expand(names.getText());
+    if (units.isEmpty()) {
+      throw new EditRefused("A name is needed.");
+    }
+    Edit edit = TopologyEdits.addUnits(shown.name(), units);
+    if (links != null) {
+      edit = edit.then(links.edit(units));
+    }
+    List<String> held = Names.expand(nodes.getText());
+    return held.isEmpty() ? edit : edit.then(TopologyEdits.dealNodes(shown.name(), held, units));
+  }
+}

@@ -1,0 +1,95 @@
+package dev.slurmloom.ui.insert;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Additions;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.Names;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.ui.parts.Form;
+import dev.slurmloom.ui.parts.FormDialog;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.TextField;
+
+/**
+ * The parents and children to give some switches, with the offer to split a leaf that is to be a
+ * parent.
+ */
+final class LinkFields {
+  private final Shown shown;
+  private final Supplier<List<String>> subjects;
+  private final TextField parents;
+  private final TextField children;
+  private final CheckBox split = new CheckBox();
+
+  LinkFields(
+      FormDialog dialog, Shown shown, List<String> firstChildren, Supplier<List<String>> subjects) {
+    this.shown = shown;
+    this.subjects = subjects;
+    Form form = dialog.form();
+    parents =
+        Fields.list(
+            form,
+            "parents",
+            "Parents",
+            "",
+            "switches above, existing or new",
+            shown.units(unit -> unit.nodes().isEmpty()));
+    children =
+        Fields.list(
+            form,
+            "children",
+            "Children",
+            Hostlist.fold(firstChildren),
+            "switches below, existing or new",
+            shown.units(_ -> true));
+    form.wide(split).setId("split");
+    split.setMnemonicParsing(false);
+    split.managedProperty().bind(split.visibleProperty());
+    split.setVisible(false);
+    split.visibleProperty().subscribe(dialog::fitToContent);
+    fields().forEach(field -> field.textProperty().subscribe(this::offerSplit));
+  }
+
+  Stream<TextField> fields() {
+    return Stream.of(parents, children);
+  }
+
+  boolean isBlank() {
+    return fields().allMatch(field -> field.getText().isBlank());
+  }
+
+  String alsoMakes() {
+    return Fields.alsoMakes(
+        shown.topology(), fields().flatMap(field -> Fields.names(field.getText()).stream()));
+  }
+
+  Edit edit(List<String> units) {
+    boolean splitting = split.isVisible() && split.isSelected();
+    List<String> above = Names.expand(parents.getText());
+    Edit up = Additions.link(shown.name(), above, units, splitting);
+    Edit down = Additions.link(shown.name(), units, Names.expand(children.getText()), splitting);
+    return above.isEmpty() ? down : up.then(down);
+  }
+
+  private void offerSplit() {
+    Stream<String> upper =
+        Stream.concat(
+            Fields.names(parents.getText()).stream(),
+            children.getText().isBlank() ? Stream.empty() : subjects.get().stream());
+    List<String> leaves =
+        upper
+            .filter(
+                name ->
+                    shown
+                        .topology()
+                        .unit(name)
+                        .filter(unit -> !unit.nodes().isEmpty() || !unit.unknownNodes().isEmpty())
+                        .isPresent())
+            .toList();
+    split.setText("Split " + Words.hosts(leaves) + ": move its nodes to a new leaf under it");
+    split.setVisible(!leaves.isEmpty());
+  }
+}

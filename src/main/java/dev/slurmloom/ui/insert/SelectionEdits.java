@@ -1,0 +1,97 @@
+package dev.slurmloom.ui.insert;
+
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.diagram.Link;
+import dev.slurmloom.edit.Additions;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.NodeEdits;
+import dev.slurmloom.edit.PartitionEdits;
+import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.ui.state.Selection;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The commands that change the selection at once, with no dialog. */
+record SelectionEdits(Shown shown) {
+  void duplicate() {
+    Selection selection = shown.selection();
+    List<Edit> steps = new ArrayList<>();
+    if (!selection.units().isEmpty()) {
+      steps.add(TopologyEdits.duplicate(shown.name(), selection.units()));
+    }
+    if (!selection.nodes().isEmpty()) {
+      steps.add(Additions.duplicateNodes(shown.name(), Hostlist.sort(selection.nodes())));
+    }
+    selection.partitions().forEach(partition -> steps.add(PartitionEdits.duplicate(partition)));
+    shown.session().apply(asOne("Duplicate", steps), shown::selectMade);
+  }
+
+  /** An island stands for its switches. */
+  void delete() {
+    Selection selection = shown.selection();
+    Set<String> units = new LinkedHashSet<>(selection.units());
+    shown.fabric().islands().stream()
+        .filter(island -> selection.islands().contains(island.name()))
+        .forEach(island -> units.addAll(island.units()));
+    List<Edit> steps = new ArrayList<>(unlinking(selection.links().stream()));
+    if (!units.isEmpty()) {
+      steps.add(TopologyEdits.delete(shown.name(), units));
+    }
+    selection.partitions().forEach(partition -> steps.add(PartitionEdits.delete(partition)));
+    if (!selection.nodes().isEmpty()) {
+      steps.add(NodeEdits.delete(selection.nodes()));
+    }
+    shown.session().apply(asOne("Delete", steps));
+  }
+
+  void unlink() {
+    shown.session().apply(asOne("Unlink", unlinking(links().stream())));
+  }
+
+  void takeOut() {
+    shown.session().apply(TopologyEdits.unplaceNodes(shown.name(), shown.selection().nodes()));
+  }
+
+  /** The selected links; else those among the selected switches; else those to their parents. */
+  List<Link> links() {
+    Selection selection = shown.selection();
+    if (!selection.links().isEmpty() || !(shown.topology() instanceof Tree tree)) {
+      return List.copyOf(selection.links());
+    }
+    List<Link> upward =
+        selection.units().stream()
+            .flatMap(child -> tree.parents(child).stream().map(parent -> new Link(parent, child)))
+            .toList();
+    List<Link> among =
+        upward.stream().filter(link -> selection.units().contains(link.parent())).toList();
+    return among.isEmpty() ? upward : among;
+  }
+
+  /** Parents that lose the same children do so in one step. */
+  private List<Edit> unlinking(Stream<Link> links) {
+    Map<Set<String>, List<String>> parentsOf = new LinkedHashMap<>();
+    links
+        .collect(
+            Collectors.groupingBy(
+                Link::parent, TreeMap::new, Collectors.mapping(Link::child, Collectors.toSet())))
+        .forEach(
+            (parent, children) ->
+                parentsOf.computeIfAbsent(children, _ -> new ArrayList<>()).add(parent));
+    return parentsOf.entrySet().stream()
+        .map(mesh -> TopologyEdits.unlink(shown.name(), mesh.getValue(), mesh.getKey()))
+        .toList();
+  }
+
+  private static Edit asOne(String verb, List<Edit> steps) {
+    return Edit.sequence(
+        steps.size() == 1 ? steps.getFirst().name() : verb + " the selection", steps);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.slurmloom.ui.insert;
+
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.cluster.Blocks;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Flat;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The design, topology and selection at the moment when a command is given. */
+record Shown(Session session, Cluster cluster, Fabric fabric, Selection selection) {
+  static Shown in(Session session) {
+    return new Shown(
+        session, session.snapshot().cluster(), session.fabric(), session.view().selection());
+  }
+
+  static String leafNoun(Topology topology) {
+    return isTree(topology) ? "leaf" : topology.kind().unitNoun();
+  }
+
+  /** A design with no topology gets a tree with its first switch. */
+  static boolean isTree(Topology topology) {
+    return topology instanceof Tree || (topology instanceof Flat && topology.entry().isEmpty());
+  }
+
+  Topology topology() {
+    return fabric.topology();
+  }
+
+  String name() {
+    return topology().name();
+  }
+
+  /** Whether nodes can be put on its units one by one. */
+  boolean takesNodes() {
+    return isTree(topology()) || TopologyKind.inConf().contains(topology().kind());
+  }
+
+  String leafLabel() {
+    return isTree(topology()) ? "Leaves" : topology() instanceof Blocks ? "Blocks" : "Rings";
+  }
+
+  List<String> units(Predicate<Unit> which) {
+    return topology().units().stream().filter(which).map(Unit::name).toList();
+  }
+
+  List<String> selectedUnits() {
+    return Hostlist.sort(selection.units());
+  }
+
+  List<String> selectedLeaves() {
+    return Hostlist.sort(units(unit -> unit.isLeaf() && selection.units().contains(unit.name())));
+  }
+
+  /** The defined nodes selected, and those under or in whatever else is selected. */
+  List<String> reach() {
+    return cluster.nodes().names(selection.reach(fabric, cluster));
+  }
+
+  /**
+   * Selects what a later state has and this one lacks: units if there are any, else nodes, else
+   * partitions.
+   */
+  void selectMade(Snapshot after) {
+    Cluster later = after.cluster();
+    Stream.<Supplier<Selection>>of(
+            () ->
+                Selection.ofUnits(
+                    after.analysis().fabric(name()).topology().units().stream()
+                        .map(Unit::name)
+                        .filter(unit -> topology().unit(unit).isEmpty())
+                        .toList()),
+            () ->
+                Selection.ofNodes(
+                    later.nodes().names(later.nodes().all()).stream()
+                        .filter(node -> cluster.nodes().indexOf(node) < 0)
+                        .toList()),
+            () ->
+                Selection.ofPartitions(
+                    later.partitions().stream()
+                        .map(Partition::name)
+                        .filter(name -> cluster.partition(name).isEmpty())
+                        .toList()))
+        .map(Supplier::get)
+        .filter(made -> !made.isEmpty())
+        .findFirst()
+        .ifPresent(session.view()::reveal);
+  }
+}

@@ -1,0 +1,257 @@
+package dev.slurmloom.ui.insert;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.edit.Additions;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.NodeEdits;
+import dev.slurmloom.edit.PartitionEdits;
+import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.TopologyListEdits;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.ui.parts.Form;
+import dev.slurmloom.ui.parts.FormDialog;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.state.Selection;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+
+/** The dialogs of two or three fields that act on the selection. */
+record SmallDialogs(Shown shown) {
+  void moreLikeThese() {
+    List<String> models = shown.reach();
+    NodeTable table = shown.cluster().nodes();
+    FormDialog dialog = dialog("More like " + Names.brief(models), "Add");
+    Form form = dialog.form();
+    TextField names =
+        Fields.text(
+            form, "names", "Names", Hostlist.foldInOrder(Names.followingNodes(table, models)), "");
+    TextField leaves =
+        shown.takesNodes()
+            ? Fields.list(
+                form,
+                "leaves",
+                shown.leafLabel(),
+                Hostlist.fold(leavesFor(table.setOf(models))),
+                "existing or new",
+                shown.units(Unit::isLeaf))
+            : new TextField();
+    form.wide(
+        Labels.paragraph(
+            "They get the same hardware, features, GRES and partitions."
+                + (shown.topology() instanceof Tree ? " A new leaf gets the same parents." : ""),
+            "text-muted"));
+    Fields.preview(
+        form,
+        () ->
+            Fields.dealt(
+                shown.topology(),
+                Fields.names(names.getText()).size(),
+                Fields.names(leaves.getText())),
+        names,
+        leaves);
+    dialog.showFor(
+        () ->
+            Additions.nodesLike(
+                shown.name(), models, names.getText(), Names.expand(leaves.getText())),
+        shown::selectMade);
+  }
+
+  /** Copies of whole leaves are new racks; copies of a few nodes go beside them. */
+  private List<String> leavesFor(NodeSet models) {
+    List<String> holding = shown.units(unit -> unit.nodes().intersects(models));
+    return holding.stream().allMatch(leaf -> models.containsAll(shown.topology().under(leaf)))
+        ? Names.following(shown.units(_ -> true), holding)
+        : holding;
+  }
+
+  void addPartition() {
+    Cluster cluster = shown.cluster();
+    FormDialog dialog = dialog("Add a partition", "Add");
+    String free =
+        Names.free(
+            cluster.partitions().isEmpty() ? "batch" : "partition1",
+            name -> cluster.partition(name).isPresent());
+    TextField name = Fields.text(dialog.form(), "names", "Name", free, "");
+    List<String> selected = shown.reach();
+    NodeTable table = cluster.nodes();
+    NodeSet spare =
+        table
+            .all()
+            .minus(NodeSet.unionOf(cluster.partitions().stream().map(Partition::nodes).toList()));
+    TextField nodes =
+        Fields.text(
+            dialog.form(),
+            "nodes",
+            "Nodes",
+            selected.isEmpty()
+                ? table.fold(spare.isEmpty() ? table.all() : spare)
+                : Hostlist.fold(selected),
+            "node[001-128]");
+    Fields.preview(
+        dialog.form(),
+        () ->
+            Words.count(Fields.names(nodes.getText()).size(), "node")
+                + ". Its limits and memory defaults are set in the Partitions pane.",
+        nodes);
+    dialog.showFor(
+        () -> PartitionEdits.add(name.getText().strip(), Names.expand(nodes.getText())),
+        shown::selectMade);
+  }
+
+  void moveTo() {
+    List<String> nodes =
+        Hostlist.sort(
+            Stream.concat(shown.reach().stream(), shown.selection().nodes().stream())
+                .distinct()
+                .toList());
+    FormDialog dialog = dialog("Move " + Names.brief(nodes), "Move");
+    Topology topology = shown.topology();
+    TextField leaves =
+        Fields.list(
+            dialog.form(),
+            "leaves",
+            "To",
+            "",
+            "a " + Shown.leafNoun(topology) + " or several, existing or new",
+            shown.units(Unit::isLeaf));
+    Fields.preview(
+        dialog.form(),
+        () ->
+            leaves.getText().isBlank()
+                ? "The Down key lists the " + shown.leafLabel().toLowerCase(Locale.ROOT) + "."
+                : Fields.dealt(topology, nodes.size(), Fields.names(leaves.getText())),
+        leaves);
+    dialog.showFor(
+        () -> {
+          List<String> chosen = Names.expand(leaves.getText());
+          if (chosen.isEmpty()) {
+            throw new EditRefused("Name the " + Shown.leafNoun(topology) + " to move them to.");
+          }
+          return Additions.place(shown.name(), nodes, chosen);
+        },
+        _ -> shown.session().view().reveal(Selection.ofNodes(nodes)));
+  }
+
+  void linkTo() {
+    List<String> units = shown.selectedUnits();
+    FormDialog dialog = dialog("Link " + Names.brief(units), "Link");
+    LinkFields links = new LinkFields(dialog, shown, List.of(), () -> units);
+    Fields.preview(
+        dialog.form(),
+        () -> "Links that exist already stay." + links.alsoMakes(),
+        links.fields().toArray(TextField[]::new));
+    dialog.showFor(
+        () -> {
+          if (links.isBlank()) {
+            throw new EditRefused("Name the switches to link to.");
+          }
+          return links.edit(units);
+        },
+        _ -> shown.session().view().reveal(Selection.ofUnits(units)));
+  }
+
+  void rename() {
+    Selection selection = shown.selection();
+    if (!selection.units().isEmpty()) {
+      List<String> units = shown.selectedUnits();
+      rename(units, names -> TopologyEdits.rename(shown.name(), units, names), Selection::ofUnits);
+    } else if (!selection.nodes().isEmpty()) {
+      List<String> nodes = Hostlist.sort(selection.nodes());
+      rename(nodes, names -> NodeEdits.rename(nodes, names), Selection::ofNodes);
+    } else {
+      String partition = selection.partitions().iterator().next();
+      rename(
+          List.of(partition),
+          names -> PartitionEdits.rename(partition, String.join(" ", names)),
+          Selection::ofPartitions);
+    }
+  }
+
+  private void rename(
+      List<String> old,
+      Function<List<String>, Edit> edit,
+      Function<List<String>, Selection> selection) {
+    FormDialog dialog = dialog("Rename " + Names.brief(old), "Rename");
+    TextField names =
+        Fields.text(
+            dialog.form(),
+            "names",
+            old.size() == 1 ? "New name" : "New names",
+            Hostlist.foldInOrder(old),
+            "");
+    dialog
+        .form()
+        .wide(
+            Labels.paragraph(
+                (old.size() == 1
+                        ? ""
+                        : "Give " + Words.count(old.size(), "name") + ", in the same order. ")
+                    + "Every file that mentions "
+                    + (old.size() == 1 ? "it" : "them")
+                    + " is updated.",
+                "text-muted"));
+    dialog.showFor(
+        () -> edit.apply(Names.expand(names.getText())),
+        _ -> shown.session().view().select(selection.apply(Names.expand(names.getText()))));
+  }
+
+  void addTopology() {
+    Cluster cluster = shown.cluster();
+    FormDialog dialog = dialog("Add a topology", "Add");
+    TextField name =
+        Fields.text(
+            dialog.form(),
+            "names",
+            "Name",
+            Names.free("topology1", taken -> cluster.topologies().named(taken).isPresent()),
+            "");
+    List<TopologyKind> kinds = TopologyListEdits.kinds(cluster.release());
+    ComboBox<String> kind =
+        dialog
+            .form()
+            .field(
+                "Kind",
+                new ComboBox<>(
+                    FXCollections.observableArrayList(
+                        kinds.stream().map(TopologyKind::plugin).toList())));
+    kind.setId("kind");
+    kind.getSelectionModel().selectFirst();
+    dialog
+        .form()
+        .wide(
+            Labels.paragraph(
+                (cluster.topologies().source() == FileRole.TOPOLOGY_CONF
+                        ? "topology.conf becomes topology.yaml, which can hold several. "
+                        : "")
+                    + "A partition chooses a topology with Topology=.",
+                "text-muted"));
+    dialog.showFor(
+        () ->
+            TopologyListEdits.add(
+                name.getText().strip(), kinds.get(kind.getSelectionModel().getSelectedIndex())),
+        _ -> {
+          shown.session().view().select(Selection.NONE);
+          shown.session().view().topologyProperty().set(name.getText().strip());
+        });
+  }
+
+  private FormDialog dialog(String title, String verb) {
+    return new FormDialog(shown.session(), title, verb);
+  }
+}
