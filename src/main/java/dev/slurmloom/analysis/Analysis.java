@@ -2,7 +2,9 @@ package dev.slurmloom.analysis;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Flat;
+import dev.slurmloom.cluster.NodeGroup;
 import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Toruses;
@@ -10,12 +12,14 @@ import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.syntax.Pair;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The figures of a cluster: its fabrics, and the jobs that Slurm would run on it when idle. */
 public final class Analysis {
@@ -24,18 +28,19 @@ public final class Analysis {
   private final IdentityHashMap<Partition, JobSizes> partitionSizes = new IdentityHashMap<>();
   private final JobSizes clusterSizes;
   private final Versions versions;
+  private final NodeSet working;
 
   public Analysis(Cluster cluster, Notes notes) {
     this.cluster = cluster;
     this.versions = new Versions(cluster, notes);
+    this.working = working(cluster.nodes());
     for (Topology topology : cluster.topologies().all()) {
       fabrics.put(topology, new Fabric(topology, cluster.nodes(), notes.topology(topology.name())));
     }
     for (Partition partition : cluster.partitions()) {
       partitionSizes.put(partition, jobSizes(partition, partition.nodes()));
     }
-    this.clusterSizes =
-        sizes(cluster.topologies().standard(), cluster.nodes().present(), bypass().isPresent());
+    this.clusterSizes = jobSizes(cluster.nodes().present());
   }
 
   public Cluster cluster() {
@@ -86,7 +91,7 @@ public final class Analysis {
 
   /** What a partition of all nodes would get when only some of them can be used. */
   JobSizes jobSizes(NodeSet usable) {
-    return sizes(cluster.topologies().standard(), usable, bypass().isPresent());
+    return sizes(cluster.topologies().standard(), usable.intersect(working), bypass().isPresent());
   }
 
   public int largestJob() {
@@ -104,9 +109,21 @@ public final class Analysis {
 
   /** The sizes that run in a partition when only some of its nodes can be used. */
   public JobSizes jobSizes(Partition partition, NodeSet candidates) {
-    NodeSet usable = partition.nodes().intersect(candidates).intersect(cluster.nodes().present());
+    if (cpuLimitOfNothing(partition).isPresent()) {
+      return JobSizes.NONE;
+    }
+    NodeSet usable = partition.nodes().intersect(candidates).intersect(working);
     return sizes(cluster.topologies().of(partition), usable, bypass(partition).isPresent())
         .within(partition.minNodes(), partition.maxNodes());
+  }
+
+  /** The CPU limit of 0 that keeps every job out of a partition; 0 does not mean unlimited. */
+  public Optional<Pair> cpuLimitOfNothing(Partition partition) {
+    return Stream.of("MaxCPUsPerNode", "MaxCPUsPerSocket")
+        .filter(key -> key.endsWith("Node") || !cluster.selectType().equals("linear"))
+        .filter(key -> partition.attributes().number(key).orElse(1) == 0)
+        .flatMap(key -> partition.attributes().pair(key).stream())
+        .findFirst();
   }
 
   /** The setting that lets every job ignore the default tree, if there is one. */
@@ -140,6 +157,18 @@ public final class Analysis {
         : Fit.sizes(topology, usable);
   }
 
+  /** The nodes that can take the smallest job. */
+  private static NodeSet working(NodeTable nodes) {
+    return nodes
+        .present()
+        .minus(
+            NodeSet.unionOf(
+                nodes.groups().stream()
+                    .filter(group -> group.hardware().realMemory() == 0)
+                    .map(NodeGroup::nodes)
+                    .toList()));
+  }
+
   private boolean isTreeInForce(Topology topology) {
     return topology instanceof Tree && schedulesBy(topology);
   }
@@ -163,6 +192,7 @@ public final class Analysis {
 
   /** Whether trees are read as dragonflies, where more nodes in the tree can mean smaller jobs. */
   public boolean isDragonfly() {
-    return cluster.settings().mentions("TopologyParam", "Dragonfly");
+    return cluster.settings().mentions("TopologyParam", "Dragonfly")
+        && cluster.selectType().equals("cons_tres");
   }
 }

@@ -30,7 +30,9 @@ final class BlockFit {
     int size = 1;
     for (int needed = 0; size <= total; needed++) {
       int inner = levelBelow(blocks, needed);
-      long[] most = mostInGroups(counts, blocksPerGroup(blocks, needed, counts.length), 1 << inner);
+      int[] counted = Arrays.copyOf(counts, blocksCounted(blocks, needed, counts.length));
+      long[] most =
+          mostInGroups(counted, blocksPerGroup(blocks, needed, counted.length), 1 << inner);
       for (; size <= Math.min(total, base << needed); size++) {
         long allowed = Math.ceilDiv(size, base << inner);
         sizes.set(size, most[(int) Math.min(allowed, most.length - 1)] >= size);
@@ -53,6 +55,7 @@ final class BlockFit {
         Comparator.comparing((NodeSet group) -> !group.intersects(required))
             .thenComparingInt(group -> -group.countShared(usable));
     return all.stream()
+        .limit(required.isEmpty() ? blocksCounted(blocks, needed, all.size()) : all.size())
         .gather(Gatherers.windowFixed(Math.max(1, blocksPerGroup(blocks, needed, all.size()))))
         .map(
             outer ->
@@ -72,6 +75,12 @@ final class BlockFit {
         .findFirst()
         .map(level -> 1 << level)
         .orElse(all);
+  }
+
+  /** Above the highest level, Slurm leaves out the blocks after that level's last whole group. */
+  private static int blocksCounted(Blocks blocks, int needed, int all) {
+    int highest = blocks.levels().getLast();
+    return needed > highest ? all >> highest << highest : all;
   }
 
   private static int levelBelow(Blocks blocks, int needed) {

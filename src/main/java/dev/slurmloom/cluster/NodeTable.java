@@ -87,8 +87,13 @@ public final class NodeTable {
    * The position of a NodeName, else of a NodeHostname, as topology files may use either; or -1.
    */
   public int indexOfHost(String name) {
-    int node = indexOf(name);
+    int node = indexInList(name);
     return node >= 0 ? node : byHostname.getOrDefault(name, -1);
+  }
+
+  /** As {@link #indexOf}, but Slurm takes any name in a list for a lone node named localhost. */
+  int indexInList(String name) {
+    return size() == 1 && name(0).equals("localhost") ? 0 : indexOf(name);
   }
 
   /** Empty where the design has no slurm.conf. */

@@ -81,7 +81,7 @@ final class PartitionReader {
     List<NodeSet> parts = new ArrayList<>();
     List<String> unknown = new ArrayList<>();
     for (String name : list.names()) {
-      int node = nodes.indexOf(name);
+      int node = nodes.indexInList(name);
       if (node >= 0 && !setsByName.containsKey(name)) {
         named.set(node);
       } else {

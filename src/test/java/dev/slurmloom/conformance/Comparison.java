@@ -35,7 +35,7 @@ record Comparison(Reply reply, int jobsAsked, List<String> disagreements) {
       job() {
         if said=$(sbatch --test-only -p "$1" -N"$2" --mem=1 --wrap=true 2>&1); then said=runs; fi
         case $said in
-          *"configuration is not available"* | *"Node count specification"*) said=refused ;;
+          *"configuration is not available"* | *"Node count specification"* | *"More processors"*) said=refused ;;
         esac
         echo "job $1 $2:" $said
       }

@@ -33,7 +33,7 @@ public record RealSlurm(Release release, String setting) {
   private static final int REFUSED = 70;
   private static final int DIED = 71;
   private static final int TIMED_OUT = 124;
-  private static final int SCRIPT_SECONDS = 90;
+  private static final int SCRIPT_SECONDS = 60;
 
   /** Covers the first run, which fetches the packages. */
   private static final int RUN_MINUTES = 15;

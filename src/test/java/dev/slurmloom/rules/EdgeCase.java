@@ -37,13 +37,14 @@ public record EdgeCase(String title, Design design, Release release, List<String
     List<EdgeCase> cases = new ArrayList<>();
     try (Stream<Path> files = Files.list(Path.of("src/test/resources/edges"))) {
       for (Path file : files.sorted().toList()) {
-        Arrays.stream(Files.readString(file).split("(?m)^== "))
-            .skip(1)
-            .flatMap(EdgeCase::parse)
-            .forEach(cases::add);
+        cases.addAll(in(Files.readString(file)));
       }
     }
     return cases;
+  }
+
+  public static List<EdgeCase> in(String text) {
+    return Arrays.stream(text.split("(?m)^== ")).skip(1).flatMap(EdgeCase::parse).toList();
   }
 
   private static Stream<EdgeCase> parse(String text) {

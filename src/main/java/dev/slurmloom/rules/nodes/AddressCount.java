@@ -94,6 +94,7 @@ final class AddressCount implements Rule {
         values < names
             && pair.is("NodeAddr")
             && group.attributes().pair("Port").isEmpty()
+            && !SharedHostname.isSharedOn(group)
             && !subject.release().has(Behaviour.ONE_ADDRESS_FOR_SEVERAL_NODES);
     return dependsOnBuild
         ? Optional.of(

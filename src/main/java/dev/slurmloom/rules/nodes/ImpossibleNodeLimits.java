@@ -9,6 +9,7 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 final class ImpossibleNodeLimits implements Rule {
@@ -17,9 +18,10 @@ final class ImpossibleNodeLimits implements Rule {
     return new Description(
         "impossible-node-limits",
         Severity.ERROR,
-        "No job fits between a partition's MinNodes and MaxNodes",
+        "No job fits within a partition's limits",
         """
-        MinNodes is above MaxNodes, or above what the partition's nodes and topology can give one job. \
+        MinNodes is above MaxNodes, or above what the partition's nodes and topology can give one job; or \
+        MaxNodes, MaxCPUsPerNode or MaxCPUsPerSocket is 0, which does not mean unlimited. \
         Slurm starts, and the partition's jobs are refused or pend for ever.\
         """);
   }
@@ -31,7 +33,10 @@ final class ImpossibleNodeLimits implements Rule {
       if (analysis.largestJob(partition) > 0 || !subject.cluster().nodesAreKnown()) {
         continue;
       }
-      if (partition.minNodes() > partition.maxNodes()) {
+      Optional<Pair> noCpus = analysis.cpuLimitOfNothing(partition);
+      if (noCpus.isPresent()) {
+        findings.accept(report(partition, noCpus.get().key(), noCpus.get() + " allows no CPU"));
+      } else if (partition.minNodes() > partition.maxNodes()) {
         findings.accept(
             report(
                 partition,
@@ -59,8 +64,9 @@ final class ImpossibleNodeLimits implements Rule {
   private Finding report(Partition partition, String key, String cause) {
     return finding(
             "Partition " + partition.name() + " can run no job: " + cause,
-            "Its jobs are refused with \"Node count specification invalid\" or \"configuration is"
-                + " not available\", or pend for ever.")
+            "Its jobs pend for ever, or are refused with \"Node count specification invalid\","
+                + " \"More processors requested than permitted\" or \"configuration is not"
+                + " available\".")
         .at(partition.attributes().pair(key).map(Pair::span).orElse(null))
         .onPartitions(List.of(partition.name()));
   }

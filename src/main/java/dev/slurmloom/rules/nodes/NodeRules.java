@@ -15,6 +15,8 @@ public final class NodeRules {
           new AddressOnDefault(),
           new AddressCount(),
           new NoNodes(),
+          new NodeWithoutMemory(),
+          new NeedsSpecialBuild(),
           new TooManyNodes(),
           new UnknownDownNodes(),
           new NodeSetNameTaken(),

@@ -1,12 +1,14 @@
 package dev.slurmloom.rules.nodes;
 
 import dev.slurmloom.cluster.NodeGroup;
+import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 final class ReservedNodeName implements Rule {
@@ -15,9 +17,14 @@ final class ReservedNodeName implements Rule {
     return new Description(
         "invalid-node-name",
         Severity.FATAL,
-        "A node line's name is empty, or the word ALL",
-        "ALL, in any letter case, is reserved from 22.05. For values that all nodes share, use"
-            + " NodeName=DEFAULT above their lines.");
+        "A node line's name is empty or reserved",
+        """
+        ALL, in any letter case, is reserved from 22.05. For values that all nodes share, use \
+        NodeName=DEFAULT above their lines.
+
+        While the only node so far is named localhost, Slurm takes every name to mean that node. So \
+        localhost cannot be the first of several nodes.\
+        """);
   }
 
   @Override
@@ -38,5 +45,20 @@ final class ReservedNodeName implements Rule {
                 .at(name.valueSpan()));
       }
     }
+    localhostFirst(subject.nodes()).ifPresent(findings);
+  }
+
+  private Optional<Finding> localhostFirst(NodeTable nodes) {
+    return nodes.groups().stream()
+        .findFirst()
+        .map(NodeGroup::names)
+        .filter(list -> nodes.size() > 1 && list.names().indexOf("localhost") == 0)
+        .map(
+            list ->
+                finding(
+                        "The first of several nodes cannot be named localhost",
+                        "Slurm takes the next node for the same one, and slurmctld stops with"
+                            + " \"Duplicated NodeHostName\".")
+                    .at(list.spanOf("localhost")));
   }
 }

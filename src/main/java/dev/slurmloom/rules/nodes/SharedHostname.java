@@ -3,14 +3,17 @@ package dev.slurmloom.rules.nodes;
 import dev.slurmloom.cluster.NameList;
 import dev.slurmloom.cluster.NodeGroup;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import java.util.ArrayList;
+import dev.slurmloom.syntax.Pair;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 final class SharedHostname implements Rule {
@@ -27,34 +30,52 @@ final class SharedHostname implements Rule {
         """);
   }
 
+  /** Whether a line gives several nodes one hostname, and no ports to tell them apart. */
+  static boolean isSharedOn(NodeGroup group) {
+    return isChecked(group)
+        && group.names().names().size() > 1
+        && group.hostname(0).equals(group.hostname(1));
+  }
+
+  private static boolean isChecked(NodeGroup group) {
+    NameList hostnames = group.hostnames();
+    return hostnames != null
+        && hostnames.error() == null
+        && AddressCount.pairsUp(hostnames.names().size(), group.names().names().size())
+        && group.attributes().pair("Port").isEmpty();
+  }
+
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     Map<String, String> firstOn = new HashMap<>();
+    Set<String> sharing = new LinkedHashSet<>();
+    NodeGroup culprit = null;
     for (NodeGroup group : subject.nodes().groups()) {
-      NameList hostnames = group.hostnames();
-      List<String> names = group.names().names();
-      if (hostnames == null
-          || hostnames.error() != null
-          || !AddressCount.pairsUp(hostnames.names().size(), names.size())
-          || group.attributes().pair("Port").isPresent()) {
-        continue;
-      }
-      List<String> sharing = new ArrayList<>();
+      List<String> names = isChecked(group) ? group.names().names() : List.of();
       for (int i = 0; i < names.size(); i++) {
         String first = firstOn.putIfAbsent(group.hostname(i), names.get(i));
         if (first != null && !first.equals(names.get(i))) {
           sharing.addAll(List.of(first, names.get(i)));
+          culprit = culprit == null ? group : culprit;
         }
       }
-      if (!sharing.isEmpty()) {
-        findings.accept(
-            finding(
-                    Words.hosts(sharing) + " share a hostname and a port",
-                    "Only one of them can run a slurmd there. Unless built for several, Slurm logs"
-                        + " \"Duplicated NodeHostName\".")
-                .at(hostnames.pair().valueSpan())
-                .onNodes(sharing));
-      }
     }
+    if (culprit != null) {
+      findings.accept(report(subject, culprit, sharing));
+    }
+  }
+
+  private Finding report(Subject subject, NodeGroup culprit, Set<String> sharing) {
+    boolean stops =
+        isSharedOn(culprit) && !subject.release().has(Behaviour.ONE_ADDRESS_FOR_SEVERAL_NODES);
+    return finding(
+            Words.hosts(sharing) + " share a hostname and a port",
+            "Only one node on each host can run a slurmd. Unless Slurm was built for several, "
+                + (stops
+                    ? "slurmctld stops with \"At least as many NodeHostname are required as"
+                          + " NodeName\"."
+                    : "it logs \"Duplicated NodeHostName\"."))
+        .at(culprit.line().pair("NodeHostname").map(Pair::valueSpan).orElse(null))
+        .onNodes(sharing);
   }
 }

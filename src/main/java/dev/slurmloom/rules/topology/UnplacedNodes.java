@@ -110,7 +110,9 @@ final class UnplacedNodes implements Rule {
                 Phrases.of(subject, topology),
                 Words.hosts(names));
     Finding finding =
-        finding(message, effect(subject, topology, costsJobs) + logged(subject, topology))
+        finding(
+                message,
+                effect(subject, topology, costsJobs, lost.size()) + logged(subject, topology))
             .withSeverity(costsJobs && topology instanceof Tree ? Severity.ERROR : Severity.WARNING)
             .at(
                 subject
@@ -142,18 +144,22 @@ final class UnplacedNodes implements Rule {
     return fixes;
   }
 
-  private static String effect(Subject subject, Topology topology, boolean costsJobs) {
+  private static String effect(Subject subject, Topology topology, boolean costsJobs, int count) {
+    String them = count == 1 ? "it" : "them";
     if (!costsJobs) {
-      return "That costs nothing today, but these nodes will stand idle once jobs are placed on"
-          + " them by this topology. ";
-    }
-    if (!(topology instanceof Tree)) {
-      return "They share a partition with nodes that are in one, so jobs of several nodes pass them"
+      return "That costs nothing today, but jobs that are placed by this topology will pass "
+          + them
           + " over. ";
     }
-    return subject.release().has(Behaviour.ONE_NODE_JOB_SKIPS_TOPOLOGY)
-        ? "They show as idle, but only one-node jobs can use them. "
-        : "They show as idle, but no job can use them, not even a one-node job. ";
+    if (!(topology instanceof Tree)) {
+      return "Other nodes of the partition are in one, so jobs of several nodes pass "
+          + them
+          + " over. ";
+    }
+    return (count == 1 ? "It shows" : "They show")
+        + (subject.release().has(Behaviour.ONE_NODE_JOB_SKIPS_TOPOLOGY)
+            ? " as idle, but only one-node jobs can use " + them + ". "
+            : " as idle, but no job can use " + them + ", not even a one-node job. ");
   }
 
   private static String logged(Subject subject, Topology topology) {
@@ -162,7 +168,10 @@ final class UnplacedNodes implements Rule {
     }
     String units =
         topology instanceof Tree ? "switches" : Phrases.capitalised(topology.kind()) + "s";
-    return "Reading the topology, Slurm warns \"%s lack access to %d nodes\"."
-        .formatted(units, subject.analysis().fabric(topology).unplaced().size());
+    return "%s \"%s lack access to %d nodes\"."
+        .formatted(
+            subject.topologies().inForce() ? "Slurm warns" : "Slurm will then warn",
+            units,
+            subject.analysis().fabric(topology).unplaced().size());
   }
 }
