@@ -18,6 +18,7 @@ public final class Main {
       List.of(
           Map.entry("check", CheckCommand::new),
           Map.entry("export", ExportCommand::new),
+          Map.entry("render", RenderCommand::new),
           Map.entry("fix", FixCommand::new),
           Map.entry("explain", ExplainCommand::new),
           Map.entry("diff", DiffCommand::new),

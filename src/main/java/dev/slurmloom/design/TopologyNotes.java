@@ -14,11 +14,28 @@ import org.jspecify.annotations.Nullable;
 /** The notes on one topology: pinned positions, fabric kinds and drafts, each by unit name. */
 public record TopologyNotes(NoteTree tree) {
   private static final String POSITIONS = "positions";
+  private static final String PLACES = "places";
   private static final String KINDS = "fabricKinds";
   private static final String DRAFTS = "drafts";
 
   public Map<String, Position> positions() {
-    NoteTree stored = tree.tree(POSITIONS);
+    return read(POSITIONS);
+  }
+
+  /** Where the other shapes stood when some were pinned. Unlike those, they give way to an edit. */
+  public Map<String, Position> places() {
+    return read(PLACES);
+  }
+
+  /** Replaces all places. */
+  public TopologyNotes withPlaces(Map<String, Position> places) {
+    SortedMap<String, Object> all = new TreeMap<>();
+    places.forEach((unit, at) -> all.put(unit, at.written()));
+    return new TopologyNotes(tree.with(PLACES, new NoteTree(all)));
+  }
+
+  private Map<String, Position> read(String section) {
+    NoteTree stored = tree.tree(section);
     Map<String, Position> positions = new TreeMap<>();
     for (String unit : stored.keys()) {
       stored.text(unit).flatMap(Position::parse).ifPresent(at -> positions.put(unit, at));
@@ -33,7 +50,7 @@ public record TopologyNotes(NoteTree tree) {
   }
 
   public TopologyNotes withoutPositions() {
-    return new TopologyNotes(tree.with(POSITIONS, null));
+    return new TopologyNotes(tree.with(POSITIONS, null).with(PLACES, null));
   }
 
   /** The kind that the user gave to the island of this unit, on this unit. */
@@ -66,7 +83,7 @@ public record TopologyNotes(NoteTree tree) {
   /** Carries everything noted on a unit over to its new name. */
   public TopologyNotes renamed(String from, String to) {
     NoteTree moved = tree;
-    for (String section : List.of(POSITIONS, KINDS, DRAFTS)) {
+    for (String section : List.of(POSITIONS, PLACES, KINDS, DRAFTS)) {
       moved = moved.update(section, units -> units.renamed(from, to));
     }
     TopologyNotes notes = new TopologyNotes(moved);
@@ -83,7 +100,7 @@ public record TopologyNotes(NoteTree tree) {
     drafts.replaceAll(
         (_, parents) -> parents.stream().filter(name -> !units.contains(name)).toList());
     NoteTree rest = withDrafts(drafts).tree;
-    for (String section : List.of(POSITIONS, KINDS)) {
+    for (String section : List.of(POSITIONS, PLACES, KINDS)) {
       SortedMap<String, Object> kept = new TreeMap<>(rest.tree(section).entries());
       kept.keySet().removeAll(units);
       rest = rest.with(section, new NoteTree(kept));

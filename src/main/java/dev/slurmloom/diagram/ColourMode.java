@@ -1,10 +1,13 @@
 package dev.slurmloom.diagram;
 
+import java.util.Locale;
+
 /** What the colour of a node's cell stands for. */
 public enum ColourMode {
   ISLAND("Island"),
   PARTITION("Partition"),
-  NODE_TYPE("Node type");
+  NODE_TYPE("Node type"),
+  VERSION("Slurm version");
 
   private final String label;
 
@@ -14,5 +17,10 @@ public enum ColourMode {
 
   public String label() {
     return label;
+  }
+
+  /** As the command line takes it. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

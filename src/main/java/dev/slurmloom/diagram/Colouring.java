@@ -43,6 +43,13 @@ final class Colouring {
                   .map(each -> new Entry(each.name(), each.nodes(), 0))
                   .toList(),
               cluster);
+      case VERSION ->
+          byGroups(
+              "Slurm version",
+              content.analysis().versions().slurmd().entrySet().stream()
+                  .map(each -> new Entry(each.getKey().label(), each.getValue(), 0))
+                  .toList(),
+              cluster);
       case NODE_TYPE ->
           byGroups(
               "Node type",

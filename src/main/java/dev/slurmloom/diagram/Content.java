@@ -9,7 +9,10 @@ import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.Position;
+import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.layout.Outline;
+import dev.slurmloom.diagram.layout.Size;
 import dev.slurmloom.diagram.layout.Spot;
 import dev.slurmloom.rules.Report;
 import java.util.ArrayList;
@@ -51,17 +54,25 @@ public final class Content {
 
   /** What the layout needs, with the positions that the user pinned. */
   public Outline outline(Notes notes) {
-    Map<String, Spot> pins = new HashMap<>();
-    notes
-        .topology(topology().name())
-        .positions()
-        .forEach((unit, at) -> pins.put(unit, new Spot(at.x(), at.y())));
-    pins.keySet().retainAll(tiles.keySet());
+    Map<String, Spot> pins = spots(notes.topology(topology().name()).positions());
     List<Integer> spans =
         topology() instanceof Blocks blocks
             ? blocks.levels().stream().map(level -> 1 << level).toList()
             : List.of();
     return new Outline(tiles.values().stream().map(Tile::part).toList(), spans, pins);
+  }
+
+  /** The first layout: as the user left it, or else arranged for the window. */
+  public Layout layout(Notes notes, Size window) {
+    return Layout.restore(
+        outline(notes), spots(notes.topology(topology().name()).places()), window);
+  }
+
+  private Map<String, Spot> spots(Map<String, Position> positions) {
+    Map<String, Spot> spots = new HashMap<>();
+    positions.forEach((unit, at) -> spots.put(unit, new Spot(at.x(), at.y())));
+    spots.keySet().retainAll(tiles.keySet());
+    return spots;
   }
 
   public Analysis analysis() {

@@ -6,7 +6,6 @@ import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.diagram.layout.Box;
-import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.layout.Size;
 import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
@@ -44,9 +43,11 @@ public final class Picture {
   /** Lays the content out for a page. */
   public static Picture of(Content content, Notes notes, ColourMode mode, Palette palette) {
     return new Picture(
-        new Diagram(content, Layout.arrange(content.outline(notes), WINDOW), mode),
-        palette,
-        Marks.NONE);
+        new Diagram(content, content.layout(notes, WINDOW), mode), palette, Marks.NONE);
+  }
+
+  public Picture with(Marks other) {
+    return new Picture(diagram, palette, other);
   }
 
   /** The bytes of a file. The same picture always gives the same bytes. */

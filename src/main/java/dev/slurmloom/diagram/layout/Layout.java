@@ -1,5 +1,6 @@
 package dev.slurmloom.diagram.layout;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,21 @@ public record Layout(Outline outline, List<Region> regions, double scale) {
     }
     Settler settler = new Settler(this, edited, window, wish);
     return settler.keepsAnything() ? settler.settle(Nesting.of(edited)) : arrange(edited, window);
+  }
+
+  /**
+   * Brings back an arrangement that was saved, whatever the window was then.
+   *
+   * @param places the top left corners of shapes that are not pinned
+   */
+  public static Layout restore(Outline outline, Map<String, Spot> places, Size window) {
+    if (places.isEmpty()) {
+      return arrange(outline, window);
+    }
+    Map<String, Spot> all = new HashMap<>(places);
+    all.putAll(outline.pins());
+    return arrange(new Outline(outline.parts(), outline.frameSpans(), all), window)
+        .next(outline, window, null);
   }
 
   public Box bounds() {

@@ -170,9 +170,12 @@ final class Drafter {
       Outline outline = content.outline(snapshot.design().notes());
       Size room = View.room(Footer.above(content, screen));
       Optional<Layout> kept = kept(outline, room);
-      Layout layout = kept.orElseGet(() -> Layout.arrange(outline, room));
+      Layout layout = kept.orElseGet(() -> content.layout(snapshot.design().notes(), room));
       boolean arranged = kept.isEmpty();
-      if (!arranged && refitting && outline.equals(history.getFirst().outline())) {
+      if (!arranged
+          && refitting
+          && outline.pins().isEmpty()
+          && outline.equals(history.getFirst().outline())) {
         Layout fresh = Layout.arrange(outline, room);
         arranged = fresh.zoomIn(room) > WORTHWHILE * layout.zoomIn(room) && layout.zoomIn(room) < 1;
         layout = arranged ? fresh : layout;

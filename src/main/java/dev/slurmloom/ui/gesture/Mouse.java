@@ -112,7 +112,7 @@ final class Mouse {
     } else if (event.getButton() == MouseButton.PRIMARY && minimap.isPresent()) {
       drag = new MinimapDrag(board.viewport(), minimap.get());
       drag.moveTo(pointer);
-    } else if (event.getButton() == MouseButton.PRIMARY && !event.isPopupTrigger()) {
+    } else if (event.getButton() == MouseButton.PRIMARY) {
       pressed = pointer;
     }
   }

@@ -6,12 +6,14 @@ import dev.slurmloom.design.Position;
 import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.diagram.Hit;
 import dev.slurmloom.diagram.Sketch;
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Shape;
 import dev.slurmloom.diagram.layout.Spot;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -67,20 +69,31 @@ final class ShapeDrag implements Drag {
     }
   }
 
-  /** The edit that pins shapes some way from where they are. */
+  /**
+   * Pins shapes some way from where they are, and notes where the others are, for the next opening.
+   */
   static Edit move(Diagram diagram, Set<String> units, Spot by) {
-    Map<String, Position> positions = new LinkedHashMap<>();
-    for (String unit : diagram.withStackMates(units)) {
-      diagram
-          .shapeOf(unit)
-          .ifPresent(
-              box ->
-                  positions.put(
-                      unit,
-                      new Position(
-                          (int) Math.rint(box.x() + by.x()), (int) Math.rint(box.y() + by.y()))));
+    String topology = diagram.content().fabric().topology().name();
+    Set<String> moving = diagram.withStackMates(units);
+    Map<String, Position> pins = new HashMap<>();
+    Map<String, Position> places = new HashMap<>();
+    for (Shape shape : diagram.layout().shapes()) {
+      if (moving.contains(shape.name())) {
+        shape
+            .members()
+            .forEach(member -> pins.put(member, corner(shape.box().moved(by.x(), by.y()))));
+      } else if (!diagram.layout().outline().pins().containsKey(shape.name())) {
+        places.put(shape.name(), corner(shape.box()));
+      }
     }
-    return TopologyEdits.pin(diagram.content().fabric().topology().name(), positions);
+    return TopologyEdits.pin(topology, pins)
+        .then(
+            Edit.ofNotes(
+                "", notes -> notes.withTopology(topology, noted -> noted.withPlaces(places))));
+  }
+
+  private static Position corner(Box box) {
+    return new Position((int) Math.rint(box.x()), (int) Math.rint(box.y()));
   }
 
   private Spot shift(Pointer pointer) {

@@ -1,0 +1,148 @@
+package dev.slurmloom.cli;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.analysis.Outage;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.diagram.ColourMode;
+import dev.slurmloom.diagram.Content;
+import dev.slurmloom.diagram.Marks;
+import dev.slurmloom.diagram.Picture;
+import dev.slurmloom.diagram.PictureFormat;
+import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.edit.Names;
+import dev.slurmloom.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "render",
+    description = "Draws the fabric as a picture, or as a report in one HTML file.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class)
+final class RenderCommand implements Callable<Integer> {
+  @Mixin private final DesignOptions options = new DesignOptions();
+  @Spec private @Nullable CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "1..*",
+      description = "A folder, a slurm.conf, a topology file or a fabric dump. Several combine.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      required = true,
+      description = "The file to write. Its name ends in .svg, .png or .html.")
+  private Path out = Path.of("");
+
+  @Option(
+      names = "--colour",
+      paramLabel = "BY",
+      description =
+          "What the colour of a node stands for: island (the default), partition, node-type or"
+              + " version.")
+  private String colour = ColourMode.ISLAND.word();
+
+  @Option(
+      names = "--topology",
+      paramLabel = "NAME",
+      description = "Which topology of a topology.yaml to draw. Default: the cluster's own.")
+  private @Nullable String topology;
+
+  @Option(
+      names = "--down",
+      paramLabel = "SWITCHES",
+      description = "Draws what is left if this host list of switches fails.")
+  private @Nullable String down;
+
+  @Option(names = "--dark", description = "Draws on a dark ground.")
+  private boolean dark;
+
+  @Override
+  public Integer call() {
+    PictureFormat format =
+        PictureFormat.of(out)
+            .orElseThrow(() -> wrong("--out must end in .svg, .png or .html, but is " + out));
+    ColourMode mode =
+        Arrays.stream(ColourMode.values())
+            .filter(each -> each.word().equals(colour))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    notAmong(
+                        "--colour",
+                        colour,
+                        Arrays.stream(ColourMode.values()).map(ColourMode::word)));
+    Snapshot snapshot = options.open(paths).snapshot();
+    Fabric fabric = fabric(snapshot.analysis());
+    Content content = new Content(snapshot.analysis(), snapshot.report(), fabric.topology().name());
+    Marks marks =
+        Marks.NONE.with(
+            down == null
+                ? null
+                : new Outage(snapshot.analysis(), fabric, switches(down, fabric.topology())));
+    options.remarkIfAssumed(snapshot);
+    Disk.write(
+        out,
+        Picture.of(content, snapshot.design().notes(), mode, dark ? Palette.DARK : Palette.LIGHT)
+            .with(marks)
+            .as(format));
+    return Exit.FINE;
+  }
+
+  private Fabric fabric(Analysis analysis) {
+    String name = topology;
+    return name == null
+        ? analysis.standardFabric()
+        : analysis.fabrics().stream()
+            .filter(fabric -> fabric.topology().name().equals(name))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    notAmong(
+                        "--topology",
+                        name,
+                        analysis.fabrics().stream().map(fabric -> fabric.topology().name())));
+  }
+
+  private Set<String> switches(String hostlist, Topology drawn) {
+    List<String> names = Names.expand(hostlist);
+    List<String> unknown = names.stream().filter(name -> drawn.unit(name).isEmpty()).toList();
+    if (!unknown.isEmpty()) {
+      throw wrong("--down names " + Words.hosts(unknown) + ", which the topology does not have");
+    }
+    return Set.copyOf(names);
+  }
+
+  private ParameterException notAmong(String option, String given, Stream<String> choices) {
+    return wrong(
+        option
+            + " cannot be '"
+            + given
+            + "'; give one of "
+            + choices.collect(Collectors.joining(", ")));
+  }
+
+  private ParameterException wrong(String message) {
+    return new ParameterException(Objects.requireNonNull(spec).commandLine(), message);
+  }
+}

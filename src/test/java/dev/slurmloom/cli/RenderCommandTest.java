@@ -1,0 +1,73 @@
+package dev.slurmloom.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RenderCommandTest {
+  private static final Path CAMPUS = Path.of("samples/campus");
+
+  @TempDir Path folder;
+
+  private String render(String name, String... options) throws IOException {
+    Path file = folder.resolve(name);
+    Run run =
+        Run.of(
+            Stream.concat(Stream.of("render", CAMPUS, "--out", file), Stream.of(options))
+                .toArray());
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(run.out()).isEmpty();
+    return Files.readString(file, StandardCharsets.ISO_8859_1);
+  }
+
+  @Test
+  void theNameOfTheFileChoosesTheFormat() throws IOException {
+    assertThat(render("a.svg")).contains("<svg", ">ib-pod1<").doesNotContain("<html");
+    assertThat(render("a.HTML"))
+        .startsWith("<!DOCTYPE html>")
+        .contains("<svg", "Partitions", "Findings");
+    assertThat(render("a.png")).startsWith("\u0089PNG");
+  }
+
+  @Test
+  void optionsChangeWhatIsDrawn() throws IOException {
+    assertThat(render("a.svg", "--colour", "node-type")).contains(">Node type<");
+    assertThat(render("a.svg", "--colour", "version")).contains(">Slurm version<");
+    assertThat(render("a.svg", "--down", "ib-pod1"))
+        .contains("drawn with ib-pod1 down", ">cut off<");
+    assertThat(render("a.svg", "--dark")).isNotEqualTo(render("b.svg"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a.pdf|--colour=island|must end in .svg, .png or .html",
+        "a.svg|--colour=rack|island, partition, node-type, version",
+        "a.svg|--topology=other|give one of default",
+        "a.svg|--down=nope[1-2]|nope[1-2], which the topology",
+        "a.svg|--down=a[1|a[1"
+      })
+  void aWrongCallWritesNothing(String name, String option, String message) {
+    Run run = Run.of("render", CAMPUS, "--out", folder.resolve(name), option);
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains(message).doesNotContain("internal error");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void aFileThatCannotBeWrittenIsNamed() throws IOException {
+    Path blocked = Files.createDirectory(folder.resolve("a.svg"));
+    Run run = Run.of("render", CAMPUS, "--out", blocked);
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("a.svg").doesNotContain("internal error");
+  }
+}

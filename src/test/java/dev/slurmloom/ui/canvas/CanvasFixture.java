@@ -1,0 +1,185 @@
+package dev.slurmloom.ui.canvas;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.Designs;
+import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.diagram.View;
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.ui.PaneFixture;
+import dev.slurmloom.ui.state.Selection;
+import java.util.List;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import org.junit.jupiter.api.BeforeEach;
+
+/** A canvas with two islands and two left-out nodes, and ways to point at its parts. */
+abstract class CanvasFixture extends PaneFixture {
+  static final Design TWO_ISLANDS =
+      Designs.tree(
+          "n[01-34]",
+          """
+          SwitchName=leaf1 Nodes=n[01-08]
+          SwitchName=leaf2 Nodes=n[09-16]
+          SwitchName=leaf3 Nodes=n[17-24]
+          SwitchName=leaf4 Nodes=n[25-32]
+          SwitchName=core Switches=leaf[1-2]
+          """);
+
+  CanvasPane pane;
+
+  @Override
+  protected Parent content() {
+    pane = new CanvasPane(session, actions);
+    return pane;
+  }
+
+  @BeforeEach
+  void openTwoIslands() {
+    open(TWO_ISLANDS);
+    interact(pane::requestFocus);
+  }
+
+  Diagram diagram() {
+    settle();
+    return onUi(pane.board()::diagram);
+  }
+
+  View view() {
+    settle();
+    return onUi(pane.board().viewport()::view);
+  }
+
+  Selection selection() {
+    return onUi(session.view()::selection);
+  }
+
+  void select(String... units) {
+    interact(() -> session.view().select(Selection.ofUnits(List.of(units))));
+  }
+
+  String topology() {
+    return text("topology.conf");
+  }
+
+  Box shape(String unit) {
+    return diagram().shapeOf(unit).orElseThrow();
+  }
+
+  /** From the canvas to the screen that the robot works on. */
+  Point2D at(double x, double y) {
+    return onUi(() -> pane.board().pane().localToScreen(x, y));
+  }
+
+  Point2D world(double x, double y) {
+    Spot spot = view().toScreen(x, y);
+    return at(spot.x(), spot.y());
+  }
+
+  Point2D title(String unit) {
+    return world(shape(unit).x() + 24, shape(unit).y() + 14);
+  }
+
+  Point2D handle(String unit, boolean upper) {
+    return world(shape(unit).centreX(), upper ? shape(unit).y() : shape(unit).bottom());
+  }
+
+  Point2D cell(String node) {
+    Box cell = diagram().cellsOf(snapshot().cluster().nodes().setOf(List.of(node))).orElseThrow();
+    return world(cell.centreX(), cell.centreY());
+  }
+
+  Point2D chip(String node) {
+    int index = snapshot().cluster().nodes().indexOf(node);
+    Box chip = onUi(() -> ((DiagramView) pane.board()).footer().chipOf(index).orElseThrow());
+    return at(chip.centreX(), chip.centreY());
+  }
+
+  Point2D emptyCanvas() {
+    return at(6, 6);
+  }
+
+  /** Drags, and keeps the button down. */
+  void carry(Point2D from, Point2D to, MouseButton button) {
+    jump(from);
+    press(button);
+    jump(from.midpoint(to));
+    jump(to);
+    settle();
+  }
+
+  void carry(Point2D from, Point2D to) {
+    carry(from, to, MouseButton.PRIMARY);
+  }
+
+  void letGo() {
+    release(new MouseButton[0]);
+    settle();
+  }
+
+  void dragAndDrop(Point2D from, Point2D to) {
+    carry(from, to);
+    letGo();
+  }
+
+  void click(Point2D point, MouseButton... buttons) {
+    jump(point);
+    clickOn(buttons);
+    settle();
+  }
+
+  /** The robot's own moves take hundreds of steps. */
+  void jump(Point2D point) {
+    robotContext().getMouseRobot().move(point);
+  }
+
+  Label callout() {
+    return lookup("#callout").query();
+  }
+
+  String hint() {
+    return onUi(() -> callout().isVisible() ? callout().getText() : "");
+  }
+
+  /**
+   * The headless robot leaves keys out of its mouse events, so these are sent to the canvas itself.
+   */
+  void withShift(Point2D from, Point2D to) {
+    send(MouseEvent.MOUSE_PRESSED, from);
+    send(MouseEvent.MOUSE_DRAGGED, to);
+    send(MouseEvent.MOUSE_RELEASED, to);
+  }
+
+  private void send(EventType<MouseEvent> type, Point2D screen) {
+    interact(
+        () -> {
+          Pane canvas = pane.board().pane();
+          Point2D scene = canvas.localToScene(canvas.screenToLocal(screen));
+          canvas.fireEvent(
+              new MouseEvent(
+                  type,
+                  scene.getX(),
+                  scene.getY(),
+                  screen.getX(),
+                  screen.getY(),
+                  MouseButton.PRIMARY,
+                  1,
+                  true,
+                  false,
+                  false,
+                  false,
+                  true,
+                  false,
+                  false,
+                  false,
+                  false,
+                  false,
+                  null));
+        });
+  }
+}

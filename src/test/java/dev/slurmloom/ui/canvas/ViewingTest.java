@@ -1,0 +1,135 @@
+package dev.slurmloom.ui.canvas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.slurmloom.diagram.ColourMode;
+import dev.slurmloom.diagram.Minimap;
+import dev.slurmloom.diagram.PictureFormat;
+import dev.slurmloom.diagram.View;
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.ui.state.Selection;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.paint.Color;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ViewingTest extends CanvasFixture {
+  @Test
+  void theWheelZoomsAtThePointer() {
+    View before = view();
+    jump(at(400, 300));
+    scroll(2, VerticalDirection.UP);
+    assertThat(view().zoom()).isNotEqualTo(before.zoom());
+    Spot was = before.toWorld(400, 300);
+    assertThat(view().toScreen(was).distance(400, 300)).isLessThan(1);
+  }
+
+  @Test
+  void middleDragSpaceDragAndKeysPan() {
+    double x = view().x();
+    carry(at(300, 300), at(340, 300), MouseButton.MIDDLE);
+    letGo();
+    assertThat(view().x()).isCloseTo(x + 40, Offset.offset(1.0));
+    press(KeyCode.SPACE);
+    dragAndDrop(title("core"), title("core").add(30, 0));
+    release(KeyCode.SPACE);
+    assertThat(view().x()).isCloseTo(x + 70, Offset.offset(1.0));
+    push(KeyCode.SHORTCUT, KeyCode.RIGHT);
+    assertThat(view().x()).isLessThan(x);
+    assertThat(snapshot().design()).isEqualTo(TWO_ISLANDS);
+  }
+
+  @Test
+  void keysZoomAndFit() {
+    View whole = view();
+    push(KeyCode.SHORTCUT, KeyCode.EQUALS);
+    assertThat(view().zoom()).isGreaterThan(whole.zoom());
+    push(KeyCode.SHORTCUT, KeyCode.DIGIT0);
+    assertThat(view().zoom()).isCloseTo(1, Offset.offset(1e-9));
+    push(KeyCode.SHORTCUT, KeyCode.MINUS);
+    assertThat(view().zoom()).isLessThan(1);
+    select("leaf3");
+    push(KeyCode.SHIFT, KeyCode.DIGIT2);
+    assertThat(view().zoom()).isGreaterThan(2);
+    assertThat(view().world().contains(shape("leaf3"))).isTrue();
+    push(KeyCode.SHIFT, KeyCode.DIGIT1);
+    assertThat(view()).isEqualTo(whole);
+  }
+
+  @Test
+  void theMinimapAndOtherPanesBringPartsIntoView() {
+    select("leaf1");
+    run("fit-selection");
+    Minimap minimap = Minimap.of(diagram(), view()).orElseThrow();
+    Box frame = minimap.frame();
+    click(at(frame.right() - 12, frame.centreY()));
+    assertThat(view().world().overlaps(shape("leaf1"))).isFalse();
+    assertThat(selection().units()).containsExactly("leaf1");
+    interact(() -> session.view().reveal(Selection.ofNodes(List.of("n03"))));
+    assertThat(view().world().contains(shape("leaf1"))).isTrue();
+  }
+
+  @Test
+  void aFailureIsTriedWithoutAnEdit() {
+    select("leaf1");
+    push(KeyCode.X);
+    settle();
+    assertThat(lookup("#outage .label").queryAllAs(Label.class))
+        .extracting(Label::getText)
+        .anyMatch(text -> text.contains("8 nodes cut off: n[01-08]"))
+        .anyMatch(text -> text.contains("-N 8 (was 16)"));
+    interact(() -> lookup("Select cut-off nodes").queryButton().fire());
+    assertThat(selection().nodes()).hasSize(8);
+    assertThat(snapshot().design()).isEqualTo(TWO_ISLANDS);
+    push(KeyCode.SHIFT, KeyCode.X);
+    settle();
+    assertThat(lookup("#outage").query().isVisible()).isFalse();
+  }
+
+  @Test
+  void highlightedNodesKeepTheirColourAndOthersFade() {
+    Color plain = colourOf("n01");
+    interact(() -> session.view().highlightProperty().set(Set.of("n01")));
+    assertThat(colourOf("n01")).isEqualTo(plain);
+    assertThat(colourOf("n02")).isNotEqualTo(plain);
+  }
+
+  @Test
+  void theColourModeDecidesWhichCellsMatch() {
+    assertThat(colourOf("n01")).isNotEqualTo(colourOf("n17"));
+    interact(() -> session.view().colourModeProperty().set(ColourMode.VERSION));
+    assertThat(colourOf("n01")).isEqualTo(colourOf("n17"));
+  }
+
+  private Color colourOf(String node) {
+    Point2D at = cell(node);
+    return onUi(
+        () -> {
+          Point2D local = pane.screenToLocal(at);
+          return pane.snapshot(null, null)
+              .getPixelReader()
+              .getColor((int) local.getX(), (int) local.getY());
+        });
+  }
+
+  @Test
+  void theFileMenuSavesPictures(@TempDir Path folder) {
+    for (PictureFormat format : PictureFormat.values()) {
+      pickers.willAnswer(folder.resolve("fabric" + format.extension()));
+      run("save-" + format.name().toLowerCase(Locale.ROOT));
+    }
+    assertThat(folder.resolve("fabric.svg")).content().contains(">leaf3<");
+    assertThat(folder.resolve("fabric.html")).content().contains("<h2>Findings");
+    assertThat(folder.resolve("fabric.png")).isNotEmptyFile();
+  }
+}
