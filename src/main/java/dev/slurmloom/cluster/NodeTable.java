@@ -19,6 +19,9 @@ import java.util.stream.Collectors;
 public final class NodeTable {
   private static final Pattern LEADING_ZEROS = Pattern.compile("(?<!\\d)0+(?=\\d)");
 
+  /** Twice what Slurm can hold; guessing among more would cost hundreds of megabytes. */
+  private static final int MOST_SEARCHED = 1 << 17;
+
   private final NodeIndex index;
   private final List<NodeGroup> groups;
   private final int[] groupOfNode;
@@ -168,6 +171,9 @@ public final class NodeTable {
    * padding.
    */
   public Map<String, String> paddedTwins(Collection<String> names, NodeSet among) {
+    if (among.size() > MOST_SEARCHED) {
+      return Map.of();
+    }
     Map<String, List<String>> byUnpadded =
         names(among).stream().collect(Collectors.groupingBy(NodeTable::unpadded));
     Map<String, String> twins = new HashMap<>();

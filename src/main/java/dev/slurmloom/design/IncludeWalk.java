@@ -24,6 +24,7 @@ public final class IncludeWalk {
   private final Set<SourceText> files = new LinkedHashSet<>();
   private final List<String> chain = new ArrayList<>();
   private @Nullable String clusterName;
+  private int words;
 
   private IncludeWalk(Design design, Release release) {
     this.design = design;
@@ -71,9 +72,14 @@ public final class IncludeWalk {
     chain.add(source.path());
     for (ConfLine line : source.confLines()) {
       lines.add(line);
-      if (lines.size() > Limits.WORDS) {
+      words += line.wordCount();
+      if (lines.size() > Limits.LINES) {
         throw new LimitException(
-            line.span(), "the includes add up to over the limit of 2,000,000 lines");
+            line.span(), chain.getFirst() + " with its includes", Limits.LINES, "lines");
+      }
+      if (words > Limits.WORDS) {
+        throw new LimitException(
+            line.span(), chain.getFirst() + " with its includes", Limits.WORDS, "words");
       }
       if (line.startsWith("ClusterName")) {
         clusterName = line.head().value().toLowerCase(Locale.ROOT);

@@ -1,12 +1,17 @@
 package dev.slurmloom.design;
 
 import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.LimitException;
 import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.syntax.Span;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
@@ -20,7 +25,10 @@ public final class Json {
       JsonMapper.builder(
               JsonFactory.builder()
                   .streamReadConstraints(
-                      StreamReadConstraints.builder().maxNestingDepth(Limits.DEPTH).build())
+                      StreamReadConstraints.builder()
+                          .maxNestingDepth(Limits.DEPTH)
+                          .maxTokenCount(Limits.JSON_TOKENS)
+                          .build())
                   .build())
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
@@ -45,8 +53,8 @@ public final class Json {
    */
   public static <T> T read(SourceText source, Class<T> type) {
     T value;
-    try {
-      value = MAPPER.readValue(source.bytes(), type);
+    try (JsonParser parser = MAPPER.createParser(source.bytes())) {
+      value = readWithinLimits(parser, source, type);
     } catch (JacksonException e) {
       TokenStreamLocation at = e.getLocation();
       String line = at == null || at.getLineNr() < 1 ? "" : ":" + at.getLineNr();
@@ -57,6 +65,24 @@ public final class Json {
       throw new InputException(source.span(0, 0), "holds only null");
     }
     return value;
+  }
+
+  private static <T> @Nullable T readWithinLimits(
+      JsonParser parser, SourceText source, Class<T> type) {
+    try {
+      return MAPPER.readValue(parser, type);
+    } catch (StreamConstraintsException e) {
+      int start = source.lineStart(parser.currentLocation().getLineNr());
+      Span where = source.span(start, start);
+      if (parser.streamReadContext().getNestingDepth() > Limits.DEPTH) {
+        throw new LimitException(where, "the nesting", Limits.DEPTH, "levels");
+      }
+      if (parser.currentTokenCount() > Limits.JSON_TOKENS) {
+        throw new LimitException(
+            where, "the file", Limits.JSON_TOKENS, "keys, values and brackets");
+      }
+      throw new LimitException(where, e.getOriginalMessage().replaceFirst(", from `.*`", ""));
+    }
   }
 
   /** Writes records, maps and lists, with a final line end. */

@@ -21,10 +21,7 @@ public record Hostlist(String text, List<Item> items) {
   public static Hostlist parse(String text) {
     Hostlist list = new Hostlist(text, List.copyOf(new HostlistParser(text).items()));
     if (list.size() > MAX_NAMES || list.characters() > MAX_CHARACTERS) {
-      throw new HostlistException(
-          HostlistException.Reason.OVER_LIMIT,
-          0,
-          "the host list is over the limit of 1,000,000 names, or 64 million characters of them");
+      throw HostlistException.overLimit();
     }
     return list;
   }

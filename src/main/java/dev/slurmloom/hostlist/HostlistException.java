@@ -25,6 +25,13 @@ public final class HostlistException extends RuntimeException {
     this.offset = offset;
   }
 
+  static HostlistException overLimit() {
+    return new HostlistException(
+        Reason.OVER_LIMIT,
+        0,
+        "the host list is over the limit of 1,000,000 names, or 64 million characters of them");
+  }
+
   public Reason reason() {
     return reason;
   }

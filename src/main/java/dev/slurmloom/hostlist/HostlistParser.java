@@ -9,6 +9,9 @@ final class HostlistParser {
   private static final int MAX_RANGE = 65_536;
   private static final int MAX_RANGES = 262_144;
 
+  /** No real name has this many, and expanding takes time by their square. */
+  private static final int MAX_BRACKETS = 32;
+
   private final String text;
   private int at;
 
@@ -23,6 +26,9 @@ final class HostlistParser {
         at++;
       } else {
         items.add(item());
+        if (items.size() > Hostlist.MAX_NAMES) {
+          throw HostlistException.overLimit();
+        }
       }
     }
     return items;
@@ -35,6 +41,12 @@ final class HostlistParser {
     List<List<Range>> brackets = new ArrayList<>(1);
     while (at < text.length() && !isSeparator(text.charAt(at))) {
       if (text.charAt(at) == '[') {
+        if (brackets.size() == MAX_BRACKETS) {
+          throw new HostlistException(
+              Reason.OVER_LIMIT,
+              start,
+              "a name is over the limit of " + MAX_BRACKETS + " brackets");
+        }
         texts.add(text.substring(textStart, at));
         brackets.add(bracket());
         textStart = at;

@@ -17,7 +17,8 @@ public final class Values {
       return Optional.empty();
     }
     return switch (key.type()) {
-      case TEXT -> Conflicts.fault(key, value, release);
+      case TEXT ->
+          Conflicts.fault(key, value, release).or(() -> OptionCeilings.fault(key, value, release));
       case RECORD -> Optional.empty();
       case UINT16, UINT32, UINT64, MIB32, MIB64 -> NumberValues.integerFault(key, value, release);
       case DECIMAL -> NumberValues.decimalFault(key, value, release);

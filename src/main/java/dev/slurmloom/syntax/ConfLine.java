@@ -25,6 +25,11 @@ public record ConfLine(Span span, List<Pair> pairs, @Nullable Pair include, List
     return pairs.getFirst();
   }
 
+  /** The number of pairs and stray words. */
+  public int wordCount() {
+    return pairs.size() + strays.size();
+  }
+
   /** Whether this is a record line named DEFAULT. */
   public boolean isDefault() {
     return !pairs.isEmpty() && head().value().equalsIgnoreCase("DEFAULT");

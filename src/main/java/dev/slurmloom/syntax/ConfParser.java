@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Splits a key=value file into lines and pairs. It reads on after a mistake, and never fails. */
+/**
+ * Splits a key=value file into lines and pairs. It reads on after a mistake, and stops only at a
+ * limit.
+ */
 final class ConfParser {
   private static final String INCLUDE = "include";
 
@@ -39,8 +42,12 @@ final class ConfParser {
       text = logical.raw();
       at = skipBlanks(0);
       if (at < text.length()) {
-        lines.add(line(source.span(start, end), Limits.WORDS - wordCount));
-        wordCount += 1 + lines.getLast().pairs().size() + lines.getLast().strays().size();
+        Span span = source.span(start, end);
+        if (lines.size() == Limits.LINES) {
+          throw new LimitException(span, "the file", Limits.LINES, "lines");
+        }
+        lines.add(line(span, Limits.WORDS - wordCount));
+        wordCount += lines.getLast().wordCount();
       }
       start = end;
     }
@@ -53,7 +60,7 @@ final class ConfParser {
     List<Span> strays = new ArrayList<>(0);
     do {
       if (pairs.size() + strays.size() >= wordsLeft) {
-        throw new LimitException(span, "the file is over the limit of 2,000,000 lines and words");
+        throw new LimitException(span, "the file", Limits.WORDS, "words");
       }
       at = skipBlanks(at);
       Pair pair = include == null ? pair() : null;

@@ -7,8 +7,20 @@ public final class Limits {
   /** All the files of one design together. */
   public static final long DESIGN_BYTES = 2 * FILE_BYTES;
 
-  /** Lines, pairs and stray words in one file, or values in YAML. */
-  public static final int WORDS = 2_000_000;
+  /** Lines that hold more than a comment, in a file with its includes. */
+  public static final int LINES = 250_000;
+
+  /** One line with its continuations; in YAML its comment counts too. */
+  public static final int LINE_BYTES = 4 << 20;
+
+  /** Pairs and stray words in a file with its includes. */
+  public static final int WORDS = 1_500_000;
+
+  /** Keys and values in a YAML file. */
+  public static final int YAML_VALUES = 1_000_000;
+
+  /** Keys, values and brackets in a JSON file; the manifest of the largest cluster has room. */
+  public static final int JSON_TOKENS = 3_000_000;
 
   /** Include depth, and nesting in YAML and JSON. */
   public static final int DEPTH = 32;

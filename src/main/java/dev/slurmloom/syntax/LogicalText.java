@@ -7,11 +7,13 @@ import java.util.Arrays;
  * dropped. Each byte remembers where it stands in the file.
  */
 public final class LogicalText {
+  private final SourceText source;
   private final String file;
   private final StringBuilder text = new StringBuilder();
   private int[] offsets = new int[128];
 
   LogicalText(SourceText source) {
+    this.source = source;
     this.file = source.raw();
   }
 
@@ -45,6 +47,9 @@ public final class LogicalText {
         at++;
       }
       if (text.length() == offsets.length) {
+        if (offsets.length >= Limits.LINE_BYTES) {
+          throw LimitException.longLine(source.span(offsets[0], at));
+        }
         offsets = Arrays.copyOf(offsets, offsets.length * 2);
       }
       offsets[text.length()] = at;

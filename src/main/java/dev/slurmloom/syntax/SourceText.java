@@ -1,11 +1,9 @@
 package dev.slurmloom.syntax;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +18,9 @@ public final class SourceText {
   private final String raw;
 
   // Each is computed from the bytes alone, so a race merely computes it twice.
-  private volatile int @Nullable [] lineStarts;
+  private volatile @Nullable LineIndex lineIndex;
   private volatile @Nullable List<ConfLine> confLines;
+  private volatile @Nullable LimitException confRefusal;
   private volatile @Nullable YamlFile yaml;
 
   private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
@@ -68,11 +67,24 @@ public final class SourceText {
     return first > 0 && raw.charAt(first - 1) == '\r' ? "\r\n" : "\n";
   }
 
-  /** The logical lines that hold anything but blanks and comments. */
+  /**
+   * The logical lines that hold anything but blanks and comments.
+   *
+   * @throws LimitException if there are too many, or one is too long
+   */
   public List<ConfLine> confLines() {
     List<ConfLine> lines = confLines;
+    LimitException refusal = confRefusal;
+    if (refusal != null) {
+      throw refusal;
+    }
     if (lines == null) {
-      lines = ConfParser.parse(this);
+      try {
+        lines = ConfParser.parse(this);
+      } catch (LimitException e) {
+        confRefusal = e;
+        throw e;
+      }
       confLines = lines;
     }
     return lines;
@@ -98,27 +110,21 @@ public final class SourceText {
 
   /** The physical line, from 1, that holds the offset. */
   public int lineAt(int offset) {
-    int found = Arrays.binarySearch(lineStarts(), offset);
-    return found >= 0 ? found + 1 : -found - 1;
+    return lineIndex().lineAt(offset);
   }
 
   /** The offset at which a physical line starts; past the last line, the file's length. */
   public int lineStart(int line) {
-    int[] starts = lineStarts();
-    return line <= starts.length ? starts[line - 1] : raw.length();
+    return lineIndex().lineStart(line);
   }
 
-  private int[] lineStarts() {
-    int[] starts = lineStarts;
-    if (starts == null) {
-      IntStream.Builder found = IntStream.builder().add(0);
-      for (int at = raw.indexOf('\n'); at >= 0; at = raw.indexOf('\n', at + 1)) {
-        found.add(at + 1);
-      }
-      starts = found.build().toArray();
-      lineStarts = starts;
+  private LineIndex lineIndex() {
+    LineIndex index = lineIndex;
+    if (index == null) {
+      index = new LineIndex(raw);
+      lineIndex = index;
     }
-    return starts;
+    return index;
   }
 
   @Override

@@ -22,9 +22,6 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** Builds a tree with byte positions from the YAML library's events. */
 final class YamlParser {
-  /** Bytes above 127 are moved to a private-use block, so that offsets stay bytes. */
-  private static final int SHIFT = 0xE000;
-
   private final SourceText source;
   private final Iterator<Event> events;
   private @Nullable SyntaxError error;
@@ -33,26 +30,45 @@ final class YamlParser {
 
   private YamlParser(SourceText source) {
     this.source = source;
-    char[] text = source.raw().substring(source.contentStart()).toCharArray();
-    for (int i = 0; i < text.length; i++) {
-      text[i] = text[i] < 128 ? text[i] : (char) (text[i] + SHIFT);
-    }
+    // The library copies a token anew with each buffer that it reads, so large files need large
+    // ones.
+    int buffer = Math.clamp(source.raw().length() / 16, 1 << 12, 1 << 19);
     LoadSettings settings =
-        LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).setBufferSize(1 << 16).build();
-    this.events = new Parse(settings).parseString(new String(text)).iterator();
+        LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).setBufferSize(buffer).build();
+    this.events = new Parse(settings).parseReader(new ShiftedBytes(source)).iterator();
   }
 
   static YamlFile parse(SourceText source) {
+    checkLines(source);
     YamlParser parser = new YamlParser(source);
-    Event event = parser.next();
-    while (event != null && !(event instanceof NodeEvent)) {
-      event = parser.next();
-    }
-    YamlNode root = event == null ? null : parser.node(event, 0);
-    while (event != null) {
-      event = parser.next();
+    YamlNode root = null;
+    for (Event event = parser.next(); event != null; event = parser.next()) {
+      if (event instanceof NodeEvent) {
+        YamlNode document = parser.node(event, 0);
+        root = root == null ? document : root;
+      }
     }
     return new YamlFile(root, parser.error);
+  }
+
+  private static void checkLines(SourceText source) {
+    String raw = source.raw();
+    int lines = 0;
+    int start = 0;
+    while (start < raw.length()) {
+      int newline = raw.indexOf('\n', start);
+      int end = newline < 0 ? raw.length() : newline;
+      if (end - start > Limits.LINE_BYTES) {
+        throw LimitException.longLine(source.span(start, end));
+      }
+      while (start < end && LogicalText.isBlank(raw.charAt(start))) {
+        start++;
+      }
+      if (start < end && raw.charAt(start) != '#' && ++lines > Limits.LINES) {
+        throw new LimitException(source.span(start, end), "the file", Limits.LINES, "lines");
+      }
+      start = end + 1;
+    }
   }
 
   /** The next event, or null at the end or after an error. */
@@ -64,11 +80,11 @@ final class YamlParser {
         return event;
       }
     } catch (MarkedYamlEngineException e) {
-      fail(offset(e.getProblemMark()), unshift(e.getProblem()));
+      fail(offset(e.getProblemMark()), ShiftedBytes.decode(e.getProblem()));
     } catch (ReaderException e) {
       fail(source.contentStart() + e.getPosition(), "a control character is not allowed");
     } catch (YamlEngineException e) {
-      fail(reached, unshift(String.valueOf(e.getMessage())));
+      fail(reached, ShiftedBytes.decode(String.valueOf(e.getMessage())));
     } catch (IllegalArgumentException e) {
       // The library lets this out for an escape beyond Unicode, and gives no place.
       fail(Math.max(reached, source.raw().indexOf("\\U", reached)), "an escape names no character");
@@ -83,20 +99,20 @@ final class YamlParser {
 
   private YamlNode node(Event event, int depth) {
     Span span = source.span(offset(event.getStartMark()), offset(event.getEndMark()));
-    if (depth > Limits.DEPTH) {
-      throw new LimitException(span, "YAML is nested deeper than the limit of " + Limits.DEPTH);
-    }
-    if (++values > Limits.WORDS) {
-      throw new LimitException(span, "the file is over the limit of 2,000,000 values");
+    if (++values > Limits.YAML_VALUES) {
+      throw new LimitException(span, "the file", Limits.YAML_VALUES, "values");
     }
     if (event instanceof CollectionStartEvent start) {
+      if (depth == Limits.DEPTH) {
+        throw new LimitException(span, "the nesting", Limits.DEPTH, "levels");
+      }
       return collection(start, span, depth);
     }
     if (event instanceof AliasEvent) {
       fail(span.start(), "Slurm does not read YAML aliases");
     }
     return event instanceof ScalarEvent scalar
-        ? new YamlNode.Scalar(span, unshift(scalar.getValue()), scalar.isPlain())
+        ? new YamlNode.Scalar(span, ShiftedBytes.decode(scalar.getValue()), scalar.isPlain())
         : new YamlNode.Scalar(span, "", true);
   }
 
@@ -127,20 +143,5 @@ final class YamlParser {
 
   private int offset(Optional<Mark> mark) {
     return source.contentStart() + mark.map(Mark::getIndex).orElse(0);
-  }
-
-  private static String unshift(String shifted) {
-    StringBuilder raw = new StringBuilder(shifted.length());
-    shifted
-        .codePoints()
-        .forEach(
-            c -> {
-              if (c < 128 || (c >= SHIFT + 128 && c < SHIFT + 256)) {
-                raw.append((char) (c & 0xFF));
-              } else {
-                raw.append(Bytes.encode(Character.toString(c)));
-              }
-            });
-    return Bytes.decode(raw.toString());
   }
 }

@@ -7,6 +7,7 @@ import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.release.Scope;
 import dev.slurmloom.release.ValueType;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -31,7 +32,7 @@ record SettingMutation(String line, boolean forController) {
   /** What these do to a controller depends on its host's users, files, services and build. */
   private static final Pattern DEPENDS_ON_HOST =
       Pattern.compile(
-          "(?i).*(User|Host|Addr|Dir|File|Location|Loc|Machine|Controller|Plugins?|Type|Types|Port)|ClusterName|MpiDefault");
+          "(?i).*(User|Host|Addr|Dir|File|Location|Loc|Machine|Controller|Plugins?|Type|Types|Port|logSlurmctld)|ClusterName|MpiDefault");
 
   private static final List<String> ODD_VALUES =
       List.of(
@@ -61,6 +62,8 @@ record SettingMutation(String line, boolean forController) {
           "a,b",
           "a=b",
           "a:2",
+          "cpu=2,Mem=.5G",
+          "gres/gpu=1",
           "1-3",
           "\"\"",
           "/tmp/x");
@@ -107,11 +110,16 @@ record SettingMutation(String line, boolean forController) {
                 .filter(each -> each.type() != ValueType.RECORD)
                 .toList(),
             random);
-    String pair = key.name() + "=" + value(key, era, random);
+    String value = value(key, era, random);
+    String pair = key.name() + "=" + value;
+    boolean noSuchPlugin =
+        key.type().isPlugin()
+            && Arrays.stream(value.split(",")).anyMatch(name -> key.status(name, era).isEmpty());
     return switch (scope) {
       case NODE -> new SettingMutation("NodeName=x1 " + pair, false);
       case PARTITION -> new SettingMutation("PartitionName=p Nodes=n1 " + pair, false);
-      default -> new SettingMutation(pair, !DEPENDS_ON_HOST.matcher(key.name()).matches());
+      default ->
+          new SettingMutation(pair, noSuchPlugin || !DEPENDS_ON_HOST.matcher(key.name()).matches());
     };
   }
 

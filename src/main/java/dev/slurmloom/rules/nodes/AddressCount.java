@@ -60,7 +60,9 @@ final class AddressCount implements Rule {
                       subject,
                       group,
                       pair,
-                      pair.value().startsWith("[") ? pair.value() : "[" + pair.value() + "]"))
+                      pair.value().matches("(?!\\[).*[-,].*")
+                          ? "[" + pair.value() + "]"
+                          : pair.value()))
           .ifPresent(findings);
     }
   }

@@ -135,6 +135,11 @@ record ConfFiles(Cluster cluster, Scope top, IncludeWalk walk, boolean read) {
             .anyMatch(each -> each.span().raw().regionMatches(true, 0, key, 0, key.length()));
   }
 
+  /** Whether a global key's true value may be out of sight, as in an include that is missing. */
+  boolean mayHide(String key) {
+    return walk.includes().stream().anyMatch(include -> include.file() == null) || mayMean(key);
+  }
+
   /** A finding on something that Slurm's parser refuses, with the words that it logs. */
   Finding refusal(Rule rule, String message, String logged) {
     String words = logged.isEmpty() ? "" : " It logs \"" + Words.brief(logged) + "\".";

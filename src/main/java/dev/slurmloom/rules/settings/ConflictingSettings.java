@@ -79,7 +79,7 @@ final class ConflictingSettings implements Rule {
     return dependency.isBrokenBy(pair.value(), otherValue)
         && !files.refuses(dependency.key())
         && !files.refuses(other)
-        && !files.mayMean(other);
+        && !files.mayHide(other);
   }
 
   private void checkControllers(ConfFiles files, Settings settings, Consumer<Finding> findings) {

@@ -5,6 +5,7 @@ import dev.slurmloom.edit.Patch;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.syntax.SourceText;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -47,7 +48,7 @@ final class Cures {
         "Add " + word + " to " + key,
         (design, cluster) -> {
           String list = cluster.settings().text(key).orElse("");
-          return cluster.settings().mentions(key, word)
+          return Arrays.stream(list.split(",")).anyMatch(word::equalsIgnoreCase)
               ? design
               : set(key, list.isEmpty() ? word : list + "," + word).apply(design, cluster);
         });

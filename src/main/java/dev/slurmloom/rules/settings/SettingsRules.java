@@ -24,6 +24,7 @@ public final class SettingsRules {
           new SettingRenamed(),
           new RoutePluginIgnored(),
           new InvalidValue(),
+          new InvalidTresWeight(),
           new IgnoredValue(),
           new OctalNumber(),
           new UnknownPlugin(),

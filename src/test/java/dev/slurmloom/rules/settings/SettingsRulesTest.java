@@ -74,6 +74,14 @@ class SettingsRulesTest {
           26.05 | SelectTypeParameters=CR_LLN                       | select-parameters     | fatal   | needs CR_CPU
           20.11 | SelectType=select/cons_tres                       | select-parameters     | fatal   | needs CR_CPU
           26.05 | SelectTypeParameters=CR_CPU~PartitionName=p SelectTypeParameters=CR_Core | partition-select-parameters | warning | no effect
+          26.05 | PartitionName=p TRESBillingWeights=CPU                | invalid-tres-weight | fatal | not "CPU"
+          26.05 | PartitionName=p TRESBillingWeights="CPU=1, Mem=2"     | invalid-tres-weight | fatal | " Mem", which is no kind
+          26.05 | NodeName=a TRESWeights=gres/gpu=2                     | invalid-tres-weight | fatal | without slurmdbd
+          26.05 | AccountingStorageType=accounting_storage/slurmdbd~PriorityWeightTRES=GRES/gpu=2 | invalid-tres-weight | warning | does not list
+          26.05 | AccountingStorageTRES=gres/gpu                        | conflicting-settings | fatal | slurmdbd
+          24.11 | SlurmctldParameters=enable_stepmgr                    | conflicting-settings | fatal | Contain
+          26.05 | AccountingStorageTRES=gres/gpu~Include db.conf        | broken-include | fatal | is missing
+          26.05 | SchedulerParameters=max_script_size=999999999        | invalid-value | fatal | at most 536870912
           26.05 | Include nodes.conf                                | broken-include        | fatal   | is missing
           26.05 | Include conf.d/*.conf                             | broken-include        | fatal   | wildcard
           26.05 | Include slurmdbd.conf                             | broken-include        | warning | secrets
@@ -102,6 +110,8 @@ class SettingsRulesTest {
           26.05 | PartitionName=DEFAULT MaxTime=soon~PartitionName=p MaxTime=10
           26.05 | PartitionName=p AllowQos=ALL DenyQos=b
           26.05 | PreemptMode=GANG
+          26.05 | PartitionName=p TRESBillingWeights="cpu=1.0,Mem=.25G,Node=1e3"
+          22.05 | PriorityWeightTRES=unread
           26.05 | JobContainerType=job_container/none~PrologFlags=X11
           23.02 | RoutePlugin=route/topology
           """)
