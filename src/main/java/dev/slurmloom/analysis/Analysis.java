@@ -13,6 +13,7 @@ import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.Pair;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,6 +83,14 @@ public final class Analysis {
   /** FUTURE nodes left out. */
   public int nodeCount(Partition partition) {
     return partition.nodes().countShared(cluster.nodes().present());
+  }
+
+  /** The islands of its topology that hold some of its nodes, the fullest first. */
+  public List<Island> islands(Partition partition) {
+    return fabric(cluster.topologies().of(partition)).islands().stream()
+        .filter(island -> island.nodes().intersects(partition.nodes()))
+        .sorted(Comparator.comparingInt(island -> -island.nodes().countShared(partition.nodes())))
+        .toList();
   }
 
   /** What a partition of all nodes, with no limits, would get. */

@@ -24,6 +24,7 @@ public final class Main {
           Map.entry("diff", DiffCommand::new),
           Map.entry("verify", VerifyCommand::new),
           Map.entry("upgrade", UpgradeCommand::new),
+          Map.entry("try", TryCommand::new),
           Map.entry("help", CommandLine.HelpCommand::new));
 
   private Main() {}

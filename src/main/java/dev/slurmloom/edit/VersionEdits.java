@@ -9,7 +9,6 @@ import dev.slurmloom.design.NoteTree;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.syntax.Pair;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -109,15 +108,7 @@ public final class VersionEdits {
     while (cluster.partition(name).isPresent()) {
       name += "b";
     }
-    NewLine line = NewLine.of("PartitionName", name).with("Nodes", cluster.nodes().fold(nodes));
-    for (Pair pair : partition.line().pairs()) {
-      if (!pair.is("PartitionName") && !pair.is("Nodes") && !pair.is("Default")) {
-        line = line.with(pair.key(), pair.value());
-      }
-    }
-    return partition.attributes().inherited("Default").isPresent()
-        ? line.with("Default", "NO")
-        : line;
+    return PartitionSplits.copy(cluster, partition, name, nodes);
   }
 
   /** Entries that cannot be read stay as they are, for the user to mend. */

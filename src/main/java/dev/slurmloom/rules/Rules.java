@@ -6,6 +6,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.rules.cabling.CablingRules;
 import dev.slurmloom.rules.nodes.NodeRules;
+import dev.slurmloom.rules.resources.ResourceRules;
 import dev.slurmloom.rules.settings.SettingsRules;
 import dev.slurmloom.rules.topology.TopologyRules;
 import dev.slurmloom.rules.versions.VersionRules;
@@ -23,6 +24,7 @@ public final class Rules {
       Stream.of(
               SettingsRules.ALL,
               NodeRules.ALL,
+              ResourceRules.ALL,
               TopologyRules.ALL,
               VersionRules.ALL,
               CablingRules.ALL)

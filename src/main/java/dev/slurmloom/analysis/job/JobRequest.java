@@ -94,6 +94,11 @@ public record JobRequest(Map<JobOption, String> options) {
     return has(JobOption.EXCLUSIVE) && text(JobOption.EXCLUSIVE).isEmpty();
   }
 
+  /** Like {@link #toString}, but never empty. */
+  public String label() {
+    return options.isEmpty() ? "(no options)" : toString();
+  }
+
   /** The options as a user would type them. */
   @Override
   public String toString() {

@@ -2,6 +2,7 @@ package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.Words;
 import java.util.List;
 
 /**
@@ -18,7 +19,11 @@ public record Outcome(
   /**
    * Nodes on each of which a job holds the same. Memory is in MiB, and 0 where it is not scheduled.
    */
-  public record Share(NodeSet nodes, int cpus, long memory) {}
+  public record Share(NodeSet nodes, int cpus, long memory) {
+    public String memoryLabel() {
+      return memory == 0 ? "not scheduled" : Words.number(memory) + " MiB";
+    }
+  }
 
   static Outcome rejected(String reason) {
     return new Outcome(Verdict.REJECTED, reason, "", List.of(), List.of());

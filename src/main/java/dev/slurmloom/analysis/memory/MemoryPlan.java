@@ -63,6 +63,10 @@ public final class MemoryPlan {
             .toList();
   }
 
+  public static MemoryPlan of(Cluster cluster, Partition partition) {
+    return new MemoryPlan(cluster, partition, Capacity.types(cluster.nodes()));
+  }
+
   /** One for each partition, in order. */
   public static List<MemoryPlan> all(Cluster cluster) {
     Map<Capacity, NodeSet> types = Capacity.types(cluster.nodes());
@@ -110,15 +114,32 @@ public final class MemoryPlan {
 
   /** The largest DefMemPerCPU that lets every node fill up and that MaxMemPerCPU allows. */
   public OptionalLong recommended() {
+    return types.stream().mapToLong(this::recommendedFor).min();
+  }
+
+  /** The same for a partition of one type alone. */
+  public long recommendedFor(Type type) {
     long most =
         limit
             .map(MemorySetting::amount)
             .filter(Memory::perCpu)
             .map(Memory::mebibytes)
             .orElse(Long.MAX_VALUE);
+    return Math.clamp(type.capacity().memoryPerCpu(), 1, most);
+  }
+
+  /**
+   * The types that cannot hold the default for all their CPUs. Where memory is not scheduled, Slurm
+   * only compares the bare figure with RealMemory.
+   */
+  public List<Type> tooSmall() {
     return types.stream()
-        .mapToLong(type -> Math.clamp(type.capacity().memoryPerCpu(), 1, most))
-        .min();
+        .filter(
+            type ->
+                tracksMemory()
+                    ? !type.takesExclusiveJobs()
+                    : amount().mebibytes() > type.capacity().hardware().realMemory())
+        .toList();
   }
 
   /** Whether one partition for each node type would use much more of the memory. */

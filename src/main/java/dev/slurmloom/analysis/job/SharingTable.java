@@ -1,0 +1,82 @@
+package dev.slurmloom.analysis.job;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.sharing.SelectMode;
+import dev.slurmloom.analysis.sharing.Sharing;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Partition;
+import java.util.List;
+import java.util.Optional;
+
+/** What a one-task job gets in a partition, and is charged, under each way of asking. */
+public final class SharingTable {
+  /**
+   * One way of asking.
+   *
+   * @param gets in plain words; the reason if the job does not run
+   * @param share what it holds on the node; empty if it does not run
+   */
+  public record Row(String options, String gets, Optional<Outcome.Share> share) {}
+
+  private static final List<String> WAYS =
+      List.of("", "--oversubscribe", "--exclusive", "--exclusive --mem=0");
+
+  private SharingTable() {}
+
+  /**
+   * A plain job, --oversubscribe, --exclusive, and --exclusive --mem=0, each on one node of the
+   * partition.
+   */
+  public static List<Row> of(Analysis analysis, Partition partition, int node) {
+    Cluster cluster = analysis.cluster();
+    IdleCluster idle = new IdleCluster(analysis);
+    return WAYS.stream()
+        .map(
+            options -> {
+              JobRequest request =
+                  JobText.parse(options)
+                      .request()
+                      .with(JobOption.PARTITION, partition.name())
+                      .with(
+                          JobOption.NODES,
+                          Integer.toString(Math.min(partition.minNodes(), cluster.nodes().size())))
+                      .with(JobOption.NODELIST, cluster.nodes().name(node));
+              Outcome outcome = idle.submit(request);
+              Optional<Outcome.Share> share =
+                  outcome.allocation().stream()
+                      .filter(each -> each.nodes().contains(node))
+                      .findFirst();
+              SelectMode select = SelectMode.of(cluster, partition);
+              return new Row(
+                  options.isEmpty() ? "Plain job" : options,
+                  share
+                      .map(
+                          held ->
+                              gets(
+                                  request,
+                                  select,
+                                  Sharing.of(cluster, partition),
+                                  held.memory() >= cluster.nodes().hardware(node).usableMemory()))
+                      .orElse(outcome.verdict().label() + ": " + outcome.reason()),
+                  share);
+            })
+        .toList();
+  }
+
+  private static String gets(
+      JobRequest request, SelectMode select, Sharing sharing, boolean allMemory) {
+    boolean whole = request.asksWholeNodes() || sharing.givesWholeNodes(select);
+    boolean invited = sharing.mode() == Sharing.Mode.YES && request.has(JobOption.OVERSUBSCRIBE);
+    String unit = select.grain().noun();
+    if (allMemory && select.tracksMemory()) {
+      return whole ? "Whole node, alone" : "One " + unit + ", but all memory, so alone";
+    }
+    if (sharing.forcesStacking() || invited) {
+      String jobs = "up to " + sharing.count() + " jobs" + (invited ? " that ask" : "");
+      return whole ? "All CPUs, but " + jobs + " on each" : "One " + unit + ", held by " + jobs;
+    }
+    return whole
+        ? "Whole node, alone"
+        : "Own " + unit + (sharing.oneUser() ? "; node shared with own jobs" : "; node shared");
+  }
+}

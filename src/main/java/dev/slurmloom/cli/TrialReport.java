@@ -1,0 +1,92 @@
+package dev.slurmloom.cli;
+
+import dev.slurmloom.analysis.job.IdleCluster;
+import dev.slurmloom.analysis.job.JobRequest;
+import dev.slurmloom.analysis.job.Outcome;
+import dev.slurmloom.analysis.job.Trial;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** What {@code try} prints. Scripts depend on the JSON names: add to them, never change them. */
+record TrialReport(Trial trial, NodeTable nodes) {
+  record Result(
+      int schemaVersion,
+      String verdict,
+      String reason,
+      List<ShareEntry> allocation,
+      String partition,
+      List<String> nearest,
+      List<String> notes,
+      List<String> unmodelled,
+      List<String> irrelevant) {}
+
+  record ShareEntry(String nodes, int cpus, long memoryMiB) {}
+
+  String json() {
+    Outcome outcome = trial.outcome();
+    return Json.write(
+        new Result(
+            1,
+            outcome.verdict().id(),
+            outcome.reason(),
+            outcome.allocation().stream()
+                .map(
+                    share ->
+                        new ShareEntry(nodes.fold(share.nodes()), share.cpus(), share.memory()))
+                .toList(),
+            outcome.partition(),
+            trial.nearest().stream().map(JobRequest::toString).toList(),
+            outcome.notes(),
+            trial.text().unmodelled(),
+            trial.text().irrelevant()));
+  }
+
+  String text(Terminal terminal) {
+    Outcome outcome = trial.outcome();
+    String verdict = outcome.verdict().label();
+    List<String> parts = new ArrayList<>();
+    parts.add(
+        (outcome.runs() ? terminal.green(verdict) : terminal.red(verdict))
+            + "\n"
+            + Terminal.wrapped(outcome.reason(), ""));
+    if (outcome.runs()) {
+      parts.add(allocation());
+    } else if (!trial.nearest().isEmpty()) {
+      parts.add(
+          "Nearest that would run:\n"
+              + trial.nearest().stream()
+                  .map(request -> "  " + terminal.bold(request.label()) + "\n")
+                  .collect(Collectors.joining()));
+    }
+    List<String> remarks = new ArrayList<>(outcome.notes());
+    trial.unmodelled().ifPresent(remarks::add);
+    trial.irrelevant().ifPresent(remarks::add);
+    if (outcome.runs()) {
+      remarks.add(IdleCluster.CAVEAT);
+    }
+    if (!remarks.isEmpty()) {
+      parts.add(
+          remarks.stream()
+              .map(remark -> Terminal.wrapped(remark, ""))
+              .collect(Collectors.joining()));
+    }
+    return String.join("\n", parts);
+  }
+
+  private String allocation() {
+    Columns table = new Columns();
+    table.add("Nodes", "CPUs each", "Memory each");
+    trial
+        .outcome()
+        .allocation()
+        .forEach(
+            share ->
+                table.add(
+                    nodes.fold(share.nodes()), Words.number(share.cpus()), share.memoryLabel()));
+    return table.text("  ");
+  }
+}

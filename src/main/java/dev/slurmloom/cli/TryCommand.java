@@ -1,0 +1,100 @@
+package dev.slurmloom.cli;
+
+import dev.slurmloom.analysis.job.BadJobOption;
+import dev.slurmloom.analysis.job.JobText;
+import dev.slurmloom.analysis.job.Trial;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.Limits;
+import dev.slurmloom.workspace.Snapshot;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "try",
+    description = "Says what a job would get on the idle cluster.",
+    customSynopsis =
+        "slurmloom try PATH [--slurm=RELEASE] [--format=text|json] -- SBATCH_OPTION... [SCRIPT]",
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class)
+final class TryCommand implements Callable<Integer> {
+  enum Format {
+    TEXT,
+    JSON
+  }
+
+  @Mixin private final DesignOptions options = new DesignOptions();
+
+  @Parameters(index = "0", paramLabel = "PATH", description = "A folder or a slurm.conf.")
+  private Path path = Path.of("");
+
+  @Parameters(
+      index = "1..*",
+      paramLabel = "SBATCH_OPTION",
+      description =
+          "After --: options of sbatch, salloc or srun, and perhaps a script with #SBATCH lines.")
+  private List<String> words = new ArrayList<>();
+
+  @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
+  private Format format = Format.TEXT;
+
+  @Override
+  public Integer call() {
+    JobText job;
+    try {
+      job = read();
+    } catch (BadJobOption bad) {
+      options.remark(bad.getMessage());
+      return Exit.TROUBLE;
+    }
+    Snapshot snapshot = options.open(List.of(path)).snapshot();
+    if (!snapshot.cluster().hasSlurmConf()) {
+      options.remark("trying a job needs a slurm.conf, and " + path + " has none.");
+      return Exit.TROUBLE;
+    }
+    options.remarkIfAssumed(snapshot);
+    if (!snapshot.report().loads()) {
+      options.remark(
+          "Slurm "
+              + snapshot.release()
+              + " would not start on these files ('slurmloom check' says why); the answer is for"
+              + " what could be read.");
+    }
+    Trial trial = Trial.of(snapshot.analysis(), job);
+    TrialReport report = new TrialReport(trial, snapshot.cluster().nodes());
+    options
+        .out()
+        .print(format == Format.JSON ? report.json() : report.text(Terminal.ofStandardOutput()));
+    return trial.outcome().runs() ? Exit.FINE : Exit.NOT_FINE;
+  }
+
+  /** The word after the options is a script if it names a file, and else srun's command. */
+  private JobText read() {
+    JobText given = JobText.ofWords(words);
+    if (given.command().isEmpty()) {
+      return given;
+    }
+    String script = given.command().getFirst();
+    if (!new File(script).isFile()) {
+      options.remark(
+          script + " is no file, so it is taken for a command and no #SBATCH line is read.");
+      return given;
+    }
+    try (InputStream in = new FileInputStream(script)) {
+      return JobText.ofScript(
+          new String(in.readNBytes((int) Limits.FILE_BYTES), StandardCharsets.UTF_8), words);
+    } catch (IOException e) {
+      throw new InputException("cannot read " + e.getMessage(), e);
+    }
+  }
+}

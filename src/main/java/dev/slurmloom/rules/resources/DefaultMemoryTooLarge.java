@@ -1,0 +1,109 @@
+package dev.slurmloom.rules.resources;
+
+import dev.slurmloom.analysis.memory.Capacity;
+import dev.slurmloom.analysis.memory.Memory;
+import dev.slurmloom.analysis.memory.MemoryPlan;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.MemoryEdits;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.Pair;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+final class DefaultMemoryTooLarge implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "default-memory-too-large",
+        Severity.ERROR,
+        "The memory default is more than some node has",
+        """
+        A job that names no memory is given the default. DefMemPerNode above a node's memory keeps every such job \
+        off that node. DefMemPerCPU counts for each CPU that the job holds, threads included: where it times the \
+        node's CPUs is above RealMemory less MemSpecLimit, such jobs cannot fill the node, and one that needs all of \
+        it, as with --exclusive, is refused.
+        The fix gives each partition concerned the largest default that all its nodes can hold.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    Map<Pair, List<MemoryPlan>> bySetting =
+        MemoryPlan.all(subject.cluster()).stream()
+            .filter(plan -> !plan.tooSmall().isEmpty())
+            .collect(
+                Collectors.groupingBy(
+                    plan -> plan.setting().orElseThrow().pair(),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    bySetting.forEach((pair, plans) -> findings.accept(report(subject, pair, plans)));
+  }
+
+  private Finding report(Subject subject, Pair pair, List<MemoryPlan> plans) {
+    List<MemoryPlan.Type> types = plans.stream().flatMap(plan -> plan.tooSmall().stream()).toList();
+    List<String> nodes =
+        subject.nodes().names(NodeSet.unionOf(types.stream().map(MemoryPlan.Type::nodes).toList()));
+    List<String> names = MemoryDefaults.names(plans);
+    boolean perCpu = plans.getFirst().amount().perCpu();
+    MemoryPlan.Type worst =
+        Collections.min(
+            types,
+            Comparator.comparingLong(
+                type -> perCpu ? type.capacity().memoryPerCpu() : type.capacity().memory()));
+    return finding(
+            pair
+                + " is too large for "
+                + Words.count(nodes.size(), "node")
+                + " of "
+                + MemoryDefaults.partitions(names)
+                + ": "
+                + Words.hosts(nodes),
+            consequence(subject.nodes().name(worst.nodes().first()), worst, perCpu))
+        .at(pair.span())
+        .onNodes(nodes)
+        .onPartitions(names)
+        .withFix(Fix.safe(perCpu ? MemoryDefaults.recommend(plans) : lowerPerNode(plans)));
+  }
+
+  private static String consequence(String node, MemoryPlan.Type type, boolean perCpu) {
+    Capacity capacity = type.capacity();
+    String has = node + " has " + Words.number(capacity.memory()) + " MiB";
+    return !perCpu || type.busyCpus() == 0
+        ? has + " for jobs, so none that names no memory can run there."
+        : has
+            + " for "
+            + Words.count(capacity.cpus(), "CPU")
+            + ", so jobs that name no memory can use only "
+            + type.busyCpus()
+            + " of them. One that needs the whole node is refused with \"Requested node"
+            + " configuration is not available\".";
+  }
+
+  private static Edit lowerPerNode(List<MemoryPlan> plans) {
+    List<Edit> steps =
+        plans.stream()
+            .map(
+                plan ->
+                    MemoryEdits.setDefault(
+                        plan.partition().name(),
+                        Memory.perNode(
+                            plan.types().stream()
+                                .mapToLong(type -> type.capacity().memory())
+                                .min()
+                                .orElseThrow())))
+            .toList();
+    return Edit.sequence(
+        steps.size() == 1 ? steps.getFirst().name() : "Lower DefMemPerNode on each", steps);
+  }
+}

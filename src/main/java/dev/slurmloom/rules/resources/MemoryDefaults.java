@@ -1,0 +1,36 @@
+package dev.slurmloom.rules.resources;
+
+import dev.slurmloom.analysis.memory.Memory;
+import dev.slurmloom.analysis.memory.MemoryPlan;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.MemoryEdits;
+import java.util.List;
+
+/** What the rules on memory defaults say and offer for several partitions at once. */
+final class MemoryDefaults {
+  private MemoryDefaults() {}
+
+  static List<String> names(List<MemoryPlan> plans) {
+    return plans.stream().map(plan -> plan.partition().name()).toList();
+  }
+
+  /** Such as {@code partition gpu} or {@code partitions a, b}. */
+  static String partitions(List<String> names) {
+    return (names.size() == 1 ? "partition " : "partitions ")
+        + Words.brief(String.join(", ", names));
+  }
+
+  /** Gives each partition the largest default that fills its nodes. */
+  static Edit recommend(List<MemoryPlan> plans) {
+    List<Edit> steps =
+        plans.stream()
+            .map(
+                plan ->
+                    MemoryEdits.setDefault(
+                        plan.partition().name(), Memory.perCpu(plan.recommended().orElseThrow())))
+            .toList();
+    boolean alike = steps.stream().map(Edit::name).distinct().count() == 1;
+    return Edit.sequence(alike ? steps.getFirst().name() : "Set DefMemPerCPU on each", steps);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.slurmloom.analysis.job;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.release.Release;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What controllers of three releases gave under CR_Core_Memory. */
+class RecordedAllocationsTest {
+  private static final List<Release> RELEASES =
+      List.of(Release.V22_05, Release.V24_11, Release.V26_05);
+
+  @ParameterizedTest(name = "{0}: {1}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ''                                      | -n1 -w a                     | a 1/24576
+          DefMemPerCPU=2048                       | -n1 -w h                     | h 2/4096
+          DefMemPerCPU=2048                       | --exclusive -w c             | c 24/49152
+          DefMemPerCPU=2048                       | --exclusive -w h             | rejected
+          DefMemPerCPU=2048                       | --exclusive --mem=0 -w a,b,c | a 12/24576, b 20/65536, c 24/262144
+          DefMemPerCPU=2048 OverSubscribe=FORCE:1 | -n1 --exclusive -w a         | a 12/24576
+          DefMemPerCPU=2048 OverSubscribe=FORCE:2 | -n1 --exclusive -w a         | a 12/24576
+          """)
+  void getsWhatSlurmGave(String partition, String job, String expected) {
+    for (Release release : RELEASES) {
+      assertThat(MixedCluster.of(partition, release).answer(job))
+          .as(release.label())
+          .isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void onlyAForcedCountAboveOneStacksOnAnExclusiveJob() {
+    assertThat(exclusive("OverSubscribe=FORCE:1").gets()).isEqualTo("Whole node, alone");
+    assertThat(exclusive("OverSubscribe=FORCE:2").gets())
+        .isEqualTo("All CPUs, but up to 2 jobs on each");
+  }
+
+  private static SharingTable.Row exclusive(String partition) {
+    Analysis analysis =
+        MixedCluster.of(partition + " DefMemPerCPU=1000", Release.V26_05).snapshot().analysis();
+    return SharingTable.of(analysis, analysis.cluster().partitions().getFirst(), 0).get(2);
+  }
+}

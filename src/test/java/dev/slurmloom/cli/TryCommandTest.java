@@ -1,0 +1,70 @@
+package dev.slurmloom.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+class TryCommandTest {
+  private static final String SAMPLE = "samples/mixed-hardware";
+
+  @Test
+  void printsTheAllocationAndWhatItLeavesOut() {
+    Run run = Run.of("try", SAMPLE, "--", "--exclusive", "-w", "large01", "--qos=high");
+    assertThat(run.status()).isZero();
+    assertThat(run.out())
+        .startsWith("Runs\n")
+        .containsPattern("large01 +24 +49,152 MiB")
+        .contains("--mem=0", "--qos=high", "may pick other nodes");
+  }
+
+  @Test
+  void givesJsonForScripts() {
+    JsonNode json =
+        Run.of(
+                "try",
+                SAMPLE,
+                "--format",
+                "json",
+                "--",
+                "-N2",
+                "--exclusive",
+                "--mem=0",
+                "-C",
+                "westmere")
+            .json();
+    assertThat(json.get("schemaVersion").asInt()).isEqualTo(1);
+    assertThat(json.get("verdict").asString()).isEqualTo("runs");
+    assertThat(json.get("allocation").toString())
+        .isEqualTo("[{\"nodes\":\"small[01-02]\",\"cpus\":12,\"memoryMiB\":24576}]");
+  }
+
+  @Test
+  void aJobThatDoesNotRunGivesStatusOne() {
+    Run run = Run.of("try", SAMPLE, "--", "-p", "debug", "-t", "1:00:00");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out())
+        .contains(
+            "Pends forever", "MaxTime=00:30:00", "-p debug -t 00:30:00", "-p batch -t 1:00:00");
+  }
+
+  @Test
+  void theCommandLineWinsOverAScript(@TempDir Path folder) throws IOException {
+    Path script =
+        Files.writeString(folder.resolve("job.sh"), "#!/bin/sh\n#SBATCH -N 99 -c 4\nhostname\n");
+    assertThat(Run.of("try", SAMPLE, "--", script).status()).isEqualTo(1);
+    assertThat(Run.of("try", SAMPLE, "--", "-N2", script).out()).contains("8 CPUs on 2 nodes");
+  }
+
+  @Test
+  void aWrongCallGivesStatusTwo() {
+    Run run = Run.of("try", SAMPLE, "--", "-N", "many");
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("--nodes takes a number");
+  }
+}
