@@ -2,11 +2,11 @@ package dev.slurmloom.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.slurmloom.release.Spelling;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Rules;
 import dev.slurmloom.syntax.InputException;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -37,24 +37,15 @@ final class ExplainCommand implements Callable<Integer> {
   static Rule rule(String id) {
     return Rules.byId(id)
         .orElseThrow(
-            () -> {
-              List<String> words = List.of(id.toLowerCase(Locale.ROOT).split("[-_ ]"));
-              String similar =
-                  Rules.all().stream()
-                      .map(Rule::id)
-                      .filter(
-                          known ->
-                              words.stream()
-                                  .anyMatch(word -> word.length() > 3 && known.contains(word)))
-                      .limit(4)
-                      .collect(Collectors.joining(", "));
-              return new InputException(
-                  "there is no rule '"
-                      + id
-                      + "'"
-                      + (similar.isEmpty() ? "" : "; did you mean " + similar + "?")
-                      + " 'slurmloom explain' lists them all.");
-            });
+            () ->
+                new InputException(
+                    "there is no rule '"
+                        + id
+                        + "'"
+                        + Spelling.nearest(id, Rules.all().stream().map(Rule::id).toList())
+                            .map(near -> "; did you mean " + near + "?")
+                            .orElse(".")
+                        + " 'slurmloom explain' lists them all."));
   }
 
   @Override

@@ -82,6 +82,13 @@ public abstract class PaneFixture extends ApplicationTest {
     }
   }
 
+  /** For a test that provokes faults on purpose. */
+  protected List<Throwable> takeFaults() {
+    List<Throwable> taken = List.copyOf(faults);
+    faults.clear();
+    return taken;
+  }
+
   protected void open(Design design) {
     open(Document.unsaved(design));
   }

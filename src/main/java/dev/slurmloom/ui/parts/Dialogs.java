@@ -78,8 +78,8 @@ public final class Dialogs {
 
   private static Dialog<ButtonType> headed(String heading, Node content) {
     Dialog<ButtonType> dialog = create("slurmloom");
-    VBox body = new VBox(10, Labels.paragraph(heading, "title-4"), content);
-    body.setPrefWidth(Math.max(460, content instanceof Region region ? region.getPrefWidth() : 0));
+    double width = Math.max(460, content instanceof Region region ? region.getPrefWidth() : 0);
+    VBox body = new DialogBody(width, 10, Labels.paragraph(heading, "title-4"), content);
     dialog.getDialogPane().setContent(body);
     return dialog;
   }

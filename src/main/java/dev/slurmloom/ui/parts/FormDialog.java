@@ -34,8 +34,7 @@ public final class FormDialog {
     dialog = Dialogs.create(title);
     confirm = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
     refusal.managedProperty().bind(refusal.textProperty().isNotEmpty());
-    VBox body = new VBox(14, Labels.styled(title, "title-4"), form, refusal);
-    body.setPrefWidth(480);
+    VBox body = new DialogBody(480, 14, Labels.styled(title, "title-4"), form, refusal);
     dialog.getDialogPane().setContent(body);
     dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, confirm);
   }

@@ -50,8 +50,8 @@ final class CrashGuard {
   /** The user has left on purpose. */
   void standDown() {
     pending.set(null);
-    writer.execute(() -> attempt(rescue::forget));
     writer.close();
+    attempt(rescue::forget);
   }
 
   private void offer(Rescue.Orphan orphan, Opening opening) {

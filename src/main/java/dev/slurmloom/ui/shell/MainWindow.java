@@ -85,6 +85,9 @@ public final class MainWindow extends BorderPane {
     stage.setMinHeight(Math.min(560, screen.getHeight()));
     stage.setWidth(Math.min(remembered.number("width", 1600), screen.getWidth()));
     stage.setHeight(Math.min(remembered.number("height", 1000), screen.getHeight()));
+    // Left to itself, a window as high as the screen is placed with its title bar above it.
+    stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+    stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
     stage.setMaximized(remembered.flag("maximized", false));
   }
 

@@ -1,0 +1,50 @@
+package dev.slurmloom.disk;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Folders for tests, as paths and texts. */
+public final class Folders {
+  private Folders() {}
+
+  /** Takes paths and texts in turn. */
+  public static Path fill(Path folder, String... pathsAndTexts) {
+    try {
+      Files.createDirectories(folder);
+      for (int i = 0; i < pathsAndTexts.length; i += 2) {
+        Path file = folder.resolve(pathsAndTexts[i]);
+        Files.createDirectories(file.getParent());
+        Files.write(file, pathsAndTexts[i + 1].getBytes(ISO_8859_1));
+      }
+      return folder;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Every file's bytes, one char each, by its path in the folder. */
+  public static Map<String, String> contents(Path folder) {
+    try (Stream<Path> paths = Files.walk(folder)) {
+      Map<String, String> contents = new TreeMap<>();
+      for (Path file : paths.filter(Files::isRegularFile).toList()) {
+        contents.put(folder.relativize(file).toString(), Files.readString(file, ISO_8859_1));
+      }
+      return contents;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static Path copyOfSample(String name, Path parent) {
+    Path copy = parent.resolve(name);
+    contents(Path.of("samples", name)).forEach((path, text) -> fill(copy, path, text));
+    return copy;
+  }
+}

@@ -1,0 +1,188 @@
+package dev.slurmloom.ui.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.Designs;
+import dev.slurmloom.diagram.ColourMode;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.ui.state.Action;
+import dev.slurmloom.ui.state.Selection;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class MainWindowTest extends WindowFixture {
+  @Test
+  void theStartPageOpensASampleAndListsItAsRecent() {
+    click("campus");
+
+    assertThat(shown()).contains("-N 176", "2 islands", "6 nodes", "Slurm 24.11 would start");
+    assertThat(stage.getTitle()).isEqualTo("campus – slurmloom");
+    assertThat(new Remembered(root.resolve("state/window.properties")).recent())
+        .containsExactly(List.of(Path.of("samples/campus").toAbsolutePath()));
+
+    keys(KeyCode.SHORTCUT, KeyCode.W);
+    assertThat(shown()).contains("SAMPLES").doesNotContain("will be listed here", "-N 176");
+  }
+
+  @Test
+  void everySampleIsOnTheStartPage() throws IOException {
+    try (Stream<Path> folders = Files.list(Path.of("samples").toAbsolutePath())) {
+      assertThat(Samples.all())
+          .map(Samples.Sample::folder)
+          .containsExactlyInAnyOrderElementsOf(folders.filter(Files::isDirectory).toList());
+    }
+  }
+
+  @Test
+  void whatCannotBeOpenedIsNamedAndTheOpenDesignStays() {
+    openCopyOf("campus");
+    pickers.willAnswer(root.resolve("absent.conf"));
+
+    keys(KeyCode.SHORTCUT, KeyCode.O);
+
+    assertThat(shown()).contains("absent.conf: cannot be read", "-N 176");
+  }
+
+  @Test
+  void findSelectsAHostListASwitchOrAPartition() {
+    openCopyOf("campus");
+
+    assertThat(find("cn[001-002],ib-pod1"))
+        .isEqualTo(
+            Selection.ofNodes(List.of("cn001", "cn002"))
+                .plus(Selection.ofUnits(List.of("ib-pod1"))));
+    assertThat(lookup("#find-box").query().isFocused()).isFalse();
+    assertThat(find("POD").units()).containsExactly("ib-pod1", "ib-pod2");
+    assertThat(find("serial").partitions()).containsExactly("serial");
+    find("nothing[");
+    assertThat(said).contains("Nothing is called nothing[.");
+  }
+
+  @Test
+  void undoAndRedoAreNamedAfterTheirStep() {
+    openCopyOf("campus");
+    String before = text("topology.conf");
+    interact(() -> session.apply(TopologyEdits.rename("default", "gbe1", "eth")));
+    String after = text("topology.conf");
+
+    assertThat(actions.get("undo").labelProperty().get()).startsWith("Undo Rename");
+    keys(KeyCode.SHORTCUT, KeyCode.Z);
+    assertThat(text("topology.conf")).isEqualTo(before);
+    assertThat(session.editedProperty().get()).isFalse();
+    keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Z);
+    assertThat(text("topology.conf")).isEqualTo(after);
+  }
+
+  @Test
+  void anAssumedReleaseHasABannerUntilOneIsChosen() {
+    open(Designs.recorded("empty-switch"));
+    assertThat(shown()).contains("Slurm 26.05 is assumed", "Slurm 26.05 would start");
+
+    click("#release");
+    click("24.11");
+
+    assertThat(shown()).contains("Slurm 24.11 would not start").doesNotContain("is assumed");
+  }
+
+  @Test
+  void aTopologyThatIsOffHasABanner() {
+    open(Designs.recorded("plugin-not-set"));
+
+    assertThat(shown()).contains("does not schedule by this topology");
+  }
+
+  @Test
+  void theSelectorSwitchesBetweenTopologies() {
+    openCopyOf("multi-topology");
+    String other = snapshot().cluster().topologies().all().get(1).name();
+
+    click("#topology");
+    clickOn(lookup(".radio-menu-item").nth(1).<Node>query());
+
+    assertThat(session.view().topology()).isEqualTo(other);
+  }
+
+  @Test
+  void thePaletteRunsACommandByPartOfItsName() {
+    openCopyOf("campus");
+
+    keys(KeyCode.SHORTCUT, KeyCode.K);
+    targetWindow(lookup("#palette-query").<Node>query()).write("colour part", 0);
+    keys(KeyCode.ENTER);
+
+    assertThat(session.view().colourModeProperty().get()).isEqualTo(ColourMode.PARTITION);
+  }
+
+  @Test
+  void theSheetListsEveryKeyAndNoKeyHasTwoMeanings() {
+    keys(KeyCode.F1);
+    List<Action> keyed = actions.all().stream().filter(action -> !action.keys().isEmpty()).toList();
+
+    assertThat(shown())
+        .contains(keyed.stream().map(action -> action.keys().getFirst().getDisplayText()).toList());
+    assertThat(keyed).flatMap(Action::keys).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void slowWorkShowsProgressAndCanBeCancelled() throws TimeoutException {
+    openCopyOf("campus");
+    Design before = snapshot().design();
+    CompletableFuture<Design> slow = new CompletableFuture<>();
+    interact(() -> session.apply(new Edit("Ponder", (_, _) -> slow.join())));
+
+    await(() -> onUi(() -> lookup("#cancel-work").query().getParent().isVisible()));
+    click("#cancel-work");
+    slow.complete(Design.EMPTY);
+
+    assertThat(snapshot().design()).isEqualTo(before);
+  }
+
+  @Test
+  void anUnexpectedExceptionShowsAMessageAndKeepsTheDesign() {
+    openCopyOf("campus");
+
+    interact(
+        () ->
+            session.apply(
+                new Edit(
+                    "Break",
+                    (_, _) -> {
+                      throw new IllegalStateException("a bug");
+                    })));
+
+    assertThat(shown()).contains("unexpected error", "-N 176");
+    assertThat(takeFaults()).singleElement().isInstanceOf(IllegalStateException.class);
+  }
+
+  @Test
+  void panesAndThemeAreRemembered() {
+    openCopyOf("campus");
+    keys(KeyCode.SHORTCUT, KeyCode.J);
+    run("theme-dark");
+    assertThat(session.view().darkProperty().get()).isTrue();
+
+    keys(KeyCode.SHORTCUT, KeyCode.Q);
+
+    Remembered next = new Remembered(root.resolve("state/window.properties"));
+    assertThat(next.flag("dock.shown", true)).isFalse();
+    assertThat(next.text("theme", "")).isEqualTo("dark");
+    assertThat(next.number("width", 0)).isEqualTo(stage.getWidth());
+  }
+
+  private Selection find(String text) {
+    keys(KeyCode.SHORTCUT, KeyCode.F);
+    write(text, 0);
+    keys(KeyCode.ENTER);
+    return session.view().selection();
+  }
+}
