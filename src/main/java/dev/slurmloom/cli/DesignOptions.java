@@ -2,12 +2,13 @@ package dev.slurmloom.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.slurmloom.discovery.tree.ImportOptions;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.Federation;
-import dev.slurmloom.workspace.Opener;
+import dev.slurmloom.workspace.Inputs;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
 import java.io.PrintWriter;
@@ -17,6 +18,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -39,6 +41,9 @@ final class DesignOptions {
               + " else the newest that has every key in use.")
   private @Nullable Release release;
 
+  @ArgGroup(validate = false, heading = "%nFor a dump of the fabric:%n")
+  private ImportFlags importFlags = new ImportFlags();
+
   static Release release(String written) {
     return Release.parse(written)
         .orElseThrow(
@@ -56,9 +61,17 @@ final class DesignOptions {
     return release;
   }
 
+  ImportOptions importOptions() {
+    return importFlags.options();
+  }
+
   /** Reads the paths as one design, with any remarks on standard error. */
   Opened open(List<Path> paths) {
-    Document document = Opener.open(paths);
+    return open(Inputs.read(paths));
+  }
+
+  Opened open(Inputs inputs) {
+    Document document = inputs.combined(importOptions(), release);
     document.remarks().forEach(this::remark);
     return new Opened(
         document, Snapshot.of(document.design(), ReleaseChoice.settle(document.design(), release)));

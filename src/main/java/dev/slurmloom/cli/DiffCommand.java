@@ -1,11 +1,17 @@
 package dev.slurmloom.cli;
 
+import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.discovery.ForeignFile;
+import dev.slurmloom.discovery.Import;
+import dev.slurmloom.discovery.compare.CablingComparison;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.workspace.Comparison;
 import dev.slurmloom.workspace.EarlierExport;
+import dev.slurmloom.workspace.Inputs;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
 import java.nio.file.Files;
@@ -32,13 +38,27 @@ final class DiffCommand implements Callable<Integer> {
       description = "What runs now: a design, or an earlier export.")
   private Path older = Path.of("");
 
-  @Parameters(index = "1", paramLabel = "NEW", description = "What is to take its place.")
+  @Parameters(
+      index = "1",
+      paramLabel = "NEW",
+      description =
+          "What is to take its place; or a dump of the fabric, to show where OLD differs from the"
+              + " cabling.")
   private Path newer = Path.of("");
 
   @Override
   public Integer call() {
-    Map<String, Design> before = designsAt(older);
-    Map<String, Design> after = designsAt(newer);
+    if (Files.isDirectory(newer) || newer.endsWith(Notes.FILE_NAME)) {
+      return compare(designsAt(older), designsAt(newer));
+    }
+    Inputs file = Inputs.read(List.of(newer));
+    Import foreign = new Import(file.foreign(), options.importOptions());
+    return foreign.has(ForeignFile.Kind.DUMP)
+        ? compareWithCabling(foreign)
+        : compare(designsAt(older), Map.of("", options.open(file).snapshot().design()));
+  }
+
+  private int compare(Map<String, Design> before, Map<String, Design> after) {
     if (before.containsKey("") != after.containsKey("")) {
       throw new InputException(
           "A federation cannot be compared with one cluster; name a member's folder.");
@@ -74,6 +94,13 @@ final class DiffCommand implements Callable<Integer> {
             member -> options.out().println(Terminal.plain(member + " leaves the federation")));
     options.out().print(ComparisonText.of(comparisons, Terminal.ofStandardOutput()));
     return Exit.FINE;
+  }
+
+  private int compareWithCabling(Import dump) {
+    Cluster cluster = options.open(List.of(older)).snapshot().cluster();
+    CablingComparison comparison = CablingComparison.of(cluster, dump.cabled(cluster));
+    options.out().print(CablingText.of(comparison));
+    return comparison.agrees() ? Exit.FINE : Exit.NOT_FINE;
   }
 
   private Map<String, Design> designsAt(Path path) {

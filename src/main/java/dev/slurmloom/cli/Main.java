@@ -25,6 +25,7 @@ public final class Main {
           Map.entry("verify", VerifyCommand::new),
           Map.entry("upgrade", UpgradeCommand::new),
           Map.entry("try", TryCommand::new),
+          Map.entry("generate", GenerateCommand::withKinds),
           Map.entry("help", CommandLine.HelpCommand::new));
 
   private Main() {}

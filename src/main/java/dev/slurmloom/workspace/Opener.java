@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.NotesFormat;
+import dev.slurmloom.discovery.tree.ImportOptions;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.disk.WriteException;
@@ -20,6 +20,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Turns the paths that a user gave into one design. */
@@ -30,11 +31,15 @@ public final class Opener {
 
   /**
    * Opens a folder, a slurm.conf with what lies beside it, or a topology file alone. Further files
-   * take the place of the folder's own.
+   * take the place of the folder's own, and foreign inputs are imported: see {@link Inputs}.
    *
    * @throws InputException if a path cannot be read, or is none of these
    */
   public static Document open(List<Path> paths) {
+    return Inputs.read(paths).combined(ImportOptions.NONE, null);
+  }
+
+  static Document openOwn(List<Path> paths, Function<Path, SourceText> sources) {
     List<Path> folders =
         paths.stream()
             .flatMap(path -> folderMeant(path).stream())
@@ -50,7 +55,7 @@ public final class Opener {
         .distinct()
         .forEach(folder -> remarks.addAll(recover(folder)));
 
-    List<Named> named = files.stream().map(Opener::identify).toList();
+    List<Named> named = files.stream().map(path -> identify(path, sources.apply(path))).toList();
     requireOneOfEachRole(named);
     Optional<Named> slurmConf =
         named.stream().filter(file -> file.role == FileRole.SLURM_CONF).findFirst();
@@ -123,11 +128,7 @@ public final class Opener {
     }
   }
 
-  private static Named identify(Path path) {
-    if (IncludeWalk.isSecret(Disk.real(path).toString())) {
-      throw new InputException(path + ": holds secrets, and is never read");
-    }
-    SourceText source = Disk.read(path, path.toString());
+  private static Named identify(Path path, SourceText source) {
     FileRole role =
         RoleGuess.of(source, String.valueOf(path.getFileName()))
             .orElseThrow(

@@ -2,6 +2,7 @@ package dev.slurmloom.discovery.listing;
 
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.discovery.dump.Lines.Line;
+import dev.slurmloom.edit.Names;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.syntax.InputException;
@@ -59,6 +60,23 @@ final class Fields {
               }
               return Long.valueOf(value);
             });
+  }
+
+  long required(String key) {
+    return number(key)
+        .orElseThrow(
+            () ->
+                new InputException(line.span(), "the record has no " + key + "; is it cut short?"));
+  }
+
+  String nodeName() {
+    String name = name("NodeName");
+    Names.nodeProblem(name)
+        .ifPresent(
+            problem -> {
+              throw new InputException(line.span(), problem);
+            });
+    return name;
   }
 
   /** The name that a record starts with. */

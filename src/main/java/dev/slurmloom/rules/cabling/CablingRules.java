@@ -12,6 +12,7 @@ import java.util.List;
 public final class CablingRules {
   public static final List<Rule> ALL =
       List.of(
+          new EquivalentSwitches(),
           new UnknownHosts(),
           new ImportRemarks(
               new Description(

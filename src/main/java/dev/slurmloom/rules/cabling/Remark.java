@@ -88,6 +88,11 @@ public record Remark(Kind kind, String subject, String place) {
 
   /** Such as {@code oss1 (leaf1 port 7, leaf2 port 7); oss2 (leaf1 port 8)}. */
   public static String list(List<Remark> remarks) {
+    return String.join("; ", bySubject(remarks));
+  }
+
+  /** Each subject once, with its places. */
+  public static List<String> bySubject(List<Remark> remarks) {
     return remarks.stream()
         .collect(
             Collectors.groupingBy(
@@ -97,7 +102,7 @@ public record Remark(Kind kind, String subject, String place) {
         .entrySet()
         .stream()
         .map(entry -> entry.getKey() + entry.getValue())
-        .collect(Collectors.joining("; "));
+        .toList();
   }
 
   static List<String> subjects(List<Remark> remarks) {

@@ -1,0 +1,38 @@
+package dev.slurmloom.cli;
+
+import dev.slurmloom.discovery.compare.CablingComparison;
+import dev.slurmloom.discovery.compare.Mismatch;
+import dev.slurmloom.rules.cabling.Remark;
+import java.util.List;
+
+/** A comparison with the cabling, as text. */
+final class CablingText {
+  private CablingText() {}
+
+  static String of(CablingComparison comparison) {
+    StringBuilder out = new StringBuilder(comparison.summary()).append('\n');
+    for (Mismatch mismatch : comparison.mismatches()) {
+      out.append("  ")
+          .append(Terminal.plain(mismatch.kind().label() + ": " + mismatch.message()))
+          .append('\n');
+    }
+    for (Remark.Kind kind : Remark.Kind.values()) {
+      List<Remark> remarks =
+          comparison.remarks().stream().filter(remark -> remark.kind() == kind).toList();
+      if (!remarks.isEmpty()) {
+        out.append('\n').append(kind.label()).append('\n');
+        Remark.bySubject(remarks)
+            .forEach(line -> out.append("  ").append(Terminal.plain(line)).append('\n'));
+      }
+    }
+    if (!comparison.blocking().isEmpty()) {
+      Columns table = new Columns();
+      table.add("Leaf", "To hosts", "To switches", "Blocking");
+      comparison
+          .blocking()
+          .forEach(leaf -> table.add(leaf.leaf(), leaf.down(), leaf.up(), leaf.ratio()));
+      out.append('\n').append(table.text(""));
+    }
+    return out.toString();
+  }
+}

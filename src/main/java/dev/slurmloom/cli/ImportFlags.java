@@ -1,0 +1,50 @@
+package dev.slurmloom.cli;
+
+import dev.slurmloom.discovery.dump.NodeNameMap;
+import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.workspace.Inputs;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How the devices of a dump become hosts and switches. */
+final class ImportFlags {
+  @Option(
+      names = "--node-name-map",
+      paramLabel = "FILE",
+      description = "Names devices by GUID, as for the InfiniBand tools.")
+  private @Nullable Path nameMap;
+
+  @Option(
+      names = "--host-pattern",
+      paramLabel = "REGEX",
+      description = "Finds the host's name in an adapter's description: its first group.")
+  private @Nullable Pattern hostPattern;
+
+  @Option(
+      names = "--ignore-adapters",
+      paramLabel = "REGEX",
+      description = "Leaves out adapters by description or GUID, such as a storage rail's.")
+  private @Nullable Pattern ignoredAdapters;
+
+  @Option(
+      names = "--ignore-switches",
+      paramLabel = "REGEX",
+      description = "Leaves out switches by description, name or GUID.")
+  private @Nullable Pattern ignoredSwitches;
+
+  @Option(
+      names = "--keep-domain",
+      description = "Keeps the domain in host names where no slurm.conf settles them.")
+  private boolean keepDomain;
+
+  ImportOptions options() {
+    return new ImportOptions(
+        nameMap == null ? NodeNameMap.EMPTY : Inputs.nameMap(nameMap),
+        hostPattern,
+        ignoredAdapters,
+        ignoredSwitches,
+        keepDomain);
+  }
+}

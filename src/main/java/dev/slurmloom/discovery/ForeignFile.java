@@ -1,0 +1,60 @@
+package dev.slurmloom.discovery;
+
+import dev.slurmloom.discovery.dump.DumpFormat;
+import dev.slurmloom.discovery.dump.NodeNameMap;
+import dev.slurmloom.discovery.listing.ShownNodes;
+import dev.slurmloom.discovery.listing.ShownTopoconf;
+import dev.slurmloom.discovery.listing.ShownTopology;
+import dev.slurmloom.discovery.listing.SlurmdLines;
+import dev.slurmloom.discovery.listing.TableRows;
+import dev.slurmloom.syntax.SourceText;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** A file that is not one of Slurm's own, but can be imported. */
+public record ForeignFile(SourceText source, Kind kind) {
+
+  /** What printed it. A table comes last, as it is the least distinct. */
+  public enum Kind {
+    DUMP("InfiniBand dump", source -> DumpFormat.of(source).isPresent()),
+    NAME_MAP("node-name map", NodeNameMap::isOne),
+    SHOWN_TOPOLOGY("scontrol show topology", ShownTopology::isOne),
+    SHOWN_TOPOCONF("scontrol show topoconf", ShownTopoconf::isOne),
+    SHOWN_NODES("scontrol show nodes", ShownNodes::isOne),
+    SLURMD("slurmd -C", SlurmdLines::isOne),
+    TABLE("table of nodes and switches", TableRows::isOne);
+
+    private final String label;
+
+    @SuppressWarnings("ImmutableEnumChecker") // The predicates hold no state.
+    private final Predicate<SourceText> test;
+
+    Kind(String label, Predicate<SourceText> test) {
+      this.label = label;
+      this.test = test;
+    }
+
+    boolean givesTopology() {
+      return this == DUMP || this == SHOWN_TOPOLOGY || this == SHOWN_TOPOCONF || this == TABLE;
+    }
+  }
+
+  /** Known by its content. */
+  public static Optional<ForeignFile> of(SourceText source) {
+    return Arrays.stream(Kind.values())
+        .filter(kind -> kind.test.test(source))
+        .findFirst()
+        .map(kind -> new ForeignFile(source, kind));
+  }
+
+  /** The file's name without its folder. */
+  public String name() {
+    return source.path().replaceFirst(".*[/\\\\]", "");
+  }
+
+  /** Such as {@code iblinkinfo output}. */
+  public String label() {
+    return kind == Kind.DUMP ? DumpFormat.of(source).orElseThrow().label() : kind.label;
+  }
+}

@@ -1,0 +1,154 @@
+package dev.slurmloom.discovery;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.discovery.dump.Cabling;
+import dev.slurmloom.discovery.dump.NodeNameMap;
+import dev.slurmloom.discovery.listing.ListedNode;
+import dev.slurmloom.discovery.listing.ShownNodes;
+import dev.slurmloom.discovery.listing.ShownTopoconf;
+import dev.slurmloom.discovery.listing.ShownTopology;
+import dev.slurmloom.discovery.listing.SlurmdLines;
+import dev.slurmloom.discovery.listing.SwitchTable;
+import dev.slurmloom.discovery.plan.PlanEdits;
+import dev.slurmloom.discovery.plan.PlannedUnit;
+import dev.slurmloom.discovery.plan.TopologyPlan;
+import dev.slurmloom.discovery.tree.Blocking;
+import dev.slurmloom.discovery.tree.CabledTree;
+import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.FabricEdits;
+import dev.slurmloom.rules.cabling.Remark;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.SourceText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * Foreign files on their way into a design. Nodes go in first, so that a dump's hosts are matched
+ * to them.
+ */
+public record Import(List<ForeignFile> files, ImportOptions options) {
+
+  public Edit edit() {
+    return new Edit("Import " + names(), (design, cluster) -> into(design, cluster).design());
+  }
+
+  /** The files' names, to show. */
+  public String names() {
+    return Words.brief(files.stream().map(ForeignFile::name).collect(Collectors.joining(", ")));
+  }
+
+  public boolean has(ForeignFile.Kind kind) {
+    return !sources(kind).isEmpty();
+  }
+
+  /**
+   * Takes {@link Design#EMPTY} to make a design of the files alone.
+   *
+   * @throws InputException if a file is broken, or the files do not go together
+   * @throws EditRefused if the design cannot take them
+   */
+  public Imported into(Design design, Cluster cluster) {
+    requireOneTopology();
+    List<ListedNode> nodes = new ArrayList<>(SlurmdLines.read(sources(ForeignFile.Kind.SLURMD)));
+    sources(ForeignFile.Kind.SHOWN_NODES).forEach(source -> nodes.addAll(ShownNodes.read(source)));
+    NodeStep defined = NodeStep.of(nodes, design, cluster);
+    Cluster known = defined.cluster();
+    if (has(ForeignFile.Kind.SHOWN_TOPOCONF)) {
+      String yaml = ShownTopoconf.read(sources(ForeignFile.Kind.SHOWN_TOPOCONF).getFirst());
+      Design written = FabricEdits.replaceYaml(yaml).apply(defined.design(), known);
+      Cluster shown = Cluster.resolve(written, known.release(), known);
+      List<PlannedUnit> leaves =
+          shown.topologies().standard().units().stream()
+              .filter(Unit::isLeaf)
+              .map(unit -> PlannedUnit.leaf(unit.name(), shown.nodes().names(unit.nodes())))
+              .toList();
+      return new Imported(
+          remarked(written, List.of()), leaves, nodes, List.of(), List.of(), defined.notices());
+    }
+    if (has(ForeignFile.Kind.DUMP)) {
+      CabledTree tree = cabled(known);
+      return planned(defined, nodes, tree.plan(), tree.blocking(), tree.remarks());
+    }
+    if (has(ForeignFile.Kind.TABLE)) {
+      SwitchTable table = new SwitchTable(sources(ForeignFile.Kind.TABLE), known, options);
+      TopologyPlan plan = table.plan();
+      requireHosts(plan, ForeignFile.Kind.TABLE, table.remarks());
+      return planned(defined, nodes, plan, List.of(), table.remarks());
+    }
+    if (has(ForeignFile.Kind.SHOWN_TOPOLOGY)) {
+      TopologyPlan plan = ShownTopology.read(sources(ForeignFile.Kind.SHOWN_TOPOLOGY).getFirst());
+      return planned(defined, nodes, plan, List.of(), List.of());
+    }
+    return new Imported(
+        defined.design(), List.of(), nodes, List.of(), List.of(), defined.notices());
+  }
+
+  /** The tree that the dumps among the files describe, in terms of a cluster's nodes. */
+  public CabledTree cabled(Cluster cluster) {
+    CabledTree tree =
+        CabledTree.of(
+            Cabling.read(sources(ForeignFile.Kind.DUMP)),
+            cluster,
+            options.withNames(NodeNameMap.read(sources(ForeignFile.Kind.NAME_MAP))));
+    requireHosts(tree.plan(), ForeignFile.Kind.DUMP, tree.remarks());
+    return tree;
+  }
+
+  private static Imported planned(
+      NodeStep defined,
+      List<ListedNode> nodes,
+      TopologyPlan plan,
+      List<Blocking> blocking,
+      List<Remark> remarks) {
+    Design written = PlanEdits.replace(plan).apply(defined.design(), defined.cluster());
+    return new Imported(
+        remarked(written, remarks),
+        plan.units().stream().filter(unit -> unit.children().isEmpty()).toList(),
+        nodes,
+        blocking,
+        remarks,
+        defined.notices());
+  }
+
+  private static Design remarked(Design design, List<Remark> remarks) {
+    return design.withNotes(notes -> Remark.store(notes, remarks));
+  }
+
+  private void requireHosts(TopologyPlan plan, ForeignFile.Kind kind, List<Remark> remarks) {
+    if (plan.units().isEmpty()) {
+      throw new NothingPlaced(sources(kind).getFirst().path(), remarks);
+    }
+  }
+
+  /** Several dumps combine, and so do several tables. */
+  private void requireOneTopology() {
+    List<ForeignFile> giving = files.stream().filter(file -> file.kind().givesTopology()).toList();
+    for (ForeignFile file : giving.stream().skip(1).toList()) {
+      boolean combines =
+          file.kind() == giving.getFirst().kind()
+              && (file.kind() == ForeignFile.Kind.DUMP || file.kind() == ForeignFile.Kind.TABLE);
+      if (!combines) {
+        throw new InputException(
+            file.source().path()
+                + ": is a second topology, after "
+                + giving.getFirst().source().path()
+                + "; import one of them");
+      }
+    }
+    if (has(ForeignFile.Kind.NAME_MAP) && !has(ForeignFile.Kind.DUMP)) {
+      throw new InputException(
+          sources(ForeignFile.Kind.NAME_MAP).getFirst().path()
+              + ": is a node-name map; give it together with the output of ibnetdiscover or"
+              + " iblinkinfo");
+    }
+  }
+
+  private List<SourceText> sources(ForeignFile.Kind kind) {
+    return files.stream().filter(file -> file.kind() == kind).map(ForeignFile::source).toList();
+  }
+}

@@ -1,0 +1,46 @@
+package dev.slurmloom.discovery;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.discovery.listing.ListedNode;
+import dev.slurmloom.discovery.plan.PlannedUnit;
+import dev.slurmloom.discovery.tree.Blocking;
+import dev.slurmloom.rules.cabling.Remark;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What an import came to.
+ *
+ * @param leaves each leaf, block or ring that was written, with its nodes
+ * @param listedNodes the nodes whose hardware was read
+ * @param remarks what was set aside or noticed, device by device
+ * @param notices what else the user should know, in sentences
+ */
+public record Imported(
+    Design design,
+    List<PlannedUnit> leaves,
+    List<ListedNode> listedNodes,
+    List<Blocking> blocking,
+    List<Remark> remarks,
+    List<String> notices) {
+
+  /** Such as {@code 119 hosts on 4 leaves}. */
+  public String summary() {
+    List<String> parts = new ArrayList<>();
+    if (!listedNodes.isEmpty()) {
+      parts.add(
+          Words.count(listedNodes.stream().map(ListedNode::name).distinct().count(), "node")
+              + " with hardware");
+    }
+    if (!leaves.isEmpty()) {
+      long hosts = leaves.stream().flatMap(leaf -> leaf.nodes().stream()).distinct().count();
+      parts.add(
+          Words.count(hosts, "host")
+              + " on "
+              + Words.number(leaves.size())
+              + (leaves.size() == 1 ? " leaf" : " leaves"));
+    }
+    return String.join(" and ", parts);
+  }
+}

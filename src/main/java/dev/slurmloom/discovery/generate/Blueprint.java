@@ -1,0 +1,116 @@
+package dev.slurmloom.discovery.generate;
+
+import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.discovery.plan.PlannedUnit;
+import dev.slurmloom.discovery.plan.TopologyPlan;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.syntax.Limits;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A generated fabric.
+ *
+ * @param description the hardware that it takes, in one line
+ */
+record Blueprint(TopologyPlan plan, String description) {
+  /** The most that Slurm has room for. */
+  static final int MAX_NODES = 65_536;
+
+  static Blueprint of(Answers answers, Namer namer) {
+    return switch (answers.kind()) {
+      case FLAT -> flat(answers, namer);
+      case FAT_TREE -> FatTree.plain(answers).build(namer);
+      case RAIL_OPTIMISED -> FatTree.railOptimised(answers).build(namer);
+      case DRAGONFLY -> dragonfly(answers, namer);
+      case NVLINK -> racks(answers, namer);
+    };
+  }
+
+  private static Blueprint flat(Answers answers, Namer namer) {
+    int nodes = answers.count(Parameter.NODES);
+    return new Blueprint(
+        TopologyPlan.tree(leaves(namer.units(Parameter.LEAF_NAMES, 1), nodes, namer)),
+        Words.count(nodes, "node") + " on one switch");
+  }
+
+  /** Slurm has no mesh, so each group, and the whole, goes under a switch that does not exist. */
+  private static Blueprint dragonfly(Answers answers, Namer namer) {
+    int groups = answers.count(Parameter.GROUPS);
+    int switches = answers.count(Parameter.SWITCHES_PER_GROUP);
+    int each = answers.count(Parameter.NODES_PER_SWITCH);
+    int nodes = requireRoom((long) groups * switches * each);
+    requireSwitches(groups * (switches + 1L) + 1);
+    List<List<String>> members =
+        namer.units(Parameter.LEAF_NAMES, Collections.nCopies(groups, switches));
+    List<PlannedUnit> units =
+        new ArrayList<>(leaves(members.stream().flatMap(List::stream).toList(), each, namer));
+    List<String> parents = namer.units(Parameter.GROUP_NAMES, groups);
+    for (int group = 0; group < groups; group++) {
+      units.add(PlannedUnit.parent(parents.get(group), members.get(group)));
+    }
+    if (groups > 1) {
+      units.add(
+          PlannedUnit.parent(namer.units(Parameter.CORE_NAMES, 1).getFirst(), parents)
+              .commented("No real switch: it stands for the links between the groups."));
+    }
+    return new Blueprint(
+        TopologyPlan.tree(units),
+        Words.count(nodes, "node")
+            + " on "
+            + Words.count((long) groups * switches, "switch")
+            + " in "
+            + Words.count(groups, "group"));
+  }
+
+  private static Blueprint racks(Answers answers, Namer namer) {
+    int racks = answers.count(Parameter.RACKS);
+    int each = answers.count(Parameter.NODES_PER_RACK);
+    int nodes = requireRoom((long) racks * each);
+    requireSwitches(racks);
+    // The last size must span all racks, or no job could.
+    List<Integer> sizes =
+        IntStream.iterate(1, span -> span < 2 * racks, span -> 2 * span)
+            .mapToObj(span -> span * each)
+            .toList();
+    return new Blueprint(
+        new TopologyPlan(
+            TopologyKind.BLOCK,
+            leaves(namer.units(Parameter.BLOCK_NAMES, racks), each, namer),
+            sizes),
+        Words.count(nodes, "node") + " in " + Words.count(racks, "rack"));
+  }
+
+  private static List<PlannedUnit> leaves(List<String> names, int each, Namer namer) {
+    List<List<String>> nodes = namer.nodes(Collections.nCopies(names.size(), each));
+    return IntStream.range(0, names.size())
+        .mapToObj(leaf -> PlannedUnit.leaf(names.get(leaf), nodes.get(leaf)))
+        .toList();
+  }
+
+  private static int requireRoom(long nodes) {
+    if (nodes > MAX_NODES) {
+      throw new EditRefused(
+          "That is "
+              + Words.count(nodes, "node")
+              + ", and Slurm takes at most "
+              + Words.number(MAX_NODES)
+              + ".");
+    }
+    return (int) nodes;
+  }
+
+  static void requireSwitches(long count) {
+    if (count > Limits.SWITCHES) {
+      throw new EditRefused(
+          "That is "
+              + Words.count(count, "switch")
+              + ", and a topology can have at most "
+              + Words.number(Limits.SWITCHES)
+              + ".");
+    }
+  }
+}

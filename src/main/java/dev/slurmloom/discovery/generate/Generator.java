@@ -1,0 +1,170 @@
+package dev.slurmloom.discovery.generate;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Topologies;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.discovery.plan.BareDesign;
+import dev.slurmloom.discovery.plan.PlanEdits;
+import dev.slurmloom.discovery.plan.TopologyPlan;
+import dev.slurmloom.edit.BlockEdits;
+import dev.slurmloom.edit.ConfPatch;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.NewLine;
+import dev.slurmloom.edit.NodeEdits;
+import dev.slurmloom.edit.PartitionEdits;
+import dev.slurmloom.edit.SettingEdits;
+import dev.slurmloom.edit.TopologyListEdits;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.ConfLine;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A fabric to generate, with its nodes and their partition. Wrong values throw {@link EditRefused}.
+ */
+public final class Generator {
+  private final Answers answers;
+
+  /** A parameter that is not given has its usual value. */
+  public Generator(FabricKind kind, Map<Parameter, String> given) {
+    this.answers = new Answers(kind, Map.copyOf(given));
+  }
+
+  /** The hardware that it takes, such as {@code 32 nodes on one switch}. */
+  public String description(Cluster cluster) {
+    return blueprint(cluster).description();
+  }
+
+  public Design newDesign(String clusterName, String controller, Release release) {
+    Design bare = BareDesign.create(clusterName, controller, release);
+    return edit().then(BareDesign.fitDefaultMemory()).apply(bare, Cluster.resolve(bare, release));
+  }
+
+  /** Adds the fabric beside what a design has, as an island of its own. */
+  public Edit edit() {
+    return new Edit(
+        "Generate " + answers.kind().id(),
+        (design, cluster) -> {
+          TopologyPlan plan = blueprint(cluster).plan();
+          List<Edit> steps = new ArrayList<>();
+          if (cluster.hasSlurmConf()) {
+            steps.addAll(defineNodes(plan.nodes(), design, cluster));
+          }
+          steps.addAll(place(plan, cluster));
+          return Edit.sequence("", steps).apply(design, cluster);
+        });
+  }
+
+  private Blueprint blueprint(Cluster cluster) {
+    return Blueprint.of(answers, new Namer(answers, cluster));
+  }
+
+  private List<Edit> defineNodes(List<String> nodes, Design design, Cluster cluster) {
+    int gpus = answers.count(Parameter.GPUS);
+    Map<String, String> hardware = new LinkedHashMap<>();
+    hardware.put("CPUs", Integer.toString(answers.count(Parameter.CPUS)));
+    // A DEFAULT line's sockets and threads would otherwise overrule the CPUs.
+    if (cluster.conf().records("NodeName").stream().anyMatch(ConfLine::isDefault)) {
+      hardware.put("Sockets", "1");
+      hardware.put("CoresPerSocket", Integer.toString(answers.count(Parameter.CPUS)));
+      hardware.put("ThreadsPerCore", "1");
+    }
+    hardware.put("RealMemory", Integer.toString(answers.count(Parameter.MEMORY)));
+    hardware.put("Gres", gpus == 0 ? "" : "gpu:" + gpus);
+    String partition = answers.text(Parameter.PARTITION);
+    List<Edit> steps = new ArrayList<>();
+    steps.add(NodeEdits.add(Hostlist.fold(nodes), hardware, List.of()));
+    steps.add(
+        cluster.partition(partition).isPresent()
+            ? PartitionEdits.addNodes(partition, nodes)
+            : PartitionEdits.add(partition, nodes));
+    boolean detected =
+        design.file(FileRole.GRES_CONF).stream()
+            .flatMap(file -> file.source().confLines().stream())
+            .anyMatch(line -> line.startsWith("AutoDetect"));
+    if (gpus > 0 && !detected) {
+      steps.add(listGpus(nodes, gpus));
+    }
+    return steps;
+  }
+
+  private static Edit listGpus(List<String> nodes, int gpus) {
+    return new Edit(
+        "List the GPUs",
+        (design, _) -> {
+          DesignFile file =
+              design
+                  .file(FileRole.GRES_CONF)
+                  .orElseGet(() -> DesignFile.of(FileRole.GRES_CONF, ""));
+          NewLine line =
+              NewLine.of("NodeName", Hostlist.fold(nodes))
+                  .with("Name", "gpu")
+                  .with("File", "/dev/nvidia" + (gpus == 1 ? "0" : "[0-" + (gpus - 1) + "]"));
+          return new ConfPatch(design.with(file)).append(file.source(), line).apply();
+        });
+  }
+
+  /** Settings that bear on every node change only where there was none. */
+  private List<Edit> place(TopologyPlan plan, Cluster cluster) {
+    Topologies held = cluster.topologies();
+    if (cluster.nodes().size() == 0 && held.all().stream().allMatch(Topology::isEmpty)) {
+      return answers.kind() == FabricKind.DRAGONFLY && cluster.hasSlurmConf()
+          ? List.of(PlanEdits.replace(plan), SettingEdits.addOption("TopologyParam", "Dragonfly"))
+          : List.of(PlanEdits.replace(plan));
+    }
+    Optional<Topology> alike = PlanEdits.alike(cluster, plan);
+    if (held.source() == null && plan.kind() == TopologyKind.TREE) {
+      return List.of(PlanEdits.add(plan, held.standard().name()));
+    }
+    List<Edit> steps = new ArrayList<>();
+    String topology =
+        alike
+            .map(Topology::name)
+            .orElseGet(() -> Names.free(answers.kind().id(), name -> held.named(name).isPresent()));
+    if (alike.isEmpty()) {
+      steps.addAll(furtherTopology(topology, plan, cluster));
+    } else {
+      steps.add(PlanEdits.add(plan, topology));
+    }
+    String partition = answers.text(Parameter.PARTITION);
+    if (!topology.equals(held.standard().name())
+        && cluster.hasSlurmConf()
+        && cluster.partition(partition).isEmpty()) {
+      steps.add(PartitionEdits.set(partition, "Topology", topology));
+    }
+    return steps;
+  }
+
+  private static List<Edit> furtherTopology(String name, TopologyPlan plan, Cluster cluster) {
+    if (!cluster.release().has(Behaviour.TOPOLOGY_YAML)) {
+      throw new EditRefused(
+          "A "
+              + plan.kind().plugin()
+              + " topology beside the design's own needs topology.yaml, and so Slurm "
+              + Behaviour.TOPOLOGY_YAML.since()
+              + ". Make a new design instead.");
+    }
+    List<Edit> steps = new ArrayList<>();
+    if (cluster.topologies().source() == null) {
+      steps.add(TopologyListEdits.add(Topology.DEFAULT_NAME, TopologyKind.FLAT));
+      steps.add(TopologyListEdits.makeDefault(Topology.DEFAULT_NAME));
+    }
+    steps.add(TopologyListEdits.add(name, plan.kind()));
+    steps.add(PlanEdits.add(plan, name));
+    if (!plan.blockSizes().isEmpty()) {
+      steps.add(BlockEdits.setSizes(name, plan.blockSizes()));
+    }
+    return steps;
+  }
+}

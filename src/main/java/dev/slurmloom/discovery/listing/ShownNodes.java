@@ -1,0 +1,85 @@
+package dev.slurmloom.discovery.listing;
+
+import dev.slurmloom.discovery.dump.Lines;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.SourceText;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads {@code scontrol show nodes}, in paragraphs or with {@code -o}. */
+public final class ShownNodes {
+  private static final String START = "NodeName=";
+  private static final Pattern TELLTALE =
+      Pattern.compile("(?:^|NodeName=\\S+ .*)CPUAlloc=\\d+ .*CPUTot=\\d");
+
+  private ShownNodes() {}
+
+  public static boolean isOne(SourceText source) {
+    return Lines.opening(source).anyMatch(line -> TELLTALE.matcher(line).lookingAt());
+  }
+
+  public static List<ListedNode> read(SourceText source) {
+    List<Fields> records = new ArrayList<>();
+    Tally tally = new Tally();
+    Lines.forEach(
+        source,
+        line -> {
+          if (line.text().startsWith(START)) {
+            tally.addNames(List.of(line.text()), line.span());
+            records.add(new Fields(line));
+          } else if (!records.isEmpty()) {
+            records.getLast().add(line);
+          }
+        });
+    if (records.isEmpty()) {
+      throw new InputException(source.span(0, 0), "no line starts with NodeName=");
+    }
+    return records.stream().map(ShownNodes::node).toList();
+  }
+
+  private static ListedNode node(Fields fields) {
+    String name = fields.nodeName();
+    Map<String, String> line = new LinkedHashMap<>();
+    String hostname = fields.text("NodeHostName").orElse(name);
+    if (!hostname.equals(name)) {
+      line.put("NodeHostname", hostname);
+    }
+    fields
+        .text("NodeAddr")
+        .filter(address -> !address.equals(hostname))
+        .ifPresent(address -> line.put("NodeAddr", address));
+    line.put("CPUs", Long.toString(fields.required("CPUTot")));
+    long boards = Math.max(1, fields.number("Boards").orElse(1L));
+    line.put("Boards", Long.toString(boards));
+    line.put("SocketsPerBoard", Long.toString(Math.max(1, fields.required("Sockets") / boards)));
+    for (String key : List.of("CoresPerSocket", "ThreadsPerCore", ListedNode.MEMORY)) {
+      line.put(key, Long.toString(fields.required(key)));
+    }
+    for (String key : List.of("MemSpecLimit", "CoreSpecCount", "TmpDisk")) {
+      fields.number(key).filter(n -> n > 0).ifPresent(n -> line.put(key, n.toString()));
+    }
+    if (!line.containsKey("CoreSpecCount")) {
+      fields.text("CPUSpecList").ifPresent(list -> line.put("CpuSpecList", list));
+    }
+    fields.number("Weight").filter(n -> n != 1).ifPresent(n -> line.put("Weight", n.toString()));
+    // What is in parentheses is the sockets that slurmd found the devices on.
+    line.put("Gres", fields.text("Gres").orElse("").replaceAll("\\([^)]*\\)", ""));
+    line.put(
+        "Features", fields.text("AvailableFeatures").or(() -> fields.text("Features")).orElse(""));
+    List<String> state = List.of(fields.text("State").orElse("").split("\\W+"));
+    Stream.of("FUTURE", "CLOUD")
+        .filter(state::contains)
+        .findFirst()
+        .ifPresent(word -> line.put("State", word));
+    return new ListedNode(
+        name,
+        line,
+        fields.text("Partitions").map(list -> List.of(list.split(","))).orElse(List.of()),
+        fields.text("Version").flatMap(Release::parse).orElse(null));
+  }
+}

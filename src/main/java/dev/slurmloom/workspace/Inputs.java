@@ -1,0 +1,92 @@
+package dev.slurmloom.workspace;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.discovery.ForeignFile;
+import dev.slurmloom.discovery.Import;
+import dev.slurmloom.discovery.Imported;
+import dev.slurmloom.discovery.dump.NodeNameMap;
+import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.SourceText;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What some paths hold: a design, foreign files to import into it, or both. Each file is read once,
+ * so that a pipe will do.
+ *
+ * @param base the design as it is on the disk; empty if there are only foreign files
+ */
+public record Inputs(Document base, List<ForeignFile> foreign) {
+
+  /** Throws {@link InputException} if a path cannot be read, or is nothing that is known. */
+  public static Inputs read(List<Path> paths) {
+    List<Path> own = new ArrayList<>();
+    Map<Path, SourceText> sources = new HashMap<>();
+    List<ForeignFile> foreign = new ArrayList<>();
+    for (Path path : paths) {
+      if (Files.isDirectory(path) || path.endsWith(Notes.FILE_NAME)) {
+        own.add(path);
+      } else {
+        SourceText source = sources.computeIfAbsent(path, Inputs::source);
+        foreign(path, source).ifPresentOrElse(foreign::add, () -> own.add(path));
+      }
+    }
+    return new Inputs(
+        own.isEmpty()
+            ? Document.unsaved(Design.EMPTY)
+            : Opener.openOwn(own, path -> sources.computeIfAbsent(path, Inputs::source)),
+        foreign);
+  }
+
+  /** Reads a file that the user has named as a node-name map. */
+  public static NodeNameMap nameMap(Path path) {
+    return NodeNameMap.read(List.of(source(path)));
+  }
+
+  public boolean hasDesign() {
+    return base.folder() != null;
+  }
+
+  /** The design with the foreign files in it, as unsaved changes. */
+  public Document combined(ImportOptions options, @Nullable Release given) {
+    if (foreign.isEmpty()) {
+      return base;
+    }
+    Design design = base.design();
+    Release release = ReleaseChoice.settle(design, given).release();
+    Imported imported = new Import(foreign, options).into(design, Cluster.resolve(design, release));
+    return new Document(
+        imported.design(),
+        base.folder(),
+        Stream.concat(base.remarks().stream(), imported.notices().stream()).toList());
+  }
+
+  /** Little tells a table, so anything that passes for one of Slurm's files is that. */
+  private static Optional<ForeignFile> foreign(Path path, SourceText source) {
+    return ForeignFile.of(source)
+        .filter(
+            file ->
+                file.kind() != ForeignFile.Kind.TABLE
+                    || RoleGuess.of(source, String.valueOf(path.getFileName())).isEmpty());
+  }
+
+  private static SourceText source(Path path) {
+    if (IncludeWalk.isSecret(Disk.real(path).toString())) {
+      throw new InputException(path + ": holds secrets, and is never read");
+    }
+    return Disk.read(path, path.toString());
+  }
+}
