@@ -9,6 +9,7 @@ import dev.slurmloom.design.NoteTree;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -29,6 +30,24 @@ public final class VersionEdits {
         notes ->
             notes.update(
                 VersionNotes.VERSIONS, all -> all.with(VersionNotes.SLURMDBD, release.label())));
+  }
+
+  /** Points slurm.conf at a slurmdbd, given as {@code host} or {@code host:port}. */
+  public static Edit useSlurmdbd(String address) {
+    String[] parts = address.split(":", 2);
+    if (parts[0].isEmpty()) {
+      throw new EditRefused("Name the host that runs slurmdbd.");
+    }
+    Names.require(Names.problem(parts[0]));
+    List<Edit> steps =
+        new ArrayList<>(
+            List.of(
+                SettingEdits.set("AccountingStorageType", "accounting_storage/slurmdbd"),
+                SettingEdits.set("AccountingStorageHost", parts[0])));
+    if (parts.length > 1) {
+      steps.add(SettingEdits.set("AccountingStoragePort", parts[1]));
+    }
+    return Edit.sequence("Use slurmdbd", steps);
   }
 
   /** For a host list that the user typed: refuses names that slurm.conf does not define. */

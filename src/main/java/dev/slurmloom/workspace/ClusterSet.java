@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,16 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
    * @param folder its name in the federation and its place in an export; empty for a lone cluster
    */
   public record Member(String folder, Document document, Snapshot snapshot) {
+    /** Throws {@link InputException}. */
+    public static Member read(Federation federation, String name, @Nullable Release given) {
+      Path folder = federation.folderOf(name);
+      Document document = Opener.open(List.of(folder));
+      return new Member(
+          federation.folder().relativize(folder).toString(),
+          document,
+          Snapshot.of(document.design(), ReleaseChoice.settle(document.design(), given)));
+    }
+
     /** A change to one of its files, named from the federation's folder. */
     public FileChange placed(FileChange change) {
       return folder.isEmpty()
@@ -64,21 +75,32 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
 
   /** Throws {@link InputException} if a member cannot be read. */
   public static ClusterSet of(Federation federation, @Nullable Release given) {
-    Map<Path, Member> members = new LinkedHashMap<>();
+    return of(
+        federation,
+        given,
+        (_, failure) -> {
+          throw failure;
+        });
+  }
+
+  /** Leaves out each member that cannot be read, and says why. */
+  public static ClusterSet of(
+      Federation federation,
+      @Nullable Release given,
+      BiConsumer<String, InputException> unreadable) {
+    Map<String, Member> members = new LinkedHashMap<>();
     for (String name : federation.members()) {
-      Path folder = federation.folderOf(name);
-      Document document = Opener.open(List.of(folder));
-      Snapshot snapshot =
-          Snapshot.of(document.design(), ReleaseChoice.settle(document.design(), given));
-      if (members.put(
-              folder,
-              new Member(federation.folder().relativize(folder).toString(), document, snapshot))
-          != null) {
-        throw new InputException(
-            federation.folder().resolve(Notes.FILE_NAME)
-                + ": member \""
-                + name
-                + "\" is listed twice");
+      try {
+        Member member = Member.read(federation, name, given);
+        if (members.putIfAbsent(member.folder(), member) != null) {
+          throw new InputException(
+              federation.folder().resolve(Notes.FILE_NAME)
+                  + ": member \""
+                  + name
+                  + "\" is listed twice");
+        }
+      } catch (InputException e) {
+        unreadable.accept(name, e);
       }
     }
     return new ClusterSet(Optional.of(federation), List.copyOf(members.values()));

@@ -61,8 +61,8 @@ public record Federation(Path folder, Notes notes) {
     return Optional.of(federation);
   }
 
-  /** Starts a federation with no members, in a folder that is not a design itself. */
-  public static Federation create(Path folder, String name) {
+  /** A federation with no members and no file yet, for a folder that is not a design itself. */
+  public static Federation draft(Path folder, String name) {
     if (!NAME.matcher(name).matches()) {
       throw new EditRefused(
           "A federation's name takes letters, digits, dots, hyphens and underscores.");
@@ -72,10 +72,24 @@ public record Federation(Path folder, Notes notes) {
       throw new EditRefused(
           folder + " holds a design already. Choose a folder to hold the members' folders.");
     }
-    return new Federation(Disk.real(folder), Notes.EMPTY)
-        .saved(
-            Notes.EMPTY.update(
-                SECTION, section -> section.with("name", name).with("members", List.of())));
+    return new Federation(
+        Disk.real(folder),
+        Notes.EMPTY.update(
+            SECTION, section -> section.with("name", name).with("members", List.of())));
+  }
+
+  /** As its file is now. Throws {@link InputException}. */
+  public Federation reread() {
+    return at(folder).orElseThrow(() -> new InputException(folder + " is no longer a federation"));
+  }
+
+  /** Whether a real path is a member's folder. */
+  public boolean lists(Path path) {
+    return members().stream().anyMatch(member -> leadsTo(member, path));
+  }
+
+  private boolean leadsTo(String member, Path path) {
+    return member.indexOf('\0') < 0 && Disk.real(folder.resolve(member)).equals(path);
   }
 
   public String name() {
@@ -121,6 +135,7 @@ public record Federation(Path folder, Notes notes) {
         || Files.exists(folder.resolve(member), LinkOption.NOFOLLOW_LINKS)) {
       throw new EditRefused("A new folder named " + member + " cannot be made in " + folder + ".");
     }
+    requireWritable();
     Copies.saveAs(design, folder.resolve(member));
     return listing(member);
   }
@@ -128,7 +143,14 @@ public record Federation(Path folder, Notes notes) {
   /** The member's folder stays on the disk. */
   public Federation remove(String member) {
     return changed(
-        now -> now.withMembers(now.members().stream().filter(other -> !other.equals(member))));
+        now ->
+            now.withMembers(
+                now.members().stream()
+                    .filter(
+                        other ->
+                            now.members().contains(member)
+                                ? !other.equals(member)
+                                : !leadsTo(other, folder.resolve(member)))));
   }
 
   public Federation withSlurmdbd(Release release) {
@@ -142,7 +164,7 @@ public record Federation(Path folder, Notes notes) {
   private Federation listing(String member) {
     return changed(
         now -> {
-          if (now.members().contains(member)) {
+          if (now.lists(folder.resolve(member))) {
             throw new EditRefused(member + " is a member already.");
           }
           return now.withMembers(Stream.concat(now.members().stream(), Stream.of(member)));
@@ -155,20 +177,22 @@ public record Federation(Path folder, Notes notes) {
 
   /** Changes the file as it is now, so that nobody else's change is lost. */
   private Federation changed(Function<Federation, Notes> change) {
-    return saved(
-        change.apply(
-            at(folder)
-                .orElseThrow(() -> new InputException(folder + " is no longer a federation"))));
+    return new Federation(folder, change.apply(at(folder).orElse(this))).saved();
   }
 
-  private Federation saved(Notes changed) {
+  /** Writes its file. Throws {@link WriteException}. */
+  public Federation saved() {
+    requireWritable();
+    new Transaction(folder).write(Notes.FILE_NAME, NotesFormat.write(notes).bytes()).commit();
+    return this;
+  }
+
+  private void requireWritable() {
     DesignFolder.empty(folder)
         .readOnlyReason()
         .ifPresent(
             reason -> {
               throw new WriteException(reason);
             });
-    new Transaction(folder).write(Notes.FILE_NAME, NotesFormat.write(changed).bytes()).commit();
-    return new Federation(folder, changed);
   }
 }

@@ -35,7 +35,7 @@ public record Offer(Kind kind, String name, List<String> folders) {
       return noun;
     }
 
-    String option() {
+    public String option() {
       return option;
     }
   }

@@ -51,6 +51,18 @@ final class Banners extends VBox {
 
   private List<Banner> current(Snapshot snapshot) {
     List<Banner> banners = new ArrayList<>();
+    session
+        .federation()
+        .ifPresent(
+            open ->
+                banners.add(
+                    new Banner(
+                        "note",
+                        "A member of federation "
+                            + open.federation().name()
+                            + ". Its jobs run here or in a sibling, never across both.",
+                        "Back to the federation",
+                        actions.get("show-federation")::run)));
     String news = watch.newsProperty().get();
     if (!news.isEmpty()) {
       banners.add(new Banner("alert", news, "Reload", actions.get("reload")::run));

@@ -4,7 +4,6 @@ import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Opener;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -35,8 +34,7 @@ public final class Desktop {
   /** Returns once the window has closed. */
   public static void run(List<Path> paths, @Nullable Release given) throws Unavailable {
     // Read while the toolkit starts.
-    FutureTask<Opening.Loaded> first =
-        new FutureTask<>(() -> Opening.load(Opener.open(paths), given));
+    FutureTask<Opening.Loaded> first = new FutureTask<>(() -> Opening.load(paths, given));
     if (!paths.isEmpty()) {
       Thread.ofPlatform().daemon().start(first);
     }

@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.shell;
 
+import dev.slurmloom.ui.federation.FederationPane;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Section;
@@ -45,6 +46,7 @@ public final class MainWindow extends BorderPane {
     Workbench workbench =
         new Workbench(session, actions, remembered, new Banners(session, actions, watch));
     FindBox find = new FindBox(session, actions, workbench::focusCanvas);
+    FederationPane federation = new FederationPane(session, actions);
     HelpActions.register(actions);
     actions
         .add("quit", Section.FILE_CLOSE, "Quit", () -> saving.thenLeave(this::quit))
@@ -55,9 +57,16 @@ public final class MainWindow extends BorderPane {
     working.setTop(new ToolStrip(session, actions, find));
     working.visibleProperty().bind(session.openProperty());
     StartPage start = new StartPage(session, actions, remembered);
-    start.visibleProperty().bind(session.openProperty().not().and(starting.not()));
+    start
+        .visibleProperty()
+        .bind(
+            session
+                .openProperty()
+                .not()
+                .and(starting.not())
+                .and(federation.visibleProperty().not()));
     setTop(new MenuStrip(session, actions, remembered));
-    setCenter(new StackPane(working, start, new Notices(session)));
+    setCenter(new StackPane(working, start, federation, new Notices(session)));
     setBottom(new StatusLine(session));
 
     opening.acceptDropsOn(this);
@@ -70,6 +79,7 @@ public final class MainWindow extends BorderPane {
                 session.snapshotProperty(),
                 session.folderProperty(),
                 session.editedProperty(),
+                session.federationProperty(),
                 session.openProperty()));
     stage.getIcons().setAll(IntStream.of(32, 128).mapToObj(StartPage::icon).toList());
     stage.setOnCloseRequest(
@@ -112,7 +122,8 @@ public final class MainWindow extends BorderPane {
 
   private String title() {
     if (!session.openProperty().get()) {
-      return "slurmloom";
+      return session.federation().map(open -> open.federation().name() + " – ").orElse("")
+          + "slurmloom";
     }
     return (session.editedProperty().get() ? "• " : "") + Saving.nameOf(session) + " – slurmloom";
   }

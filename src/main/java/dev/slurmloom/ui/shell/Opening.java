@@ -2,16 +2,19 @@ package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.OpenFederation;
 import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.DesignFolder;
 import dev.slurmloom.workspace.Document;
+import dev.slurmloom.workspace.Federation;
 import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
@@ -23,8 +26,10 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** New, Open and Close. Each first lets the user deal with unsaved edits. */
 final class Opening {
-  /** A design with everything worked out, ready to show. */
-  record Loaded(Document document, Snapshot snapshot) {}
+  /** A design with everything worked out, or a federation, ready to show. */
+  interface Loaded {
+    void showIn(Session session);
+  }
 
   private final Session session;
   private final Saving saving;
@@ -66,27 +71,45 @@ final class Opening {
     session
         .folderProperty()
         .map(folder -> folder.map(DesignFolder::opened))
-        .subscribe(opened -> opened.ifPresent(remembered::addRecent));
+        .subscribe(
+            opened ->
+                opened
+                    .filter(_ -> session.federation().isEmpty())
+                    .ifPresent(remembered::addRecent));
+    session
+        .federationProperty()
+        .subscribe(
+            shown ->
+                shown.ifPresent(open -> remembered.addRecent(List.of(open.federation().folder()))));
   }
 
   static Loaded load(Document document, @Nullable Release given) {
-    return new Loaded(
-        document, Snapshot.of(document.design(), ReleaseChoice.settle(document.design(), given)));
+    Snapshot snapshot =
+        Snapshot.of(document.design(), ReleaseChoice.settle(document.design(), given));
+    return session -> session.show(document, snapshot);
+  }
+
+  static Loaded load(List<Path> paths, @Nullable Release given) {
+    Optional<Federation> federation = Federation.at(paths);
+    if (federation.isEmpty()) {
+      return load(Opener.open(paths), given);
+    }
+    return session -> {
+      session.federationProperty().set(Optional.of(new OpenFederation(federation.get(), given)));
+      session.close();
+    };
   }
 
   /** Where paths that were chosen, dropped or picked from a list arrive. */
   void open(List<Path> paths) {
     if (!paths.isEmpty()) {
-      replaceWith(() -> load(Opener.open(paths), null));
+      replaceWith(() -> load(paths, null));
     }
   }
 
   /** Shows a design in place of the open one, without asking. */
   CompletableFuture<?> show(Callable<Loaded> loading) {
-    return session
-        .tasks()
-        .start("Opening", loading)
-        .thenAccept(loaded -> session.show(loaded.document, loaded.snapshot));
+    return session.tasks().start("Opening", loading).thenAccept(loaded -> loaded.showIn(session));
   }
 
   void acceptDropsOn(Node target) {

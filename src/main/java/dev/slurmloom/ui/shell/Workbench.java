@@ -1,6 +1,8 @@
 package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.ui.canvas.CanvasPane;
+import dev.slurmloom.ui.export.Exports;
+import dev.slurmloom.ui.hosts.HostsPane;
 import dev.slurmloom.ui.insert.InsertActions;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
@@ -23,6 +25,7 @@ final class Workbench extends BorderPane {
 
     // Actions without a pane, such as: InsertActions.register(session, actions);
     InsertActions.register(session, actions);
+    Exports exports = new Exports(session, actions);
 
     // Side panes: setLeft(new Drawer(Drawer.Kind.OUTLINE, new OutlinePane(session, actions),
     // actions, remembered));
@@ -33,6 +36,7 @@ final class Workbench extends BorderPane {
     // Changes.
     // dock.add("Source", new SourcePane(session, actions)); or with a count: dock.add("Problems",
     // pane, pane.countProperty());
+    dock.add(HostsPane.TITLE, new HostsPane(session, actions, exports));
   }
 
   void focusCanvas() {

@@ -20,10 +20,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +49,8 @@ public final class Session {
       new ReadOnlyObjectWrapper<>(Optional.empty());
   private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
   private final ReadOnlyBooleanWrapper edited = new ReadOnlyBooleanWrapper();
+  private final ObjectProperty<Optional<OpenFederation>> federation =
+      new SimpleObjectProperty<>(Optional.empty());
   private CompletableFuture<?> queue = CompletableFuture.completedFuture(true);
 
   /** Starts with nothing open, and a snapshot of the empty design. */
@@ -89,6 +93,15 @@ public final class Session {
   /** False while the start page shows. */
   public ReadOnlyBooleanProperty openProperty() {
     return open.getReadOnlyProperty();
+  }
+
+  /** It stays while one of its members is open, and shows in place of the start page. */
+  public ObjectProperty<Optional<OpenFederation>> federationProperty() {
+    return federation;
+  }
+
+  public Optional<OpenFederation> federation() {
+    return federation.get();
   }
 
   /** Whether closing would lose anything. */
@@ -184,6 +197,7 @@ public final class Session {
   /** Replaces the open design without asking. The snapshot is of the document's design. */
   public void show(Document document, Snapshot opened) {
     view.reset();
+    federation.set(federation().filter(shown -> shown.holds(document)));
     openings.send(document);
     view.topologyProperty().set(opened.cluster().topologies().standard().name());
     open.set(true);

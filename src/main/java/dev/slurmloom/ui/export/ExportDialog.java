@@ -1,0 +1,238 @@
+package dev.slurmloom.ui.export;
+
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.export.Bundle;
+import dev.slurmloom.export.ExportFolder;
+import dev.slurmloom.export.ExportSettings;
+import dev.slurmloom.ui.changes.DiffView;
+import dev.slurmloom.ui.parts.Dialogs;
+import dev.slurmloom.ui.parts.FolderField;
+import dev.slurmloom.ui.parts.Form;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.Theme;
+import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.Tasks;
+import dev.slurmloom.workspace.ClusterSet;
+import dev.slurmloom.workspace.ExportPreview;
+import dev.slurmloom.workspace.Failures;
+import dev.slurmloom.workspace.Fixer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** Shows what an export would do, and writes nothing until it is confirmed. */
+final class ExportDialog {
+  private static final ButtonType EXPORT = new ButtonType("Export", ButtonBar.ButtonData.OK_DONE);
+
+  private final Session session;
+  private final Consumer<Path> onExported;
+  private final Dialog<ButtonType> dialog = Dialogs.create("Export");
+  private final FolderField folder;
+  private final TextField directory = new TextField();
+  private final CheckBox everyHost =
+      new CheckBox("Install the files on every host, although the controller can serve them");
+  private final Label refusal = Labels.paragraph("", "danger", "refusal");
+  private final BlockingBox blocking = new BlockingBox(this::applySafeFixes);
+  private final MeaningView meaning = new MeaningView();
+  private final DiffView diff;
+  private final ManifestTable manifest;
+  private final Latest previews;
+  private final BooleanProperty writing = new SimpleBooleanProperty();
+  private ClusterSet clusters;
+
+  ExportDialog(
+      Session session, ClusterSet clusters, Optional<Path> suggested, Consumer<Path> onExported) {
+    this.session = session;
+    this.clusters = clusters;
+    this.onExported = onExported;
+    folder =
+        new FolderField(
+            session.pickers(),
+            "A new or empty folder, or an earlier export",
+            suggested.orElse(Path.of("")));
+    diff = new DiffView(session.tasks());
+    manifest = new ManifestTable(session.tasks());
+    previews = new Latest(session.tasks(), "Previewing the export");
+    refusal.managedProperty().bind(refusal.textProperty().isNotEmpty());
+    TabPane tabs =
+        new TabPane(
+            new Tab("What changes", meaning),
+            new Tab("Files", diff),
+            new Tab("Manifest", manifest));
+    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    tabs.setMinHeight(120);
+    VBox.setVgrow(tabs, Priority.ALWAYS);
+    VBox body = new VBox(10, Labels.styled(title(), "title-4"), form(), refusal, blocking, tabs);
+    body.setPrefSize(860, 560);
+    DialogPane pane = dialog.getDialogPane();
+    pane.getStylesheets().add(Theme.sheet(ExportDialog.class, "export.css"));
+    pane.setContent(body);
+    pane.getButtonTypes().addAll(ButtonType.CANCEL, EXPORT);
+    dialog.setResizable(true);
+    Node confirm = pane.lookupButton(EXPORT);
+    confirm.setId("export-confirm");
+    confirm
+        .disableProperty()
+        .bind(
+            writing
+                .or(folder.textProperty().isEmpty())
+                .or(blocking.visibleProperty().and(blocking.forcedProperty().not())));
+    confirm.addEventFilter(
+        ActionEvent.ACTION,
+        event -> {
+          event.consume();
+          write();
+        });
+    Stream.of(folder.textProperty(), directory.textProperty(), everyHost.selectedProperty())
+        .forEach(input -> input.addListener((_, _, _) -> preview()));
+  }
+
+  void show() {
+    dialog.show();
+    folder.requestFocus();
+    preview();
+  }
+
+  private String title() {
+    return ("Export "
+            + clusters
+                .federation()
+                .map(federation -> "federation " + federation.name())
+                .orElseGet(() -> session.snapshot().cluster().name()))
+        .strip();
+  }
+
+  /** Each member of a federation keeps its own settings. */
+  private Form form() {
+    Form form = new Form();
+    form.field("Export to", folder);
+    if (clusters.federation().isEmpty()) {
+      Notes notes = session.snapshot().design().notes();
+      directory.setId("export-directory");
+      directory.setText(ExportSettings.directory(notes));
+      directory.setTooltip(
+          new Tooltip("Where slurm.conf lives on the hosts. It is kept with the design."));
+      form.field("Directory on the hosts", directory);
+      everyHost.setSelected(ExportSettings.everyHost(notes));
+      if (Bundle.isConfigless(session.snapshot().cluster())) {
+        form.field("Configless", everyHost);
+      }
+    }
+    return form;
+  }
+
+  /** The clusters with the fields' settings in them; to be called in the background. */
+  private Supplier<ClusterSet> settled() {
+    ClusterSet shown = clusters;
+    String typed = directory.getText().strip();
+    boolean everywhere = everyHost.isSelected();
+    return () ->
+        shown.federation().isPresent()
+            ? shown
+            : shown.map(
+                member -> member.snapshot().apply(new ExportSettings(typed, everywhere).edit()));
+  }
+
+  private void preview() {
+    Supplier<ClusterSet> settled = settled();
+    Optional<Path> path = folder.path();
+    previews.run(
+        () -> Outlook.of(settled, path),
+        outlook -> {
+          refusal.setText(outlook.refusal());
+          blocking.show(outlook);
+          meaning.show(outlook);
+          manifest.show(outlook.manifests());
+          diff.show(outlook.preview().map(ExportPreview::changes).orElse(List.of()));
+        });
+  }
+
+  /**
+   * The open design takes the fixes as an undo step; a federation's members, only in the export.
+   */
+  private void applySafeFixes() {
+    ClusterSet shown = clusters;
+    if (shown.federation().isEmpty()) {
+      session.apply(Fixer.safeFixes(), fixed -> replace(ClusterSet.of(fixed)));
+    } else {
+      session
+          .tasks()
+          .run(
+              "Applying safe fixes",
+              () -> shown.map(member -> Fixer.applySafe(member.snapshot()).snapshot()),
+              this::replace);
+    }
+  }
+
+  private void replace(ClusterSet fixed) {
+    clusters = fixed;
+    preview();
+  }
+
+  private void write() {
+    Supplier<ClusterSet> settled = settled();
+    Optional<Path> path = folder.path();
+    boolean forced = blocking.forcedProperty().get();
+    writing.set(true);
+    session
+        .tasks()
+        .watch(
+            session
+                .tasks()
+                .start("Exporting", () -> write(settled.get(), path, forced))
+                .handle(
+                    (written, failure) -> {
+                      writing.set(false);
+                      if (failure == null) {
+                        finish(written, path.orElseThrow());
+                      } else if (Failures.isExpected(Tasks.cause(failure))) {
+                        refusal.setText(Tasks.cause(failure).getMessage());
+                      } else {
+                        throw new CompletionException(Tasks.cause(failure));
+                      }
+                      return true;
+                    }));
+  }
+
+  /** Checks again, since Enter can come before the preview does. */
+  private static ClusterSet write(ClusterSet clusters, Optional<Path> path, boolean forced) {
+    if (!forced && !clusters.blocking().isEmpty()) {
+      throw new WriteException("Nothing is exported while a fatal or error finding stands.");
+    }
+    new ExportFolder(path.orElseThrow(() -> new WriteException("Choose a folder.")))
+        .write(clusters.bundle());
+    return clusters;
+  }
+
+  private void finish(ClusterSet written, Path path) {
+    dialog.close();
+    if (written.federation().isEmpty()) {
+      session.apply(
+          ExportSettings.of(written.members().getFirst().snapshot().design().notes()).edit());
+    }
+    onExported.accept(path);
+    session.messages().send("Exported to " + path + ".");
+  }
+}

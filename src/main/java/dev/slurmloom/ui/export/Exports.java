@@ -1,0 +1,70 @@
+package dev.slurmloom.ui.export;
+
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.ClusterSet;
+import dev.slurmloom.workspace.DesignFolder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A window's exports, and the folder of the last one, which verifying starts from. */
+public final class Exports {
+  private final Session session;
+  private final Map<Optional<Path>, Path> lastByHome = new HashMap<>();
+
+  public Exports(Session session, Actions actions) {
+    this.session = session;
+    session.openings().listen(_ -> lastByHome.remove(Optional.<Path>empty()));
+    actions
+        .add("export", Section.FILE_EXPORT, "Export…", this::export)
+        .key("Shortcut+E")
+        .icon(Feather.UPLOAD)
+        .hint("Writes Slurm's files, the manifest and the rollout to a folder.")
+        .enabledWhen(
+            session.openProperty().or(session.federationProperty().isNotEqualTo(Optional.empty())));
+  }
+
+  /** Where what is open was last exported to. */
+  public Optional<Path> lastFolder() {
+    return Optional.ofNullable(lastByHome.get(home()));
+  }
+
+  private void export() {
+    if (session.openProperty().get()) {
+      session.whenSettled(() -> show(ClusterSet.of(session.snapshot())));
+    } else {
+      session
+          .federation()
+          .ifPresent(open -> session.tasks().run("Reading the members", open::read, this::show));
+    }
+  }
+
+  private void show(ClusterSet clusters) {
+    Optional<Path> home = home();
+    new ExportDialog(
+            session,
+            clusters,
+            lastFolder().or(() -> home.map(Exports::beside)),
+            folder -> lastByHome.put(home, folder))
+        .show();
+  }
+
+  private Optional<Path> home() {
+    return session.openProperty().get()
+        ? session.folder().map(DesignFolder::path)
+        : session.federation().map(open -> open.federation().folder());
+  }
+
+  /** The same each time, so that an export is compared with the one before it. */
+  private static Path beside(Path home) {
+    String name = home.getFileName() + "-export";
+    boolean system =
+        home.startsWith("/etc") || home.getParent() == null || !Files.isWritable(home.getParent());
+    return system ? Path.of(System.getProperty("user.home"), name) : home.resolveSibling(name);
+  }
+}

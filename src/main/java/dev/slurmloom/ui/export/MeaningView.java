@@ -1,0 +1,89 @@
+package dev.slurmloom.ui.export;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.export.Activation;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.SeverityIcon;
+import dev.slurmloom.workspace.Comparison;
+import dev.slurmloom.workspace.ExportPreview;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+
+/** What the change means, what it takes, and how to roll it out. */
+final class MeaningView extends ScrollPane {
+  private static final int MOST_LINES = 200;
+
+  private final VBox body = new VBox(6);
+
+  MeaningView() {
+    body.getStyleClass().add("meaning");
+    setContent(body);
+    setFitToWidth(true);
+  }
+
+  void show(Outlook outlook) {
+    body.getChildren().clear();
+    for (String caution : outlook.cautions()) {
+      Label line = Labels.paragraph(caution);
+      line.setGraphic(SeverityIcon.of(Severity.WARNING));
+      body.getChildren().add(line);
+    }
+    Map<String, Comparison> comparisons =
+        outlook.preview().<Map<String, Comparison>>map(ExportPreview::comparisons).orElse(Map.of());
+    if (comparisons.isEmpty()) {
+      body.getChildren()
+          .add(
+              Labels.paragraph(
+                  outlook.preview().isPresent()
+                      ? "This folder holds no earlier export to compare with. The rollout will find"
+                          + " out on the controller whether it takes a reconfigure or a restart."
+                      : "Choose the folder of the last export to see what changes, and whether it"
+                          + " takes a reconfigure or a restart.",
+                  "text-muted"));
+    }
+    comparisons.forEach(this::add);
+    body.getChildren()
+        .addAll(
+            Labels.heading(
+                outlook.manifests().size() > 1
+                    ? "To roll it out, from each member's folder"
+                    : "To roll it out, from that folder"),
+            new CommandBox("ansible-playbook --become -i deploy/inventory.yml deploy/playbook.yml"),
+            new CommandBox("sh deploy/clush.sh"));
+  }
+
+  private void add(String member, Comparison comparison) {
+    if (!member.isEmpty()) {
+      body.getChildren().add(Labels.heading(member));
+    }
+    boolean losesJobs = comparison.activation().kind() == Activation.Kind.RESTART_LOSING_JOBS;
+    body.getChildren()
+        .add(
+            Labels.paragraph(
+                comparison.activation().summary(),
+                "text-bold",
+                losesJobs ? "danger" : "activation"));
+    for (int step = 0; step < comparison.steps().size(); step++) {
+      body.getChildren().add(Labels.paragraph((step + 1) + ". " + comparison.steps().get(step)));
+    }
+    List<String> changes = comparison.changes();
+    if (!changes.isEmpty() && member.isEmpty()) {
+      body.getChildren().add(Labels.heading("Since the export that is there"));
+    }
+    changes.stream()
+        .limit(MOST_LINES)
+        .forEach(change -> body.getChildren().add(Labels.paragraph("• " + change)));
+    if (changes.size() > MOST_LINES) {
+      body.getChildren()
+          .add(
+              Labels.muted(
+                  "and "
+                      + Words.number(changes.size() - MOST_LINES)
+                      + " more, which slurmloom diff lists"));
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package dev.slurmloom.ui.export;
+
+import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.export.Bundle;
+import dev.slurmloom.export.ExportFolder;
+import dev.slurmloom.export.Manifest;
+import dev.slurmloom.rules.Fix;
+import dev.slurmloom.rules.versions.Siblings;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.workspace.ClusterSet;
+import dev.slurmloom.workspace.ExportPreview;
+import dev.slurmloom.workspace.OlderReleases;
+import dev.slurmloom.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * All that the dialog shows, worked out in the background.
+ *
+ * @param preview none until there is a folder that will do
+ * @param refusal why the folder or the target directory will not do; else empty
+ */
+record Outlook(
+    List<Siblings.Fault> blocking,
+    boolean fixable,
+    List<Manifest> manifests,
+    Optional<ExportPreview> preview,
+    List<String> cautions,
+    String refusal) {
+  static Outlook of(Supplier<ClusterSet> settled, Optional<Path> folder) {
+    List<Siblings.Fault> blocking = List.of();
+    List<Manifest> manifests = List.of();
+    Optional<ExportPreview> preview = Optional.empty();
+    List<String> cautions = new ArrayList<>();
+    String refusal = "";
+    try {
+      ClusterSet clusters = settled.get();
+      blocking = clusters.blocking();
+      clusters.members().forEach(member -> cautions.addAll(assumptions(member.snapshot())));
+      Bundle bundle = clusters.bundle();
+      manifests = bundle.manifests();
+      preview = folder.map(path -> ExportPreview.of(clusters, bundle, new ExportFolder(path)));
+      cautions.addAll(preview.map(ExportPreview::cautions).orElse(bundle.cautions()));
+    } catch (InputException | WriteException e) {
+      refusal = String.valueOf(e.getMessage());
+    }
+    boolean fixable =
+        blocking.stream().flatMap(fault -> fault.finding().fixes().stream()).anyMatch(Fix::safe);
+    return new Outlook(blocking, fixable, manifests, preview, cautions, refusal);
+  }
+
+  private static List<String> assumptions(Snapshot snapshot) {
+    return OlderReleases.fatalOn(snapshot).stream()
+        .map(
+            fatal ->
+                "Slurm "
+                    + snapshot.release()
+                    + " is only assumed. On "
+                    + fatal.range()
+                    + " this would be fatal: "
+                    + fatal.finding().message()
+                    + ".")
+        .toList();
+  }
+}

@@ -1,0 +1,177 @@
+package dev.slurmloom.ui.federation;
+
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.versions.Siblings;
+import dev.slurmloom.ui.export.CommandBox;
+import dev.slurmloom.ui.hosts.ReleaseBox;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.SeverityIcon;
+import dev.slurmloom.ui.parts.Theme;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.ClusterSet;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Shows while the window has a federation and none of its members is open. */
+public final class FederationPane extends BorderPane {
+  private final Session session;
+  private final Membership membership;
+  private final Latest surveys;
+  private final Label title = Labels.styled("", "title-3");
+  private final Label figures = Labels.muted("");
+  private final VBox body = new VBox(18);
+  private List<Object> shown = List.of();
+
+  public FederationPane(Session session, Actions actions) {
+    this.session = session;
+    surveys = new Latest(session.tasks(), "Reading the members");
+    getStylesheets().add(Theme.sheet(FederationPane.class, "federation.css"));
+    getStyleClass().add("federation");
+    visibleProperty()
+        .bind(
+            session
+                .openProperty()
+                .not()
+                .and(session.federationProperty().isNotEqualTo(Optional.empty())));
+    membership = new Membership(session, actions, visibleProperty());
+    Button export = actions.get("export").button("Export…");
+    export.setId("export-federation");
+    export.getStyleClass().add("accent");
+    HBox top =
+        new HBox(
+            8,
+            new VBox(2, title, figures),
+            Labels.spacer(),
+            actions.get("add-member").button("Add member…"),
+            actions.get("new-member").button("New member…"),
+            actions.get("close-federation").button("Close"),
+            export);
+    top.getStyleClass().add("top");
+    body.getStyleClass().add("body");
+    ScrollPane scroll = new ScrollPane(body);
+    scroll.setFitToWidth(true);
+    setTop(top);
+    setCenter(scroll);
+    visibleProperty().subscribe(this::refresh);
+    session.federationProperty().subscribe(this::refresh);
+    // The members' files may have been edited elsewhere meanwhile.
+    sceneProperty()
+        .flatMap(Scene::windowProperty)
+        .flatMap(Window::focusedProperty)
+        .subscribe(
+            (_, focused) -> {
+              if (Boolean.TRUE.equals(focused)) {
+                refresh();
+              }
+            });
+  }
+
+  private void refresh() {
+    if (isVisible()) {
+      session.federation().ifPresent(open -> surveys.run(() -> Survey.of(open), this::show));
+    } else {
+      body.getChildren().clear();
+      shown = List.of();
+    }
+  }
+
+  private void show(Survey survey) {
+    if (survey.sources().equals(shown)) {
+      return;
+    }
+    shown = survey.sources();
+    title.setText("Federation " + survey.federation().name());
+    figures.setText(survey.figures());
+    Hub hub = new Hub(database(survey));
+    for (ClusterSet.Member member : survey.members()) {
+      hub.add(
+          MemberCard.of(
+              member,
+              () -> membership.open(member.folder()),
+              () -> membership.remove(member.folder())),
+          survey.usesTheDatabase(member));
+    }
+    survey
+        .unreadable()
+        .forEach(
+            (folder, reason) ->
+                hub.add(
+                    MemberCard.unreadable(folder, reason, () -> membership.remove(folder)), false));
+    body.getChildren().setAll(survey.faults().stream().map(this::fault).toList());
+    body.getChildren().add(hub);
+    if (!survey.members().isEmpty()) {
+      VBox commands =
+          new VBox(
+              6,
+              Labels.heading("To create it"),
+              Labels.paragraph(
+                  "No key of slurm.conf makes a federation. Run these once; an export has them as"
+                      + " deploy/federation.sh.",
+                  "text-muted"),
+              new CommandBox(survey.commands()));
+      HBox below = new HBox(40, new Differences(survey), commands);
+      below
+          .getChildren()
+          .forEach(
+              half -> {
+                ((Region) half).setPrefWidth(1);
+                HBox.setHgrow(half, Priority.ALWAYS);
+              });
+      body.getChildren().add(below);
+    }
+  }
+
+  private Region database(Survey survey) {
+    ReleaseBox release =
+        new ReleaseBox("Release of slurmdbd", survey.siblings().slurmdbd().orElse(null));
+    release.setId("federation-slurmdbd");
+    release.onChosen(membership::setSlurmdbd);
+    VBox card =
+        new VBox(
+            6,
+            new Label("slurmdbd", new FontIcon(Feather.DATABASE)),
+            Labels.styled(survey.siblings().database().orElse("no host yet"), "mono"),
+            release);
+    card.getChildren().getFirst().getStyleClass().add("title-4");
+    card.getStyleClass().add("database");
+    return card;
+  }
+
+  private Node fault(Siblings.Fault fault) {
+    Finding finding = fault.finding();
+    HBox row =
+        new HBox(
+            10,
+            SeverityIcon.of(finding.severity()),
+            new VBox(
+                2,
+                Labels.paragraph(finding.message(), "text-bold"),
+                Labels.paragraph(finding.consequence(), "text-muted")),
+            Labels.spacer());
+    row.getStyleClass().add("fault");
+    if (!fault.folder().isEmpty()) {
+      Button open = new Button("Open " + fault.folder());
+      open.setMnemonicParsing(false);
+      open.setMinWidth(USE_PREF_SIZE);
+      open.getStyleClass().add("small");
+      open.setOnAction(_ -> membership.open(fault.folder(), Optional.ofNullable(finding.span())));
+      row.getChildren().add(open);
+    }
+    return row;
+  }
+}

@@ -1,0 +1,114 @@
+package dev.slurmloom.ui.federation;
+
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.Span;
+import dev.slurmloom.ui.parts.Dialogs;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.OpenFederation;
+import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.ClusterSet;
+import dev.slurmloom.workspace.Federation;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Creating a federation, changing who is in it, and going in and out of its members. */
+final class Membership {
+  private final Session session;
+
+  Membership(Session session, Actions actions, ObservableValue<Boolean> overviewShown) {
+    this.session = session;
+    actions
+        .add(
+            "new-federation",
+            Section.TOOLS_FEDERATION,
+            "New federation…",
+            () -> FederationDialogs.create(session))
+        .hint("Joins clusters that share one slurmdbd.")
+        .always();
+    actions
+        .add("add-member", Section.TOOLS_FEDERATION, "Add a member…", this::add)
+        .icon(Feather.FOLDER)
+        .hint("A design that lies outside the federation's folder is copied in.")
+        .enabledWhen(overviewShown);
+    actions
+        .add(
+            "new-member",
+            Section.TOOLS_FEDERATION,
+            "New member…",
+            () -> FederationDialogs.newMember(session))
+        .icon(Feather.PLUS)
+        .hint("Starts a cluster that uses the federation's slurmdbd.")
+        .enabledWhen(overviewShown);
+    actions
+        .add(
+            "show-federation",
+            Section.TOOLS_FEDERATION,
+            "Back to the federation",
+            () -> actions.get("close").run())
+        .key("Shortcut+Up")
+        .enabledWhen(
+            session
+                .openProperty()
+                .and(session.federationProperty().isNotEqualTo(Optional.empty())));
+    actions
+        .add(
+            "close-federation",
+            Section.TOOLS_FEDERATION,
+            "Close the federation",
+            () -> session.federationProperty().set(Optional.empty()))
+        .enabledWhen(overviewShown);
+  }
+
+  void open(String member) {
+    open(member, Optional.empty());
+  }
+
+  /**
+   * @param place to show in the Source pane
+   */
+  void open(String member, Optional<Span> place) {
+    OpenFederation open = session.federation().orElseThrow();
+    session
+        .tasks()
+        .run(
+            "Opening",
+            () -> ClusterSet.Member.read(open.federation(), member, open.given()),
+            read -> {
+              session.show(read.document(), read.snapshot());
+              place.ifPresent(session.view().sourceRequests()::send);
+            });
+  }
+
+  void remove(String member) {
+    Dialogs.ask(
+        "Remove " + member + " from the federation?",
+        "Its folder and files stay where they are. A federation that is already running loses it"
+            + " only with sacctmgr modify federation.",
+        new Dialogs.Choice(
+            "Remove", () -> change("Removing " + member, federation -> federation.remove(member))));
+  }
+
+  void setSlurmdbd(Release release) {
+    change("Noting slurmdbd's release", federation -> federation.withSlurmdbd(release));
+  }
+
+  private void add() {
+    session
+        .pickers()
+        .folder("The folder of a cluster's slurm.conf")
+        .ifPresent(folder -> change("Adding a member", federation -> federation.add(folder)));
+  }
+
+  private void change(String label, UnaryOperator<Federation> change) {
+    OpenFederation open = session.federation().orElseThrow();
+    session
+        .tasks()
+        .run(
+            label,
+            () -> change.apply(open.federation()),
+            changed -> session.federationProperty().set(Optional.of(open.with(changed))));
+  }
+}

@@ -1,0 +1,83 @@
+package dev.slurmloom.ui.federation;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.export.FederationScript;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.versions.Offer;
+import dev.slurmloom.rules.versions.Siblings;
+import dev.slurmloom.ui.state.OpenFederation;
+import dev.slurmloom.workspace.ClusterSet;
+import dev.slurmloom.workspace.Federation;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that the overview shows, worked out in the background.
+ *
+ * @param members those that can be read, with the federation's findings among their own
+ * @param unreadable why each of the others cannot
+ */
+record Survey(
+    Federation federation,
+    Siblings siblings,
+    List<ClusterSet.Member> members,
+    Map<String, String> unreadable,
+    List<Siblings.Fault> faults,
+    List<Offer> uneven) {
+  static Survey of(OpenFederation open) {
+    Federation federation = open.federation().reread();
+    Map<String, String> unreadable = new LinkedHashMap<>();
+    ClusterSet clusters =
+        ClusterSet.of(
+            federation,
+            open.given(),
+            (member, failure) -> unreadable.put(member, String.valueOf(failure.getMessage())));
+    Siblings siblings = clusters.siblings().orElseThrow();
+    List<Siblings.Fault> faults =
+        siblings.check().stream()
+            .filter(fault -> fault.finding().severity().atLeast(Severity.WARNING))
+            .toList();
+    return new Survey(
+        federation, siblings, clusters.checked(), unreadable, faults, Offer.uneven(siblings));
+  }
+
+  /** What it was worked out from. */
+  List<Object> sources() {
+    return List.of(
+        federation,
+        members.stream().map(member -> member.snapshot().design()).toList(),
+        unreadable);
+  }
+
+  boolean usesTheDatabase(ClusterSet.Member member) {
+    return siblings.database().isPresent()
+        && siblings
+            .database()
+            .equals(
+                Siblings.databaseOf(
+                    new Siblings.Sibling(member.folder(), member.snapshot().analysis())));
+  }
+
+  String figures() {
+    List<Analysis> all = members.stream().map(member -> member.snapshot().analysis()).toList();
+    if (all.isEmpty()) {
+      return "Add the clusters that share one slurmdbd.";
+    }
+    return Words.count(all.size(), "cluster")
+        + " · "
+        + Words.count(all.stream().mapToInt(Analysis::nodeCount).sum(), "node")
+        + " · largest job -N "
+        + all.stream().mapToInt(Analysis::largestJob).max().orElseThrow()
+        + ", because a job never spans clusters";
+  }
+
+  String commands() {
+    return String.join(
+        "\n",
+        FederationScript.commands(
+            federation.name(),
+            members.stream().map(member -> member.snapshot().cluster().name()).toList()));
+  }
+}

@@ -1,0 +1,136 @@
+package dev.slurmloom.ui.hosts;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.export.Drift;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.state.Action;
+import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.Session;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The hosts of each status. Choosing one lights them up on the canvas. */
+final class DriftView extends VBox {
+  private static final String INVITATION =
+      "Slurm never notices when topology.conf differs between hosts. After a rollout, compare their"
+          + " hashes with the export's.";
+
+  private final Latest latest;
+  private final Label verdict = Labels.paragraph(INVITATION, "text-muted");
+  private final HBox top = new HBox(12, verdict);
+  private final GridPane rows = new GridPane(12, 4);
+  private final ToggleGroup lit = new ToggleGroup();
+
+  DriftView(Session session) {
+    super(8);
+
+    latest = new Latest(session.tasks(), "Folding host lists");
+    top.setAlignment(Pos.CENTER_LEFT);
+    getChildren().addAll(top, rows);
+    session
+        .openings()
+        .listen(
+            _ -> {
+              lit.getToggles().clear();
+              rows.getChildren().clear();
+              verdict.setText(INVITATION);
+            });
+    sceneProperty()
+        .subscribe(
+            () ->
+                lit.selectToggle(
+                    getScene() == null || lit.getToggles().isEmpty()
+                        ? null
+                        : lit.getToggles().getFirst()));
+    lit.selectedToggleProperty()
+        .addListener(
+            (_, _, now) ->
+                session
+                    .view()
+                    .highlightProperty()
+                    .set(
+                        now != null && now.getUserData() instanceof Row row
+                            ? row.hosts()
+                            : Set.of()));
+  }
+
+  private record Row(String label, String style, Set<String> hosts, String folded) {
+    Row(String label, String style, Collection<String> hosts) {
+      this(
+          label + " (" + Words.number(hosts.size()) + ")",
+          style,
+          Set.copyOf(hosts),
+          Hostlist.fold(hosts));
+    }
+  }
+
+  void start(Action verify) {
+    Button button = verify.button("Verify a rollout…");
+    button.getStyleClass().add("small");
+    top.getChildren().addFirst(button);
+  }
+
+  void show(Drift drift) {
+    latest.run(
+        () -> rowsOf(drift),
+        found -> {
+          verdict.setText(
+              drift.isClean()
+                  ? "Every host has the files of the export."
+                  : "Some hosts differ from the export. Choose a row to see its nodes on the"
+                      + " canvas.");
+          lit.getToggles().clear();
+          rows.getChildren().clear();
+          found.forEach(this::add);
+          lit.getToggles().stream().findFirst().ifPresent(lit::selectToggle);
+        });
+  }
+
+  /** What needs attention comes first. */
+  private static List<Row> rowsOf(Drift drift) {
+    List<Row> found = new ArrayList<>();
+    drift
+        .hosts()
+        .tailMap(Drift.Status.STALE)
+        .forEach((status, hosts) -> found.add(new Row(status.label(), "danger", hosts)));
+    drift
+        .hosts()
+        .headMap(Drift.Status.STALE)
+        .forEach((status, hosts) -> found.add(new Row(status.label(), "success", hosts)));
+    drift.details().forEach((fault, hosts) -> found.add(new Row(fault, "detail", hosts)));
+    if (!drift.strangers().isEmpty()) {
+      found.add(new Row("not in the manifest", "detail", drift.strangers()));
+    }
+    return found;
+  }
+
+  private void add(Row row) {
+    ToggleButton status = new ToggleButton(row.label());
+    status.setMnemonicParsing(false);
+    status.getStyleClass().addAll("small", "status", row.style());
+    status.setTooltip(new Tooltip("Show these on the canvas"));
+    status.setMinWidth(USE_PREF_SIZE);
+    status.setMaxWidth(Double.MAX_VALUE);
+    status.setUserData(row);
+    status.setToggleGroup(lit);
+    Label hosts = Labels.styled(Words.brief(row.folded()), "mono");
+    Hyperlink copy = new Hyperlink("Copy");
+    copy.setMinWidth(USE_PREF_SIZE);
+    copy.setAccessibleText("Copy the hosts: " + row.label());
+    copy.setOnAction(_ -> Labels.copy(row.folded()));
+    rows.addRow(lit.getToggles().size(), status, hosts, copy);
+  }
+}
