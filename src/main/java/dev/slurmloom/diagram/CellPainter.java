@@ -10,6 +10,7 @@ import java.util.List;
 /** Paints nodes: as named cells, as cells, as bars of cells, or as a strip of their colours. */
 final class CellPainter {
   private static final double LEAST_PITCH = 3.5;
+  private static final int LATTICED = 100;
   private static final double SHAPED_PITCH = 7;
   private static final double NAMED_PITCH = 28;
 
@@ -36,6 +37,7 @@ final class CellPainter {
     double top = view.y() + grid.y() * view.zoom();
     if (pitch < LEAST_PITCH && grid.cells().pattern() instanceof Cells.Grid) {
       bars(card, left, top, pitch);
+      lattice(card, left, top, pitch);
       return;
     }
     boolean ring = grid.cells().pattern() instanceof Cells.Ring;
@@ -102,6 +104,14 @@ final class CellPainter {
     }
   }
 
+  /** A colour for text that lies over the middle of a card's strip. */
+  int inkOver(Figure card) {
+    Cells cells = card.tile().cells();
+    return cells.count() == 0
+        ? palette.text()
+        : inkOn(colours.flat(cells.node(cells.count() / 2), card.series()));
+  }
+
   private static int inkOn(int colour) {
     double light = 0.3 * (colour >> 16) + 0.59 * (colour >> 8 & 0xff) + 0.11 * (colour & 0xff);
     return light > 128 ? Palette.LIGHT.text() : Palette.LIGHT.surface();
@@ -148,6 +158,31 @@ final class CellPainter {
         painter.fill(x, y, Math.max(1, width), Math.max(1, height), colour);
         start += across * rows;
       }
+    }
+  }
+
+  /** Faint lines over the bars of a large card, which would otherwise be one slab. */
+  private void lattice(Figure card, double left, double top, double pitch) {
+    CellGrid grid = card.grid();
+    if (pitch < 2 || grid.cells().count() < LATTICED) {
+      return;
+    }
+    int colour =
+        Palette.mix(colours.flat(grid.cells().node(0), card.series()), palette.surface(), 0.6);
+    int whole = grid.cells().count() / grid.columns();
+    int rest = grid.cells().count() % grid.columns();
+    for (int column = 1; column < grid.columns(); column++) {
+      double bottom = Math.rint(top + (column < rest ? whole + 1 : whole) * pitch);
+      painter.fill(
+          Math.rint(left + column * pitch), Math.rint(top), 1, bottom - Math.rint(top), colour);
+    }
+    for (int row = 1; row < whole; row++) {
+      painter.fill(
+          Math.rint(left),
+          Math.rint(top + row * pitch),
+          Math.rint(left + grid.columns() * pitch) - Math.rint(left),
+          1,
+          colour);
     }
   }
 

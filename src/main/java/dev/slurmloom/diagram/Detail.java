@@ -11,16 +11,21 @@ record Detail(double zoom) {
   /** Cells closer than this are drawn a whole number of pixels apart, so not quite in place. */
   static final double EVEN_PITCH = 9;
 
+  /** A leaf narrower than this has no room for its name. */
+  private static final double NAMED_WIDTH = 36;
+
+  private static final double WIDEST_TILE = 300;
+
   /** Whether a pod is drawn as one tile, since nothing in it could be read. */
   boolean collapses(Group group) {
     return !group.isLeaf()
         && !group.heads().isEmpty()
-        && !showsTitle(group.heads().getFirst())
+        && (group.box().width() * zoom < WIDEST_TILE || !showsTitle(group.heads().getFirst()))
         && group.children().stream().allMatch(this::isSpeck);
   }
 
   private boolean isSpeck(Group child) {
-    return child.isLeaf() && child.box().width() * zoom < 22;
+    return child.isLeaf() && child.box().width() * zoom < NAMED_WIDTH;
   }
 
   boolean showsTitle(Shape shape) {

@@ -9,7 +9,6 @@ import dev.slurmloom.diagram.layout.Region;
 import dev.slurmloom.diagram.layout.Shape;
 import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
-import dev.slurmloom.hostlist.Hostlist;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -38,6 +37,7 @@ public final class Diagram {
   private final Map<String, Shape> shapes = new HashMap<>();
   private final Map<String, Figure> figures = new HashMap<>();
   private final Set<String> banded = new HashSet<>();
+  private final Map<String, Title> titles;
   private final List<Zone> zones;
   private final List<Tray.Batch> leftOut;
 
@@ -52,6 +52,7 @@ public final class Diagram {
     bounds = layout.bounds();
     List<Shape> all = layout.shapes();
     all.forEach(shape -> shape.members().forEach(member -> shapes.put(member, shape)));
+    titles = Title.of(all);
     zones = layout.regions().stream().map(region -> zone(region, all.size() <= SMALL)).toList();
   }
 
@@ -91,7 +92,7 @@ public final class Diagram {
     for (String member : shape.members()) {
       badge = badge.and(content.badges().onUnit(member));
     }
-    String title = shape.isStack() ? Hostlist.fold(shape.members()) : shape.name();
+    Title title = Objects.requireNonNull(titles.get(shape.name()));
     CellGrid grid =
         tile.kind() == Tile.Kind.CARD ? CellGrid.in(shape.box(), tile.cells()) : CellGrid.NONE;
     Figure figure = new Figure(shape, tile, title, grid, badge, series);

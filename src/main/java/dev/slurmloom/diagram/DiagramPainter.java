@@ -7,7 +7,6 @@ import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.Pen;
 import dev.slurmloom.diagram.paint.Type;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -22,7 +21,7 @@ final class DiagramPainter {
   private final Painter painter;
   private final Palette palette;
   private final View view;
-  private final CellPainter cells;
+  private final PodPainter pods;
   private final FigurePainter figures;
   private final WirePainter wires;
   private final MarkPainter marks;
@@ -32,8 +31,9 @@ final class DiagramPainter {
     painter = easel.painter();
     palette = easel.palette();
     view = easel.view();
-    cells = new CellPainter(easel);
+    CellPainter cells = new CellPainter(easel);
     figures = new FigurePainter(easel, cells);
+    pods = new PodPainter(easel, figures, cells);
     wires = new WirePainter(easel);
     marks = new MarkPainter(easel);
   }
@@ -95,7 +95,7 @@ final class DiagramPainter {
       return;
     }
     if (easel.detail().collapses(pod.group())) {
-      tile(pod, box);
+      pods.paint(pod, box);
       return;
     }
     for (Figure head : pod.heads()) {
@@ -108,45 +108,6 @@ final class DiagramPainter {
       }
     }
     pod.children().forEach(this::shapes);
-  }
-
-  /** A pod from far away: its name and figure, over the colours of its nodes. */
-  private void tile(Pod pod, Box box) {
-    Figure head = pod.heads().getFirst();
-    List<Figure> all = new ArrayList<>();
-    pod.forEachFigure(all::add);
-    Type type = Type.bold(Type.SMALLEST);
-    double room = box.width() - 2;
-    String name =
-        box.height() >= 36
-            ? type.firstFitting(room, head.title(), Type.numbering(head.title()))
-            : "";
-    String job = figures.job(head);
-    job = box.height() >= 20 ? type.firstFitting(room, job, job.replace(" ", "")) : "";
-    double top = (name.isEmpty() ? 0 : Detail.LINE) + (job.isEmpty() ? 0 : Detail.LINE + 2);
-    painter.fill(box, palette.surface());
-    painter.centredLabel(
-        name, new Box(box.x(), box.y() + 1, box.width(), Detail.LINE), type, palette.text());
-    Box second = new Box(box.x(), box.y() + top - Detail.LINE - 1, box.width(), Detail.LINE);
-    painter.centredLabel(job, second, type, figures.ink(head));
-    double inset = box.width() >= 20 ? 2 : 0;
-    top = Math.max(top, inset);
-    cells.strip(
-        all,
-        new Box(
-            box.x() + inset, box.y() + top, box.width() - 2 * inset, box.height() - top - inset));
-    if (all.stream().anyMatch(figure -> isMarked(figure, easel.marks()))) {
-      painter.strokeRounded(box.grown(1), 0, new Pen(palette.accent(), 2));
-    }
-  }
-
-  private static boolean isMarked(Figure figure, Marks marks) {
-    for (String member : figure.shape().members()) {
-      if (marks.selected().units().contains(member) || marks.hovers(member)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private void badges(Pod pod) {

@@ -12,7 +12,7 @@ import java.util.List;
  * @param title its name, or the folded names of a stack
  * @param series the place of its island in the palette, or -1
  */
-record Figure(Shape shape, Tile tile, String title, CellGrid grid, Badge badge, int series) {
+record Figure(Shape shape, Tile tile, Title title, CellGrid grid, Badge badge, int series) {
   /** A job size as it would be typed after sbatch, so without separators. */
   static String job(int nodes) {
     return "-N " + nodes;

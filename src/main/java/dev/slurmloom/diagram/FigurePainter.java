@@ -49,7 +49,9 @@ final class FigurePainter {
     cells.grid(figure, view);
     double height = CellGrid.header(figure.box().width()) * view.zoom();
     double inset = Math.max(3, (CellGrid.MARGIN + 1) * view.zoom());
-    Box header = new Box(box.x() + inset, box.y() + 1, box.width() - 2 * inset, height - 1);
+    // Not from the box, whose rounding would have equal cards worded differently.
+    double width = Math.floor(figure.box().width() * view.zoom());
+    Box header = new Box(box.x() + inset, box.y() + 1, width - 2 * inset, height - 1);
     Type name = Type.bold(Math.min(13 * Math.pow(zoom, 0.6), 26));
     String job = job(figure);
     if (height < 24) {
@@ -79,9 +81,7 @@ final class FigurePainter {
     painter.fill(box, palette.surface());
     Type type = Type.regular(Type.SMALLEST);
     String name =
-        box.height() < Detail.LINE + 5
-            ? ""
-            : type.firstFitting(box.width() - 2, figure.title(), Type.numbering(figure.title()));
+        box.height() < Detail.LINE + 5 ? "" : figure.title().within(type, box.width() - 2);
     if (name.isEmpty()) {
       cells.grid(figure, view);
       return;
@@ -99,8 +99,8 @@ final class FigurePainter {
     String job = job(figure);
     Type jobType = Type.bold(type.size() * 0.9);
     double left = room.width() - jobType.width(job) - 4;
-    boolean both = type.fits(figure.title(), left) || left > type.size() * 8;
-    String name = type.shortenName(figure.title(), both ? left : room.width());
+    boolean both = figure.title().fits(type, left) || left > type.size() * 8;
+    String name = figure.title().within(type, both ? left : room.width());
     painter.label(name, room.x(), middle, type, nameColour(figure));
     if (both) {
       painter.label(job, room.right() - jobType.width(job), middle, jobType, ink(figure));
@@ -145,7 +145,7 @@ final class FigurePainter {
   private double nameMiddle(Figure figure, Box room, Type type) {
     double left = room.width() - Type.bold(type.size() * 0.9).width(job(figure)) - 4;
     boolean oneLine =
-        room.height() < 25 || type.fits(figure.title(), left) || left > type.size() * 8;
+        room.height() < 25 || figure.title().fits(type, left) || left > type.size() * 8;
     return room.centreY() - (oneLine ? 0 : type.size() * 0.58);
   }
 
@@ -156,10 +156,10 @@ final class FigurePainter {
     double width = Math.rint(small.width(job) + height * 0.7);
     double left = room.width() - width - 5;
     if (room.height() < height + 5
-        || !(type.fits(figure.title(), left) || left > type.size() * 7)) {
+        || !(figure.title().fits(type, left) || left > type.size() * 7)) {
       return false;
     }
-    String name = type.shortenName(figure.title(), left);
+    String name = figure.title().within(type, left);
     double end = painter.label(name, room.x(), room.centreY(), type, nameColour(figure));
     if (figure.shape().isStack()) {
       Type plain = Type.regular(small.size());
@@ -224,7 +224,7 @@ final class FigurePainter {
     };
   }
 
-  private int colour(Figure figure) {
+  int colour(Figure figure) {
     if (figure.tile().isFaulty() || isDown(figure)) {
       return palette.danger();
     }

@@ -61,7 +61,7 @@ public final class Minimap {
 
   public void paint(Painter painter, Palette palette) {
     Easel easel = new Easel(painter, diagram, view, palette, Marks.NONE);
-    painter.panel(frame, 6, palette.surface(), new Pen(palette.border(), 1));
+    painter.panel(frame, 6, palette.surface(), new Pen(palette.muted(), 1));
     for (Zone zone : diagram.zones()) {
       int colour = easel.islandColour(zone.series());
       painter.fill(view.toScreen(zone.region().box()), Palette.mix(colour, palette.surface(), 0.2));

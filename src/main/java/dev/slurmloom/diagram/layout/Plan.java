@@ -9,7 +9,7 @@ record Plan(Nest nest, List<Plan> children, Rows heads, Rows rows, double headSc
   private static final double LEGIBLE = 0.66;
 
   /** The most of a group's width that its enlarged heads take. */
-  private static final double HEAD_SHARE = 0.7;
+  private static final double HEAD_SHARE = 0.85;
 
   /** Plans a nest and everything in it to one aspect ratio. */
   static Plan of(Nest nest, double aspect, double scale) {

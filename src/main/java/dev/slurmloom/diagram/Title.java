@@ -1,0 +1,55 @@
+package dev.slurmloom.diagram;
+
+import dev.slurmloom.diagram.layout.Shape;
+import dev.slurmloom.diagram.paint.Type;
+import dev.slurmloom.hostlist.Hostlist;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The name on a shape. Names that differ only in their last number are shortened alike, so that a
+ * row of them reads evenly.
+ *
+ * @param widest the longest of those names
+ * @param numbered whether there are several, which their numbers alone can tell apart
+ */
+record Title(String text, String widest, boolean numbered) {
+  /** With room for this many ems, part of a name says more than its number. */
+  private static final double ROOMY = 7;
+
+  /** By the name of each shape. */
+  static Map<String, Title> of(List<Shape> shapes) {
+    Map<String, Map<String, String>> families = new HashMap<>();
+    for (Shape shape : shapes) {
+      String text = shape.isStack() ? Hostlist.fold(shape.members()) : shape.name();
+      String stem = text.substring(0, text.length() - Type.numbering(text).length());
+      families
+          .computeIfAbsent(stem.isEmpty() ? " " + text : stem, _ -> new HashMap<>())
+          .put(shape.name(), text);
+    }
+    Map<String, Title> titles = new HashMap<>();
+    for (Map<String, String> family : families.values()) {
+      String widest =
+          Collections.max(family.values(), Comparator.comparingDouble(Type.bold(13)::width));
+      family.forEach((name, text) -> titles.put(name, new Title(text, widest, family.size() > 1)));
+    }
+    return titles;
+  }
+
+  boolean fits(Type type, double room) {
+    return type.fits(widest, room);
+  }
+
+  /** As much as fits, which may be nothing. */
+  String within(Type type, double room) {
+    if (fits(type, room) || !numbered || room > ROOMY * type.size()) {
+      return type.shortenName(text, room);
+    }
+    return type.fits(Type.numbering(widest), room)
+        ? type.firstFitting(room, Type.numbering(text))
+        : "";
+  }
+}
