@@ -1,5 +1,6 @@
 package dev.slurmloom.analysis;
 
+import dev.slurmloom.cluster.Blocks;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Flat;
 import dev.slurmloom.cluster.NodeGroup;
@@ -78,6 +79,11 @@ public final class Analysis {
   /** FUTURE nodes left out. */
   public int nodeCount() {
     return cluster.nodes().present().size();
+  }
+
+  /** The nodes that can take the smallest job. */
+  public NodeSet workingNodes() {
+    return working;
   }
 
   /** FUTURE nodes left out. */
@@ -161,12 +167,13 @@ public final class Analysis {
 
   /** The sizes that a topology allows on some nodes when nothing bypasses it. */
   public JobSizes allowedBy(Topology topology, NodeSet usable) {
-    return topology instanceof Tree tree && isDragonfly()
-        ? Fit.dragonfly(tree, usable)
-        : Fit.sizes(topology, usable);
+    return switch (topology) {
+      case Tree tree when isDragonfly() -> Fit.dragonfly(tree, usable);
+      case Blocks blocks -> BlockSearch.sizes(cluster, blocks, usable);
+      default -> Fit.sizes(topology, usable);
+    };
   }
 
-  /** The nodes that can take the smallest job. */
   private static NodeSet working(NodeTable nodes) {
     return nodes
         .present()

@@ -2,41 +2,32 @@ package dev.slurmloom.analysis;
 
 import dev.slurmloom.cluster.Blocks;
 import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Unit;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
-/**
- * The job sizes that fit in blocks. A job must lie in one group of the smallest level that is large
- * enough by plan, and there may use no more groups of the next level down than it would need if
- * they were full.
- */
+/** The job sizes for which blocks have room. {@link BlockSearch} tells whether Slurm finds it. */
 final class BlockFit {
   private BlockFit() {}
 
   static JobSizes sizes(Blocks blocks, NodeSet usable) {
     int[] counts =
-        blocks.units().stream()
-            .filter(block -> !block.draft())
-            .mapToInt(block -> block.nodes().countShared(usable))
-            .toArray();
+        BlockPlan.members(blocks).stream().mapToInt(block -> block.countShared(usable)).toArray();
     int total = blocks.covered().countShared(usable);
-    long base = Math.max(1, blocks.baseSize());
     BitSet sizes = new BitSet();
-    int size = 1;
-    for (int needed = 0; size <= total; needed++) {
-      int inner = levelBelow(blocks, needed);
-      int[] counted = Arrays.copyOf(counts, blocksCounted(blocks, needed, counts.length));
-      long[] most =
-          mostInGroups(counted, blocksPerGroup(blocks, needed, counted.length), 1 << inner);
-      for (; size <= Math.min(total, base << needed); size++) {
-        long allowed = Math.ceilDiv(size, base << inner);
-        sizes.set(size, most[(int) Math.min(allowed, most.length - 1)] >= size);
+    BlockPlan measured = null;
+    long[] most = {0};
+    for (int size = 1; size <= total; size++) {
+      BlockPlan plan = BlockPlan.of(blocks, counts.length, size);
+      if (measured == null
+          || measured.outer() != plan.outer()
+          || measured.inner() != plan.inner()) {
+        measured = plan;
+        most = mostInAnyGroup(plan, counts);
       }
+      sizes.set(size, plan.room(most) >= size);
     }
     return new JobSizes(sizes);
   }
@@ -46,63 +37,32 @@ final class BlockFit {
    * fullest.
    */
   static Stream<NodeSet> regions(Blocks blocks, int size, NodeSet usable, NodeSet required) {
-    List<NodeSet> all =
-        blocks.units().stream().filter(block -> !block.draft()).map(Unit::nodes).toList();
-    long base = Math.max(1, blocks.baseSize());
-    int needed = Long.SIZE - Long.numberOfLeadingZeros(Math.ceilDiv(size, base) - 1);
-    int inner = levelBelow(blocks, needed);
+    List<NodeSet> all = BlockPlan.members(blocks);
+    BlockPlan plan = BlockPlan.of(blocks, all.size(), size);
     Comparator<NodeSet> preferred =
         Comparator.comparing((NodeSet group) -> !group.intersects(required))
             .thenComparingInt(group -> -group.countShared(usable));
     return all.stream()
-        .limit(required.isEmpty() ? blocksCounted(blocks, needed, all.size()) : all.size())
-        .gather(Gatherers.windowFixed(Math.max(1, blocksPerGroup(blocks, needed, all.size()))))
+        .limit(required.isEmpty() ? plan.counted() : all.size())
+        .gather(Gatherers.windowFixed(plan.outer()))
         .map(
             outer ->
                 outer.stream()
-                    .gather(Gatherers.windowFixed(1 << inner))
+                    .gather(Gatherers.windowFixed(plan.inner()))
                     .map(NodeSet::unionOf)
                     .sorted(preferred)
-                    .limit(Math.ceilDiv(size, base << inner))
+                    .limit(plan.allowed())
                     .toList())
         .map(NodeSet::unionOf);
   }
 
-  /** With no level large enough, all blocks together are the group. */
-  private static int blocksPerGroup(Blocks blocks, int needed, int all) {
-    return blocks.levels().stream()
-        .filter(level -> level >= needed)
-        .findFirst()
-        .map(level -> 1 << level)
-        .orElse(all);
-  }
-
-  /** Above the highest level, Slurm leaves out the blocks after that level's last whole group. */
-  private static int blocksCounted(Blocks blocks, int needed, int all) {
-    int highest = blocks.levels().getLast();
-    return needed > highest ? all >> highest << highest : all;
-  }
-
-  private static int levelBelow(Blocks blocks, int needed) {
-    return blocks.levels().reversed().stream()
-        .filter(level -> level < needed)
-        .findFirst()
-        .orElse(0);
-  }
-
-  /** For each m, the most nodes that m inner groups of one outer group hold. */
-  private static long[] mostInGroups(int[] counts, int outer, int inner) {
-    long[] most = new long[Math.ceilDiv(Math.min(outer, counts.length), inner) + 1];
-    for (int start = 0; start < counts.length; start += outer) {
-      long[] groups = new long[most.length - 1];
-      for (int block = start; block < Math.min(start + outer, counts.length); block++) {
-        groups[(block - start) / inner] += counts[block];
-      }
-      Arrays.sort(groups);
-      long sum = 0;
+  /** The first outer group is never the short one, so it has the most inner groups. */
+  private static long[] mostInAnyGroup(BlockPlan plan, int[] counts) {
+    long[] most = plan.mostFrom(0, counts);
+    for (int start = plan.outer(); start < counts.length; start += plan.outer()) {
+      long[] here = plan.mostFrom(start, counts);
       for (int used = 1; used < most.length; used++) {
-        sum += groups[groups.length - used];
-        most[used] = Math.max(most[used], sum);
+        most[used] = Math.max(most[used], here[Math.min(used, here.length - 1)]);
       }
     }
     return most;

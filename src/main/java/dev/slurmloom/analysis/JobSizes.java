@@ -47,6 +47,12 @@ public final class JobSizes {
     return new JobSizes(kept);
   }
 
+  public JobSizes minus(JobSizes other) {
+    BitSet rest = (BitSet) sizes.clone();
+    rest.andNot(other.sizes);
+    return new JobSizes(rest);
+  }
+
   JobSizes withOneNode() {
     BitSet more = (BitSet) sizes.clone();
     more.set(1);

@@ -32,6 +32,11 @@ public record NodeGroup(
     return Arrays.stream(written.split(",")).filter(feature -> !feature.isEmpty()).toList();
   }
 
+  /** Slurm takes lighter nodes first. */
+  public long weight() {
+    return attributes.number("Weight").orElse(1);
+  }
+
   /** The line's State in upper case; DownNodes lines can override it. */
   public String state() {
     return attributes.text("State").orElse("UNKNOWN").toUpperCase(Locale.ROOT);

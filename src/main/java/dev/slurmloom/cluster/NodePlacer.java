@@ -64,11 +64,10 @@ record NodePlacer(List<TopologyDraft> topologies, Release release, List<Flaw> fl
   }
 
   private static void remove(TopologyDraft topology, NodeSet nodes) {
-    topology
-        .units()
-        .replaceAll(
-            unit ->
-                unit.nodes().intersects(nodes) ? unit.withNodes(unit.nodes().minus(nodes)) : unit);
+    topology.units().stream()
+        .filter(unit -> unit.nodes().intersects(nodes))
+        .toList()
+        .forEach(unit -> topology.moveNodes(unit.name(), held -> held.minus(nodes)));
     topology.orders.values().forEach(order -> order.removeIf(nodes::contains));
     topology.shapes.values().forEach(shape -> shape.cells().values().removeIf(nodes::contains));
   }
@@ -97,7 +96,7 @@ record NodePlacer(List<TopologyDraft> topologies, Release release, List<Flaw> fl
         };
     if (failure.isEmpty()) {
       String target = topology.kind == TopologyKind.TREE ? path.getLast() : path.getFirst();
-      topology.change(target, unit -> unit.withNodes(unit.nodes().union(nodes)));
+      topology.moveNodes(target, held -> held.union(nodes));
     }
     return failure;
   }

@@ -22,6 +22,9 @@ final class TopologyDraft {
   final Map<String, List<Integer>> orders = new HashMap<>();
   final Map<String, TorusShape> shapes = new HashMap<>();
 
+  /** For each unit that a node line has changed, the nodes that its file gave it. */
+  final Map<String, NodeSet> nodesInFile = new HashMap<>();
+
   private final List<Unit> units = new ArrayList<>();
   private final Map<String, Integer> positions = new HashMap<>();
 
@@ -53,6 +56,15 @@ final class TopologyDraft {
     if (position != null) {
       units.set(position, change.apply(units.get(position)));
     }
+  }
+
+  void moveNodes(String unitName, UnaryOperator<NodeSet> move) {
+    change(
+        unitName,
+        unit -> {
+          nodesInFile.putIfAbsent(unitName, unit.nodes());
+          return unit.withNodes(move.apply(unit.nodes()));
+        });
   }
 
   /** A draft that a file has since defined is stale, and is passed over. */

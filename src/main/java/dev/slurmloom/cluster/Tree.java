@@ -34,16 +34,17 @@ public final class Tree extends Topology {
     new KosarajuStrongConnectivityInspector<>(graph)
         .stronglyConnectedSets()
         .reversed()
-        .forEach(this::measure);
+        .forEach(component -> measure(component, draft.nodesInFile));
+    NodeMoves.carryUp(under, units(), draft.nodesInFile, parents);
   }
 
   /** Switches on one cycle all reach the same nodes, and share a level. */
-  private void measure(Set<String> component) {
+  private void measure(Set<String> component, Map<String, NodeSet> nodesInFile) {
     List<NodeSet> parts = new ArrayList<>();
     int level = 0;
     for (String name : component) {
       Unit unit = unit(name).orElseThrow();
-      parts.add(unit.nodes());
+      parts.add(nodesInFile.getOrDefault(name, unit.nodes()));
       for (String child : unit.children()) {
         parts.add(under(child));
         boolean onlyInNotes = !unit.draft() && unit(child).filter(Unit::draft).isPresent();

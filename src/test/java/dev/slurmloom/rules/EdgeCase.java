@@ -18,12 +18,13 @@ import java.util.stream.Stream;
  * Ordinary tests check the problems; the conformance suite puts the design to a real controller.
  *
  * <p>Cases are in src/test/resources/edges. Each starts with {@code == title}, then lines of {@code
- * ? releases: problems}, then lines of slurm.conf. Unless those define nodes or partitions there
- * are n[1-8], all in one partition. {@code -- tree}, {@code -- block} or {@code -- ring} starts a
- * topology.conf and sets its plugin, {@code -- off} starts one without, and {@code -- yaml} a
- * topology.yaml.
+ * ? releases: problems}, optionally {@code = sizes} for the jobs that the first partition runs,
+ * then lines of slurm.conf. Unless those define nodes or partitions there are n[1-8], all in one
+ * partition. {@code -- tree}, {@code -- block} or {@code -- ring} starts a topology.conf and sets
+ * its plugin, {@code -- off} starts one without, and {@code -- yaml} a topology.yaml.
  */
-public record EdgeCase(String title, Design design, Release release, List<String> problems) {
+public record EdgeCase(
+    String title, Design design, Release release, List<String> problems, String jobSizes) {
   private static final List<String> USUAL_LINES =
       List.of(
           "ClusterName=demo",
@@ -51,7 +52,7 @@ public record EdgeCase(String title, Design design, Release release, List<String
     String[] sections = text.split("(?m)^-- ", -1);
     List<String> lines = sections[0].lines().filter(line -> !line.isBlank()).toList();
     List<String> conf =
-        new ArrayList<>(lines.stream().skip(1).filter(line -> !line.startsWith("?")).toList());
+        new ArrayList<>(lines.stream().skip(1).filter(line -> !line.matches("[?=].*")).toList());
     List<String> files = new ArrayList<>();
     for (int i = 1; i < sections.length; i++) {
       String[] kindAndText = sections[i].split("\n", 2);
@@ -64,9 +65,15 @@ public record EdgeCase(String title, Design design, Release release, List<String
     }
     files.addAll(List.of("slurm.conf", slurmConf(conf)));
     Design design = Designs.of(files.toArray(String[]::new));
+    String sizes =
+        lines.stream()
+            .filter(line -> line.startsWith("= "))
+            .map(line -> line.substring(2))
+            .findFirst()
+            .orElse("");
     return lines.stream()
         .filter(line -> line.startsWith("?"))
-        .flatMap(line -> expecting(lines.getFirst(), design, line));
+        .flatMap(line -> expecting(lines.getFirst(), design, line, sizes));
   }
 
   private static String slurmConf(List<String> given) {
@@ -81,7 +88,8 @@ public record EdgeCase(String title, Design design, Release release, List<String
         .collect(Collectors.joining("\n", "NodeName=DEFAULT CPUs=4 RealMemory=8000\n", "\n"));
   }
 
-  private static Stream<EdgeCase> expecting(String title, Design design, String line) {
+  private static Stream<EdgeCase> expecting(
+      String title, Design design, String line, String sizes) {
     String[] releasesAndProblems = line.substring(2).split(":", 2);
     List<String> problems =
         Arrays.stream(releasesAndProblems[1].split(","))
@@ -90,7 +98,8 @@ public record EdgeCase(String title, Design design, Release release, List<String
             .toList();
     return Arrays.stream(releasesAndProblems[0].split(" "))
         .map(
-            release -> new EdgeCase(title, design, Release.parse(release).orElseThrow(), problems));
+            release ->
+                new EdgeCase(title, design, Release.parse(release).orElseThrow(), problems, sizes));
   }
 
   @Override

@@ -19,7 +19,7 @@ final class Inventory {
     types.forEach(
         (capacity, members) -> members.stream().forEach(node -> capacities[node] = capacity));
     for (NodeGroup group : nodes.groups()) {
-      long weight = group.attributes().number("Weight").orElse(1);
+      long weight = group.weight();
       group.nodes().stream().forEach(node -> weights[node] = weight);
     }
   }

@@ -1,5 +1,6 @@
 package dev.slurmloom.rules.topology;
 
+import dev.slurmloom.analysis.Fit;
 import dev.slurmloom.cluster.Blocks;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Topology;
@@ -53,7 +54,7 @@ final class BlocksBeyondSizes implements Rule {
     int group = 1 << blocks.levels().getLast();
     List<String> beyond = names.subList(names.size() / group * group, names.size());
     NodeSet nodes = blocks.covered().intersect(subject.nodes().present());
-    int reach = subject.analysis().allowedBy(blocks, nodes).largest();
+    int reach = Fit.sizes(blocks, nodes).largest();
     if (names.size() < group
         || beyond.isEmpty()
         || reach == nodes.size()

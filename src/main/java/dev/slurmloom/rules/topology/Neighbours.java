@@ -30,7 +30,9 @@ final class Neighbours {
     this.topology = topology;
     this.lost = lost.size();
     @Nullable Unit[] unitOf = new Unit[nodes.size()];
-    topology.units().forEach(unit -> unit.nodes().stream().forEach(node -> unitOf[node] = unit));
+    topology.units().stream()
+        .filter(Unit::isLeaf)
+        .forEach(unit -> unit.nodes().stream().forEach(node -> unitOf[node] = unit));
     // The node table is in name order, so the candidates lie just before and after each gap.
     int before = -1;
     int after = -1;

@@ -42,7 +42,7 @@ final class NoCommonSwitch implements Rule {
                 spread.partition().name(),
                 Words.count(subject.analysis().nodeCount(spread.partition()), "node"),
                 spread.reach()),
-        spread.refusal(subject.release())
+        spread.refusal(subject)
             + " Slurm logs \"no switch can reach all nodes through its descendants\".");
   }
 }

@@ -1,6 +1,7 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.cluster.Blocks;
 import dev.slurmloom.cluster.NodeList;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.NodeTable;
@@ -11,6 +12,7 @@ import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -83,6 +85,7 @@ final class NodeOnSeveralLeaves implements Rule {
     // The likeliest culprit shares the most nodes, and came later.
     List<Unit> suspects =
         holders.reversed().stream()
+            .filter(unit -> canSpare(subject, topology, unit, shared))
             .sorted(Comparator.comparingInt(unit -> -unit.nodes().countShared(shared)))
             .limit(MOST_FIXES)
             .toList();
@@ -90,6 +93,13 @@ final class NodeOnSeveralLeaves implements Rule {
       finding = finding.withFix(Fix.unsafe(takeOff(subject.nodes(), topology, unit, shared)));
     }
     return finding;
+  }
+
+  /** Some releases stop on a block that is below the base size. */
+  private static boolean canSpare(Subject subject, Topology topology, Unit unit, NodeSet shared) {
+    return !(topology instanceof Blocks blocks)
+        || subject.release().has(Behaviour.SHORT_BLOCK_ALLOWED)
+        || unit.nodes().minus(shared).size() >= blocks.baseSize();
   }
 
   private static Edit takeOff(NodeTable nodes, Topology topology, Unit unit, NodeSet shared) {

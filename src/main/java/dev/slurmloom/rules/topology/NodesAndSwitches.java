@@ -58,9 +58,10 @@ final class NodesAndSwitches implements Rule {
                     subject, "switch " + unit.name() + " has both child switches and nodes"))
             .withSeverity(subject.fatalIfInForce())
             .withFix(
-                Fix.safe(
+                new Fix(
                     TopologyEdits.splitLeaf(topology.name(), unit.name())
-                        .named("Move the nodes to a leaf under it")));
+                        .named("Move the nodes to a leaf under it"),
+                    !subject.analysis().isDragonfly()));
   }
 
   /** In topology.yaml an empty nodes value counts, while dropping no children does no harm. */

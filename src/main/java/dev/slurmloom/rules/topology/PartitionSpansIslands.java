@@ -62,7 +62,7 @@ final class PartitionSpansIslands implements Rule {
                 Words.count(spread.islands().size(), "island"),
                 Words.count(subject.analysis().nodeCount(spread.partition()), "node"),
                 spread.reach()),
-        "Its nodes are on " + spread.shares() + ". " + spread.refusal(subject.release()));
+        "Its nodes are on " + spread.shares() + ". " + spread.refusal(subject));
   }
 
   private Finding risk(Spread spread, Bypass bypass) {

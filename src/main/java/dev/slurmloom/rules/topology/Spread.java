@@ -9,7 +9,6 @@ import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.PartitionEdits;
 import dev.slurmloom.release.Behaviour;
-import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Subject;
@@ -83,10 +82,15 @@ record Spread(Partition partition, Topology topology, List<Island> islands, int 
   }
 
   /** What becomes of a job that is one node too large. */
-  String refusal(Release release) {
-    return "A job must lie under one switch, so -N%d runs and -N%d is refused with \"Requested %s configuration is not available\"."
+  String refusal(Subject subject) {
+    return "%s, so -N%d runs and -N%d is refused with \"Requested %s configuration is not available\"."
         .formatted(
-            reach, reach + 1, release.has(Behaviour.REFUSAL_NAMES_TOPOLOGY) ? "topology" : "node");
+            subject.analysis().isDragonfly()
+                ? "With Dragonfly a job must lie under the first of the highest switches"
+                : "A job must lie under one switch",
+            reach,
+            reach + 1,
+            subject.release().has(Behaviour.REFUSAL_NAMES_TOPOLOGY) ? "topology" : "node");
   }
 
   /** Points a finding at the partition and its islands. */

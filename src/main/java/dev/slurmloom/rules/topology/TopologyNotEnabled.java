@@ -10,6 +10,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -41,7 +42,7 @@ final class TopologyNotEnabled implements Rule {
     }
     String plugin = "topology/" + topology.kind().plugin();
     Optional<Pair> written = subject.cluster().settings().pair("TopologyPlugin");
-    findings.accept(
+    Finding finding =
         finding(
                 "topology.conf is ignored, because "
                     + written
@@ -54,6 +55,10 @@ final class TopologyNotEnabled implements Rule {
                     .map(Pair::valueSpan)
                     .or(() -> topology.units().getFirst().span())
                     .orElse(null))
-            .withFix(Fix.unsafe(TopologyEdits.enable(topology.name()))));
+            .onUnits(topology, List.of());
+    findings.accept(
+        topology.kind().existsOn(subject.release())
+            ? finding.withFix(Fix.unsafe(TopologyEdits.enable(topology.name())))
+            : finding);
   }
 }

@@ -28,6 +28,7 @@ public final class TopologyRules {
           new FlatAcrossIslands(),
           new InvalidBlockSizes(),
           new ShortBlock(),
+          new SizesNotFound(),
           new BlocksBeyondSizes(),
           new RingTooLarge(),
           new InvalidTorus(),

@@ -99,8 +99,8 @@ final class UnknownNodes implements Rule {
         misses.getFirst().slip() == Slip.UNKNOWN
             ? finding
             : finding.withFix(Fix.unsafe(asMeant(subject, topology, misses)));
-    // A torus needs a name in every position.
-    return topology instanceof Toruses
+    // A torus needs a name in every position, and a topology with nothing left would not load.
+    return topology instanceof Toruses || topology.covered().isEmpty()
         ? offered
         : offered.withFix(
             Fix.unsafe(

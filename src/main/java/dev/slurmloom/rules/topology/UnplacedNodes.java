@@ -4,7 +4,6 @@ import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.Fabric;
 import dev.slurmloom.cluster.Blocks;
 import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Topologies;
 import dev.slurmloom.cluster.Topology;
@@ -122,26 +121,35 @@ final class UnplacedNodes implements Rule {
                     .orElse(null))
             .onUnits(topology, List.of())
             .onNodes(names);
-    for (Fix fix : fixes(subject.nodes(), topology, lost, names)) {
+    for (Fix fix : fixes(subject, topology, lost, names)) {
       finding = finding.withFix(fix);
     }
     return finding;
   }
 
   private static List<Fix> fixes(
-      NodeTable nodes, Topology topology, NodeSet lost, List<String> names) {
+      Subject subject, Topology topology, NodeSet lost, List<String> names) {
     List<Fix> fixes = new ArrayList<>();
     if (topology instanceof Tree) {
       fixes.add(
           Fix.safe(Remedies.separateLeaf("Put on a separate leaf", topology, "no-fabric", names)));
     }
-    if (topology instanceof Tree || topology instanceof Blocks) {
-      Neighbours neighbours = new Neighbours(nodes, topology, lost);
+    if (topology instanceof Tree
+        || (topology instanceof Blocks blocks && mayGrow(subject, blocks))) {
+      Neighbours neighbours = new Neighbours(subject.nodes(), topology, lost);
       neighbours
           .fix()
           .ifPresent(fix -> fixes.add(neighbours.arePlausible() ? 0 : fixes.size(), fix));
     }
     return fixes;
+  }
+
+  /**
+   * Without BlockSizes the first block sets the base size, which the others may then fall below.
+   */
+  private static boolean mayGrow(Subject subject, Blocks blocks) {
+    return subject.release().has(Behaviour.SHORT_BLOCK_ALLOWED)
+        || (subject.release().has(Behaviour.BLOCK_SIZES) && !blocks.sizes().isEmpty());
   }
 
   private static String effect(Subject subject, Topology topology, boolean costsJobs, int count) {

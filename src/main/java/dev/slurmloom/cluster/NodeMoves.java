@@ -1,0 +1,41 @@
+package dev.slurmloom.cluster;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What Topology= on node lines does to the switches above the leaves. Slurm remembers one parent
+ * for each switch, the last in the file, and carries a move up through those alone. Other parents
+ * keep the nodes that the file gave them.
+ */
+final class NodeMoves {
+  private NodeMoves() {}
+
+  /** Takes the nodes under each switch as the file has them, and brings them up to date. */
+  static void carryUp(
+      Map<String, NodeSet> under,
+      List<Unit> units,
+      Map<String, NodeSet> inFile,
+      Map<String, List<String>> parents) {
+    List<Unit> changed = units.stream().filter(unit -> inFile.containsKey(unit.name())).toList();
+    for (Unit leaf : changed) {
+      NodeSet gone = inFile.getOrDefault(leaf.name(), NodeSet.EMPTY).minus(leaf.nodes());
+      chain(leaf.name(), parents).forEach(name -> under.merge(name, gone, NodeSet::minus));
+    }
+    for (Unit leaf : changed) {
+      NodeSet come = leaf.nodes().minus(inFile.getOrDefault(leaf.name(), NodeSet.EMPTY));
+      chain(leaf.name(), parents).forEach(name -> under.merge(name, come, NodeSet::union));
+    }
+  }
+
+  private static Set<String> chain(String leaf, Map<String, List<String>> parents) {
+    Set<String> chain = new HashSet<>();
+    String name = leaf;
+    while (chain.add(name)) {
+      name = parents.getOrDefault(name, List.of(name)).getLast();
+    }
+    return chain;
+  }
+}

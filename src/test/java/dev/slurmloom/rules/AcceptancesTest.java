@@ -1,0 +1,151 @@
+package dev.slurmloom.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.Designs;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.workspace.Fixer;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AcceptancesTest {
+  private static final String TWO_ISLANDS =
+      "SwitchName=ib Nodes=n[1-5]\nSwitchName=eth Nodes=n[6-8]\n";
+  private static final String SPANS = "partition-spans-islands";
+  private static final String UNPLACED = "unplaced-nodes";
+
+  @Test
+  void anAcceptedFindingCountsForNothingAndKeepsItsReason() {
+    Report report = accepted(Designs.tree("n[1-9]", TWO_ISLANDS), UNPLACED).report();
+
+    assertThat(report.has(Severity.ERROR)).isFalse();
+    assertThat(report.accepted())
+        .extracting(each -> each.finding().rule(), Report.Accepted::reason)
+        .containsExactly(tuple(UNPLACED, "meant"));
+  }
+
+  @Test
+  void itReturnsWhenAnotherNodeIsLeftOut() {
+    Snapshot accepted = accepted(Designs.tree("n[1-9]", TWO_ISLANDS), UNPLACED);
+
+    assertThat(problems(accepted, Designs.tree("n[1-10]", TWO_ISLANDS), Release.V24_11))
+        .contains("error " + UNPLACED);
+  }
+
+  @Test
+  void itReturnsWhenItGetsWorse() {
+    Design design = Designs.tree("n[1-9]", TWO_ISLANDS);
+    String off = Designs.text(design, "slurm.conf").replace("TopologyPlugin=topology/tree\n", "");
+    Snapshot accepted =
+        accepted(Designs.of("slurm.conf", off, "topology.conf", TWO_ISLANDS), UNPLACED);
+
+    assertThat(problems(accepted, design, Release.V24_11)).contains("error " + UNPLACED);
+  }
+
+  @Test
+  void islandsThatWereMeantStayQuietAsTheyGrowAndThroughAnUpgrade() {
+    Snapshot accepted = accepted(Designs.tree("n[1-8]", TWO_ISLANDS), SPANS);
+    Design grown =
+        Designs.tree(
+            "n[1-20]", "# moved down\nSwitchName=eth Nodes=n[6-20]\nSwitchName=ib Nodes=n[1-5]\n");
+
+    assertThat(problems(accepted, grown, Release.V26_05)).doesNotContain("warning " + SPANS);
+  }
+
+  @Test
+  void aNewIslandIsReported() {
+    Snapshot accepted = accepted(Designs.tree("n[1-8]", TWO_ISLANDS), SPANS);
+
+    assertThat(
+            problems(
+                accepted,
+                Designs.tree("n[1-9]", TWO_ISLANDS + "SwitchName=stray Nodes=n9\n"),
+                Release.V24_11))
+        .contains("warning " + SPANS);
+  }
+
+  @Test
+  void islandsWithAPartitionEachNeedNoAccepting() {
+    String conf =
+        Designs.TREE_SETTINGS
+            + """
+            NodeName=n[1-8] CPUs=4 RealMemory=8000
+            PartitionName=mpi Nodes=n[1-5] Default=YES
+            PartitionName=serial Nodes=n[6-8]
+            PartitionName=any Nodes=ALL MaxNodes=1
+            """;
+    Snapshot snapshot =
+        Findings.check(
+            Designs.of("slurm.conf", conf, "topology.conf", TWO_ISLANDS), Release.V24_11);
+
+    assertThat(Findings.problems(snapshot)).isEmpty();
+    assertThat(Findings.only(snapshot, "disconnected-fabrics").severity()).isEqualTo(Severity.INFO);
+  }
+
+  @Test
+  void aTopologyThatIsOffOnPurposeStaysQuietWhenItsNodesChange() {
+    String off =
+        Designs.text(Designs.tree("n[1-8]", ""), "slurm.conf")
+            .replace("TopologyPlugin=topology/tree\n", "");
+    Snapshot accepted =
+        accepted(
+            Designs.of("slurm.conf", off, "topology.conf", TWO_ISLANDS), "topology-not-enabled");
+    Design recabled =
+        Designs.of("slurm.conf", off, "topology.conf", "SwitchName=ib Nodes=n[1-8]\n");
+
+    assertThat(problems(accepted, recabled, Release.V24_11)).isEmpty();
+  }
+
+  @Test
+  void withdrawingBringsItBackAndLeavesNoTrace() {
+    Design design = Designs.tree("n[1-9]", TWO_ISLANDS);
+    Snapshot accepted = accepted(design, UNPLACED);
+
+    Snapshot reopened =
+        accepted.apply(Acceptances.withdraw(accepted.report().accepted().getFirst().finding()));
+
+    assertThat(Findings.problems(reopened)).contains("error " + UNPLACED);
+    assertThat(reopened.design()).isEqualTo(design);
+  }
+
+  @Test
+  void safeFixesLeaveAnAcceptedFindingAlone() {
+    assertThat(Fixer.applySafe(accepted(Designs.tree("n[1-9]", TWO_ISLANDS), UNPLACED)).applied())
+        .isEmpty();
+  }
+
+  @Test
+  void aFatalFindingOrABlankReasonIsRefused() {
+    Snapshot snapshot =
+        Findings.check(
+            Designs.tree("n[1-9]", TWO_ISLANDS + "SwitchName=top Switches=ib,gone\n"),
+            Release.V24_11);
+
+    assertThatThrownBy(
+            () ->
+                snapshot.apply(
+                    Acceptances.accept(Findings.only(snapshot, "undefined-switch"), "meant")))
+        .isInstanceOf(EditRefused.class)
+        .hasMessageContaining("stops slurmctld");
+    assertThatThrownBy(
+            () -> snapshot.apply(Acceptances.accept(Findings.only(snapshot, UNPLACED), " ")))
+        .isInstanceOf(EditRefused.class)
+        .hasMessageContaining("reason");
+  }
+
+  private static Snapshot accepted(Design design, String rule) {
+    Snapshot snapshot = Findings.check(design, Release.V24_11);
+    return snapshot.apply(Acceptances.accept(Findings.only(snapshot, rule), "meant"));
+  }
+
+  /** The problems of other files under the same notes. */
+  private static List<String> problems(Snapshot accepted, Design files, Release release) {
+    return Findings.problems(
+        Findings.check(files.withNotes(_ -> accepted.design().notes()), release));
+  }
+}
