@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** PartitionName lines, and what refers to them. */
 public final class PartitionEdits {
@@ -119,6 +120,32 @@ public final class PartitionEdits {
                 partition,
                 partition.nodes().minus(cluster.nodes().setOf(nodes)),
                 new HashSet<>(nodes)));
+  }
+
+  /**
+   * Puts nodes in the partitions named, making those that are new, and takes them out of the others
+   * that hold them all.
+   */
+  public static Edit setMembership(List<String> nodes, List<String> partitions) {
+    return Edit.planned(
+        "Set the partitions of " + Names.brief(nodes),
+        cluster -> {
+          NodeSet chosen = NodeEdits.defined(cluster, nodes);
+          return Stream.concat(
+                  partitions.stream()
+                      .map(
+                          name ->
+                              cluster.partition(name).isPresent()
+                                  ? addNodes(name, nodes)
+                                  : add(name, nodes)),
+                  cluster.partitions().stream()
+                      .filter(
+                          partition ->
+                              partition.nodes().containsAll(chosen)
+                                  && !partitions.contains(partition.name()))
+                      .map(partition -> removeNodes(partition.name(), nodes)))
+              .toList();
+        });
   }
 
   /** Sets a key on the partition's own line. Refuses what the release would not start with. */

@@ -4,6 +4,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
+import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.release.Scope;
@@ -82,6 +83,54 @@ public final class SettingEdits {
           return options.isEmpty()
               ? unset(key).apply(design, cluster)
               : write(design, cluster, key, String.join(",", options));
+        });
+  }
+
+  public static Edit setClusterName(String name) {
+    return Edit.planned(
+        "Rename the cluster",
+        _ -> {
+          Names.require(Names.problem(name));
+          return List.of(set("ClusterName", name));
+        });
+  }
+
+  /** The pairs that name the controllers, the primary first. */
+  public static List<Pair> controllers(Cluster cluster) {
+    List<Pair> hosts = cluster.settings().all("SlurmctldHost");
+    return hosts.isEmpty()
+        ? Stream.of("ControlMachine", "BackupController")
+            .flatMap(key -> cluster.settings().pair(key).stream())
+            .toList()
+        : hosts;
+  }
+
+  /** Changes one of the {@link #controllers}, or gives the first; a blank host removes a backup. */
+  public static Edit setController(int index, String host) {
+    return new Edit(
+        "Set the controller",
+        (design, cluster) -> {
+          List<Pair> pairs = controllers(cluster);
+          ConfPatch patch = new ConfPatch(design);
+          if (host.isEmpty() && index > 0 && index < pairs.size()) {
+            Pair backup = pairs.get(index);
+            settingLines(cluster)
+                .filter(line -> line.pairs().contains(backup))
+                .forEach(line -> patch.removePair(line, backup));
+            return patch.apply();
+          }
+          if (!host.matches("\\w[\\w.,-]*(\\([\\w.:-]+\\))?")) {
+            throw new EditRefused("Give a host name, such as head1 or head1(10.0.0.1).");
+          }
+          return index < pairs.size()
+              ? patch.setValue(pairs.get(index), host).apply()
+              : write(
+                  design,
+                  cluster,
+                  cluster.release().has(Behaviour.SLURMCTLD_HOST)
+                      ? "SlurmctldHost"
+                      : "ControlMachine",
+                  host);
         });
   }
 

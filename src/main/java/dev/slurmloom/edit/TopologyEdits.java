@@ -114,17 +114,22 @@ public final class TopologyEdits {
         });
   }
 
-  public static Edit setParents(String topology, String child, Collection<String> parents) {
+  public static Edit setParents(
+      String topology, Collection<String> children, Collection<String> parents) {
     return Rewiring.edit(
-        "Set the parents of " + child,
+        "Set the parents of " + Names.brief(children),
         topology,
         wiring -> {
-          List<String> held = wiring.parents(wiring.slot(child).name);
-          held.stream()
-              .filter(parent -> !parents.contains(parent))
-              .forEach(parent -> wiring.slot(parent).unlink(Set.of(child)));
+          Set<String> moved =
+              children.stream().map(child -> wiring.slot(child).name).collect(Collectors.toSet());
+          wiring.slots.values().stream()
+              .filter(slot -> !parents.contains(slot.name))
+              .forEach(slot -> slot.unlink(moved));
           wiring.link(
-              parents.stream().filter(parent -> !held.contains(parent)).toList(), List.of(child));
+              parents.stream()
+                  .filter(parent -> !wiring.slot(parent).children.containsAll(moved))
+                  .toList(),
+              children);
         });
   }
 

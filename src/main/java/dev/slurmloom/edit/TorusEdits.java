@@ -1,7 +1,9 @@
 package dev.slurmloom.edit;
 
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.NodeList;
 import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Point;
 import dev.slurmloom.cluster.TorusShape;
 import dev.slurmloom.cluster.Toruses;
@@ -17,6 +19,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The shape of a torus. A ring's order is set with {@link TopologyEdits#setNodes}. */
 public final class TorusEdits {
@@ -69,6 +72,35 @@ public final class TorusEdits {
             yaml.put(written, "nodes", list);
           }
           return yaml.patch().apply();
+        });
+  }
+
+  /**
+   * Sets the dimensions alone. The last nodes leave, or nodes that are in no torus join, and
+   * placements that no longer fit go.
+   */
+  public static Edit resize(String topology, String torus, Point dims) {
+    return Edit.planned(
+        "Resize " + torus,
+        cluster -> {
+          Toruses toruses = toruses(cluster, topology, torus);
+          NodeList listed = toruses.unit(torus).orElseThrow().listed();
+          NodeTable table = cluster.nodes();
+          List<String> nodes =
+              Stream.concat(
+                      listed == null ? Stream.empty() : listed.names().stream(),
+                      table.names(table.all().minus(toruses.covered())).stream())
+                  .limit(dims.volume())
+                  .toList();
+          Edit shape = setShape(topology, torus, dims, nodes);
+          List<Point> held =
+              toruses.shape(torus).placements().stream().map(TorusShape.Placement::dims).toList();
+          List<Point> fitting = held.stream().filter(placement -> placement.fitsIn(dims)).toList();
+          return fitting.equals(held)
+              ? List.of(shape)
+              : List.of(
+                  shape,
+                  setPlacements(topology, torus, fitting.isEmpty() ? List.of(dims) : fitting));
         });
   }
 

@@ -62,7 +62,7 @@ public final class RandomEdits {
               facts -> facts.add("link", unit, other));
       case 4 ->
           new Predicted(
-              TopologyEdits.setParents(topology, unit, List.of()),
+              TopologyEdits.setParents(topology, List.of(unit), List.of()),
               facts -> facts.remove("link", "*", unit));
       case 5, 6 ->
           new Predicted(

@@ -26,7 +26,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 
 /** Adds nodes, with their hardware, partitions and leaves. */
 final class AddNodesDialog {
@@ -41,6 +43,14 @@ final class AddNodesDialog {
           "1",
           HardwareField.MEMORY,
           "256000");
+  private static final Map<HardwareField, String> FACTORS =
+      Map.of(
+          HardwareField.SOCKETS,
+          "sockets ×",
+          HardwareField.CORES,
+          "cores ×",
+          HardwareField.THREADS,
+          "threads");
   private static final Map<HardwareField, String> PROMPTS =
       Map.of(
           HardwareField.MEMORY,
@@ -108,12 +118,14 @@ final class AddNodesDialog {
   /** The selected leaves, else those that wait for nodes. */
   private List<String> firstLeaves() {
     List<String> selected = shown.selectedLeaves();
-    if (!shown.takesNodes() || !selected.isEmpty()) {
-      return shown.takesNodes() ? selected : List.of();
+    if (!selected.isEmpty()) {
+      return selected;
     }
     Topology topology = shown.topology();
     boolean untouched = topology.units().isEmpty() && !(topology instanceof Flat);
-    return untouched ? List.of(Names.nextUnit(topology, Shown.leafNoun(topology))) : List.of();
+    return untouched
+        ? List.of(shown.nextLeaf())
+        : Hostlist.sort(shown.units(unit -> unit.draft() && unit.isLeaf()));
   }
 
   private Optional<NodeGroup> model() {
@@ -139,15 +151,23 @@ final class AddNodesDialog {
         Fields.text(
             form, "pasted", "slurmd -C", "", "paste its output to fill in the fields below");
     Optional<NodeGroup> model = model();
+    HBox cpus = form.field("CPUs", new HBox(6));
+    cpus.setAlignment(Pos.CENTER_LEFT);
     for (HardwareField field : HardwareField.values()) {
-      if (field != HardwareField.WEIGHT) {
-        String value =
-            FIRST_HARDWARE.containsKey(field)
-                ? model.map(field::valueOf).orElse(FIRST_HARDWARE.get(field))
-                : "";
+      String value =
+          FIRST_HARDWARE.containsKey(field)
+              ? model.map(field::valueOf).orElse(FIRST_HARDWARE.get(field))
+              : "";
+      if (FACTORS.containsKey(field)) {
+        TextField factor = new TextField(value);
+        factor.setId(field.key());
+        factor.setAccessibleText(field.key());
+        factor.setPrefWidth(56);
+        hardware.put(field, factor);
+        cpus.getChildren().addAll(factor, Labels.muted(FACTORS.get(field)));
+      } else if (PROMPTS.containsKey(field)) {
         hardware.put(
-            field,
-            Fields.text(form, field.key(), field.label(), value, PROMPTS.getOrDefault(field, "")));
+            field, Fields.text(form, field.key(), field.label(), value, PROMPTS.get(field)));
       }
     }
     others = Fields.text(form, "others", "Other keys", "", "optional, such as Weight=10");

@@ -35,7 +35,13 @@ final class AddUnitsDialog {
     dialog = new FormDialog(shown.session(), "Add " + Words.count(2, noun).substring(2), "Add");
     Form form = dialog.form();
     String stem = children.isEmpty() ? Shown.leafNoun(topology) : stemAbove(children.getFirst());
-    names = Fields.text(form, "names", "Names", Names.nextUnit(topology, stem), stem + "[1-8]");
+    names =
+        Fields.text(
+            form,
+            "names",
+            "Names",
+            children.isEmpty() ? shown.nextLeaf() : Names.nextUnit(topology, stem),
+            stem + "[1-8]");
     links =
         tree ? new LinkFields(dialog, shown, children, () -> Fields.names(names.getText())) : null;
     nodes =

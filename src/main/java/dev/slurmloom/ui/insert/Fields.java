@@ -91,6 +91,7 @@ final class Fields {
         leaves.size() == 1
             ? " on " + leaves.getFirst()
             : ", " + each + " on each of " + Words.count(leaves.size(), Shown.leafNoun(topology));
-    return count + where + "." + alsoMakes(topology, leaves.stream());
+    String made = alsoMakes(topology, leaves.stream());
+    return count + where + (leaves.size() == 1 && !made.isEmpty() ? ", which is new." : "." + made);
   }
 }

@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
 
 /**
  * The parents and children to give some switches, with the offer to split a leaf that is to be a
@@ -45,7 +46,9 @@ final class LinkFields {
             Hostlist.fold(firstChildren),
             "switches below, existing or new",
             shown.units(_ -> true));
-    form.wide(split).setId("split");
+    // A grid gives no row to a node that it does not manage.
+    form.wide(new VBox(split));
+    split.setId("split");
     split.setMnemonicParsing(false);
     split.managedProperty().bind(split.visibleProperty());
     split.setVisible(false);

@@ -9,13 +9,18 @@ import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.TopologyKind;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.edit.Names;
+import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The design, topology and selection at the moment when a command is given. */
@@ -53,6 +58,21 @@ record Shown(Session session, Cluster cluster, Fabric fabric, Selection selectio
 
   List<String> units(Predicate<Unit> which) {
     return topology().units().stream().filter(which).map(Unit::name).toList();
+  }
+
+  /** Continues the names that most leaves have. */
+  String nextLeaf() {
+    String stem =
+        units(Unit::isLeaf).stream()
+            .map(HostName::of)
+            .filter(HostName::isNumbered)
+            .collect(Collectors.groupingBy(HostName::prefix, TreeMap::new, Collectors.counting()))
+            .entrySet()
+            .stream()
+            .max(Map.Entry.comparingByValue())
+            .map(Map.Entry::getKey)
+            .orElse(leafNoun(topology()));
+    return Names.nextUnit(topology(), stem);
   }
 
   List<String> selectedUnits() {

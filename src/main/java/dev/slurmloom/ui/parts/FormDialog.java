@@ -12,10 +12,14 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
 /** A form that stays open, with the reason shown in it, until what it asks for has worked. */
@@ -72,6 +76,15 @@ public final class FormDialog {
                             }
                             return true;
                           }));
+        });
+    // A check box would otherwise take Enter for a click.
+    form.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER && event.getTarget() instanceof CheckBox) {
+            event.consume();
+            ((Button) button).fire();
+          }
         });
     dialog.show();
     form.getChildren().stream()

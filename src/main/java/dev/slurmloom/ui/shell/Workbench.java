@@ -4,6 +4,7 @@ import dev.slurmloom.ui.canvas.CanvasPane;
 import dev.slurmloom.ui.export.Exports;
 import dev.slurmloom.ui.hosts.HostsPane;
 import dev.slurmloom.ui.insert.InsertActions;
+import dev.slurmloom.ui.inspector.InspectorPane;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
 import javafx.scene.layout.BorderPane;
@@ -29,8 +30,9 @@ final class Workbench extends BorderPane {
 
     // Side panes: setLeft(new Drawer(Drawer.Kind.OUTLINE, new OutlinePane(session, actions),
     // actions, remembered));
-    // setRight(new Drawer(Drawer.Kind.INSPECTOR, new InspectorPane(session, actions), actions,
-    // remembered));
+    setRight(
+        new Drawer(
+            Drawer.Kind.INSPECTOR, new InspectorPane(session, actions), actions, remembered));
 
     // Bottom panes, in this order: Problems, Partitions, Try a job, Source, Hosts and versions,
     // Changes.

@@ -1,0 +1,156 @@
+package dev.slurmloom.ui.inspector;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Flat;
+import dev.slurmloom.cluster.Topologies;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.edit.SettingEdits;
+import dev.slurmloom.edit.TopologyListEdits;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.ui.state.Selection;
+import java.util.List;
+
+/** With nothing selected: the cluster, and the topology that is shown. */
+record ClusterSheet(Sheet sheet) {
+  void write() {
+    Cluster cluster = sheet.cluster;
+    String name = cluster.settings().text("ClusterName").orElse("");
+    sheet.add(
+        new Row.Title(
+            cluster.hasSlurmConf() ? name.isEmpty() ? "Cluster" : name : "Topology alone",
+            Words.count(sheet.analysis.nodeCount(), "node")
+                + (cluster.hasSlurmConf()
+                    ? ", " + Words.count(cluster.partitions().size(), "partition")
+                    : ""),
+            null));
+    if (cluster.hasSlurmConf()) {
+      sheet.add(new Row.Field("name", "Cluster", name, SettingEdits::setClusterName));
+      controllers();
+    } else {
+      sheet.add(new Row.Note("With no slurm.conf, the nodes are those that the topology names."));
+    }
+    topology();
+    islands();
+  }
+
+  private void controllers() {
+    List<Pair> lines = SettingEdits.controllers(sheet.cluster);
+    for (int i = 0; i < Math.max(1, lines.size()); i++) {
+      int index = i;
+      sheet.add(
+          new Row.Field(
+                  "controller" + i,
+                  i == 0 ? "Controller" : "Backup",
+                  i < lines.size() ? lines.get(i).value() : "",
+                  typed -> SettingEdits.setController(index, typed))
+              .prompting("host name"));
+    }
+  }
+
+  private void topology() {
+    Topology topology = sheet.topology;
+    Topologies topologies = sheet.cluster.topologies();
+    sheet.add(new Row.Heading("Topology"));
+    if (topology.entry().isPresent()) {
+      sheet.add(
+          new Row.Field(
+                  "topology",
+                  "Name",
+                  topology.name(),
+                  typed -> TopologyListEdits.rename(topology.name(), typed))
+              .andThen((view, typed) -> view.topologyProperty().set(typed)));
+      sheet.add(new Row.Fact("Kind", topology.kind().plugin()));
+    } else if (sheet.cluster.hasSlurmConf()) {
+      sheet.add(
+          new Row.Field(
+                  "plugin",
+                  "Plugin",
+                  sheet.cluster.settings().text("TopologyPlugin").orElse(""),
+                  typed ->
+                      typed.isEmpty()
+                          ? SettingEdits.unset("TopologyPlugin")
+                          : SettingEdits.set("TopologyPlugin", typed))
+              .prompting("not set")
+              .suggesting(
+                  TopologyKind.inConf().stream()
+                      .filter(kind -> kind.existsOn(sheet.cluster.release()))
+                      .map(kind -> "topology/" + kind.plugin())
+                      .toList()));
+    }
+    FileRole source = topologies.source();
+    sheet.add(new Row.Fact("File", source == null ? "none" : source.fileName()));
+    if (!(topology instanceof Flat)) {
+      sheet.add(
+          new Row.Fact(
+              "Holds",
+              Words.count(topology.units().size(), topology.kind().unitNoun()) + levels()));
+    }
+    if (!(topology instanceof Flat)
+        && !topology.isEmpty()
+        && !sheet.analysis.schedulesBy(topology)) {
+      sheet.add(new Row.Note("Slurm does not schedule by this topology."));
+    }
+    if (topologies.all().size() > 1) {
+      users();
+    }
+    new ShapeRows(sheet).ofTopology();
+    if (source == FileRole.TOPOLOGY_YAML || sheet.cluster.release().has(Behaviour.TOPOLOGY_YAML)) {
+      sheet.commands("enable-topology", "convert-topology", "add-topology", "remove-topology");
+    } else {
+      sheet.commands("enable-topology");
+    }
+  }
+
+  private String levels() {
+    return sheet.topology instanceof Tree tree && !tree.isEmpty()
+        ? " in "
+            + Words.count(
+                1L
+                    + tree.units().stream()
+                        .mapToInt(unit -> tree.level(unit.name()))
+                        .max()
+                        .orElse(0),
+                "level")
+        : "";
+  }
+
+  private void users() {
+    Topologies topologies = sheet.cluster.topologies();
+    List<Row.Jump> users =
+        sheet.cluster.partitions().stream()
+            .filter(partition -> topologies.of(partition).equals(sheet.topology))
+            .map(sheet::jumpTo)
+            .toList();
+    sheet.add(
+        users.isEmpty()
+            ? new Row.Fact("Used by", "no partition")
+            : new Row.Jumps("Used by", users));
+    sheet.add(
+        topologies.standard().equals(sheet.topology)
+            ? new Row.Note("The default for partitions that choose none.")
+            : new Row.Edits(
+                List.of(
+                    TopologyListEdits.makeDefault(sheet.topology.name())
+                        .named("Make it the default topology"))));
+  }
+
+  private void islands() {
+    if (!sheet.fabric.islands().isEmpty()) {
+      sheet.add(new Row.Heading("Largest job in each island"));
+      sheet.bars(
+          sheet.fabric.islands().stream()
+              .map(
+                  island ->
+                      new Row.Bar(
+                          new Row.Jump(island.label(), Selection.ofIslands(List.of(island.name()))),
+                          island.largestJob(),
+                          island.nodes().size()))
+              .toList());
+    }
+  }
+}

@@ -1,0 +1,180 @@
+package dev.slurmloom.ui.inspector;
+
+import atlantafx.base.theme.Styles;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.SuggestField;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.Tasks;
+import dev.slurmloom.workspace.Failures;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import javafx.geometry.Pos;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/**
+ * A field that outlives the sheets it is shown for, so that the focus and half-typed text do. Enter
+ * or leaving it makes the edit, and Esc takes back what was typed.
+ */
+final class FieldView extends VBox {
+  /** About as many characters as the field shows. */
+  private static final int FITTING = 18;
+
+  private final Session session;
+  private final TextField input;
+  private final Label label = RowViews.caption("");
+  private final Tooltip whole = new Tooltip();
+  private final Label refusal = Labels.paragraph("", "danger", "refusal");
+  private final Hyperlink source = new Hyperlink();
+  private Row.Field row;
+
+  /** The text that was last shown or sent; anything else is the user's, and not yet sent. */
+  private String settled = "";
+
+  FieldView(Session session, Row.Field first) {
+    this.session = session;
+    this.row = first;
+    input = first.suggestions().isEmpty() ? new TextField() : suggesting();
+    input.setId("inspect-" + first.id());
+    input.setPrefWidth(0);
+    input.setOnAction(_ -> send());
+    input
+        .focusedProperty()
+        .subscribe(
+            _ -> {
+              boolean left = getScene() == null || !input.equals(getScene().getFocusOwner());
+              if (left) {
+                finish();
+              }
+            });
+    input.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE && !input.getText().equals(row.value())) {
+            reset();
+            event.consume();
+          }
+        });
+    label.setLabelFor(input);
+    HBox.setHgrow(input, Priority.ALWAYS);
+    source.getStyleClass().add("inherited");
+    source.setOnAction(
+        _ -> Optional.ofNullable(row.inherited()).ifPresent(session.view().sourceRequests()::send));
+    for (Labeled extra : List.of(source, refusal)) {
+      extra.visibleProperty().bind(extra.textProperty().isNotEmpty());
+      extra.managedProperty().bind(extra.visibleProperty());
+    }
+    setAlignment(Pos.TOP_RIGHT);
+    refusal.setMaxWidth(Double.MAX_VALUE);
+    getChildren().addAll(RowViews.line(label, input), source, refusal);
+  }
+
+  /** Fields with equal keys can share a view. */
+  static String key(Row.Field row) {
+    return row.id() + (row.suggestions().isEmpty() ? "" : " with a menu");
+  }
+
+  /**
+   * @param sameThing whether the row is about what the last one was about
+   */
+  void show(Row.Field next, boolean sameThing) {
+    if (!sameThing) {
+      finish();
+    }
+    boolean typing = !input.getText().equals(settled);
+    boolean refused = sameThing && !refusal.getText().isEmpty() && next.value().equals(row.value());
+    row = next;
+    label.setText(row.label());
+    input.setAccessibleText(row.label());
+    input.setPromptText(
+        row.prompt().length() > FITTING
+            ? row.prompt().substring(0, FITTING - 1).strip() + "…"
+            : row.prompt());
+    whole.setText(Words.brief(row.value().isEmpty() ? row.prompt() : row.value()));
+    input.setTooltip(whole.getText().length() > FITTING ? whole : null);
+    source.setText(
+        row.inherited() == null ? "" : "from DEFAULT, " + RowViews.place(row.inherited()));
+    if (!typing && !refused) {
+      reset();
+    }
+  }
+
+  /** Sends what was typed and not yet sent. */
+  void finish() {
+    if (!input.getText().equals(settled)) {
+      send();
+    }
+  }
+
+  private TextField suggesting() {
+    SuggestField field = new SuggestField("", () -> row.suggestions());
+    field.setOnPicked(this::send);
+    return field;
+  }
+
+  /** Takes back what was typed. */
+  void reset() {
+    settled = row.value();
+    refuse("");
+    if (!input.getText().equals(settled)) {
+      input.setText(settled);
+    }
+  }
+
+  private void send() {
+    if (input.getText().equals(row.value())) {
+      reset();
+      return;
+    }
+    settled = input.getText();
+    Row.Field sent = row;
+    String typed = settled.strip();
+    Snapshot before = session.snapshot();
+    session
+        .tasks()
+        .watch(
+            session
+                .tasks()
+                .start("Reading " + sent.label(), () -> sent.edit().apply(typed))
+                .thenCompose(edit -> session.attempt(edit, null))
+                .handle(
+                    (after, failure) -> {
+                      if (failure != null) {
+                        failed(Tasks.cause(failure), typed);
+                      } else if (after.equals(before)) {
+                        reset();
+                      } else {
+                        refuse("");
+                        sent.then().accept(session.view(), typed);
+                      }
+                      return true;
+                    }));
+  }
+
+  /** If the field has gone on to something else, the window has to say it. */
+  private void failed(Throwable failure, String typed) {
+    if (Failures.isExpected(failure)
+        && getScene() != null
+        && input.getText().strip().equals(typed)) {
+      refuse(String.valueOf(failure.getMessage()));
+    } else if (!(failure instanceof CancellationException)) {
+      session.failures().send(failure);
+    }
+  }
+
+  private void refuse(String reason) {
+    refusal.setText(reason);
+    input.pseudoClassStateChanged(Styles.STATE_DANGER, !reason.isEmpty());
+  }
+}

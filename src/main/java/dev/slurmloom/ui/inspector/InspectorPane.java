@@ -1,0 +1,104 @@
+package dev.slurmloom.ui.inspector;
+
+import dev.slurmloom.ui.parts.Theme;
+import dev.slurmloom.ui.parts.WhileShown;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+
+/**
+ * Describes the selection, and edits it. The commands of {@code InsertActions} must be registered.
+ */
+public final class InspectorPane extends ScrollPane {
+  private record Subject(String topology, Selection selection) {}
+
+  private final Session session;
+  private final RowViews views;
+  private final Latest latest;
+  private final VBox body = new VBox();
+  private Map<Object, Node> shown = Map.of();
+  private Subject subject = new Subject("", Selection.NONE);
+
+  public InspectorPane(Session session, Actions actions) {
+    this.session = session;
+    this.views = new RowViews(session, actions);
+    this.latest = new Latest(session.tasks(), "Describing the selection");
+    setId("inspector");
+    setAccessibleText("Inspector");
+    getStylesheets().add(Theme.sheet(InspectorPane.class, "inspector.css"));
+    body.getStyleClass().add("sheet");
+    setContent(body);
+    setFitToWidth(true);
+    setHbarPolicy(ScrollBarPolicy.NEVER);
+    setPrefWidth(280);
+    session
+        .openings()
+        .listen(
+            _ -> {
+              // What was typed for one design must not be sent to the next.
+              fields().forEach(FieldView::reset);
+            });
+    WhileShown.follow(
+        this,
+        this::refresh,
+        session.snapshotProperty(),
+        session.view().selectionProperty(),
+        session.view().topologyProperty());
+  }
+
+  private void refresh() {
+    Snapshot snapshot = session.snapshot();
+    Subject wanted = new Subject(session.view().topology(), session.view().selection());
+    latest.run(
+        () -> Sheet.of(snapshot, wanted.topology(), wanted.selection()),
+        rows -> show(wanted, rows));
+  }
+
+  /** Rows that are as they were keep their controls, and so the focus. */
+  private void show(Subject next, List<Row> rows) {
+    boolean same = next.equals(subject);
+    subject = next;
+    Map<Object, Node> wanted = new LinkedHashMap<>();
+    for (Row row : rows) {
+      Object key =
+          row instanceof Row.Field field
+              ? FieldView.key(field)
+              : row instanceof Row.Commands || wanted.containsKey(row) ? new Object() : row;
+      Node view = shown.containsKey(key) ? shown.get(key) : views.of(row);
+      if (view instanceof FieldView input && row instanceof Row.Field field) {
+        input.show(field, same);
+      }
+      wanted.put(key, view);
+    }
+    fields().filter(field -> !wanted.containsValue(field)).forEach(FieldView::finish);
+    shown = wanted;
+    arrange(List.copyOf(wanted.values()));
+    if (!same) {
+      setVvalue(0);
+    }
+  }
+
+  private void arrange(List<Node> wanted) {
+    List<Node> children = body.getChildren();
+    children.retainAll(wanted);
+    for (int i = 0; i < wanted.size(); i++) {
+      if (children.indexOf(wanted.get(i)) != i) {
+        children.remove(wanted.get(i));
+        children.add(i, wanted.get(i));
+      }
+    }
+  }
+
+  private Stream<FieldView> fields() {
+    return shown.values().stream().filter(FieldView.class::isInstance).map(FieldView.class::cast);
+  }
+}

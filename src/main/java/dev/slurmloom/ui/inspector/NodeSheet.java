@@ -1,0 +1,173 @@
+package dev.slurmloom.ui.inspector;
+
+import dev.slurmloom.cluster.Hardware;
+import dev.slurmloom.cluster.NodeGroup;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Additions;
+import dev.slurmloom.edit.HardwareEdits;
+import dev.slurmloom.edit.HardwareField;
+import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.NodeEdits;
+import dev.slurmloom.edit.PartitionEdits;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.syntax.Span;
+import dev.slurmloom.ui.state.Selection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Nodes: their place, their partitions and their hardware. */
+final class NodeSheet {
+  private static final int MAX_SUGGESTED = 5000;
+
+  private final Sheet sheet;
+  private final NodeTable table;
+  private final NodeSet nodes;
+  private final List<String> selected;
+  private final List<String> defined;
+  private final List<NodeGroup> groups;
+
+  NodeSheet(Sheet sheet) {
+    this.sheet = sheet;
+    this.table = sheet.cluster.nodes();
+    this.selected = Hostlist.sort(sheet.selection.nodes());
+    this.nodes = table.setOf(selected);
+    this.defined = table.names(nodes);
+    this.groups = table.groups().stream().filter(group -> group.nodes().intersects(nodes)).toList();
+  }
+
+  void write() {
+    sheet.add(
+        new Row.Title(
+            Names.brief(selected),
+            selected.size() == 1 ? "Node" : Words.count(selected.size(), "node"),
+            groups.size() == 1 ? groups.getFirst().line().head().valueSpan() : null));
+    if (defined.size() == selected.size()) {
+      sheet.add(
+          new Row.Field(
+                  "name",
+                  selected.size() == 1 ? "Name" : "Names",
+                  Hostlist.foldInOrder(selected),
+                  typed -> NodeEdits.rename(selected, Names.expand(typed)))
+              .renaming(Selection::ofNodes));
+    } else {
+      sheet.add(
+          new Row.Note(
+              "slurm.conf does not define "
+                  + Words.hosts(selected.stream().filter(name -> table.indexOf(name) < 0).toList())
+                  + "."));
+    }
+    if (TopologyKind.inConf().contains(sheet.topology.kind()) && !nodes.isEmpty()) {
+      leaf();
+    }
+    if (!groups.isEmpty()) {
+      partitions();
+    }
+    sheet.problems(target -> target.nodes().stream().anyMatch(sheet.selection.nodes()::contains));
+    if (!groups.isEmpty()) {
+      hardware();
+    }
+    sheet.commands("more-like-these", "add-partition");
+  }
+
+  private void leaf() {
+    Topology topology = sheet.topology;
+    List<Unit> holding =
+        topology.units().stream().filter(unit -> unit.nodes().intersects(nodes)).toList();
+    Stream<String> values =
+        holding.stream().allMatch(unit -> unit.nodes().containsAll(nodes))
+            ? Stream.of(Hostlist.fold(holding.stream().map(Unit::name).toList()))
+            : Stream.concat(
+                holding.stream().map(Unit::name),
+                topology.covered().containsAll(nodes) ? Stream.empty() : Stream.of(""));
+    sheet.add(
+        Mixed.field(
+                "leaf",
+                topology instanceof Tree ? "Leaf" : Sheet.capital(topology.kind().unitNoun()),
+                values,
+                "none",
+                typed -> Additions.place(topology.name(), defined, Names.expand(typed)))
+            .suggesting(
+                topology.units().stream()
+                    .filter(Unit::isLeaf)
+                    .map(Unit::name)
+                    .limit(MAX_SUGGESTED)
+                    .toList()));
+  }
+
+  /**
+   * The field holds the partitions that have all the nodes; those with only some are left alone.
+   */
+  private void partitions() {
+    List<Partition> all = sheet.cluster.partitions();
+    List<String> holding =
+        all.stream()
+            .filter(partition -> partition.nodes().containsAll(nodes))
+            .map(Partition::name)
+            .distinct()
+            .toList();
+    sheet.add(
+        new Row.Field(
+                "partitions",
+                "Partitions",
+                String.join(",", holding),
+                typed -> PartitionEdits.setMembership(defined, Names.expand(typed)))
+            .prompting("none"));
+    List<Row.Jump> partly =
+        all.stream()
+            .filter(
+                partition ->
+                    partition.nodes().intersects(nodes) && !holding.contains(partition.name()))
+            .map(sheet::jumpTo)
+            .toList();
+    if (!partly.isEmpty()) {
+      sheet.add(new Row.Jumps("Some are in", partly));
+    }
+  }
+
+  private void hardware() {
+    sheet.add(new Row.Heading("Hardware"));
+    for (HardwareField field : HardwareField.values()) {
+      sheet.add(
+          Mixed.field(
+                  field.key(),
+                  field.label(),
+                  groups.stream().map(field::valueOf),
+                  "not set",
+                  typed -> HardwareEdits.set(defined, Map.of(field, typed)))
+              .inheritedFrom(inherited(field)));
+    }
+    List<Hardware> types = groups.stream().map(NodeGroup::hardware).distinct().toList();
+    if (types.size() == 1) {
+      sheet.add(new Row.Fact("Each has", types.getFirst().label()));
+    } else {
+      sheet.nodes("Node types", nodes);
+    }
+  }
+
+  /** The pair of a DEFAULT line, if that one pair gives all the nodes their value. */
+  private @Nullable Span inherited(HardwareField field) {
+    List<Optional<Span>> sources =
+        groups.stream()
+            .map(
+                group ->
+                    field
+                        .pairOf(group)
+                        .filter(pair -> !group.line().pairs().contains(pair))
+                        .map(Pair::span))
+            .distinct()
+            .limit(2)
+            .toList();
+    return sources.size() == 1 ? sources.getFirst().orElse(null) : null;
+  }
+}

@@ -1,0 +1,149 @@
+package dev.slurmloom.ui.inspector;
+
+import dev.slurmloom.cluster.Blocks;
+import dev.slurmloom.cluster.NodeList;
+import dev.slurmloom.cluster.Point;
+import dev.slurmloom.cluster.TorusShape;
+import dev.slurmloom.cluster.Toruses;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.BlockEdits;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.TorusEdits;
+import dev.slurmloom.hostlist.Hostlist;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What blocks and toruses have beyond their nodes: sizes, order, dimensions, and the jobs that fit.
+ */
+record ShapeRows(Sheet sheet) {
+  private static final Pattern DIMS =
+      Pattern.compile("(\\d{1,4}) ?[xX×] ?(\\d{1,4}) ?[xX×] ?(\\d{1,4})");
+
+  void ofTopology() {
+    if (sheet.topology instanceof Blocks blocks) {
+      blockSizes(blocks);
+    }
+    if (sheet.topology instanceof Blocks || sheet.topology instanceof Toruses) {
+      sheet.jobSizes(sheet.analysis.allowedBy(sheet.topology, sheet.cluster.nodes().present()));
+    }
+  }
+
+  void ofUnit(Unit unit) {
+    if (sheet.topology instanceof Blocks blocks) {
+      order(blocks, unit);
+      ofTopology();
+    } else if (sheet.topology instanceof Toruses && !unit.draft()) {
+      sheet.jobSizes(sheet.analysis.allowedBy(sheet.topology, sheet.fabric.under(unit.name())));
+    }
+  }
+
+  void torusFields(Toruses toruses, Unit torus) {
+    TorusShape shape = toruses.shape(torus.name());
+    String topology = toruses.name();
+    if (shape.regions().isEmpty()) {
+      NodeList listed = torus.listed();
+      sheet.add(
+          new Row.Field(
+                  "dims",
+                  "Dimensions",
+                  torus.draft() ? "" : shape.dims().toString(),
+                  typed -> TorusEdits.resize(topology, torus.name(), dims(typed)))
+              .prompting("such as 4x4x2"));
+      sheet.add(
+          new Row.Field(
+                  "nodes",
+                  "Nodes",
+                  listed == null ? "" : Hostlist.foldInOrder(listed.names()),
+                  typed -> {
+                    List<String> nodes = Names.expand(typed);
+                    return TorusEdits.setShape(
+                        topology,
+                        torus.name(),
+                        torus.draft() ? new Point(nodes.size(), 1, 1) : shape.dims(),
+                        nodes);
+                  })
+              .prompting("x varies fastest"));
+    } else {
+      sheet.add(
+          new Row.Fact(
+              "Dimensions", shape.dims() + " in " + Words.count(shape.regions().size(), "region")));
+    }
+    if (!torus.draft()) {
+      String placements =
+          shape.placements().stream()
+              .map(placement -> placement.dims().toString())
+              .collect(Collectors.joining(", "));
+      sheet.add(
+          new Row.Field(
+                  "placements",
+                  "Placements",
+                  placements,
+                  typed ->
+                      TorusEdits.setPlacements(
+                          topology, torus.name(), items(typed).map(ShapeRows::dims).toList()))
+              .prompting("2x2x1, 2x2x2"));
+    }
+  }
+
+  private void order(Blocks blocks, Unit block) {
+    List<Unit> written =
+        blocks.units().stream().filter(unit -> unit.declaration() != null).toList();
+    int place = written.indexOf(block);
+    List<Edit> moves = new ArrayList<>();
+    if (place > 0) {
+      moves.add(BlockEdits.move(blocks.name(), block.name(), -1).named("Move earlier"));
+    }
+    if (place >= 0 && place < written.size() - 1) {
+      moves.add(BlockEdits.move(blocks.name(), block.name(), 1).named("Move later"));
+    }
+    if (!moves.isEmpty()) {
+      sheet.add(new Row.Fact("Place", (place + 1) + " of " + written.size()));
+      sheet.add(new Row.Edits(moves));
+    }
+    sheet.add(new Row.Heading("All blocks"));
+  }
+
+  private void blockSizes(Blocks blocks) {
+    sheet.add(
+        new Row.Field(
+                "sizes",
+                "Block sizes",
+                blocks.sizes().stream().map(Blocks.Size::text).collect(Collectors.joining(",")),
+                typed ->
+                    BlockEdits.setSizes(blocks.name(), items(typed).map(ShapeRows::size).toList()))
+            .prompting(
+                blocks.baseSize() > 0 ? blocks.baseSize() + " by default" : "such as 18,36"));
+  }
+
+  private static Stream<String> items(String typed) {
+    return Arrays.stream(typed.split(",")).map(String::strip).filter(item -> !item.isEmpty());
+  }
+
+  private static int size(String typed) {
+    if (!typed.matches("\\d{1,9}")) {
+      throw new EditRefused(
+          "\"" + Words.brief(typed) + "\" is no number; give sizes such as 18,36.");
+    }
+    return Integer.parseInt(typed);
+  }
+
+  private static Point dims(String typed) {
+    Matcher sides = DIMS.matcher(typed);
+    if (!sides.matches()) {
+      throw new EditRefused("Give three sides, such as 4x4x2, not \"" + Words.brief(typed) + "\".");
+    }
+    return new Point(
+        Integer.parseInt(sides.group(1)),
+        Integer.parseInt(sides.group(2)),
+        Integer.parseInt(sides.group(3)));
+  }
+}

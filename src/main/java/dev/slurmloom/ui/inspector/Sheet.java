@@ -1,0 +1,228 @@
+package dev.slurmloom.ui.inspector;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.analysis.FabricKinds;
+import dev.slurmloom.analysis.Island;
+import dev.slurmloom.analysis.JobSizes;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Report;
+import dev.slurmloom.rules.Target;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * The rows for one selection while they are being listed, with the sections that several kinds
+ * share.
+ */
+final class Sheet {
+  private static final int MAX_PROBLEMS = 4;
+  private static final int MAX_BARS = 12;
+
+  final Analysis analysis;
+  final Cluster cluster;
+  final Fabric fabric;
+  final Topology topology;
+  final Selection selection;
+  private final Report report;
+  private final List<Row> rows = new ArrayList<>();
+
+  private Sheet(Snapshot snapshot, String topologyName, Selection selection) {
+    this.analysis = snapshot.analysis();
+    this.cluster = snapshot.cluster();
+    this.report = snapshot.report();
+    this.fabric = analysis.fabric(topologyName);
+    this.topology = fabric.topology();
+    this.selection = selection;
+  }
+
+  /** Of a mixed selection one kind is described, with links that narrow it to the others. */
+  static List<Row> of(Snapshot snapshot, String topologyName, Selection selection) {
+    Sheet sheet = new Sheet(snapshot, topologyName, selection);
+    List<Unit> units =
+        Hostlist.sort(selection.units()).stream()
+            .flatMap(name -> sheet.topology.unit(name).stream())
+            .toList();
+    List<Island> islands =
+        sheet.fabric.islands().stream()
+            .filter(island -> selection.islands().contains(island.name()))
+            .toList();
+    List<Partition> partitions =
+        selection.partitions().stream()
+            .flatMap(name -> sheet.cluster.partition(name).stream())
+            .toList();
+    if (!units.isEmpty()) {
+      new UnitSheet(sheet, units).write();
+    } else if (!selection.nodes().isEmpty()) {
+      new NodeSheet(sheet).write();
+    } else if (!selection.links().isEmpty()) {
+      new GroupSheets(sheet).links();
+    } else if (!islands.isEmpty()) {
+      new GroupSheets(sheet).islands(islands);
+    } else if (!partitions.isEmpty()) {
+      new GroupSheets(sheet).partitions(partitions);
+    } else {
+      new ClusterSheet(sheet).write();
+    }
+    sheet.narrowing();
+    return List.copyOf(sheet.rows);
+  }
+
+  static String capital(String text) {
+    return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+  }
+
+  void add(Row row) {
+    rows.add(row);
+  }
+
+  void commands(String... ids) {
+    add(new Row.Commands(List.of(ids)));
+  }
+
+  Row.Jump jumpTo(NodeSet nodes) {
+    return new Row.Jump(
+        Words.count(nodes.size(), "node"), Selection.ofNodes(cluster.nodes().names(nodes)));
+  }
+
+  void problems(Predicate<Target> concerned) {
+    List<Finding> findings =
+        report.findings().stream().filter(finding -> concerned.test(finding.target())).toList();
+    if (!findings.isEmpty()) {
+      add(new Row.Heading("Problems"));
+      findings.stream().limit(MAX_PROBLEMS).forEach(finding -> add(new Row.Problem(finding)));
+      if (findings.size() > MAX_PROBLEMS) {
+        add(
+            new Row.Note(
+                Words.number(findings.size() - (long) MAX_PROBLEMS)
+                    + " more in the Problems pane."));
+      }
+    }
+  }
+
+  void problemsOfUnits(Collection<String> units) {
+    Set<String> names = Set.copyOf(units);
+    problems(
+        target ->
+            target.topology().equals(topology.name())
+                && target.units().stream().anyMatch(names::contains));
+  }
+
+  /**
+   * The nodes as a host list and by type, each type a link that selects it to edit its hardware.
+   */
+  void nodes(String heading, NodeSet nodes) {
+    if (nodes.isEmpty()) {
+      return;
+    }
+    add(new Row.Heading(heading));
+    add(new Row.Copyable("the host list", cluster.nodes().fold(nodes)));
+    if (cluster.hasSlurmConf()) {
+      bars(
+          cluster.nodes().types().entrySet().stream()
+              .filter(type -> type.getValue().intersects(nodes))
+              .map(
+                  type ->
+                      new Row.Bar(
+                          new Row.Jump(
+                              type.getKey().label(),
+                              jumpTo(type.getValue().intersect(nodes)).selection()),
+                          type.getValue().countShared(nodes),
+                          nodes.size()))
+              .toList());
+    }
+  }
+
+  /** The largest job that each partition can run on some nodes, of all that it has. */
+  void largestJobs(String heading, NodeSet nodes) {
+    List<Row.Bar> bars =
+        cluster.partitions().stream()
+            .filter(partition -> partition.nodes().intersects(nodes))
+            .map(
+                partition ->
+                    new Row.Bar(
+                        jumpTo(partition),
+                        analysis.jobSizes(partition, nodes).largest(),
+                        analysis.nodeCount(partition)))
+            .toList();
+    if (!bars.isEmpty()) {
+      add(new Row.Heading(heading));
+      bars(bars);
+    }
+  }
+
+  Row.Jump jumpTo(Partition partition) {
+    return new Row.Jump(partition.name(), Selection.ofPartitions(List.of(partition.name())));
+  }
+
+  void bars(List<Row.Bar> bars) {
+    bars.stream().limit(MAX_BARS).forEach(this::add);
+    if (bars.size() > MAX_BARS) {
+      add(new Row.Note("and " + Words.number(bars.size() - (long) MAX_BARS) + " more"));
+    }
+  }
+
+  void fabricKind(Island island) {
+    List<String> topFirst =
+        Stream.concat(Stream.of(island.name()), island.units().stream()).distinct().toList();
+    add(
+        new Row.Field(
+                "fabric",
+                "Fabric",
+                island.kind(),
+                typed -> TopologyEdits.setFabricKind(topology.name(), topFirst, typed))
+            .prompting("not stated")
+            .suggesting(FabricKinds.known()));
+  }
+
+  void jobSizes(JobSizes sizes) {
+    add(new Row.Heading("Job sizes that fit"));
+    add(
+        sizes.largest() == 0
+            ? new Row.Note("None.")
+            : new Row.Copyable("the job sizes", sizes.toString().replace(",", ", ")));
+    if (sizes.hasGaps()) {
+      add(new Row.Note("A job of any other -N cannot be placed, even on the idle cluster."));
+    }
+  }
+
+  private void narrowing() {
+    List<Row.Jump> kinds =
+        Stream.of(
+                new Row.Jump(
+                    Words.count(selection.units().size(), topology.kind().unitNoun()),
+                    Selection.ofUnits(selection.units())),
+                new Row.Jump(
+                    Words.count(selection.nodes().size(), "node"),
+                    Selection.ofNodes(selection.nodes())),
+                new Row.Jump(
+                    Words.count(selection.links().size(), "link"),
+                    Selection.ofLinks(selection.links())),
+                new Row.Jump(
+                    Words.count(selection.islands().size(), "island"),
+                    Selection.ofIslands(selection.islands())),
+                new Row.Jump(
+                    Words.count(selection.partitions().size(), "partition"),
+                    Selection.ofPartitions(selection.partitions())))
+            .filter(jump -> !jump.selection().isEmpty())
+            .toList();
+    if (kinds.size() > 1) {
+      rows.add(1, new Row.Jumps("Selected", kinds));
+    }
+  }
+}

@@ -1,0 +1,155 @@
+package dev.slurmloom.ui.inspector;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.slurmloom.cluster.NodeList;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.Rings;
+import dev.slurmloom.cluster.Toruses;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.ui.state.Selection;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Switches, blocks, rings or toruses. */
+record UnitSheet(Sheet sheet, List<Unit> units) {
+  void write() {
+    NodeSet reach = NodeSet.unionOf(names().stream().map(sheet.fabric::under).toList());
+    if (units.size() == 1) {
+      one(units.getFirst());
+    } else {
+      sheet.add(new Row.Title(Names.brief(names()), Words.count(units.size(), noun()), null));
+      nameField();
+    }
+    if (sheet.topology instanceof Tree tree) {
+      parents(tree);
+      sheet
+          .fabric
+          .islandOf(units.getFirst().name())
+          .filter(island -> island.units().containsAll(names()))
+          .ifPresent(sheet::fabricKind);
+      linkSpeed();
+    }
+    if (units.size() == 1 && units.getFirst().draft()) {
+      sheet.add(
+          new Row.Note(
+              "A draft: it enters the topology file once it has "
+                  + (sheet.topology instanceof Tree ? "nodes or children." : "nodes.")));
+    } else if (units.size() == 1) {
+      sheet.add(
+          new Row.Fact("Largest job", "-N " + sheet.fabric.largestJob(units.getFirst().name())));
+    }
+    sheet.problemsOfUnits(names());
+    if (units.size() == 1) {
+      new ShapeRows(sheet).ofUnit(units.getFirst());
+    }
+    sheet.nodes("Reaches", reach);
+    sheet.largestJobs(
+        "Largest job "
+            + (sheet.topology instanceof Tree ? "under " : "in ")
+            + (units.size() == 1 ? "this " + noun() : "these"),
+        reach);
+  }
+
+  private void one(Unit unit) {
+    String kind =
+        sheet.topology instanceof Tree tree
+            ? unit.isLeaf() ? "Leaf switch" : "Switch, level " + tree.level(unit.name())
+            : Sheet.capital(noun());
+    sheet.add(new Row.Title(unit.name(), kind, unit.span().orElse(null)));
+    nameField();
+    if (sheet.topology instanceof Toruses toruses) {
+      new ShapeRows(sheet).torusFields(toruses, unit);
+      return;
+    }
+    String nodes = nodesOf(unit);
+    if (unit.isLeaf() || !nodes.isEmpty()) {
+      sheet.add(
+          new Row.Field(
+                  "nodes",
+                  "Nodes",
+                  nodes,
+                  typed -> TopologyEdits.setNodes(topology(), unit.name(), Names.expand(typed)))
+              .prompting(sheet.topology instanceof Rings ? "in ring order" : "none"));
+    }
+    if (sheet.topology instanceof Tree && (!unit.isLeaf() || nodes.isEmpty())) {
+      sheet.add(
+          new Row.Field(
+                  "children",
+                  "Children",
+                  Hostlist.fold(unit.children()),
+                  typed -> TopologyEdits.setChildren(topology(), unit.name(), Names.expand(typed)))
+              .prompting("none"));
+    }
+  }
+
+  private String nodesOf(Unit unit) {
+    NodeList listed = unit.listed();
+    return sheet.topology instanceof Rings && listed != null
+        ? Hostlist.foldInOrder(listed.names())
+        : Hostlist.fold(
+            Stream.concat(
+                    sheet.cluster.nodes().names(unit.nodes()).stream(),
+                    unit.unknownNodes().stream())
+                .toList());
+  }
+
+  private void nameField() {
+    sheet.add(
+        new Row.Field(
+                "name",
+                units.size() == 1 ? "Name" : "Names",
+                Hostlist.foldInOrder(names()),
+                typed -> TopologyEdits.rename(topology(), names(), Names.expand(typed)))
+            .renaming(Selection::ofUnits));
+  }
+
+  private void parents(Tree tree) {
+    sheet.add(
+        Mixed.field(
+            "parents",
+            "Parents",
+            names().stream().map(name -> Hostlist.fold(tree.parents(name))),
+            "none",
+            typed -> TopologyEdits.setParents(topology(), names(), Names.expand(typed))));
+  }
+
+  private void linkSpeed() {
+    if (units.stream().allMatch(unit -> unit.declaration() instanceof ConfLine)) {
+      Stream<String> speeds =
+          units.stream()
+              .map(
+                  unit ->
+                      requireNonNull(unit.declaration())
+                          .pair("LinkSpeed")
+                          .map(Pair::value)
+                          .orElse(""));
+      sheet.add(
+          Mixed.field(
+              "speed",
+              "LinkSpeed",
+              speeds,
+              "not set",
+              typed -> TopologyEdits.setLinkSpeed(topology(), names(), typed)));
+    }
+  }
+
+  private List<String> names() {
+    return units.stream().map(Unit::name).toList();
+  }
+
+  private String topology() {
+    return sheet.topology.name();
+  }
+
+  private String noun() {
+    return sheet.topology.kind().unitNoun();
+  }
+}
