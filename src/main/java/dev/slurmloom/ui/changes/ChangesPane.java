@@ -67,6 +67,11 @@ public final class ChangesPane extends BorderPane {
     WhileShown.follow(this, this::refresh, session.snapshotProperty(), session.folderProperty());
   }
 
+  @Override
+  public void requestFocus() {
+    diff.requestFocus();
+  }
+
   private void refresh() {
     Design design = session.snapshot().design();
     Optional<DesignFolder> folder = session.folder();

@@ -64,6 +64,11 @@ public final class DiffView extends BorderPane {
     }
   }
 
+  @Override
+  public void requestFocus() {
+    lines.requestFocus();
+  }
+
   private void display(List<FileDiff> files) {
     placeholder.setText("No file changes");
     lines.getSelectionModel().clearSelection();

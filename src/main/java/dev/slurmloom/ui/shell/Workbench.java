@@ -1,10 +1,14 @@
 package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.ui.canvas.CanvasPane;
+import dev.slurmloom.ui.changes.ChangesPane;
 import dev.slurmloom.ui.export.Exports;
 import dev.slurmloom.ui.hosts.HostsPane;
 import dev.slurmloom.ui.insert.InsertActions;
 import dev.slurmloom.ui.inspector.InspectorPane;
+import dev.slurmloom.ui.outline.OutlinePane;
+import dev.slurmloom.ui.problems.ProblemsPane;
+import dev.slurmloom.ui.source.SourcePane;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
 import javafx.scene.layout.BorderPane;
@@ -28,8 +32,8 @@ final class Workbench extends BorderPane {
     InsertActions.register(session, actions);
     Exports exports = new Exports(session, actions);
 
-    // Side panes: setLeft(new Drawer(Drawer.Kind.OUTLINE, new OutlinePane(session, actions),
-    // actions, remembered));
+    setLeft(
+        new Drawer(Drawer.Kind.OUTLINE, new OutlinePane(session, actions), actions, remembered));
     setRight(
         new Drawer(
             Drawer.Kind.INSPECTOR, new InspectorPane(session, actions), actions, remembered));
@@ -38,7 +42,11 @@ final class Workbench extends BorderPane {
     // Changes.
     // dock.add("Source", new SourcePane(session, actions)); or with a count: dock.add("Problems",
     // pane, pane.countProperty());
+    ProblemsPane problems = new ProblemsPane(session, actions);
+    dock.add(ProblemsPane.TITLE, problems, problems.count());
+    dock.add(SourcePane.TITLE, new SourcePane(session, actions));
     dock.add(HostsPane.TITLE, new HostsPane(session, actions, exports));
+    dock.add(ChangesPane.TITLE, new ChangesPane(session, actions));
   }
 
   void focusCanvas() {

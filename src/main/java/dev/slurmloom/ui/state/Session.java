@@ -245,6 +245,12 @@ public final class Session {
                 null));
   }
 
+  /** Whether nothing has been queued since the attempt that gave this future. */
+  @SuppressWarnings("ReferenceEquality") // A future stands for one attempt.
+  public boolean isLatest(CompletableFuture<?> attempt) {
+    return queue == attempt;
+  }
+
   /** Runs once the edits before this call are applied. */
   public void whenSettled(Runnable then) {
     tasks.watch(queue.handle((_, _) -> true).thenRun(then));

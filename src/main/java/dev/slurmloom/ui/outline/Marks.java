@@ -1,0 +1,101 @@
+package dev.slurmloom.ui.outline;
+
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Target;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The worst error or warning on each thing that the outline lists. */
+final class Marks {
+  private static final BinaryOperator<Severity> WORSE =
+      BinaryOperator.minBy(Comparator.naturalOrder());
+
+  private final Map<String, Severity> units = new HashMap<>();
+  private final Map<String, Severity> within = new HashMap<>();
+  private final Map<String, Severity> partitions = new HashMap<>();
+  private final Map<String, Severity> files = new HashMap<>();
+  private final Map<Severity, NodeSet> nodes = new EnumMap<>(Severity.class);
+
+  Marks(Snapshot snapshot, Topology topology) {
+    for (Finding finding : snapshot.report().findings()) {
+      if (finding.severity().atLeast(Severity.WARNING)) {
+        place(finding, topology, snapshot.cluster().nodes());
+      }
+    }
+    for (Unit unit : topology.units()) {
+      Stream.of(units.get(unit.name()), onNodes(unit.nodes()))
+          .filter(Objects::nonNull)
+          .forEach(severity -> rollUp(topology, unit.name(), severity));
+    }
+  }
+
+  private void place(Finding finding, Topology topology, NodeTable table) {
+    Target target = finding.target();
+    Severity severity = finding.severity();
+    if (finding.span() != null) {
+      files.merge(finding.span().file(), severity, WORSE);
+    }
+    target.partitions().forEach(name -> partitions.merge(name, severity, WORSE));
+    // A partition's finding names switches and nodes for context, not for a fault of their own.
+    if (target.partitions().isEmpty()
+        && (target.topology().isEmpty() || target.topology().equals(topology.name()))) {
+      target.units().forEach(name -> units.merge(name, severity, WORSE));
+      nodes.merge(severity, table.setOf(target.nodes()), NodeSet::union);
+    }
+  }
+
+  private void rollUp(Topology topology, String start, Severity severity) {
+    Deque<String> rising = new ArrayDeque<>(List.of(start));
+    while (!rising.isEmpty()) {
+      String unit = rising.remove();
+      Severity known = within.get(unit);
+      if (known == null || !known.atLeast(severity)) {
+        within.put(unit, severity);
+        if (topology instanceof Tree tree) {
+          rising.addAll(tree.parents(unit));
+        }
+      }
+    }
+  }
+
+  @Nullable Severity onUnit(String unit) {
+    return units.get(unit);
+  }
+
+  /** On some units, or on anything under them. */
+  @Nullable Severity within(List<String> names) {
+    return names.stream().map(within::get).filter(Objects::nonNull).reduce(WORSE).orElse(null);
+  }
+
+  @Nullable Severity onNodes(NodeSet some) {
+    return nodes.entrySet().stream()
+        .filter(entry -> entry.getValue().intersects(some))
+        .map(Map.Entry::getKey)
+        .findFirst()
+        .orElse(null);
+  }
+
+  @Nullable Severity onPartition(String name) {
+    return partitions.get(name);
+  }
+
+  @Nullable Severity onFile(String path) {
+    return files.get(path);
+  }
+}

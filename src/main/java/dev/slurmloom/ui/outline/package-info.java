@@ -1,0 +1,5 @@
+/** The outline: fabrics, partitions, node types and files as one list that folds. */
+@NullMarked
+package dev.slurmloom.ui.outline;
+
+import org.jspecify.annotations.NullMarked;

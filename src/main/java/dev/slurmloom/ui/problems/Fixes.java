@@ -1,0 +1,137 @@
+package dev.slurmloom.ui.problems;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.rules.Fix;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Effect;
+import dev.slurmloom.workspace.FileChange;
+import dev.slurmloom.workspace.Fixer;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+
+/**
+ * Applies fixes for any pane: a safe one at once, and any other once the user has seen what it
+ * does.
+ */
+public final class Fixes {
+  private record Trial(Snapshot after, Effect effect, List<FileChange> changes) {}
+
+  private Fixes() {}
+
+  /** The fix's label, with an ellipsis if a preview comes first. */
+  public static String label(Fix fix) {
+    return fix.label() + (fix.safe() ? "" : "…");
+  }
+
+  public static Button button(Session session, Fix fix) {
+    Button button = new Button(label(fix));
+    button.setMnemonicParsing(false);
+    button.setTooltip(
+        new Tooltip(fix.label() + (fix.safe() ? "" : "\nShows what it changes first.")));
+    button.setOnAction(_ -> apply(session, fix));
+    // The second half of a double click would land on whichever fix has moved up.
+    button.addEventFilter(
+        MouseEvent.MOUSE_PRESSED,
+        event -> {
+          if (event.getClickCount() == 2) {
+            event.consume();
+          }
+        });
+    return button;
+  }
+
+  /** One undo step. A fix that is usually safe is previewed too if on this design it is not. */
+  public static void apply(Session session, Fix fix) {
+    session.whenSettled(
+        () -> {
+          Snapshot before = session.snapshot();
+          session
+              .tasks()
+              .run(
+                  fix.label(),
+                  () -> trial(before, fix),
+                  trial -> {
+                    Runnable commit =
+                        () ->
+                            commit(
+                                session,
+                                fix.label(),
+                                before,
+                                trial.after,
+                                "Applied: " + fix.label());
+                    if (trial.changes.isEmpty()) {
+                      session.messages().send(fix.label() + " would change nothing.");
+                    } else if (fix.safe() && trial.effect.isSafe()) {
+                      commit.run();
+                    } else {
+                      FixPreview.show(session, fix.label(), trial.effect, trial.changes, commit);
+                    }
+                  });
+        });
+  }
+
+  /** Shows the effect and the diff first, however safe the fix is. */
+  public static void preview(Session session, Fix fix) {
+    apply(session, Fix.unsafe(fix.edit()));
+  }
+
+  static void applyAllSafe(Session session) {
+    session.whenSettled(
+        () -> {
+          Snapshot before = session.snapshot();
+          session
+              .tasks()
+              .run(
+                  "Applying safe fixes",
+                  () -> Fixer.applySafe(before),
+                  result -> {
+                    String refusals =
+                        result.refusals().stream()
+                            .findFirst()
+                            .map(reason -> " " + reason)
+                            .orElse("");
+                    int count = result.applied().size();
+                    if (count == 0) {
+                      session.messages().send("No fix is safe to apply unseen." + refusals);
+                    } else {
+                      String applied =
+                          "Applied "
+                              + Words.number(count)
+                              + (count == 1 ? " safe fix." : " safe fixes.");
+                      commit(
+                          session,
+                          "Apply safe fixes",
+                          before,
+                          result.snapshot(),
+                          applied + refusals);
+                    }
+                  });
+        });
+  }
+
+  private static Trial trial(Snapshot before, Fix fix) {
+    Snapshot after = before.apply(fix.edit());
+    return new Trial(
+        after, Effect.between(before, after), FileChange.between(before.design(), after.design()));
+  }
+
+  /** Applies exactly what was judged, or nothing. */
+  private static void commit(
+      Session session, String name, Snapshot before, Snapshot after, String message) {
+    session.apply(
+        new Edit(
+            name,
+            (design, _) -> {
+              if (!design.equals(before.design()) && !design.equals(after.design())) {
+                throw new EditRefused("The design changed meanwhile, so the fix was not applied.");
+              }
+              return after.design();
+            }),
+        _ -> session.messages().send(message));
+  }
+}

@@ -1,0 +1,165 @@
+package dev.slurmloom.ui.problems;
+
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.SeverityIcon;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two lines and the best fix; the selected row unfolds to its whole text and everything else that
+ * can be done.
+ */
+final class ProblemCell extends ListCell<Problem> {
+  private static final PseudoClass RELATED = PseudoClass.getPseudoClass("related");
+  private static final PseudoClass ACCEPTED = PseudoClass.getPseudoClass("accepted");
+  private static final int SCROLL_BAR = 12;
+
+  private final ProblemCommands commands;
+  private final ListView<Problem> list;
+
+  ProblemCell(ListView<Problem> list, ProblemCommands commands) {
+    this.list = list;
+    this.commands = commands;
+    setPrefWidth(0);
+    selectedProperty().addListener((_, _, _) -> build());
+    commands
+        .session()
+        .view()
+        .selectionProperty()
+        .when(sceneProperty().isNotNull())
+        .subscribe(this::markIfRelated);
+  }
+
+  @Override
+  protected void updateItem(@Nullable Problem problem, boolean empty) {
+    super.updateItem(problem, empty);
+    build();
+    markIfRelated();
+  }
+
+  @Override
+  protected double computePrefHeight(double width) {
+    return getGraphic() instanceof HBox row
+        ? row.prefHeight(row.getPrefWidth()) + 1
+        : super.computePrefHeight(width);
+  }
+
+  private void markIfRelated() {
+    pseudoClassStateChanged(
+        RELATED, getItem() != null && getItem().concerns(commands.session().view().selection()));
+  }
+
+  private void build() {
+    Problem problem = getItem();
+    pseudoClassStateChanged(ACCEPTED, problem != null && problem.isAccepted());
+    setAccessibleText(problem == null ? null : problem.sentence());
+    setGraphic(problem == null ? null : row(problem));
+  }
+
+  private HBox row(Problem problem) {
+    Finding finding = problem.finding();
+    StackPane icon = new StackPane(SeverityIcon.of(finding.severity()));
+    icon.getStyleClass().add("mark");
+    HBox first = new HBox(10, text(finding.message(), "message"));
+    HBox.setHgrow(first.getChildren().getFirst(), Priority.ALWAYS);
+    if (finding.span() != null) {
+      Hyperlink place = link(finding.span().toString(), () -> commands.showSource(problem));
+      place.getStyleClass().add("place");
+      place.setMinWidth(USE_PREF_SIZE);
+      place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+      first.getChildren().add(place);
+    }
+    VBox words =
+        new VBox(
+            first,
+            text(
+                problem.isAccepted() ? "Accepted: " + problem.reason() : finding.consequence(),
+                "consequence"));
+    words.setPrefWidth(0);
+    HBox.setHgrow(words, Priority.ALWAYS);
+    if (isSelected()) {
+      words.getChildren().add(more(problem));
+    }
+    StackPane slot = new StackPane();
+    slot.getStyleClass().add("slot");
+    mainButton(problem)
+        .ifPresent(
+            button -> {
+              button.setMaxWidth(Double.MAX_VALUE);
+              button.setFocusTraversable(isSelected());
+              slot.getChildren().add(button);
+            });
+    HBox row = new HBox(icon, words, slot);
+    row.getStyleClass().add("problem");
+    row.prefWidthProperty().bind(list.widthProperty().subtract(SCROLL_BAR));
+    return row;
+  }
+
+  private Optional<Button> mainButton(Problem problem) {
+    if (problem.isAccepted()) {
+      return Optional.of(button("Withdraw", () -> commands.withdraw(problem)));
+    }
+    if (offersOnlyAcceptance(problem)) {
+      return Optional.of(button("Accept…", () -> commands.accept(problem)));
+    }
+    return problem.fixes().stream().findFirst().map(fix -> Fixes.button(commands.session(), fix));
+  }
+
+  private static boolean offersOnlyAcceptance(Problem problem) {
+    return problem.fixes().isEmpty() && !problem.finding().severity().atLeast(Severity.ERROR);
+  }
+
+  private Node more(Problem problem) {
+    FlowPane more = new FlowPane();
+    more.getStyleClass().add("more");
+    problem.fixes().stream()
+        .skip(1)
+        .forEach(fix -> more.getChildren().add(Fixes.button(commands.session(), fix)));
+    more.getChildren()
+        .add(link("Explain " + problem.finding().rule(), () -> commands.explain(problem)));
+    if (problem.canBeAccepted() && !offersOnlyAcceptance(problem)) {
+      more.getChildren().add(link("Accept…", () -> commands.accept(problem)));
+    }
+    return more;
+  }
+
+  private Label text(String text, String styleClass) {
+    Label label =
+        isSelected() ? Labels.paragraph(text, styleClass) : Labels.styled(text, styleClass);
+    label.setMaxWidth(Double.MAX_VALUE);
+    if (!isSelected()) {
+      label.setTooltip(new Tooltip(text));
+    }
+    return label;
+  }
+
+  private Hyperlink link(String text, Runnable work) {
+    Hyperlink link = new Hyperlink(text);
+    link.setMnemonicParsing(false);
+    link.setFocusTraversable(isSelected());
+    link.setOnAction(_ -> work.run());
+    return link;
+  }
+
+  private static Button button(String text, Runnable work) {
+    Button button = new Button(text);
+    button.setOnAction(_ -> work.run());
+    return button;
+  }
+}

@@ -1,0 +1,220 @@
+package dev.slurmloom.ui.source;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.design.NotesFormat;
+import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.syntax.Span;
+import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.DesignFolder;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.LineNumberFactory;
+import org.fxmisc.richtext.model.ReadOnlyStyledDocument;
+import org.fxmisc.richtext.model.SegmentOps;
+import org.fxmisc.richtext.model.StyledDocument;
+import org.fxmisc.richtext.model.TwoDimensional.Bias;
+import org.fxmisc.richtext.util.UndoUtils;
+import org.jspecify.annotations.Nullable;
+
+/** One file's text, kept in step with the design in both directions. */
+final class FileEditor {
+  private record Piece(
+      Splice splice, StyledDocument<Collection<String>, String, Collection<String>> text) {}
+
+  private record Update(List<Piece> pieces, Underlines underlines) {}
+
+  private final Session session;
+  private final String path;
+  private final CodeArea area = new CodeArea();
+  private final Typing typing;
+  private final Latest updates;
+  private final ObjectProperty<Underlines> underlines = new SimpleObjectProperty<>(Underlines.NONE);
+  private @Nullable Snapshot shown;
+  private @Nullable SourceText agreed;
+  private @Nullable Runnable whenInStep;
+  private long keystrokes;
+  private boolean updating;
+
+  /**
+   * @param onTyped runs when the design has taken what was typed
+   */
+  FileEditor(Session session, String path, Runnable onTyped) {
+    this.session = session;
+    this.path = path;
+    updates = new Latest(session.tasks(), "Showing " + path);
+    typing =
+        new Typing(
+            session,
+            path,
+            () -> {
+              whenInStep = whenInStep == null ? onTyped : whenInStep;
+              catchUp();
+            });
+    area.setAccessibleText(path);
+    area.setEditable(false);
+    area.setUndoManager(UndoUtils.noOpUndoManager());
+    area.setParagraphGraphicFactory(LineNumberFactory.get(area));
+
+    area.plainTextChanges()
+        .filter(_ -> !updating)
+        .subscribe(
+            change -> {
+              shown = null;
+              keystrokes++;
+              typing.typed(change, text());
+            });
+    new Highlighter(area, Language.of(path), underlines).start();
+  }
+
+  String path() {
+    return path;
+  }
+
+  CodeArea area() {
+    return area;
+  }
+
+  Typing typing() {
+    return typing;
+  }
+
+  ObservableValue<Underlines> underlines() {
+    return underlines;
+  }
+
+  List<Underlines.Underline> underlinesOn(int line) {
+    return underlines.get().on(line, area.getText(line));
+  }
+
+  /** Whether the lines shown are those of the design as it is now. */
+  boolean isInStep() {
+    return !updating && session.snapshot().equals(shown);
+  }
+
+  /** Brings the text up to date with the design, unless the design is still behind the text. */
+  void catchUp() {
+    Snapshot snapshot = session.snapshot();
+    SourceText source = snapshot.design().file(path).map(DesignFile::source).orElse(null);
+    boolean keepsRefusedText =
+        !typing.refusalProperty().get().isEmpty() && Objects.equals(source, agreed);
+    if (!typing.isIdle() || keepsRefusedText) {
+      return;
+    }
+    Supplier<String> text = text();
+    Optional<DesignFolder> folder = session.folder();
+    long typed = keystrokes;
+    updates.run(
+        () ->
+            new Update(
+                Splice.diff(
+                        text.get(),
+                        Shown.of(source == null ? notes(snapshot.design(), folder) : source.text()))
+                    .stream()
+                    .map(FileEditor::piece)
+                    .toList(),
+                Underlines.of(snapshot.report(), path)),
+        update -> {
+          if (typed == keystrokes) {
+            show(snapshot, update);
+          }
+        });
+  }
+
+  /** Gives up text that the design would not take. */
+  void discardTyping() {
+    typing.agree(text());
+    catchUp();
+  }
+
+  /** Puts the caret at a place in the design as it is now, as soon as the text is that too. */
+  void goTo(Span place) {
+    whenInStep =
+        () -> {
+          int line = Math.min(place.line(), area.getParagraphs().size()) - 1;
+          updating = true;
+          area.moveTo(line, Math.min(place.column() - 1, area.getParagraphLength(line)));
+          updating = false;
+          Lines.bringIntoView(area, line);
+        };
+    if (isInStep() || !typing.refusalProperty().get().isEmpty()) {
+      runWaiting();
+    }
+  }
+
+  private void show(Snapshot snapshot, Update update) {
+    if (!update.pieces.isEmpty()) {
+      replace(update.pieces);
+    }
+    Optional<DesignFile> file = snapshot.design().file(path);
+    area.setEditable(file.filter(held -> !held.isReadOnly()).isPresent());
+    agreed = file.map(DesignFile::source).orElse(null);
+    shown = snapshot;
+    typing.agree(text());
+    underlines.set(update.underlines);
+    runWaiting();
+  }
+
+  private void replace(List<Piece> pieces) {
+    List<Splice> splices = pieces.stream().map(Piece::splice).toList();
+    int anchor = Splice.moved(area.getAnchor(), splices);
+    int caret = Splice.moved(area.getCaretPosition(), splices);
+    int top =
+        area.getAbsolutePosition(
+            area.getVisibleParagraphs().isEmpty() ? 0 : area.firstVisibleParToAllParIndex(), 0);
+    boolean disturbsTop =
+        splices.getFirst().start() <= top
+            && (area.getLength() == 0 || !area.getVisibleParagraphs().isEmpty());
+    updating = true;
+    try {
+      pieces
+          .reversed()
+          .forEach(piece -> area.replace(piece.splice.start(), piece.splice.end(), piece.text));
+      area.selectRange(anchor, caret);
+    } finally {
+      updating = false;
+    }
+    if (disturbsTop) {
+      area.showParagraphAtTop(
+          area.offsetToPosition(Splice.moved(top, splices), Bias.Forward).getMajor());
+    }
+  }
+
+  private void runWaiting() {
+    Runnable waiting = whenInStep;
+    whenInStep = null;
+    if (waiting != null) {
+      waiting.run();
+    }
+  }
+
+  /** The text as it is now, put together by whichever thread asks for it. */
+  private Supplier<String> text() {
+    return area.getContent().snapshot()::getText;
+  }
+
+  private static Piece piece(Splice splice) {
+    Collection<String> plain = List.of();
+    return new Piece(
+        splice,
+        ReadOnlyStyledDocument.fromString(splice.text(), plain, plain, SegmentOps.styledTextOps()));
+  }
+
+  private static String notes(Design design, Optional<DesignFolder> folder) {
+    return folder
+        .filter(home -> home.saved().notes().equals(design.notes()))
+        .map(DesignFolder::notesFile)
+        .map(Bytes::decode)
+        .orElseGet(() -> NotesFormat.write(design.notes()).text());
+  }
+}

@@ -1,0 +1,61 @@
+package dev.slurmloom.ui.source;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** How a line is coloured. Each group of a pattern is named for its style class. */
+enum Language {
+  CONF(
+      "(?<comment>#.*)",
+      "(?i:^\\s*(?<record>(?:node|partition|switch|block|ring|frontend)name|nodeset|downnodes)\\s*=\\s*(?<name>[^\\s#]*))",
+      "(?i:^(?<keyword>include)\\s)",
+      "(?<key>\\w++)\\s*+[-+*/]?=(?:\\s*+(?<string>\"[^\"#]*+\"?)|(?<number>\\d[\\d:.-]*+(?![^\\s#]))|(?:\\\\#|[^\\s#])*+)",
+      "\\\\#|\\w++"),
+  YAML(
+      "(?<comment>(?<!\\S)#.*)",
+      "(?<record>topology|switch|block|ring|name):\\s++(?<name>[^\\s#{][^\\s,}]*+)",
+      "(?<key>[\\w.-]++)(?=:(?:\\s|$))",
+      "(?<string>\"[^\"]*+\"?|'[^']*+'?)",
+      "(?<keyword>true|false|null)\\b",
+      "(?<number>\\d++)\\b",
+      "[\\w.-]++(?:\\[[^\\]]*+]?)?"),
+  JSON(
+      "(?<key>\"(?:[^\"\\\\]++|\\\\.)*+\")(?=\\s*:)",
+      "(?<string>\"(?:[^\"\\\\]++|\\\\.)*+\"?)",
+      "(?<keyword>true|false|null)\\b",
+      "(?<number>-?\\d[\\d.]*+)");
+
+  /** The rest of a longer line is left plain. */
+  private static final int MOST_CHARACTERS = 2_000;
+
+  record Token(int start, int end, String style) {}
+
+  private final Pattern pattern;
+
+  Language(String... alternatives) {
+    pattern = Pattern.compile(String.join("|", alternatives));
+  }
+
+  static Language of(String path) {
+    return path.endsWith(".json")
+        ? JSON
+        : path.endsWith(".yaml") || path.endsWith(".yml") ? YAML : CONF;
+  }
+
+  List<Token> tokens(String line) {
+    List<Token> tokens = new ArrayList<>();
+    Matcher match = pattern.matcher(line).region(0, Math.min(line.length(), MOST_CHARACTERS));
+    while (match.find()) {
+      for (String style : pattern.namedGroups().keySet()) {
+        if (match.end(style) > match.start(style)) {
+          tokens.add(new Token(match.start(style), match.end(style), style));
+        }
+      }
+    }
+    tokens.sort(Comparator.comparingInt(Token::start));
+    return tokens;
+  }
+}

@@ -1,0 +1,178 @@
+package dev.slurmloom.ui.source;
+
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.syntax.Span;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.Rows;
+import dev.slurmloom.ui.parts.Theme;
+import dev.slurmloom.ui.parts.WhileShown;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.ViewState;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+
+/** The design's files as text. The caret and the selection on the canvas follow each other. */
+public final class SourcePane extends BorderPane {
+  public static final String TITLE = "Source";
+
+  private final Session session;
+  private final Actions actions;
+  private final ViewState view;
+  private final Latest lookups;
+  private final FileList files = new FileList();
+  private final Map<String, EditorView> editors = new HashMap<>();
+  private boolean selectionUnseen;
+  private boolean selecting;
+
+  public SourcePane(Session session, Actions actions) {
+    this.session = session;
+    this.actions = actions;
+    view = session.view();
+    lookups = new Latest(session.tasks(), "Finding the line");
+    getStyleClass().add("source");
+    getStylesheets().add(Theme.sheet(SourcePane.class, "source.css"));
+    setLeft(files);
+    files.getSelectionModel().selectedItemProperty().subscribe(this::showChosenFile);
+    files.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ENTER) {
+            requestFocus();
+          }
+        });
+    actions
+        .add(
+            "show-in-source",
+            Section.EDIT_FIND,
+            "Show in Source",
+            () ->
+                placeOfSelection()
+                    .ifPresentOrElse(
+                        view.sourceRequests()::send,
+                        () ->
+                            session
+                                .messages()
+                                .send("The selection is not written in any of Slurm's files yet.")))
+        .key("Shortcut+U")
+        .enabledWhen(view.selectionProperty().map(selection -> !selection.isEmpty()));
+    session
+        .openings()
+        .listen(
+            _ -> {
+              editors.values().forEach(editor -> editor.editor().typing().abandon());
+              editors.clear();
+              files.getItems().clear();
+              setCenter(null);
+            });
+    view.sourceRequests()
+        .listen(
+            place -> {
+              selectionUnseen = false;
+              goTo(place);
+              Platform.runLater(this::requestFocus);
+            });
+    view.selectionProperty()
+        .addListener(
+            (_, _, _) -> {
+              selectionUnseen = !selecting && !hasCaret();
+              // Later, so that an edit's snapshot is there, and a request for another place comes
+              // first.
+              Platform.runLater(this::showSelection);
+            });
+    WhileShown.follow(this, this::refresh, session.snapshotProperty());
+  }
+
+  @Override
+  public void requestFocus() {
+    current().ifPresent(editor -> editor.area().requestFocus());
+  }
+
+  private Optional<FileEditor> current() {
+    return getCenter() instanceof EditorView shown ? Optional.of(shown.editor()) : Optional.empty();
+  }
+
+  private boolean hasCaret() {
+    return getScene() != null
+        && current().filter(editor -> editor.area().equals(getScene().getFocusOwner())).isPresent();
+  }
+
+  private void refresh() {
+    files.show(session.snapshot());
+    editors.keySet().retainAll(files.getItems());
+    showChosenFile();
+    Platform.runLater(this::showSelection);
+  }
+
+  private void showChosenFile() {
+    String path = files.getSelectionModel().getSelectedItem();
+    if (path != null && files.getItems().contains(path)) {
+      setCenter(editors.computeIfAbsent(path, this::newEditor));
+      current().ifPresent(FileEditor::catchUp);
+    } else if (files.getItems().isEmpty()) {
+      setCenter(Labels.muted("This design has no files yet"));
+    }
+  }
+
+  private EditorView newEditor(String path) {
+    FileEditor editor = new FileEditor(session, path, () -> selectAtCaret(view::select));
+    editor.area().currentParagraphProperty().addListener((_, _, _) -> selectAtCaret(view::reveal));
+    editor.area().addEventHandler(MouseEvent.MOUSE_CLICKED, _ -> selectAtCaret(view::reveal));
+    return new EditorView(session, actions, editor);
+  }
+
+  private void showSelection() {
+    if (selectionUnseen && getScene() != null) {
+      selectionUnseen = false;
+      placeOfSelection().ifPresent(this::goTo);
+    }
+  }
+
+  private Optional<Span> placeOfSelection() {
+    return Places.of(
+        view.selection(),
+        session.snapshot().cluster(),
+        session.fabric().topology(),
+        current().map(FileEditor::path).orElse(""));
+  }
+
+  private void goTo(Span place) {
+    files.show(session.snapshot());
+    int row = files.getItems().indexOf(place.file());
+    if (row >= 0) {
+      files.getSelectionModel().select(row);
+      Rows.bringIntoView(files, row);
+      current().ifPresent(editor -> editor.goTo(place));
+    }
+  }
+
+  private void selectAtCaret(Consumer<Selection> select) {
+    current()
+        .filter(editor -> editor.isInStep() && hasCaret())
+        .ifPresent(
+            editor -> {
+              Snapshot snapshot = session.snapshot();
+              Topology topology = session.fabric().topology();
+              int line = editor.area().getCurrentParagraph() + 1;
+              lookups.run(
+                  () -> Places.at(editor.path(), line, snapshot.cluster(), topology),
+                  defined -> {
+                    if (snapshot.equals(session.snapshot()) && hasCaret()) {
+                      selecting = true;
+                      view.topologyProperty().set(defined.topology());
+                      select.accept(defined.selection());
+                      selecting = false;
+                    }
+                  });
+            });
+  }
+}
