@@ -38,7 +38,7 @@ final class WindowCommand implements Callable<Integer> {
       return withoutDisplay("there is no display");
     }
     try {
-      Desktop.run(paths, options.givenRelease());
+      Desktop.run(paths, options.importOptions(), options.givenRelease());
       return Exit.FINE;
     } catch (Desktop.Unavailable e) {
       return withoutDisplay(String.valueOf(e.getMessage()));

@@ -90,6 +90,9 @@ public record Import(List<ForeignFile> files, ImportOptions options) {
 
   /** The tree that the dumps among the files describe, in terms of a cluster's nodes. */
   public CabledTree cabled(Cluster cluster) {
+    if (!has(ForeignFile.Kind.DUMP)) {
+      throw new InputException(names() + ": not the output of ibnetdiscover or iblinkinfo");
+    }
     CabledTree tree =
         CabledTree.of(
             Cabling.read(sources(ForeignFile.Kind.DUMP)),

@@ -51,13 +51,36 @@ public record Inputs(Document base, List<ForeignFile> foreign) {
         foreign);
   }
 
+  /** Reads files that the user has chosen to import. */
+  public static List<ForeignFile> onlyForeign(List<Path> paths) {
+    return paths.stream()
+        .map(
+            path ->
+                foreign(path, source(path))
+                    .orElseThrow(
+                        () ->
+                            new InputException(
+                                path
+                                    + ": is not the output of ibnetdiscover, iblinkinfo, scontrol"
+                                    + " show or slurmd -C, nor a node-name map or a table of nodes"
+                                    + " and switches. Slurm's own files are opened, not"
+                                    + " imported.")))
+        .toList();
+  }
+
   /** Reads a file that the user has named as a node-name map. */
   public static NodeNameMap nameMap(Path path) {
     return NodeNameMap.read(List.of(source(path)));
   }
 
-  public boolean hasDesign() {
-    return base.folder() != null;
+  /** The files if every path is a foreign one; else none. */
+  public static List<ForeignFile> allForeign(List<Path> paths) {
+    List<ForeignFile> files =
+        paths.stream()
+            .filter(Files::isRegularFile)
+            .flatMap(path -> foreign(path, source(path)).stream())
+            .toList();
+    return files.size() == paths.size() ? files : List.of();
   }
 
   /** The design with the foreign files in it, as unsaved changes. */

@@ -47,12 +47,13 @@ public enum FabricKind {
     return id;
   }
 
-  public String label() {
-    return label;
-  }
-
   public String summary() {
     return summary;
+  }
+
+  @Override
+  public String toString() {
+    return label;
   }
 
   /** Every parameter that it takes, in order, with its usual value. */

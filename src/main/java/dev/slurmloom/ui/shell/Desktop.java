@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.shell;
 
+import dev.slurmloom.discovery.tree.ImportOptions;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
@@ -32,9 +33,9 @@ public final class Desktop {
   private Desktop() {}
 
   /** Returns once the window has closed. */
-  public static void run(List<Path> paths, @Nullable Release given) throws Unavailable {
+  public static void run(List<Path> paths, ImportOptions options, @Nullable Release given) throws Unavailable {
     // Read while the toolkit starts.
-    FutureTask<Opening.Loaded> first = new FutureTask<>(() -> Opening.load(paths, given));
+    FutureTask<Opening.Loaded> first = new FutureTask<>(() -> Opening.load(paths, options, given));
     if (!paths.isEmpty()) {
       Thread.ofPlatform().daemon().start(first);
     }

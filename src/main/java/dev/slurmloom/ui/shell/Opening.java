@@ -1,5 +1,9 @@
 package dev.slurmloom.ui.shell;
 
+import dev.slurmloom.discovery.Import;
+import dev.slurmloom.ui.importing.ImportDialog;
+import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.workspace.Inputs;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.OpenFederation;
@@ -89,10 +93,10 @@ final class Opening {
     return session -> session.show(document, snapshot);
   }
 
-  static Loaded load(List<Path> paths, @Nullable Release given) {
+  static Loaded load(List<Path> paths, ImportOptions options, @Nullable Release given) {
     Optional<Federation> federation = Federation.at(paths);
     if (federation.isEmpty()) {
-      return load(Opener.open(paths), given);
+      return load(Inputs.read(paths), options, given);
     }
     return session -> {
       session.federationProperty().set(Optional.of(new OpenFederation(federation.get(), given)));
@@ -100,11 +104,34 @@ final class Opening {
     };
   }
 
+  /** Foreign files are previewed over the design that came with them, if one did. */
+  private static Loaded load(Inputs inputs, ImportOptions options, @Nullable Release given) {
+    Loaded design = inputs.base().folder() == null ? _ -> {} : load(inputs.base(), given);
+    return session -> {
+      design.showIn(session);
+      if (!inputs.foreign().isEmpty()) {
+        ImportDialog.show(session, new Import(inputs.foreign(), options), true, given);
+      }
+    };
+  }
+
   /** Where paths that were chosen, dropped or picked from a list arrive. */
   void open(List<Path> paths) {
-    if (!paths.isEmpty()) {
-      replaceWith(() -> load(paths, null));
+    open(paths, false);
+  }
+
+  /** Foreign files alone leave the open design where it is, as they may go into it. */
+  private void open(List<Path> paths, boolean dropped) {
+    if (paths.isEmpty()) {
+      return;
     }
+    session.tasks().run("Opening", () -> Inputs.allForeign(paths), files -> {
+      if (files.isEmpty()) {
+        replaceWith(() -> load(paths, ImportOptions.NONE, null));
+      } else {
+        ImportDialog.show(session, new Import(files, ImportOptions.NONE), dropped, null);
+      }
+    });
   }
 
   /** Shows a design in place of the open one, without asking. */
@@ -128,7 +155,7 @@ final class Opening {
             List<Path> paths = event.getDragboard().getFiles().stream().map(File::toPath).toList();
             event.setDropCompleted(true);
             event.consume();
-            Platform.runLater(() -> open(paths));
+            Platform.runLater(() -> open(paths, true));
           }
         });
   }

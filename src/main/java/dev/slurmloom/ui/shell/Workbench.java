@@ -1,5 +1,7 @@
 package dev.slurmloom.ui.shell;
 
+import dev.slurmloom.ui.generate.GenerateDialog;
+import dev.slurmloom.ui.importing.ImportActions;
 import dev.slurmloom.ui.canvas.CanvasPane;
 import dev.slurmloom.ui.changes.ChangesPane;
 import dev.slurmloom.ui.export.Exports;
@@ -30,7 +32,9 @@ final class Workbench extends BorderPane {
 
     // Actions without a pane, such as: InsertActions.register(session, actions);
     InsertActions.register(session, actions);
-    Exports exports = new Exports(session, actions);
+    ImportActions.register(session, actions);
+ GenerateDialog.register(session, actions);
+ Exports exports = new Exports(session, actions);
 
     setLeft(
         new Drawer(Drawer.Kind.OUTLINE, new OutlinePane(session, actions), actions, remembered));

@@ -1,0 +1,188 @@
+package dev.slurmloom.ui.generate;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.discovery.generate.FabricKind;
+import dev.slurmloom.discovery.generate.Generator;
+import dev.slurmloom.discovery.generate.Parameter;
+import dev.slurmloom.discovery.plan.BareDesign;
+import dev.slurmloom.edit.Names;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.ui.canvas.Thumbnail;
+import dev.slurmloom.ui.parts.Form;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.PreviewDialog;
+import dev.slurmloom.ui.parts.TargetChoice;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Document;
+import dev.slurmloom.workspace.Effect;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Asks for a kind of fabric and its numbers, and draws it as they are typed. */
+public final class GenerateDialog {
+  private record Shown(
+      Generator generator,
+      boolean intoOpen,
+      Snapshot after,
+      String headline,
+      Effect effect,
+      Diagram diagram) {}
+
+  private final Session session;
+  private final TargetChoice target;
+  private final ComboBox<FabricKind> kind =
+      new ComboBox<>(FXCollections.observableArrayList(FabricKind.values()));
+  private final Label summary = Labels.paragraph("", "text-muted", "text-small");
+  private final ParameterTabs tabs = new ParameterTabs(this::refresh);
+  private final Tab clusterTab = new Tab("Cluster");
+  private final TextField name = new TextField("cluster");
+  private final TextField controller = new TextField(BareDesign.CONTROLLER);
+  private final ComboBox<Release> release =
+      new ComboBox<>(FXCollections.observableArrayList(Release.checked().reversed()));
+  private final Thumbnail picture;
+  private final PreviewDialog<Shown> dialog;
+
+  private GenerateDialog(Session session) {
+    this.session = session;
+    target = new TargetChoice(session, "Add to the open design", true, this::showFields);
+    picture = new Thumbnail(session);
+    kind.setId("generate-kind");
+    kind.setAccessibleText("Kind of fabric");
+    kind.setMaxWidth(Double.MAX_VALUE);
+    kind.setValue(FabricKind.FAT_TREE);
+    kind.valueProperty().subscribe((_, _) -> showFields());
+    Form cluster = ParameterTabs.form();
+    cluster.field("Cluster name", name).setId("generate-cluster");
+    cluster.field("Controller", controller).setId("generate-controller");
+    cluster.field("Slurm release", release).setId("generate-release");
+    release.setValue(Release.newest());
+    Stream.<ObservableValue<?>>of(
+            name.textProperty(), controller.textProperty(), release.valueProperty())
+        .forEach(value -> value.subscribe((_, _) -> refresh()));
+    clusterTab.setContent(cluster);
+    VBox.setVgrow(tabs, Priority.ALWAYS);
+    String title = "Generate a fabric";
+    VBox side =
+        new VBox(14, Labels.styled(title, "title-4"), target, new VBox(4, kind, summary), tabs);
+    dialog = new PreviewDialog<>(session, title, "Generate", side, picture);
+  }
+
+  public static void register(Session session, Actions actions) {
+    actions
+        .add("generate", Section.INSERT_MANY, "Generate…", () -> new GenerateDialog(session).show())
+        .key("Shortcut+G")
+        .icon(Feather.GRID)
+        .hint("Makes a fat tree, a GPU fabric, a dragonfly or NVLink racks from a few numbers.")
+        .always();
+  }
+
+  private void show() {
+    showFields();
+    dialog.show(this::confirm);
+    kind.requestFocus();
+  }
+
+  private void showFields() {
+    summary.setText(kind.getValue().summary());
+    tabs.show(kind.getValue(), usual());
+    tabs.getTabs().remove(clusterTab);
+    if (!target.isIntoOpen()) {
+      tabs.getTabs().add(clusterTab);
+    }
+    refresh();
+  }
+
+  /** A further island gets a partition of its own, as no job could span both. */
+  private Map<Parameter, String> usual() {
+    Map<Parameter, String> usual = kind.getValue().defaults();
+    Cluster open = session.snapshot().cluster();
+    usual.computeIfPresent(
+        Parameter.PARTITION,
+        (_, partition) ->
+            Names.free(partition, each -> target.isIntoOpen() && open.partition(each).isPresent()));
+    return usual;
+  }
+
+  private void refresh() {
+    Map<Parameter, String> values = usual();
+    values.putAll(tabs.given(kind.getValue()));
+    Generator generator = new Generator(kind.getValue(), values);
+    boolean intoOpen = target.isIntoOpen();
+    Snapshot open = session.snapshot();
+    String clusterName = name.getText().strip();
+    String host = controller.getText().strip();
+    Release chosen = release.getValue();
+    dialog.refresh(
+        () ->
+            intoOpen
+                ? work(generator, true, open, open.apply(generator.edit()))
+                : work(
+                    generator,
+                    false,
+                    Snapshot.of(Design.EMPTY),
+                    Snapshot.of(generator.newDesign(clusterName, host, chosen))),
+        shown -> {
+          picture.show(shown.diagram());
+          dialog.say(shown.headline(), PreviewDialog.lines(shown.effect()));
+        },
+        _ -> picture.show(null));
+  }
+
+  private static Shown work(
+      Generator generator, boolean intoOpen, Snapshot before, Snapshot after) {
+    return new Shown(
+        generator,
+        intoOpen,
+        after,
+        generator.description(before.cluster()),
+        Effect.between(before, after),
+        Thumbnail.draw(
+            after, grown(before, after), PreviewDialog.WIDTH, PreviewDialog.HEIGHT + 80));
+  }
+
+  /** The topology that got the new units. */
+  private static String grown(Snapshot before, Snapshot after) {
+    return after.cluster().topologies().all().stream()
+        .filter(
+            topology ->
+                topology.units().size()
+                    > before
+                        .cluster()
+                        .topologies()
+                        .named(topology.name())
+                        .map(old -> old.units().size())
+                        .orElse(0))
+        .map(Topology::name)
+        .findFirst()
+        .orElse("");
+  }
+
+  private void confirm(Shown shown) {
+    if (shown.intoOpen()) {
+      String topology = shown.diagram().content().fabric().topology().name();
+      session.apply(
+          shown.generator().edit(),
+          _ -> {
+            session.view().topologyProperty().set(topology);
+            session.messages().send("Added " + shown.headline() + ".");
+          });
+    } else {
+      session.showRequests().send(Document.unsaved(shown.after().design()));
+    }
+  }
+}

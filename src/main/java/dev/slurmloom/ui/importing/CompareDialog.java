@@ -1,0 +1,98 @@
+package dev.slurmloom.ui.importing;
+
+import atlantafx.base.theme.Styles;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.discovery.Import;
+import dev.slurmloom.discovery.NothingPlaced;
+import dev.slurmloom.discovery.compare.CablingComparison;
+import dev.slurmloom.discovery.compare.Mismatch;
+import dev.slurmloom.discovery.tree.Blocking;
+import dev.slurmloom.rules.cabling.Remark;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.PreviewDialog;
+import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.VBox;
+
+/**
+ * Where the open design differs from a dump. It follows edits, so that each can be seen to help.
+ */
+final class CompareDialog {
+  private record Shown(Import dump, CablingComparison comparison) {}
+
+  private final Session session;
+  private final SourceForm form;
+  private final TextTable<Mismatch> mismatches =
+      new TextTable<Mismatch>("mismatches", "Differences", "Every node is where it is cabled.")
+          .column("What", 165, mismatch -> mismatch.kind().label())
+          .column("Where", 515, Mismatch::message);
+  private final TextTable<Blocking> blocking =
+      new TextTable<Blocking>("blocking", "Blocking", "The dump gives no link speeds.")
+          .column("Leaf", 220, Blocking::leaf)
+          .column("To hosts", 180, Blocking::down)
+          .column("To switches", 180, Blocking::up)
+          .column("Blocking", 100, Blocking::ratio);
+  private final TextTable<Remark> setAside = TextTable.ofRemarks();
+  private final PreviewDialog<Shown> dialog;
+
+  private CompareDialog(Session session, Import dump) {
+    this.session = session;
+    form = new SourceForm(session, dump, this::refresh);
+    TabPane tabs = new TabPane(mismatches, blocking, setAside);
+    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    tabs.getStyleClass().add(Styles.DENSE);
+    String title = "Compare with cabling";
+    VBox side = new VBox(16, Labels.styled(title, "title-4"), form);
+    dialog = new PreviewDialog<>(session, title, "Import this cabling…", side, tabs);
+    mismatches.onSelected(
+        mismatch ->
+            session
+                .view()
+                .reveal(
+                    mismatch.nodes().isEmpty()
+                        ? Selection.ofUnits(mismatch.switches())
+                        : Selection.ofNodes(mismatch.nodes())));
+    blocking.onSelected(leaf -> session.view().reveal(Selection.ofUnits(List.of(leaf.leaf()))));
+  }
+
+  static void show(Session session, Import dump) {
+    CompareDialog comparing = new CompareDialog(session, dump);
+    comparing.dialog.besideWindow(
+        session
+            .snapshotProperty()
+            .subscribe((_, _) -> comparing.refresh())
+            .and(session.openProperty().subscribe((_, _) -> comparing.dialog.close())));
+    comparing.refresh();
+    comparing.dialog.show(shown -> ImportDialog.show(session, shown.dump(), true, null));
+  }
+
+  private void refresh() {
+    Cluster cluster = session.snapshot().cluster();
+    Supplier<Import> wanted = form.value();
+    dialog.refresh(
+        () -> {
+          Import dump = wanted.get();
+          return new Shown(dump, CablingComparison.of(cluster, dump.cabled(cluster)));
+        },
+        shown -> display(shown.comparison()),
+        refusal -> {
+          mismatches.show(List.of());
+          blocking.show(List.of());
+          setAside.show(refusal instanceof NothingPlaced none ? none.remarks() : List.of());
+        });
+  }
+
+  private void display(CablingComparison comparison) {
+    mismatches.show(comparison.mismatches());
+    blocking.show(comparison.blocking());
+    setAside.show(comparison.remarks());
+    dialog.say(
+        comparison.summary(),
+        List.of(
+            Labels.muted(
+                "Switches are matched by their hosts. Select a row to see it in the picture.")));
+  }
+}

@@ -1,0 +1,64 @@
+package dev.slurmloom.ui.importing;
+
+import dev.slurmloom.discovery.ForeignFile;
+import dev.slurmloom.discovery.Import;
+import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.rules.cabling.Simplify;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Inputs;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Import, Compare with cabling, and Simplify. */
+public final class ImportActions {
+  private ImportActions() {}
+
+  public static void register(Session session, Actions actions) {
+    actions
+        .add(
+            "import",
+            Section.FILE_IMPORT,
+            "Import…",
+            () ->
+                pick(
+                    session,
+                    "Import a dump, a listing or a table",
+                    files ->
+                        ImportDialog.show(
+                            session, new Import(files, ImportOptions.NONE), true, null)))
+        .key("Shortcut+I")
+        .icon(Feather.DOWNLOAD)
+        .hint("Reads ibnetdiscover, iblinkinfo, scontrol or slurmd -C output, or a table.")
+        .always();
+    actions
+        .add(
+            "compare-cabling",
+            Section.TOOLS_COMPARE,
+            "Compare with cabling…",
+            () ->
+                pick(
+                    session,
+                    "Choose the output of ibnetdiscover or iblinkinfo",
+                    files -> CompareDialog.show(session, new Import(files, ImportOptions.NONE))))
+        .hint("Shows where the topology differs from a dump of the fabric.");
+    actions
+        .add(
+            "simplify",
+            Section.TOOLS_FIX,
+            "Merge equivalent switches",
+            () -> session.apply(Simplify.edit(session.view().topology())))
+        .hint("Keeps one of each set of switches that have the same switches or nodes under them.");
+  }
+
+  /** Asks for foreign files, and reads them in the background. */
+  static void pick(Session session, String title, Consumer<List<ForeignFile>> then) {
+    List<Path> paths = session.pickers().filesToOpen(title);
+    if (!paths.isEmpty()) {
+      session.tasks().run("Reading", () -> Inputs.onlyForeign(paths), then);
+    }
+  }
+}

@@ -1,0 +1,193 @@
+package dev.slurmloom.ui.importing;
+
+import atlantafx.base.theme.Styles;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.discovery.Import;
+import dev.slurmloom.discovery.Imported;
+import dev.slurmloom.discovery.NothingPlaced;
+import dev.slurmloom.discovery.listing.ListedNode;
+import dev.slurmloom.discovery.plan.PlannedUnit;
+import dev.slurmloom.discovery.tree.Blocking;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.cabling.Remark;
+import dev.slurmloom.ui.canvas.Thumbnail;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.PreviewDialog;
+import dev.slurmloom.ui.parts.TargetChoice;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Document;
+import dev.slurmloom.workspace.ImportPreview;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Shows what an import would come to, before anything changes. */
+public final class ImportDialog {
+  private record HostRow(String where, int count, String hosts, String detail) {}
+
+  private record Shown(
+      Import wanted,
+      boolean intoOpen,
+      ImportPreview preview,
+      Diagram diagram,
+      List<HostRow> hosts) {}
+
+  private final Session session;
+  private final Snapshot blank;
+  private final TargetChoice target;
+  private final SourceForm form;
+  private final Thumbnail picture;
+  private final TextTable<HostRow> hosts =
+      new TextTable<HostRow>("hosts", "Hosts", "No host was found.")
+          .column("Leaf or type", 200, HostRow::where)
+          .column("Count", 65, row -> Integer.toString(row.count()))
+          .column("Blocking", 85, HostRow::detail)
+          .column("Hosts", 330, HostRow::hosts);
+  private final TextTable<Remark> setAside = TextTable.ofRemarks();
+  private final TextTable<ImportPreview.PartitionRow> partitions =
+      new TextTable<ImportPreview.PartitionRow>(
+              "partitions", "Partitions", "There are no partitions without a slurm.conf.")
+          .column("Partition", 220, ImportPreview.PartitionRow::name)
+          .column("Nodes", 100, row -> Integer.toString(row.nodes()))
+          .column(
+              "Largest job now",
+              160,
+              row -> row.before().isPresent() ? "-N " + row.before().getAsInt() : "new partition")
+          .column("After the import", 160, row -> "-N " + row.after());
+  private final PreviewDialog<Shown> dialog;
+
+  private ImportDialog(Session session, Import start, boolean preferOpen, Snapshot blank) {
+    this.session = session;
+    this.blank = blank;
+    target = new TargetChoice(session, "Import into the open design", preferOpen, this::refresh);
+    form = new SourceForm(session, start, this::refresh);
+    picture = new Thumbnail(session);
+    TabPane tabs = new TabPane(new Tab("Picture", picture), hosts, setAside, partitions);
+    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    tabs.getStyleClass().add(Styles.DENSE);
+    VBox side = new VBox(16, Labels.styled("Import", "title-4"), target, form);
+    dialog = new PreviewDialog<>(session, "Import", "Import", side, tabs);
+  }
+
+  /**
+   * @param preferOpen whether the open design, if there is one, is the first choice
+   * @param given the release for a new design, if the user has named one
+   */
+  public static void show(
+      Session session, Import start, boolean preferOpen, @Nullable Release given) {
+    Design empty =
+        given == null ? Design.EMPTY : Design.EMPTY.withNotes(notes -> notes.withRelease(given));
+    session
+        .tasks()
+        .run(
+            "Importing",
+            () -> Snapshot.of(empty),
+            blank -> {
+              ImportDialog importing = new ImportDialog(session, start, preferOpen, blank);
+              importing.refresh();
+              importing.dialog.show(importing::confirm);
+            });
+  }
+
+  private void refresh() {
+    boolean intoOpen = target.isIntoOpen();
+    Snapshot base = intoOpen ? session.snapshot() : blank;
+    Supplier<Import> wanted = form.value();
+    dialog.refresh(() -> work(wanted.get(), intoOpen, base), this::display, this::refused);
+  }
+
+  private static Shown work(Import wanted, boolean intoOpen, Snapshot base) {
+    ImportPreview preview = ImportPreview.of(wanted, base);
+    Diagram diagram =
+        Thumbnail.draw(preview.after(), "", PreviewDialog.WIDTH, PreviewDialog.HEIGHT);
+    return new Shown(wanted, intoOpen, preview, diagram, hostRows(preview));
+  }
+
+  private static List<HostRow> hostRows(ImportPreview preview) {
+    Imported imported = preview.imported();
+    Map<String, String> ratios =
+        imported.blocking().stream().collect(Collectors.toMap(Blocking::leaf, Blocking::ratio));
+    List<HostRow> rows = new ArrayList<>();
+    for (PlannedUnit leaf : imported.leaves()) {
+      rows.add(
+          new HostRow(
+              leaf.name(),
+              leaf.nodes().size(),
+              Hostlist.fold(leaf.nodes()),
+              ratios.getOrDefault(leaf.name(), "")));
+    }
+    NodeTable table = preview.after().cluster().nodes();
+    NodeSet listed = table.setOf(imported.listedNodes().stream().map(ListedNode::name).toList());
+    table
+        .types()
+        .forEach(
+            (type, all) -> {
+              NodeSet alike = all.intersect(listed);
+              if (!alike.isEmpty()) {
+                rows.add(new HostRow(type.label(), alike.size(), table.fold(alike), ""));
+              }
+            });
+    return rows;
+  }
+
+  private void display(Shown shown) {
+    ImportPreview preview = shown.preview();
+    Imported imported = preview.imported();
+    picture.show(shown.diagram());
+    hosts.show(shown.hosts());
+    setAside.show(imported.remarks());
+    partitions.show(preview.partitions());
+    List<Node> lines = new ArrayList<>();
+    if (shown.intoOpen() && !imported.leaves().isEmpty()) {
+      boolean wasOn =
+          session
+              .snapshot()
+              .analysis()
+              .schedulesBy(session.snapshot().cluster().topologies().standard());
+      lines.add(
+          PreviewDialog.line(
+              wasOn
+                  ? "The topology is replaced. Everything else is kept."
+                  : "The topology is written and switched on. Everything else is kept.",
+              Severity.INFO));
+    }
+    imported.notices().forEach(notice -> lines.add(PreviewDialog.line(notice, Severity.INFO)));
+    lines.addAll(PreviewDialog.lines(preview.effect()));
+    dialog.say(
+        imported.summary() + " · largest job -N " + preview.after().analysis().largestJob(), lines);
+  }
+
+  private void refused(RuntimeException refusal) {
+    picture.show(null);
+    hosts.show(List.of());
+    partitions.show(List.of());
+    setAside.show(refusal instanceof NothingPlaced none ? none.remarks() : List.of());
+    if (refusal instanceof NothingPlaced) {
+      setAside.getTabPane().getSelectionModel().select(setAside);
+    }
+  }
+
+  private void confirm(Shown shown) {
+    Imported imported = shown.preview().imported();
+    if (shown.intoOpen()) {
+      session.apply(
+          shown.wanted().edit(),
+          _ -> session.messages().send("Imported " + imported.summary() + "."));
+    } else {
+      session.showRequests().send(Document.unsaved(imported.design()));
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package dev.slurmloom.ui.importing;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.hostlist.NaturalOrder;
+import dev.slurmloom.rules.cabling.Remark;
+import dev.slurmloom.ui.parts.Labels;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
+
+/** A tab with a read-only table, and the number of its rows in the title. */
+final class TextTable<T> extends Tab {
+  private final String title;
+  private final TableView<T> table = new TableView<>();
+  private final List<Function<T, String>> texts = new ArrayList<>();
+
+  TextTable(String id, String title, String whenEmpty) {
+    super(title);
+    this.title = title;
+    setId(id + "-tab");
+    table.setId(id);
+    table.setAccessibleText(title);
+    table.setPlaceholder(Labels.muted(whenEmpty));
+    table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
+    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+    table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+    MenuItem copy = new MenuItem("Copy");
+    copy.setOnAction(_ -> copy(table.getSelectionModel().getSelectedItems()));
+    MenuItem copyAll = new MenuItem("Copy all");
+    copyAll.setOnAction(_ -> copy(table.getItems()));
+    table.setContextMenu(new ContextMenu(copy, copyAll));
+    table.setOnKeyPressed(
+        event -> {
+          if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
+            copy.fire();
+          }
+        });
+    setContent(table);
+  }
+
+  static TextTable<Remark> ofRemarks() {
+    return new TextTable<Remark>("set-aside", "Set aside", "Nothing was set aside.")
+        .column("Device", 215, Remark::subject)
+        .column("Why", 190, remark -> remark.kind().label())
+        .column("Switch and port", 275, Remark::place);
+  }
+
+  TextTable<T> column(String heading, double width, Function<T, String> text) {
+    TableColumn<T, String> column = new TableColumn<>(heading);
+    column.setPrefWidth(width);
+    column.setReorderable(false);
+    column.setComparator(NaturalOrder::compare);
+    column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+    column.setCellFactory(_ -> new TextCell<>());
+    table.getColumns().add(column);
+    texts.add(text);
+    return this;
+  }
+
+  void show(List<T> rows) {
+    table.getItems().setAll(rows);
+    table.sort();
+    setText(rows.isEmpty() ? title : title + " (" + Words.number(rows.size()) + ")");
+  }
+
+  void onSelected(Consumer<T> action) {
+    table
+        .getSelectionModel()
+        .selectedItemProperty()
+        .subscribe((_, row) -> Optional.ofNullable(row).ifPresent(action));
+  }
+
+  private void copy(List<T> rows) {
+    Labels.copy(
+        rows.stream()
+            .map(
+                row ->
+                    texts.stream().map(text -> text.apply(row)).collect(Collectors.joining("\t")))
+            .collect(Collectors.joining("\n")));
+  }
+
+  /** The tooltip has what the column has no room for. */
+  private static final class TextCell<T> extends TableCell<T, String> {
+    private static final int LONGEST = 1_500;
+
+    private final Tooltip whole = new Tooltip();
+
+    @Override
+    protected void updateItem(@Nullable String item, boolean empty) {
+      super.updateItem(item, empty);
+      String text = empty || item == null ? "" : item;
+      setText(text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text);
+      whole.setText(getText());
+      setTooltip(text.length() > 16 ? whole : null);
+    }
+  }
+}

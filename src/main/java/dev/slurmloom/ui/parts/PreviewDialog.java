@@ -1,0 +1,176 @@
+package dev.slurmloom.ui.parts;
+
+import atlantafx.base.theme.Styles;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Effect;
+import dev.slurmloom.workspace.Failures;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fields at the side, and what they come to in the middle, worked out in the background as they
+ * change. What the user confirms is always what was shown.
+ */
+public final class PreviewDialog<T> {
+  /** About the room that the preview has. */
+  public static final double WIDTH = 700;
+
+  public static final double HEIGHT = 420;
+
+  private record Outcome<T>(@Nullable T result, @Nullable RuntimeException refusal) {}
+
+  private final Dialog<ButtonType> dialog;
+  private final ButtonType confirm;
+  private final Latest latest;
+  private final Node preview;
+  private final Label headline = Labels.paragraph("", "text-bold");
+  private final VBox details = new VBox(3);
+  private @Nullable T shown;
+
+  /**
+   * @param verb the label of the button that confirms
+   */
+  public PreviewDialog(Session session, String title, String verb, Region side, Node preview) {
+    this.preview = preview;
+    dialog = Dialogs.create(title);
+    confirm = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+    latest = new Latest(session.tasks(), "Working out the preview");
+    headline.setId("preview-headline");
+    details.setId("preview-details");
+    side.setMinWidth(330);
+    side.setPrefWidth(330);
+    StackPane frame = new StackPane(preview);
+    frame.setMinSize(0, 0);
+    frame.getStyleClass().add("preview-frame");
+    VBox.setVgrow(frame, Priority.ALWAYS);
+    VBox main = new VBox(8, headline, frame, details);
+    main.setMinWidth(0);
+    main.setPrefWidth(WIDTH);
+    HBox.setHgrow(main, Priority.ALWAYS);
+    HBox body = new HBox(18, side, main);
+    body.setMinHeight(360);
+    body.setPrefHeight(540);
+    DialogPane pane = dialog.getDialogPane();
+    pane.getStylesheets().add(Theme.sheet(PreviewDialog.class, "preview.css"));
+    pane.setContent(body);
+    pane.getButtonTypes().addAll(ButtonType.CANCEL, confirm);
+    pane.lookupButton(confirm).setId("confirm");
+    ButtonBar.setButtonUniformSize(pane.lookupButton(confirm), false);
+    dialog.setResizable(true);
+  }
+
+  /** Lets the user go on working in the window behind. Call it before {@link #show}. */
+  public void besideWindow(Subscription endsWithDialog) {
+    dialog.initModality(Modality.NONE);
+    dialog.getDialogPane().getButtonTypes().set(0, ButtonType.CLOSE);
+    ((Button) dialog.getDialogPane().lookupButton(confirm)).setDefaultButton(false);
+    dialog.setOnHiding(_ -> endsWithDialog.unsubscribe());
+  }
+
+  public void show(Consumer<T> confirmed) {
+    dialog.setOnHidden(
+        _ -> {
+          T result = shown;
+          if (confirm.equals(dialog.getResult()) && result != null) {
+            Platform.runLater(() -> confirmed.accept(result));
+          }
+        });
+    dialog.show();
+  }
+
+  public void close() {
+    dialog.close();
+  }
+
+  /** Works the preview out anew. A refusal takes the headline's place. */
+  public void refresh(Supplier<T> work, Consumer<T> display, Consumer<RuntimeException> refused) {
+    settle(null);
+    latest.run(
+        () -> attempt(work),
+        outcome -> {
+          RuntimeException refusal = outcome.refusal();
+          headline.pseudoClassStateChanged(Styles.STATE_DANGER, refusal != null);
+          if (refusal != null) {
+            say(String.valueOf(refusal.getMessage()), List.of());
+            refused.accept(refusal);
+          } else {
+            display.accept(Objects.requireNonNull(outcome.result()));
+          }
+          settle(outcome.result());
+        });
+  }
+
+  /** The line above the preview, and those under it. */
+  public void say(String above, List<Node> below) {
+    headline.setText(above);
+    details.getChildren().setAll(below);
+  }
+
+  /** What a change does to the largest jobs, and the worst of what it adds to the findings. */
+  public static List<Node> lines(Effect effect) {
+    List<Node> lines = new ArrayList<>();
+    effect.jobs().stream()
+        .sorted(Comparator.comparingInt(job -> job.after() - job.before()))
+        .limit(2)
+        .forEach(
+            job ->
+                lines.add(
+                    line(
+                        job.toString(),
+                        job.after() < job.before() ? Severity.WARNING : Severity.INFO)));
+    effect.added().stream()
+        .filter(finding -> finding.severity().atLeast(Severity.WARNING))
+        .sorted(Comparator.comparing(Finding::severity))
+        .limit(3)
+        .forEach(finding -> lines.add(line(finding.message(), finding.severity())));
+    return lines;
+  }
+
+  public static Node line(String text, Severity severity) {
+    Label line = new Label(text, SeverityIcon.of(severity));
+    line.setMinHeight(Region.USE_PREF_SIZE);
+    line.setTooltip(new Tooltip(text));
+    return line;
+  }
+
+  private void settle(@Nullable T result) {
+    shown = result;
+    dialog.getDialogPane().lookupButton(confirm).setDisable(result == null);
+    preview.setOpacity(result == null ? 0.75 : 1);
+  }
+
+  private static <T> Outcome<T> attempt(Supplier<T> work) {
+    try {
+      return new Outcome<>(work.get(), null);
+    } catch (RuntimeException e) {
+      if (!Failures.isExpected(e)) {
+        throw e;
+      }
+      return new Outcome<>(null, e);
+    }
+  }
+}
