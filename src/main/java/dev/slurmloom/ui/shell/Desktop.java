@@ -33,7 +33,8 @@ public final class Desktop {
   private Desktop() {}
 
   /** Returns once the window has closed. */
-  public static void run(List<Path> paths, ImportOptions options, @Nullable Release given) throws Unavailable {
+  public static void run(List<Path> paths, ImportOptions options, @Nullable Release given)
+      throws Unavailable {
     // Read while the toolkit starts.
     FutureTask<Opening.Loaded> first = new FutureTask<>(() -> Opening.load(paths, options, given));
     if (!paths.isEmpty()) {

@@ -1,10 +1,9 @@
 package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.discovery.Import;
-import dev.slurmloom.ui.importing.ImportDialog;
 import dev.slurmloom.discovery.tree.ImportOptions;
-import dev.slurmloom.workspace.Inputs;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.ui.importing.ImportDialog;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.OpenFederation;
 import dev.slurmloom.ui.state.Section;
@@ -12,7 +11,7 @@ import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.DesignFolder;
 import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.Federation;
-import dev.slurmloom.workspace.Opener;
+import dev.slurmloom.workspace.Inputs;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
 import java.io.File;
@@ -125,13 +124,18 @@ final class Opening {
     if (paths.isEmpty()) {
       return;
     }
-    session.tasks().run("Opening", () -> Inputs.allForeign(paths), files -> {
-      if (files.isEmpty()) {
-        replaceWith(() -> load(paths, ImportOptions.NONE, null));
-      } else {
-        ImportDialog.show(session, new Import(files, ImportOptions.NONE), dropped, null);
-      }
-    });
+    session
+        .tasks()
+        .run(
+            "Opening",
+            () -> Inputs.allForeign(paths),
+            files -> {
+              if (files.isEmpty()) {
+                replaceWith(() -> load(paths, ImportOptions.NONE, null));
+              } else {
+                ImportDialog.show(session, new Import(files, ImportOptions.NONE), dropped, null);
+              }
+            });
   }
 
   /** Shows a design in place of the open one, without asking. */

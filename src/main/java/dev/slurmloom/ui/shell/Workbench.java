@@ -1,11 +1,11 @@
 package dev.slurmloom.ui.shell;
 
-import dev.slurmloom.ui.generate.GenerateDialog;
-import dev.slurmloom.ui.importing.ImportActions;
 import dev.slurmloom.ui.canvas.CanvasPane;
 import dev.slurmloom.ui.changes.ChangesPane;
 import dev.slurmloom.ui.export.Exports;
+import dev.slurmloom.ui.generate.GenerateDialog;
 import dev.slurmloom.ui.hosts.HostsPane;
+import dev.slurmloom.ui.importing.ImportActions;
 import dev.slurmloom.ui.insert.InsertActions;
 import dev.slurmloom.ui.inspector.InspectorPane;
 import dev.slurmloom.ui.outline.OutlinePane;
@@ -33,8 +33,8 @@ final class Workbench extends BorderPane {
     // Actions without a pane, such as: InsertActions.register(session, actions);
     InsertActions.register(session, actions);
     ImportActions.register(session, actions);
- GenerateDialog.register(session, actions);
- Exports exports = new Exports(session, actions);
+    GenerateDialog.register(session, actions);
+    Exports exports = new Exports(session, actions);
 
     setLeft(
         new Drawer(Drawer.Kind.OUTLINE, new OutlinePane(session, actions), actions, remembered));
