@@ -29,7 +29,7 @@ class LauncherTest {
   void layOutACheckout(@TempDir Path temporary) throws IOException {
     folder = temporary.toRealPath();
     checkout = folder.resolve("my checkout");
-    for (String name : List.of("slurmloom", FIND_JDK, "pom.xml")) {
+    for (String name : List.of("slurmloom", FIND_JDK, "src/build/start.sh", "pom.xml")) {
       write(checkout.resolve(name), Files.readString(Path.of(name)));
     }
     write(checkout.resolve("src/main/Old.java"), "");
@@ -43,8 +43,9 @@ class LauncherTest {
         #!/bin/sh
         echo noise | tee -a ../builds
         for argument; do
-          case $argument in -Doutput.directory=*) : >"${argument#*=}/slurmloom-1.jar" ;; esac
+          case $argument in -Doutput.directory=*) work=${argument#*=} ;; esac
         done
+        mkdir "$work/lib" && : >"$work/slurmloom-1.jar"
         """);
   }
 

@@ -2,6 +2,9 @@ package dev.slurmloom.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -31,5 +34,31 @@ class MainTest {
       assertThat(run.out()).isEmpty();
       assertThat(run.err()).startsWith("slurmloom: ").contains("--help").doesNotContain("\tat ");
     }
+  }
+
+  @Test
+  void theStartScriptKnowsEveryCommand() throws IOException {
+    String script = Files.readString(Path.of("src/build/start.sh"));
+    Main.commandLine()
+        .getSubcommands()
+        .keySet()
+        .forEach(command -> assertThat(script).contains(" " + command + " |"));
+  }
+
+  @Test
+  void theManualPageHasEveryCommandAndOption() {
+    String page = ManualPage.of(Main.commandLine());
+    Main.commandLine()
+        .getSubcommands()
+        .forEach(
+            (name, command) -> {
+              assertThat(page).contains(".SS " + name + "\n");
+              command
+                  .getCommandSpec()
+                  .options()
+                  .forEach(
+                      option ->
+                          assertThat(page).contains(option.longestName().replace("-", "\\-")));
+            });
   }
 }

@@ -5,12 +5,14 @@ import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Opener;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
@@ -59,6 +61,21 @@ public final class Desktop {
       throw new Unavailable(e);
     }
     closed.join();
+  }
+
+  /**
+   * Shows a design and each pane in turn, so that an AOT cache made meanwhile holds their classes.
+   */
+  public static void rehearse(Path design) {
+    CompletableFuture<Boolean> done = new CompletableFuture<>();
+    Opening.Loaded loaded = Opening.load(Opener.open(List.of(design)), null);
+    Platform.startup(
+        () -> {
+          MainWindow window = show(() -> {});
+          window.startWith(() -> loaded);
+          window.tour(() -> done.complete(true));
+        });
+    done.orTimeout(2, TimeUnit.MINUTES).join();
   }
 
   private static MainWindow show(Runnable onClosed) {

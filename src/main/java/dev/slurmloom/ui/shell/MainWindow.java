@@ -9,6 +9,9 @@ import dev.slurmloom.workspace.Rescue;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -18,10 +21,12 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 
 /** Everything in the window, put together. */
 public final class MainWindow extends BorderPane {
   private final Session session;
+  private final Actions actions;
   private final Stage stage;
   private final Remembered remembered;
   private final Opening opening;
@@ -33,6 +38,7 @@ public final class MainWindow extends BorderPane {
    */
   public MainWindow(Session session, Actions actions, Stage stage, Path stateFolder) {
     this.session = session;
+    this.actions = actions;
     this.stage = stage;
     getStylesheets().add(Theme.sheet(MainWindow.class, "shell.css"));
     remembered = new Remembered(stateFolder.resolve("window.properties"));
@@ -118,6 +124,24 @@ public final class MainWindow extends BorderPane {
                       starting.set(false);
                       guard.offerBack(opening);
                     }));
+  }
+
+  /** Brings each bottom pane forward for a second. */
+  void tour(Runnable then) {
+    Timeline steps = new Timeline();
+    Stream.concat(
+            actions.all().stream()
+                .filter(action -> action.section() == Section.VIEW_TABS)
+                .<Runnable>map(action -> action::run),
+            Stream.of(then))
+        .forEach(
+            step ->
+                steps
+                    .getKeyFrames()
+                    .add(
+                        new KeyFrame(
+                            Duration.seconds(steps.getKeyFrames().size() + 2), _ -> step.run())));
+    steps.play();
   }
 
   private String title() {

@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.disk.Disk;
+import dev.slurmloom.workspace.Product;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +17,7 @@ final class Samples {
 
   /** In the order of the table in the folder's README. */
   static List<Sample> all() {
-    Path folder = Path.of(System.getProperty("slurmloom.home", "."), "samples");
+    Path folder = Product.samples();
     Path list = folder.resolve("README.md");
     if (!Files.isRegularFile(list)) {
       return List.of();

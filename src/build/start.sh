@@ -1,0 +1,51 @@
+# shellcheck shell=sh disable=SC2154
+# Sourced by the checkout's launcher and by the package's, so that both behave alike. They set:
+#   java   the program to run
+#   home   the folder that holds samples/
+#   built  the folder that holds lib/, any AOT caches, and javafx/ unless the runtime has it
+
+# Java can name only ASCII files in the C locale, which is also what a missing locale falls back to.
+case $(locale charmap 2>&1) in
+  *ANSI* | *ASCII* | *locale*) export LC_ALL=C.UTF-8 ;;
+esac
+
+# Becomes Java. A cache only loads under the options that it was made with, so they are given here alone.
+run_java() {
+  profile=$1
+  shift
+  if [ -d "$built/javafx" ]; then
+    set -- --module-path "$built/javafx" --add-modules javafx.controls "$@"
+  fi
+  if [ "$profile" = command ]; then
+    # A command is over in a moment: start quickly and stay small.
+    set -- -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms128m -Xmn64m -Djava.awt.headless=true "$@"
+  else
+    set -- -XX:+UseSerialGC -Xms256m "$@"
+  fi
+  exec "$java" -Xlog:disable -Xlog:all=warning:stderr -Xlog:aot*=off:stderr -XX:-UsePerfData \
+    --enable-native-access=ALL-UNNAMED,javafx.graphics --sun-misc-unsafe-memory-access=allow \
+    "-Dslurmloom.home=$home" --class-path "$built/lib/*" "$@"
+}
+
+# Makes a profile's cache by rehearsing its work. Never reuse one: a stale cache can run old code.
+train() (
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+  export XDG_STATE_HOME="$scratch"
+  (run_java "$1" "-XX:AOTCacheOutput=$built/$1.aot" -Dglass.platform=Headless -Dprism.order=sw \
+    dev.slurmloom.cli.Packaging "rehearse-$1" "$scratch")
+)
+
+start() {
+  case ${1:-} in
+    check | export | fix | explain | try | diff | verify | upgrade | render | generate | help | -h | --help | -V | --version)
+      profile="command"
+      ;;
+    *) profile=window ;;
+  esac
+  set -- dev.slurmloom.cli.Main "$@"
+  if [ -f "$built/$profile.aot" ]; then
+    set -- "-XX:AOTCache=$built/$profile.aot" "$@"
+  fi
+  run_java "$profile" "$@"
+}

@@ -1,0 +1,55 @@
+package dev.slurmloom.cli;
+
+import dev.slurmloom.ui.shell.Desktop;
+import dev.slurmloom.workspace.Product;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import picocli.AutoComplete;
+
+/** What the build asks of the program: its manual page, its completion script, and rehearsals. */
+final class Packaging {
+  private Packaging() {}
+
+  static void main(String[] args) throws Exception {
+    switch (args[0]) {
+      case "man" -> IO.print(ManualPage.of(Main.commandLine()));
+      case "completion" -> IO.print(AutoComplete.bash("slurmloom", Main.commandLine()));
+      case "rehearse-command" -> rehearseCommands(Path.of(args[1]));
+      case "rehearse-window" -> Desktop.rehearse(Product.samples().resolve("campus"));
+      default -> throw new IllegalArgumentException(args[0]);
+    }
+    System.exit(Exit.FINE);
+  }
+
+  /** Loads the classes that commands use, so that the AOT cache holds them. */
+  private static void rehearseCommands(Path scratch) {
+    Path campus = Product.samples().resolve("campus");
+    for (String sample :
+        List.of("campus", "fat-tree", "nvlink-blocks", "multi-topology", "federation")) {
+      for (String format : List.of("text", "json")) {
+        run("check", Product.samples().resolve(sample), "--format", format);
+      }
+    }
+    run("--version");
+    run("--help");
+    run("fix", campus);
+    run("try", campus, "--", "-N4");
+    run("export", campus, "--fix", "--out", scratch.resolve("export"));
+    run("diff", campus, scratch.resolve("export"));
+    run("render", campus, "--out", scratch.resolve("campus.html"));
+    run("render", Product.samples().resolve("fat-tree"), "--out", scratch.resolve("fat-tree.svg"));
+  }
+
+  private static void run(Object... args) {
+    StringWriter err = new StringWriter();
+    String[] words = Arrays.stream(args).map(String::valueOf).toArray(String[]::new);
+    if (Main.run(words, new PrintWriter(Writer.nullWriter()), new PrintWriter(err))
+        == Exit.TROUBLE) {
+      throw new IllegalStateException(err.toString());
+    }
+  }
+}
