@@ -50,6 +50,7 @@ public final class Cluster {
     PartitionReader partitionReader = new PartitionReader(nodes, topologies, release, lists);
     this.namedSets = partitionReader.namedSets(conf);
     this.partitions = partitionReader.partitions(conf);
+    NameLists.checkUnknownLimit(topologies, partitions);
     lists.finish();
   }
 

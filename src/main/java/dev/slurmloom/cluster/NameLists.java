@@ -8,9 +8,11 @@ import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.LimitException;
 import dev.slurmloom.syntax.Pair;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,9 @@ final class NameLists {
 
   private static final long MAX_TOTAL_CHARACTERS = 96L * Hostlist.MAX_NAMES;
 
+  /** A repeated list costs no memory, but each of its names is looked up again. */
+  private static final long MAX_MENTIONS = 20L * Hostlist.MAX_NAMES;
+
   private record Expansion(
       List<String> names, long characters, @Nullable HostlistException error) {}
 
@@ -30,6 +35,7 @@ final class NameLists {
   private final Map<String, Expansion> expansions = new HashMap<>();
   private Map<String, Expansion> earlier;
   private long totalNames;
+  private long mentions;
   private long totalCharacters;
 
   NameLists(Release release, @Nullable NameLists previous) {
@@ -53,7 +59,29 @@ final class NameLists {
       }
       expansions.put(pair.value(), expansion);
     }
+    mentions += expansion.names().size();
+    if (mentions > MAX_MENTIONS) {
+      throw new LimitException(
+          pair.valueSpan(), "the design", MAX_MENTIONS, "names in host lists, counting repeats");
+    }
     return new NameList(pair, expansion.names(), expansion.error());
+  }
+
+  /** Refuses a design whose lists together name too many nodes that it does not define. */
+  static void checkUnknownLimit(Topologies topologies, List<Partition> partitions) {
+    List<NodeList> lists = new ArrayList<>();
+    for (Topology topology : topologies.all()) {
+      topology.units().forEach(unit -> lists.addAll(topology.listsOf(unit)));
+    }
+    partitions.stream().map(Partition::listed).filter(Objects::nonNull).forEach(lists::add);
+    long total = 0;
+    for (NodeList list : lists) {
+      total += list.unknown().size();
+      if (total > Hostlist.MAX_NAMES) {
+        throw new LimitException(
+            list.list().pair().valueSpan(), "the design", Hostlist.MAX_NAMES, "undefined names");
+      }
+    }
   }
 
   /** Refuses lists that together define too many nodes, before any is expanded. */

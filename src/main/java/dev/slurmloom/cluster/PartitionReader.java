@@ -4,6 +4,8 @@ import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.LimitException;
+import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -40,7 +42,7 @@ final class PartitionReader {
   /** Slurm substitutes sets in file order, so a set can name a later one: read them backwards. */
   List<NamedSet> namedSets(IncludeWalk conf) {
     List<NamedSet> sets = new ArrayList<>();
-    for (ConfLine line : conf.records("NodeSet").reversed()) {
+    for (ConfLine line : bounded(conf.records("NodeSet"), "node sets").reversed()) {
       NodeList listed = line.pair("Nodes").map(pair -> resolve(pair, false)).orElse(null);
       NodeSet members =
           line.pair("Feature")
@@ -60,7 +62,8 @@ final class PartitionReader {
 
   /** Call after {@link #namedSets}. */
   List<Partition> partitions(IncludeWalk conf) {
-    return Attributes.of(conf.records("PartitionName"), NEVER_INHERITED).stream()
+    return Attributes.of(bounded(conf.records("PartitionName"), "partitions"), NEVER_INHERITED)
+        .stream()
         .map(
             line ->
                 new Partition(
@@ -99,5 +102,13 @@ final class PartitionReader {
                 HostlistFunction.parse(name)
                     .filter(call -> functions && release.has(call.needs()))
                     .flatMap(call -> call.evaluate(nodes, topologies)));
+  }
+
+  private static List<ConfLine> bounded(List<ConfLine> lines, String what) {
+    if (lines.size() > Limits.PARTITIONS) {
+      throw new LimitException(
+          lines.get(Limits.PARTITIONS).span(), "the design", Limits.PARTITIONS, what);
+    }
+    return lines;
   }
 }

@@ -27,6 +27,7 @@ final class TopologyDraft {
 
   private final List<Unit> units = new ArrayList<>();
   private final Map<String, Integer> positions = new HashMap<>();
+  private long links;
 
   TopologyDraft(String name, TopologyKind kind, YamlNode.@Nullable Mapping entry) {
     this.name = name;
@@ -48,6 +49,10 @@ final class TopologyDraft {
     Optional<Span> where = unit.span();
     if (units.size() > Limits.SWITCHES && where.isPresent()) {
       throw new LimitException(where.get(), "the topology is over the limit of 65,535 switches");
+    }
+    links += unit.children().size();
+    if (links > Limits.LINKS && where.isPresent()) {
+      throw new LimitException(where.get(), "the topology", Limits.LINKS, "links between switches");
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.slurmloom.edit;
 
+import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.syntax.Span;
@@ -11,6 +12,8 @@ import dev.slurmloom.syntax.YamlNode.Sequence;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,15 +22,20 @@ import org.jspecify.annotations.Nullable;
  * Splices to topology.yaml in its own style, block or flow. Values are those of {@link YamlText}.
  */
 record YamlPatch(Patch patch) {
+  /** A folded value starts with a line of its own, whose comment lies inside the value's span. */
+  private static final Pattern FOLDED_HEADER =
+      Pattern.compile("(?:[&!]\\S*+\\s++)*+[>|]\\S*+([ \\t]++#[^\\r\\n]*+)");
+
   void setValue(Pair pair, String value) {
     if (!pair.value().equals(value)) {
       Span old = trimmed(pair.valueSpan());
       char first = old.raw().charAt(0);
-      patch.replace(
-          old,
+      String written =
           first == '"' || first == '\''
               ? YamlText.quoted(value, first)
-              : YamlText.inline(value, inFlow(old.source().yaml().root(), old)));
+              : YamlText.inline(value, inFlow(old.source().yaml().root(), old));
+      Matcher header = FOLDED_HEADER.matcher(old.raw());
+      patch.replaceRaw(old, Bytes.encode(written) + (header.lookingAt() ? header.group(1) : ""));
     }
   }
 

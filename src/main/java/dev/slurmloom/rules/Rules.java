@@ -48,15 +48,13 @@ public final class Rules {
   }
 
   public static Report check(Subject subject) {
-    List<Finding> found = new ArrayList<>();
-    ALL.stream().filter(Rule::disownsFile).forEach(rule -> rule.check(subject, found::add));
-    if (found.stream().noneMatch(finding -> finding.severity() == Severity.FATAL)) {
-      Subject rest = withoutFilesOf(found, subject);
-      ALL.stream()
-          .filter(rule -> !rule.disownsFile())
-          .forEach(rule -> rule.check(rest, found::add));
+    Collected found = new Collected();
+    ALL.stream().filter(Rule::disownsFile).forEach(rule -> rule.check(subject, found));
+    if (found.findings().stream().noneMatch(finding -> finding.severity() == Severity.FATAL)) {
+      Subject rest = withoutFilesOf(found.findings(), subject);
+      ALL.stream().filter(rule -> !rule.disownsFile()).forEach(rule -> rule.check(rest, found));
     }
-    return report(found, subject.design().notes());
+    return report(found.findings(), subject.design().notes());
   }
 
   /** Puts findings in order, and sets apart those that the notes accept. */

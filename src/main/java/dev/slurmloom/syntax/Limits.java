@@ -27,5 +27,14 @@ public final class Limits {
 
   public static final int SWITCHES = 65_535;
 
+  /** From switch to switch in one topology. */
+  public static final int LINKS = 500_000;
+
+  /** Partitions, and likewise node sets: each may take a bit for every node. */
+  public static final int PARTITIONS = 10_000;
+
+  /** Slurm's own limit. A larger design is still read, and has a fatal finding. */
+  public static final int SLURM_NODES = 65_536;
+
   private Limits() {}
 }

@@ -3,6 +3,7 @@ package dev.slurmloom.workspace;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.Span;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,9 +28,9 @@ public final class OlderReleases {
 
   private OlderReleases() {}
 
-  /** Nothing unless the snapshot's release is assumed. */
+  /** Nothing unless the snapshot's release is assumed, or if no release holds so many nodes. */
   public static List<Fatal> fatalOn(Snapshot snapshot) {
-    if (!snapshot.releaseAssumed()) {
+    if (!snapshot.releaseAssumed() || snapshot.cluster().nodes().size() > Limits.SLURM_NODES) {
       return List.of();
     }
     Set<String> known = fatal(snapshot).map(OlderReleases::identity).collect(Collectors.toSet());

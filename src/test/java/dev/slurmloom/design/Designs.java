@@ -71,7 +71,7 @@ public final class Designs {
     return design.file(path).orElseThrow().source().text();
   }
 
-  private static DesignFile file(SourceText source) {
+  public static DesignFile file(SourceText source) {
     FileRole role =
         FileRole.named().stream()
             .filter(named -> named.fileName().equals(source.path()))

@@ -15,8 +15,8 @@ public record JobText(
     JobRequest request, List<String> unmodelled, List<String> irrelevant, List<String> command) {
   private static final String DIRECTIVE = "#SBATCH";
   private static final Pattern WORD =
-      Pattern.compile("(?:[^\\s\"']++|\"[^\"]*+\"|'[^']*+'|[\"'])++");
-  private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
+      Pattern.compile("(?:[^\\s\"'\\\\]++|\\\\.|\"[^\"]*+\"|'[^']*+'|[\"'\\\\])++");
+  private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'|\\\\(.)");
 
   /**
    * Reads options as the shell hands them over, with or without the command's name before them.
@@ -58,7 +58,7 @@ public record JobText(
         .results()
         .map(MatchResult::group)
         .takeWhile(word -> !word.startsWith("#"))
-        .map(word -> QUOTED.matcher(word).replaceAll("$1$2"))
+        .map(word -> QUOTED.matcher(word).replaceAll("$1$2$3"))
         .toList();
   }
 }

@@ -95,6 +95,13 @@ final class Fields {
     if (list.lastIndexOf('[') > list.lastIndexOf(']')) {
       throw new InputException(where, "the host list " + Words.brief(list) + " is cut short");
     }
+    if (list.chars().anyMatch(c -> "#\"\\".indexOf(c) >= 0)) {
+      throw new InputException(
+          where,
+          "the host list "
+              + Words.brief(list)
+              + " holds a #, a quote or a backslash, which no name can");
+    }
     try {
       return Hostlist.expand(list);
     } catch (HostlistException e) {

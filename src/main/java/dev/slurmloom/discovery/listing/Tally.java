@@ -20,8 +20,8 @@ final class Tally {
 
   void addLinks(int more, Span where) {
     links += more;
-    if (links > Limits.WORDS) {
-      throw new LimitException(where, "over the limit of 2,000,000 links between switches");
+    if (links > Limits.LINKS) {
+      throw new LimitException(where, "the listing", Limits.LINKS, "links between switches");
     }
   }
 

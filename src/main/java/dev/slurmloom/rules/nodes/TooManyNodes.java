@@ -8,11 +8,11 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.Pair;
 import java.util.function.Consumer;
 
 final class TooManyNodes implements Rule {
-  private static final int SLURM_LIMIT = 65_536;
 
   @Override
   public Description description() {
@@ -33,7 +33,7 @@ final class TooManyNodes implements Rule {
     int count = subject.nodes().size();
     Settings settings = subject.cluster().settings();
     long allowed = settings.number("MaxNodeCount").orElse(0);
-    if (count > SLURM_LIMIT) {
+    if (count > Limits.SLURM_NODES) {
       findings.accept(
           finding(
                   "There are " + Words.count(count, "node") + ", and Slurm allows 65,536",
@@ -41,7 +41,7 @@ final class TooManyNodes implements Rule {
               .at(
                   subject
                       .nodes()
-                      .groupOf(SLURM_LIMIT)
+                      .groupOf(Limits.SLURM_NODES)
                       .map(group -> group.line().head().valueSpan())
                       .orElse(null)));
     } else if (allowed > 0 && allowed < count) {

@@ -124,13 +124,11 @@ record ConfFiles(Cluster cluster, Scope top, IncludeWalk walk, boolean read) {
 
   /** Whether a global key that seems unset is only misspelt, or stands on a broken line. */
   boolean mayMean(String key) {
-    return !uses(use ->
-                use.key() == null
-                    && use.isTopLevel()
-                    && KeyCatalog.nearest(top, use.first().key(), release())
-                        .filter(near -> near.name().equals(key))
-                        .isPresent())
-            .isEmpty()
+    return gather(scan -> scan.uses).stream()
+            .filter(use -> use.key() == null && use.isTopLevel())
+            .limit(UnknownKey.MOST_NAMED)
+            .flatMap(use -> KeyCatalog.nearest(top, use.first().key(), release()).stream())
+            .anyMatch(near -> near.name().equals(key))
         || breaks(Break.Kind.STRAY).stream()
             .anyMatch(each -> each.span().raw().regionMatches(true, 0, key, 0, key.length()));
   }

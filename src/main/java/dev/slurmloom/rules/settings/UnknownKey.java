@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 /** A key that no release has in this place. */
 final class UnknownKey implements Rule {
   /** Misspellings have a few forms; thousands mean that the file is something else. */
-  private static final int MOST_NAMED = 20;
+  static final int MOST_NAMED = 20;
 
   @Override
   public Description description() {

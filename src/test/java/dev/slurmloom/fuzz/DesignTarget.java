@@ -1,0 +1,104 @@
+package dev.slurmloom.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.diagram.ColourMode;
+import dev.slurmloom.diagram.Content;
+import dev.slurmloom.diagram.Picture;
+import dev.slurmloom.diagram.PictureFormat;
+import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.export.Bundle;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.syntax.Span;
+import dev.slurmloom.workspace.Fixer;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.List;
+import java.util.Map;
+
+/** Any files resolve, are checked, fixed, drawn and exported, and keep their bytes. */
+final class DesignTarget implements Target {
+  /** Drawing and fixing larger clusters finds nothing more, and starves the run. */
+  private static final int MOST_NODES = 2000;
+
+  @Override
+  public List<String> seeds() {
+    return Packed.seeds();
+  }
+
+  @Override
+  public void check(String raw) {
+    Snapshot snapshot = Packed.open(raw);
+    snapshot.design().files().values().stream()
+        .filter(file -> file.role() != FileRole.TOPOLOGY_YAML)
+        .forEach(file -> checkNothingIsSkipped(file.source()));
+    snapshot.report().findings().forEach(DesignTarget::checkPlace);
+    if (snapshot.cluster().nodes().size() <= MOST_NODES) {
+      snapshot.cluster().partitions().forEach(snapshot.analysis()::largestJob);
+      snapshot.cluster().topologies().all().forEach(topology -> draw(snapshot, topology));
+      fix(snapshot);
+      export(snapshot);
+    }
+  }
+
+  private static void checkNothingIsSkipped(SourceText source) {
+    StringBuilder skipped = new StringBuilder();
+    int at = source.contentStart();
+    for (ConfLine line : source.confLines()) {
+      skipped.append(source.raw(), at, line.span().start());
+      at = line.span().end();
+    }
+    skipped.append(source.raw(), at, source.raw().length());
+    assertThat(skipped.toString().replaceAll("#[^\n]*|[\\s\\\\]", "")).isEmpty();
+  }
+
+  private static void checkPlace(Finding finding) {
+    assertThat(finding.message()).isNotBlank();
+    Span span = finding.span();
+    if (span != null) {
+      assertThat(span.end())
+          .as(finding.rule())
+          .isBetween(span.start(), span.source().raw().length());
+      assertThat(span.column()).isPositive();
+    }
+  }
+
+  private static void draw(Snapshot snapshot, Topology topology) {
+    Content content = new Content(snapshot.analysis(), snapshot.report(), topology.name());
+    byte[] svg =
+        Picture.of(content, snapshot.design().notes(), ColourMode.ISLAND, Palette.LIGHT)
+            .as(PictureFormat.SVG);
+    assertThat(Bytes.raw(svg)).contains("</svg>").doesNotContain("\"NaN", "\0");
+  }
+
+  private static void fix(Snapshot snapshot) {
+    for (Finding finding : snapshot.report().findings()) {
+      for (Fix fix : finding.fixes()) {
+        try {
+          snapshot.apply(fix.edit());
+        } catch (EditRefused refusal) {
+          assertThat(refusal.getMessage()).isNotBlank();
+        }
+      }
+    }
+    assertThat(Fixer.applySafe(snapshot).snapshot().report().count(Severity.FATAL))
+        .isLessThanOrEqualTo(snapshot.report().count(Severity.FATAL));
+  }
+
+  private static void export(Snapshot snapshot) {
+    Map<String, SourceText> contents = Bundle.of(snapshot.design(), snapshot.cluster()).contents();
+    for (DesignFile file : snapshot.design().files().values()) {
+      if (file.role() != FileRole.INCLUDED && contents.containsKey(file.path())) {
+        assertThat(contents.get(file.path()).raw()).isEqualTo(file.source().raw());
+      }
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package dev.slurmloom.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.slurmloom.syntax.Bytes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** -Dfuzz.runs and -Dfuzz.seed make a longer or another run; see docs/fuzzing.md. */
+class FuzzTest {
+  private static final int RUNS = Integer.getInteger("fuzz.runs", 200);
+  private static final long SEED = Long.getLong("fuzz.seed", 1);
+  private static final Path FOUND = Path.of("target/fuzz");
+
+  static Stream<String> targets() {
+    return Target.all().keySet().stream()
+        .filter(name -> name.matches(System.getProperty("fuzz.target", ".*")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("targets")
+  void survivesMutatedInputs(String name) throws IOException {
+    Target target = Target.all().get(name);
+    Mutator mutator = new Mutator(target.seeds(), new Random(SEED));
+    Map<String, String> failures = new TreeMap<>();
+    for (int run = 0; run < RUNS; run++) {
+      String input = mutator.next();
+      try {
+        target.run(input);
+      } catch (RuntimeException | AssertionError | StackOverflowError failure) {
+        if (!failures.containsKey(place(failure))) {
+          Path kept = Files.createDirectories(FOUND.resolve(name)).resolve(SEED + "-" + run);
+          Files.write(kept, Bytes.of(input));
+          failures.put(place(failure), kept + ": " + failure);
+        }
+      }
+    }
+    assertThat(failures).isEmpty();
+  }
+
+  /** Each file under src/test/resources/fuzz/found once broke the target that its folder names. */
+  @TestFactory
+  List<DynamicTest> survivesWhatOnceBrokeIt() throws IOException {
+    try (Stream<Path> paths = Files.walk(Path.of("src/test/resources/fuzz/found"))) {
+      return paths.filter(Files::isRegularFile).sorted().map(FuzzTest::replay).toList();
+    }
+  }
+
+  private static DynamicTest replay(Path file) {
+    Target target = Target.all().get(file.getParent().getFileName().toString());
+    return DynamicTest.dynamicTest(
+        file.toString(), () -> target.run(Bytes.raw(Files.readAllBytes(file))));
+  }
+
+  private static String place(Throwable failure) {
+    return Arrays.stream(failure.getStackTrace())
+        .filter(frame -> frame.getClassName().startsWith("dev.slurmloom"))
+        .limit(2)
+        .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
+        .collect(Collectors.joining(" from "));
+  }
+}

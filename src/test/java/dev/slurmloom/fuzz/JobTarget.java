@@ -1,0 +1,36 @@
+package dev.slurmloom.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.slurmloom.analysis.job.IdleCluster;
+import dev.slurmloom.analysis.job.JobRequest;
+import dev.slurmloom.analysis.job.JobText;
+import dev.slurmloom.design.Designs;
+import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Any options, typed or in a script, are refused by name or get a verdict. */
+final class JobTarget implements Target {
+  private final List<IdleCluster> clusters =
+      Stream.of("campus", "nvlink-blocks", "multi-topology")
+          .map(name -> new IdleCluster(Snapshot.of(Designs.sample(name)).analysis()))
+          .toList();
+
+  @Override
+  public List<String> seeds() {
+    return Target.seedsIn("jobs.txt");
+  }
+
+  @Override
+  public void check(String raw) {
+    String text = Bytes.decode(raw);
+    JobRequest request = JobText.parse(text).request();
+    assertThat(JobText.parse(request.toString()).request())
+        .as(request.toString())
+        .isEqualTo(request);
+    IdleCluster cluster = clusters.get(raw.length() % clusters.size());
+    assertThat(cluster.submit(request).reason()).isNotBlank();
+  }
+}

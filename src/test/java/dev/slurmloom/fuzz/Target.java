@@ -1,0 +1,49 @@
+package dev.slurmloom.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.slurmloom.analysis.job.BadJobOption;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.SourceText;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+
+/** A parser under test: sound inputs to start from, and what must hold for any input. */
+interface Target {
+  /** Raw strings, of one char per byte. */
+  List<String> seeds();
+
+  /** Throws anything but a refusal if the input crashes the parser or breaks a promise. */
+  void check(String raw);
+
+  /** A refusal with a message is a proper answer to bad input. */
+  default void run(String raw) {
+    try {
+      check(raw);
+    } catch (InputException | EditRefused | BadJobOption refusal) {
+      assertThat(refusal.getMessage()).isNotBlank();
+    }
+  }
+
+  static SequencedMap<String, Target> all() {
+    SequencedMap<String, Target> all = new LinkedHashMap<>();
+    all.put("hostlists", new HostlistTarget());
+    all.put("designs", new DesignTarget());
+    all.put("edits", new EditTarget());
+    all.put("imports", new ImportTarget());
+    all.put("jobs", new JobTarget());
+    all.put("drift", new DriftTarget());
+    return all;
+  }
+
+  /** The parts of a file in src/test/resources/fuzz, each after a line of {@code == title}. */
+  static List<String> seedsIn(String name) {
+    SourceText file = Disk.read(Path.of("src/test/resources/fuzz", name), name);
+    return Arrays.stream(file.raw().split("(?m)^== .*\n")).skip(1).toList();
+  }
+}
