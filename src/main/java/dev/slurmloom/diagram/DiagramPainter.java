@@ -7,7 +7,6 @@ import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.Pen;
 import dev.slurmloom.diagram.paint.Type;
-import java.util.Collections;
 import java.util.List;
 
 /**
@@ -100,9 +99,7 @@ final class DiagramPainter {
     }
     for (Figure head : pod.heads()) {
       Box place = view.toScreen(head.box());
-      if (!Collections.disjoint(head.shape().members(), easel.marks().dragged())) {
-        painter.strokeRounded(place, 0, new Pen(palette.muted(), 1, place.width() > 60));
-      } else if (easel.shows(place)) {
+      if (easel.shows(place) && !easel.marks().dragged().contains(head.shape().name())) {
         figures.paint(head, view);
         marks.outline(head, place);
       }

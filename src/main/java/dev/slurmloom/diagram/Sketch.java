@@ -1,6 +1,7 @@
 package dev.slurmloom.diagram;
 
 import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Shape;
 import dev.slurmloom.diagram.layout.Spot;
 import java.util.List;
 import java.util.Set;
@@ -16,7 +17,15 @@ public sealed interface Sketch {
   record Marquee(Box area) implements Sketch {}
 
   /** Shapes that follow the pointer. */
-  record Moving(Set<String> units, Spot by) implements Sketch {}
+  record Moving(Set<String> units, Spot by) implements Sketch {
+    boolean moves(Shape shape) {
+      return units.contains(shape.name());
+    }
+
+    Box boxOf(Shape shape) {
+      return moves(shape) ? shape.box().moved(by.x(), by.y()) : shape.box();
+    }
+  }
 
   /**
    * Links from the handles of some units to the pointer.

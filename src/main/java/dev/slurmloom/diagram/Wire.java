@@ -22,10 +22,19 @@ record Wire(Shape from, Shape to, List<Link> links, Kind kind, List<Spot> corner
     return new Wire(from, to, links, kind, route);
   }
 
-  /** Its course between two boxes on screen. A link that leads up swings round their side. */
+  /** Its course between two boxes on screen. A link that does not lead down joins their sides. */
   static Curve curve(Box from, Box to, double zoom) {
     if (to.y() >= from.bottom()) {
       return Curve.hanging(new Spot(from.centreX(), from.bottom()), new Spot(to.centreX(), to.y()));
+    }
+    if (to.right() < from.x() || to.x() > from.right()) {
+      boolean leftwards = to.x() < from.x();
+      Spot start = new Spot(leftwards ? from.x() : from.right(), from.centreY());
+      Spot end =
+          new Spot(
+              leftwards ? to.right() : to.x(), to.y() + Math.min(to.height(), from.height()) / 2);
+      double middle = (start.x() + end.x()) / 2;
+      return new Curve(start, new Spot(middle, start.y()), new Spot(middle, end.y()), end);
     }
     double swing = Math.max(from.right(), to.right()) + 22 * zoom;
     double spread = from.equals(to) ? from.height() / 4 : 0;

@@ -13,6 +13,9 @@ import java.util.Set;
 
 /** Paints the links of a pod. */
 final class WirePainter {
+  /** Long curves are slow, so in a larger pod the links of a dragged shape wait for the drop. */
+  private static final int MOST_FOLLOWING = 64;
+
   private final Easel easel;
   private final Painter painter;
   private final Palette palette;
@@ -43,6 +46,18 @@ final class WirePainter {
             case DRAFT -> new Pen(palette.muted(), width, true);
             case FAULTY -> new Pen(palette.danger(), width + 0.5);
           };
+      if (easel.marks().sketch() instanceof Sketch.Moving moving
+          && (moving.moves(wire.from()) || moving.moves(wire.to()))) {
+        if (wiring.wires().size() <= MOST_FOLLOWING) {
+          curve(
+              Wire.curve(
+                  view.toScreen(moving.boxOf(wire.from())),
+                  view.toScreen(moving.boxOf(wire.to())),
+                  view.zoom()),
+              pen);
+        }
+        continue;
+      }
       if (isMarked(wire)) {
         pen = new Pen(wire.kind() == Wire.Kind.FAULTY ? pen.colour() : palette.accent(), width + 1);
       } else if (isDown(wire)) {

@@ -53,15 +53,44 @@ final class Settler {
     }
     Floor floor = new Floor(Region.gap(scale), Region.gap(scale));
     double aspect = window.width() / window.height();
+    ToDoubleFunction<Box> cost = place -> floor.extentWith(place, aspect);
+    List<Settled> known = roots.stream().filter(root -> root.claim() != Claim.NONE).toList();
     List<Group> placed =
-        place(
-            roots,
+        new ArrayList<>(place(known, floor, group -> Region.wrap(group.box(), scale), true, cost));
+    placed.addAll(
+        placeTogether(
+            roots.stream().filter(root -> root.claim() == Claim.NONE).map(Settled::group).toList(),
             floor,
-            group -> Region.wrap(group.box(), scale),
-            true,
-            place -> floor.extentWith(place, aspect));
+            cost));
     return new Layout(
         outline, placed.stream().map(root -> Region.around(root, scale)).toList(), scale);
+  }
+
+  /** Newcomers stand in rows, in their order, as near as can be to where the user pointed. */
+  private List<Group> placeTogether(List<Group> groups, Floor floor, ToDoubleFunction<Box> cost) {
+    if (groups.isEmpty()) {
+      return groups;
+    }
+    List<Box> regions = groups.stream().map(group -> Region.wrap(group.box(), scale)).toList();
+    Rows rows = Rows.shaped(regions, new Spacing(0.7 * scale), POD_ASPECT, 0);
+    Box block = new Box(0, 0, rows.width(), rows.height());
+    if (wish != null) {
+      Box first = groups.getFirst().box();
+      block =
+          block.at(
+              Math.rint(wish.x() - first.centreX() + regions.getFirst().x()),
+              Math.rint(wish.y() - first.centreY() + regions.getFirst().y()));
+      block = floor.tolerates(block) ? block : floor.nearest(block);
+    } else if (!floor.isEmpty()) {
+      block = floor.find(block, cost);
+    }
+    List<Group> placed = new ArrayList<>();
+    for (int i = 0; i < groups.size(); i++) {
+      Box place = rows.boxes().get(i).moved(block.x(), block.y());
+      placed.add(
+          groups.get(i).moved(place.x() - regions.get(i).x(), place.y() - regions.get(i).y()));
+    }
+    return placed;
   }
 
   private Settled settle(Nest nest) {
@@ -131,13 +160,6 @@ final class Settler {
     if (pin != null) {
       shape = shape.at(shape.box().at(pin.x(), pin.y()));
       claim = Claim.PINNED;
-    } else if (former == null && wish != null) {
-      Box box = shape.box();
-      shape =
-          shape.at(
-              box.at(
-                  Math.rint(wish.x() - box.width() / 2), Math.rint(wish.y() - box.height() / 2)));
-      claim = Claim.RELINKED;
     } else if (former == null) {
       claim = Claim.NONE;
     } else {
@@ -180,7 +202,17 @@ final class Settler {
             .toList();
     List<Settled> hung = staying.isEmpty() ? underPinned(heads, children, spacing) : children;
     boolean grows = staying.size() < children.size();
-    List<Box> around = grows ? memory.surroundings(Box.around(staying)) : List.of();
+    List<Box> around =
+        new ArrayList<>(grows ? memory.surroundings(Box.around(staying)) : List.of());
+    // The island that a child has just left is no longer in the way.
+    around.removeIf(
+        other ->
+            children.stream()
+                .anyMatch(
+                    child ->
+                        child.claim() == Claim.RELINKED
+                            && other.contains(child.group().box())
+                            && other.area() < 3 * child.group().box().area()));
     ToDoubleFunction<Box> cost =
         place -> {
           Box all = Region.wrap(spacing.wrap(floor.bounds().union(place), nest.span()), scale);

@@ -4,6 +4,7 @@ import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.diagram.Hit;
 import dev.slurmloom.diagram.Sketch;
+import dev.slurmloom.diagram.layout.Spot;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.TopologyEdits;
@@ -40,10 +41,17 @@ final class LinkDrag implements Drag {
   @Override
   public void moveTo(Pointer pointer) {
     List<String> targets = targets(pointer);
+    Spot end =
+        pointer.units().stream()
+            .filter(targets::contains)
+            .findFirst()
+            .flatMap(board.diagram()::shapeOf)
+            .map(box -> new Spot(box.centreX(), upwards ? box.bottom() : box.y()))
+            .orElse(pointer.world());
     Consumer<Boolean> sketch =
         refused ->
             board.sketch(
-                new Sketch.Linking(sources, upwards, pointer.world(), refused),
+                new Sketch.Linking(sources, upwards, end, refused),
                 targets.isEmpty() ? null : new Hit.Units(targets));
     if (targets.isEmpty()) {
       forecast.stop();

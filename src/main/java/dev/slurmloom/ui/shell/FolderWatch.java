@@ -97,7 +97,8 @@ final class FolderWatch {
   }
 
   private void settle(DesignFolder folder, Look look) {
-    if (!session.folder().equals(Optional.of(folder)) || look.stamp.equals(lastStamp)) {
+    boolean unread = look.fresh == null && look.trouble.isEmpty();
+    if (unread || !session.folder().equals(Optional.of(folder)) || look.stamp.equals(lastStamp)) {
       return;
     }
     lastStamp = look.stamp;

@@ -186,4 +186,21 @@ class LayoutTest {
       assertThat(boxes.subList(0, i).stream().filter(boxes.get(i)::overlaps).toList()).isEmpty();
     }
   }
+
+  @Test
+  void newSwitchesStandInOrderFromWhereTheUserPointed() {
+    List<Part> parts = new ArrayList<>(Outlines.fatTree(1, 4, 1));
+    Layout before = Layout.arrange(Outlines.of(parts), WINDOW);
+    Outlines.names("new", 0, 6).forEach(name -> parts.add(Outlines.upper(name, List.of())));
+    Spot wish = new Spot(100, before.bounds().bottom() + 200);
+    List<Shape> added =
+        before.next(Outlines.of(parts), WINDOW, wish).shapes().stream()
+            .filter(shape -> shape.name().startsWith("new"))
+            .sorted(Comparator.comparing(Shape::name))
+            .toList();
+    assertThat(added.getFirst().box().contains(wish.x(), wish.y())).isTrue();
+    assertThat(added)
+        .extracting(Shape::box)
+        .isSortedAccordingTo(Comparator.comparingDouble(Box::y).thenComparingDouble(Box::x));
+  }
 }
