@@ -2,6 +2,7 @@ package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.memory.Capacity;
 import dev.slurmloom.analysis.memory.Memory;
+import dev.slurmloom.analysis.sharing.Grain;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
@@ -37,12 +38,11 @@ record Allocator(Demand job, Inventory inventory, Release release) {
     Map<Held, BitSet> alike = new LinkedHashMap<>();
     for (int i = 0; i < nodes.length; i++) {
       Capacity node = inventory.capacity(nodes[i]);
-      int cpus = held(node, Math.max(used[i], job.gpuCpus));
-      long memory = job.select.tracksMemory() ? memory(node, cpus) : 0;
-      if (memory > node.memory() && !job.memory.isAll()) {
+      Held held = held(node, Math.max(used[i], job.gpuCpus));
+      if (held.memory > node.memory() && !job.memory.isAll()) {
         return Optional.empty();
       }
-      alike.computeIfAbsent(new Held(cpus, memory), _ -> new BitSet()).set(nodes[i]);
+      alike.computeIfAbsent(held, _ -> new BitSet()).set(nodes[i]);
     }
     return Optional.of(
         alike.entrySet().stream()
@@ -85,35 +85,31 @@ record Allocator(Demand job, Inventory inventory, Release release) {
         : Math.max(job.cpus, (long) nodes * job.cpusPerNode) / job.cpusPerTask;
   }
 
-  private int held(Capacity node, int used) {
-    if (job.wholeNodes) {
-      return job.select.isLinear() ? node.hardware().cpus() : node.cpus();
+  private Held held(Capacity node, int used) {
+    if (!job.wholeNodes && job.select.grain() == Grain.SOCKET) {
+      SocketUse use =
+          SocketUse.of(
+              node, Offer.eligibleCpus(job, node), wholeCores(node, used), job.cpusPerTask);
+      return new Held(use.charged(), memory(node, use.bound()));
     }
-    int threads = node.cpusPerCore();
-    int cores =
-        job.select.oneTaskPerCore()
-            ? Math.ceilDiv(used, job.cpusPerTask) * Math.ceilDiv(job.cpusPerTask, threads)
-            : Math.ceilDiv(used, threads);
-    return switch (job.select.grain()) {
-      case CPU -> used;
-      case CORE -> cores * threads;
-      case SOCKET, NODE -> Math.min(node.cpus(), sockets(node, cores) * node.cpusPerSocket());
-    };
+    int all = job.select.isLinear() ? node.hardware().cpus() : node.cpus();
+    int cpus =
+        job.wholeNodes ? all : job.select.grain() == Grain.CPU ? used : wholeCores(node, used);
+    return new Held(cpus, memory(node, cpus));
   }
 
-  /** One-CPU tasks go round the sockets; wider ones fill each in turn. */
-  private int sockets(Capacity node, int cores) {
-    int perSocket = node.cpusPerSocket();
-    boolean packed =
-        job.packsCores() && job.gres.isEmpty() && release.has(Behaviour.CORES_FROM_FIRST_SOCKET);
-    int filling =
-        packed ? perSocket : job.cpusPerTask > 1 ? perSocket - perSocket % job.cpusPerTask : 0;
-    return Math.min(
-        node.hardware().sockets(),
-        filling > 0 ? Math.ceilDiv(cores * node.cpusPerCore(), filling) : cores);
+  private int wholeCores(Capacity node, int used) {
+    int threads = node.cpusPerCore();
+    return threads
+        * (job.select.oneTaskPerCore()
+            ? Math.ceilDiv(used, job.cpusPerTask) * Math.ceilDiv(job.cpusPerTask, threads)
+            : Math.ceilDiv(used, threads));
   }
 
   private long memory(Capacity node, int cpus) {
+    if (!job.select.tracksMemory()) {
+      return 0;
+    }
     if (job.select.isLinear() && job.memory.isAll()) {
       return node.hardware().realMemory();
     }

@@ -14,6 +14,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.release.Release;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ import java.util.Map;
  * it.
  */
 final class Demand {
+  final Release release;
   final Submission submission;
   final Partition partition;
   final SelectMode select;
@@ -76,6 +78,7 @@ final class Demand {
       Partition partition,
       Map<Capacity, NodeSet> types) {
     JobRequest request = submission.request();
+    this.release = cluster.release();
     this.submission = submission;
     this.partition = partition;
     this.select = SelectMode.of(cluster, partition);
@@ -96,11 +99,7 @@ final class Demand {
     this.maxNodes =
         Math.min(
             partition.maxNodes(),
-            submission.maxNodes() > 0
-                ? submission.maxNodes()
-                : submission.tasks() > 0 && tasksPerNode == 0
-                    ? Math.max(submission.tasks(), minNodes)
-                    : Integer.MAX_VALUE);
+            submission.maxNodes() > 0 ? submission.maxNodes() : mostNodesForTasks());
     this.wantedNodes = submission.maxNodes() > 0 ? Math.max(minNodes, maxNodes) : minNodes;
     this.cpusPerTask = Math.max(1, request.count(CPUS_PER_TASK));
     this.cpusPerNode =
@@ -129,6 +128,17 @@ final class Demand {
                 : MemorySetting.defaultPerGpu(cluster, partition).orElse(0);
     MemorySetting.limitOf(cluster, partition)
         .ifPresent(limit -> new MemoryLimit(this, limit, cluster.release(), types).apply());
+  }
+
+  private int mostNodesForTasks() {
+    if (submission.tasks() > 0
+        && submission.tasks() < minNodes
+        && release.has(Behaviour.TASKS_CAP_NODE_COUNT)) {
+      return submission.tasks();
+    }
+    return submission.tasks() > 0 && tasksPerNode == 0
+        ? Math.max(submission.tasks(), minNodes)
+        : Integer.MAX_VALUE;
   }
 
   /** On each node. */

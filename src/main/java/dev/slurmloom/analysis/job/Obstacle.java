@@ -32,6 +32,15 @@ record Obstacle(Demand job, Analysis analysis, Inventory inventory) {
           + " cannot use.";
     }
     NodeSet allowed = members.intersect(job.submission.allowed());
+    if (job.submission.tasks() > 0 && job.submission.tasks() < job.partition.minNodes()) {
+      return "It has "
+          + Words.count(job.submission.tasks(), "task")
+          + ", too few for MinNodes="
+          + job.partition.minNodes()
+          + " of "
+          + partition()
+          + ".";
+    }
     if (job.minNodes > job.maxNodes) {
       return "Its tasks need "
           + Words.count(job.minNodes, "node")

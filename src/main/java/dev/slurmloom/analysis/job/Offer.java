@@ -2,6 +2,8 @@ package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.memory.Capacity;
 import dev.slurmloom.analysis.memory.Memory;
+import dev.slurmloom.analysis.sharing.Grain;
+import dev.slurmloom.release.Behaviour;
 import java.util.List;
 
 /**
@@ -69,6 +71,15 @@ record Offer(int cpus, Shortage shortage) {
     return cpus >= Math.max(tasks * job.cpusPerTask, job.gpuCpus) ? this : new Offer(0, shortage);
   }
 
+  /**
+   * The CPUs from which the job's are chosen: on newer releases, only as many as whole tasks fill.
+   */
+  static int eligibleCpus(Demand job, Capacity node) {
+    return job.release.has(Behaviour.CORES_FROM_FIRST_SOCKET)
+        ? cpusForTasks(job, node)
+        : node.cpus();
+  }
+
   private static int cpusForTasks(Demand job, Capacity node) {
     long perSocket = job.partition.attributes().number("MaxCPUsPerSocket").orElse(Long.MAX_VALUE);
     int cores =
@@ -106,10 +117,13 @@ record Offer(int cpus, Shortage shortage) {
     }
     int step = node.cpusPer(job.select.grain());
     int charged = job.select.oneTaskPerCore() && job.cpusPerTask == 1 ? node.cpusPerCore() : 1;
-    int cpus = offered;
+    int cpus =
+        offered > 0 && !job.select.oneTaskPerCore() && job.select.grain() == Grain.SOCKET
+            ? Math.max(offered, eligibleCpus(job, node))
+            : offered;
     while (cpus > 0 && job.memory.times((long) cpus * charged) > node.memory()) {
       cpus = Math.max(0, cpus - step / charged);
     }
-    return cpus - cpus % job.cpusPerTask;
+    return Math.min(offered, cpus - cpus % job.cpusPerTask);
   }
 }

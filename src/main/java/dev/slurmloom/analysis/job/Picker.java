@@ -2,6 +2,7 @@ package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.sharing.Grain;
 import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.release.Behaviour;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -141,7 +142,8 @@ final class Picker {
         break;
       }
       if (run.nodes.length >= nodesLeft
-          && run.cpus >= cpusLeft
+          && (run.cpus >= cpusLeft
+              || (unitOf != null && !job.release.has(Behaviour.LEAF_CHOSEN_BY_CPUS)))
           && (best < 0 || run.size < runs.get(best).size)) {
         best = i;
       }

@@ -19,6 +19,12 @@ public enum Intent {
           + " suspending preemption or another partition double up on cores. What does stop it is a"
           + " job submit filter, or MaxCPUsPerNode below the node's CPUs.");
 
+  /** What to tell the user where {@link #changesPlugin} holds. */
+  public static final String PLUGIN_CHANGE =
+      "select/linear gives out only whole nodes, so this takes another SelectType for the whole"
+          + " cluster. Deploying that loses all running and pending jobs. The other partitions are"
+          + " set to go on giving whole nodes.";
+
   private final String label;
   private final String meaning;
 

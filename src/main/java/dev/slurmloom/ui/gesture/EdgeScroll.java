@@ -9,6 +9,9 @@ final class EdgeScroll extends AnimationTimer {
   /** In pixels a frame. */
   private static final double FASTEST = 24;
 
+  /** Further down, the drag is meant for a bottom pane. */
+  private static final double REACH_BELOW = 60;
+
   private final Board board;
   private final Consumer<Pointer> onMove;
   private Spot at = new Spot(0, 0);
@@ -20,7 +23,8 @@ final class EdgeScroll extends AnimationTimer {
 
   void follow(Pointer pointer) {
     at = pointer.screen();
-    if (board.pane().getLayoutBounds().contains(at.x(), at.y())) {
+    if (board.pane().getLayoutBounds().contains(at.x(), at.y())
+        || at.y() > board.pane().getHeight() + REACH_BELOW) {
       stop();
     } else {
       start();

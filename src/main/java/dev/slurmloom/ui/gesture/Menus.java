@@ -82,6 +82,9 @@ final class Menus {
         "add-nodes",
         "more-like-these",
         "add-partition",
+        "add-to-partition",
+        "remove-from-partition",
+        "try-on-selection",
         "-",
         "rename",
         "duplicate",
@@ -100,6 +103,9 @@ final class Menus {
         "unplace",
         "more-like-these",
         "add-partition",
+        "add-to-partition",
+        "remove-from-partition",
+        "try-on-selection",
         "-",
         "rename",
         "duplicate",
@@ -112,7 +118,14 @@ final class Menus {
       return new String[] {"unlink", "-", "fit-selection"};
     }
     if (!selection.islands().isEmpty()) {
-      return new String[] {"add-partition", "-", "select-nodes", "fit-selection"};
+      return new String[] {
+        "add-partition",
+        "add-to-partition",
+        "remove-from-partition",
+        "-",
+        "select-nodes",
+        "fit-selection"
+      };
     }
     return new String[] {
       "add-switch",

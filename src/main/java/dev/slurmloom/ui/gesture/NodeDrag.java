@@ -5,10 +5,12 @@ import dev.slurmloom.diagram.Hit;
 import dev.slurmloom.diagram.Sketch;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.ui.state.NodeTarget;
 import dev.slurmloom.ui.state.Session;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Point2D;
 
 /** Cells or tray chips, carried to a leaf, a block or a ring, or to the tray. */
 final class NodeDrag implements Drag {
@@ -27,6 +29,13 @@ final class NodeDrag implements Drag {
   @Override
   public void moveTo(Pointer pointer) {
     Sketch carrying = new Sketch.Carrying(nodes.size(), pointer.world());
+    Optional<Edit> elsewhere = elsewhere(pointer);
+    if (elsewhere.isPresent()) {
+      forecast.stop();
+      board.sketch(carrying, null);
+      board.hint(elsewhere.get().name(), false, pointer);
+      return;
+    }
     Optional<String> holder = holder(pointer);
     if (holder.isPresent()) {
       Hit target = new Hit.Units(List.of(holder.get()));
@@ -53,15 +62,28 @@ final class NodeDrag implements Drag {
   @Override
   public void end() {
     forecast.stop();
+    session.view().nodeTargets().forEach(NodeTarget::leave);
   }
 
   @Override
   public void drop(Pointer pointer) {
-    if (unplaces(pointer)) {
+    Optional<Edit> elsewhere = elsewhere(pointer);
+    end();
+    if (elsewhere.isPresent()) {
+      session.apply(elsewhere.get());
+    } else if (unplaces(pointer)) {
       session.apply(TopologyEdits.unplaceNodes(session.view().topology(), nodes));
     } else {
       holder(pointer).map(this::move).ifPresent(session::apply);
     }
+  }
+
+  /** What a drop on another pane would do. */
+  private Optional<Edit> elsewhere(Pointer pointer) {
+    Point2D point = board.pane().localToScene(pointer.screen().x(), pointer.screen().y());
+    return session.view().nodeTargets().stream()
+        .flatMap(target -> target.over(point, nodes, pointer.adding()).stream())
+        .findFirst();
   }
 
   private Edit move(String holder) {

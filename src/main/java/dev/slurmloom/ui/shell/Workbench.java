@@ -9,10 +9,12 @@ import dev.slurmloom.ui.importing.ImportActions;
 import dev.slurmloom.ui.insert.InsertActions;
 import dev.slurmloom.ui.inspector.InspectorPane;
 import dev.slurmloom.ui.outline.OutlinePane;
+import dev.slurmloom.ui.partitions.PartitionsPane;
 import dev.slurmloom.ui.problems.ProblemsPane;
 import dev.slurmloom.ui.source.SourcePane;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.tryjob.TryPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 
@@ -48,6 +50,8 @@ final class Workbench extends BorderPane {
     // pane, pane.countProperty());
     ProblemsPane problems = new ProblemsPane(session, actions);
     dock.add(ProblemsPane.TITLE, problems, problems.count());
+    dock.add(PartitionsPane.TITLE, new PartitionsPane(session, actions));
+    dock.add(TryPane.TITLE, new TryPane(session, actions));
     dock.add(SourcePane.TITLE, new SourcePane(session, actions));
     dock.add(HostsPane.TITLE, new HostsPane(session, actions, exports));
     dock.add(ChangesPane.TITLE, new ChangesPane(session, actions));

@@ -5,6 +5,8 @@ import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.diagram.ColourMode;
 import dev.slurmloom.syntax.Span;
 import dev.slurmloom.workspace.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
@@ -23,11 +25,17 @@ public final class ViewState {
   private final ObjectProperty<Set<String>> highlight = new SimpleObjectProperty<>(Set.of());
   private final ObjectProperty<Set<String>> down = new SimpleObjectProperty<>(Set.of());
   private final BooleanProperty dark = new SimpleBooleanProperty();
+  private final List<NodeTarget> nodeTargets = new ArrayList<>();
   private final Signal<Selection> reveals = new Signal<>();
   private final Signal<Span> sourceRequests = new Signal<>();
   private final Signal<String> paneRequests = new Signal<>();
 
   ViewState() {}
+
+  /** Where else nodes that are dragged off the canvas can be dropped. */
+  public List<NodeTarget> nodeTargets() {
+    return nodeTargets;
+  }
 
   public ObjectProperty<Selection> selectionProperty() {
     return selection;

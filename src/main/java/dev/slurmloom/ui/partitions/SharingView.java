@@ -1,0 +1,223 @@
+package dev.slurmloom.ui.partitions;
+
+import atlantafx.base.theme.Styles;
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.job.SharingTable;
+import dev.slurmloom.analysis.memory.MemoryPlan;
+import dev.slurmloom.analysis.sharing.Intent;
+import dev.slurmloom.analysis.sharing.SelectMode;
+import dev.slurmloom.analysis.sharing.Sharing;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Hardware;
+import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.SharingEdits;
+import dev.slurmloom.ui.parts.Dialogs;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.geometry.HPos;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/**
+ * The ways to share a partition's nodes, and what each kind of job then gets on one of its node
+ * types.
+ */
+final class SharingView extends PartitionView {
+  private record Answer(
+      Map<Hardware, NodeSet> types, Optional<Hardware> type, List<SharingTable.Row> rows) {}
+
+  private final Session session;
+  private final Latest answers;
+  private final Map<Intent, RadioButton> intents = new EnumMap<>(Intent.class);
+  private final ToggleGroup group = new ToggleGroup();
+  private final MenuButton times = new MenuButton();
+  private final MenuButton nodeType = new MenuButton();
+  private final GridPane grid = new GridPane(12, 2);
+  private final Label meaning = Labels.paragraph("", "text-muted");
+  private Runnable refresh = () -> {};
+  private Optional<Hardware> chosenType = Optional.empty();
+  private String partition = "";
+  private int count = 2;
+
+  SharingView(Session session) {
+    this.session = session;
+    answers = new Latest(session.tasks(), "Trying jobs");
+    VBox choices = new VBox(5);
+    choices.setMinWidth(USE_PREF_SIZE);
+    for (Intent intent : Intent.values()) {
+      RadioButton button = new RadioButton(intent.label());
+      button.setId("intent-" + intent.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+      button.setToggleGroup(group);
+      button.setTooltip(new Tooltip(intent.meaning()));
+      button.setOnAction(_ -> choose(intent));
+      // The arrow keys move a radio group's choice without an action.
+      button.setOnKeyReleased(
+          event -> {
+            if (event.getCode().isArrowKey() && button.isSelected()) {
+              choose(intent);
+            }
+          });
+      intents.put(intent, button);
+      HBox row = new HBox(4, button);
+      row.setAlignment(Pos.CENTER_LEFT);
+      if (intent == Intent.OVERSUBSCRIBED) {
+        row.getChildren().add(times);
+      }
+      choices.getChildren().add(row);
+    }
+    times.setId("times");
+    times.setAccessibleText("Jobs on each core");
+    IntStream.of(2, 3, 4, 6, 8, 16)
+        .forEach(
+            jobs ->
+                times
+                    .getItems()
+                    .add(
+                        PartitionCommands.item(
+                            jobs + " jobs on each core",
+                            () -> {
+                              count = jobs;
+                              choose(Intent.OVERSUBSCRIBED);
+                            })));
+    nodeType.setId("node-type");
+    nodeType.setAccessibleText("Node type");
+    grid.setId("sharing-table");
+    grid.getColumnConstraints()
+        .addAll(
+            column(Priority.NEVER, HPos.LEFT),
+            column(Priority.SOMETIMES, HPos.LEFT),
+            column(Priority.NEVER, HPos.RIGHT),
+            column(Priority.NEVER, HPos.RIGHT));
+    grid.setMaxWidth(720);
+    VBox answer = new VBox(4, grid, meaning);
+    HBox.setHgrow(answer, Priority.ALWAYS);
+    HBox content = new HBox(20, choices, answer);
+    content.getStyleClass().addAll("view", "sharing");
+    setContent(content);
+  }
+
+  private static ColumnConstraints column(Priority growth, HPos alignment) {
+    ColumnConstraints column = new ColumnConstraints();
+    column.setHgrow(growth);
+    column.setHalignment(alignment);
+    column.setMinWidth(growth == Priority.NEVER ? USE_PREF_SIZE : 0);
+    return column;
+  }
+
+  @Override
+  void show(Snapshot snapshot, MemoryPlan plan) {
+    refresh = () -> show(snapshot, plan);
+    partition = plan.partition().name();
+    Cluster cluster = snapshot.cluster();
+    SelectMode select = SelectMode.of(cluster, plan.partition());
+    Sharing sharing = Sharing.of(cluster, plan.partition());
+    Optional<Intent> intent = Intent.of(select, sharing);
+    group.selectToggle(intent.map(intents::get).orElse(null));
+    count = sharing.forcesStacking() ? sharing.count() : count;
+    times.setText(count + "×");
+    meaning.setText(intent.map(Intent::meaning).orElse("Now: " + sharing.label(select) + "."));
+    Optional<Hardware> wanted = chosenType;
+    answers.run(() -> answer(snapshot.analysis(), plan.partition(), wanted), this::show);
+  }
+
+  /**
+   * Until the user picks a type, the one with most memory shows best what --exclusive leaves out.
+   */
+  private static Answer answer(Analysis analysis, Partition partition, Optional<Hardware> wanted) {
+    NodeTable nodes = analysis.cluster().nodes();
+    NodeSet members = partition.nodes().intersect(nodes.present());
+    Map<Hardware, NodeSet> types = new LinkedHashMap<>(nodes.types());
+    types.values().removeIf(all -> !all.intersects(members));
+    Optional<Hardware> type =
+        wanted
+            .filter(types::containsKey)
+            .or(() -> types.keySet().stream().max(Comparator.comparingLong(Hardware::realMemory)));
+    return new Answer(
+        types,
+        type,
+        type.map(types::get)
+            .map(all -> SharingTable.of(analysis, partition, all.intersect(members).first()))
+            .orElse(List.of()));
+  }
+
+  private void show(Answer answer) {
+    nodeType.setText(answer.type.map(type -> "On " + type.label()).orElse("It has no nodes"));
+    nodeType
+        .getItems()
+        .setAll(
+            answer.types.keySet().stream()
+                .map(
+                    type ->
+                        PartitionCommands.item(
+                            type.label(),
+                            () -> {
+                              chosenType = Optional.of(type);
+                              refresh.run();
+                            }))
+                .toList());
+    grid.getChildren().retainAll(nodeType);
+    if (grid.getChildren().isEmpty()) {
+      grid.add(nodeType, 1, 0);
+    }
+    grid.add(Labels.heading("One task gets"), 0, 0);
+    grid.add(Labels.styled("CPUs CHARGED", "section-heading"), 2, 0);
+    grid.add(Labels.heading("Memory"), 3, 0);
+    for (int i = 0; i < answer.rows.size(); i++) {
+      SharingTable.Row row = answer.rows.get(i);
+      grid.add(Labels.styled(row.options(), i == 0 ? "plain" : "mono"), 0, i + 1);
+      grid.add(
+          Labels.paragraph(row.gets(), row.share().isPresent() ? "gets" : Styles.DANGER),
+          1,
+          i + 1,
+          row.share().isPresent() ? 1 : 3,
+          1);
+      int at = i + 1;
+      row.share()
+          .ifPresent(
+              share -> {
+                grid.add(new Label(Words.number(share.cpus())), 2, at);
+                grid.add(
+                    new Label(
+                        share.memory() == 0 ? share.memoryLabel() : Words.memory(share.memory())),
+                    3,
+                    at);
+              });
+    }
+  }
+
+  private void choose(Intent intent) {
+    Edit edit = SharingEdits.share(partition, intent, count);
+    refresh.run();
+    if (intent.changesPlugin(session.snapshot().cluster())) {
+      Dialogs.ask(
+          "Change the cluster's SelectType?",
+          Intent.PLUGIN_CHANGE,
+          new Dialogs.Choice("Change SelectType", () -> session.apply(edit)));
+    } else {
+      session.apply(edit);
+    }
+  }
+}
