@@ -1,6 +1,7 @@
 package dev.slurmloom.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.slurmloom.design.Design;
@@ -26,7 +27,7 @@ class RandomClustersConformanceTest {
       List.of(Release.V22_05, Release.V26_05, Release.V24_11, Release.V26_05);
 
   private static final long FIRST_SEED = Long.getLong("conformance.seed", 1);
-  private static final int COUNT = Integer.getInteger("conformance.count", 160);
+  private static final int COUNT = Integer.getInteger("conformance.count", 300);
   private static final int MOST_DEATHS_IN_100 = 5;
 
   private final List<Comparison> done = new ArrayList<>();
@@ -54,6 +55,7 @@ class RandomClustersConformanceTest {
   }
 
   private void tally() {
+    assumeFalse(done.isEmpty(), "no controller could be run");
     long died = done.stream().filter(Comparison::controllerDied).count();
     long disagreed =
         done.stream().filter(comparison -> !comparison.disagreements().isEmpty()).count();

@@ -15,18 +15,17 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 
-/** Every sample, on every release that has a real controller. */
+/** Every sample and federation member, on every release that has a real controller. */
 @Tag("conformance")
 class SamplesConformanceTest {
   @TestFactory
   List<DynamicTest> samplesAgree() throws IOException {
     List<DynamicTest> tests = new ArrayList<>();
-    try (Stream<Path> samples = Files.list(Path.of("samples"))) {
+    try (Stream<Path> samples = Files.walk(Path.of("samples"))) {
       for (Path sample :
           samples.filter(folder -> Files.exists(folder.resolve("slurm.conf"))).sorted().toList()) {
         for (Release release : RealSlurm.RELEASES) {
-          tests.add(
-              dynamicTest(sample.getFileName() + " on " + release, () -> compare(sample, release)));
+          tests.add(dynamicTest(sample + " on " + release, () -> compare(sample, release)));
         }
       }
     }
