@@ -3,12 +3,12 @@ package dev.slurmloom.ui.changes;
 import dev.slurmloom.ui.parts.Labels;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +24,16 @@ final class DiffCell extends ListCell<DiffLine> {
   private final Text head = new Text();
   private final Text changed = new Text();
   private final Text tail = new Text();
+  private final TextFlow words = new TextFlow();
   private final HBox row;
 
   DiffCell(ListView<DiffLine> list) {
     changed.getStyleClass().add("changed");
-    TextFlow words = new TextFlow(head, changed, tail);
+
     words.getStyleClass().add("words");
-    words.setPrefWidth(0);
-    HBox.setHgrow(words, Priority.ALWAYS);
+    words.setMinWidth(0);
+    words.prefWidthProperty().bind(list.widthProperty());
+
     row = new HBox(before, after, sign, words);
     row.prefWidthProperty().bind(list.widthProperty().subtract(SCROLL_BAR));
     setPrefWidth(0);
@@ -68,6 +70,10 @@ final class DiffCell extends ListCell<DiffLine> {
     head.setText(shortened(line.text().substring(0, line.from())));
     changed.setText(shortened(line.text().substring(line.from(), line.to())));
     tail.setText(shortened(line.text().substring(line.to())));
+    // An empty run would lend its style to the next character.
+    words
+        .getChildren()
+        .setAll(Stream.of(head, changed, tail).filter(run -> !run.getText().isEmpty()).toList());
     setAccessibleText(word(line.kind()) + ": " + shortened(line.text()));
   }
 

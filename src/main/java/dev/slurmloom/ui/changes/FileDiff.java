@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,13 +24,8 @@ record FileDiff(String path, List<DiffLine> lines, int added, int removed) {
     for (String raw : change.unified().stream().skip(2).toList()) {
       Matcher hunk = HUNK.matcher(raw);
       if (hunk.lookingAt()) {
-        int skipped = Integer.parseInt(hunk.group(1)) - before;
-        if (skipped > 0) {
-          lines.add(
-              new DiffLine(DiffLine.Kind.REMARK, 0, 0, Words.count(skipped, "unchanged line")));
-          before += skipped;
-          after += skipped;
-        }
+        before = Integer.parseInt(hunk.group(1));
+        after = Integer.parseInt(hunk.group(2));
         continue;
       }
       String text = Bytes.decode(raw.substring(1, raw.length() - (raw.endsWith("\r") ? 1 : 0)));
@@ -44,7 +40,7 @@ record FileDiff(String path, List<DiffLine> lines, int added, int removed) {
     markWords(lines);
     return new FileDiff(
         change.path(),
-        List.copyOf(lines),
+        closeUp(lines),
         count(lines, DiffLine.Kind.ADDED),
         count(lines, DiffLine.Kind.REMOVED));
   }
@@ -55,6 +51,38 @@ record FileDiff(String path, List<DiffLine> lines, int added, int removed) {
         .filter(line -> line.kind() == DiffLine.Kind.ADDED)
         .map(DiffLine::text)
         .toList();
+  }
+
+  /**
+   * Keeps one line of context, as a pane is low and Slurm's lines stand alone, and marks the gaps.
+   */
+  private static List<DiffLine> closeUp(List<DiffLine> lines) {
+    IntPredicate isChange =
+        i -> i < lines.size() && (lines.get(i).before() == 0) != (lines.get(i).after() == 0);
+    List<DiffLine> kept = new ArrayList<>();
+    int lastShown = 0;
+    for (int i = 0; i < lines.size(); i++) {
+      DiffLine line = lines.get(i);
+      boolean wanted =
+          switch (line.kind()) {
+            case FILE, ADDED, REMOVED -> true;
+            case CONTEXT -> isChange.test(i - 1) || isChange.test(i + 1);
+            case REMARK -> isChange.test(i - 1);
+          };
+      if (wanted) {
+        if (lastShown > 0 && line.before() > lastShown + 1) {
+          kept.add(
+              new DiffLine(
+                  DiffLine.Kind.REMARK,
+                  0,
+                  0,
+                  Words.count(line.before() - lastShown - 1, "unchanged line")));
+        }
+        kept.add(line);
+        lastShown = Math.max(lastShown, line.before());
+      }
+    }
+    return List.copyOf(kept);
   }
 
   /** Pairs each run of removed lines with the added ones that follow it, in order. */

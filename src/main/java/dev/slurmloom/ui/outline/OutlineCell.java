@@ -32,7 +32,7 @@ final class OutlineCell extends ListCell<Row> {
   private final StackPane arrow = new StackPane(chevron);
   private final Region swatch = new Region();
   private final Label name = Labels.styled("", "name");
-  private final Label figure = Labels.styled("", "figure");
+  private final Label figure = Labels.styled("", "amount");
   private final HBox line = new HBox(arrow, swatch, name, Labels.spacer(), figure);
   private final Tooltip whole = new Tooltip();
 

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class ProblemCell extends ListCell<Problem> {
   private static final PseudoClass RELATED = PseudoClass.getPseudoClass("related");
   private static final PseudoClass ACCEPTED = PseudoClass.getPseudoClass("accepted");
-  private static final int SCROLL_BAR = 12;
+  private static final int SCROLL_BAR = 10;
 
   private final ProblemCommands commands;
   private final ListView<Problem> list;
@@ -91,8 +91,8 @@ final class ProblemCell extends ListCell<Problem> {
             text(
                 problem.isAccepted() ? "Accepted: " + problem.reason() : finding.consequence(),
                 "consequence"));
-    words.setPrefWidth(0);
-    HBox.setHgrow(words, Priority.ALWAYS);
+    words.setMinWidth(0);
+    words.prefWidthProperty().bind(list.widthProperty());
     if (isSelected()) {
       words.getChildren().add(more(problem));
     }

@@ -16,6 +16,9 @@ final class Lines {
             && line < area.lastVisibleParToAllParIndex();
     if (!inView) {
       area.showParagraphAtTop(Math.max(0, line - CONTEXT));
+      // Or following the caret would override it.
+      area.applyCss();
+      area.layout();
     }
     area.requestFollowCaret();
   }

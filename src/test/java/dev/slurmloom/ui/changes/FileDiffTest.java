@@ -22,13 +22,15 @@ class FileDiffTest {
 
     assertThat(diff.lines())
         .map(line -> line.kind() + " " + line.before() + " " + line.after() + " " + line.text())
-        .containsSubsequence(
+        .containsExactly(
             "FILE 0 0 a.conf",
             "REMOVED 1 0 line1",
-            "CONTEXT 4 3 line4",
-            "REMARK 0 0 7 unchanged lines",
+            "CONTEXT 2 1 line2",
+            "REMARK 0 0 11 unchanged lines",
+            "CONTEXT 14 13 line14",
             "REMOVED 15 0 line15",
-            "ADDED 0 14 new");
+            "ADDED 0 14 new",
+            "CONTEXT 16 15 line16");
   }
 
   @Test
