@@ -67,6 +67,10 @@ final class DesignOptions {
 
   /** Reads the paths as one design, with any remarks on standard error. */
   Opened open(List<Path> paths) {
+    if (Federation.at(paths).isPresent()) {
+      throw new InputException(
+          paths.getFirst() + " is a federation; name the folder of one member");
+    }
     return open(Inputs.read(paths));
   }
 

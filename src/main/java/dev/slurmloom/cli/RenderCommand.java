@@ -13,11 +13,14 @@ import dev.slurmloom.diagram.PictureFormat;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.edit.Names;
+import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -51,7 +54,9 @@ final class RenderCommand implements Callable<Integer> {
       names = "--out",
       paramLabel = "FILE",
       required = true,
-      description = "The file to write. Its name ends in .svg, .png or .html.")
+      description =
+          "The file to write. Its name ends in .svg, .png or .html. A federation gives one for each"
+              + " member, with its name added.")
   private Path out = Path.of("");
 
   @Option(
@@ -92,7 +97,31 @@ final class RenderCommand implements Callable<Integer> {
                         "--colour",
                         colour,
                         Arrays.stream(ColourMode.values()).map(ColourMode::word)));
-    Snapshot snapshot = options.open(paths).snapshot();
+    Map<Path, byte[]> pictures = new LinkedHashMap<>();
+    ClusterSet clusters = options.openAll(paths);
+    clusters
+        .checked()
+        .forEach(
+            member ->
+                pictures.put(
+                    fileFor(member.folder()), picture(member.snapshot(), mode).as(format)));
+    pictures.forEach(Disk::write);
+    if (clusters.federation().isPresent()) {
+      pictures.keySet().forEach(file -> options.out().println(Terminal.plain(file.toString())));
+    }
+    return Exit.FINE;
+  }
+
+  private Path fileFor(String member) {
+    String name = String.valueOf(out.getFileName());
+    int dot = name.lastIndexOf('.');
+    return member.isEmpty()
+        ? out
+        : out.resolveSibling(
+            name.substring(0, dot) + "-" + member.replace('/', '-') + name.substring(dot));
+  }
+
+  private Picture picture(Snapshot snapshot, ColourMode mode) {
     Fabric fabric = fabric(snapshot.analysis());
     Content content = new Content(snapshot.analysis(), snapshot.report(), fabric.topology().name());
     Marks marks =
@@ -101,12 +130,8 @@ final class RenderCommand implements Callable<Integer> {
                 ? null
                 : new Outage(snapshot.analysis(), fabric, switches(down, fabric.topology())));
     options.remarkIfAssumed(snapshot);
-    Disk.write(
-        out,
-        Picture.of(content, snapshot.design().notes(), mode, dark ? Palette.DARK : Palette.LIGHT)
-            .with(marks)
-            .as(format));
-    return Exit.FINE;
+    return Picture.of(content, snapshot.design().notes(), mode, dark ? Palette.DARK : Palette.LIGHT)
+        .with(marks);
   }
 
   private Fabric fabric(Analysis analysis) {

@@ -27,22 +27,23 @@ record TrialReport(Trial trial, NodeTable nodes) {
   record ShareEntry(String nodes, int cpus, long memoryMiB) {}
 
   String json() {
+    return Json.write(result());
+  }
+
+  Result result() {
     Outcome outcome = trial.outcome();
-    return Json.write(
-        new Result(
-            1,
-            outcome.verdict().id(),
-            outcome.reason(),
-            outcome.allocation().stream()
-                .map(
-                    share ->
-                        new ShareEntry(nodes.fold(share.nodes()), share.cpus(), share.memory()))
-                .toList(),
-            outcome.partition(),
-            trial.nearest().stream().map(JobRequest::toString).toList(),
-            outcome.notes(),
-            trial.text().unmodelled(),
-            trial.text().irrelevant()));
+    return new Result(
+        1,
+        outcome.verdict().id(),
+        outcome.reason(),
+        outcome.allocation().stream()
+            .map(share -> new ShareEntry(nodes.fold(share.nodes()), share.cpus(), share.memory()))
+            .toList(),
+        outcome.partition(),
+        trial.nearest().stream().map(JobRequest::toString).toList(),
+        outcome.notes(),
+        trial.text().unmodelled(),
+        trial.text().irrelevant());
   }
 
   String text(Terminal terminal) {

@@ -5,6 +5,7 @@ import dev.slurmloom.analysis.job.JobText;
 import dev.slurmloom.analysis.job.Trial;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.Limits;
+import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.Snapshot;
 import java.io.File;
 import java.io.FileInputStream;
@@ -13,7 +14,9 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.SequencedMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,7 +38,10 @@ final class TryCommand implements Callable<Integer> {
 
   @Mixin private final DesignOptions options = new DesignOptions();
 
-  @Parameters(index = "0", paramLabel = "PATH", description = "A folder or a slurm.conf.")
+  @Parameters(
+      index = "0",
+      paramLabel = "PATH",
+      description = "A folder, a slurm.conf or a federation.")
   private Path path = Path.of("");
 
   @Parameters(
@@ -57,10 +63,27 @@ final class TryCommand implements Callable<Integer> {
       options.remark(bad.getMessage());
       return Exit.TROUBLE;
     }
-    Snapshot snapshot = options.open(List.of(path)).snapshot();
+    ClusterSet clusters = options.openAll(List.of(path));
+    SequencedMap<String, TrialReport> reports = new LinkedHashMap<>();
+    clusters.members().forEach(member -> reports.put(member.folder(), tryOn(member, job)));
+    Terminal terminal = Terminal.ofStandardOutput();
+    if (clusters.federation().isPresent()) {
+      FederatedTrials trials = new FederatedTrials(reports);
+      options.out().print(format == Format.JSON ? trials.json() : trials.text(terminal));
+    } else {
+      TrialReport report = reports.firstEntry().getValue();
+      options.out().print(format == Format.JSON ? report.json() : report.text(terminal));
+    }
+    return reports.values().stream().anyMatch(report -> report.trial().outcome().runs())
+        ? Exit.FINE
+        : Exit.NOT_FINE;
+  }
+
+  private TrialReport tryOn(ClusterSet.Member member, JobText job) {
+    Snapshot snapshot = member.snapshot();
     if (!snapshot.cluster().hasSlurmConf()) {
-      options.remark("trying a job needs a slurm.conf, and " + path + " has none.");
-      return Exit.TROUBLE;
+      throw new InputException(
+          "trying a job needs a slurm.conf, and " + path.resolve(member.folder()) + " has none.");
     }
     options.remarkIfAssumed(snapshot);
     if (!snapshot.report().loads()) {
@@ -70,12 +93,7 @@ final class TryCommand implements Callable<Integer> {
               + " would not start on these files ('slurmloom check' says why); the answer is for"
               + " what could be read.");
     }
-    Trial trial = Trial.of(snapshot.analysis(), job);
-    TrialReport report = new TrialReport(trial, snapshot.cluster().nodes());
-    options
-        .out()
-        .print(format == Format.JSON ? report.json() : report.text(Terminal.ofStandardOutput()));
-    return trial.outcome().runs() ? Exit.FINE : Exit.NOT_FINE;
+    return new TrialReport(Trial.of(snapshot.analysis(), job), snapshot.cluster().nodes());
   }
 
   /** The word after the options is a script if it names a file, and else srun's command. */

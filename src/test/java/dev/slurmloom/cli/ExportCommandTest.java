@@ -3,7 +3,7 @@ package dev.slurmloom.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.export.Folders;
+import dev.slurmloom.disk.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +33,7 @@ class ExportCommandTest {
   void writesTheBytesOfTheDesignAndTheSameEachTime() throws IOException {
     Path design = design("# caf\u00e9 in Latin-1\r\nInclude nodes.conf");
     Folders.put(design.resolve("nodes.conf"), NODES);
-    Map<String, String> own = Folders.read(design);
+    Map<String, String> own = Folders.contents(design);
     Folders.put(design.resolve("slurmdbd.conf"), "StoragePass=secret");
 
     Run run = Run.of("export", design, "--out", out());
@@ -41,11 +41,11 @@ class ExportCommandTest {
 
     assertThat(run.out()).isEqualTo("Exported 3 files for 3 hosts to " + out() + ".\n");
     assertThat(run.err()).contains("is assumed");
-    assertThat(Folders.read(out()))
+    assertThat(Folders.contents(out()))
         .containsAllEntriesOf(own)
         .containsKeys("manifest.json", "SHA256SUMS", "deploy/playbook.yml")
-        .isEqualTo(Folders.read(root.resolve("again")));
-    assertThat(Folders.read(out()).toString()).doesNotContain("slurmdbd.conf", "secret");
+        .isEqualTo(Folders.contents(root.resolve("again")));
+    assertThat(Folders.contents(out()).toString()).doesNotContain("slurmdbd.conf", "secret");
   }
 
   @Test
@@ -64,7 +64,7 @@ class ExportCommandTest {
     assertThat(Run.of("export", design, "--out", out(), "--fix").out())
         .contains("Since the export that was there", "cn[161-166]", "reconfigure");
     assertThat(Run.of("check", out()).status()).isZero();
-    assertThat(Folders.read(design)).isEqualTo(Folders.read(Path.of("samples/campus")));
+    assertThat(Folders.contents(design)).isEqualTo(Folders.contents(Path.of("samples/campus")));
   }
 
   @Test
@@ -89,7 +89,9 @@ class ExportCommandTest {
                     "yaml")
                 .status())
         .isZero();
-    assertThat(Folders.read(out())).containsKey("topology.yaml").doesNotContainKey("topology.conf");
+    assertThat(Folders.contents(out()))
+        .containsKey("topology.yaml")
+        .doesNotContainKey("topology.conf");
   }
 
   @Test
@@ -128,13 +130,13 @@ class ExportCommandTest {
     Path shared = Folders.put(root.resolve("site/shared/nodes.conf"), NODES);
     Path design = design("Include " + written.replace("ROOT", root.toString()) + "\n");
     Files.createSymbolicLink(design.resolve("link.conf"), shared);
-    Map<String, String> before = Folders.read(root);
+    Map<String, String> before = Folders.contents(root);
 
     Run run = Run.of("export", design, "--out", out());
 
     assertThat(run.status()).as(run.err()).isZero();
-    assertThat(Folders.read(out())).containsValue(NODES);
-    Map<String, String> after = Folders.read(root);
+    assertThat(Folders.contents(out())).containsValue(NODES);
+    Map<String, String> after = Folders.contents(root);
     after.keySet().removeIf(path -> path.startsWith("out/"));
     assertThat(after).isEqualTo(before);
     assertThat(Run.of("diff", out(), design).out()).contains("nothing to roll out");
@@ -147,6 +149,6 @@ class ExportCommandTest {
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains("is not empty and holds no earlier export");
-    assertThat(Folders.read(design)).containsOnlyKeys("slurm.conf", "topology.conf");
+    assertThat(Folders.contents(design)).containsOnlyKeys("slurm.conf", "topology.conf");
   }
 }

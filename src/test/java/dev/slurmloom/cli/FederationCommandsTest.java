@@ -3,7 +3,7 @@ package dev.slurmloom.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Json;
-import dev.slurmloom.export.Folders;
+import dev.slurmloom.disk.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -121,7 +121,7 @@ class FederationCommandsTest {
     assertThat(Run.of("diff", out, federation).out())
         .containsSubsequence("onprem leaves the federation", "cloud:", "MaxJobCount");
     Run.of("export", federation, "--out", out);
-    assertThat(Folders.read(out).keySet()).noneMatch(path -> path.startsWith("onprem/"));
+    assertThat(Folders.contents(out).keySet()).noneMatch(path -> path.startsWith("onprem/"));
   }
 
   @Test
@@ -132,6 +132,28 @@ class FederationCommandsTest {
     Run.of("fix", federation, "--write");
 
     assertThat(errors()).isEmpty();
+  }
+
+  @Test
+  void tryAnswersForEachMemberAndNeverSpansThem() {
+    Run some = Run.of("try", federation, "--format", "json", "--", "-N2", "-C", "spot");
+    assertThat(some.status()).isZero();
+    assertThat(some.json().get("member").asString()).isEqualTo("cloud");
+    assertThat(some.json().at("/members/onprem/verdict").asString()).isEqualTo("rejected");
+
+    Run none = Run.of("try", federation, "--", "-N120");
+    assertThat(none.status()).isEqualTo(1);
+    assertThat(none.out()).containsSubsequence("In onprem", "In cloud", "never spans");
+  }
+
+  @Test
+  void renderDrawsEachMember() throws IOException {
+    Run.of("render", federation, "--out", root.resolve("site.svg"));
+
+    assertThat(Files.readString(root.resolve("site-onprem.svg")))
+        .contains("ibcore")
+        .doesNotContain("eth-region");
+    assertThat(Files.readString(root.resolve("site-cloud.svg"))).contains("eth-region");
   }
 
   @Test
@@ -154,7 +176,7 @@ class FederationCommandsTest {
         federation.resolve("link"),
         Folders.copy(federation.resolve("cloud"), root.resolve("elsewhere")));
     edit("slurmloom.json", "\"cloud\"", "\"" + member.replace("ROOT", root.toString()) + "\"");
-    Map<String, String> before = Folders.read(root);
+    Map<String, String> before = Folders.contents(root);
 
     for (Run run :
         List.of(
@@ -163,6 +185,6 @@ class FederationCommandsTest {
       assertThat(run.status()).isEqualTo(2);
       assertThat(run.err()).contains("slurmloom.json: member");
     }
-    assertThat(Folders.read(root)).isEqualTo(before);
+    assertThat(Folders.contents(root)).isEqualTo(before);
   }
 }

@@ -1,6 +1,7 @@
 package dev.slurmloom.disk;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -43,8 +44,23 @@ public final class Folders {
   }
 
   public static Path copyOfSample(String name, Path parent) {
-    Path copy = parent.resolve(name);
-    contents(Path.of("samples", name)).forEach((path, text) -> fill(copy, path, text));
-    return copy;
+    return copy(Path.of("samples", name), parent.resolve(name));
+  }
+
+  public static Path copy(Path from, Path to) {
+    contents(from).forEach((path, text) -> fill(to, path, text));
+    return to;
+  }
+
+  public static Path put(Path file, String text) {
+    fill(file.getParent(), file.getFileName().toString(), text);
+    return file;
+  }
+
+  /** Fails if the file does not hold the old text. */
+  public static void replace(Path file, String old, String text) throws IOException {
+    String before = Files.readString(file, ISO_8859_1);
+    assertThat(before).contains(old);
+    put(file, before.replace(old, text));
   }
 }

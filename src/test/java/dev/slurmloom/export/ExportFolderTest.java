@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
+import dev.slurmloom.disk.Folders;
 import dev.slurmloom.disk.Interruptions;
 import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.disk.WriteException;
@@ -55,11 +56,11 @@ class ExportFolderTest {
   }
 
   private void refusedUntouched(Bundle bundle, String reason) throws IOException {
-    Map<String, String> before = Folders.read(root);
+    Map<String, String> before = Folders.contents(root);
     assertThatThrownBy(() -> export(bundle))
         .matches(Failures::isExpected)
         .hasMessageContaining(reason);
-    assertThat(Folders.read(root)).isEqualTo(before);
+    assertThat(Folders.contents(root)).isEqualTo(before);
   }
 
   @Test
@@ -72,7 +73,7 @@ class ExportFolderTest {
 
     Map<String, String> expected = new HashMap<>(files(NEWER));
     expected.put("more/notes.txt", "mine");
-    assertThat(Folders.read(out())).isEqualTo(expected);
+    assertThat(Folders.contents(out())).isEqualTo(expected);
   }
 
   @Test
@@ -120,7 +121,7 @@ class ExportFolderTest {
 
     export(NEWER);
 
-    assertThat(Folders.read(out())).isEqualTo(files(NEWER));
+    assertThat(Folders.contents(out())).isEqualTo(files(NEWER));
   }
 
   @Test
@@ -173,7 +174,7 @@ class ExportFolderTest {
     export(NEWER);
 
     assertThat(mine).exists();
-    assertThat(Folders.read(sibling)).isEqualTo(files(OLDER));
+    assertThat(Folders.contents(sibling)).isEqualTo(files(OLDER));
   }
 
   @ParameterizedTest
@@ -208,9 +209,9 @@ class ExportFolderTest {
         break;
       } catch (Interruptions.Killed _) {
         folder.plan(NEWER);
-        outcomes.add(Folders.read(out));
+        outcomes.add(Folders.contents(out));
         folder.write(NEWER);
-        assertThat(Folders.read(out)).isEqualTo(files(NEWER));
+        assertThat(Folders.contents(out)).isEqualTo(files(NEWER));
       }
     }
     assertThat(outcomes).isEqualTo(Set.of(old, files(NEWER)));
@@ -230,7 +231,7 @@ class ExportFolderTest {
     assertThatThrownBy(() -> new ExportFolder(out()).write(NEWER, filling))
         .isInstanceOf(WriteException.class);
 
-    assertThat(Folders.read(out())).isEqualTo(files(OLDER));
+    assertThat(Folders.contents(out())).isEqualTo(files(OLDER));
   }
 
   @ParameterizedTest

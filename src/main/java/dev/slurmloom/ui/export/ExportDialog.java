@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.export;
 
+import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.export.Bundle;
@@ -15,6 +16,7 @@ import dev.slurmloom.ui.state.Latest;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.Tasks;
 import dev.slurmloom.workspace.ClusterSet;
+import dev.slurmloom.workspace.DesignFolder;
 import dev.slurmloom.workspace.ExportPreview;
 import dev.slurmloom.workspace.Failures;
 import dev.slurmloom.workspace.Fixer;
@@ -85,9 +87,10 @@ final class ExportDialog {
     tabs.setMinHeight(120);
     VBox.setVgrow(tabs, Priority.ALWAYS);
     VBox body = new VBox(10, Labels.styled(title(), "title-4"), form(), refusal, blocking, tabs);
-    body.setPrefSize(860, 560);
+    body.setPrefSize(860, 540);
     DialogPane pane = dialog.getDialogPane();
     pane.getStylesheets().add(Theme.sheet(ExportDialog.class, "export.css"));
+    pane.getStyleClass().add("export-dialog");
     pane.setContent(body);
     pane.getButtonTypes().addAll(ButtonType.CANCEL, EXPORT);
     dialog.setResizable(true);
@@ -158,8 +161,9 @@ final class ExportDialog {
   private void preview() {
     Supplier<ClusterSet> settled = settled();
     Optional<Path> path = folder.path();
+    Optional<Design> saved = session.folder().map(DesignFolder::saved);
     previews.run(
-        () -> Outlook.of(settled, path),
+        () -> Outlook.of(settled, path, saved),
         outlook -> {
           refusal.setText(outlook.refusal());
           blocking.show(outlook);

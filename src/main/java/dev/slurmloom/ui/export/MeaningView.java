@@ -9,6 +9,7 @@ import dev.slurmloom.workspace.Comparison;
 import dev.slurmloom.workspace.ExportPreview;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
@@ -34,7 +35,11 @@ final class MeaningView extends ScrollPane {
     }
     Map<String, Comparison> comparisons =
         outlook.preview().<Map<String, Comparison>>map(ExportPreview::comparisons).orElse(Map.of());
-    if (comparisons.isEmpty()) {
+    if (outlook.sinceSaved().isPresent()) {
+      add(
+          "Since the design was last saved; there is no earlier export here",
+          outlook.sinceSaved().get());
+    } else if (comparisons.isEmpty()) {
       body.getChildren()
           .add(
               Labels.paragraph(
@@ -45,45 +50,49 @@ final class MeaningView extends ScrollPane {
                           + " takes a reconfigure or a restart.",
                   "text-muted"));
     }
-    comparisons.forEach(this::add);
+    comparisons.forEach(
+        (member, comparison) ->
+            add(
+                member.isEmpty()
+                    ? "Since the export that is there"
+                    : member + ", since the export that is there",
+                comparison));
     body.getChildren()
         .addAll(
             Labels.heading(
                 outlook.manifests().size() > 1
-                    ? "To roll it out, from each member's folder"
-                    : "To roll it out, from that folder"),
+                    ? "To roll it out, run one of these from each member's folder"
+                    : "To roll it out, run one of these from that folder"),
             new CommandBox("ansible-playbook --become -i deploy/inventory.yml deploy/playbook.yml"),
             new CommandBox("sh deploy/clush.sh"));
+    if (outlook.manifests().size() > 1) {
+      body.getChildren()
+          .addAll(
+              Labels.heading("To create the federation with sacctmgr, once"),
+              new CommandBox("sh deploy/federation.sh"));
+    }
   }
 
-  private void add(String member, Comparison comparison) {
-    if (!member.isEmpty()) {
-      body.getChildren().add(Labels.heading(member));
-    }
-    boolean losesJobs = comparison.activation().kind() == Activation.Kind.RESTART_LOSING_JOBS;
-    body.getChildren()
-        .add(
-            Labels.paragraph(
-                comparison.activation().summary(),
-                "text-bold",
-                losesJobs ? "danger" : "activation"));
-    for (int step = 0; step < comparison.steps().size(); step++) {
-      body.getChildren().add(Labels.paragraph((step + 1) + ". " + comparison.steps().get(step)));
-    }
+  private void add(String heading, Comparison comparison) {
+    List<Node> lines = body.getChildren();
+    lines.add(Labels.heading(heading));
     List<String> changes = comparison.changes();
-    if (!changes.isEmpty() && member.isEmpty()) {
-      body.getChildren().add(Labels.heading("Since the export that is there"));
+    boolean losesJobs = comparison.activation().kind() == Activation.Kind.RESTART_LOSING_JOBS;
+    lines.add(
+        Labels.paragraph(
+            comparison.activation().summary(), "text-bold", losesJobs ? "danger" : "activation"));
+    for (int step = 0; step < comparison.steps().size(); step++) {
+      lines.add(Labels.paragraph((step + 1) + ". " + comparison.steps().get(step), "step"));
     }
     changes.stream()
         .limit(MOST_LINES)
-        .forEach(change -> body.getChildren().add(Labels.paragraph("• " + change)));
+        .forEach(change -> lines.add(Labels.paragraph("• " + change)));
     if (changes.size() > MOST_LINES) {
-      body.getChildren()
-          .add(
-              Labels.muted(
-                  "and "
-                      + Words.number(changes.size() - MOST_LINES)
-                      + " more, which slurmloom diff lists"));
+      lines.add(
+          Labels.muted(
+              "and "
+                  + Words.number(changes.size() - MOST_LINES)
+                  + " more, which slurmloom diff lists"));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.export;
 
+import dev.slurmloom.design.Design;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;
@@ -8,6 +9,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.versions.Siblings;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.workspace.ClusterSet;
+import dev.slurmloom.workspace.Comparison;
 import dev.slurmloom.workspace.ExportPreview;
 import dev.slurmloom.workspace.OlderReleases;
 import dev.slurmloom.workspace.Snapshot;
@@ -21,6 +23,7 @@ import java.util.function.Supplier;
  * All that the dialog shows, worked out in the background.
  *
  * @param preview none until there is a folder that will do
+ * @param sinceSaved what the unsaved edits mean, where there is no earlier export to compare with
  * @param refusal why the folder or the target directory will not do; else empty
  */
 record Outlook(
@@ -28,12 +31,14 @@ record Outlook(
     boolean fixable,
     List<Manifest> manifests,
     Optional<ExportPreview> preview,
+    Optional<Comparison> sinceSaved,
     List<String> cautions,
     String refusal) {
-  static Outlook of(Supplier<ClusterSet> settled, Optional<Path> folder) {
+  static Outlook of(Supplier<ClusterSet> settled, Optional<Path> folder, Optional<Design> saved) {
     List<Siblings.Fault> blocking = List.of();
     List<Manifest> manifests = List.of();
     Optional<ExportPreview> preview = Optional.empty();
+    Optional<Comparison> sinceSaved = Optional.empty();
     List<String> cautions = new ArrayList<>();
     String refusal = "";
     try {
@@ -43,13 +48,19 @@ record Outlook(
       Bundle bundle = clusters.bundle();
       manifests = bundle.manifests();
       preview = folder.map(path -> ExportPreview.of(clusters, bundle, new ExportFolder(path)));
+      if (preview.stream().allMatch(found -> found.comparisons().isEmpty())) {
+        sinceSaved =
+            saved
+                .map(before -> Comparison.since(before, clusters.members().getFirst().snapshot()))
+                .filter(comparison -> !comparison.changes().isEmpty());
+      }
       cautions.addAll(preview.map(ExportPreview::cautions).orElse(bundle.cautions()));
     } catch (InputException | WriteException e) {
       refusal = String.valueOf(e.getMessage());
     }
     boolean fixable =
         blocking.stream().flatMap(fault -> fault.finding().fixes().stream()).anyMatch(Fix::safe);
-    return new Outlook(blocking, fixable, manifests, preview, cautions, refusal);
+    return new Outlook(blocking, fixable, manifests, preview, sinceSaved, cautions, refusal);
   }
 
   private static List<String> assumptions(Snapshot snapshot) {

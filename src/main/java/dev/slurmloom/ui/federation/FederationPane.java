@@ -2,6 +2,7 @@ package dev.slurmloom.ui.federation;
 
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.versions.Siblings;
+import dev.slurmloom.ui.canvas.Thumbnail;
 import dev.slurmloom.ui.export.CommandBox;
 import dev.slurmloom.ui.hosts.ReleaseBox;
 import dev.slurmloom.ui.parts.Labels;
@@ -19,8 +20,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
@@ -102,6 +104,7 @@ public final class FederationPane extends BorderPane {
       hub.add(
           MemberCard.of(
               member,
+              new Thumbnail(survey.diagram(member), session.view().darkProperty()),
               () -> membership.open(member.folder()),
               () -> membership.remove(member.folder())),
           survey.usesTheDatabase(member));
@@ -124,14 +127,11 @@ public final class FederationPane extends BorderPane {
                       + " deploy/federation.sh.",
                   "text-muted"),
               new CommandBox(survey.commands()));
-      HBox below = new HBox(40, new Differences(survey), commands);
-      below
-          .getChildren()
-          .forEach(
-              half -> {
-                ((Region) half).setPrefWidth(1);
-                HBox.setHgrow(half, Priority.ALWAYS);
-              });
+      GridPane below = new GridPane(40, 0);
+      ColumnConstraints half = new ColumnConstraints();
+      half.setPercentWidth(50);
+      below.getColumnConstraints().addAll(half, half);
+      below.addRow(0, new Differences(survey), commands);
       body.getChildren().add(below);
     }
   }

@@ -30,7 +30,7 @@ final class Hub extends StackPane {
   Hub(Region centre) {
     this.centre = centre;
     centre.setMaxHeight(USE_PREF_SIZE);
-    row = new HBox(72, left, centre, right);
+    row = new HBox(64, left, centre, right);
     row.setAlignment(Pos.CENTER);
     Stream.of(left, right)
         .forEach(

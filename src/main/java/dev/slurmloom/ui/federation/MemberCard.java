@@ -36,7 +36,7 @@ final class MemberCard extends VBox {
     getChildren().add(top);
   }
 
-  static MemberCard of(ClusterSet.Member member, Runnable open, Runnable remove) {
+  static MemberCard of(ClusterSet.Member member, Node picture, Runnable open, Runnable remove) {
     Snapshot snapshot = member.snapshot();
     Analysis analysis = snapshot.analysis();
     String name = snapshot.cluster().name();
@@ -47,6 +47,7 @@ final class MemberCard extends VBox {
     int islands = analysis.standardFabric().islands().size();
     card.getChildren()
         .addAll(
+            picture,
             whole(
                 Labels.styled(
                     "-N "

@@ -1,17 +1,22 @@
 package dev.slurmloom.ui.federation;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.export.FederationScript;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.versions.Offer;
 import dev.slurmloom.rules.versions.Siblings;
+import dev.slurmloom.ui.canvas.Thumbnail;
 import dev.slurmloom.ui.state.OpenFederation;
 import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.Federation;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * All that the overview shows, worked out in the background.
@@ -25,7 +30,8 @@ record Survey(
     List<ClusterSet.Member> members,
     Map<String, String> unreadable,
     List<Siblings.Fault> faults,
-    List<Offer> uneven) {
+    List<Offer> uneven,
+    Map<String, Diagram> diagrams) {
   static Survey of(OpenFederation open) {
     Federation federation = open.federation().reread();
     Map<String, String> unreadable = new LinkedHashMap<>();
@@ -39,8 +45,19 @@ record Survey(
         siblings.check().stream()
             .filter(fault -> fault.finding().severity().atLeast(Severity.WARNING))
             .toList();
+    Map<String, Diagram> diagrams =
+        clusters.members().stream()
+            .collect(
+                Collectors.toMap(
+                    ClusterSet.Member::folder, member -> Thumbnail.diagramOf(member.snapshot())));
     return new Survey(
-        federation, siblings, clusters.checked(), unreadable, faults, Offer.uneven(siblings));
+        federation,
+        siblings,
+        clusters.checked(),
+        unreadable,
+        faults,
+        Offer.uneven(siblings),
+        diagrams);
   }
 
   /** What it was worked out from. */
@@ -49,6 +66,10 @@ record Survey(
         federation,
         members.stream().map(member -> member.snapshot().design()).toList(),
         unreadable);
+  }
+
+  Diagram diagram(ClusterSet.Member member) {
+    return requireNonNull(diagrams.get(member.folder()));
   }
 
   boolean usesTheDatabase(ClusterSet.Member member) {

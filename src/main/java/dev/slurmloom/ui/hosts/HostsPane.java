@@ -31,7 +31,8 @@ public final class HostsPane extends BorderPane {
     setLeft(choices);
     setCenter(scroll);
     DriftView drift = new DriftView(session);
-    add("Versions", "The release of each daemon", new VersionsView(session)).setSelected(true);
+    add("Versions", "The release of each daemon", new VersionsView(session, actions))
+        .setSelected(true);
     add("Upgrade", "The steps to a later release", new UpgradeView(session));
     ToggleButton verify = add("Verify", "Which hosts have the files of an export", drift);
     Action action =

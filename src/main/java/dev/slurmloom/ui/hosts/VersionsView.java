@@ -9,9 +9,16 @@ import dev.slurmloom.diagram.ColourMode;
 import dev.slurmloom.edit.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.versions.VersionRules;
 import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.parts.WhileShown;
+import dev.slurmloom.ui.state.Action;
+import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import java.util.ArrayList;
@@ -26,14 +33,14 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** A row for each group of hosts that run one program of one release. */
-final class VersionsView extends VBox {
+final class VersionsView extends HBox {
   /** A row's text and release; {@code hosts} are those that a change of release applies to. */
   private record Row(String program, String where, List<String> hosts, @Nullable Release release) {}
 
@@ -45,10 +52,11 @@ final class VersionsView extends VBox {
   private final Session session;
   private final Latest latest;
   private final GridPane grid = new GridPane(14, 4);
+  private final Hyperlink verdict = new Hyperlink();
   private List<Row> shown = List.of();
 
-  VersionsView(Session session) {
-    super(8);
+  VersionsView(Session session, Actions actions) {
+    super(16);
     this.session = session;
     latest = new Latest(session.tasks(), "Listing hosts");
     grid.getColumnConstraints()
@@ -57,31 +65,63 @@ final class VersionsView extends VBox {
             fixed(),
             new ColumnConstraints(
                 0, USE_COMPUTED_SIZE, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true));
-    CheckBox colour = new CheckBox("Colour the canvas by version");
+    CheckBox colour = new CheckBox("Colour by version");
     colour.setId("colour-by-version");
     ObjectProperty<ColourMode> mode = session.view().colourModeProperty();
     mode.subscribe(now -> colour.setSelected(now == ColourMode.VERSION));
     colour.setOnAction(_ -> mode.set(colour.isSelected() ? ColourMode.VERSION : ColourMode.ISLAND));
-    FlowPane tools =
-        new FlowPane(
-            10,
-            6,
-            button(
+    Action slurmd =
+        actions
+            .add(
                 "set-slurmd",
-                "Set nodes' version…",
-                "Gives the selected nodes, or any host list, a release of slurmd",
-                () -> HostDialogs.slurmd(session)),
-            button(
+                Section.EDIT_PARTITIONS,
+                "Set nodes' Slurm version…",
+                () -> HostDialogs.slurmd(session))
+            .hint("Gives the selected nodes, or any host list, a release of slurmd.");
+    Action login =
+        actions
+            .add(
                 "set-login-hosts",
+                Section.EDIT_PARTITIONS,
                 "Login hosts…",
-                "Names the hosts on which users run Slurm's commands",
-                () -> HostDialogs.loginHosts(session)),
-            colour);
-    getChildren().addAll(tools, grid);
+                () -> HostDialogs.loginHosts(session))
+            .hint("Names the hosts on which users run Slurm's commands.");
+    VBox tools =
+        new VBox(
+            6,
+            small(slurmd.button("Set nodes' version…")),
+            small(login.button("Login hosts…")),
+            colour,
+            verdict);
+    verdict.setId("version-verdict");
+    verdict.setOnAction(_ -> session.view().paneRequests().send("Problems"));
+    tools.setMinWidth(USE_PREF_SIZE);
+    setHgrow(grid, Priority.ALWAYS);
+    getChildren().addAll(grid, tools);
     WhileShown.follow(this, this::refresh, session.snapshotProperty());
   }
 
+  private void showVerdict() {
+    List<Finding> found =
+        session.snapshot().report().findings().stream()
+            .filter(
+                finding ->
+                    finding.severity().atLeast(Severity.WARNING)
+                        && VersionRules.ALL.stream()
+                            .anyMatch(rule -> rule.id().equals(finding.rule())))
+            .toList();
+    verdict.setVisible(!found.isEmpty());
+    if (!found.isEmpty()) {
+      verdict.setText(Words.count(found.size(), "version problem"));
+      verdict.setGraphic(SeverityIcon.of(found.getFirst().severity()));
+      verdict.setTooltip(
+          new Tooltip(
+              found.stream().limit(10).map(Finding::message).collect(Collectors.joining("\n"))));
+    }
+  }
+
   private void refresh() {
+    showVerdict();
     Analysis analysis = session.snapshot().analysis();
     Optional<Release> shared = session.federation().flatMap(open -> open.federation().slurmdbd());
     latest.run(() -> rows(analysis, shared), this::show);
@@ -153,7 +193,7 @@ final class VersionsView extends VBox {
               ? "version-" + row.program()
               : "version-" + row.program() + "-" + String.valueOf(row.release()).replace('.', '-'));
       release.getStyleClass().add("small");
-      release.setPrefWidth(120);
+      release.setPrefWidth(104);
       release.setDisable(
           row.program().equals(SLURMDBD)
               && session.federation().flatMap(open -> open.federation().slurmdbd()).isPresent());
@@ -189,12 +229,9 @@ final class VersionsView extends VBox {
     return new ColumnConstraints(USE_PREF_SIZE, USE_COMPUTED_SIZE, USE_PREF_SIZE);
   }
 
-  private static Button button(String id, String text, String hint, Runnable work) {
-    Button button = new Button(text);
-    button.setId(id);
+  private static Button small(Button button) {
     button.getStyleClass().add("small");
-    button.setTooltip(new Tooltip(hint));
-    button.setOnAction(_ -> work.run());
+    button.setMaxWidth(Double.MAX_VALUE);
     return button;
   }
 }
