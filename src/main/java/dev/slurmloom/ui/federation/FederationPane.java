@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.federation;
 
+import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.versions.Siblings;
 import dev.slurmloom.ui.canvas.Thumbnail;
@@ -70,6 +71,7 @@ public final class FederationPane extends BorderPane {
     setTop(top);
     setCenter(scroll);
     visibleProperty().subscribe(this::refresh);
+    session.view().darkProperty().subscribe(this::refresh);
     session.federationProperty().subscribe(this::refresh);
     // The members' files may have been edited elsewhere meanwhile.
     sceneProperty()
@@ -93,10 +95,11 @@ public final class FederationPane extends BorderPane {
   }
 
   private void show(Survey survey) {
-    if (survey.sources().equals(shown)) {
+    List<Object> sources = List.of(survey.sources(), session.view().darkProperty().get());
+    if (sources.equals(shown)) {
       return;
     }
-    shown = survey.sources();
+    shown = sources;
     title.setText("Federation " + survey.federation().name());
     figures.setText(survey.figures());
     Hub hub = new Hub(database(survey));
@@ -104,7 +107,7 @@ public final class FederationPane extends BorderPane {
       hub.add(
           MemberCard.of(
               member,
-              new Thumbnail(survey.diagram(member), session.view().darkProperty()),
+              picture(survey.diagram(member)),
               () -> membership.open(member.folder()),
               () -> membership.remove(member.folder())),
           survey.usesTheDatabase(member));
@@ -134,6 +137,13 @@ public final class FederationPane extends BorderPane {
       below.addRow(0, new Differences(survey), commands);
       body.getChildren().add(below);
     }
+  }
+
+  private Node picture(Diagram diagram) {
+    Thumbnail picture = new Thumbnail(session);
+    picture.setPrefSize(MemberCard.PICTURE_WIDTH, MemberCard.PICTURE_HEIGHT);
+    picture.show(diagram);
+    return picture;
   }
 
   private Region database(Survey survey) {

@@ -26,6 +26,9 @@ import javafx.scene.layout.VBox;
 
 /** One cluster of a federation, at a glance. */
 final class MemberCard extends VBox {
+  static final double PICTURE_WIDTH = 380;
+  static final double PICTURE_HEIGHT = 180;
+
   private MemberCard(String folder, String aside) {
     super(5);
     getStyleClass().add("member");

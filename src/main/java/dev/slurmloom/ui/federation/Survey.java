@@ -49,7 +49,13 @@ record Survey(
         clusters.members().stream()
             .collect(
                 Collectors.toMap(
-                    ClusterSet.Member::folder, member -> Thumbnail.diagramOf(member.snapshot())));
+                    ClusterSet.Member::folder,
+                    member ->
+                        Thumbnail.draw(
+                            member.snapshot(),
+                            "",
+                            3 * MemberCard.PICTURE_WIDTH,
+                            3 * MemberCard.PICTURE_HEIGHT)));
     return new Survey(
         federation,
         siblings,
