@@ -33,7 +33,11 @@ train() (
   trap 'rm -rf "$scratch"' EXIT
   export XDG_STATE_HOME="$scratch"
   (run_java "$1" "-XX:AOTCacheOutput=$built/$1.aot" -Dglass.platform=Headless -Dprism.order=sw \
-    dev.slurmloom.cli.Packaging "rehearse-$1" "$scratch")
+    dev.slurmloom.cli.Packaging "rehearse-$1" "$scratch") >"$scratch/log" 2>&1 &&
+    [ -s "$built/$1.aot" ] && exit
+  cat "$scratch/log" >&2
+  rm -f "$built/$1.aot" "$built/$1.aot.config"
+  exit 1
 )
 
 start() {

@@ -19,7 +19,10 @@ final class Packaging {
       case "man" -> IO.print(ManualPage.of(Main.commandLine()));
       case "completion" -> IO.print(AutoComplete.bash("slurmloom", Main.commandLine()));
       case "rehearse-command" -> rehearseCommands(Path.of(args[1]));
-      case "rehearse-window" -> Desktop.rehearse(Product.samples().resolve("campus"));
+      case "rehearse-window" -> {
+        run("--help");
+        Desktop.rehearse(Product.samples().resolve("campus"));
+      }
       default -> throw new IllegalArgumentException(args[0]);
     }
     System.exit(Exit.FINE);
