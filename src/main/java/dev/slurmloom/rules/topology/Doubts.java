@@ -2,6 +2,7 @@ package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.cluster.Flaw;
 import dev.slurmloom.cluster.NameList;
+import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Topologies;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Tree;
@@ -54,6 +55,12 @@ final class Doubts {
         && (!(topology instanceof Tree tree)
             || (tree.cycles().isEmpty()
                 && tree.units().stream().allMatch(unit -> hasSoundLinks(tree, unit))));
+  }
+
+  /** A partition that names an unknown topology was not meant to use the default one. */
+  static boolean isMeantToUse(Subject subject, Partition partition, Topology topology) {
+    return subject.topologies().of(partition).equals(topology)
+        && partition.topologyName().orElse(topology.name()).equals(topology.name());
   }
 
   /** Whether a line holds neither stray words nor a key that no topology has. */

@@ -38,7 +38,7 @@ record Spread(Partition partition, Topology topology, List<Island> islands, int 
           && subject.analysis().schedulesBy(tree)
           && Doubts.linksAreKnown(subject, tree)) {
         subject.cluster().partitions().stream()
-            .filter(partition -> subject.topologies().of(partition).equals(tree))
+            .filter(partition -> Doubts.isMeantToUse(subject, partition, tree))
             .map(partition -> of(subject, partition, fabric))
             .filter(spread -> spread.reach < spread.placed)
             .forEach(spreads::add);

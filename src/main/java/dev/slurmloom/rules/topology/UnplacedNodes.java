@@ -69,7 +69,7 @@ final class UnplacedNodes implements Rule {
     List<NodeSet> served = new ArrayList<>();
     for (Partition partition : subject.cluster().partitions()) {
       boolean needsIt =
-          topologies.of(partition).equals(topology)
+          Doubts.isMeantToUse(subject, partition, topology)
               && (topology instanceof Tree || covered.intersects(partition.nodes()));
       (needsIt ? wanted : served).add(partition.nodes());
     }
