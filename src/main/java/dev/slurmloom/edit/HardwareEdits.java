@@ -37,6 +37,7 @@ public final class HardwareEdits {
     return new Edit(
         title,
         (design, cluster) -> {
+          SettingEdits.slurmConf(design);
           Map<HardwareField, String> values = new EnumMap<>(HardwareField.class);
           typed.forEach((field, value) -> values.put(field, field.written(value)));
           NodeSet chosen = NodeEdits.defined(cluster, nodes);

@@ -35,8 +35,8 @@ public final class Names {
       return Optional.of(
           "\""
               + Words.brief(name)
-              + "\" cannot be a name: start with a letter or digit, and use only those and _ . +"
-              + " -");
+              + "\" cannot be a name: start with a letter or digit, and use only those and"
+              + " \"_.+-\".");
     }
     return name.length() > MAX_LENGTH
         ? Optional.of("A name can have at most " + MAX_LENGTH + " characters.")

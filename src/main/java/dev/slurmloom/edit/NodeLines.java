@@ -115,18 +115,24 @@ final class NodeLines {
   private static void assign(
       Map<String, Optional<String>> values, Attributes attributes, String key, String value) {
     List<String> keys = spellings(key);
-    values.keySet().removeIf(key::equalsIgnoreCase);
+
     if (!value.isEmpty()) {
-      values.put(inForce(attributes, key).map(Pair::key).orElse(key), Optional.of(value));
+      put(values, inForce(attributes, key).map(Pair::key).orElse(key), Optional.of(value));
       return;
     }
-    keys.forEach(spelling -> values.put(spelling, Optional.empty()));
+    keys.forEach(spelling -> put(values, spelling, Optional.empty()));
     if (canBeEmpty(key)) {
       keys.stream()
           .flatMap(spelling -> attributes.inherited(spelling).stream())
           .filter(pair -> !pair.value().isEmpty())
-          .forEach(pair -> values.put(pair.key(), Optional.of("")));
+          .forEach(pair -> put(values, pair.key(), Optional.of("")));
     }
+  }
+
+  private static void put(
+      Map<String, Optional<String>> values, String key, Optional<String> value) {
+    values.keySet().removeIf(key::equalsIgnoreCase);
+    values.put(key, value);
   }
 
   /** Whether {@code Key=""} cancels what a DEFAULT line gives. */

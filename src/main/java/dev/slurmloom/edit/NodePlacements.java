@@ -3,6 +3,7 @@ package dev.slurmloom.edit;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.ConfLine;
@@ -24,15 +25,29 @@ final class NodePlacements {
   /** Changes each path for a topology, its name first, on every node line. An empty one goes. */
   static void rewrite(
       ConfPatch patch, Cluster cluster, String topology, UnaryOperator<List<String>> change) {
-    for (ConfLine line : cluster.conf().records("NodeName")) {
+    List<ConfLine> lines = cluster.conf().records("NodeName");
+    boolean handedDown =
+        lines.stream().anyMatch(line -> line.isDefault() && line.pair(KEY).isPresent());
+    for (ConfLine line : lines) {
       line.pair(KEY)
-          .ifPresent(pair -> patch.setValue(pair, changed(pair.value(), topology, change)));
+          .ifPresent(
+              pair -> {
+                String value = changed(pair.value(), topology, change);
+                if (value.isEmpty() && !pair.value().isEmpty() && !handedDown) {
+                  patch.removePair(line, pair);
+                } else {
+                  patch.setValue(pair, value);
+                }
+              });
     }
   }
 
   /** Whether a unit that only node lines make can no longer be reached by their paths. */
   static boolean losesPath(Rewiring wanted, Slot slot) {
-    return slot.isImplied() && !wanted.deleted.isEmpty();
+    return slot.isImplied()
+        && (!wanted.deleted.isEmpty()
+            || (wanted.topology instanceof Tree tree
+                && !wanted.parents(slot.name).containsAll(tree.parents(slot.name))));
   }
 
   /** Makes the node lines say what the file now says. */
@@ -55,9 +70,10 @@ final class NodePlacements {
           if (path.stream().skip(1).noneMatch(gone)) {
             return path;
           }
-          return tree && !gone.test(path.getLast())
-              ? List.of(topology, path.getLast())
-              : List.of(topology);
+          if (!tree) {
+            return List.of();
+          }
+          return gone.test(path.getLast()) ? List.of(topology) : List.of(topology, path.getLast());
         });
     Design mended = patch.apply();
     Cluster cluster = Cluster.resolve(mended, before.release(), before);
@@ -94,6 +110,10 @@ final class NodePlacements {
               + " on their node line decides these nodes' place in a ring; change it there.");
     }
     String others = changed(value, topology, _ -> List.of());
+    if (unit.isEmpty() && wanted.kind != TopologyKind.TREE) {
+      // Only a tree may be named without a unit.
+      return others;
+    }
     return (others.isEmpty() ? "" : others + ",") + topology + (unit.isEmpty() ? "" : ":" + unit);
   }
 

@@ -3,7 +3,6 @@ package dev.slurmloom.edit;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.TopologyKind;
 import dev.slurmloom.cluster.Unit;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Position;
 import dev.slurmloom.design.TopologyNotes;
 import dev.slurmloom.hostlist.Hostlist;
@@ -22,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * The switches, blocks and rings of a topology, in topology.conf and topology.yaml alike. The first
@@ -190,35 +188,20 @@ public final class TopologyEdits {
         });
   }
 
-  /** Renames a unit wherever it is mentioned: parents, node lines, host list functions, notes. */
   public static Edit rename(String topology, String unit, String newName) {
-    return new Edit(
-        "Rename " + unit,
-        (design, cluster) ->
-            unit.equals(newName)
-                ? design
-                : UnitRenamer.rename(
-                    design, cluster, Rewiring.topology(cluster, topology), unit, newName));
+    return rename(topology, List.of(unit), List.of(newName));
   }
 
-  /** Renames units one after another, pairing old and new names by position. */
+  /**
+   * Renames units wherever they are mentioned: parents, node lines, host list functions, notes. Old
+   * and new names pair by position.
+   */
   public static Edit rename(String topology, List<String> units, List<String> newNames) {
-    return Edit.planned(
+    return new Edit(
         "Rename " + Names.brief(units),
-        _ -> {
-          if (units.size() != newNames.size()) {
-            throw new EditRefused(
-                "Give " + Words.count(units.size(), "name") + ", not " + newNames.size() + ".");
-          }
-          List<Edit> steps =
-              IntStream.range(0, units.size())
-                  .mapToObj(i -> rename(topology, units.get(i), newNames.get(i)))
-                  .toList();
-          // To number them higher, the last must give up its name first.
-          return !units.isEmpty() && units.indexOf(newNames.getFirst()) > 0
-              ? steps.reversed()
-              : steps;
-        });
+        (design, cluster) ->
+            UnitRenamer.rename(
+                design, cluster, Rewiring.topology(cluster, topology), units, newNames));
   }
 
   /** A leaf's nodes are left under no switch, and a parent with no child left becomes a draft. */

@@ -5,33 +5,35 @@ import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.TopologyKind;
 import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.design.TopologyNotes;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Renames a switch, block, ring or torus in every place that mentions it. */
+/** Renames switches, blocks, rings or toruses in every place that mentions them. */
 final class UnitRenamer {
   private UnitRenamer() {}
 
-  static Design rename(Design design, Cluster cluster, Topology topology, String from, String to) {
-    String noun = topology.kind().unitNoun();
-    Unit unit =
-        topology
-            .unit(from)
-            .orElseThrow(() -> new EditRefused("There is no " + noun + " " + from + "."));
-    Names.require(Names.problem(to));
-    if (topology.unit(to).isPresent()) {
-      throw new EditRefused("There is already a " + noun + " " + to + ".");
-    }
-    Map<String, String> renamed = Map.of(from, to);
+  static Design rename(
+      Design design,
+      Cluster cluster,
+      Topology topology,
+      List<String> units,
+      List<String> newNames) {
+    Map<String, String> renamed = pairUp(topology, units, newNames);
     ConfPatch patch = new ConfPatch(design);
-    Optional.ofNullable(unit.namePair()).ifPresent(pair -> patch.setValue(pair, to));
+    renamed.forEach(
+        (from, to) ->
+            topology.unit(from).map(Unit::namePair).ifPresent(pair -> patch.setValue(pair, to)));
     Stream.concat(topology.units().stream(), topology.repeatedUnits().stream())
         .map(Unit::childList)
         .filter(Objects::nonNull)
-        .filter(list -> list.names().contains(from))
+        .filter(list -> list.names().stream().anyMatch(renamed::containsKey))
         .forEach(
             list ->
                 patch.setValue(list.pair(), HostlistEditor.rename(list.pair().value(), renamed)));
@@ -43,9 +45,13 @@ final class UnitRenamer {
         path ->
             IntStream.range(0, path.size())
                 .mapToObj(
-                    i -> i > 0 && i <= unitSteps && path.get(i).equals(from) ? to : path.get(i))
+                    i ->
+                        i > 0 && i <= unitSteps
+                            ? renamed.getOrDefault(path.get(i), path.get(i))
+                            : path.get(i))
                 .toList());
     if (topology.equals(cluster.topologies().standard())) {
+      String noun = topology.kind().unitNoun();
       Functions.lists(cluster)
           .filter(pair -> pair.value().contains("{"))
           .forEach(
@@ -59,6 +65,46 @@ final class UnitRenamer {
     }
     return patch
         .apply()
-        .withNotes(notes -> notes.withTopology(topology.name(), held -> held.renamed(from, to)));
+        .withNotes(notes -> notes.withTopology(topology.name(), held -> inNotes(held, renamed)));
+  }
+
+  private static Map<String, String> pairUp(
+      Topology topology, List<String> units, List<String> newNames) {
+    String noun = topology.kind().unitNoun();
+    if (units.size() != newNames.size() || new HashSet<>(newNames).size() != units.size()) {
+      throw new EditRefused(
+          units.size() == 1
+              ? "Give one name."
+              : "Give " + units.size() + " different names, one for each " + noun + ".");
+    }
+    Set<String> released = new HashSet<>(units);
+    Map<String, String> renamed = new LinkedHashMap<>();
+    for (int i = 0; i < units.size(); i++) {
+      String from = units.get(i);
+      String to = newNames.get(i);
+      if (topology.unit(from).isEmpty()) {
+        throw new EditRefused("There is no " + noun + " " + from + ".");
+      }
+      if (topology.unit(to).isPresent() && !released.contains(to)) {
+        throw new EditRefused("There is already a " + noun + " " + to + ".");
+      }
+      if (!from.equals(to)) {
+        Names.require(Names.problem(to));
+        renamed.put(from, to);
+      }
+    }
+    return renamed;
+  }
+
+  /** By way of names that no unit can have, so that units can swap theirs. */
+  private static TopologyNotes inNotes(TopologyNotes notes, Map<String, String> renamed) {
+    TopologyNotes changed = notes;
+    for (String from : renamed.keySet()) {
+      changed = changed.renamed(from, "," + from);
+    }
+    for (Map.Entry<String, String> names : renamed.entrySet()) {
+      changed = changed.renamed("," + names.getKey(), names.getValue());
+    }
+    return changed;
   }
 }

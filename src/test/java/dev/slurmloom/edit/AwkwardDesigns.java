@@ -67,7 +67,7 @@ public final class AwkwardDesigns {
             line("SelectType=select/cons_tres"),
             line("DefMemPerCPU=100"),
             line("GresTypes=gpu"),
-            yaml ? "" : line("TopologyPlugin=topology/" + kind),
+            yaml ? "" : "TopologyPlugin=topology/" + kind,
             line("SuspendExcNodes=n[01-03]:2,r1c1"),
             line("SuspendExcParts=p1,p2"),
             "Include nodes.conf",

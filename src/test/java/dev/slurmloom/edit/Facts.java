@@ -14,11 +14,17 @@ import dev.slurmloom.syntax.Pair;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** All that a design resolves to, as rows of words that a test can predict. */
 final class Facts {
+  /**
+   * A switch and a partition may have the same name, so rows are told apart by their first word.
+   */
+  static final Predicate<String> OF_UNITS = Set.of("unit", "link", "holds")::contains;
+
   private final Set<List<String>> rows = new HashSet<>();
 
   Facts(Design design, Cluster cluster) {
@@ -39,7 +45,9 @@ final class Facts {
                       .text(key)
                       .ifPresent(value -> add("limit", partition.name(), key, value)));
     }
-    cluster.defaultPartition().ifPresent(partition -> add("default", partition.name()));
+    cluster.partitions().stream()
+        .filter(partition -> partition.attributes().isYes("Default"))
+        .forEach(partition -> add("default", partition.name()));
     cluster
         .namedSets()
         .forEach(set -> table.names(set.nodes()).forEach(node -> add("set", set.name(), node)));
@@ -102,14 +110,18 @@ final class Facts {
         .toList();
   }
 
-  void forget(String name) {
-    rows.removeIf(row -> row.contains(name));
+  void forget(Predicate<String> kind, String name) {
+    rows.removeIf(row -> kind.test(row.getFirst()) && row.contains(name));
   }
 
-  void rename(String from, String to) {
+  void rename(Predicate<String> kind, String from, String to) {
     List<List<String>> renamed =
         rows.stream()
-            .map(row -> row.stream().map(word -> word.equals(from) ? to : word).toList())
+            .map(
+                row ->
+                    row.stream()
+                        .map(word -> word.equals(from) && kind.test(row.getFirst()) ? to : word)
+                        .toList())
             .toList();
     rows.clear();
     rows.addAll(renamed);

@@ -6,6 +6,7 @@ import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Position;
+import dev.slurmloom.syntax.ConfLine;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -49,7 +50,32 @@ public final class RandomEdits {
     String unit = one(units);
     String other = one(units);
     List<String> nodes = nodes();
-    return switch (random.nextInt(11)) {
+    return switch (random.nextInt(13)) {
+      case 11 ->
+          new Predicted(
+              TopologyEdits.duplicate(topology, List.of(unit)),
+              facts -> {
+                String copy = Names.next(unit, units::contains);
+                facts.add("unit", copy);
+                facts.matching("link", unit).stream()
+                    .filter(row -> units.contains(row.getLast()))
+                    .forEach(row -> facts.add("link", copy, row.getLast()));
+                facts
+                    .matching("link", "*", unit)
+                    .forEach(row -> facts.add("link", row.get(1), copy));
+              });
+      case 12 ->
+          new Predicted(
+              TopologyEdits.splitLeaf(topology, unit),
+              facts -> {
+                String lower = Names.free(unit + "-nodes", units::contains);
+                for (List<String> row : facts.matching("holds", unit)) {
+                  facts.add("unit", lower);
+                  facts.add("link", unit, lower);
+                  facts.add("holds", lower, row.getLast());
+                }
+                facts.remove("holds", unit);
+              });
       case 0 ->
           new Predicted(
               TopologyEdits.addUnits(topology, List.of(fresh)), facts -> facts.add("unit", fresh));
@@ -73,7 +99,8 @@ public final class RandomEdits {
               facts -> nodes.forEach(node -> facts.remove("holds", "*", node)));
       case 8 ->
           new Predicted(
-              TopologyEdits.rename(topology, unit, fresh), facts -> facts.rename(unit, fresh));
+              TopologyEdits.rename(topology, unit, fresh),
+              facts -> facts.rename(Facts.OF_UNITS, unit, fresh));
       case 9 ->
           new Predicted(
               TopologyEdits.setNodes(topology, unit, nodes),
@@ -82,16 +109,55 @@ public final class RandomEdits {
                 move(facts, nodes, unit);
               });
       default ->
-          new Predicted(TopologyEdits.delete(topology, List.of(unit)), facts -> facts.forget(unit));
+          new Predicted(
+              TopologyEdits.delete(topology, List.of(unit)),
+              facts -> facts.forget(Facts.OF_UNITS, unit));
     };
   }
 
   private Predicted ofNodes() {
     List<String> nodes = nodes();
     String node = nodes.getFirst();
-    return switch (random.nextInt(5)) {
-      case 0 -> new Predicted(NodeEdits.rename(node, fresh), facts -> facts.rename(node, fresh));
-      case 1 -> new Predicted(NodeEdits.delete(nodes), facts -> nodes.forEach(facts::forget));
+    return switch (random.nextInt(7)) {
+      case 5 ->
+          new Predicted(
+              HardwareEdits.set(
+                  nodes,
+                  Map.of(
+                      HardwareField.SOCKETS,
+                      "2",
+                      HardwareField.CORES,
+                      "3",
+                      HardwareField.THREADS,
+                      "1")),
+              facts ->
+                  nodes.forEach(
+                      each -> {
+                        facts.remove("node", each, "CPUs");
+                        facts.add("node", each, "CPUs", "6");
+                      }));
+      case 6 ->
+          new Predicted(
+              PartitionEdits.add(fresh, nodes),
+              facts -> {
+                facts.add("partition", fresh);
+                nodes.forEach(each -> facts.add("member", fresh, each));
+                cluster.conf().records("PartitionName").stream()
+                    .filter(ConfLine::isDefault)
+                    .flatMap(line -> line.pair("MaxTime").stream())
+                    .reduce((_, last) -> last)
+                    .ifPresent(pair -> facts.add("limit", fresh, "MaxTime", pair.value()));
+                if (cluster.partitions().isEmpty()) {
+                  facts.add("default", fresh);
+                }
+              });
+      case 0 ->
+          new Predicted(
+              NodeEdits.rename(node, fresh), facts -> facts.rename(_ -> true, node, fresh));
+      case 1 ->
+          new Predicted(
+              NodeEdits.delete(nodes),
+              facts -> nodes.forEach(each -> facts.forget(_ -> true, each)));
       case 2 ->
           new Predicted(
               NodeEdits.addLike(fresh, node),
@@ -115,7 +181,7 @@ public final class RandomEdits {
                     .ifPresent(port -> facts.add("port", fresh, port));
               });
       default -> {
-        String key = one(List.of("CPUs", "RealMemory", "Features", "Weight"));
+        String key = one(List.of("RealMemory", "Features", "Weight"));
         String value =
             key.equals("Features") ? one(List.of("", "fast")) : one(List.of("16", "9000"));
         yield new Predicted(
@@ -138,8 +204,12 @@ public final class RandomEdits {
     return switch (random.nextInt(6)) {
       case 0 ->
           new Predicted(
-              PartitionEdits.rename(partition, fresh), facts -> facts.rename(partition, fresh));
-      case 1 -> new Predicted(PartitionEdits.delete(partition), facts -> facts.forget(partition));
+              PartitionEdits.rename(partition, fresh),
+              facts -> facts.rename(Facts.OF_UNITS.negate(), partition, fresh));
+      case 1 ->
+          new Predicted(
+              PartitionEdits.delete(partition),
+              facts -> facts.forget(Facts.OF_UNITS.negate(), partition));
       case 2 ->
           new Predicted(
               PartitionEdits.addNodes(partition, nodes),
@@ -172,7 +242,10 @@ public final class RandomEdits {
       case 2 ->
           new Predicted(
               SettingEdits.set("MaxJobCount", "5000"),
-              facts -> facts.add("setting", "MaxJobCount", "5000"));
+              facts -> {
+                facts.remove("setting", "MaxJobCount");
+                facts.add("setting", "MaxJobCount", "5000");
+              });
       default ->
           new Predicted(
               TopologyEdits.pin(topology, Map.of("s1", new Position(random.nextInt(900), 40))),
