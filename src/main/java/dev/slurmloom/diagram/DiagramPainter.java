@@ -48,6 +48,7 @@ final class DiagramPainter {
       ground(zone.root(), easel.islandColour(zone.series()), headings.paint(zone));
     }
     marks.singleLinks(wires);
+    wires.captionBands();
     zones.forEach(zone -> shapes(zone.root()));
     // The heading of an island that is one card has said it all.
     zones.stream()

@@ -8,6 +8,7 @@ import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.Pen;
 import dev.slurmloom.diagram.paint.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -20,6 +21,7 @@ final class WirePainter {
   private final Painter painter;
   private final Palette palette;
   private final View view;
+  private final List<Runnable> captions = new ArrayList<>();
 
   WirePainter(Easel easel) {
     this.easel = easel;
@@ -90,6 +92,11 @@ final class WirePainter {
     return down.containsAll(wire.from().members()) || down.containsAll(wire.to().members());
   }
 
+  /** Writes on the bands, over whatever single links have been drawn since. */
+  void captionBands() {
+    captions.forEach(Runnable::run);
+  }
+
   void curve(Curve curve, Pen pen) {
     Box ends = Box.between(curve.from(), curve.to());
     if (easel.shows(ends.grown(30 * view.zoom()))) {
@@ -137,9 +144,18 @@ final class WirePainter {
       String links = Words.count(band.links().size(), "link");
       String label =
           type.firstFitting(top.width(), band.full() ? "full mesh · " + links : links, links);
-      if (between.height() >= 13) {
+      if (between.height() >= 13 && !label.isEmpty()) {
         Box place = new Box(top.x(), between.y() + 1, top.width(), between.height());
-        painter.centredLabel(label, place, type, palette.ink(colour));
+        captions.add(
+            () -> {
+              Box plate =
+                  new Box(place.centreX(), place.centreY(), 0, 0)
+                      .grown(
+                          Math.rint(type.width(label) / 2) + 2,
+                          Math.min(place.height() / 2 - 1, type.size() * 0.6));
+              painter.fill(plate, fill);
+              painter.centredLabel(label, place, type, palette.ink(colour));
+            });
       }
     }
     return fill;

@@ -83,6 +83,17 @@ final class Settler {
       block = floor.tolerates(block) ? block : floor.nearest(block);
     } else if (!floor.isEmpty()) {
       block = floor.find(block, cost);
+      Box all = floor.bounds();
+      // A switch with nothing under it is most often about to be put above something.
+      if (block.y() >= all.bottom()
+          && groups.stream()
+              .flatMap(group -> group.shapes().stream())
+              .noneMatch(shape -> shape.role() == Part.Role.CARD)) {
+        block =
+            block.at(
+                Math.rint(all.centreX() - block.width() / 2),
+                all.y() - Region.gap(scale) - block.height());
+      }
     }
     List<Group> placed = new ArrayList<>();
     for (int i = 0; i < groups.size(); i++) {

@@ -7,11 +7,14 @@ import dev.slurmloom.diagram.Sketch;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.ViewState;
+import java.util.List;
 
 /**
  * A rectangle dragged from empty canvas selects the shapes that it touches; from a cell, the nodes.
  */
 final class Marquee implements Drag {
+  private static final int MOST_OUTLINED = 200;
+
   private final Board board;
   private final ViewState state;
   private final Pointer start;
@@ -24,8 +27,10 @@ final class Marquee implements Drag {
 
   @Override
   public void moveTo(Pointer pointer) {
-    board.sketch(new Sketch.Marquee(area(pointer)), null);
     Selection caught = caught(pointer);
+    board.sketch(
+        new Sketch.Marquee(area(pointer)),
+        caught.units().size() > MOST_OUTLINED ? null : new Hit.Units(List.copyOf(caught.units())));
     String noun = board.diagram().content().fabric().topology().kind().unitNoun();
     String count =
         caught.nodes().isEmpty()
