@@ -20,14 +20,22 @@ import java.util.function.Predicate;
  * and tries again, so the search is played through.
  */
 final class BlockSearch {
+  /** Up to here the search is always played to its end. */
+  private static final int FEW_NODES = 128;
+
+  /** Beyond this it is not played at all. */
+  private static final int MOST_NODES = 10_000;
+
   /** Bounds the time after an edit. Sizes go largest first; those not reached count as found. */
-  private static final long MOST_STEPS = 20_000_000;
+  private static final long MOST_STEPS = 1_500_000;
+
+  private static final int STEPS_PER_NODE = 4;
 
   private final Blocks blocks;
   private final int blockCount;
   private final boolean dropsFewestCpus;
   private final List<Member> members = new ArrayList<>();
-  private long steps;
+  private long stepsLeft;
 
   private BlockSearch(Cluster cluster, Blocks blocks, NodeSet usable) {
     List<NodeSet> all = BlockPlan.members(blocks);
@@ -42,10 +50,14 @@ final class BlockSearch {
       }
     }
     members.sort(Comparator.comparingLong(Member::weight));
+    this.stepsLeft = members.size() <= FEW_NODES ? Long.MAX_VALUE : MOST_STEPS;
   }
 
   static JobSizes sizes(Cluster cluster, Blocks blocks, NodeSet usable) {
     JobSizes withRoom = BlockFit.sizes(blocks, usable);
+    if (usable.size() > MOST_NODES) {
+      return withRoom;
+    }
     boolean weighted =
         cluster.nodes().groups().stream()
                 .filter(group -> group.nodes().intersects(usable))
@@ -71,12 +83,13 @@ final class BlockSearch {
   }
 
   private boolean finds(BlockPlan plan, int size) {
-    List<Member> left = steps < MOST_STEPS ? new ArrayList<>(members) : List.of();
+    long cost =
+        (long) STEPS_PER_NODE * members.size()
+            + (long) blockCount * Math.min(plan.outer(), plan.inner() * plan.allowed());
+    List<Member> left = cost <= stepsLeft ? new ArrayList<>(members) : List.of();
     NodeDropper dropper = new NodeDropper(left, size);
-    while (steps < MOST_STEPS) {
-      steps +=
-          4L * left.size()
-              + (long) blockCount * Math.min(plan.outer(), plan.inner() * plan.allowed());
+    while (cost <= stepsLeft) {
+      stepsLeft -= cost;
       BlockAttempt attempt = new BlockAttempt(plan, blockCount, size);
       Ending ending = attempt.place(left);
       if (ending == Ending.PLACED || ending == Ending.NO_ROOM) {

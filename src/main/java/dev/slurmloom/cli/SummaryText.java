@@ -3,6 +3,7 @@ package dev.slurmloom.cli;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.Fabric;
 import dev.slurmloom.analysis.Island;
+import dev.slurmloom.analysis.JobSizes;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
@@ -70,10 +71,11 @@ final class SummaryText {
     Optional<String> standard = cluster.defaultPartition().map(Partition::name);
     Columns table = new Columns();
     for (Partition partition : cluster.partitions()) {
+      JobSizes sizes = analysis.jobSizes(partition);
       table.add(
           partition.name() + (standard.equals(Optional.of(partition.name())) ? " (default)" : ""),
           Words.count(analysis.nodeCount(partition), "node"),
-          "-N " + analysis.largestJob(partition));
+          "-N " + (sizes.hasGaps() ? Words.brief(sizes.toString()) : sizes.largest()));
     }
     return cluster.partitions().isEmpty()
         ? ""
