@@ -75,20 +75,12 @@ public final class Additions {
           List<String> names = NodeAdder.newNames(cluster, hostlist);
           List<Edit> steps = new ArrayList<>();
           if (cluster.hasSlurmConf()) {
-            steps.add(
-                NodeEdits.add(
-                    hostlist,
-                    Map.of(),
-                    partitions.stream()
-                        .filter(name -> cluster.partition(name).isPresent())
-                        .toList()));
+            steps.add(NodeEdits.add(hostlist, Map.of(), List.of()));
             steps.add(HardwareEdits.set(names, spec.hardware()));
             if (!spec.others().isEmpty()) {
               steps.add(NodeEdits.set(names, spec.others()));
             }
-            partitions.stream()
-                .filter(name -> cluster.partition(name).isEmpty())
-                .forEach(name -> steps.add(PartitionEdits.add(name, names)));
+            partitions.forEach(name -> steps.add(PartitionEdits.join(cluster, name, names)));
           } else if (leaves.isEmpty()) {
             throw new EditRefused(
                 "Name a leaf: with no slurm.conf, a node exists only where the topology lists it.");

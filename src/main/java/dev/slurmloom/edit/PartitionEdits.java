@@ -132,12 +132,7 @@ public final class PartitionEdits {
         cluster -> {
           NodeSet chosen = NodeEdits.defined(cluster, nodes);
           return Stream.concat(
-                  partitions.stream()
-                      .map(
-                          name ->
-                              cluster.partition(name).isPresent()
-                                  ? addNodes(name, nodes)
-                                  : add(name, nodes)),
+                  partitions.stream().map(name -> join(cluster, name, nodes)),
                   cluster.partitions().stream()
                       .filter(
                           partition ->
@@ -201,6 +196,11 @@ public final class PartitionEdits {
         });
   }
 
+  /** Adds nodes to a partition, which is made if the cluster lacks it. */
+  static Edit join(Cluster cluster, String name, Collection<String> nodes) {
+    return cluster.partition(name).isPresent() ? addNodes(name, nodes) : add(name, nodes);
+  }
+
   static Partition named(Cluster cluster, String name) {
     return cluster
         .partition(name)
@@ -232,6 +232,16 @@ public final class PartitionEdits {
       return;
     }
     NodeTable table = cluster.nodes();
+    if (listed != null
+        && !listed.isAll()
+        && dropped.isEmpty()
+        && wanted.containsAll(partition.nodes())) {
+      patch.set(
+          partition.line(),
+          NODES,
+          HostlistEditor.add(listed.pair().value(), table.names(wanted.minus(partition.nodes()))));
+      return;
+    }
     Set<String> kept = new HashSet<>();
     List<NodeSet> covered = new ArrayList<>();
     for (String name : listed == null || listed.isAll() ? List.<String>of() : listed.names()) {
