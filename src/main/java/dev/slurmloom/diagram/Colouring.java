@@ -3,6 +3,7 @@ package dev.slurmloom.diagram;
 import dev.slurmloom.analysis.Island;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.diagram.paint.Palette;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -58,6 +59,16 @@ final class Colouring {
                   .toList(),
               cluster);
     };
+  }
+
+  static Colouring of(Tint tint, Content content) {
+    NodeTable nodes = content.nodes();
+    List<Entry> entries =
+        tint.groups().stream()
+            .map(group -> new Entry(group.label(), nodes.setOf(group.names()), group.series()))
+            .filter(entry -> !entry.nodes().isEmpty())
+            .toList();
+    return new Colouring(tint.title(), entries, false, nodes.size());
   }
 
   private static List<Entry> islands(Content content) {

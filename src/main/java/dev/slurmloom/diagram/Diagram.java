@@ -45,9 +45,17 @@ public final class Diagram {
    * @param layout a layout of the content's outline
    */
   public Diagram(Content content, Layout layout, ColourMode mode) {
+    this(content, layout, Colouring.of(mode, content));
+  }
+
+  public Diagram(Content content, Layout layout, Tint tint) {
+    this(content, layout, Colouring.of(tint, content));
+  }
+
+  private Diagram(Content content, Layout layout, Colouring colouring) {
     this.content = content;
     this.layout = layout;
-    colouring = Colouring.of(mode, content);
+    this.colouring = colouring;
     leftOut = Tray.families(content.fabric().unplaced(), content.nodes());
     bounds = layout.bounds();
     List<Shape> all = layout.shapes();

@@ -38,7 +38,7 @@ public final class VersionEdits {
     if (parts[0].isEmpty()) {
       throw new EditRefused("Name the host that runs slurmdbd.");
     }
-    Names.require(Names.problem(parts[0]));
+
     List<Edit> steps =
         new ArrayList<>(
             List.of(

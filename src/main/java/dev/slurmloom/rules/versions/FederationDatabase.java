@@ -1,12 +1,14 @@
 package dev.slurmloom.rules.versions;
 
 import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.VersionEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.syntax.Pair;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -33,17 +35,26 @@ final class FederationDatabase implements FederationRule {
     }
   }
 
+  /** Unsafe: the jobs on record stay behind in the other database. */
+  private static Fix use(String database) {
+    return Fix.unsafe(
+        Edit.planned(
+            "Use the slurmdbd at " + database, _ -> List.of(VersionEdits.useSlurmdbd(database))));
+  }
+
   private Optional<Finding> fault(Siblings siblings, Siblings.Sibling member) {
     Settings settings = member.cluster().settings();
     Optional<String> own = Siblings.databaseOf(member);
     if (own.isEmpty()) {
-      return Optional.of(
+      Finding alone =
           finding(
                   member.folder() + " does not use slurmdbd",
                   "It cannot learn that it is in the federation, and runs alone. Set"
                       + " AccountingStorageType=accounting_storage/slurmdbd and"
                       + " AccountingStorageHost.")
-              .at(settings.pair("AccountingStorageType").map(Pair::valueSpan).orElse(null)));
+              .at(settings.pair("AccountingStorageType").map(Pair::valueSpan).orElse(null));
+      return Optional.of(
+          siblings.database().map(FederationDatabase::use).map(alone::withFix).orElse(alone));
     }
     if (!own.equals(siblings.database())) {
       return Optional.of(
@@ -60,7 +71,8 @@ final class FederationDatabase implements FederationRule {
                       .pair("AccountingStorageHost")
                       .or(() -> settings.pair("AccountingStorageType"))
                       .map(Pair::valueSpan)
-                      .orElse(null)));
+                      .orElse(null))
+              .withFix(use(siblings.database().orElseThrow())));
     }
     Release shared = siblings.slurmdbd().orElseThrow();
     return member

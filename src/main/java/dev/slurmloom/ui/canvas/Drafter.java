@@ -7,6 +7,7 @@ import dev.slurmloom.diagram.ColourMode;
 import dev.slurmloom.diagram.Content;
 import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.diagram.Footer;
+import dev.slurmloom.diagram.Tint;
 import dev.slurmloom.diagram.View;
 import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.layout.Outline;
@@ -63,6 +64,7 @@ final class Drafter {
             session.snapshotProperty(),
             view.topologyProperty(),
             view.colourModeProperty(),
+            view.tintProperty(),
             view.downProperty())
         .forEach(property -> property.subscribe((_, _) -> redraw()));
   }
@@ -122,6 +124,7 @@ final class Drafter {
             session.snapshot(),
             view.topology(),
             view.colourModeProperty().get(),
+            view.tintProperty().get(),
             view.downProperty().get(),
             screen,
             afresh ? List.of() : history(),
@@ -155,6 +158,7 @@ final class Drafter {
       Snapshot snapshot,
       String topology,
       ColourMode mode,
+      Optional<Tint> tint,
       Set<String> down,
       Size screen,
       List<Layout> history,
@@ -181,7 +185,11 @@ final class Drafter {
         layout = arranged ? fresh : layout;
       }
       Outage outage = down.isEmpty() ? null : new Outage(snapshot.analysis(), fabric, down);
-      return new Drawing(new Diagram(content, layout, mode), outage, arranged);
+      Diagram diagram =
+          tint.isPresent()
+              ? new Diagram(content, layout, tint.get())
+              : new Diagram(content, layout, mode);
+      return new Drawing(diagram, outage, arranged);
     }
 
     private Optional<Layout> kept(Outline outline, Size room) {

@@ -29,9 +29,9 @@ public final class Exports {
             session.openProperty().or(session.federationProperty().isNotEqualTo(Optional.empty())));
   }
 
-  /** Where what is open was last exported to. */
-  public Optional<Path> lastFolder() {
-    return Optional.ofNullable(lastByHome.get(home()));
+  /** Where what is open was last exported to, or else would be. */
+  public Optional<Path> usualFolder() {
+    return Optional.ofNullable(lastByHome.get(home())).or(() -> home().map(Exports::beside));
   }
 
   private void export() {
@@ -46,11 +46,7 @@ public final class Exports {
 
   private void show(ClusterSet clusters) {
     Optional<Path> home = home();
-    new ExportDialog(
-            session,
-            clusters,
-            lastFolder().or(() -> home.map(Exports::beside)),
-            folder -> lastByHome.put(home, folder))
+    new ExportDialog(session, clusters, usualFolder(), folder -> lastByHome.put(home, folder))
         .show();
   }
 

@@ -2,6 +2,7 @@ package dev.slurmloom.ui.federation;
 
 import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.versions.Siblings;
 import dev.slurmloom.ui.canvas.Thumbnail;
 import dev.slurmloom.ui.export.CommandBox;
@@ -20,6 +21,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -175,13 +177,40 @@ public final class FederationPane extends BorderPane {
             Labels.spacer());
     row.getStyleClass().add("fault");
     if (!fault.folder().isEmpty()) {
-      Button open = new Button("Open " + fault.folder());
-      open.setMnemonicParsing(false);
-      open.setMinWidth(USE_PREF_SIZE);
-      open.getStyleClass().add("small");
-      open.setOnAction(_ -> membership.open(fault.folder(), Optional.ofNullable(finding.span())));
-      row.getChildren().add(open);
+      Runnable showPlace =
+          () ->
+              Optional.ofNullable(finding.span()).ifPresent(session.view().sourceRequests()::send);
+      for (Fix fix : finding.fixes()) {
+        row.getChildren()
+            .add(
+                button(
+                    fix.label(),
+                    "Opens the member with this change, not yet saved",
+                    () ->
+                        membership.open(
+                            fault.folder(),
+                            () ->
+                                session.apply(
+                                    fix.edit(),
+                                    _ -> session.view().paneRequests().send("Changes")))));
+      }
+      row.getChildren()
+          .add(
+              button(
+                  "Open " + fault.folder(),
+                  "Opens the member",
+                  () -> membership.open(fault.folder(), showPlace)));
     }
     return row;
+  }
+
+  private static Button button(String text, String hint, Runnable work) {
+    Button button = new Button(text);
+    button.setMnemonicParsing(false);
+    button.setMinWidth(USE_PREF_SIZE);
+    button.setTooltip(new Tooltip(hint));
+    button.getStyleClass().add("small");
+    button.setOnAction(_ -> work.run());
+    return button;
   }
 }

@@ -1,7 +1,6 @@
 package dev.slurmloom.ui.federation;
 
 import dev.slurmloom.release.Release;
-import dev.slurmloom.syntax.Span;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.OpenFederation;
@@ -63,13 +62,10 @@ final class Membership {
   }
 
   void open(String member) {
-    open(member, Optional.empty());
+    open(member, () -> {});
   }
 
-  /**
-   * @param place to show in the Source pane
-   */
-  void open(String member, Optional<Span> place) {
+  void open(String member, Runnable then) {
     OpenFederation open = session.federation().orElseThrow();
     session
         .tasks()
@@ -78,7 +74,7 @@ final class Membership {
             () -> ClusterSet.Member.read(open.federation(), member, open.given()),
             read -> {
               session.show(read.document(), read.snapshot());
-              place.ifPresent(session.view().sourceRequests()::send);
+              then.run();
             });
   }
 

@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.hosts;
 
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.diagram.Tint;
 import dev.slurmloom.export.Drift;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.ui.parts.Labels;
@@ -10,6 +11,7 @@ import dev.slurmloom.ui.state.Session;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -22,20 +24,24 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The hosts of each status. Choosing one lights them up on the canvas. */
+/** The hosts of each status. The canvas is coloured by it for as long as this shows. */
 final class DriftView extends VBox {
   private static final String INVITATION =
       "Slurm never notices when topology.conf differs between hosts. After a rollout, compare their"
           + " hashes with the export's.";
 
+  private final Session session;
   private final Latest latest;
   private final Label verdict = Labels.paragraph(INVITATION, "text-muted");
   private final HBox top = new HBox(12, verdict);
-  private final GridPane rows = new GridPane(12, 4);
+  private final GridPane rows = new GridPane(12, 3);
   private final ToggleGroup lit = new ToggleGroup();
 
+  private Optional<Tint> tint = Optional.empty();
+
   DriftView(Session session) {
-    super(8);
+    super(6);
+    this.session = session;
 
     latest = new Latest(session.tasks(), "Folding host lists");
     top.setAlignment(Pos.CENTER_LEFT);
@@ -47,14 +53,9 @@ final class DriftView extends VBox {
               lit.getToggles().clear();
               rows.getChildren().clear();
               verdict.setText(INVITATION);
+              tint = Optional.empty();
             });
-    sceneProperty()
-        .subscribe(
-            () ->
-                lit.selectToggle(
-                    getScene() == null || lit.getToggles().isEmpty()
-                        ? null
-                        : lit.getToggles().getFirst()));
+    sceneProperty().subscribe((_, _) -> colourCanvas());
     lit.selectedToggleProperty()
         .addListener(
             (_, _, now) ->
@@ -95,8 +96,33 @@ final class DriftView extends VBox {
           lit.getToggles().clear();
           rows.getChildren().clear();
           found.forEach(this::add);
-          lit.getToggles().stream().findFirst().ifPresent(lit::selectToggle);
+          tint = Optional.of(tintOf(drift));
+          colourCanvas();
         });
+  }
+
+  private void colourCanvas() {
+    lit.selectToggle(null);
+    session.view().tintProperty().set(getScene() == null ? Optional.empty() : tint);
+  }
+
+  private static Tint tintOf(Drift drift) {
+    return new Tint(
+        "Files on the hosts",
+        drift.hosts().entrySet().stream()
+            .map(
+                each ->
+                    new Tint.Group(each.getKey().label(), each.getValue(), series(each.getKey())))
+            .toList());
+  }
+
+  private static int series(Drift.Status status) {
+    return switch (status) {
+      case CURRENT -> 1;
+      case STALE -> 2;
+      case MISSING -> 3;
+      case SILENT -> -1;
+    };
   }
 
   /** What needs attention comes first. */
@@ -121,7 +147,7 @@ final class DriftView extends VBox {
     ToggleButton status = new ToggleButton(row.label());
     status.setMnemonicParsing(false);
     status.getStyleClass().addAll("small", "status", row.style());
-    status.setTooltip(new Tooltip("Show these on the canvas"));
+    status.setTooltip(new Tooltip("Single these out on the canvas"));
     status.setMinWidth(USE_PREF_SIZE);
     status.setMaxWidth(Double.MAX_VALUE);
     status.setUserData(row);

@@ -42,7 +42,7 @@ public final class HostsPane extends BorderPane {
                 Section.FILE_EXPORT,
                 "Verify a rollout…",
                 () ->
-                    new VerifyDialog(session, exports.lastFolder())
+                    new VerifyDialog(session, exports.usualFolder())
                         .show(
                             found -> {
                               session.view().paneRequests().send(TITLE);

@@ -3,10 +3,12 @@ package dev.slurmloom.ui.state;
 import dev.slurmloom.analysis.Fabric;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.diagram.ColourMode;
+import dev.slurmloom.diagram.Tint;
 import dev.slurmloom.syntax.Span;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
@@ -24,6 +26,7 @@ public final class ViewState {
       new SimpleObjectProperty<>(ColourMode.ISLAND);
   private final ObjectProperty<Set<String>> highlight = new SimpleObjectProperty<>(Set.of());
   private final ObjectProperty<Set<String>> down = new SimpleObjectProperty<>(Set.of());
+  private final ObjectProperty<Optional<Tint>> tint = new SimpleObjectProperty<>(Optional.empty());
   private final BooleanProperty dark = new SimpleBooleanProperty();
   private final List<NodeTarget> nodeTargets = new ArrayList<>();
   private final Signal<Selection> reveals = new Signal<>();
@@ -72,6 +75,11 @@ public final class ViewState {
     return colourMode;
   }
 
+  /** Colours that a pane gives the nodes while it shows, in place of the mode's. */
+  public ObjectProperty<Optional<Tint>> tintProperty() {
+    return tint;
+  }
+
   /** Names of nodes that a pane lights up on the canvas, beside those of selected partitions. */
   public ObjectProperty<Set<String>> highlightProperty() {
     return highlight;
@@ -99,6 +107,7 @@ public final class ViewState {
   void reset() {
     selection.set(Selection.NONE);
     highlight.set(Set.of());
+    tint.set(Optional.empty());
     down.set(Set.of());
   }
 

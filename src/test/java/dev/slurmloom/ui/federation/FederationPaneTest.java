@@ -68,6 +68,9 @@ class FederationPaneTest extends WindowFixture {
 
     assertThat(shown()).contains("cloud uses the slurmdbd at db2:6819");
     assertThat(lookup(".wire.broken").queryAll()).hasSize(1);
+
+    click("Use the slurmdbd at db1:6819");
+    assertThat(text("slurm.conf")).contains("ClusterName=cloud", "AccountingStorageHost=db1");
   }
 
   @Test

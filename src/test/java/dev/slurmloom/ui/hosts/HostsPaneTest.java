@@ -135,11 +135,13 @@ class HostsPaneTest extends WindowFixture {
     assertThat(shown())
         .containsSubsequence(
             "stale (2)", "gpu[1-2]", "silent (30)", "gpu[3-8],old[01-24]", "current (67)");
-    assertThat(onUi(session.view().highlightProperty()::get))
-        .containsExactlyInAnyOrder("gpu1", "gpu2");
+    assertThat(onUi(session.view().tintProperty()::get).orElseThrow().groups())
+        .extracting(group -> group.label() + " " + group.names().size())
+        .containsExactly("current 67", "stale 2", "silent 30");
     click("silent (30)");
     assertThat(onUi(session.view().highlightProperty()::get)).hasSize(30);
     click("#hosts-versions");
     assertThat(onUi(session.view().highlightProperty()::get)).isEmpty();
+    assertThat(onUi(session.view().tintProperty()::get)).isEmpty();
   }
 }
