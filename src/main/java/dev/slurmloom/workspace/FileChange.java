@@ -1,8 +1,6 @@
 package dev.slurmloom.workspace;
 
-import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.Patch;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Notes;
@@ -62,38 +60,18 @@ public record FileChange(String path, @Nullable String before, @Nullable String 
   /** The raw lines of a unified diff, the two heading lines first. */
   public List<String> unified() {
     List<String> old = lines(before);
-    Patch<String> patch = DiffUtils.diff(old, lines(after), new MyersDiffWithLinearSpace<>());
+    Patch<String> patch = LineDiff.between(old, lines(after));
     String name = Bytes.encode(path);
-    return removalsFirst(
-            UnifiedDiffUtils.generateUnifiedDiff(
-                before == null ? "/dev/null" : "a/" + name,
-                after == null ? "/dev/null" : "b/" + name,
-                old,
-                patch,
-                CONTEXT))
+    return UnifiedDiffUtils.generateUnifiedDiff(
+            before == null ? "/dev/null" : "a/" + name,
+            after == null ? "/dev/null" : "b/" + name,
+            old,
+            patch,
+            CONTEXT)
         .stream()
         .flatMap(line -> Arrays.stream(line.split("\n")))
         .map(line -> line.startsWith("@@") ? line.replaceAll("([-+])1,0 ", "$10,0 ") : line)
         .toList();
-  }
-
-  /** The algorithm mixes added and removed lines, where readers expect old and then new. */
-  private static List<String> removalsFirst(List<String> diff) {
-    List<String> ordered = new ArrayList<>();
-    List<String> added = new ArrayList<>();
-    for (String line : diff) {
-      if (line.startsWith("+")) {
-        added.add(line);
-        continue;
-      }
-      if (!line.startsWith("-")) {
-        ordered.addAll(added);
-        added.clear();
-      }
-      ordered.add(line);
-    }
-    ordered.addAll(added);
-    return ordered;
   }
 
   private static List<String> lines(@Nullable String raw) {

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A row of a diff. Long lines wrap, so that a change at the end of one is seen. */
 final class DiffCell extends ListCell<DiffLine> {
-  private static final int MOST_CHARACTERS = 600;
+  private static final int MOST_CHANGED = 1_200;
+  private static final int MOST_UNCHANGED = 120;
   private static final int SCROLL_BAR = 18;
 
   private final Label before = Labels.styled("", "number");
@@ -67,23 +68,25 @@ final class DiffCell extends ListCell<DiffLine> {
           case REMOVED -> "−";
           case FILE, REMARK, CONTEXT -> "";
         });
-    head.setText(shortened(line.text().substring(0, line.from())));
-    changed.setText(shortened(line.text().substring(line.from(), line.to())));
-    tail.setText(shortened(line.text().substring(line.to())));
+    boolean whollyChanged = line.kind() != DiffLine.Kind.CONTEXT && line.to() == 0;
+    int most = whollyChanged ? MOST_CHANGED : MOST_UNCHANGED;
+    head.setText(shortened(line.text().substring(0, line.from()), most));
+    changed.setText(shortened(line.text().substring(line.from(), line.to()), MOST_CHANGED));
+    tail.setText(shortened(line.text().substring(line.to()), most));
     // An empty run would lend its style to the next character.
     words
         .getChildren()
         .setAll(Stream.of(head, changed, tail).filter(run -> !run.getText().isEmpty()).toList());
-    setAccessibleText(word(line.kind()) + ": " + shortened(line.text()));
+    setAccessibleText(word(line.kind()) + ": " + shortened(line.text(), MOST_CHANGED));
   }
 
   private static String word(DiffLine.Kind kind) {
     return kind.name().toLowerCase(Locale.ROOT);
   }
 
-  private static String shortened(String text) {
-    int half = MOST_CHARACTERS / 2;
-    return text.length() <= MOST_CHARACTERS
+  private static String shortened(String text, int most) {
+    int half = most / 2;
+    return text.length() <= most
         ? text
         : text.substring(0, half) + " … " + text.substring(text.length() - half);
   }

@@ -7,6 +7,7 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.syntax.Span;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
+import dev.slurmloom.ui.problems.Fixes;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
@@ -120,7 +121,11 @@ record RowViews(Session session, Actions actions) {
     Label message = Labels.paragraph(finding.message(), "message");
     message.setTooltip(new Tooltip(finding.consequence()));
     VBox body = new VBox(5, message);
-    finding.fixes().forEach(fix -> body.getChildren().add(button(fix.edit())));
+    finding
+        .fixes()
+        .forEach(
+            fix ->
+                body.getChildren().add(button(Fixes.label(fix), () -> Fixes.apply(session, fix))));
     HBox row = new HBox(8, SeverityIcon.of(finding.severity()), body);
     HBox.setHgrow(body, Priority.ALWAYS);
     return row;

@@ -79,7 +79,10 @@ final class FabricRows {
     if (topology instanceof Flat) {
       nodeGroup("All nodes", nodes.all(), Row.Tone.PLAIN);
     } else {
-      nodeGroup("Not in topology", fabric.unplaced(), Row.Tone.DANGER);
+      nodeGroup(
+          "Not in topology",
+          fabric.unplaced(),
+          marks.onNodes(fabric.unplaced()) == null ? Row.Tone.PLAIN : Row.Tone.DANGER);
     }
     return rows;
   }

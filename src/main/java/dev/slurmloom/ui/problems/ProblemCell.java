@@ -2,6 +2,7 @@ package dev.slurmloom.ui.problems;
 
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.syntax.Span;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import java.util.Optional;
@@ -12,7 +13,6 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -29,6 +29,7 @@ final class ProblemCell extends ListCell<Problem> {
   private static final PseudoClass RELATED = PseudoClass.getPseudoClass("related");
   private static final PseudoClass ACCEPTED = PseudoClass.getPseudoClass("accepted");
   private static final int SCROLL_BAR = 10;
+  private static final int LONGEST_PLACE = 28;
 
   private final ProblemCommands commands;
   private final ListView<Problem> list;
@@ -76,21 +77,20 @@ final class ProblemCell extends ListCell<Problem> {
     Finding finding = problem.finding();
     StackPane icon = new StackPane(SeverityIcon.of(finding.severity()));
     icon.getStyleClass().add("mark");
-    HBox first = new HBox(10, text(finding.message(), "message"));
-    HBox.setHgrow(first.getChildren().getFirst(), Priority.ALWAYS);
+    Label detail =
+        text(
+            problem.isAccepted() ? "Accepted: " + problem.reason() : finding.consequence(),
+            "consequence");
+    HBox.setHgrow(detail, Priority.ALWAYS);
+    HBox second = new HBox(10, detail);
     if (finding.span() != null) {
-      Hyperlink place = link(finding.span().toString(), () -> commands.showSource(problem));
-      place.getStyleClass().add("place");
+      Hyperlink place = link(briefly(finding.span()), () -> commands.showSource(problem));
+
       place.setMinWidth(USE_PREF_SIZE);
-      place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-      first.getChildren().add(place);
+      place.setTooltip(new Tooltip("Show " + finding.span() + " in Source"));
+      second.getChildren().add(place);
     }
-    VBox words =
-        new VBox(
-            first,
-            text(
-                problem.isAccepted() ? "Accepted: " + problem.reason() : finding.consequence(),
-                "consequence"));
+    VBox words = new VBox(text(finding.message(), "message"), second);
     words.setMinWidth(0);
     words.prefWidthProperty().bind(list.widthProperty());
     if (isSelected()) {
@@ -109,6 +109,13 @@ final class ProblemCell extends ListCell<Problem> {
     row.getStyleClass().add("problem");
     row.prefWidthProperty().bind(list.widthProperty().subtract(SCROLL_BAR));
     return row;
+  }
+
+  private static String briefly(Span span) {
+    String place = span.toString();
+    return place.length() <= LONGEST_PLACE
+        ? place
+        : "…" + place.substring(place.length() - LONGEST_PLACE);
   }
 
   private Optional<Button> mainButton(Problem problem) {

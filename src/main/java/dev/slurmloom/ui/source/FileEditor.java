@@ -10,7 +10,6 @@ import dev.slurmloom.ui.state.Latest;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.DesignFolder;
 import dev.slurmloom.workspace.Snapshot;
-import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,20 +19,11 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
-import org.fxmisc.richtext.model.ReadOnlyStyledDocument;
-import org.fxmisc.richtext.model.SegmentOps;
-import org.fxmisc.richtext.model.StyledDocument;
-import org.fxmisc.richtext.model.TwoDimensional.Bias;
 import org.fxmisc.richtext.util.UndoUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One file's text, kept in step with the design in both directions. */
 final class FileEditor {
-  private record Piece(
-      Splice splice, StyledDocument<Collection<String>, String, Collection<String>> text) {}
-
-  private record Update(List<Piece> pieces, Underlines underlines) {}
-
   private final Session session;
   private final String path;
   private final CodeArea area = new CodeArea();
@@ -116,13 +106,9 @@ final class FileEditor {
     long typed = keystrokes;
     updates.run(
         () ->
-            new Update(
-                Splice.diff(
-                        text.get(),
-                        Shown.of(source == null ? notes(snapshot.design(), folder) : source.text()))
-                    .stream()
-                    .map(FileEditor::piece)
-                    .toList(),
+            Update.between(
+                text.get(),
+                Shown.of(source == null ? notes(snapshot.design(), folder) : source.text()),
                 Underlines.of(snapshot.report(), path)),
         update -> {
           if (typed == keystrokes) {
@@ -153,41 +139,19 @@ final class FileEditor {
   }
 
   private void show(Snapshot snapshot, Update update) {
-    if (!update.pieces.isEmpty()) {
-      replace(update.pieces);
+    updating = true;
+    try {
+      update.applyTo(area);
+    } finally {
+      updating = false;
     }
     Optional<DesignFile> file = snapshot.design().file(path);
     area.setEditable(file.filter(held -> !held.isReadOnly()).isPresent());
     agreed = file.map(DesignFile::source).orElse(null);
     shown = snapshot;
     typing.agree(text());
-    underlines.set(update.underlines);
+    underlines.set(update.underlines());
     runWaiting();
-  }
-
-  private void replace(List<Piece> pieces) {
-    List<Splice> splices = pieces.stream().map(Piece::splice).toList();
-    int anchor = Splice.moved(area.getAnchor(), splices);
-    int caret = Splice.moved(area.getCaretPosition(), splices);
-    int top =
-        area.getAbsolutePosition(
-            area.getVisibleParagraphs().isEmpty() ? 0 : area.firstVisibleParToAllParIndex(), 0);
-    boolean disturbsTop =
-        splices.getFirst().start() <= top
-            && (area.getLength() == 0 || !area.getVisibleParagraphs().isEmpty());
-    updating = true;
-    try {
-      pieces
-          .reversed()
-          .forEach(piece -> area.replace(piece.splice.start(), piece.splice.end(), piece.text));
-      area.selectRange(anchor, caret);
-    } finally {
-      updating = false;
-    }
-    if (disturbsTop) {
-      area.showParagraphAtTop(
-          area.offsetToPosition(Splice.moved(top, splices), Bias.Forward).getMajor());
-    }
   }
 
   private void runWaiting() {
@@ -201,13 +165,6 @@ final class FileEditor {
   /** The text as it is now, put together by whichever thread asks for it. */
   private Supplier<String> text() {
     return area.getContent().snapshot()::getText;
-  }
-
-  private static Piece piece(Splice splice) {
-    Collection<String> plain = List.of();
-    return new Piece(
-        splice,
-        ReadOnlyStyledDocument.fromString(splice.text(), plain, plain, SegmentOps.styledTextOps()));
   }
 
   private static String notes(Design design, Optional<DesignFolder> folder) {

@@ -1,18 +1,12 @@
 package dev.slurmloom.ui.source;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.AbstractDelta;
+import dev.slurmloom.workspace.LineDiff;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Text that takes the place of a stretch of other text, the end excluded. */
 record Splice(int start, int end, String text) {
-  /** Beyond this many differing lines a diff costs more than it saves. */
-  private static final int MOST_LINES = 1_000;
-
   /** The one splice that turns a text into another. */
   static Splice between(String before, String after) {
     int shorter = Math.min(before.length(), after.length());
@@ -34,32 +28,18 @@ record Splice(int start, int end, String text) {
       return List.of();
     }
     List<String> old = lines(before);
-    List<String> now = lines(after);
-    Set<String> known = new HashSet<>(old);
-    if (now.stream().filter(line -> !known.contains(line)).count()
-            + Math.abs(old.size() - now.size())
-        > MOST_LINES) {
-      return List.of(between(before, after));
-    }
-    int[] oldStarts = starts(old);
-    int[] newStarts = starts(now);
+    int[] starts = starts(old);
     List<Splice> splices = new ArrayList<>();
-    List<AbstractDelta<String>> deltas =
-        DiffUtils.diff(old, now, new MyersDiffWithLinearSpace<>()).getDeltas();
-    AbstractDelta<String> first = null;
-    for (int i = 0; i < deltas.size(); i++) {
-      AbstractDelta<String> last = deltas.get(i);
-      first = first == null ? last : first;
-      int oldEnd = last.getSource().last() + 1;
-      if (i + 1 == deltas.size() || deltas.get(i + 1).getSource().getPosition() > oldEnd) {
-        int from = oldStarts[first.getSource().getPosition()];
-        int shift = splices.stream().mapToInt(Splice::growth).sum();
-        int newEnd = newStarts[Math.max(first.getTarget().last(), last.getTarget().last()) + 1];
-        Splice within =
-            between(
-                before.substring(from, oldStarts[oldEnd]), after.substring(from + shift, newEnd));
-        splices.add(new Splice(from + within.start, from + within.end, within.text));
-        first = null;
+    for (AbstractDelta<String> delta : LineDiff.between(old, lines(after)).getDeltas()) {
+      int first = delta.getSource().getPosition();
+      List<String> was = delta.getSource().getLines();
+      List<String> now = delta.getTarget().getLines();
+      if (was.size() == now.size()) {
+        for (int i = 0; i < was.size(); i++) {
+          splices.add(between(was.get(i), now.get(i)).shifted(starts[first + i]));
+        }
+      } else {
+        splices.add(between(String.join("", was), String.join("", now)).shifted(starts[first]));
       }
     }
     return splices;
@@ -82,15 +62,19 @@ record Splice(int start, int end, String text) {
 
   /** This splice for a text in which others were made first. It removes nothing that they wrote. */
   Splice after(List<Splice> others) {
-    boolean collides = others.stream().anyMatch(other -> other.start < end && start < other.end);
-    boolean surrounds =
-        others.stream().anyMatch(other -> start <= other.start && other.start < end);
+    boolean collides =
+        others.stream()
+            .anyMatch(other -> other.start < end && (start < other.end || start == other.start));
     int from = moved(start, others);
-    return new Splice(from, collides || surrounds ? from : from + end - start, text);
+    return new Splice(from, collides ? from : from + end - start, text);
   }
 
   String applyTo(String whole) {
     return whole.substring(0, start) + text + whole.substring(end);
+  }
+
+  private Splice shifted(int by) {
+    return new Splice(start + by, end + by, text);
   }
 
   private int growth() {

@@ -13,6 +13,7 @@ import dev.slurmloom.edit.PartitionEdits;
 import dev.slurmloom.edit.TopologyListEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.syntax.Span;
 import dev.slurmloom.ui.EditingFixture;
 import dev.slurmloom.ui.insert.InsertActions;
@@ -188,7 +189,7 @@ class InspectorPaneTest extends EditingFixture {
             .findFirst()
             .orElseThrow();
     assertThat(labels(".message")).contains(leftOut.message());
-    press(leftOut.fixes().getFirst().label());
+    press(leftOut.fixes().stream().filter(Fix::safe).findFirst().orElseThrow().label());
     assertThat(labels(".message")).doesNotContain(leftOut.message());
   }
 

@@ -31,6 +31,15 @@ class SpliceTest {
   }
 
   @Test
+  void soDoesOneInTheMiddleOfSeveralRewrittenLines() {
+    String before = "a=1 x\nb=1 y\nc=1 z\n";
+    String after = before.replace("=1", "=100");
+
+    assertThat(Splice.moved(before.indexOf("y"), Splice.diff(before, after)))
+        .isEqualTo(after.indexOf("y"));
+  }
+
+  @Test
   void typingOverTextThatWasRewrittenMeanwhileLosesNeither() {
     Splice typing =
         Splice.between("a=1\n", "a=mine\n").after(Splice.diff("a=1\n", "#\na=theirs\n"));
