@@ -138,12 +138,7 @@ final class Palette {
       name.setMinWidth(USE_PREF_SIZE);
       key.setMinWidth(USE_PREF_SIZE);
       HBox row =
-          new HBox(
-              10,
-              name,
-              Labels.styled(action.hint(), "text-subtle", "text-small"),
-              Labels.spacer(),
-              key);
+          new HBox(10, name, Labels.styled(action.hint(), "text-muted"), Labels.spacer(), key);
       row.setAlignment(Pos.CENTER_LEFT);
       return row;
     }

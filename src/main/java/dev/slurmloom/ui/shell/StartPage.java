@@ -136,9 +136,7 @@ final class StartPage extends ScrollPane {
     String name = String.valueOf(paths.getFirst().getFileName());
     Button entry =
         new Button(
-            "",
-            new VBox(
-                Labels.styled(name, "accent"), Labels.styled(caption, "text-muted", "text-small")));
+            "", new VBox(Labels.styled(name, "accent"), Labels.styled(caption, "text-muted")));
     entry.getStyleClass().setAll("entry");
     entry.setMaxWidth(Double.MAX_VALUE);
     entry.setAccessibleText(name);

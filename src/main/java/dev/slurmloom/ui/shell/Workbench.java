@@ -23,6 +23,7 @@ final class Workbench extends BorderPane {
   private final CanvasPane canvas;
 
   Workbench(Session session, Actions actions, Remembered remembered, Banners banners) {
+    Exports exports = new Exports(session, actions);
     canvas = new CanvasPane(session, actions);
     Dock dock = new Dock(session, actions);
     BorderPane middle = new BorderPane(canvas);
@@ -32,11 +33,9 @@ final class Workbench extends BorderPane {
     setCenter(middle);
     setMinSize(0, 0);
 
-    // Actions without a pane, such as: InsertActions.register(session, actions);
     InsertActions.register(session, actions);
     ImportActions.register(session, actions);
     GenerateDialog.register(session, actions);
-    Exports exports = new Exports(session, actions);
 
     setLeft(
         new Drawer(Drawer.Kind.OUTLINE, new OutlinePane(session, actions), actions, remembered));
@@ -44,10 +43,6 @@ final class Workbench extends BorderPane {
         new Drawer(
             Drawer.Kind.INSPECTOR, new InspectorPane(session, actions), actions, remembered));
 
-    // Bottom panes, in this order: Problems, Partitions, Try a job, Source, Hosts and versions,
-    // Changes.
-    // dock.add("Source", new SourcePane(session, actions)); or with a count: dock.add("Problems",
-    // pane, pane.countProperty());
     ProblemsPane problems = new ProblemsPane(session, actions);
     dock.add(ProblemsPane.TITLE, problems, problems.count());
     dock.add(PartitionsPane.TITLE, new PartitionsPane(session, actions));

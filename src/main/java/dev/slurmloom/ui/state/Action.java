@@ -98,9 +98,9 @@ public final class Action {
     return section;
   }
 
-  /** The label that it was registered with. */
+  /** The label that it was registered with, if any: "Undo" whatever there is to undo. */
   public String name() {
-    return name;
+    return name.isEmpty() ? label.get() : name;
   }
 
   /** May be bound, as "Undo Rename leaf1" is. */
