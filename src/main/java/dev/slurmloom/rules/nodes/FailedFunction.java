@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.slurmloom.cluster.HostlistFunction;
 import dev.slurmloom.cluster.NodeList;
 import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Rings;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 final class FailedFunction implements Rule {
   @Override
@@ -31,8 +29,6 @@ final class FailedFunction implements Rule {
         From 24.11 a partition's Nodes= takes feature{}, switch{}, switchwith{}, block{} and blockwith{}, and \
         from 26.05 the same for ring and torus. They are lower case, take one name, and consult the \
         cluster's default topology. When one fails, Slurm starts with a partition that lacks those nodes.
-
-        A function that ends in "with" crashes slurmctld at start if the default topology has an empty ring, which is fatal.
 
         A feature that no node has is a warning, and is not reported where MaxNodeCount leaves room for dynamic nodes.\
         """);
@@ -48,7 +44,6 @@ final class FailedFunction implements Rule {
     Set<String> reported = new HashSet<>();
     for (Partition partition : subject.cluster().partitions()) {
       NodeList listed = partition.listed();
-      crash(subject, listed).filter(finding -> reported.add(finding.message())).ifPresent(findings);
       for (String name : listed == null ? List.<String>of() : listed.unknown()) {
         if (isCall(subject.release(), name)
             && subject.cluster().nodesAreKnown()
@@ -63,36 +58,6 @@ final class FailedFunction implements Rule {
         }
       }
     }
-  }
-
-  private Optional<Finding> crash(Subject subject, @Nullable NodeList listed) {
-    if (listed == null
-        || !subject.topologies().inForce()
-        || !(subject.topologies().standard() instanceof Rings rings)) {
-      return Optional.empty();
-    }
-    return rings.units().stream()
-        .filter(ring -> !ring.draft() && ring.declaration() != null && ring.listed() == null)
-        .findFirst()
-        .flatMap(
-            ring ->
-                listed.names().stream()
-                    .filter(
-                        name ->
-                            HostlistFunction.parse(name)
-                                .filter(HostlistFunction::takesNode)
-                                .isPresent())
-                    .findFirst()
-                    .map(
-                        name ->
-                            finding(
-                                    name
-                                        + " cannot be used while ring "
-                                        + ring.name()
-                                        + " has no nodes",
-                                    "slurmctld crashes as it starts, and logs nothing.")
-                                .withSeverity(Severity.FATAL)
-                                .at(listed.list().spanOf(name))));
   }
 
   private Optional<Finding> report(Subject subject, Partition partition, String name) {

@@ -31,6 +31,7 @@ public final class TopologyRules {
           new SizesNotFound(),
           new BlocksBeyondSizes(),
           new RingTooLarge(),
+          new EmptyRing(),
           new InvalidTorus(),
           new NodeTwiceInOrder(),
           new WrongTopologyKind(),
