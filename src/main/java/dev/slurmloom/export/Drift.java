@@ -1,5 +1,6 @@
 package dev.slurmloom.export;
 
+import dev.slurmloom.cluster.Role;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -107,7 +108,12 @@ public record Drift(
     Set<String> harmless = new HashSet<>();
     for (Manifest.Item file : manifest.files(host.served())) {
       harmless.add(file.sha256());
-      if (!hashes.getOrDefault(CACHE + file.path(), file.sha256()).equals(file.sha256())) {
+      String fetched = hashes.get(CACHE + file.path());
+      // Commands fetch the files anew each time, so only slurmd must have a copy.
+      if (fetched == null && host.roles().contains(Role.COMPUTE)) {
+        missing = true;
+        faults.accept("the served " + file.path() + " has not been fetched");
+      } else if (fetched != null && !fetched.equals(file.sha256())) {
         stale.add("the served " + file.path() + " differs");
       }
     }

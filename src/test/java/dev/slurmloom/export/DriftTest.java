@@ -85,11 +85,12 @@ class DriftTest {
             """
             head: CONF  /etc/slurm/slurm.conf
             head: TOPO  /etc/slurm/topology.conf
-            n[1-3]: CONF  /run/slurm/conf/slurm.conf
+            n[1-4]: CONF  /run/slurm/conf/slurm.conf
+            n[1,3]: TOPO  /run/slurm/conf/topology.conf
             n2: OTHER  /run/slurm/conf/topology.conf
             n3: OTHER  /etc/slurm/slurm.conf
             """);
-    assertThat(folded(drift)).containsExactly("CURRENT head,n1", "STALE n[2-3]");
+    assertThat(folded(drift)).containsExactly("CURRENT head,n1", "STALE n[2-3]", "MISSING n4");
   }
 
   @Test

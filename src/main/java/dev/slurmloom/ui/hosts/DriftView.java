@@ -91,8 +91,7 @@ final class DriftView extends VBox {
           verdict.setText(
               drift.isClean()
                   ? "Every host has the files of the export."
-                  : "Some hosts differ from the export. Choose a row to see its nodes on the"
-                      + " canvas.");
+                  : "Some hosts differ from the export. Choose a row to single it out.");
           lit.getToggles().clear();
           rows.getChildren().clear();
           found.forEach(this::add);
