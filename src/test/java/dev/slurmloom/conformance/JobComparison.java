@@ -30,20 +30,31 @@ final class JobComparison {
   private static final String PRELUDE =
       """
       set -f
-      job() {
-        echo "job $*"
+      settle() {
+        for _ in {1..100}; do
+          [ -z "$(squeue -h)" ] && return
+          scancel --me
+          scontrol update NodeName=ALL State=DOWN Reason=reset
+          scontrol update NodeName=ALL State=IDLE
+        done
+      }
+      allocate() {
         # A job that names several partitions may have to wait for the scheduler's next pass.
         if [[ $* == -p\\ p?,* ]]; then patience==5; else patience=; fi
         id=$(salloc --no-shell --immediate$patience $* 2>&1 | grep -oP 'Granted job allocation \\K\\d+')
-        shown=$([ "$id" ] && scontrol -d show job "$id" && scancel "$id")
-        if [[ $shown == *JobState=RUNNING* ]]; then
-          echo runs
-          grep -oP 'NumCPUs=\\d+| Nodes=\\S+ CPU_IDs=\\S+ Mem=\\d+' <<<"$shown"
-          scontrol update NodeName=ALL State=DOWN Reason=reset
-          scontrol update NodeName=ALL State=IDLE
-        elif id=$(sbatch --parsable --wrap=true $* 2>/dev/null); then
-          echo pends
-          scancel "$id"
+        shown=$([ "$id" ] && scontrol -d show job "$id")
+        settle >/dev/null 2>&1
+        [[ $shown == *JobState=RUNNING* ]] || return
+        echo runs
+        grep -oP 'NumCPUs=\\d+| Nodes=\\S+ CPU_IDs=\\S+ Mem=\\d+' <<<"$shown"
+      }
+      job() {
+        echo "job $*"
+        if allocate $*; then return; fi
+        if sbatch --wrap=true $* >/dev/null 2>&1; then
+          settle >/dev/null 2>&1
+          # A busy machine can miss the first chance.
+          allocate $* || echo pends
         else
           echo rejected
         fi

@@ -53,6 +53,13 @@ record Allocator(Demand job, Inventory inventory, Release release) {
             .toList());
   }
 
+  /** Whether a node that offers the job some CPUs lacks the memory once they are rounded up. */
+  boolean overflows(Capacity node, int offered) {
+    return offered > 0
+        && !job.memory.isAll()
+        && held(node, (int) Math.min(offered, job.cpus)).memory > node.memory();
+  }
+
   /** One task for each node, then a core's worth in turn for as long as they have room. */
   private int[] deal(int[] nodes, int[] room) {
     int width = job.cpusPerTask;

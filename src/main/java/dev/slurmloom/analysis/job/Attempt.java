@@ -61,6 +61,11 @@ final class Attempt {
         .or(() -> outside ? Optional.of(obstacle(false)) : Optional.empty());
   }
 
+  /** Whether Slurm gets as far as looking for whole nodes here. */
+  boolean triesWholeNodes() {
+    return job.exclusive && breach.isEmpty() && someNodeSuits();
+  }
+
   /** What becomes of the job while partition limits are not enforced at submission. */
   Result result(boolean onlyPartition) {
     if (breach.isPresent()) {
@@ -158,7 +163,34 @@ final class Attempt {
         reason,
         job.partition.name(),
         allocation,
-        new Remarks(job, analysis, inventory).on(bare));
+        Stream.concat(new Remarks(job, analysis, inventory).on(bare).stream(), risk(bare).stream())
+            .toList());
+  }
+
+  /**
+   * Slurm rounds CPUs up only after it has picked nodes, and does not pick again if memory then
+   * runs out.
+   */
+  private Optional<String> risk(Outcome outcome) {
+    NodeSet others =
+        candidates(NodeSet.unionOf(job.submission.constraint().choices())).minus(outcome.nodes());
+    Allocator allocator = new Allocator(job, inventory, release());
+    NodeSet tooSmall =
+        NodeSet.unionOf(
+            inventory.types(others).entrySet().stream()
+                .filter(
+                    type ->
+                        allocator.overflows(
+                            type.getKey(), Offer.of(job, type.getKey(), true).cpus()))
+                .map(Map.Entry::getValue)
+                .toList());
+    return tooSmall.isEmpty() || job.submission.required().containsAll(outcome.nodes())
+        ? Optional.empty()
+        : Optional.of(
+            "Should Slurm pick one of "
+                + Words.brief(analysis.cluster().nodes().fold(tooSmall))
+                + ", the job may pend instead: its CPUs are rounded up there, and their memory is"
+                + " more than the node has.");
   }
 
   private Release release() {

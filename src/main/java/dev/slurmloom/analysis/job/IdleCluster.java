@@ -3,8 +3,10 @@ package dev.slurmloom.analysis.job;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Numbers;
 import dev.slurmloom.syntax.Pair;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -29,13 +31,7 @@ public final class IdleCluster {
 
   public Outcome submit(JobRequest request) {
     try {
-      Submission submission = Submission.of(request, cluster);
-      List<Partition> partitions = partitions(request);
-      int nodes = submission.nodesAmong(partitions);
-      return decide(
-          partitions.stream()
-              .map(partition -> new Attempt(submission, nodes, partition, analysis, inventory))
-              .toList());
+      return decide(attempts(request));
     } catch (Refusal refusal) {
       return Outcome.rejected(refusal.getMessage());
     }
@@ -47,6 +43,23 @@ public final class IdleCluster {
    */
   public List<JobRequest> nearest(JobRequest request) {
     return new Nearest(analysis, changed -> submit(changed).runs(), request).find();
+  }
+
+  /** One for each partition, in the order that Slurm tries them. */
+  private List<Attempt> attempts(JobRequest request) {
+    Submission submission = Submission.of(request, cluster);
+    List<Partition> partitions = partitions(request);
+    int nodes = submission.nodesAmong(partitions);
+    List<Attempt> attempts = new ArrayList<>();
+    for (Partition partition : partitions) {
+      Attempt attempt = new Attempt(submission, nodes, partition, analysis, inventory);
+      attempts.add(attempt);
+      if (cluster.release().has(Behaviour.EXCLUSIVE_PARTITION_MARKS_JOB)
+          && attempt.triesWholeNodes()) {
+        submission = Submission.of(request.with(JobOption.EXCLUSIVE, ""), cluster);
+      }
+    }
+    return attempts;
   }
 
   private Outcome decide(List<Attempt> attempts) {

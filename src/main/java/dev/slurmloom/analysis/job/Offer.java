@@ -98,7 +98,10 @@ record Offer(int cpus, Shortage shortage) {
     if (job.packsCores()) {
       tasks = job.tasksPerNode;
     }
-    int cpus = job.gres.isEmpty() || job.select.oneTaskPerCore() ? tasks * job.cpusPerTask : all;
+    boolean wholeTasks =
+        job.gres.isEmpty()
+            && (job.tasksPerNode > 0 || job.release.has(Behaviour.CORES_FROM_FIRST_SOCKET));
+    int cpus = wholeTasks || job.select.oneTaskPerCore() ? tasks * job.cpusPerTask : all;
     return job.raised ? Math.max(cpus, job.cpusPerNode) : cpus;
   }
 

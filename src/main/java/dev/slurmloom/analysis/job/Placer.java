@@ -130,7 +130,11 @@ final class Placer {
     }
     int most = topology instanceof Blocks ? job.maxNodes : size;
     Picker picker = pickerByUnit();
-    return Regions.of(topology, size, offers.usable(), job.submission.required())
+    // The size of a block comes from the nodes that the job states, not from those that its tasks
+    // need.
+    int stated =
+        topology instanceof Blocks ? Math.max(job.statedNodes, job.partition.minNodes()) : size;
+    return Regions.of(topology, stated, offers.usable(), job.submission.required())
         .filter(region -> holds(region, most))
         .flatMap(region -> picker.pick(region, size, most).stream())
         .findFirst();

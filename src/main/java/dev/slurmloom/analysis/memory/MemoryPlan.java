@@ -152,6 +152,6 @@ public final class MemoryPlan {
   public String label() {
     return !tracksMemory()
         ? "Not scheduled"
-        : setting.isEmpty() ? "None: all of the node" : amount().label();
+        : setting.isEmpty() ? "None: takes all" : amount().label();
   }
 }

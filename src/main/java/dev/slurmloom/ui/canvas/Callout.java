@@ -44,7 +44,7 @@ final class Callout extends Label {
     double x = Math.max(0, Math.min(at.x() + OFFSET, parent.getWidth() - width - 4));
     double y =
         at.y() + OFFSET + height > parent.getHeight()
-            ? Math.max(0, at.y() - OFFSET - height)
+            ? Math.max(0, Math.min(at.y(), parent.getHeight()) - OFFSET - height)
             : at.y() + OFFSET;
     resizeRelocate(Math.rint(x), Math.rint(y), width, height);
   }

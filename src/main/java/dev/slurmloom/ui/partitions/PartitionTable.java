@@ -43,7 +43,7 @@ final class PartitionTable extends TableView<Row> implements NodeTarget {
   private final Session session;
   private final StringProperty current;
   private final PartitionCommands commands;
-  private final TableColumn<Row, Row> ticks = new TableColumn<>("Selected");
+  private final TableColumn<Row, Row> ticks = new TableColumn<>("Has");
   private Runnable onOpen = () -> {};
 
   /** While set, a change of row leaves the window's selection alone. */
@@ -144,13 +144,13 @@ final class PartitionTable extends TableView<Row> implements NodeTarget {
     ticks.setCellValueFactory(cell -> new SimpleObjectProperty<>(cell.getValue()));
     ticks.setCellFactory(_ -> new MembershipCell(commands));
     ticks.setSortable(false);
-    ticks.setMinWidth(66);
-    ticks.setMaxWidth(66);
+    ticks.setMinWidth(42);
+    ticks.setMaxWidth(42);
     getColumns().add(ticks);
     text("Partition", 110, row -> row.name() + (row.isDefault() ? " (default)" : ""));
     column(
         "Nodes",
-        150,
+        135,
         row ->
             Words.number(row.nodes().size()) + (row.hosts().isEmpty() ? "" : "  ·  " + row.hosts()),
         Row::hosts,
@@ -159,11 +159,11 @@ final class PartitionTable extends TableView<Row> implements NodeTarget {
     list("Islands", 80, Row::islands, "island");
     column(
         "Largest -N",
-        80,
+        90,
         row -> Words.number(row.largestJob()),
         row -> "The most nodes that one job can get: " + row.largestJob(),
         Comparator.comparingInt(Row::largestJob));
-    text("Memory default", 135, row -> row.plan().label());
+    text("Memory default", 142, row -> row.plan().label());
     text("Sharing", 90, Row::sharing);
   }
 
@@ -208,6 +208,12 @@ final class PartitionTable extends TableView<Row> implements NodeTarget {
 
   private TableRow<Row> row() {
     TableRow<Row> row = new TableRow<>();
+    row.setOnContextMenuRequested(
+        _ -> {
+          if (!row.isEmpty()) {
+            current.set(row.getItem().name());
+          }
+        });
     row.setOnMouseClicked(
         event -> {
           if (!row.isEmpty() && event.getButton() == MouseButton.PRIMARY) {

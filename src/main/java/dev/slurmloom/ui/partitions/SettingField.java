@@ -88,8 +88,7 @@ final class SettingField extends VBox {
         KeyEvent.KEY_PRESSED,
         event -> {
           if (event.getCode() == KeyCode.ESCAPE) {
-            field.setText(setting.own());
-            refuse("");
+            giveUp();
           }
         });
     show(first);
@@ -110,6 +109,12 @@ final class SettingField extends VBox {
             .orElse(null));
     origin.setAccessibleText(
         from.map(at -> fresh.key() + " is inherited from " + at.span()).orElse(""));
+  }
+
+  /** Drops what was typed. */
+  void giveUp() {
+    field.setText(setting.own());
+    refuse("");
   }
 
   private void commit() {

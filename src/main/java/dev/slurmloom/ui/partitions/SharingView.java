@@ -201,7 +201,9 @@ final class SharingView extends PartitionView {
                 grid.add(new Label(Words.number(share.cpus())), 2, at);
                 grid.add(
                     new Label(
-                        share.memory() == 0 ? share.memoryLabel() : Words.memory(share.memory())),
+                        share.memory() > 0 && share.memory() % 1024 == 0
+                            ? Words.number(share.memory() / 1024) + " GiB"
+                            : share.memoryLabel()),
                     3,
                     at);
               });
