@@ -48,7 +48,7 @@ public final class BlockEdits {
   }
 
   /** Puts blocks in this order, in the places that they hold now. Their comments go with them. */
-  public static Edit setOrder(String topology, List<String> names) {
+  private static Edit setOrder(String topology, List<String> names) {
     return new Edit(
         "Reorder blocks",
         (design, cluster) -> {

@@ -6,7 +6,6 @@ import dev.slurmloom.design.FileRole;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.SourceText;
-import java.util.Optional;
 
 /** Converts between topology.conf and topology.yaml, with their comments. */
 public final class FormatEdits {
@@ -42,28 +41,17 @@ public final class FormatEdits {
         });
   }
 
-  static Optional<Behaviour> needs(TopologyKind kind) {
-    return switch (kind) {
-      case TREE, FLAT -> Optional.empty();
-      case BLOCK -> Optional.of(Behaviour.BLOCKS);
-      case RING -> Optional.of(Behaviour.RINGS);
-      case TORUS -> Optional.of(Behaviour.TORUSES);
-    };
-  }
-
   static void requireReadable(TopologyKind kind, Release release) {
-    Names.require(
-        needs(kind)
-            .filter(needed -> !release.has(needed))
-            .map(
-                needed ->
-                    "Slurm "
-                        + release
-                        + " has no "
-                        + kind.plugin()
-                        + " topology, which needs "
-                        + needed.since()
-                        + "."));
+    if (!kind.existsOn(release)) {
+      throw new EditRefused(
+          "Slurm "
+              + release
+              + " has no "
+              + kind.plugin()
+              + " topology, which needs "
+              + kind.since().orElseThrow()
+              + ".");
+    }
   }
 
   static Design drop(Design design, SourceText file) {

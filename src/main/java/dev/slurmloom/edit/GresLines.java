@@ -117,7 +117,10 @@ final class GresLines {
             .apply(written, Cluster.resolve(written, before.release(), before));
   }
 
-  /** A resource spread over several lines is left as it is: which devices are meant is unknown. */
+  /**
+   * Of a resource spread over several lines only the type follows: which devices are meant is
+   * unknown.
+   */
   private static void follow(
       ConfPatch patch, ConfLine line, List<String> nodes, List<Resource> wanted, boolean onlyLine) {
     List<Resource> alike =
@@ -125,7 +128,10 @@ final class GresLines {
             .filter(resource -> resource.name().equalsIgnoreCase(text(line, "Name")))
             .toList();
     Map<String, Optional<String>> values =
-        onlyLine && alike.size() == 1 ? differences(line, alike.getFirst()) : new TreeMap<>();
+        alike.size() == 1 ? differences(line, alike.getFirst()) : new TreeMap<>();
+    if (!onlyLine) {
+      values.keySet().retainAll(Set.of("Type"));
+    }
     if (!alike.isEmpty() && values.isEmpty()) {
       return;
     }

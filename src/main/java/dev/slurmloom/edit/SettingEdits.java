@@ -6,7 +6,6 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;
-import dev.slurmloom.release.Release;
 import dev.slurmloom.release.Scope;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
@@ -20,7 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The global keys of slurm.conf, and the release that the design is meant for. */
+/** The global keys of slurm.conf. */
 public final class SettingEdits {
   /** Keys that start alike, such as SelectType and SelectTypeParameters, are kept together. */
   private static final int RELATED_PREFIX = 6;
@@ -132,10 +131,6 @@ public final class SettingEdits {
                       : "ControlMachine",
                   host);
         });
-  }
-
-  public static Edit setRelease(Release release) {
-    return Edit.ofNotes("Set the release to " + release, notes -> notes.withRelease(release));
   }
 
   static SourceText slurmConf(Design design) {

@@ -9,15 +9,11 @@ import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.Scope;
 import dev.slurmloom.syntax.ConfLine;
-import dev.slurmloom.syntax.Pair;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -28,28 +24,12 @@ import java.util.stream.Collectors;
  * notes; it enters the file with its first node or child, and leaves it with its last.
  */
 public final class TopologyEdits {
-  private static final int DRAFT_SPACING = 180;
-  private static final int DRAFTS_IN_ROW = 8;
-
   private TopologyEdits() {}
 
   /** Adds drafts. */
   public static Edit addUnits(String topology, List<String> names) {
     return Rewiring.edit(
         "Add " + Names.brief(names), topology, wiring -> names.forEach(wiring::add));
-  }
-
-  /** Adds drafts, pinned in rows from a position. */
-  public static Edit addUnits(String topology, List<String> names, Position first) {
-    Map<String, Position> positions = new HashMap<>();
-    for (int i = 0; i < names.size(); i++) {
-      positions.put(
-          names.get(i),
-          new Position(
-              first.x() + i % DRAFTS_IN_ROW * DRAFT_SPACING,
-              first.y() + i / DRAFTS_IN_ROW * DRAFT_SPACING / 2));
-    }
-    return addUnits(topology, names).then(pin(topology, positions));
   }
 
   /** Adds a leaf, block or ring, and moves nodes to it. */
@@ -216,38 +196,7 @@ public final class TopologyEdits {
    */
   public static Edit duplicate(String topology, Collection<String> units) {
     return Rewiring.edit(
-        "Duplicate " + Names.brief(units),
-        topology,
-        wiring -> {
-          Map<String, String> copies = new LinkedHashMap<>();
-          Hostlist.sort(units)
-              .forEach(
-                  unit ->
-                      copies.put(
-                          unit,
-                          wiring.add(Names.next(wiring.slot(unit).name, wiring.slots::containsKey))
-                              .name));
-          Map<String, List<String>> parents =
-              copies.keySet().stream().collect(Collectors.toMap(unit -> unit, wiring::parents));
-          copies.forEach(
-              (unit, name) -> {
-                Slot model = wiring.slot(unit);
-                Slot copy = wiring.slot(name);
-                model.children.stream()
-                    .filter(wiring.slots::containsKey)
-                    .forEach(child -> copy.link(copies.getOrDefault(child, child)));
-                copy.linkSpeed =
-                    Optional.ofNullable(model.declaration())
-                        .flatMap(line -> line.pair("LinkSpeed"))
-                        .map(Pair::value)
-                        .orElse(null);
-              });
-          copies.forEach(
-              (unit, name) ->
-                  parents.getOrDefault(unit, List.of()).stream()
-                      .filter(parent -> !copies.containsKey(parent))
-                      .forEach(parent -> wiring.slot(parent).link(name)));
-        });
+        "Duplicate " + Names.brief(units), topology, wiring -> UnitCopier.copy(wiring, units));
   }
 
   /** Sets LinkSpeed, which only topology.conf has; a blank value removes it. */
@@ -300,10 +249,6 @@ public final class TopologyEdits {
         "Move " + Names.brief(positions.keySet()),
         topology,
         notes -> notes.withPositions(positions));
-  }
-
-  public static Edit forgetPositions(String topology) {
-    return ofNotes("Lay out automatically", topology, TopologyNotes::withoutPositions);
   }
 
   /** Sets TopologyPlugin to the plugin that reads what topology.conf holds. */

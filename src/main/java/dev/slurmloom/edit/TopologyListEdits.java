@@ -28,10 +28,7 @@ public final class TopologyListEdits {
   /** The kinds that the release can read from topology.yaml; none if it cannot read the file. */
   public static List<TopologyKind> kinds(Release release) {
     return Arrays.stream(TopologyKind.values())
-        .filter(
-            kind ->
-                release.has(Behaviour.TOPOLOGY_YAML)
-                    && FormatEdits.needs(kind).stream().allMatch(release::has))
+        .filter(kind -> release.has(Behaviour.TOPOLOGY_YAML) && kind.existsOn(release))
         .toList();
   }
 

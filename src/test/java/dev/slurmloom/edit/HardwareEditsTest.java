@@ -3,6 +3,8 @@ package dev.slurmloom.edit;
 import static dev.slurmloom.edit.Edited.names;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.slurmloom.design.Designs;
+import dev.slurmloom.release.Release;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -107,6 +109,18 @@ class HardwareEditsTest {
             NodeName=g2 Name=gpu Type=a100 File=/dev/nvidia[0-3]
             NodeName=g3 Name=gpu Type=h100 File=/dev/nvidia[0-7]
             """);
+  }
+
+  @Test
+  void devicesOnSeveralLinesTakeTheNewTypeButKeepTheirFiles() {
+    Edited campus = new Edited(Designs.sample("campus"), Release.V24_11);
+    assertThat(
+            campus
+                .after(
+                    HardwareEdits.set(
+                        names("gpu[01-16]"), Map.of(HardwareField.GRES, "gpu:b200:8")))
+                .text("gres.conf"))
+        .isEqualTo(campus.text("gres.conf").replace("h100", "b200"));
   }
 
   @Test

@@ -27,8 +27,11 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 
 /** Adds nodes, with their hardware, partitions and leaves. */
 final class AddNodesDialog {
@@ -46,9 +49,9 @@ final class AddNodesDialog {
   private static final Map<HardwareField, String> FACTORS =
       Map.of(
           HardwareField.SOCKETS,
-          "sockets ×",
+          "sockets",
           HardwareField.CORES,
-          "cores ×",
+          "cores each",
           HardwareField.THREADS,
           "threads");
   private static final Map<HardwareField, String> PROMPTS =
@@ -151,7 +154,7 @@ final class AddNodesDialog {
         Fields.text(
             form, "pasted", "slurmd -C", "", "paste its output to fill in the fields below");
     Optional<NodeGroup> model = model();
-    HBox cpus = form.field("CPUs", new HBox(6));
+    HBox cpus = form.field("CPUs", new HBox(4));
     cpus.setAlignment(Pos.CENTER_LEFT);
     for (HardwareField field : HardwareField.values()) {
       String value =
@@ -162,9 +165,12 @@ final class AddNodesDialog {
         TextField factor = new TextField(value);
         factor.setId(field.key());
         factor.setAccessibleText(field.key());
-        factor.setPrefWidth(56);
+        factor.setPrefWidth(0);
+        HBox.setHgrow(factor, Priority.ALWAYS);
         hardware.put(field, factor);
-        cpus.getChildren().addAll(factor, Labels.muted(FACTORS.get(field)));
+        Label unit = Labels.muted(FACTORS.get(field));
+        unit.setMinWidth(Region.USE_PREF_SIZE);
+        cpus.getChildren().addAll(factor, unit);
       } else if (PROMPTS.containsKey(field)) {
         hardware.put(
             field, Fields.text(form, field.key(), field.label(), value, PROMPTS.get(field)));

@@ -49,7 +49,12 @@ record SelectionEdits(Shown shown) {
     if (!selection.nodes().isEmpty()) {
       steps.add(NodeEdits.delete(selection.nodes()));
     }
-    shown.session().apply(asOne("Delete", steps));
+    Edit edit = asOne("Delete", steps);
+    shown
+        .session()
+        .apply(
+            edit,
+            _ -> shown.session().messages().send(edit.name() + ": done. Undo brings it back."));
   }
 
   void unlink() {

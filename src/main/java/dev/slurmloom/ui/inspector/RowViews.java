@@ -142,10 +142,9 @@ record RowViews(Session session, Actions actions) {
     Button button = action.button(action.labelProperty().get());
     button.setId("inspect-" + id);
     button.setGraphic(null);
-    button.getStyleClass().add(Styles.SMALL);
     button.setVisible(action.enabledProperty().get());
     button.setManaged(button.isVisible());
-    return button;
+    return small(button);
   }
 
   private Button button(Edit edit) {
@@ -155,10 +154,14 @@ record RowViews(Session session, Actions actions) {
   private static Button button(String text, Runnable work) {
     Button button = new Button(text);
     button.setMnemonicParsing(false);
+    button.setOnAction(_ -> work.run());
+    return small(button);
+  }
+
+  private static Button small(Button button) {
     button.setWrapText(true);
     button.setMinHeight(Region.USE_PREF_SIZE);
     button.getStyleClass().add(Styles.SMALL);
-    button.setOnAction(_ -> work.run());
     return button;
   }
 

@@ -46,6 +46,7 @@ record UnitSheet(Sheet sheet, List<Unit> units) {
       sheet.add(
           new Row.Fact("Largest job", "-N " + sheet.fabric.largestJob(units.getFirst().name())));
     }
+    sheet.commands("add-parent", "link-to");
     sheet.problemsOfUnits(names());
     if (units.size() == 1) {
       new ShapeRows(sheet).ofUnit(units.getFirst());

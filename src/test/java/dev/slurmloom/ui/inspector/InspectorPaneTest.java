@@ -177,7 +177,7 @@ class InspectorPaneTest extends EditingFixture {
     enter("partitions", "all,big");
     assertThat(text("topology.conf")).contains("ib-leaf6 Nodes=gpu[01-16],fat[1-2]\n");
     assertThat(text("slurm.conf"))
-        .contains("batch Nodes=cn[001-160,163-166] ", "PartitionName=big Nodes=fat[1-2]\n");
+        .contains("batch Nodes=cn[001-160],cn[163-166] ", "PartitionName=big Nodes=fat[1-2]\n");
   }
 
   @Test
