@@ -5,7 +5,9 @@ import dev.slurmloom.discovery.tree.ImportOptions;
 import dev.slurmloom.workspace.Inputs;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** How the devices of a dump become hosts and switches. */
@@ -38,6 +40,15 @@ final class ImportFlags {
       names = "--keep-domain",
       description = "Keeps the domain in host names where no slurm.conf settles them.")
   private boolean keepDomain;
+
+  static Pattern pattern(String written) {
+    try {
+      return Pattern.compile(written);
+    } catch (PatternSyntaxException e) {
+      throw new CommandLine.TypeConversionException(
+          "'" + written + "' is not a regular expression: " + e.getDescription());
+    }
+  }
 
   ImportOptions options() {
     return new ImportOptions(

@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 
 /** The {@code slurmloom} command. */
@@ -57,6 +58,7 @@ public final class Main {
     return line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Release.class, DesignOptions::release)
+        .registerConverter(Pattern.class, ImportFlags::pattern)
         .setParameterExceptionHandler((wrong, _) -> Errors.wrongCall(wrong))
         .setExecutionExceptionHandler(
             (failure, command, _) -> Errors.report(failure, command.getErr()));

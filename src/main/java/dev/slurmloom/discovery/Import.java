@@ -25,6 +25,7 @@ import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SourceText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
@@ -72,17 +73,22 @@ public record Import(List<ForeignFile> files, ImportOptions options) {
     }
     if (has(ForeignFile.Kind.DUMP)) {
       CabledTree tree = cabled(known);
-      return planned(defined, nodes, tree.plan(), tree.blocking(), tree.remarks());
+      Edit write =
+          PlanEdits.replace(tree.plan())
+              .then(
+                  PlanEdits.label(
+                      tree.plan(), new TreeSet<>(tree.rootOfNode().values()), "InfiniBand"));
+      return planned(defined, nodes, tree.plan(), write, tree.blocking(), tree.remarks());
     }
     if (has(ForeignFile.Kind.TABLE)) {
       SwitchTable table = new SwitchTable(sources(ForeignFile.Kind.TABLE), known, options);
       TopologyPlan plan = table.plan();
       requireHosts(plan, ForeignFile.Kind.TABLE, table.remarks());
-      return planned(defined, nodes, plan, List.of(), table.remarks());
+      return planned(defined, nodes, plan, PlanEdits.replace(plan), List.of(), table.remarks());
     }
     if (has(ForeignFile.Kind.SHOWN_TOPOLOGY)) {
       TopologyPlan plan = ShownTopology.read(sources(ForeignFile.Kind.SHOWN_TOPOLOGY).getFirst());
-      return planned(defined, nodes, plan, List.of(), List.of());
+      return planned(defined, nodes, plan, PlanEdits.replace(plan), List.of(), List.of());
     }
     return new Imported(
         defined.design(), List.of(), nodes, List.of(), List.of(), defined.notices());
@@ -106,9 +112,10 @@ public record Import(List<ForeignFile> files, ImportOptions options) {
       NodeStep defined,
       List<ListedNode> nodes,
       TopologyPlan plan,
+      Edit write,
       List<Blocking> blocking,
       List<Remark> remarks) {
-    Design written = PlanEdits.replace(plan).apply(defined.design(), defined.cluster());
+    Design written = write.apply(defined.design(), defined.cluster());
     return new Imported(
         remarked(written, remarks),
         plan.units().stream().filter(unit -> unit.children().isEmpty()).toList(),

@@ -8,6 +8,7 @@ import dev.slurmloom.discovery.tree.Blocking;
 import dev.slurmloom.rules.cabling.Remark;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What an import came to.
@@ -24,6 +25,15 @@ public record Imported(
     List<Blocking> blocking,
     List<Remark> remarks,
     List<String> notices) {
+
+  public int hostCount() {
+    return (int)
+        Stream.concat(
+                listedNodes.stream().map(ListedNode::name),
+                leaves.stream().flatMap(leaf -> leaf.nodes().stream()))
+            .distinct()
+            .count();
+  }
 
   /** Such as {@code 119 hosts on 4 leaves}. */
   public String summary() {

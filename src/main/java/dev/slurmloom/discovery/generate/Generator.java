@@ -62,6 +62,9 @@ public final class Generator {
             steps.addAll(defineNodes(plan.nodes(), design, cluster));
           }
           steps.addAll(place(plan, cluster));
+          if (answers.kind() == FabricKind.NVLINK) {
+            steps.add(PlanEdits.label(plan, List.of(plan.units().getFirst().name()), "NVLink"));
+          }
           return Edit.sequence("", steps).apply(design, cluster);
         });
   }

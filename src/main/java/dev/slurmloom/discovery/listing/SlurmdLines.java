@@ -32,7 +32,7 @@ public final class SlurmdLines {
         Lines.opening(source).collect(Collectors.partitioningBy(RECORD.asMatchPredicate()));
     List<String> records = lines.getOrDefault(true, List.of());
     return !records.isEmpty()
-        && AS_PRINTED.matcher(records.getFirst()).matches()
+        && records.stream().allMatch(AS_PRINTED.asMatchPredicate())
         && source.confLines().stream().noneMatch(line -> line.startsWith("PartitionName"))
         && lines.getOrDefault(false, List.of()).stream()
             .noneMatch(line -> OTHER_SETTING.matcher(line).lookingAt());

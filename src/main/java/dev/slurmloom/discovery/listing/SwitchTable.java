@@ -11,6 +11,7 @@ import dev.slurmloom.discovery.tree.ImportOptions;
 import dev.slurmloom.discovery.tree.LeafGroup;
 import dev.slurmloom.discovery.tree.LeafGroups;
 import dev.slurmloom.discovery.tree.Link;
+import dev.slurmloom.discovery.tree.Planes;
 import dev.slurmloom.rules.cabling.Remark;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SourceText;
@@ -46,7 +47,7 @@ public final class SwitchTable {
   public SwitchTable(List<SourceText> tables, Cluster cluster, ImportOptions options) {
     this.hosts = new HostNames(cluster, options);
     tables.forEach(table -> TableRows.forEach(table, this::add));
-    this.groups = new LeafGroups(links, _ -> 0);
+    this.groups = new LeafGroups(links, Planes.UNKNOWN);
     remarks.addAll(groups.remarks());
   }
 

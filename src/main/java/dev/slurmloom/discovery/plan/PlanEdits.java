@@ -2,11 +2,13 @@ package dev.slurmloom.discovery.plan;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.edit.BlockEdits;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.FabricEdits;
+import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.release.Behaviour;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,14 +38,23 @@ public final class PlanEdits {
                             + "\n"))
                 .apply(design, cluster);
           }
-          // BlockSizes is not known to every release that has blocks.
-          Edit write =
-              FabricEdits.replaceConf(
-                  plan.kind(), new TopologyPlan(plan.kind(), plan.units(), List.of()).conf());
-          return (plan.blockSizes().isEmpty()
-                  ? write
-                  : write.then(BlockEdits.setSizes(Topology.DEFAULT_NAME, plan.blockSizes())))
+          return FabricEdits.replaceConf(plan.kind(), plan.conf(cluster.release()))
               .apply(design, cluster);
+        });
+  }
+
+  /** Once a plan is written, gives the islands of some of its units their fabric kind. */
+  public static Edit label(TopologyPlan plan, Collection<String> units, String kind) {
+    return new Edit(
+        "Set the fabric kind",
+        (design, cluster) -> {
+          String topology = alike(cluster, plan).orElseThrow().name();
+          Design labelled = design;
+          for (String unit : units) {
+            labelled =
+                TopologyEdits.setFabricKind(topology, List.of(unit), kind).apply(labelled, cluster);
+          }
+          return labelled;
         });
   }
 

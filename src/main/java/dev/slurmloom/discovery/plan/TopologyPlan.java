@@ -2,6 +2,8 @@ package dev.slurmloom.discovery.plan;
 
 import dev.slurmloom.cluster.TopologyKind;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.release.Release;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -20,7 +22,7 @@ public record TopologyPlan(TopologyKind kind, List<PlannedUnit> units, List<Inte
   }
 
   /** As topology.conf. */
-  public String conf() {
+  String conf(Release release) {
     StringBuilder text = new StringBuilder();
     for (PlannedUnit unit : units) {
       comment(text, "", unit);
@@ -33,7 +35,11 @@ public record TopologyPlan(TopologyKind kind, List<PlannedUnit> units, List<Inte
       text.append('\n');
     }
     if (!blockSizes.isEmpty()) {
-      text.append("BlockSizes=").append(sizes()).append('\n');
+      text.append(
+              release.has(Behaviour.BLOCK_LEVELS)
+                  ? "BlockLevels=" + levels()
+                  : "BlockSizes=" + sizes())
+          .append('\n');
     }
     return text.toString();
   }
@@ -70,6 +76,13 @@ public record TopologyPlan(TopologyKind kind, List<PlannedUnit> units, List<Inte
     return kind == TopologyKind.RING
         ? Hostlist.foldInOrder(unit.nodes())
         : Hostlist.fold(unit.nodes());
+  }
+
+  /** Each size as the power of two by which it exceeds the first. */
+  private String levels() {
+    return blockSizes.stream()
+        .map(size -> Integer.toString(Integer.numberOfTrailingZeros(size / blockSizes.getFirst())))
+        .collect(Collectors.joining(","));
   }
 
   private String sizes() {

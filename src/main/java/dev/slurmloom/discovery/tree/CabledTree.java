@@ -7,14 +7,11 @@ import dev.slurmloom.hostlist.NaturalOrder;
 import dev.slurmloom.rules.cabling.Remark;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jgrapht.alg.connectivity.ConnectivityInspector;
 
 /**
  * What a dump comes to. Every node is on exactly one leaf of the plan, and each fabric has one
@@ -35,8 +32,7 @@ public record CabledTree(
   /** With a slurm.conf in the cluster, only its nodes are placed. */
   public static CabledTree of(Cabling cabling, Cluster cluster, ImportOptions options) {
     Wiring wiring = new Wiring(cabling, cluster, options);
-    Map<String, Integer> fabricSizes = fabricSizes(wiring);
-    LeafGroups groups = new LeafGroups(wiring.toNodes, name -> fabricSizes.getOrDefault(name, 0));
+    LeafGroups groups = new LeafGroups(wiring.toNodes, Planes.of(wiring));
     TreeBuilder builder = new TreeBuilder(wiring, groups);
     List<Remark> remarks =
         Stream.of(wiring.remarks, groups.remarks(), builder.remarks())
@@ -52,23 +48,6 @@ public record CabledTree(
         builder.rootOfNode(),
         blocking(wiring, groups),
         remarks);
-  }
-
-  private static Map<String, Integer> fabricSizes(Wiring wiring) {
-    Map<String, List<Link>> links =
-        wiring.toNodes.stream().collect(Collectors.groupingBy(Link::switchName));
-    Map<String, Integer> sizes = new HashMap<>();
-    for (Set<String> fabric : new ConnectivityInspector<>(wiring.graph).connectedSets()) {
-      int size =
-          (int)
-              fabric.stream()
-                  .flatMap(name -> links.getOrDefault(name, List.of()).stream())
-                  .map(Link::peer)
-                  .distinct()
-                  .count();
-      fabric.forEach(name -> sizes.put(name, size));
-    }
-    return sizes;
   }
 
   private static List<Blocking> blocking(Wiring wiring, LeafGroups groups) {

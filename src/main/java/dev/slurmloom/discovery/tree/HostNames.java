@@ -20,7 +20,7 @@ public final class HostNames {
   /** How descriptions start when no host has written its name there. */
   private static final Pattern FACTORY =
       Pattern.compile(
-          "(?i)MT\\d{4,5}|Mellanox|NVIDIA|QLogic|Intel|Voltaire|DataDirect|InfiniHost.*|ConnectX.*|BlueField.*|HCA-\\d+|(mlx\\d|hfi1)_\\d+|qib\\d|localhost(\\..*)?");
+          "(?i)MT\\d{4,5}|Mellanox|NVIDIA|QLogic|Intel|Voltaire|DataDirect|InfiniHost.*|ConnectX.*|BlueField.*|HCA-\\d+|(mlx\\d|hfi1)_\\d+|qib\\d|ibp\\d+s\\d\\w*|Topspin|localhost(\\..*)?");
 
   private final ImportOptions options;
   private final @Nullable NodeTable nodes;

@@ -15,8 +15,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
 /**
@@ -34,15 +34,17 @@ public final class LeafGroups {
   private final List<LeafGroup> groups = new ArrayList<>();
   private final Map<String, List<String>> residents = new HashMap<>();
   private final Map<String, LeafGroup> homes = new HashMap<>();
+  private final Planes planes;
 
-  /** Takes the number of nodes on each switch's fabric, so that a side link draws no node away. */
-  public LeafGroups(List<Link> links, ToIntFunction<String> fabricSize) {
+  /** A node's home is where it has most bandwidth; on a tie, a small leaf of a large fabric. */
+  public LeafGroups(List<Link> links, Planes planes) {
+    this.planes = planes;
     Map<String, Set<String>> nodesOfSwitch = new TreeMap<>(NaturalOrder::compare);
     for (Link link : links) {
       linksOfNode.computeIfAbsent(link.peer(), _ -> new ArrayList<>()).add(link);
       nodesOfSwitch.computeIfAbsent(link.switchName(), _ -> new HashSet<>()).add(link.peer());
     }
-    merge(nodesOfSwitch);
+    merge(nodesOfSwitch, planes.mayMerge());
     Set<String> spanning =
         groups.stream()
             .filter(this::spansSmallerLeaves)
@@ -55,7 +57,7 @@ public final class LeafGroups {
                   .collect(
                       Collectors.toMap(
                           link -> groupOf(link).name(),
-                          link -> Math.max(link.gbps(), 1),
+                          link -> weight(link, spanning),
                           Double::sum));
           LeafGroup home =
               own.stream()
@@ -64,7 +66,7 @@ public final class LeafGroups {
                       Comparator.<LeafGroup>comparingDouble(
                               group -> -bandwidth.getOrDefault(group.name(), 0.0))
                           .thenComparing(group -> spanning.contains(group.name()))
-                          .thenComparingInt(group -> -fabricSize.applyAsInt(group.name()))
+                          .thenComparingInt(group -> -planes.size(group.name()))
                           .thenComparingInt(group -> group.cabled().size())
                           .thenComparing(LeafGroup::name, NaturalOrder::compare))
                   .orElseThrow();
@@ -76,7 +78,7 @@ public final class LeafGroups {
   /**
    * Each leaf is compared with the largest of a group alone, so likeness never spreads in a chain.
    */
-  private void merge(Map<String, Set<String>> nodesOfSwitch) {
+  private void merge(Map<String, Set<String>> nodesOfSwitch, BiPredicate<String, String> mayMerge) {
     Set<String> merged = new HashSet<>();
     for (Map.Entry<String, Set<String>> seed :
         nodesOfSwitch.entrySet().stream()
@@ -88,7 +90,8 @@ public final class LeafGroups {
       Map<String, Long> shared =
           seed.getValue().stream()
               .flatMap(node -> links(node).stream().map(Link::switchName).distinct())
-              .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+              .collect(
+                  Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
       List<String> members = new ArrayList<>();
       Set<String> cabled = new HashSet<>();
       shared.forEach(
@@ -97,6 +100,8 @@ public final class LeafGroups {
             boolean oneCableOut = count == theirs.size() && count + 1 == seed.getValue().size();
             if ((oneCableOut
                     || count >= NEARLY_EQUAL * (seed.getValue().size() + theirs.size() - count))
+                && mayMerge.test(seed.getKey(), other)
+                && members.stream().allMatch(member -> mayMerge.test(member, other))
                 && merged.add(other)) {
               members.add(other);
               cabled.addAll(theirs);
@@ -108,6 +113,13 @@ public final class LeafGroups {
       groups.add(group);
     }
     groups.sort(Comparator.comparing(LeafGroup::name, NaturalOrder::compare));
+  }
+
+  /** One switch or a pair across many leaves is storage even if it is the newer and faster. */
+  private double weight(Link link, Set<String> spanning) {
+    LeafGroup group = groupOf(link);
+    boolean likeStorage = spanning.contains(group.name()) && group.switches().size() <= 2;
+    return Math.max(link.gbps(), 1) / (likeStorage ? 8 : 1);
   }
 
   private boolean spansSmallerLeaves(LeafGroup group) {
@@ -131,9 +143,19 @@ public final class LeafGroups {
     return others.size() >= RAIL_SHARE * group.cabled().size() && new HashSet<>(others).size() > 1;
   }
 
+  /** It cuts across several leaves, or most of its nodes are at home on another fabric. */
   private boolean isStorageRail(LeafGroup group) {
-    return coversSeveral(
-        group, node -> Optional.of(home(node)).filter(home -> !home.name().equals(group.name())));
+    long visitors =
+        group.cabled().stream()
+            .filter(
+                node ->
+                    home(node).switches().stream()
+                        .noneMatch(name -> planes.connects(name, group.name())))
+            .count();
+    return 2 * visitors > group.cabled().size()
+        || coversSeveral(
+            group,
+            node -> Optional.of(home(node)).filter(home -> !home.name().equals(group.name())));
   }
 
   public List<LeafGroup> all() {

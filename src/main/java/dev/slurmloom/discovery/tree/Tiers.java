@@ -35,6 +35,9 @@ final class Tiers {
   /** What stands for each switch ranked so far. */
   private final Map<String, Branch> standing = new HashMap<>();
 
+  /** By their children, since parallel planes ask for the same ones. */
+  private final Map<Set<Branch>, Branch> madeUp = new HashMap<>();
+
   Tiers(
       Graph<String, DefaultEdge> graph, UniqueNames names, Function<String, List<String>> members) {
     this.graph = graph;
@@ -63,7 +66,11 @@ final class Tiers {
     for (Set<String> peers :
         new ConnectivityInspector<>(new AsSubgraph<>(graph, rank)).connectedSets()) {
       if (peers.size() > 1) {
-        Branch parent = over(branches(peers.stream()), "group");
+        List<Branch> groups =
+            MeshGroups.of(graph, peers).stream()
+                .map(group -> over(branches(group.stream()), "group"))
+                .toList();
+        Branch parent = over(groups, "top");
         peers.forEach(peer -> standing.put(peer, parent));
         parents.add(parent);
       }
@@ -122,7 +129,9 @@ final class Tiers {
     }
     String first =
         needed.stream().map(child -> child.name).min(NaturalOrder::compare).orElseThrow();
-    return Branch.parent(names.claim(UniqueNames.clean(first) + "-" + role), List.of(), needed);
+    return madeUp.computeIfAbsent(
+        Set.copyOf(needed),
+        _ -> Branch.parent(names.claim(UniqueNames.clean(first) + "-" + role), List.of(), needed));
   }
 
   private static List<Branch> withoutCovered(List<Branch> branches) {

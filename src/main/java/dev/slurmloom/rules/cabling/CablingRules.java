@@ -57,7 +57,7 @@ public final class CablingRules {
                   Severity.INFO,
                   "Some switches look like a storage rail",
                   """
-                  A switch has a further cable to the nodes of several leaves, as a storage network does. It would hide which nodes are close together, so it was not taken for their leaf. If the choice was wrong, import again with a filter for the adapters or switches to leave out.\
+                  A switch has a further cable to the nodes of several leaves, or from a fabric of its own, as a storage network does. It would hide which nodes are close together, so it was not taken for their leaf. If the choice was wrong, import again with a filter for the adapters or switches to leave out.\
                   """),
               List.of(Kind.STORAGE_RAIL),
               remarks -> "Taken for a storage rail: " + named(remarks),

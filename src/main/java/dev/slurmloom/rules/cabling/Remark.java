@@ -1,5 +1,6 @@
 package dev.slurmloom.rules.cabling;
 
+import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.NoteTree;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.edit.Edit;
@@ -18,6 +19,9 @@ import java.util.stream.Collectors;
  */
 public record Remark(Kind kind, String subject, String place) {
   private static final String KEY = "imported";
+
+  /** The most in one sentence; the notes and the preview have them all. */
+  private static final int LISTED = 200;
 
   /** Why the remark was made. */
   public enum Kind {
@@ -88,7 +92,9 @@ public record Remark(Kind kind, String subject, String place) {
 
   /** Such as {@code oss1 (leaf1 port 7, leaf2 port 7); oss2 (leaf1 port 8)}. */
   public static String list(List<Remark> remarks) {
-    return String.join("; ", bySubject(remarks));
+    int more = remarks.size() - LISTED;
+    return String.join("; ", bySubject(remarks.stream().limit(LISTED).toList()))
+        + (more > 0 ? "; and " + Words.number(more) + " more" : "");
   }
 
   /** Each subject once, with its places. */

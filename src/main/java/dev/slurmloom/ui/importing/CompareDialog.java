@@ -27,14 +27,14 @@ final class CompareDialog {
   private final SourceForm form;
   private final TextTable<Mismatch> mismatches =
       new TextTable<Mismatch>("mismatches", "Differences", "Every node is where it is cabled.")
-          .column("What", 165, mismatch -> mismatch.kind().label())
-          .column("Where", 515, Mismatch::message);
+          .column("What", 24, mismatch -> mismatch.kind().label())
+          .column("Where", 76, Mismatch::message);
   private final TextTable<Blocking> blocking =
       new TextTable<Blocking>("blocking", "Blocking", "The dump gives no link speeds.")
-          .column("Leaf", 220, Blocking::leaf)
-          .column("To hosts", 180, Blocking::down)
-          .column("To switches", 180, Blocking::up)
-          .column("Blocking", 100, Blocking::ratio);
+          .column("Leaf", 33, Blocking::leaf)
+          .column("To hosts", 26, Blocking::down)
+          .column("To switches", 26, Blocking::up)
+          .column("Blocking", 15, Blocking::ratio);
   private final TextTable<Remark> setAside = TextTable.ofRemarks();
   private final PreviewDialog<Shown> dialog;
 

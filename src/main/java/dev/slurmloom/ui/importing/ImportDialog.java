@@ -52,21 +52,21 @@ public final class ImportDialog {
   private final Thumbnail picture;
   private final TextTable<HostRow> hosts =
       new TextTable<HostRow>("hosts", "Hosts", "No host was found.")
-          .column("Leaf or type", 200, HostRow::where)
-          .column("Count", 65, row -> Integer.toString(row.count()))
-          .column("Blocking", 85, HostRow::detail)
-          .column("Hosts", 330, HostRow::hosts);
+          .column("Leaf or type", 29, HostRow::where)
+          .column("Count", 10, row -> Integer.toString(row.count()))
+          .column("Blocking", 12, HostRow::detail)
+          .column("Hosts", 49, HostRow::hosts);
   private final TextTable<Remark> setAside = TextTable.ofRemarks();
   private final TextTable<ImportPreview.PartitionRow> partitions =
       new TextTable<ImportPreview.PartitionRow>(
-              "partitions", "Partitions", "There are no partitions without a slurm.conf.")
-          .column("Partition", 220, ImportPreview.PartitionRow::name)
-          .column("Nodes", 100, row -> Integer.toString(row.nodes()))
+              "import-partitions", "Partitions", "There are no partitions without a slurm.conf.")
+          .column("Partition", 35, ImportPreview.PartitionRow::name)
+          .column("Nodes", 15, row -> Integer.toString(row.nodes()))
           .column(
               "Largest job now",
-              160,
+              25,
               row -> row.before().isPresent() ? "-N " + row.before().getAsInt() : "new partition")
-          .column("After the import", 160, row -> "-N " + row.after());
+          .column("After the import", 25, row -> "-N " + row.after());
   private final PreviewDialog<Shown> dialog;
 
   private ImportDialog(Session session, Import start, boolean preferOpen, Snapshot blank) {
@@ -147,7 +147,7 @@ public final class ImportDialog {
     ImportPreview preview = shown.preview();
     Imported imported = preview.imported();
     picture.show(shown.diagram());
-    hosts.show(shown.hosts());
+    hosts.show(shown.hosts(), imported.hostCount());
     setAside.show(imported.remarks());
     partitions.show(preview.partitions());
     List<Node> lines = new ArrayList<>();

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A tab with a read-only table, and the number of its rows in the title. */
 final class TextTable<T> extends Tab {
+  private static final int SCROLL_BAR = 12;
+
   private final String title;
   private final TableView<T> table = new TableView<>();
   private final List<Function<T, String>> texts = new ArrayList<>();
@@ -38,7 +40,7 @@ final class TextTable<T> extends Tab {
     table.setAccessibleText(title);
     table.setPlaceholder(Labels.muted(whenEmpty));
     table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
-    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+
     table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
     MenuItem copy = new MenuItem("Copy");
     copy.setOnAction(_ -> copy(table.getSelectionModel().getSelectedItems()));
@@ -56,14 +58,17 @@ final class TextTable<T> extends Tab {
 
   static TextTable<Remark> ofRemarks() {
     return new TextTable<Remark>("set-aside", "Set aside", "Nothing was set aside.")
-        .column("Device", 215, Remark::subject)
-        .column("Why", 190, remark -> remark.kind().label())
-        .column("Switch and port", 275, Remark::place);
+        .column("Device", 27, Remark::subject)
+        .column("Why", 28, remark -> remark.kind().label())
+        .column("Switch and port", 45, Remark::place);
   }
 
-  TextTable<T> column(String heading, double width, Function<T, String> text) {
+  /** Adds a column that takes a percentage of the width. */
+  TextTable<T> column(String heading, int percent, Function<T, String> text) {
     TableColumn<T, String> column = new TableColumn<>(heading);
-    column.setPrefWidth(width);
+    column
+        .prefWidthProperty()
+        .bind(table.widthProperty().subtract(SCROLL_BAR).multiply(percent / 100.0));
     column.setReorderable(false);
     column.setComparator(NaturalOrder::compare);
     column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
@@ -74,9 +79,14 @@ final class TextTable<T> extends Tab {
   }
 
   void show(List<T> rows) {
+    show(rows, rows.size());
+  }
+
+  /** For rows that each stand for several things. */
+  void show(List<T> rows, int count) {
     table.getItems().setAll(rows);
     table.sort();
-    setText(rows.isEmpty() ? title : title + " (" + Words.number(rows.size()) + ")");
+    setText(rows.isEmpty() ? title : title + " (" + Words.number(count) + ")");
   }
 
   void onSelected(Consumer<T> action) {

@@ -76,6 +76,7 @@ public final class PreviewDialog<T> {
     body.setPrefHeight(540);
     DialogPane pane = dialog.getDialogPane();
     pane.getStylesheets().add(Theme.sheet(PreviewDialog.class, "preview.css"));
+    pane.getStyleClass().add("preview");
     pane.setContent(body);
     pane.getButtonTypes().addAll(ButtonType.CANCEL, confirm);
     pane.lookupButton(confirm).setId("confirm");
