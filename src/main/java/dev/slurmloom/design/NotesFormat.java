@@ -54,6 +54,17 @@ public final class NotesFormat {
     return notes;
   }
 
+  /** Whether a file says that a later slurmloom wrote it. */
+  public static boolean isNewer(SourceText source) {
+    try {
+      return Json.read(source, Object.class) instanceof Map<?, ?> json
+          && json.get(VERSION_KEY) instanceof Integer version
+          && version > VERSION;
+    } catch (InputException notJson) {
+      return false;
+    }
+  }
+
   public static SourceText write(Notes notes) {
     Map<String, @Nullable Object> json = new LinkedHashMap<>();
     json.put(VERSION_KEY, VERSION);

@@ -39,7 +39,7 @@ public final class Values {
               "absolute paths separated by commas, or none");
       case LICENSES ->
           unless(
-              all(value, "[,;|]", licence -> licence.matches("[^\\s:=]*([:=]\\+?\\d*)?")),
+              all(value, "[,;|]", licence -> isLicence(licence, release)),
               key,
               value,
               "names with optional counts, such as matlab:10,ansys");
@@ -78,6 +78,11 @@ public final class Values {
   private static boolean all(String list, String separator, Predicate<String> sound) {
     return Arrays.stream(list.split(separator))
         .allMatch(item -> item.isEmpty() || sound.test(item));
+  }
+
+  private static boolean isLicence(String text, Release release) {
+    String signs = release.has(Behaviour.LICENSE_COUNT_AFTER_EQUALS) ? ":=" : ":";
+    return text.matches("[^\\s" + signs + "]*([" + signs + "]\\+?\\d*)?");
   }
 
   private static boolean isPort(String text) {

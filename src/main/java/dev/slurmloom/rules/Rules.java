@@ -3,6 +3,8 @@ package dev.slurmloom.rules;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.rules.cabling.CablingRules;
 import dev.slurmloom.rules.nodes.NodeRules;
@@ -70,14 +72,20 @@ public final class Rules {
     return new Report(List.copyOf(standing), List.copyOf(accepted));
   }
 
-  /** Slurm starts despite these files, so it does not read them, and the rest is checked alone. */
+  /**
+   * Slurm starts despite these files, so it reads nothing of them, and the rest is checked alone.
+   */
   private static Subject withoutFilesOf(List<Finding> disowning, Subject subject) {
     if (disowning.isEmpty()) {
       return subject;
     }
     Design design = subject.design();
     for (Finding finding : disowning) {
-      design = design.without(Objects.requireNonNull(finding.span()).file());
+      DesignFile file =
+          subject.design().file(Objects.requireNonNull(finding.span()).file()).orElseThrow();
+      boolean readAsEmpty =
+          finding.severity() == Severity.ERROR || file.role() == FileRole.INCLUDED;
+      design = readAsEmpty ? design.with(file.withRaw("")) : design.without(file.path());
     }
     Cluster cluster = Cluster.resolve(design, subject.release(), subject.cluster());
     return new Subject(design, new Analysis(cluster, design.notes()));

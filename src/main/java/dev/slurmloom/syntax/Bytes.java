@@ -1,5 +1,9 @@
 package dev.slurmloom.syntax;
 
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 
 /**
@@ -19,6 +23,18 @@ public final class Bytes {
 
   public static String decode(String raw) {
     return new String(of(raw), StandardCharsets.UTF_8);
+  }
+
+  /** The offset of the first byte that is no part of a UTF-8 character, or -1. */
+  static int firstNotUtf8(String raw) {
+    ByteBuffer in = ByteBuffer.wrap(of(raw));
+    CharBuffer out = CharBuffer.allocate(1 << 12);
+    CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
+    CoderResult result;
+    do {
+      result = decoder.decode(in, out.clear(), true);
+    } while (result.isOverflow());
+    return result.isError() ? in.position() : -1;
   }
 
   public static String encode(String text) {

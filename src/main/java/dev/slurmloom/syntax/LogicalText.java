@@ -39,7 +39,8 @@ public final class LogicalText {
   }
 
   private boolean appendPhysicalLine(int start, int end) {
-    for (int at = start; at < end && file.charAt(at) != '#'; at++) {
+    // Slurm holds a line as a C string, so a NUL ends it as a comment does.
+    for (int at = start; at < end && file.charAt(at) != '#' && file.charAt(at) != 0; at++) {
       if (file.charAt(at) == '\\') {
         if (onlyBlanksOrCommentFollow(at + 1, end)) {
           return true;

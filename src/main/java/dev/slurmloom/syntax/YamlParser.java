@@ -48,6 +48,10 @@ final class YamlParser {
         root = root == null ? document : root;
       }
     }
+    int foreign = Bytes.firstNotUtf8(source.raw());
+    if (foreign >= 0) {
+      parser.fail(foreign, "it must be saved as UTF-8, comments too");
+    }
     return new YamlFile(root, parser.error);
   }
 

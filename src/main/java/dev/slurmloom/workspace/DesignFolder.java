@@ -9,6 +9,7 @@ import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.syntax.SourceText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -101,6 +102,12 @@ public record DesignFolder(Path path, List<Path> opened, Design saved, @Nullable
             reason -> {
               throw new WriteException(reason + " Work on a copy.");
             });
+    String notesNow = onDisk(Notes.FILE_NAME);
+    if (notesNow != null && NotesFormat.isNewer(new SourceText(Notes.FILE_NAME, notesNow))) {
+      throw new WriteException(
+          path.resolve(Notes.FILE_NAME)
+              + " now has a newer format than this slurmloom reads, so nothing is written.");
+    }
     Transaction transaction = new Transaction(path);
     String notes = notesFile;
     for (FileChange change : changes(design)) {

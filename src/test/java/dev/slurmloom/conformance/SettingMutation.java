@@ -4,6 +4,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.release.Key;
 import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.KeyStatus;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.release.Scope;
 import dev.slurmloom.release.ValueType;
@@ -16,10 +17,9 @@ import java.util.regex.Pattern;
 /**
  * A sound slurm.conf with one line that may be wrong: in its key, its value or its syntax.
  *
- * @param forController whether with-slurm must be told to show the line to the controller too, as
- *     it would leave it out
+ * @param forController the line again, if with-slurm would keep it from the controller; else empty
  */
-record SettingMutation(String line, boolean forController) {
+record SettingMutation(String line, String forController) {
   private static final String SOUND =
       """
       ClusterName=demo
@@ -78,8 +78,8 @@ record SettingMutation(String line, boolean forController) {
 
   private static final String TYPOS = " \t\r\n\\#\"'=,;+-:.é";
 
-  static SettingMutation random(Random random) {
-    return random.nextInt(4) == 0 ? ofSyntax(random) : ofValue(random);
+  static SettingMutation random(Release release, Random random) {
+    return random.nextInt(4) == 0 ? ofSyntax(random) : ofValue(release, random);
   }
 
   Design design() {
@@ -96,10 +96,10 @@ record SettingMutation(String line, boolean forController) {
         line.insert(at, TYPOS.charAt(random.nextInt(TYPOS.length())));
       }
     }
-    return new SettingMutation(line.toString(), false);
+    return new SettingMutation(line.toString(), "");
   }
 
-  private static SettingMutation ofValue(Random random) {
+  private static SettingMutation ofValue(Release release, Random random) {
     Scope scope =
         pick(
             List.of(Scope.GLOBAL, Scope.GLOBAL, Scope.GLOBAL, Scope.NODE, Scope.PARTITION), random);
@@ -114,12 +114,17 @@ record SettingMutation(String line, boolean forController) {
     String pair = key.name() + "=" + value;
     boolean noSuchPlugin =
         key.type().isPlugin()
-            && Arrays.stream(value.split(",")).anyMatch(name -> key.status(name, era).isEmpty());
+            && Arrays.stream(value.split(","))
+                .anyMatch(name -> key.status(name, release).filter(KeyStatus::accepted).isEmpty());
     return switch (scope) {
-      case NODE -> new SettingMutation("NodeName=x1 " + pair, false);
-      case PARTITION -> new SettingMutation("PartitionName=p Nodes=n1 " + pair, false);
+      case NODE -> new SettingMutation("NodeName=x1 " + pair, "");
+      case PARTITION ->
+          new SettingMutation(
+              "PartitionName=p Nodes=n1 " + pair,
+              key.name().equals("TRESBillingWeights") ? "PartitionName=q " + pair : "");
       default ->
-          new SettingMutation(pair, noSuchPlugin || !DEPENDS_ON_HOST.matcher(key.name()).matches());
+          new SettingMutation(
+              pair, noSuchPlugin || !DEPENDS_ON_HOST.matcher(key.name()).matches() ? pair : "");
     };
   }
 

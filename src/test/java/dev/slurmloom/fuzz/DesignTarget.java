@@ -57,7 +57,7 @@ final class DesignTarget implements Target {
       at = line.span().end();
     }
     skipped.append(source.raw(), at, source.raw().length());
-    assertThat(skipped.toString().replaceAll("#[^\n]*|[\\s\\\\]", "")).isEmpty();
+    assertThat(skipped.toString().replaceAll("[#\0][^\n]*|[\\s\\\\]", "")).isEmpty();
   }
 
   private static void checkPlace(Finding finding) {

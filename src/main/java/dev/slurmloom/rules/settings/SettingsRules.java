@@ -9,6 +9,7 @@ public final class SettingsRules {
       List.of(
           new TemplateFile(),
           new ClusterShellTopology(),
+          new WrongEncoding(),
           new ByteOrderMark(),
           new BlankInList(),
           new StrayText(),

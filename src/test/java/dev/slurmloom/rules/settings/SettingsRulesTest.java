@@ -110,6 +110,7 @@ class SettingsRulesTest {
           26.05 | PartitionName=DEFAULT MaxTime=soon~PartitionName=p MaxTime=10
           26.05 | PartitionName=p AllowQos=ALL DenyQos=b
           26.05 | PreemptMode=GANG
+          22.05 | Licenses=a=b
           26.05 | PartitionName=p TRESBillingWeights="cpu=1.0,Mem=.25G,Node=1e3"
           22.05 | PriorityWeightTRES=unread
           26.05 | JobContainerType=job_container/none~PrologFlags=X11

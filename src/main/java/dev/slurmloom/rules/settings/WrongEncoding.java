@@ -1,0 +1,95 @@
+package dev.slurmloom.rules.settings;
+
+import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.Patch;
+import dev.slurmloom.release.Scope;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.syntax.SourceText;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
+
+/** A file that an editor saved in a form that Slurm cannot split into lines. */
+final class WrongEncoding implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "wrong-encoding",
+        Severity.FATAL,
+        "A file is saved as UTF-16, or with carriage returns alone",
+        """
+        Notepad's "Unicode" and the redirection of Windows PowerShell write UTF-16, which Slurm cannot read. Old Mac editors end lines with a carriage return alone, so Slurm sees one long line; if that starts with a comment, it sees nothing. Line ends from Windows are fine, and so are comments in any one-byte encoding.
+
+        The fix saves the same text as UTF-8 with line feeds.\
+        """);
+  }
+
+  @Override
+  public boolean disownsFile() {
+    return true;
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (ConfFiles files : ConfFiles.of(subject.cluster())) {
+      for (SourceText file : files.walk().files()) {
+        if (isUtf16(file.raw()) || hasOnlyReturns(file.raw())) {
+          findings.accept(
+              judged(files, file).at(file.span(0, 0)).withFix(Fix.unsafe(resave(file.path()))));
+        }
+      }
+    }
+  }
+
+  private Finding judged(ConfFiles files, SourceText file) {
+    if (isUtf16(file.raw())) {
+      return files.parseError(this, file.path() + " is saved as UTF-16; save it as UTF-8");
+    }
+    String message =
+        file.path() + " ends its lines with carriage returns alone, so Slurm sees one line";
+    if (!file.confLines().isEmpty()) {
+      return files.parseError(this, message);
+    }
+    if (files.top() == Scope.GLOBAL && file.equals(files.walk().files().getFirst())) {
+      return files.refusal(this, message, "ClusterName needs to be specified");
+    }
+    return finding(message, "That line is a comment, so Slurm reads nothing of the file.")
+        .withSeverity(files.read() ? Severity.ERROR : Severity.WARNING);
+  }
+
+  private static boolean isUtf16(String raw) {
+    return raw.startsWith("\u00ff\u00fe") || raw.startsWith("\u00fe\u00ff");
+  }
+
+  private static boolean hasOnlyReturns(String raw) {
+    return raw.indexOf('\n') < 0 && raw.strip().indexOf('\r') >= 0;
+  }
+
+  private static Edit resave(String path) {
+    return new Edit(
+        "Save as UTF-8 with line feeds",
+        (design, _) ->
+            design
+                .file(path)
+                .map(DesignFile::source)
+                .map(
+                    file ->
+                        new Patch(design)
+                            .replaceRaw(file.span(0, file.raw().length()), resaved(file))
+                            .apply())
+                .orElse(design));
+  }
+
+  private static String resaved(SourceText file) {
+    String raw =
+        isUtf16(file.raw())
+            ? Bytes.encode(new String(file.bytes(), StandardCharsets.UTF_16))
+            : file.raw();
+    return raw.replaceAll("\r\n?", "\n");
+  }
+}
