@@ -15,7 +15,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 
 /** The context menu, for what is under the pointer or, from the keyboard, for the selection. */
-final class Menus {
+public final class Menus {
   private final Board board;
   private final Session session;
   private final Actions actions;
@@ -72,7 +72,8 @@ final class Menus {
     menu.show(board.pane(), screen.getX(), screen.getY());
   }
 
-  private static String[] ids(Selection selection) {
+  /** The actions to offer on a selection, which the outline offers too. */
+  public static String[] ids(Selection selection) {
     if (!selection.units().isEmpty()) {
       return new String[] {
         "add-parent",
@@ -94,7 +95,8 @@ final class Menus {
         "restore-all",
         "-",
         "select-nodes",
-        "fit-selection"
+        "fit-selection",
+        "show-in-source"
       };
     }
     if (!selection.nodes().isEmpty()) {
@@ -111,11 +113,12 @@ final class Menus {
         "duplicate",
         "delete",
         "-",
-        "fit-selection"
+        "fit-selection",
+        "show-in-source"
       };
     }
     if (!selection.links().isEmpty()) {
-      return new String[] {"unlink", "-", "fit-selection"};
+      return new String[] {"unlink", "-", "fit-selection", "show-in-source"};
     }
     if (!selection.islands().isEmpty()) {
       return new String[] {
@@ -124,7 +127,8 @@ final class Menus {
         "remove-from-partition",
         "-",
         "select-nodes",
-        "fit-selection"
+        "fit-selection",
+        "show-in-source"
       };
     }
     return new String[] {

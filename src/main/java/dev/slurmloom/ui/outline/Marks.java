@@ -26,11 +26,15 @@ final class Marks {
   private static final BinaryOperator<Severity> WORSE =
       BinaryOperator.minBy(Comparator.naturalOrder());
 
+  /** A finding on the nodes of more leaves than this marks their node types instead. */
+  private static final int MOST_LEAVES = 4;
+
   private final Map<String, Severity> units = new HashMap<>();
   private final Map<String, Severity> within = new HashMap<>();
   private final Map<String, Severity> partitions = new HashMap<>();
   private final Map<String, Severity> files = new HashMap<>();
   private final Map<Severity, NodeSet> nodes = new EnumMap<>(Severity.class);
+  private final Map<Severity, NodeSet> types = new EnumMap<>(Severity.class);
 
   Marks(Snapshot snapshot, Topology topology) {
     for (Finding finding : snapshot.report().findings()) {
@@ -56,7 +60,16 @@ final class Marks {
     if (target.partitions().isEmpty()
         && (target.topology().isEmpty() || target.topology().equals(topology.name()))) {
       target.units().forEach(name -> units.merge(name, severity, WORSE));
-      nodes.merge(severity, table.setOf(target.nodes()), NodeSet::union);
+      NodeSet named = table.setOf(target.nodes());
+      boolean widespread =
+          target.units().isEmpty()
+              && !named.isEmpty()
+              && topology.units().stream()
+                  .filter(unit -> unit.nodes().intersects(named))
+                  .skip(MOST_LEAVES)
+                  .findAny()
+                  .isPresent();
+      (widespread ? types : nodes).merge(severity, named, NodeSet::union);
     }
   }
 
@@ -84,7 +97,15 @@ final class Marks {
   }
 
   @Nullable Severity onNodes(NodeSet some) {
-    return nodes.entrySet().stream()
+    return worst(nodes, some);
+  }
+
+  @Nullable Severity onType(NodeSet members) {
+    return worst(types, members);
+  }
+
+  private static @Nullable Severity worst(Map<Severity, NodeSet> marked, NodeSet some) {
+    return marked.entrySet().stream()
         .filter(entry -> entry.getValue().intersects(some))
         .map(Map.Entry::getKey)
         .findFirst()

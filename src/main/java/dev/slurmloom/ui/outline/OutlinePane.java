@@ -4,6 +4,7 @@ import atlantafx.base.theme.Tweaks;
 import dev.slurmloom.analysis.Fabric;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.ui.gesture.Menus;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.parts.Rows;
@@ -248,23 +249,19 @@ public final class OutlinePane extends BorderPane {
     if (row != null && row.item() instanceof Item.FileItem) {
       return List.of(PopupMenu.item("Show in Source", () -> open(row)));
     }
-    return view.selection().isEmpty()
-        ? actions.menuItems("add-switch", "add-nodes", "add-partition")
-        : actions.menuItems(
-            "link-to",
-            "unlink",
-            "move-to",
-            "more-like-these",
-            "add-partition",
+    Selection selection = view.selection();
+    boolean onlyPartitions =
+        !selection.isEmpty() && selection.equals(Selection.ofPartitions(selection.partitions()));
+    return onlyPartitions
+        ? actions.menuItems(
+            "try-on-selection",
             "-",
             "rename",
             "duplicate",
             "delete",
             "-",
-            "mark-down",
-            "-",
             "select-nodes",
-            "fit-selection",
-            "show-in-source");
+            "show-in-source")
+        : actions.menuItems(Menus.ids(selection));
   }
 }

@@ -93,11 +93,12 @@ final class OutlineRows {
         .map(
             type ->
                 new Row(
-                    "type " + type.getKey(),
-                    1,
-                    new Item.NodesItem(type.getValue()),
-                    type.getKey().label(),
-                    Words.number(type.getValue().size())))
+                        "type " + type.getKey(),
+                        1,
+                        new Item.NodesItem(type.getValue()),
+                        type.getKey().label(),
+                        Words.number(type.getValue().size()))
+                    .marked(marks.onType(type.getValue())))
         .toList();
   }
 

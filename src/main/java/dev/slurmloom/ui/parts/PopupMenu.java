@@ -28,7 +28,7 @@ public final class PopupMenu {
         at -> {
           menu.hide();
           menu.getItems().setAll(items.get());
-          menu.show(owner, at.getX(), at.getY());
+          menu.show(owner.getScene().getWindow(), at.getX(), at.getY());
         };
     Supplier<Point2D> atKeyboard =
         () ->

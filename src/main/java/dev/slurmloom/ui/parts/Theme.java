@@ -7,12 +7,14 @@ import atlantafx.base.theme.PrimerLight;
 import javafx.application.Application;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Scene;
+import javafx.scene.control.Tooltip;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The light and dark themes, and style sheets. */
 public final class Theme {
   private static final String BASE = sheet(Theme.class, "base.css");
+  private static final double TOOLTIP_WIDTH = 480;
   private static boolean installed;
 
   private Theme() {}
@@ -24,9 +26,16 @@ public final class Theme {
     if (!installed) {
       installed = true;
       Window.getWindows()
-          .addListener(
-              (ListChangeListener<Window>)
-                  _ -> Window.getWindows().forEach(window -> style(window.getScene())));
+          .addListener((ListChangeListener<Window>) _ -> Window.getWindows().forEach(Theme::dress));
+    }
+  }
+
+  private static void dress(Window window) {
+    style(window.getScene());
+    // A style sheet cannot limit a tooltip's width.
+    if (window instanceof Tooltip tooltip) {
+      tooltip.setWrapText(true);
+      tooltip.setMaxWidth(TOOLTIP_WIDTH);
     }
   }
 

@@ -98,6 +98,9 @@ final class ProblemCell extends ListCell<Problem> {
     }
     StackPane slot = new StackPane();
     slot.getStyleClass().add("slot");
+    slot.setMinWidth(USE_PREF_SIZE);
+    slot.prefWidthProperty()
+        .bind(list.widthProperty().map(width -> Math.clamp(width.intValue() / 5, 176, 260)));
     mainButton(problem)
         .ifPresent(
             button -> {

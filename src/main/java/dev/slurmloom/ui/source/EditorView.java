@@ -160,7 +160,9 @@ final class EditorView extends BorderPane {
     if (!text.isEmpty() && getScene() != null) {
       tooltip.setText(text);
       tooltip.show(
-          area, event.getScreenPosition().getX() + 8, event.getScreenPosition().getY() + 12);
+          getScene().getWindow(),
+          event.getScreenPosition().getX() + 8,
+          event.getScreenPosition().getY() + 12);
     }
   }
 

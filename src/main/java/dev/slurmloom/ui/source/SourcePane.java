@@ -84,10 +84,13 @@ public final class SourcePane extends BorderPane {
     view.selectionProperty()
         .addListener(
             (_, _, _) -> {
-              selectionUnseen = !selecting && !hasCaret();
-              // Later, so that an edit's snapshot is there, and a request for another place comes
-              // first.
-              Platform.runLater(this::showSelection);
+              selectionUnseen = !selecting;
+              // Later, once an edit's snapshot is there and a click has moved the focus.
+              Platform.runLater(
+                  () -> {
+                    selectionUnseen &= !hasCaret();
+                    showSelection();
+                  });
             });
     WhileShown.follow(this, this::refresh, session.snapshotProperty());
   }
@@ -124,9 +127,12 @@ public final class SourcePane extends BorderPane {
   }
 
   private EditorView newEditor(String path) {
-    FileEditor editor = new FileEditor(session, path, () -> selectAtCaret(view::select));
-    editor.area().currentParagraphProperty().addListener((_, _, _) -> selectAtCaret(view::reveal));
-    editor.area().addEventHandler(MouseEvent.MOUSE_CLICKED, _ -> selectAtCaret(view::reveal));
+    FileEditor editor = new FileEditor(session, path, () -> selectAtCaret(path, view::select));
+    editor
+        .area()
+        .currentParagraphProperty()
+        .addListener((_, _, _) -> selectAtCaret(path, view::reveal));
+    editor.area().addEventHandler(MouseEvent.MOUSE_CLICKED, _ -> selectAtCaret(path, view::reveal));
     return new EditorView(session, actions, editor);
   }
 
@@ -155,16 +161,16 @@ public final class SourcePane extends BorderPane {
     }
   }
 
-  private void selectAtCaret(Consumer<Selection> select) {
+  private void selectAtCaret(String path, Consumer<Selection> select) {
     current()
-        .filter(editor -> editor.isInStep() && hasCaret())
+        .filter(editor -> editor.path().equals(path) && editor.isInStep() && hasCaret())
         .ifPresent(
             editor -> {
               Snapshot snapshot = session.snapshot();
               Topology topology = session.fabric().topology();
               int line = editor.area().getCurrentParagraph() + 1;
               lookups.run(
-                  () -> Places.at(editor.path(), line, snapshot.cluster(), topology),
+                  () -> Places.at(path, line, snapshot.cluster(), topology),
                   defined -> {
                     if (snapshot.equals(session.snapshot()) && hasCaret()) {
                       selecting = true;

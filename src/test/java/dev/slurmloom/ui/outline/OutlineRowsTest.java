@@ -4,6 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Report;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Target;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
@@ -100,6 +105,30 @@ class OutlineRowsTest {
     assertThat(lines(design, Selection.NONE))
         .contains(" top 4 ERROR")
         .noneMatch(line -> line.contains("s1"));
+  }
+
+  @Test
+  void aFindingOnNodesEverywhereMarksTheirTypeAndNotEverySwitch() {
+    String leaves =
+        IntStream.range(0, 6)
+            .mapToObj(leaf -> "SwitchName=s%d Nodes=n%d\n".formatted(leaf, leaf))
+            .collect(Collectors.joining());
+    Snapshot sound = Snapshot.of(Designs.tree("n[0-5]", leaves));
+    Finding everywhere =
+        new Finding("any", Severity.WARNING, "", "", null, Target.NOTHING, List.of())
+            .onNodes(Hostlist.expand("n[0-5]"));
+    Snapshot snapshot =
+        new Snapshot(
+            sound.design(),
+            sound.fallback(),
+            sound.analysis(),
+            new Report(List.of(everywhere), List.of()));
+
+    assertThat(
+            OutlineRows.of(snapshot, snapshot.analysis().standardFabric(), folds, Selection.NONE))
+        .filteredOn(row -> row.mark() != null)
+        .map(Row::label)
+        .containsExactly("4 CPUs · 7.8 GiB");
   }
 
   private List<String> lines(Design design, Selection sought) {

@@ -156,6 +156,29 @@ class SourcePaneTest extends PaneFixture {
   }
 
   @Test
+  void goingToAPlaceLeavesTheSelectionAlone() {
+    Design design = Designs.tree("n[1-8]", TREE);
+    open(design);
+    Selection both = Selection.ofUnits(List.of("s1", "s2"));
+    interact(() -> session.view().select(both));
+
+    interact(
+        () ->
+            session
+                .view()
+                .sourceRequests()
+                .send(
+                    design
+                        .file(TOPOLOGY)
+                        .orElseThrow()
+                        .source()
+                        .span(TREE.indexOf("s2"), TREE.length())));
+
+    assertThat(selection()).isEqualTo(both);
+    assertThat(area().getCurrentParagraph()).isOne();
+  }
+
+  @Test
   void findingsAreUnderlinedAndToldOfAtTheCaret() {
     String broken = "# é\n" + TREE.replace("s[1-2]", "s[1-2],gone");
     openAt(Designs.tree("n[1-8]", broken), Bytes.encode(broken).indexOf("gone"));
