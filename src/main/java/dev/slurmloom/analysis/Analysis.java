@@ -179,7 +179,7 @@ public final class Analysis {
         .present()
         .minus(
             NodeSet.unionOf(
-                nodes.groups().stream()
+                nodes.runs().stream()
                     .filter(group -> group.hardware().realMemory() == 0)
                     .map(NodeGroup::nodes)
                     .toList()));

@@ -19,9 +19,7 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jgrapht.Graph;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
-import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.MaskSubgraph;
 
 /** Finds a topology's islands, largest first. Drafts are in no file, so they join nothing. */
@@ -52,14 +50,14 @@ record IslandFinder(Topology topology, NodeSet present, TopologyNotes notes) {
   }
 
   private static Collection<List<Unit>> components(Tree tree, List<Unit> units) {
-    Graph<String, DefaultEdge> graph =
+    List<Set<String>> sets =
         units.size() == tree.units().size()
-            ? tree.graph()
-            : new MaskSubgraph<>(
-                tree.graph(), name -> tree.unit(name).orElseThrow().draft(), _ -> false);
-    ConnectivityInspector<String, DefaultEdge> inspector = new ConnectivityInspector<>(graph);
+            ? tree.connectedSets()
+            : new ConnectivityInspector<>(
+                    new MaskSubgraph<>(
+                        tree.graph(), name -> tree.unit(name).orElseThrow().draft(), _ -> false))
+                .connectedSets();
     Map<String, Integer> componentOf = new HashMap<>();
-    List<Set<String>> sets = inspector.connectedSets();
     for (int i = 0; i < sets.size(); i++) {
       for (String name : sets.get(i)) {
         componentOf.put(name, i);

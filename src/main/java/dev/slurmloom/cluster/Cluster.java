@@ -25,15 +25,13 @@ public final class Cluster {
   private Cluster(Design design, Release controllerRelease, @Nullable Cluster previous) {
     this.controllerRelease = controllerRelease;
     this.release = controllerRelease.checkedAs();
-    this.conf = IncludeWalk.from(FileRole.SLURM_CONF, design, release);
+    this.conf =
+        IncludeWalk.from(
+            FileRole.SLURM_CONF, design, release, previous == null ? null : previous.conf);
     this.lists = new NameLists(release, previous == null ? null : previous.lists);
     NodeIndex previousIndex = previous == null ? null : previous.nodes.index();
-    Cluster sameConf =
-        previous != null
-                && previous.release == release
-                && previous.conf.files().equals(conf.files())
-            ? previous
-            : null;
+    Cluster sameConf = previous != null && previous.conf.equals(conf) ? previous : null;
+
     this.settings = sameConf != null ? sameConf.settings : new Settings(conf.lines());
     TopologyReader topologyReader = new TopologyReader(design, release, settings);
     if (!design.has(FileRole.SLURM_CONF)) {
@@ -41,12 +39,18 @@ public final class Cluster {
           new NodeTable(
               NodeIndex.of(topologyReader.nodeLists(), lists, previousIndex),
               List.of(),
+              List.of(),
               NodeSet.EMPTY);
     } else {
       this.nodes =
-          sameConf != null ? sameConf.nodes : NodeReader.read(conf, release, lists, previousIndex);
+          sameConf != null
+                  && (sameConf.release == release
+                      || NodeReader.readsAlikeOnEveryRelease(sameConf.nodes))
+              ? sameConf.nodes
+              : NodeReader.read(conf, release, lists, previousIndex);
     }
-    this.topologies = topologyReader.read(nodes, lists);
+    this.topologies =
+        topologyReader.read(nodes, lists, previous == null ? null : previous.topologies);
     PartitionReader partitionReader = new PartitionReader(nodes, topologies, release, lists);
     this.namedSets = partitionReader.namedSets(conf);
     this.partitions = partitionReader.partitions(conf);
@@ -139,7 +143,7 @@ public final class Cluster {
    */
   public boolean nodesAreKnown() {
     return conf.includes().stream().allMatch(include -> include.file() != null)
-        && nodes.groups().stream()
+        && nodes.runs().stream()
             .allMatch(group -> group.names().isWhole() && group.line().strays().isEmpty());
   }
 

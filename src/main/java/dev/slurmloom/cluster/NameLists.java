@@ -31,27 +31,71 @@ final class NameLists {
   private record Expansion(
       List<String> names, long characters, @Nullable HostlistException error) {}
 
+  /** What a list comes to among the nodes. */
+  private record Hosts(NodeSet nodes, List<String> unknown) {}
+
   private final Release release;
   private final Map<String, Expansion> expansions = new HashMap<>();
-  private Map<String, Expansion> earlier;
+  private @Nullable NameLists earlier;
+  private final Map<String, Hosts> hosts = new HashMap<>();
+  private @Nullable NodeTable hostsAmong;
   private long totalNames;
   private long mentions;
   private long totalCharacters;
 
   NameLists(Release release, @Nullable NameLists previous) {
     this.release = release;
-    this.earlier = previous != null && previous.release == release ? previous.expansions : Map.of();
+    this.earlier = previous;
   }
 
   /** Lets go of the previous resolution, so that they do not chain up in memory. */
   void finish() {
-    earlier = Map.of();
+    earlier = null;
+  }
+
+  static boolean readsAlikeOnEveryRelease(NameList list) {
+    return list.error() == null && !mayHaveSuffix(list.pair().value());
+  }
+
+  private static boolean mayHaveSuffix(String list) {
+    int bracket = list.indexOf(']');
+    while (bracket >= 0 && list.startsWith(",", bracket + 1)) {
+      bracket = list.indexOf(']', bracket + 1);
+    }
+    return bracket >= 0 && bracket < list.length() - 1;
+  }
+
+  /** Reads the list of a switch, block, ring or torus, and looks its names up. */
+  NodeList readHosts(Pair pair, NodeTable nodes) {
+    NameList list = read(pair);
+    hostsAmong = nodes;
+    Hosts found =
+        earlier != null && nodes.equals(earlier.hostsAmong) && list.error() == null
+            ? earlier.hosts.get(pair.value())
+            : null;
+    if (found == null) {
+      NodeList resolved = nodes.resolveHosts(list);
+      found = new Hosts(resolved.nodes(), resolved.unknown());
+    }
+    if (list.error() == null) {
+      hosts.put(pair.value(), found);
+    }
+    return new NodeList(list, found.nodes, found.unknown);
+  }
+
+  private @Nullable Expansion fromEarlier(String list) {
+    Expansion expansion = earlier == null ? null : earlier.expansions.get(list);
+    boolean holds =
+        earlier != null
+            && expansion != null
+            && (earlier.release == release || (expansion.error == null && !mayHaveSuffix(list)));
+    return holds ? expansion : null;
   }
 
   NameList read(Pair pair) {
     Expansion expansion = expansions.get(pair.value());
     if (expansion == null) {
-      expansion = earlier.get(pair.value());
+      expansion = fromEarlier(pair.value());
       if (expansion == null) {
         expansion = expand(pair);
       } else {
@@ -97,6 +141,9 @@ final class NameLists {
   }
 
   private static long sizeOf(Pair pair) {
+    if (Hostlist.isOneName(pair.value())) {
+      return 1;
+    }
     try {
       return Hostlist.parse(pair.value()).size();
     } catch (HostlistException reportedOnExpanding) {
@@ -105,6 +152,10 @@ final class NameLists {
   }
 
   private Expansion expand(Pair pair) {
+    if (Hostlist.isOneName(pair.value())) {
+      charge(pair, 1, pair.value().length());
+      return new Expansion(List.of(pair.value()), pair.value().length(), null);
+    }
     Hostlist list;
     try {
       list = Hostlist.parse(pair.value());

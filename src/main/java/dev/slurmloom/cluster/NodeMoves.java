@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * What Topology= on node lines does to the switches above the leaves. Slurm remembers one parent
@@ -18,7 +19,7 @@ final class NodeMoves {
       Map<String, NodeSet> under,
       List<Unit> units,
       Map<String, NodeSet> inFile,
-      Map<String, List<String>> parents) {
+      Function<String, List<String>> parents) {
     List<Unit> changed = units.stream().filter(unit -> inFile.containsKey(unit.name())).toList();
     for (Unit leaf : changed) {
       NodeSet gone = inFile.getOrDefault(leaf.name(), NodeSet.EMPTY).minus(leaf.nodes());
@@ -30,11 +31,12 @@ final class NodeMoves {
     }
   }
 
-  private static Set<String> chain(String leaf, Map<String, List<String>> parents) {
+  private static Set<String> chain(String leaf, Function<String, List<String>> parents) {
     Set<String> chain = new HashSet<>();
     String name = leaf;
     while (chain.add(name)) {
-      name = parents.getOrDefault(name, List.of(name)).getLast();
+      List<String> above = parents.apply(name);
+      name = above.isEmpty() ? name : above.getLast();
     }
     return chain;
   }

@@ -18,7 +18,7 @@ import java.util.Set;
 record NodePlacer(List<TopologyDraft> topologies, Release release, List<Flaw> flaws) {
   void place(NodeTable nodes) {
     Map<String, List<NodeGroup>> byValue = new LinkedHashMap<>();
-    for (NodeGroup group : nodes.groups()) {
+    for (NodeGroup group : nodes.runs()) {
       group
           .attributes()
           .text("Topology")

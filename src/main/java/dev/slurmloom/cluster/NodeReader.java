@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the node table from NodeName and DownNodes lines. */
@@ -26,20 +27,27 @@ final class NodeReader {
     BitSet defined = new BitSet();
     BitSet future = new BitSet();
     List<NodeGroup> groups = new ArrayList<>(lines.size());
+    List<List<NodeGroup>> runs = new ArrayList<>();
     for (Attributes line : lines) {
       NameList names = lists.read(line.line().head());
       NodeGroup above = groups.isEmpty() ? null : groups.getLast();
+      NodeGroup twin = above != null && differOnlyInName(line, above.attributes()) ? above : null;
       NodeGroup group =
           new NodeGroup(
               line,
               names,
               claim(names, index, defined),
-              above != null && differOnlyInName(line, above.attributes())
-                  ? above.hardware()
-                  : Hardware.of(line, release),
+              twin != null ? twin.hardware() : Hardware.of(line, release),
               line.pair("NodeHostname").map(lists::read).orElse(null),
               line.pair("NodeAddr").map(lists::read).orElse(null));
       groups.add(group);
+      if (twin == null || !isPlain(twin) || !isPlain(group)) {
+        runs.add(new ArrayList<>());
+      }
+      runs.getLast().add(group);
+    }
+    List<NodeGroup> merged = runs.stream().map(NodeReader::merged).toList();
+    for (NodeGroup group : merged) {
       if (group.state().equals("FUTURE")) {
         group.nodes().stream().forEach(future::set);
       }
@@ -52,7 +60,48 @@ final class NodeReader {
           .filter(node -> node >= 0)
           .forEach(node -> future.set(node, toFuture));
     }
-    return new NodeTable(index, List.copyOf(groups), NodeSet.of(future));
+    return new NodeTable(index, List.copyOf(groups), merged, NodeSet.of(future));
+  }
+
+  /** Releases differ in how they count boards, and in which brackets they take. */
+  static boolean readsAlikeOnEveryRelease(NodeTable nodes) {
+    return nodes.runs().stream()
+        .allMatch(
+            group ->
+                group.attributes().pair("Boards").isEmpty()
+                    && Stream.of(group.names(), group.hostnames(), group.addresses())
+                        .allMatch(
+                            list -> list == null || NameLists.readsAlikeOnEveryRelease(list)));
+  }
+
+  /** A line that defines one new node, and about whose names no rule could have anything to say. */
+  private static boolean isPlain(NodeGroup group) {
+    NameList addresses = group.addresses();
+    return group.nodes().size() == 1
+        && isOneWord(group.names())
+        && (addresses == null || isOneWord(addresses))
+        && group.hostnames() == null
+        && group.line().strays().isEmpty()
+        && !group.line().head().value().equalsIgnoreCase("ALL");
+  }
+
+  private static boolean isOneWord(NameList list) {
+    return list.names().size() == 1
+        && list.names().getFirst().equals(list.pair().value())
+        && list.pair().value().indexOf(']') < 0;
+  }
+
+  private static NodeGroup merged(List<NodeGroup> run) {
+    NodeGroup first = run.getFirst();
+    return run.size() == 1
+        ? first
+        : new NodeGroup(
+            first.attributes(),
+            first.names(),
+            NodeSet.unionOf(run.stream().map(NodeGroup::nodes).toList()),
+            first.hardware(),
+            first.hostnames(),
+            first.addresses());
   }
 
   private static NodeSet claim(NameList names, NodeIndex index, BitSet defined) {
@@ -77,7 +126,7 @@ final class NodeReader {
     }
     for (int i = 1; i < pairs.size(); i++) {
       if (!pairs.get(i).is(others.get(i).key())
-          || !pairs.get(i).value().equals(others.get(i).value())) {
+          || !(pairs.get(i).value().equals(others.get(i).value()) || pairs.get(i).is("NodeAddr"))) {
         return false;
       }
     }

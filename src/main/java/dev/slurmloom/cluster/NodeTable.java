@@ -24,6 +24,7 @@ public final class NodeTable {
 
   private final NodeIndex index;
   private final List<NodeGroup> groups;
+  private final List<NodeGroup> runs;
   private final int[] groupOfNode;
   private final int[] positionInGroup;
   private final Map<String, Integer> byHostname = new HashMap<>();
@@ -31,9 +32,10 @@ public final class NodeTable {
   private final NodeSet present;
 
   /** With no groups, the nodes are those that a topology file alone names. */
-  NodeTable(NodeIndex index, List<NodeGroup> groups, NodeSet future) {
+  NodeTable(NodeIndex index, List<NodeGroup> groups, List<NodeGroup> runs, NodeSet future) {
     this.index = index;
     this.groups = groups;
+    this.runs = runs;
     this.groupOfNode = new int[size()];
     this.positionInGroup = new int[size()];
     // Backwards, so that the first definition of a repeated name is the one that stays.
@@ -41,7 +43,10 @@ public final class NodeTable {
       NodeGroup line = groups.get(group);
       List<String> names = line.names().names();
       for (int position = names.size() - 1; position >= 0; position--) {
-        int node = indexOf(names.get(position));
+        int node =
+            names.size() == 1 && !line.nodes().isEmpty()
+                ? line.nodes().first()
+                : indexOf(names.get(position));
         groupOfNode[node] = group;
         positionInGroup[node] = position;
         if (line.hostnames() != null) {
@@ -75,6 +80,15 @@ public final class NodeTable {
   /** The NodeName lines other than DEFAULT, in reading order. */
   public List<NodeGroup> groups() {
     return groups;
+  }
+
+  /**
+   * As {@link #groups}, but where a file spells out one sound line a node, the first of the lines
+   * that differ only in name and address holds the nodes of them all. For whatever runs after every
+   * edit and needs no single name.
+   */
+  public List<NodeGroup> runs() {
+    return runs;
   }
 
   public String name(int node) {
@@ -132,7 +146,7 @@ public final class NodeTable {
 
   public NodeSet withFeature(String feature) {
     return NodeSet.unionOf(
-        groups.stream()
+        runs.stream()
             .filter(group -> group.features().contains(feature))
             .map(NodeGroup::nodes)
             .toList());
@@ -141,7 +155,7 @@ public final class NodeTable {
   /** The nodes of each hardware type, in order of first definition. */
   public Map<Hardware, NodeSet> types() {
     Map<Hardware, List<NodeSet>> parts = new LinkedHashMap<>();
-    groups.forEach(
+    runs.forEach(
         group ->
             parts.computeIfAbsent(group.hardware(), _ -> new ArrayList<>()).add(group.nodes()));
     Map<Hardware, NodeSet> types = new LinkedHashMap<>();

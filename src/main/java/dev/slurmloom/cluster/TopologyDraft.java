@@ -83,9 +83,9 @@ final class TopologyDraft {
     }
   }
 
-  Topology build() {
+  Topology build(@Nullable Topology previous) {
     return switch (kind) {
-      case TREE -> new Tree(this);
+      case TREE -> new Tree(this, previous instanceof Tree tree ? tree : null);
       case BLOCK -> new Blocks(this);
       case RING -> new Rings(this);
       case TORUS -> new Toruses(this);

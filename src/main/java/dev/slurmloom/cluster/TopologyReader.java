@@ -59,7 +59,7 @@ final class TopologyReader {
     return root == null ? List.of() : YamlTopologyReader.nodeLists(root).toList();
   }
 
-  Topologies read(NodeTable nodes, NameLists lists) {
+  Topologies read(NodeTable nodes, NameLists lists, @Nullable Topologies previous) {
     List<Flaw> flaws = new ArrayList<>();
     UnitReader units = new UnitReader(nodes, lists, release);
     List<TopologyDraft> drafts =
@@ -79,7 +79,12 @@ final class TopologyReader {
       }
     }
     drafts.forEach(draft -> draft.addDrafts(design.notes().topology(draft.name).drafts()));
-    List<Topology> all = drafts.stream().map(TopologyDraft::build).toList();
+    List<Topology> all =
+        drafts.stream()
+            .map(
+                draft ->
+                    draft.build(previous == null ? null : previous.named(draft.name).orElse(null)))
+            .toList();
     Topology standard =
         all.stream().filter(Topology::isMarkedDefault).findFirst().orElse(all.getFirst());
     FileRole source =

@@ -7,35 +7,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jgrapht.Graph;
-import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
-import org.jgrapht.graph.AsUnmodifiableGraph;
-import org.jgrapht.graph.DefaultDirectedGraph;
 import org.jgrapht.graph.DefaultEdge;
+import org.jspecify.annotations.Nullable;
 
 /** Switches, with edges from parent to child. The graph may hold cycles and several roots. */
 public final class Tree extends Topology {
-  private final Graph<String, DefaultEdge> graph = new DefaultDirectedGraph<>(DefaultEdge.class);
-  private final Map<String, List<String>> parents = new HashMap<>();
+  private final SwitchGraph links;
   private final Map<String, NodeSet> under = new HashMap<>();
   private final Map<String, Integer> levels = new HashMap<>();
   private final List<Set<String>> cycles = new ArrayList<>();
 
-  Tree(TopologyDraft draft) {
+  Tree(TopologyDraft draft, @Nullable Tree previous) {
     super(draft);
-    units().forEach(unit -> graph.addVertex(unit.name()));
-    for (Unit unit : units()) {
-      for (String child : unit.children()) {
-        if (graph.containsVertex(child) && graph.addEdge(unit.name(), child) != null) {
-          parents.computeIfAbsent(child, _ -> new ArrayList<>()).add(unit.name());
-        }
-      }
-    }
-    // Kosaraju's algorithm finds the components parents first.
-    new KosarajuStrongConnectivityInspector<>(graph)
-        .stronglyConnectedSets()
-        .reversed()
-        .forEach(component -> measure(component, draft.nodesInFile));
-    NodeMoves.carryUp(under, units(), draft.nodesInFile, parents);
+    links = SwitchGraph.of(units(), previous == null ? null : previous.links);
+    links.childrenFirst().forEach(component -> measure(component, draft.nodesInFile));
+    NodeMoves.carryUp(under, units(), draft.nodesInFile, links::parents);
   }
 
   /** Switches on one cycle all reach the same nodes, and share a level. */
@@ -57,14 +43,19 @@ public final class Tree extends Topology {
       levels.put(name, level);
     }
     String any = component.iterator().next();
-    if (component.size() > 1 || graph.containsEdge(any, any)) {
+    if (component.size() > 1 || parents(any).contains(any)) {
       cycles.add(Collections.unmodifiableSet(component));
     }
   }
 
   /** Defined switches and drafts; a child that is not defined is no vertex. */
   public Graph<String, DefaultEdge> graph() {
-    return new AsUnmodifiableGraph<>(graph);
+    return links.graph();
+  }
+
+  /** The sets of switches that links join, drafts too. */
+  public List<Set<String>> connectedSets() {
+    return links.connectedSets();
   }
 
   @Override
@@ -79,12 +70,14 @@ public final class Tree extends Topology {
 
   /** In file order. */
   public List<String> parents(String name) {
-    return Collections.unmodifiableList(parents.getOrDefault(name, List.of()));
+    return links.parents(name);
   }
 
   /** The children of a switch that nothing defines. */
   public List<String> missingChildren(Unit unit) {
-    return unit.children().stream().filter(child -> !graph.containsVertex(child)).toList();
+    return links.lacksChildren(unit.name())
+        ? unit.children().stream().filter(child -> unit(child).isEmpty()).toList()
+        : List.of();
   }
 
   /** Each set of switches that are all above one another; a switch under itself is a set of one. */

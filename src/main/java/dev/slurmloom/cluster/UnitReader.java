@@ -59,7 +59,7 @@ record UnitReader(NodeTable nodes, NameLists lists, Release release) {
   }
 
   @Nullable NodeList nodeList(Declaration declaration, String key) {
-    return declaration.pair(key).map(lists::read).map(nodes::resolveHosts).orElse(null);
+    return declaration.pair(key).map(pair -> lists.readHosts(pair, nodes)).orElse(null);
   }
 
   /** Of the host list functions only feature{} means anything while a topology is being read. */

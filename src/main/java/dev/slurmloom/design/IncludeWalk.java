@@ -12,7 +12,9 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a file with its includes in place, in the order that Slurm reads them. */
@@ -20,8 +22,10 @@ public final class IncludeWalk {
   private final Design design;
   private final Release release;
   private final List<ConfLine> lines = new ArrayList<>();
+  private final List<ConfLine> defaultLines = new ArrayList<>();
   private final List<Include> includes = new ArrayList<>();
   private final Set<SourceText> files = new LinkedHashSet<>();
+  private final Map<String, List<ConfLine>> records = new ConcurrentHashMap<>();
   private final List<String> chain = new ArrayList<>();
   private @Nullable String clusterName;
   private int words;
@@ -42,6 +46,21 @@ public final class IncludeWalk {
     return walk;
   }
 
+  /** The previous walk itself if this one would read the same files. */
+  public static IncludeWalk from(
+      FileRole role, Design design, Release release, @Nullable IncludeWalk previous) {
+    if (previous == null) {
+      return from(role, design, release);
+    }
+    IncludeWalk probe = new IncludeWalk(design, release);
+    probe.clusterName = previous.clusterName;
+    boolean same =
+        design.file(role).map(DesignFile::source).equals(previous.files.stream().findFirst())
+            && previous.includes.stream()
+                .allMatch(include -> probe.locate(include.line(), include.path()).equals(include));
+    return same ? previous : from(role, design, release);
+  }
+
   /** Every line, Include lines too. */
   public List<ConfLine> lines() {
     return Collections.unmodifiableList(lines);
@@ -58,7 +77,13 @@ public final class IncludeWalk {
 
   /** The lines that start with a key. */
   public List<ConfLine> records(String key) {
-    return lines.stream().filter(line -> line.startsWith(key)).toList();
+    return records.computeIfAbsent(
+        key, _ -> lines.stream().filter(line -> line.startsWith(key)).toList());
+  }
+
+  /** The record lines named DEFAULT. */
+  public List<ConfLine> defaultLines() {
+    return Collections.unmodifiableList(defaultLines);
   }
 
   /** Whether a file holds a key or a password. */
@@ -80,6 +105,9 @@ public final class IncludeWalk {
       if (words > Limits.WORDS) {
         throw new LimitException(
             line.span(), chain.getFirst() + " with its includes", Limits.WORDS, "words");
+      }
+      if (line.isDefault()) {
+        defaultLines.add(line);
       }
       if (line.startsWith("ClusterName")) {
         clusterName = line.head().value().toLowerCase(Locale.ROOT);

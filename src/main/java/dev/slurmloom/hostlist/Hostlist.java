@@ -84,4 +84,15 @@ public record Hostlist(String text, List<Item> items) {
     }
     return total;
   }
+
+  /** Whether a text is plainly one name, and so needs no parsing. */
+  public static boolean isOneName(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (!Character.isLetterOrDigit(c) && c != '-' && c != '.' && c != '_') {
+        return false;
+      }
+    }
+    return !text.isEmpty();
+  }
 }

@@ -21,6 +21,11 @@ public interface Rule {
     return false;
   }
 
+  /** Whether to run it when only what stops slurmctld is asked for. */
+  default boolean mayBeFatal() {
+    return description().severity() == Severity.FATAL;
+  }
+
   default String id() {
     return description().id();
   }

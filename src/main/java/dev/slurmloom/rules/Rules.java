@@ -33,6 +33,8 @@ public final class Rules {
           .flatMap(List::stream)
           .toList();
 
+  private static final List<Rule> MAY_BE_FATAL = ALL.stream().filter(Rule::mayBeFatal).toList();
+
   private static final Comparator<Finding> ORDER =
       Comparator.comparing(Finding::severity)
           .thenComparing(
@@ -50,11 +52,22 @@ public final class Rules {
   }
 
   public static Report check(Subject subject) {
+    return check(subject, ALL);
+  }
+
+  /** Only what stops slurmctld, for much less work. */
+  public static List<Finding> fatal(Subject subject) {
+    return check(subject, MAY_BE_FATAL).findings().stream()
+        .filter(finding -> finding.severity() == Severity.FATAL)
+        .toList();
+  }
+
+  private static Report check(Subject subject, List<Rule> rules) {
     Collected found = new Collected();
     ALL.stream().filter(Rule::disownsFile).forEach(rule -> rule.check(subject, found));
     if (found.findings().stream().noneMatch(finding -> finding.severity() == Severity.FATAL)) {
       Subject rest = withoutFilesOf(found.findings(), subject);
-      ALL.stream().filter(rule -> !rule.disownsFile()).forEach(rule -> rule.check(rest, found));
+      rules.stream().filter(rule -> !rule.disownsFile()).forEach(rule -> rule.check(rest, found));
     }
     return report(found.findings(), subject.design().notes());
   }

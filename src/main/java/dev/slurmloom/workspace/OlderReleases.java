@@ -1,15 +1,15 @@
 package dev.slurmloom.workspace;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.versions.OtherRelease;
 import dev.slurmloom.syntax.Limits;
-import dev.slurmloom.syntax.Span;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** What would stop slurmctld if the release that was assumed is too new. */
@@ -24,6 +24,12 @@ public final class OlderReleases {
           ? releases.getFirst().label()
           : releases.getFirst() + " to " + releases.getLast();
     }
+
+    private Fatal and(Fatal later) {
+      return new Fatal(
+          Stream.concat(releases.stream(), later.releases.stream()).distinct().toList(),
+          later.finding);
+    }
   }
 
   private OlderReleases() {}
@@ -33,36 +39,24 @@ public final class OlderReleases {
     if (!snapshot.releaseAssumed() || snapshot.cluster().nodes().size() > Limits.SLURM_NODES) {
       return List.of();
     }
-    Set<String> known = fatal(snapshot).map(OlderReleases::identity).collect(Collectors.toSet());
-    Map<String, Fatal> found = new LinkedHashMap<>();
-    for (Release release : Release.checked()) {
-      if (release.atLeast(OLDEST) && !release.atLeast(snapshot.release())) {
-        fatal(snapshot.on(release))
-            .filter(finding -> !known.contains(identity(finding)))
-            .forEach(
-                finding ->
-                    found.merge(
-                        identity(finding),
-                        new Fatal(List.of(release), finding),
-                        (earlier, later) ->
-                            new Fatal(
-                                Stream.concat(earlier.releases.stream(), Stream.of(release))
-                                    .distinct()
-                                    .toList(),
-                                later.finding)));
-      }
-    }
+    Map<Release, List<Finding>> byRelease =
+        Release.checked().parallelStream()
+            .filter(release -> release.atLeast(OLDEST) && !release.atLeast(snapshot.release()))
+            .collect(
+                toMap(
+                    release -> release,
+                    release -> OtherRelease.fatal(snapshot.design(), snapshot.cluster(), release)));
+    Map<OtherRelease.Identity, Fatal> found = new LinkedHashMap<>();
+    new TreeMap<>(byRelease)
+        .forEach(
+            (release, fatal) -> {
+              for (Finding finding : OtherRelease.beyond(snapshot.report().findings(), fatal)) {
+                found.merge(
+                    new OtherRelease.Identity(finding),
+                    new Fatal(List.of(release), finding),
+                    Fatal::and);
+              }
+            });
     return List.copyOf(found.values());
-  }
-
-  private static Stream<Finding> fatal(Snapshot snapshot) {
-    return snapshot.report().findings().stream()
-        .filter(finding -> finding.severity() == Severity.FATAL);
-  }
-
-  /** Not the message, which may name the release. */
-  private static String identity(Finding finding) {
-    Span span = finding.span();
-    return finding.rule() + (span == null ? "" : span.file() + ":" + span.start());
   }
 }

@@ -13,12 +13,12 @@ final class Inventory {
   private final long[] weights;
 
   Inventory(NodeTable nodes) {
-    this.types = nodes.groups().isEmpty() ? Map.of() : Capacity.types(nodes);
+    this.types = nodes.runs().isEmpty() ? Map.of() : Capacity.types(nodes);
     this.capacities = new Capacity[nodes.size()];
     this.weights = new long[nodes.size()];
     types.forEach(
         (capacity, members) -> members.stream().forEach(node -> capacities[node] = capacity));
-    for (NodeGroup group : nodes.groups()) {
+    for (NodeGroup group : nodes.runs()) {
       long weight = group.weight();
       group.nodes().stream().forEach(node -> weights[node] = weight);
     }

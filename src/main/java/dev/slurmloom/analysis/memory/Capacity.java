@@ -35,7 +35,7 @@ public record Capacity(Hardware hardware, int reservedCores) {
   public static Map<Capacity, NodeSet> types(NodeTable nodes) {
     Map<Capacity, List<NodeSet>> parts = new LinkedHashMap<>();
     nodes
-        .groups()
+        .runs()
         .forEach(
             group -> parts.computeIfAbsent(of(group), _ -> new ArrayList<>()).add(group.nodes()));
     Map<Capacity, NodeSet> types = new LinkedHashMap<>();

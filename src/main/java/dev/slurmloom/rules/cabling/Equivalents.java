@@ -20,7 +20,7 @@ final class Equivalents {
   /** The switch that stands for each that can go. None in a tree that is broken. */
   static Map<String, String> in(Tree tree, Cluster cluster) {
     boolean placedByNodeLines =
-        cluster.nodes().groups().stream()
+        cluster.nodes().runs().stream()
             .anyMatch(group -> group.attributes().pair("Topology").isPresent());
     Map<String, String> keeperOf = new LinkedHashMap<>();
     if (placedByNodeLines || !tree.cycles().isEmpty() || !tree.repeatedUnits().isEmpty()) {

@@ -37,7 +37,7 @@ final class AddressCount implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (NodeGroup group : subject.nodes().groups()) {
+    for (NodeGroup group : subject.nodes().runs()) {
       if (!group.names().isWhole() || group.names().names().isEmpty()) {
         continue;
       }

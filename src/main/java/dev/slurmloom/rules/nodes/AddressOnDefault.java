@@ -23,8 +23,8 @@ final class AddressOnDefault implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (ConfLine line : subject.cluster().conf().lines()) {
-      if (line.isDefault() && line.startsWith("NodeName")) {
+    for (ConfLine line : subject.cluster().conf().defaultLines()) {
+      if (line.startsWith("NodeName")) {
         for (String key : KEYS) {
           line.pair(key)
               .map(

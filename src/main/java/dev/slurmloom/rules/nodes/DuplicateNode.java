@@ -38,7 +38,8 @@ final class DuplicateNode implements Rule {
   public void check(Subject subject, Consumer<Finding> findings) {
     NodeTable nodes = subject.nodes();
     Map<String, String> nodeOfHostname = new HashMap<>();
-    for (NodeGroup group : nodes.groups()) {
+    boolean anyHostnames = nodes.runs().stream().anyMatch(group -> group.hostnames() != null);
+    for (NodeGroup group : anyHostnames ? nodes.groups() : nodes.runs()) {
       List<String> names = group.names().names();
       if (names.size() > group.nodes().size()) {
         findings.accept(repeated(nodes, group));

@@ -40,6 +40,11 @@ final class FailedFunction implements Rule {
   }
 
   @Override
+  public boolean mayBeFatal() {
+    return true;
+  }
+
+  @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     Set<String> reported = new HashSet<>();
     for (Partition partition : subject.cluster().partitions()) {

@@ -30,7 +30,7 @@ final class NodeWithoutMemory implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     Map<Pair, List<String>> byPair = new LinkedHashMap<>();
-    for (NodeGroup group : subject.nodes().groups()) {
+    for (NodeGroup group : subject.nodes().runs()) {
       NodeSet present =
           group.hardware().realMemory() == 0
               ? group.nodes().intersect(subject.nodes().present())

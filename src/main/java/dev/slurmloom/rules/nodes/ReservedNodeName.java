@@ -29,7 +29,7 @@ final class ReservedNodeName implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (NodeGroup group : subject.nodes().groups()) {
+    for (NodeGroup group : subject.nodes().runs()) {
       Pair name = group.line().head();
       if (group.names().names().isEmpty() && group.names().error() == null) {
         findings.accept(
@@ -49,7 +49,7 @@ final class ReservedNodeName implements Rule {
   }
 
   private Optional<Finding> localhostFirst(NodeTable nodes) {
-    return nodes.groups().stream()
+    return nodes.runs().stream()
         .findFirst()
         .map(NodeGroup::names)
         .filter(list -> nodes.size() > 1 && list.names().indexOf("localhost") == 0)

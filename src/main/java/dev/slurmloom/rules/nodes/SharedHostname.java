@@ -47,6 +47,9 @@ final class SharedHostname implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
+    if (subject.nodes().runs().stream().noneMatch(SharedHostname::isChecked)) {
+      return;
+    }
     Map<String, String> firstOn = new HashMap<>();
     Set<String> sharing = new LinkedHashSet<>();
     NodeGroup culprit = null;
@@ -73,7 +76,7 @@ final class SharedHostname implements Rule {
             "Only one node on each host can run a slurmd. Unless Slurm was built for several, "
                 + (stops
                     ? "slurmctld stops with \"At least as many NodeHostname are required as"
-                          + " NodeName\"."
+                        + " NodeName\"."
                     : "it logs \"Duplicated NodeHostName\"."))
         .at(culprit.line().pair("NodeHostname").map(Pair::valueSpan).orElse(null))
         .onNodes(sharing);

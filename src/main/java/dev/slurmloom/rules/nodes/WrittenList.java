@@ -29,7 +29,7 @@ record WrittenList(NameList list, Severity ifInvalid, String logged) {
   static List<WrittenList> all(Subject subject) {
     Cluster cluster = subject.cluster();
     List<WrittenList> all = new ArrayList<>();
-    for (NodeGroup group : subject.nodes().groups()) {
+    for (NodeGroup group : subject.nodes().runs()) {
       add(all, group.names(), Severity.FATAL, "Unable to create NodeAddr list from");
       add(all, group.hostnames(), Severity.FATAL, "Unable to create NodeAddr list from");
       add(all, group.addresses(), Severity.FATAL, "Unable to create NodeAddr list from");

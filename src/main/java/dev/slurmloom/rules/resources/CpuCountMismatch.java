@@ -38,7 +38,7 @@ final class CpuCountMismatch implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     Map<Mismatch, List<NodeGroup>> alike = new LinkedHashMap<>();
-    for (NodeGroup group : subject.nodes().groups()) {
+    for (NodeGroup group : subject.nodes().runs()) {
       Hardware hardware = group.hardware();
       long written = written(group).map(pair -> Numbers.integer(pair.value()).orElse(0)).orElse(0L);
       if (written > 0

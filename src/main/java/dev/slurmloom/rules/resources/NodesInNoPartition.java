@@ -52,7 +52,7 @@ final class NodesInNoPartition implements Rule {
     }
     NodeSet idle = outside.minus(servers(subject));
     List<NodeGroup> groups =
-        subject.nodes().groups().stream()
+        subject.nodes().runs().stream()
             .filter(
                 group ->
                     group.nodes().intersects(idle)

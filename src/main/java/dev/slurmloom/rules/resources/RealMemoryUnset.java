@@ -43,7 +43,7 @@ final class RealMemoryUnset implements Rule {
         NodeSet.unionOf(cluster.partitions().stream().map(Partition::nodes).toList())
             .intersect(subject.nodes().present());
     List<NodeGroup> groups =
-        subject.nodes().groups().stream()
+        subject.nodes().runs().stream()
             .filter(
                 group ->
                     group.attributes().pair("RealMemory").isEmpty()
@@ -97,7 +97,7 @@ final class RealMemoryUnset implements Rule {
   private static Optional<Fix> likeOthers(
       Subject subject, List<NodeGroup> lacking, List<String> names) {
     int cpus = lacking.getFirst().hardware().cpus();
-    return subject.nodes().groups().stream()
+    return subject.nodes().runs().stream()
         .filter(
             group ->
                 group.hardware().cpus() == cpus

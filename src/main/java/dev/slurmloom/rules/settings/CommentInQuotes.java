@@ -30,6 +30,11 @@ final class CommentInQuotes implements Rule {
   }
 
   @Override
+  public boolean mayBeFatal() {
+    return true;
+  }
+
+  @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     for (ConfFiles files : ConfFiles.of(subject.cluster())) {
       List<Pair> cut = files.gather(scan -> scan.cut);

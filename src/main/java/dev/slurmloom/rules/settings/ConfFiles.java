@@ -172,7 +172,7 @@ record ConfFiles(Cluster cluster, Scope top, IncludeWalk walk, boolean read) {
               && !(pair.is("TopologyPlugin") && yamlRules());
       case NODE ->
           !isOnDefaultLine(pair)
-              || isInherited(pair, cluster.nodes().groups().stream().map(NodeGroup::attributes));
+              || isInherited(pair, cluster.nodes().runs().stream().map(NodeGroup::attributes));
       case PARTITION ->
           !isOnDefaultLine(pair)
               || isInherited(pair, cluster.partitions().stream().map(Partition::attributes));

@@ -71,7 +71,7 @@ final class InvalidTresWeight implements Rule {
     Set<String> values = new HashSet<>();
     return Stream.of(
             Stream.of(cluster.settings().pair("PriorityWeightTRES").filter(_ -> multifactor)),
-            cluster.nodes().groups().stream().map(group -> group.attributes().pair("TRESWeights")),
+            cluster.nodes().runs().stream().map(group -> group.attributes().pair("TRESWeights")),
             cluster.partitions().stream()
                 .map(partition -> partition.attributes().pair("TRESBillingWeights")))
         .flatMap(pairs -> pairs.flatMap(Optional::stream))

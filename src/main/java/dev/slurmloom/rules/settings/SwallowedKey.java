@@ -35,6 +35,11 @@ final class SwallowedKey implements Rule {
   }
 
   @Override
+  public boolean mayBeFatal() {
+    return true;
+  }
+
+  @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     for (ConfFiles files : ConfFiles.of(subject.cluster())) {
       for (List<Pair> same :

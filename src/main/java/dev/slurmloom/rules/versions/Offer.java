@@ -60,7 +60,7 @@ public record Offer(Kind kind, String name, List<String> folders) {
 
   private static Stream<String> names(Kind kind, Cluster cluster) {
     Stream<NodeGroup> groups =
-        cluster.nodes().groups().stream()
+        cluster.nodes().runs().stream()
             .filter(group -> group.nodes().intersects(cluster.nodes().present()));
     return switch (kind) {
       case PARTITION -> cluster.partitions().stream().map(Partition::name);

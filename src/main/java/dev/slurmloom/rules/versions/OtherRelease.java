@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A design's files as they would fare if every host ran some other release. */
 public final class OtherRelease {
-  private record Identity(String rule, Severity severity, @Nullable Span span) {
-    Identity(Finding finding) {
+  /** What makes a finding the same one on another release. */
+  public record Identity(String rule, Severity severity, @Nullable Span span) {
+    public Identity(Finding finding) {
       this(finding.rule(), finding.severity(), finding.span());
     }
   }
@@ -27,12 +28,18 @@ public final class OtherRelease {
   private OtherRelease() {}
 
   public static List<Finding> findings(Design design, Cluster cluster, Release release) {
+    return Rules.check(subject(design, cluster, release)).findings();
+  }
+
+  public static List<Finding> fatal(Design design, Cluster cluster, Release release) {
+    return Rules.fatal(subject(design, cluster, release));
+  }
+
+  private static Subject subject(Design design, Cluster cluster, Release release) {
     Design uniform =
         design.withNotes(notes -> notes.update(VersionNotes.VERSIONS, _ -> NoteTree.EMPTY));
-    return Rules.check(
-            new Subject(
-                uniform, new Analysis(Cluster.resolve(uniform, release, cluster), uniform.notes())))
-        .findings();
+    return new Subject(
+        uniform, new Analysis(Cluster.resolve(uniform, release, cluster), uniform.notes()));
   }
 
   /** The findings that are not among the known ones. Wording may differ from release to release. */

@@ -69,9 +69,7 @@ final class SharedFiles implements Rule {
   }
 
   private static List<Finding> fatalOn(Subject subject, Release release) {
-    return OtherRelease.findings(subject.design(), subject.cluster(), release).stream()
-        .filter(finding -> finding.severity() == Severity.FATAL)
-        .toList();
+    return OtherRelease.fatal(subject.design(), subject.cluster(), release);
   }
 
   private Finding refused(Subject subject, Release release, Finding cause) {

@@ -104,7 +104,7 @@ record Overview(Snapshot snapshot, List<Row> rows, List<Source> sources) {
     analysis
         .cluster()
         .nodes()
-        .groups()
+        .runs()
         .forEach(
             group ->
                 group
