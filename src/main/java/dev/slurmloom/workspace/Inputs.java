@@ -88,9 +88,16 @@ public record Inputs(Document base, List<ForeignFile> foreign) {
     if (foreign.isEmpty()) {
       return base;
     }
-    Design design = base.design();
+    Import wanted = new Import(foreign, options);
+    // A listing of nodes would otherwise put the newest slurmd's release in the place of this one.
+    Design design =
+        given != null
+                && base.design().notes().release().isEmpty()
+                && wanted.has(ForeignFile.Kind.SHOWN_NODES)
+            ? base.design().withNotes(notes -> notes.withRelease(given))
+            : base.design();
     Release release = ReleaseChoice.settle(design, given).release();
-    Imported imported = new Import(foreign, options).into(design, Cluster.resolve(design, release));
+    Imported imported = wanted.into(design, Cluster.resolve(design, release));
     return new Document(
         imported.design(),
         base.folder(),

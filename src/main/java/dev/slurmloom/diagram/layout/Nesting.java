@@ -126,7 +126,7 @@ final class Nesting {
             .map(stack -> Nest.shapeOf(stack.stream().map(parts::get).toList()))
             .toList();
     List<Nest> nests = sorted.lower().stream().map(built::remove).map(Built::nest).toList();
-    return new Built(new Nest(shapes, nests, 0), order);
+    return new Built(new Nest(Chassis.together(shapes), nests, 0), order);
   }
 
   private int orderOf(int group) {
