@@ -19,12 +19,15 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.event.ActionEvent;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Every host with its roles, release and files. */
 final class ManifestTable extends VBox {
@@ -134,7 +137,17 @@ final class ManifestTable extends VBox {
     TableColumn<Row, String> column = new TableColumn<>(title);
     column.setPrefWidth(width);
     column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+    column.setCellFactory(_ -> new WholeOnHover());
     table.getColumns().add(column);
     return column;
+  }
+
+  private static final class WholeOnHover extends TableCell<Row, String> {
+    @Override
+    protected void updateItem(@Nullable String text, boolean empty) {
+      super.updateItem(text, empty);
+      setText(text);
+      setTooltip(text == null || text.isEmpty() ? null : new Tooltip(text));
+    }
   }
 }

@@ -2,8 +2,6 @@ package dev.slurmloom.ui.state;
 
 import dev.slurmloom.release.Release;
 import dev.slurmloom.workspace.ClusterSet;
-import dev.slurmloom.workspace.DesignFolder;
-import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.Federation;
 import org.jspecify.annotations.Nullable;
 
@@ -20,10 +18,5 @@ public record OpenFederation(Federation federation, @Nullable Release given) {
 
   public OpenFederation with(Federation changed) {
     return new OpenFederation(changed, given);
-  }
-
-  boolean holds(Document document) {
-    DesignFolder home = document.folder();
-    return home != null && federation.lists(home.path());
   }
 }

@@ -197,7 +197,7 @@ public final class Session {
   /** Replaces the open design without asking. The snapshot is of the document's design. */
   public void show(Document document, Snapshot opened) {
     view.reset();
-    federation.set(federation().filter(shown -> shown.holds(document)));
+    leaveFederationUnlessIn(document.folder());
     openings.send(document);
     view.topologyProperty().set(opened.cluster().topologies().standard().name());
     open.set(true);
@@ -305,8 +305,18 @@ public final class Session {
     return result;
   }
 
+  private void leaveFederationUnlessIn(@Nullable DesignFolder home) {
+    federation.set(
+        federation().filter(shown -> home != null && shown.federation().lists(home.path())));
+  }
+
   private void publish(Step step) {
     DesignFolder home = step.folder;
+    if (open.get()
+        && home != null
+        && !folder().map(DesignFolder::path).equals(Optional.of(home.path()))) {
+      leaveFederationUnlessIn(home);
+    }
     history.set(step.history);
     folder.set(Optional.ofNullable(home));
     edited.set(open.get() && (home == null || !home.holds(step.snapshot.design())));

@@ -83,6 +83,17 @@ class FederationPaneTest extends WindowFixture {
   }
 
   @Test
+  void aMemberSavedElsewhereIsAMemberNoMore() {
+    openCopyOf("federation");
+    click("#open-member-cloud");
+    run("save-as");
+    set("folder", root.resolve("copy"));
+    confirm("Save");
+
+    assertThat(onUi(session::federation)).isEmpty();
+  }
+
+  @Test
   void isCreatedAndGainsAndLosesMembers() {
     Path folder = root.resolve("sites");
     openCopyOf("mixed-versions");
