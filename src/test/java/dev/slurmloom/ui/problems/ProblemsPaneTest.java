@@ -10,10 +10,14 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.syntax.Span;
 import dev.slurmloom.ui.PaneFixture;
+import dev.slurmloom.ui.parts.Rows;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.Parent;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -182,6 +186,23 @@ class ProblemsPaneTest extends PaneFixture {
     clickOn("Explain " + fatal.rule());
     settle();
     assertThat(lookup("slurmloom explain " + fatal.rule()).tryQuery()).isPresent();
+  }
+
+  @Test
+  void theListStaysWhereItIsAcrossEdits() {
+    String broken =
+        IntStream.range(0, 20)
+            .mapToObj(n -> "SwitchName=t%d Switches=gone%d\nBogus%d=1\n".formatted(n, n, n))
+            .collect(Collectors.joining());
+    open(Designs.tree("n[1-8]", SOUND + broken));
+    ListView<Problem> list = lookup("#problems").queryListView();
+    interact(() -> list.scrollTo(4));
+    settle();
+    int top = onUi(() -> Rows.first(list));
+    assertThat(top).isPositive();
+    interact(() -> session.apply(TextEdits.replace("topology.conf", "# note\n" + SOUND + broken)));
+    settle();
+    assertThat(onUi(() -> Rows.first(list))).isEqualTo(top);
   }
 
   private Finding finding(String rule) {

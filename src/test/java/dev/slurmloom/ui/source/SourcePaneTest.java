@@ -17,11 +17,15 @@ import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import javafx.geometry.Point2D;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
+import javafx.stage.Window;
 import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.event.MouseOverTextEvent;
 import org.junit.jupiter.api.Test;
 
 class SourcePaneTest extends PaneFixture {
@@ -186,6 +190,22 @@ class SourcePaneTest extends PaneFixture {
     assertThat(area().getStyleOfChar(broken.indexOf("gone"))).contains("has-fatal");
     assertThat(area().getStyleOfChar(broken.indexOf("Switches"))).containsExactly("key");
     assertThat(note()).contains("gone");
+  }
+
+  @Test
+  void restingOnAnUnderlineTellsWhatSlurmWillDo() {
+    String broken = TREE.replace("s[1-2]", "s[1-2],gone");
+    openAt(Designs.tree("n[1-8]", broken), 0);
+    interact(
+        () ->
+            area()
+                .fireEvent(
+                    MouseOverTextEvent.beginAt(new Point2D(200, 200), broken.indexOf("gone"))));
+    settle();
+
+    Tooltip tooltip = (Tooltip) onUi(() -> Window.getWindows().getLast());
+    assertThat(tooltip.getText()).contains(snapshot().report().findings().getFirst().consequence());
+    assertThat(tooltip.getWidth()).isLessThan(520);
   }
 
   @Test
