@@ -29,7 +29,8 @@ public final class Cluster {
         IncludeWalk.from(
             FileRole.SLURM_CONF, design, release, previous == null ? null : previous.conf);
     this.lists = new NameLists(release, previous == null ? null : previous.lists);
-    NodeIndex previousIndex = previous == null ? null : previous.nodes.index();
+    NodeIndex previousIndex =
+        previous == null || previous.release != release ? null : previous.nodes.index();
     Cluster sameConf = previous != null && previous.conf.equals(conf) ? previous : null;
 
     this.settings = sameConf != null ? sameConf.settings : new Settings(conf.lines());
