@@ -1,6 +1,5 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.analysis.job.BadJobOption;
 import dev.slurmloom.analysis.job.JobText;
 import dev.slurmloom.analysis.job.Trial;
 import dev.slurmloom.syntax.InputException;
@@ -56,13 +55,7 @@ final class TryCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    JobText job;
-    try {
-      job = read();
-    } catch (BadJobOption bad) {
-      options.remark(bad.getMessage());
-      return Exit.TROUBLE;
-    }
+    JobText job = read();
     ClusterSet clusters = options.openAll(List.of(path));
     SequencedMap<String, TrialReport> reports = new LinkedHashMap<>();
     clusters.members().forEach(member -> reports.put(member.folder(), tryOn(member, job)));

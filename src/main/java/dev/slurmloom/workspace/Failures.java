@@ -1,5 +1,6 @@
 package dev.slurmloom.workspace;
 
+import dev.slurmloom.analysis.job.BadJobOption;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.hostlist.HostlistException;
@@ -13,6 +14,7 @@ public final class Failures {
   public static boolean isExpected(Throwable failure) {
     return failure instanceof EditRefused
         || failure instanceof InputException
+        || failure instanceof BadJobOption
         || failure instanceof WriteException
         || failure instanceof HostlistException;
   }

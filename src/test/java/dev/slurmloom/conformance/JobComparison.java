@@ -54,7 +54,7 @@ final class JobComparison {
         if sbatch --wrap=true $* >/dev/null 2>&1; then
           settle >/dev/null 2>&1
           # A busy machine can miss the first chance.
-          allocate $* || echo pends
+          allocate $* || echo "pends$(sinfo -h --dead -o " while %N do not respond" | grep -v "  do not")"
         else
           echo rejected
         fi

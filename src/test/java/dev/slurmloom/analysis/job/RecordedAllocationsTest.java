@@ -36,6 +36,52 @@ class RecordedAllocationsTest {
   }
 
   @Test
+  void aSocketThatIsNotFilledUpIsChargedButHoldsNoMemory() {
+    String conf =
+        MixedCluster.CONF.replace("CR_Core", "CR_Socket")
+            + "PartitionName=p Nodes=a,b Default=YES DefMemPerCPU=";
+    assertThat(MixedCluster.ofConf(conf + "2048\n", Release.V26_05).answer("-c 16"))
+        .isEqualTo("b 20/32768");
+    assertThat(MixedCluster.ofConf(conf + "3000\n", Release.V22_05).answer("-c 8"))
+        .isEqualTo("b 10/30000");
+  }
+
+  @Test
+  void fewerTasksThanMinNodesAreRejectedByTheNewestRelease() {
+    Outcome outcome = MixedCluster.of("MinNodes=2", Release.V26_05).trial("-n1").outcome();
+    assertThat(outcome.verdict()).isEqualTo(Verdict.REJECTED);
+    assertThat(outcome.reason()).contains("too few for MinNodes=2");
+  }
+
+  @Test
+  void anExclusivePartitionThatIsTriedFirstLeavesItsMarkOnOldReleases() {
+    String partitions =
+"""
+DefMemPerCPU=100
+PartitionName=x Nodes=a OverSubscribe=EXCLUSIVE PriorityTier=5
+PartitionName=p Nodes=c
+""";
+    String job = "-p x,p -c 2 --ntasks-per-node=3 --mem-per-cpu=6G";
+    assertThat(MixedCluster.ofConf(MixedCluster.CONF + partitions, Release.V22_05).answer(job))
+        .isEqualTo("c 24/147456");
+    assertThat(MixedCluster.ofConf(MixedCluster.CONF + partitions, Release.V24_11).answer(job))
+        .isEqualTo("c 6/36864");
+  }
+
+  @Test
+  void warnsOfANodeOnWhichTheJobWouldPend() {
+    String conf =
+        MixedCluster.CONF.replace("CR_Core_Memory", "CR_Core_Memory,CR_ONE_TASK_PER_CORE")
+            + "PartitionName=p Nodes=c,h Default=YES OverSubscribe=EXCLUSIVE\n";
+    assertThat(
+            MixedCluster.ofConf(conf.replace("262144", "262144 Weight=0"), Release.V26_05)
+                .trial("--mem-per-cpu=1500")
+                .outcome()
+                .notes())
+        .anyMatch(note -> note.startsWith("Should Slurm pick one of h,"));
+  }
+
+  @Test
   void onlyAForcedCountAboveOneStacksOnAnExclusiveJob() {
     assertThat(exclusive("OverSubscribe=FORCE:1").gets()).isEqualTo("Whole node, alone");
     assertThat(exclusive("OverSubscribe=FORCE:2").gets())
