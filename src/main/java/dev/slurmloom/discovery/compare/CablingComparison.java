@@ -58,12 +58,18 @@ public record CablingComparison(
 
   /** Storage and login hosts that Slurm does not know are no fault of the tree. */
   public boolean agrees() {
-    return mismatches.stream().allMatch(mismatch -> mismatch.kind() == Mismatch.Kind.UNKNOWN_HOST);
+    return faults() == 0;
+  }
+
+  private long faults() {
+    return mismatches.stream()
+        .filter(mismatch -> mismatch.kind() != Mismatch.Kind.UNKNOWN_HOST)
+        .count();
   }
 
   public String summary() {
     return agrees()
         ? "The topology agrees with the cabling"
-        : "The topology differs from the cabling in " + Words.count(mismatches.size(), "way");
+        : "The topology differs from the cabling in " + Words.count(faults(), "way");
   }
 }

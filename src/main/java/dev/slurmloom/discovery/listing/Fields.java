@@ -62,6 +62,31 @@ final class Fields {
             });
   }
 
+  /** A value that is to be written on a node line. */
+  Optional<String> value(String key) {
+    return matching(key, "[^\"'#\\\\\\p{Cntrl}]+");
+  }
+
+  /** One host's name or address. */
+  Optional<String> host(String key) {
+    return matching(key, "[\\w.:%-]+");
+  }
+
+  List<String> partitions() {
+    return matching("Partitions", "\\w[\\w.+-]*+(?:,\\w[\\w.+-]*+)*+")
+        .map(list -> List.of(list.split(",")))
+        .orElse(List.of());
+  }
+
+  private Optional<String> matching(String key, String pattern) {
+    Optional<String> value = text(key);
+    if (value.isPresent() && !value.get().matches(pattern)) {
+      throw new InputException(
+          line.span(), key + "=" + Words.brief(value.get()) + " cannot be written in slurm.conf");
+    }
+    return value;
+  }
+
   long required(String key) {
     return number(key)
         .orElseThrow(

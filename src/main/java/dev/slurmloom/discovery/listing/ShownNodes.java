@@ -45,12 +45,12 @@ public final class ShownNodes {
   private static ListedNode node(Fields fields) {
     String name = fields.nodeName();
     Map<String, String> line = new LinkedHashMap<>();
-    String hostname = fields.text("NodeHostName").orElse(name);
+    String hostname = fields.host("NodeHostName").orElse(name);
     if (!hostname.equals(name)) {
       line.put("NodeHostname", hostname);
     }
     fields
-        .text("NodeAddr")
+        .host("NodeAddr")
         .filter(address -> !address.equals(hostname))
         .ifPresent(address -> line.put("NodeAddr", address));
     line.put("CPUs", Long.toString(fields.required("CPUTot")));
@@ -64,13 +64,14 @@ public final class ShownNodes {
       fields.number(key).filter(n -> n > 0).ifPresent(n -> line.put(key, n.toString()));
     }
     if (!line.containsKey("CoreSpecCount")) {
-      fields.text("CPUSpecList").ifPresent(list -> line.put("CpuSpecList", list));
+      fields.value("CPUSpecList").ifPresent(list -> line.put("CpuSpecList", list));
     }
     fields.number("Weight").filter(n -> n != 1).ifPresent(n -> line.put("Weight", n.toString()));
     // What is in parentheses is the sockets that slurmd found the devices on.
-    line.put("Gres", fields.text("Gres").orElse("").replaceAll("\\([^)]*\\)", ""));
+    line.put("Gres", fields.value("Gres").orElse("").replaceAll("\\([^)]*\\)", ""));
     line.put(
-        "Features", fields.text("AvailableFeatures").or(() -> fields.text("Features")).orElse(""));
+        "Features",
+        fields.value("AvailableFeatures").or(() -> fields.value("Features")).orElse(""));
     List<String> state = List.of(fields.text("State").orElse("").split("\\W+"));
     Stream.of("FUTURE", "CLOUD")
         .filter(state::contains)
@@ -79,7 +80,7 @@ public final class ShownNodes {
     return new ListedNode(
         name,
         line,
-        fields.text("Partitions").map(list -> List.of(list.split(","))).orElse(List.of()),
+        fields.partitions(),
         fields.text("Version").flatMap(Release::parse).orElse(null));
   }
 }

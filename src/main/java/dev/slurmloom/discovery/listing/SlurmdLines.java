@@ -85,7 +85,7 @@ public final class SlurmdLines {
       attributes.put(key, Long.toString(fields.required(key)));
     }
     Stream.of("Gres", "Parameters")
-        .forEach(key -> fields.text(key).ifPresent(value -> attributes.put(key, value)));
+        .forEach(key -> fields.value(key).ifPresent(value -> attributes.put(key, value)));
     return new ListedNode(fields.nodeName(), attributes, List.of(), null);
   }
 }

@@ -14,6 +14,7 @@ import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.scene.control.Label;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.VBox;
 
@@ -36,6 +37,7 @@ final class CompareDialog {
           .column("To switches", 26, Blocking::up)
           .column("Blocking", 15, Blocking::ratio);
   private final TextTable<Remark> setAside = TextTable.ofRemarks();
+  private final Label selected = Labels.muted("");
   private final PreviewDialog<Shown> dialog;
 
   private CompareDialog(Session session, Import dump) {
@@ -44,9 +46,13 @@ final class CompareDialog {
     TabPane tabs = new TabPane(mismatches, blocking, setAside);
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tabs.getStyleClass().add(Styles.DENSE);
+    selected.setWrapText(true);
+    selected.setMinHeight(36);
+    selected.setMaxHeight(36);
     String title = "Compare with cabling";
     VBox side = new VBox(16, Labels.styled(title, "title-4"), form);
     dialog = new PreviewDialog<>(session, title, "Import this cabling…", side, tabs);
+    mismatches.onSelected(mismatch -> selected.setText(mismatch.message()));
     mismatches.onSelected(
         mismatch ->
             session
@@ -89,10 +95,7 @@ final class CompareDialog {
     mismatches.show(comparison.mismatches());
     blocking.show(comparison.blocking());
     setAside.show(comparison.remarks());
-    dialog.say(
-        comparison.summary(),
-        List.of(
-            Labels.muted(
-                "Switches are matched by their hosts. Select a row to see it in the picture.")));
+    selected.setText("Switches are matched by their hosts. Select a row to see it in the picture.");
+    dialog.say(comparison.summary(), List.of(selected));
   }
 }

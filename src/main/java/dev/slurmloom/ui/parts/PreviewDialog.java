@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -28,6 +29,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
+import javafx.stage.Window;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
@@ -41,12 +43,17 @@ public final class PreviewDialog<T> {
 
   public static final double HEIGHT = 420;
 
+  private static final double HIGH = 540;
+  private static final double LOW = 250;
+
   private record Outcome<T>(@Nullable T result, @Nullable RuntimeException refusal) {}
 
   private final Dialog<ButtonType> dialog;
   private final ButtonType confirm;
   private final Latest latest;
   private final Node preview;
+  private final Region side;
+  private final HBox body;
   private final Label headline = Labels.paragraph("", "text-bold");
   private final VBox details = new VBox(3);
   private @Nullable T shown;
@@ -56,6 +63,7 @@ public final class PreviewDialog<T> {
    */
   public PreviewDialog(Session session, String title, String verb, Region side, Node preview) {
     this.preview = preview;
+    this.side = side;
     dialog = Dialogs.create(title);
     confirm = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
     latest = new Latest(session.tasks(), "Working out the preview");
@@ -71,9 +79,9 @@ public final class PreviewDialog<T> {
     main.setMinWidth(0);
     main.setPrefWidth(WIDTH);
     HBox.setHgrow(main, Priority.ALWAYS);
-    HBox body = new HBox(18, side, main);
-    body.setMinHeight(360);
-    body.setPrefHeight(540);
+    body = new HBox(18, side, main);
+    body.setMinHeight(LOW);
+    body.setPrefHeight(HIGH);
     DialogPane pane = dialog.getDialogPane();
     pane.getStylesheets().add(Theme.sheet(PreviewDialog.class, "preview.css"));
     pane.getStyleClass().add("preview");
@@ -84,12 +92,45 @@ public final class PreviewDialog<T> {
     dialog.setResizable(true);
   }
 
-  /** Lets the user go on working in the window behind. Call it before {@link #show}. */
+  /**
+   * Makes it small, with the fields folded away, and lets the user go on working in the window.
+   * Call it before {@link #show}.
+   */
   public void besideWindow(Subscription endsWithDialog) {
     dialog.initModality(Modality.NONE);
     dialog.getDialogPane().getButtonTypes().set(0, ButtonType.CLOSE);
     ((Button) dialog.getDialogPane().lookupButton(confirm)).setDefaultButton(false);
     dialog.setOnHiding(_ -> endsWithDialog.unsubscribe());
+    ButtonType fields = new ButtonType("Files and options", ButtonBar.ButtonData.LEFT);
+    dialog.getDialogPane().getButtonTypes().add(fields);
+    Node toggle = dialog.getDialogPane().lookupButton(fields);
+    ButtonBar.setButtonUniformSize(toggle, false);
+    toggle.addEventFilter(
+        ActionEvent.ACTION,
+        event -> {
+          event.consume();
+          showSide(!side.isVisible());
+          dialog.getDialogPane().getScene().getWindow().sizeToScene();
+          moveToCorner();
+        });
+    showSide(false);
+    dialog.setOnShown(_ -> Platform.runLater(this::moveToCorner));
+  }
+
+  private void showSide(boolean visible) {
+    side.setVisible(visible);
+    side.setManaged(visible);
+    body.setPrefHeight(visible ? HIGH : LOW);
+  }
+
+  /** Where it hides least of the picture. The margins leave room for its frame. */
+  private void moveToCorner() {
+    Window owner = dialog.getOwner();
+    DialogPane pane = dialog.getDialogPane();
+    if (owner != null) {
+      dialog.setX(owner.getX() + Math.max(0, owner.getWidth() - pane.prefWidth(-1) - 16));
+      dialog.setY(owner.getY() + Math.max(0, owner.getHeight() - pane.prefHeight(-1) - 48));
+    }
   }
 
   public void show(Consumer<T> confirmed) {
