@@ -1,7 +1,5 @@
 package dev.slurmloom.diagram;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Group;
 import dev.slurmloom.diagram.layout.Layout;
@@ -9,7 +7,6 @@ import dev.slurmloom.diagram.layout.Region;
 import dev.slurmloom.diagram.layout.Shape;
 import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,8 +16,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * One topology, laid out and ready to paint or to point at. It is immutable, so it can be built on
@@ -161,90 +156,8 @@ public final class Diagram {
     return Optional.ofNullable(shapes.get(unit)).map(Shape::scale).orElse(1.0);
   }
 
-  /** The world round the cards that show any of some nodes. */
-  public Optional<Box> cardsOf(NodeSet nodes) {
-    return figures().stream()
-        .filter(Figure::isCard)
-        .filter(
-            card ->
-                content
-                    .topology()
-                    .unit(card.shape().name())
-                    .map(Unit::nodes)
-                    .orElseGet(content.nodes()::all)
-                    .intersects(nodes))
-        .map(Figure::box)
-        .reduce(Box::union);
-  }
-
-  public Optional<Box> regionOf(String island) {
-    return zones.stream()
-        .filter(zone -> zone.heading() != null && zone.heading().name().equals(island))
-        .map(zone -> zone.region().box())
-        .findFirst();
-  }
-
-  /** The units whose shapes a rectangle of the world touches, as they are drawn. */
-  public List<String> unitsIn(Box world) {
-    List<String> units = new ArrayList<>();
-    for (Figure figure : figures()) {
-      if (figure.box().overlaps(world) && content.isUnit(figure.shape().name())) {
-        units.addAll(figure.shape().members());
-      }
-    }
-    return units;
-  }
-
-  /** The nodes whose cells a rectangle of the world touches. */
-  public NodeSet nodesIn(Box world) {
-    IntStream.Builder nodes = IntStream.builder();
-    for (Figure figure : figures()) {
-      Cells cells = figure.tile().cells();
-      for (int cell = 0; figure.box().overlaps(world) && cell < cells.count(); cell++) {
-        if (cells.node(cell) >= 0 && figure.grid().place(cell).overlaps(world)) {
-          nodes.add(cells.node(cell));
-        }
-      }
-    }
-    return NodeSet.of(nodes.build().toArray());
-  }
-
-  /** The world round the cells of some nodes; empty if none of them has one. */
-  public Optional<Box> cellsOf(NodeSet nodes) {
-    List<Box> places = new ArrayList<>();
-    for (Figure figure : figures()) {
-      Cells cells = figure.tile().cells();
-      for (int cell = 0; cell < cells.count(); cell++) {
-        if (cells.node(cell) >= 0 && nodes.contains(cells.node(cell))) {
-          places.add(figure.grid().place(cell));
-        }
-      }
-    }
-    return places.stream().reduce(Box::union);
-  }
-
-  /** The unit that an arrow key leads to. Within a stack, that is the next of its members. */
-  public Optional<String> unitNextTo(String unit, Direction direction) {
-    Stream<String> units = content.topology().units().stream().map(Unit::name);
-    return placeOf(unit)
-        .flatMap(from -> direction.next(from, units, other -> placeOf(other).orElseThrow()));
-  }
-
-  /** The node that an arrow key leads to, in the same card. */
-  public Optional<Integer> nodeNextTo(int node, Direction direction) {
-    for (Figure figure : figures()) {
-      Cells cells = figure.tile().cells();
-      for (int cell = 0; cell < cells.count(); cell++) {
-        if (cells.node(cell) == node) {
-          Stream<Integer> filled =
-              IntStream.range(0, cells.count()).filter(each -> cells.node(each) >= 0).boxed();
-          return direction
-              .next(figure.grid().place(cell), filled, figure.grid()::place)
-              .map(cells::node);
-        }
-      }
-    }
-    return Optional.empty();
+  public Locator locator() {
+    return new Locator(this);
   }
 
   Colouring colouring() {
@@ -257,12 +170,6 @@ public final class Diagram {
 
   List<Zone> zones() {
     return zones;
-  }
-
-  private List<Figure> figures() {
-    List<Figure> all = new ArrayList<>();
-    zones.forEach(zone -> zone.root().forEachFigure(all::add));
-    return all;
   }
 
   List<Figure> figuresOf(Collection<String> units) {
@@ -295,25 +202,9 @@ public final class Diagram {
         .collect(Collectors.toSet());
   }
 
-  /** Where the arrow keys start: the top of the largest island. */
-  public Optional<String> firstUnit() {
-    return figures().stream()
-        .map(figure -> figure.shape().name())
-        .filter(content::isUnit)
-        .findFirst();
-  }
-
   /** Whether a unit's name can be read. */
   public boolean isLegible(String unit, View view) {
     return figuresOf(List.of(unit)).stream()
         .anyMatch(figure -> new Detail(view.zoom()).showsTitle(figure.shape()));
-  }
-
-  /** The world round a unit and all that is drawn under it. */
-  public Optional<Box> podOf(String unit) {
-    return zones.stream()
-        .flatMap(zone -> zone.root().headedBy(unit))
-        .map(pod -> pod.group().box())
-        .findFirst();
   }
 }

@@ -95,7 +95,7 @@ final class DiagramPainter {
       return;
     }
     if (easel.detail().collapses(pod.group())) {
-      pods.paint(pod, box);
+      pods.paint(pod);
       return;
     }
     for (Figure head : pod.heads()) {

@@ -7,6 +7,7 @@ import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.Pen;
 import dev.slurmloom.diagram.paint.Type;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Paints switches, stacks and cards, with as much text as can be read at their size. */
 final class FigurePainter {
@@ -14,6 +15,8 @@ final class FigurePainter {
    * Narrower shapes come in hundreds, and their round corners would cost more than all the rest.
    */
   static final double ROUNDED_WIDTH = 80;
+
+  private static final Pattern DIGIT = Pattern.compile("\\d");
 
   private final Easel easel;
   private final Painter painter;
@@ -78,7 +81,7 @@ final class FigurePainter {
       cells.strip(List.of(figure), box);
       return;
     }
-    painter.fill(box, palette.surface());
+    painter.panel(box, 0, palette.surface(), quietEdge(figure));
     Type type = Type.regular(Type.SMALLEST);
     String name =
         box.height() < Detail.LINE + 5 ? "" : figure.title().within(type, box.width() - 2);
@@ -87,11 +90,14 @@ final class FigurePainter {
       return;
     }
     painter.centredLabel(
-        name, new Box(box.x(), box.y(), box.width(), Detail.LINE), type, nameColour(figure));
+        name, new Box(box.x(), box.y() + 1, box.width(), Detail.LINE), type, nameColour(figure));
     cells.strip(
         List.of(figure),
         new Box(
-            box.x() + 2, box.y() + Detail.LINE, box.width() - 4, box.height() - Detail.LINE - 2));
+            box.x() + 2,
+            box.y() + Detail.LINE + 1,
+            box.width() - 4,
+            box.height() - Detail.LINE - 3));
   }
 
   /** Writes the name, and the figure too if both fit; says whether they did. */
@@ -127,9 +133,14 @@ final class FigurePainter {
     }
     frame(figure, box, zoom);
     boolean slots = easel.detail().showsSlots(shape);
-    double height = slots ? (Shape.TITLE_HEIGHT - 2) * zoom : box.height();
+    double height = slots ? (Shape.TITLE_HEIGHT - 2) * zoom : figure.box().height() * view.zoom();
     double inset = Math.max(4, 10 * zoom);
-    Box room = new Box(box.x() + inset, box.y(), box.width() - 2 * inset, height);
+    Box room =
+        new Box(
+            box.x() + inset,
+            box.y(),
+            Math.floor(figure.box().width() * view.zoom()) - 2 * inset,
+            height);
     Type type = Type.bold(Math.min(13 * Math.pow(zoom, 0.6), 30));
     if (!withPill(figure, room, type)
         && !titleLine(figure, room, nameMiddle(figure, room, type), type)
@@ -153,9 +164,10 @@ final class FigurePainter {
     Type small = Type.bold(type.size() * 0.88);
     String job = job(figure);
     double height = Math.rint(small.size() * 1.6);
-    double width = Math.rint(small.width(job) + height * 0.7);
-    double left = room.width() - width - 5;
-    if (room.height() < height + 5
+    // Measured with noughts, so that neighbours whose digits differ look alike.
+    double width = Math.rint(small.width(DIGIT.matcher(job).replaceAll("0")) + height * 0.6);
+    double left = room.width() - width - 3;
+    if (room.height() < height + 4
         || !(figure.title().fits(type, left) || left > type.size() * 7)) {
       return false;
     }
@@ -224,7 +236,11 @@ final class FigurePainter {
     };
   }
 
-  int colour(Figure figure) {
+  Pen quietEdge(Figure figure) {
+    return new Pen(Palette.mix(colour(figure), palette.surface(), 0.6), 1);
+  }
+
+  private int colour(Figure figure) {
     if (figure.tile().isFaulty() || isDown(figure)) {
       return palette.danger();
     }

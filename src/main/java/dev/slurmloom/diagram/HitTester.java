@@ -61,7 +61,9 @@ final class HitTester {
     if (detail.collapses(pod.group())) {
       List<String> heads =
           pod.heads().stream().flatMap(head -> head.shape().members().stream()).toList();
-      return isNear(pod.group().box(), 0) ? new Hit.Units(heads) : null;
+      return isNear(pod.group().box(), 0)
+          ? PodTile.of(pod, view).leafAt(screen).map(this::inside).orElse(new Hit.Units(heads))
+          : null;
     }
     for (Pod child : pod.children().reversed()) {
       Hit hit = shape(child);

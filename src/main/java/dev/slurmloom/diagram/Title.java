@@ -27,7 +27,9 @@ record Title(String text, String widest, boolean numbered) {
       String text = shape.isStack() ? Hostlist.fold(shape.members()) : shape.name();
       String stem = text.substring(0, text.length() - Type.numbering(text).length());
       families
-          .computeIfAbsent(stem.isEmpty() ? " " + text : stem, _ -> new HashMap<>())
+          .computeIfAbsent(
+              stem.isEmpty() ? " " + text : stem + (shape.isStack() ? "[" : ""),
+              _ -> new HashMap<>())
           .put(shape.name(), text);
     }
     Map<String, Title> titles = new HashMap<>();

@@ -12,6 +12,7 @@ import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.workspace.Snapshot;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -81,7 +82,7 @@ class DiagramTest {
   void findsWhatIsDrawnAtAPoint() {
     Box pod = view.toScreen(campus.shapeOf("ib-pod1").orElseThrow());
     int node = campus.content().nodes().indexOf("cn040");
-    Box cell = view.toScreen(campus.cellsOf(NodeSet.of(node)).orElseThrow());
+    Box cell = view.toScreen(campus.locator().cellsOf(NodeSet.of(node)).orElseThrow());
     assertThat(campus.hit(view, pod.centreX(), pod.centreY()))
         .contains(new Hit.Units(List.of("ib-pod1")));
     assertThat(campus.hit(view, pod.centreX(), pod.bottom()))
@@ -93,11 +94,11 @@ class DiagramTest {
 
   @Test
   void stepsAlongRowsAndBetweenLayers() {
-    assertThat(campus.unitNextTo("ib-leaf3", Direction.RIGHT)).contains("ib-leaf4");
-    assertThat(campus.unitNextTo("ib-leaf1", Direction.UP)).contains("ib-pod1");
-    assertThat(campus.unitNextTo("ib-pod1", Direction.RIGHT)).contains("ib-pod2");
-    assertThat(campus.unitNextTo("ib-pod1", Direction.DOWN)).contains("ib-leaf2");
-    assertThat(campus.unitNextTo("ib-core", Direction.UP)).isEmpty();
+    assertThat(campus.locator().unitNextTo("ib-leaf3", Direction.RIGHT)).contains("ib-leaf4");
+    assertThat(campus.locator().unitNextTo("ib-leaf1", Direction.UP)).contains("ib-pod1");
+    assertThat(campus.locator().unitNextTo("ib-pod1", Direction.RIGHT)).contains("ib-pod2");
+    assertThat(campus.locator().unitNextTo("ib-pod1", Direction.DOWN)).contains("ib-leaf2");
+    assertThat(campus.locator().unitNextTo("ib-core", Direction.UP)).isEmpty();
   }
 
   @Test
@@ -135,5 +136,31 @@ class DiagramTest {
             .map(name -> Path.of("samples", name)),
         Stream.of("cycle", "undefined-child", "islands", "padding-mismatch", "no-switches")
             .map(name -> Path.of("src/test/resources/cases", name)));
+  }
+
+  @Test
+  void aDistantPodIsATileWhoseLeavesCanBePointedAt() {
+    StringBuilder topology = new StringBuilder("SwitchName=top Switches=pod[0-11]\n");
+    for (int leaf = 0; leaf < 192; leaf++) {
+      topology.append(
+          "SwitchName=leaf%d Nodes=n[%d-%d]%n".formatted(leaf, 32 * leaf, 32 * leaf + 31));
+    }
+    for (int pod = 0; pod < 12; pod++) {
+      topology.append(
+          "SwitchName=pod%d Switches=leaf[%d-%d]%n".formatted(pod, 16 * pod, 16 * pod + 15));
+    }
+    Diagram diagram = Diagrams.of(Designs.tree("n[0-6143]", topology.toString()));
+    View view = Diagrams.whole(diagram);
+    Labels labels = Labels.of(diagram, view, Marks.NONE);
+    assertThat(labels.texts())
+        .contains("pod0", "pod11", "-N 512", "1", "191")
+        .doesNotContain("leaf1");
+    Map.of("pod3", "pod3", "77", "leaf77")
+        .forEach(
+            (text, unit) -> {
+              Box label = labels.all.get(labels.texts().indexOf(text)).box();
+              assertThat(diagram.hit(view, label.centreX(), label.centreY()))
+                  .contains(new Hit.Units(List.of(unit)));
+            });
   }
 }

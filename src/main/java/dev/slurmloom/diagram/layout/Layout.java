@@ -57,12 +57,6 @@ public record Layout(Outline outline, List<Region> regions, double scale) {
     return Box.around(regions.stream().map(Region::box).toList());
   }
 
-  /** The zoom at which all of it just fits. */
-  public double zoomIn(Size window) {
-    Box all = bounds();
-    return window.zoomToFit(all.width(), all.height());
-  }
-
   public List<Shape> shapes() {
     return regions.stream().flatMap(region -> region.root().shapes().stream()).toList();
   }

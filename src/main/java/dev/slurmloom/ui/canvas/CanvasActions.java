@@ -17,6 +17,7 @@ import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.ViewState;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import javafx.beans.binding.Bindings;
@@ -90,16 +91,7 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
 
   private void selecting() {
     ViewState state = session.view();
-    actions
-        .add(
-            "select-all",
-            Section.EDIT_FIND,
-            "Select all",
-            () ->
-                state.select(
-                    Selection.ofUnits(
-                        session.fabric().topology().units().stream().map(Unit::name).toList())))
-        .key("Shortcut+A");
+    actions.add("select-all", Section.EDIT_FIND, "Select all", this::selectAll).key("Shortcut+A");
     actions
         .add(
             "select-nodes",
@@ -126,6 +118,16 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
             drafter
                 .drawingProperty()
                 .map(drawing -> !drawing.diagram().content().fabric().unplaced().isEmpty()));
+  }
+
+  /** Every unit, or every node where there are no units. */
+  private void selectAll() {
+    List<String> units = session.fabric().topology().units().stream().map(Unit::name).toList();
+    if (units.isEmpty()) {
+      select(session.snapshot().cluster().nodes().all());
+    } else {
+      session.view().select(Selection.ofUnits(units));
+    }
   }
 
   private void select(NodeSet nodes) {

@@ -1,13 +1,11 @@
 package dev.slurmloom.ui.canvas;
 
-import dev.slurmloom.diagram.View;
 import dev.slurmloom.ui.gesture.Board;
 import dev.slurmloom.ui.gesture.Framing;
 import dev.slurmloom.ui.gesture.Gestures;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 
@@ -35,11 +33,6 @@ public final class CanvasPane extends BorderPane {
     middle.setMinSize(0, 0);
     setCenter(middle);
     setMinSize(0, 0);
-  }
-
-  /** 1 at actual size. */
-  public ObservableValue<Double> zoomProperty() {
-    return board.viewport().viewProperty().map(View::zoom);
   }
 
   /** Gives the keyboard to the picture. */

@@ -86,7 +86,12 @@ final class DiagramView extends Pane implements Board {
       canvas.setWidth(getWidth());
       canvas.setHeight(getHeight());
       viewport.resize(Footer.above(diagram().content(), size()));
-      drafter.resize(size(), viewport.isFitted());
+      ViewState state = session.view();
+      drafter.resize(
+          size(),
+          viewport.isFitted()
+              && state.selection().isEmpty()
+              && state.downProperty().get().isEmpty());
     }
   }
 

@@ -33,9 +33,6 @@ final class Drafter {
   /** Undo and redo go back to the very layouts that were seen, as far as this. */
   private static final int REMEMBERED = 40;
 
-  /** How much larger a picture must show in a resized window to be worth arranging again. */
-  private static final double WORTHWHILE = 1.15;
-
   private final Session session;
   private final Latest latest;
   private final ReadOnlyObjectWrapper<Drawing> drawing;
@@ -128,7 +125,7 @@ final class Drafter {
             view.downProperty().get(),
             screen,
             afresh ? List.of() : history(),
-            refitting,
+            refitting && !afresh && !history().isEmpty(),
             expected,
             drawing().diagram().content());
     latest.run(request::draw, this::show);
@@ -173,23 +170,17 @@ final class Drafter {
               : new Content(snapshot.analysis(), snapshot.report(), topology);
       Outline outline = content.outline(snapshot.design().notes());
       Size room = View.room(Footer.above(content, screen));
-      Optional<Layout> kept = kept(outline, room);
+      Optional<Layout> kept =
+          refitting && outline.equals(history.getFirst().outline())
+              ? Optional.empty()
+              : kept(outline, room);
       Layout layout = kept.orElseGet(() -> content.layout(snapshot.design().notes(), room));
-      boolean arranged = kept.isEmpty();
-      if (!arranged
-          && refitting
-          && outline.pins().isEmpty()
-          && outline.equals(history.getFirst().outline())) {
-        Layout fresh = Layout.arrange(outline, room);
-        arranged = fresh.zoomIn(room) > WORTHWHILE * layout.zoomIn(room) && layout.zoomIn(room) < 1;
-        layout = arranged ? fresh : layout;
-      }
       Outage outage = down.isEmpty() ? null : new Outage(snapshot.analysis(), fabric, down);
       Diagram diagram =
           tint.isPresent()
               ? new Diagram(content, layout, tint.get())
               : new Diagram(content, layout, mode);
-      return new Drawing(diagram, outage, arranged);
+      return new Drawing(diagram, outage, kept.isEmpty());
     }
 
     private Optional<Layout> kept(Outline outline, Size room) {

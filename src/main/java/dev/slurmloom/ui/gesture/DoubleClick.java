@@ -16,9 +16,13 @@ record DoubleClick(Board board, Session session, Actions actions) {
               && board.diagram().isLegible(units.names().getFirst(), board.viewport().view()) ->
           actions.menuItems("rename").forEach(MenuItem::fire);
       case Hit.Units units ->
-          board.diagram().podOf(units.names().getFirst()).ifPresent(board.viewport()::fit);
+          board
+              .diagram()
+              .locator()
+              .podOf(units.names().getFirst())
+              .ifPresent(board.viewport()::fit);
       case Hit.Island island when island.onHeading() ->
-          board.diagram().regionOf(island.name()).ifPresent(board.viewport()::fit);
+          board.diagram().locator().regionOf(island.name()).ifPresent(board.viewport()::fit);
       case Hit.Island _ -> NameField.open(board, session, pointer);
       case null -> {
         if (board.viewport().view().screen().contains(at.x(), at.y())) {

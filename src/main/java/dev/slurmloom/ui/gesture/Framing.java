@@ -3,7 +3,9 @@ package dev.slurmloom.ui.gesture;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.diagram.Content;
 import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.diagram.Locator;
 import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Size;
 import dev.slurmloom.ui.state.Selection;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -41,9 +43,22 @@ public record Framing(Board board) {
         selection.links().stream().flatMap(link -> Stream.of(link.parent(), link.child()));
     return Stream.of(
             Stream.concat(selection.units().stream(), ends).map(diagram::shapeOf),
-            selection.islands().stream().map(diagram::regionOf),
-            Stream.of(diagram.cardsOf(nodes)))
+            selection.islands().stream().map(diagram.locator()::regionOf),
+            Stream.of(around(nodes)))
         .flatMap(boxes -> boxes.flatMap(Optional::stream))
         .reduce(Box::union);
+  }
+
+  /** Their cards, unless those are too large to be read whole. */
+  private Optional<Box> around(NodeSet nodes) {
+    Locator locator = board.diagram().locator();
+    Size screen = board.viewport().view().size();
+    return locator
+        .cardsOf(nodes)
+        .flatMap(
+            cards ->
+                screen.zoomToFit(cards.width(), cards.height()) >= LEGIBLE
+                    ? Optional.of(cards)
+                    : locator.cellsOf(nodes).map(cells -> cells.grown(40)));
   }
 }

@@ -89,12 +89,13 @@ record Keyboard(Board board, Session session) {
             .filter(index -> index >= 0 && !session.fabric().unplaced().contains(index));
     if (node.isPresent()) {
       return diagram
+          .locator()
           .nodeNextTo(node.get(), direction)
           .map(index -> Selection.ofNodes(List.of(nodes().name(index))));
     }
     return last(selection().units())
-        .map(unit -> diagram.unitNextTo(unit, direction))
-        .orElseGet(diagram::firstUnit)
+        .map(unit -> diagram.locator().unitNextTo(unit, direction))
+        .orElseGet(diagram.locator()::firstUnit)
         .map(unit -> Selection.ofUnits(List.of(unit)));
   }
 

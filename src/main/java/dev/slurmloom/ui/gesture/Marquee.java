@@ -48,8 +48,13 @@ final class Marquee implements Drag {
     Diagram diagram = board.diagram();
     return start.hit() instanceof Hit.Node
         ? Selection.ofNodes(
-            diagram.content().analysis().cluster().nodes().names(diagram.nodesIn(area(pointer))))
-        : Selection.ofUnits(diagram.unitsIn(area(pointer)));
+            diagram
+                .content()
+                .analysis()
+                .cluster()
+                .nodes()
+                .names(diagram.locator().nodesIn(area(pointer))))
+        : Selection.ofUnits(diagram.locator().unitsIn(area(pointer)));
   }
 
   private Box area(Pointer pointer) {

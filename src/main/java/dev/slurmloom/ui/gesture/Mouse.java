@@ -149,7 +149,10 @@ final class Mouse {
       case Hit.Handle handle -> new LinkDrag(board, session, handle);
       case Hit.Node _, Hit.UnknownName _, Hit.LeftOut _, Hit.Category _ -> {
         click.include(start);
-        yield new NodeDrag(board, session, state.selection().nodes());
+        Set<String> nodes = state.selection().nodes();
+        yield nodes.isEmpty()
+            ? new Marquee(board, state, start)
+            : new NodeDrag(board, session, nodes);
       }
       case Hit.Units _ -> {
         click.include(start);

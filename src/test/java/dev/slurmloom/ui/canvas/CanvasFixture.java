@@ -90,7 +90,11 @@ abstract class CanvasFixture extends PaneFixture {
   }
 
   Point2D cell(String node) {
-    Box cell = diagram().cellsOf(snapshot().cluster().nodes().setOf(List.of(node))).orElseThrow();
+    Box cell =
+        diagram()
+            .locator()
+            .cellsOf(snapshot().cluster().nodes().setOf(List.of(node)))
+            .orElseThrow();
     return world(cell.centreX(), cell.centreY());
   }
 

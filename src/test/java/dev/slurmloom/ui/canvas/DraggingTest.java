@@ -91,7 +91,7 @@ PartitionName=all Nodes=ALL
 
   @Test
   void anIslandMovesByItsHeading() {
-    Box region = diagram().regionOf("core").orElseThrow();
+    Box region = diagram().locator().regionOf("core").orElseThrow();
     Point2D heading = world(region.x() + 30, region.y() + 16);
     dragAndDrop(heading, heading.add(0, -40));
     assertThat(snapshot().design().notes().topology("default").positions())

@@ -37,7 +37,7 @@ class SelectingTest extends CanvasFixture {
   void aClickSelectsALinkOrAnIsland() {
     click(handle("core", false).midpoint(handle("leaf2", true)));
     assertThat(selection().links()).containsExactly(new Link("core", "leaf2"));
-    Box region = diagram().regionOf("core").orElseThrow();
+    Box region = diagram().locator().regionOf("core").orElseThrow();
     click(world(region.x() + 30, region.y() + 16));
     assertThat(selection().islands()).containsExactly("core");
     run("select-nodes");

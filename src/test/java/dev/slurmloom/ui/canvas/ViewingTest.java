@@ -7,6 +7,7 @@ import dev.slurmloom.diagram.Minimap;
 import dev.slurmloom.diagram.PictureFormat;
 import dev.slurmloom.diagram.View;
 import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.layout.Spot;
 import dev.slurmloom.ui.state.Selection;
 import java.nio.file.Path;
@@ -131,5 +132,18 @@ class ViewingTest extends CanvasFixture {
     assertThat(folder.resolve("fabric.svg")).content().contains(">leaf3<");
     assertThat(folder.resolve("fabric.html")).content().contains("<h2>Findings");
     assertThat(folder.resolve("fabric.png")).isNotEmptyFile();
+  }
+
+  @Test
+  void thePictureTakesTheShapeOfTheWindowUntilTheUserWorksInIt() {
+    Layout wide = diagram().layout();
+    interact(() -> stage.setWidth(400));
+    settle();
+    Layout narrow = diagram().layout();
+    assertThat(narrow.bounds().width()).isLessThan(wide.bounds().width());
+    select("leaf1");
+    interact(() -> stage.setWidth(1280));
+    settle();
+    assertThat(diagram().layout()).isEqualTo(narrow);
   }
 }
