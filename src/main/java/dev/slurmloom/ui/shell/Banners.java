@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -22,6 +24,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
  * What must be known about the design for as long as it holds, each with the way to deal with it.
  */
 final class Banners extends VBox {
+  /** Only a caution can be dismissed, until the design is opened again. */
   private record Banner(String tone, String text, String button, Runnable work) {}
 
   private final Session session;
@@ -45,7 +48,7 @@ final class Banners extends VBox {
     List<String> texts = banners.stream().map(Banner::text).toList();
     if (!texts.equals(shown)) {
       shown = texts;
-      getChildren().setAll(banners.stream().map(Banners::row).toList());
+      getChildren().setAll(banners.stream().map(this::row).toList());
     }
   }
 
@@ -84,18 +87,14 @@ final class Banners extends VBox {
                         "See why",
                         () -> session.view().paneRequests().send("Problems"))));
     Caveats.onManagedFiles(snapshot.design())
-        .filter(caveat -> !dismissed.contains(caveat))
         .ifPresent(
             caveat ->
                 banners.add(
                     new Banner(
                         "caution",
-                        caveat + " Changes can copy your lines or save a patch.",
-                        "Dismiss",
-                        () -> {
-                          dismissed.add(caveat);
-                          update();
-                        })));
+                        caveat,
+                        "Copy lines or a patch",
+                        () -> session.view().paneRequests().send("Changes"))));
     if (snapshot.releaseAssumed()) {
       Release release = snapshot.release();
       banners.add(
@@ -107,10 +106,11 @@ final class Banners extends VBox {
               "It is " + release,
               () -> session.setRelease(release)));
     }
+    banners.removeIf(banner -> dismissed.contains(banner.text));
     return banners;
   }
 
-  private static HBox row(Banner banner) {
+  private HBox row(Banner banner) {
     Label text =
         new Label(
             banner.text,
@@ -123,6 +123,18 @@ final class Banners extends VBox {
     button.setOnAction(_ -> banner.work.run());
     HBox row = new HBox(text, Labels.spacer(), button);
     row.getStyleClass().addAll("banner", banner.tone);
+    if (banner.tone.equals("caution")) {
+      Button dismiss = new Button("", new FontIcon(Feather.X));
+      dismiss.getStyleClass().add("flat");
+      dismiss.setAccessibleText("Dismiss");
+      dismiss.setTooltip(new Tooltip("Dismiss"));
+      dismiss.setOnAction(
+          _ -> {
+            dismissed.add(banner.text);
+            update();
+          });
+      row.getChildren().add(dismiss);
+    }
     return row;
   }
 }

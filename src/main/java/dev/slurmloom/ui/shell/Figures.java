@@ -6,7 +6,6 @@ import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.workspace.Caveats;
 import dev.slurmloom.workspace.Snapshot;
 
 /** What the headline says about a design, in words. */
@@ -28,7 +27,7 @@ final class Figures {
 
   static Figure islands(Snapshot snapshot, Fabric fabric) {
     int islands = fabric.islands().size();
-    boolean binding = Caveats.onTopology(snapshot.analysis()).isEmpty();
+
     return switch (islands) {
       case 0 ->
           new Figure(
@@ -39,10 +38,7 @@ final class Figures {
               "");
       case 1 -> new Figure("1 island", "one connected fabric", "");
       default ->
-          new Figure(
-              Words.count(islands, "island"),
-              binding ? "no job can span them" : "jobs may span them",
-              "");
+          new Figure(Words.count(islands, "island"), spanning(snapshot.analysis(), fabric), "");
     };
   }
 
@@ -53,7 +49,7 @@ final class Figures {
         snapshot.report().findings().stream()
             .anyMatch(finding -> finding.rule().equals("unplaced-nodes"));
     return new Figure(
-        Words.count(count, "node"), "left out of " + file, count > 0 && reported ? "danger" : "");
+        Words.count(count, "node"), "not in " + file, count > 0 && reported ? "danger" : "");
   }
 
   static Figure problems(Snapshot snapshot) {
@@ -62,5 +58,15 @@ final class Figures {
         report.tally(" · "),
         "Slurm " + snapshot.release() + (report.loads() ? " would start" : " would not start"),
         !report.loads() ? "danger" : report.has(Severity.WARNING) ? "" : "success");
+  }
+
+  private static String spanning(Analysis analysis, Fabric fabric) {
+    if (!analysis.schedulesBy(fabric.topology()) || analysis.bypass().isPresent()) {
+      return "jobs may span them";
+    }
+    boolean exceptions =
+        analysis.cluster().partitions().stream()
+            .anyMatch(partition -> analysis.bypass(partition).isPresent());
+    return exceptions ? "some jobs span them" : "no job can span them";
   }
 }

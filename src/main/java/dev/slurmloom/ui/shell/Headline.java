@@ -8,6 +8,7 @@ import dev.slurmloom.ui.state.ViewState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -16,10 +17,16 @@ import javafx.scene.layout.VBox;
 
 /** The four figures that an admin wants first. Clicking one shows what is behind it. */
 final class Headline extends HBox {
+  private static final double ROOMY_WIDTH = 960;
+  private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
+
   private final List<Runnable> updates = new ArrayList<>();
 
   Headline(Session session) {
     getStyleClass().add("headline");
+    widthProperty()
+        .map(width -> width.doubleValue() < ROOMY_WIDTH)
+        .subscribe(narrow -> pseudoClassStateChanged(NARROW, narrow));
     ViewState view = session.view();
     add(
         "largest-job",
