@@ -22,9 +22,9 @@ public final class FederationScript {
 
   static String of(String federation, List<String> clusters) {
     return "#!/bin/sh\n"
-               + "# Creates the federation. Run it once, as a Slurm administrator; sacctmgr asks"
-               + " before each change,\n"
-               + "# and passes over a cluster that the database already has.\n"
+        + "# Creates the federation. Run it once, as a Slurm administrator; sacctmgr asks"
+        + " before each change,\n"
+        + "# and passes over a cluster that the database already has.\n"
         + String.join("\n", commands(federation, clusters))
         + "\n";
   }

@@ -150,7 +150,12 @@ record Obstacle(Demand job, Analysis analysis, Inventory inventory) {
     }
     String rule = "All nodes of a job must lie under one switch, and ";
     if (sizes.largest() < job.minNodes) {
-      return rule + "the most that suit it in " + partition() + " is " + sizes.largest() + ".";
+      return rule
+          + "in "
+          + partition()
+          + " the best has "
+          + Words.count(sizes.largest(), "node")
+          + " for it.";
     }
     return rule
         + (required.isEmpty()

@@ -53,7 +53,7 @@ final class PartitionSelectParameters implements Rule {
                   linear
                       ? "Jobs get whole nodes."
                       : "Jobs get CPUs, and Slurm logs \"Can't use Partition SelectType unless"
-                            + " using CR_Socket or CR_Core\".")
+                          + " using CR_Socket or CR_Core\".")
               .at(first.line().pair(KEY).orElseThrow().span())
               .onPartitions(choosing.stream().map(Partition::name).toList()));
     }

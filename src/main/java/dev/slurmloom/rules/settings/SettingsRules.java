@@ -11,6 +11,7 @@ public final class SettingsRules {
           new ClusterShellTopology(),
           new WrongEncoding(),
           new ByteOrderMark(),
+          new NoBreakSpace(),
           new BlankInList(),
           new StrayText(),
           new SeveralKeysOnLine(),

@@ -69,7 +69,7 @@ final class StrayText implements Rule {
     String word = stray.span().text();
     if (hasOddBlank(stray)) {
       return "An invisible character, such as a no-break space, stands where Slurm takes only a"
-                 + " plain blank";
+          + " plain blank";
     }
     if (isBareKey(stray)) {
       return Words.brief(word.replace("=", "")) + " has no value";

@@ -25,6 +25,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -131,12 +132,17 @@ final class AddNodesDialog {
         : Hostlist.sort(shown.units(unit -> unit.draft() && unit.isLeaf()));
   }
 
+  /**
+   * The line whose names and hardware are offered: the selection's, else the default partition's.
+   */
   private Optional<NodeGroup> model() {
     NodeTable table = shown.cluster().nodes();
     NodeSet reach = shown.selection().reach(shown.fabric(), shown.cluster());
-    return table.size() == 0
-        ? Optional.empty()
-        : table.groupOf(reach.isEmpty() ? table.size() - 1 : reach.first());
+    NodeSet usual = shown.cluster().defaultPartition().map(Partition::nodes).orElse(NodeSet.EMPTY);
+    return Stream.of(reach, usual, table.all())
+        .filter(nodes -> !nodes.isEmpty())
+        .findFirst()
+        .flatMap(nodes -> table.groupOf(nodes.first()));
   }
 
   private String firstNames(int count) {

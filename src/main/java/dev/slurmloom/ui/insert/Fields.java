@@ -80,10 +80,12 @@ final class Fields {
 
   /** Such as "128 nodes, 32 on each of 4 leaves." */
   static String dealt(Topology topology, int nodes, List<String> leaves) {
+    if (nodes == 0) {
+      return "";
+    }
     String count = Words.count(nodes, "node");
     if (leaves.isEmpty()) {
-      return count
-          + (topology instanceof Flat ? "." : ", in no " + topology.kind().unitNoun() + ".");
+      return count + (topology instanceof Flat ? "." : ", on no " + Shown.leafNoun(topology) + ".");
     }
     int least = nodes / leaves.size();
     String each = nodes % leaves.size() == 0 ? String.valueOf(least) : least + " or " + (least + 1);

@@ -85,12 +85,12 @@ record RowViews(Session session, Actions actions) {
     Hyperlink copy = link("Copy", () -> Labels.copy(text));
     copy.setAccessibleText("Copy " + row.label());
     copy.setMinWidth(Region.USE_PREF_SIZE);
-    // A zero-width space lets a long list wrap at its commas.
+    // Blanks let a long list wrap at its commas; Copy gives it without them.
     String shown =
         (text.length() > MAX_SHOWN_CHARACTERS
                 ? text.substring(0, MAX_SHOWN_CHARACTERS) + "…"
                 : text)
-            .replace(",", ",\u200b");
+            .replace(",", ", ");
     HBox line = line(Labels.paragraph(shown, "mono"), Labels.spacer(), copy);
     line.getStyleClass().add("copyable");
     return line;

@@ -195,7 +195,7 @@ final class Sheet {
     add(
         sizes.largest() == 0
             ? new Row.Note("None.")
-            : new Row.Copyable("the job sizes", sizes.toString().replace(",", ", ")));
+            : new Row.Copyable("the job sizes", sizes.toString()));
     if (sizes.hasGaps()) {
       add(new Row.Note("A job of any other -N cannot be placed, even on the idle cluster."));
     }

@@ -136,6 +136,7 @@ class SettingsRulesTest {
           NodeName=a Features= CPUs=1                        | NodeName=a Features="" CPUs=1                     | false
           NodeName=a Weight= CPUs=1                          | NodeName=a CPUs=1                                 | false
           NodeName=a Features+=x                             | NodeName=a Features=x                             | false
+          NodeName=a\u00a0CPUs=2 | NodeName=a CPUs=2 | false
           NodeName=a Wieght=1                                | NodeName=a Weight=1                               | false
           NodeName=a RealMemory=64G~NodeName=b RealMemory=1T | NodeName=a RealMemory=65536~NodeName=b RealMemory=1048576 | true
           NodeName=a CPUs=010                                | NodeName=a CPUs=10                                | false

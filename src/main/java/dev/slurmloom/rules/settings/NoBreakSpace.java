@@ -1,0 +1,67 @@
+package dev.slurmloom.rules.settings;
+
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.syntax.Span;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A no-break space inside a value, where it joins what looks like several settings. */
+final class NoBreakSpace implements Rule {
+  private static final String SPACE = "\u00a0";
+  private static final String RAW = Bytes.encode(SPACE);
+
+  @Override
+  public Description description() {
+    return new Description(
+        "no-break-space",
+        Severity.WARNING,
+        "A value holds a no-break space",
+        """
+        Text pasted from a web page or a document often has no-break spaces. They look like blanks, but Slurm takes them for letters, so the settings after one become part of a name or a value. Quoted values and comments do not count.
+
+        The fix writes plain blanks, which brings those settings into force.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    for (ConfFiles files : ConfFiles.of(subject.cluster())) {
+      List<Span> values = values(files);
+      if (!values.isEmpty()) {
+        Edit cure =
+            Cures.edit(
+                "Write plain blanks",
+                files,
+                (now, patch) ->
+                    values(now)
+                        .forEach(value -> patch.replaceRaw(value, value.raw().replace(RAW, " "))));
+        findings.accept(
+            finding(
+                    Wording.quoted(values.getFirst().text())
+                        + " holds a no-break space"
+                        + Wording.times(values.size()),
+                    "Slurm does not take it for a blank, and reads all of this as one value.")
+                .at(values.getFirst())
+                .withFix(Fix.unsafe(cure)));
+      }
+    }
+  }
+
+  private static List<Span> values(ConfFiles files) {
+    return files.walk().files().stream()
+        .filter(file -> file.raw().contains(RAW))
+        .flatMap(file -> file.confLines().stream())
+        .flatMap(line -> line.pairs().stream())
+        .filter(pair -> pair.value().contains(SPACE))
+        .map(Pair::valueSpan)
+        .filter(value -> !value.raw().startsWith("\""))
+        .toList();
+  }
+}
