@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** What one topology's file describes, whether or not Slurm schedules by it. */
 public final class Fabric {
@@ -37,6 +38,15 @@ public final class Fabric {
   /** Largest first. */
   public List<Island> islands() {
     return islands;
+  }
+
+  /** Each island's fabric kind, or its name where the kind would not tell it from another. */
+  public List<String> islandLabels() {
+    Map<String, Long> alike =
+        islands.stream().collect(Collectors.groupingBy(Island::label, Collectors.counting()));
+    return islands.stream()
+        .map(island -> alike.getOrDefault(island.label(), 0L) > 1 ? island.name() : island.label())
+        .toList();
   }
 
   /** Empty for a draft, and for switches that are connected to no node. */

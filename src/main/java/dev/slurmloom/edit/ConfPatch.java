@@ -84,12 +84,6 @@ public final class ConfPatch {
     return this;
   }
 
-  /** Replaces a key, in topology.yaml too. */
-  public ConfPatch renameKey(Pair pair, String key) {
-    patch.replace(pair.keySpan(), ConfText.key(key));
-    return this;
-  }
-
   public ConfPatch insertAfter(ConfLine line, NewLine added) {
     return insertRaw(line.span().source(), line.span().end(), added.raw(line));
   }
@@ -106,12 +100,6 @@ public final class ConfPatch {
   public ConfPatch removeLine(ConfLine line) {
     patch.delete(line.span());
     removedLineEnds.add(new Place(line.span().source(), line.span().end()));
-    return this;
-  }
-
-  /** Puts a # before the line and each of its continuations. */
-  public ConfPatch commentOut(ConfLine line) {
-    patch.replaceRaw(line.span(), "#" + line.span().raw().replaceAll("\n(?!\\z)", "\n#"));
     return this;
   }
 

@@ -130,11 +130,6 @@ public final class NodeEdits {
         });
   }
 
-  /** The attributes in force, inherited ones too, on which all the nodes agree. */
-  public static Map<String, String> attributesOf(Cluster cluster, Collection<String> nodes) {
-    return NodeAttributes.shared(cluster, nodes);
-  }
-
   static NodeSet defined(Cluster cluster, Collection<String> nodes) {
     List<String> unknown =
         nodes.stream().filter(node -> cluster.nodes().indexOf(node) < 0).toList();

@@ -39,6 +39,19 @@ class FabricTest {
   }
 
   @Test
+  void islandsOfOneKindAreToldApartByName() {
+    Fabric fabric =
+        fabric(
+            Designs.tree(
+                "n[1-6]",
+                "SwitchName=ib1 Nodes=n[1-3]\n"
+                    + "SwitchName=ib2 Nodes=n[4-5]\n"
+                    + "SwitchName=eth Nodes=n6\n"));
+
+    assertThat(fabric.islandLabels()).containsExactly("ib1", "ib2", "Ethernet");
+  }
+
+  @Test
   void aSharedNodeJoinsNoIslands() {
     Fabric fabric =
         fabric(Designs.tree("n[1-7]", "SwitchName=a Nodes=n[1-4]\nSwitchName=b Nodes=n[4-7]\n"));

@@ -25,7 +25,7 @@ final class EquivalentSwitches implements Rule {
           "Several switches have the same switches under them",
           """
           Slurm only asks which nodes lie under a common switch, so one of several spines over the same leaves says all that they do. It still works out the nodes under each, and a large, fully cabled topology makes every start and reconfigure slow.
-          The fix keeps the first of each set of equivalent switches, from the leaves upward. Every partition's largest job, and the nodes under every switch that remains, stay the same. The file then no longer shows the redundant paths, so with fewer than 8 switches to gain the fix is not applied in bulk.\
+          The fix keeps the first of each set of equivalent switches, from the leaves upward. Every partition's largest job, and the nodes under every switch that remains, stay the same. The file then no longer shows the redundant paths, so the fix is never applied in bulk.\
           """);
 
   @Override
@@ -62,6 +62,6 @@ final class EquivalentSwitches implements Rule {
                 + (keeperOf.size() < WORTH_MERGING ? "." : ", and load them sooner."))
         .at(tree.unit(first).flatMap(Unit::span).orElse(null))
         .onUnits(tree, List.of(first))
-        .withFix(new Fix(Simplify.edit(tree.name()), keeperOf.size() >= WORTH_MERGING));
+        .withFix(Fix.unsafe(Simplify.edit(tree.name())));
   }
 }

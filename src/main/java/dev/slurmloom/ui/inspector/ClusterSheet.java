@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.inspector;
 
+import dev.slurmloom.analysis.Island;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Flat;
 import dev.slurmloom.cluster.Topologies;
@@ -14,6 +15,7 @@ import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** With nothing selected: the cluster, and the topology that is shown. */
 record ClusterSheet(Sheet sheet) {
@@ -140,17 +142,21 @@ record ClusterSheet(Sheet sheet) {
   }
 
   private void islands() {
-    if (!sheet.fabric.islands().isEmpty()) {
+    List<Island> islands = sheet.fabric.islands();
+    if (!islands.isEmpty()) {
+      List<String> labels = sheet.fabric.islandLabels();
       sheet.add(new Row.Heading("Largest job in each island"));
       sheet.bars(
-          sheet.fabric.islands().stream()
-              .map(
-                  island ->
-                      new Row.Bar(
-                          new Row.Jump(island.label(), Selection.ofIslands(List.of(island.name()))),
-                          island.largestJob(),
-                          island.nodes().size()))
+          IntStream.range(0, islands.size())
+              .mapToObj(i -> bar(islands.get(i), labels.get(i)))
               .toList());
     }
+  }
+
+  private static Row.Bar bar(Island island, String label) {
+    return new Row.Bar(
+        new Row.Jump(label, Selection.ofIslands(List.of(island.name()))),
+        island.largestJob(),
+        island.nodes().size());
   }
 }

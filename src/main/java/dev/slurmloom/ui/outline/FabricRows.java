@@ -14,10 +14,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,14 +53,9 @@ final class FabricRows {
 
   List<Row> list() {
     List<Island> islands = fabric.islands();
-    Map<String, Long> alike =
-        islands.stream().collect(Collectors.groupingBy(Island::label, Collectors.counting()));
+    List<String> labels = fabric.islandLabels();
     for (int series = 0; series < islands.size(); series++) {
-      Island island = islands.get(series);
-      island(
-          island,
-          alike.getOrDefault(island.label(), 0L) > 1 ? island.name() : island.label(),
-          series);
+      island(islands.get(series), labels.get(series), series);
     }
     List<String> idle =
         topology.units().stream()

@@ -45,13 +45,13 @@ class SimplifyTest {
     Snapshot before = withSpines(16);
 
     assertThat(Findings.only(before, RULE).message()).startsWith("15 of 18 switches repeat others");
-    assertThat(Designs.text(Fixer.applySafe(before).snapshot().design(), "topology.conf"))
+    assertThat(Designs.text(Fixer.apply(before, Set.of(RULE)).snapshot().design(), "topology.conf"))
         .isEqualTo(LEAVES + "SwitchName=s1 Switches=a,b\n");
   }
 
   @Test
-  void aRedundantPairIsMergedOnlyOnRequest() {
-    Snapshot before = withSpines(2);
+  void switchesAreMergedOnlyOnRequest() {
+    Snapshot before = withSpines(16);
 
     assertThat(Fixer.applySafe(before).applied()).isEmpty();
     assertThat(Fixer.apply(before, Set.of(RULE)).applied()).hasSize(1);
