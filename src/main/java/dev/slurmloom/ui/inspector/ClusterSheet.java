@@ -153,10 +153,10 @@ record ClusterSheet(Sheet sheet) {
     }
   }
 
-  private static Row.Bar bar(Island island, String label) {
+  private Row.Bar bar(Island island, String label) {
     return new Row.Bar(
         new Row.Jump(label, Selection.ofIslands(List.of(island.name()))),
         island.largestJob(),
-        island.nodes().size());
+        sheet.analysis.nodeCount());
   }
 }
