@@ -13,7 +13,7 @@ esac
 run_java() {
   profile=$1
   shift
-  if [ -d "$built/javafx" ]; then
+  if [ "$profile" = window ] && [ -d "$built/javafx" ]; then
     set -- --module-path "$built/javafx" --add-modules javafx.controls "$@"
   fi
   if [ "$profile" = command ]; then
@@ -27,8 +27,9 @@ run_java() {
     "-Dslurmloom.home=$home" --class-path "$built/lib/*" "$@"
 }
 
-# Makes a profile's cache by rehearsing its work. Never reuse one: a stale cache can run old code.
+# Makes a profile's cache in a built folder by rehearsing its work. Never reuse one: a stale cache can run old code.
 train() (
+  built=$2
   scratch=$(mktemp -d)
   trap 'rm -rf "$scratch"' EXIT
   export XDG_STATE_HOME="$scratch"
