@@ -22,7 +22,7 @@ record NodePlacer(List<TopologyDraft> topologies, Release release, List<Flaw> fl
       group
           .attributes()
           .text("Topology")
-          .filter(value -> !value.isEmpty())
+          .filter(value -> !value.isEmpty() && !group.nodes().isEmpty())
           .ifPresent(value -> byValue.computeIfAbsent(value, _ -> new ArrayList<>()).add(group));
     }
     // Slurm places nodes in name order, which decides their positions in a ring.

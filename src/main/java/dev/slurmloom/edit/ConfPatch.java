@@ -69,10 +69,17 @@ public final class ConfPatch {
     return this;
   }
 
-  /** Removes a pair with the blanks before it, or the line if it holds nothing else. */
+  /**
+   * Removes a pair with the blanks before it, or the line if it holds nothing else, not even a
+   * comment.
+   */
   public ConfPatch removePair(ConfLine line, Pair pair) {
     if (line.pairs().size() == 1 && line.strays().isEmpty()) {
-      return removeLine(line);
+      if (line.withoutComment().equals(line.span())) {
+        return removeLine(line);
+      }
+      patch.delete(line.withoutComment());
+      return this;
     }
     int index = line.pairs().indexOf(pair);
     int start = pair.keyStart();

@@ -5,6 +5,7 @@ import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.release.RestartKey;
+import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,8 +16,9 @@ import java.util.stream.Stream;
  *
  * @param release the one that decides: the oldest that a daemon runs
  * @param reasons why a reconfigure will not do, as phrases
+ * @param byHand what must be done to slurmctld's saved state while it is stopped
  */
-public record Activation(Kind kind, Release release, List<String> reasons) {
+public record Activation(Kind kind, Release release, List<String> reasons, List<String> byHand) {
   /** From least to most disruptive. */
   public enum Kind {
     NONE,
@@ -29,6 +31,7 @@ public record Activation(Kind kind, Release release, List<String> reasons) {
   public static Activation of(Cluster before, Cluster after, Versions versions) {
     Release release = decidingRelease(versions);
     List<String> reasons = new ArrayList<>();
+    List<String> byHand = new ArrayList<>();
     boolean losesJobs = false;
     if (before.hasSlurmConf() && after.hasSlurmConf()) {
       if (!release.has(Behaviour.NODES_BY_RECONFIGURE) && !names(before).equals(names(after))) {
@@ -40,16 +43,26 @@ public record Activation(Kind kind, Release release, List<String> reasons) {
         if (!from.equals(to)) {
           reasons.add(key.key() + " changes");
           losesJobs |= key == RestartKey.SELECT_TYPE && RestartKey.losesJobs(from, to);
+          if (key == RestartKey.CLUSTER_NAME && !from.isEmpty()) {
+            byHand.add(
+                "Remove the file clustername from StateSaveLocation, or slurmctld stops with"
+                    + " CLUSTER NAME MISMATCH");
+          } else if (key == RestartKey.STATE_SAVE_LOCATION) {
+            byHand.add("Copy the saved state to the new StateSaveLocation, or all jobs are lost");
+          }
         }
+      }
+      if (!controllers(before).equals(controllers(after))) {
+        reasons.add("the controllers change");
       }
     }
     Kind kind =
         losesJobs ? Kind.RESTART_LOSING_JOBS : reasons.isEmpty() ? Kind.RECONFIGURE : Kind.RESTART;
-    return new Activation(kind, release, List.copyOf(reasons));
+    return new Activation(kind, release, List.copyOf(reasons), List.copyOf(byHand));
   }
 
   public static Activation none(Versions versions) {
-    return new Activation(Kind.NONE, decidingRelease(versions), List.of());
+    return new Activation(Kind.NONE, decidingRelease(versions), List.of(), List.of());
   }
 
   static Release decidingRelease(Versions versions) {
@@ -69,7 +82,11 @@ public record Activation(Kind kind, Release release, List<String> reasons) {
     return switch (kind) {
       case NONE -> "Slurm's files are the same, so there is nothing to roll out.";
       case RECONFIGURE -> "On Slurm " + release + " this takes a reconfigure.";
-      case RESTART -> restart + " Running jobs survive it.";
+      case RESTART ->
+          restart
+              + (byHand.isEmpty()
+                  ? " Running jobs survive it."
+                  : " Its saved state must be seen to by hand.");
       case RESTART_LOSING_JOBS -> restart + " All running and pending jobs will be lost.";
     };
   }
@@ -84,9 +101,14 @@ public record Activation(Kind kind, Release release, List<String> reasons) {
       case NONE -> List.of();
       case RECONFIGURE -> List.of(copy, "Run scontrol reconfigure");
       case RESTART, RESTART_LOSING_JOBS ->
-          configless
-              ? List.of("Stop slurmctld", copy, "Start slurmctld", "Restart every slurmd")
-              : List.of("Stop slurmctld", copy, "Restart every slurmd", "Start slurmctld");
+          Stream.of(
+                  List.of("Stop slurmctld"),
+                  byHand,
+                  configless
+                      ? List.of(copy, "Start slurmctld", "Restart every slurmd")
+                      : List.of(copy, "Restart every slurmd", "Start slurmctld"))
+              .flatMap(List::stream)
+              .toList();
     };
   }
 
@@ -98,5 +120,12 @@ public record Activation(Kind kind, Release release, List<String> reasons) {
 
   private static List<String> names(Cluster cluster) {
     return cluster.nodes().names(cluster.nodes().all());
+  }
+
+  private static List<String> controllers(Cluster cluster) {
+    return Stream.of("SlurmctldHost", "ControlMachine", "BackupController")
+        .flatMap(key -> cluster.settings().all(key).stream())
+        .map(Pair::value)
+        .toList();
   }
 }

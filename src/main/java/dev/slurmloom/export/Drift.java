@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the hosts' files compare with an export.
@@ -98,10 +99,10 @@ public record Drift(
     List<String> stale = new ArrayList<>();
     for (Manifest.Item file : manifest.files(host.files())) {
       String found = hashes.getOrDefault(file.target(), hashes.get(file.path()));
-      if (found == null) {
+      if (isUnread(found)) {
         missing = true;
         faults.accept(file.path() + " is missing or unreadable");
-      } else if (!found.equals(file.sha256())) {
+      } else if (!file.sha256().equals(found)) {
         stale.add(file.path() + " differs");
       }
     }
@@ -110,10 +111,10 @@ public record Drift(
       harmless.add(file.sha256());
       String fetched = hashes.get(CACHE + file.path());
       // Commands fetch the files anew each time, so only slurmd must have a copy.
-      if (fetched == null && host.roles().contains(Role.COMPUTE)) {
+      if (isUnread(fetched) && host.roles().contains(Role.COMPUTE)) {
         missing = true;
         faults.accept("the served " + file.path() + " has not been fetched");
-      } else if (fetched != null && !fetched.equals(file.sha256())) {
+      } else if (!isUnread(fetched) && !file.sha256().equals(fetched)) {
         stale.add("the served " + file.path() + " differs");
       }
     }
@@ -126,6 +127,10 @@ public record Drift(
     }
     stale.forEach(faults);
     return missing ? Status.MISSING : stale.isEmpty() ? Status.CURRENT : Status.STALE;
+  }
+
+  private static boolean isUnread(@Nullable String hash) {
+    return hash == null || hash.equals(HostReport.Answer.DENIED);
   }
 
   public boolean isClean() {

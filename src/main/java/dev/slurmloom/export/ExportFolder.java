@@ -48,6 +48,10 @@ public final class ExportFolder {
     this.folder = Disk.real(folder);
   }
 
+  public Path locate(String path) {
+    return folder.resolve(path);
+  }
+
   public boolean holdsExport() {
     return Files.isRegularFile(folder.resolve(Manifest.FILE_NAME));
   }

@@ -21,6 +21,9 @@ public final class HostReport {
    * @param ran whether sha256sum ran there at all, if only to complain
    */
   record Answer(Map<String, String> hashes, boolean ran) {
+    /** In place of the hash of a file that is there, but closed to whoever asked. */
+    static final String DENIED = "denied";
+
     Answer and(Answer more) {
       Map<String, String> both = new HashMap<>(hashes);
       both.putAll(more.hashes);
@@ -33,6 +36,8 @@ public final class HostReport {
   private static final Pattern PREFIXED = Pattern.compile("([^\\s:]+): ?(.*)");
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*m");
   private static final String COMPLAINT = "sha256sum: ";
+
+  private static final Pattern DENIAL = Pattern.compile(COMPLAINT + "'?(.+?)'?: Permission denied");
 
   private final SourceText source;
   private final Map<String, Answer> answers = new HashMap<>();
@@ -82,6 +87,10 @@ public final class HostReport {
   }
 
   private static Answer answer(String line) {
+    Matcher denied = DENIAL.matcher(line);
+    if (denied.matches()) {
+      return new Answer(Map.of(denied.group(1), Answer.DENIED), true);
+    }
     return Sums.parse(line)
         .map(sum -> new Answer(Map.of(sum.path(), sum.sha256()), true))
         .orElseGet(() -> new Answer(Map.of(), line.startsWith(COMPLAINT)));

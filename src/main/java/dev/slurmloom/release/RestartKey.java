@@ -6,6 +6,8 @@ import java.util.List;
 /** The global keys whose change {@code scontrol reconfigure} cannot apply, on some release. */
 public enum RestartKey {
   SELECT_TYPE("SelectType", "linear", true),
+  CLUSTER_NAME("ClusterName", "", true),
+  STATE_SAVE_LOCATION("StateSaveLocation", "var/spool", true),
   AUTH_TYPE("AuthType", "munge", true),
   SLURMCTLD_PORT("SlurmctldPort", "6817", true),
   SLURMD_PORT("SlurmdPort", "6818", true),
@@ -39,7 +41,7 @@ public enum RestartKey {
     return key;
   }
 
-  /** What the key is when unset: in lower case, and without a plugin's type. */
+  /** What the key is when unset: in lower case, and without all up to its first slash. */
   public String unsetOn(Release release) {
     return this == SELECT_TYPE && release.has(Behaviour.CONS_TRES_BY_DEFAULT) ? "cons_tres" : unset;
   }

@@ -25,6 +25,13 @@ public record ConfLine(Span span, List<Pair> pairs, @Nullable Pair include, List
     return pairs.getFirst();
   }
 
+  /** What to delete to be rid of the pairs: the whole line, unless a comment follows them. */
+  public Span withoutComment() {
+    int end = pairs.getLast().valueEnd();
+    int comment = span.source().span(end, span.end()).raw().indexOf('#');
+    return comment < 0 ? span : span.source().span(head().keyStart(), end + comment);
+  }
+
   /** The number of pairs and stray words. */
   public int wordCount() {
     return pairs.size() + strays.size();

@@ -1,16 +1,21 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.design.Design;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.syntax.InputException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * What an export would do to a folder, before anything is written.
@@ -58,6 +63,27 @@ public record ExportPreview(
         FileChange.between(plan.before(), after).stream()
             .filter(change -> !Bundle.isGenerated(change.path()))
             .toList();
+    refuseOwnFiles(clusters, changes, folder);
     return new ExportPreview(changes, comparisons, List.copyOf(cautions));
+  }
+
+  /** An earlier export can be opened as a design, and only Save may change a design's files. */
+  private static void refuseOwnFiles(
+      ClusterSet clusters, List<FileChange> changes, ExportFolder folder) {
+    Set<Path> own =
+        clusters.members().stream()
+            .map(ClusterSet.Member::document)
+            .filter(document -> document.folder() != null)
+            .flatMap(
+                document -> document.design().files().keySet().stream().map(document::location))
+            .map(Disk::real)
+            .collect(Collectors.toSet());
+    for (FileChange change : changes) {
+      if (own.contains(folder.locate(change.path()))) {
+        throw new WriteException(
+            folder.locate(change.path())
+                + " is a file of the design itself, so nothing is written. Choose another folder.");
+      }
+    }
   }
 }

@@ -2,6 +2,7 @@ package dev.slurmloom.workspace;
 
 import dev.slurmloom.cluster.Blocks;
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Hardware;
 import dev.slurmloom.cluster.NodeGroup;
 import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Rings;
@@ -27,6 +28,19 @@ import java.util.stream.Stream;
 /** How the nodes of two clusters differ, and where they are cabled. */
 final class NodeChanges {
   private static final Set<String> POSITIONAL = Set.of("nodeaddr", "nodehostname");
+
+  /** One shape can be spelt with several sets of keys. */
+  private static final Set<String> POSITIONAL_OR_SHAPE =
+      Set.of(
+          "nodeaddr",
+          "nodehostname",
+          "cpus",
+          "procs",
+          "boards",
+          "sockets",
+          "socketsperboard",
+          "corespersocket",
+          "threadspercore");
 
   private final Cluster before;
   private final Cluster after;
@@ -96,10 +110,15 @@ final class NodeChanges {
   }
 
   private static String difference(NodeGroup was, NodeGroup is) {
+    Set<String> leftOut =
+        shape(was.hardware()).equals(shape(is.hardware())) ? POSITIONAL_OR_SHAPE : POSITIONAL;
     List<String> keys =
-        KeyValues.of(was.attributes(), POSITIONAL)
-            .changesTo(KeyValues.of(is.attributes(), POSITIONAL));
+        KeyValues.of(was.attributes(), leftOut).changesTo(KeyValues.of(is.attributes(), leftOut));
     return keys.isEmpty() ? "" : "changed (" + String.join(", ", keys) + ")";
+  }
+
+  private static List<Integer> shape(Hardware node) {
+    return List.of(node.cpus(), node.sockets(), node.coresPerSocket(), node.threadsPerCore());
   }
 
   private void listTopology(Topology old, Topology now) {

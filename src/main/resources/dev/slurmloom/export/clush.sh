@@ -40,7 +40,11 @@ done
 needed=$(on @controller "sh $work/received/deploy/needs.sh $root" -n -N)
 if [ -z "$action" ]; then
   case $needed in
-    *losing-jobs*) echo "A change of SelectType loses every job; run: clush.sh restart" >&2; exit 1 ;;
+    *losing-jobs*)
+      echo "A change of SelectType loses every job, and one of ClusterName or StateSaveLocation needs" >&2
+      echo "the saved state seen to first (slurmloom diff says how). To go ahead, run: clush.sh restart" >&2
+      exit 1
+      ;;
     *restart*) action=restart ;;
     *) action=reconfigure ;;
   esac

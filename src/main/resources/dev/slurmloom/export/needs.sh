@@ -23,6 +23,9 @@ facts() {
     function take(word,    at, key, text, item) {
       at = index(word, "="); key = tolower(substr(word, 1, at - 1)); text = substr(word, at + 1)
       if (key == "clustername") cluster = tolower(text)
+      if (key == "slurmctldhost") print "controller" (++controllers) "=" text
+      if (key == "controlmachine") print "controller1=" text
+      if (key == "backupcontroller") print "controller2=" text
       if (key in value) { sub(/^[^\/]*\//, "", text); value[key] = tolower(text) }
       if (key == "nodename" && nodes && tolower(text) != "default")
         while (match(text, /([^,[]|\[[^]]*\])+/)) {
@@ -54,7 +57,8 @@ facts() {
     }' | LC_ALL=C sort -u
 }
 
-select_type() { printf '%s\n' "$1" | sed -n 's/^selecttype=//p'; }
+fact() { printf '%s\n' "$2" | sed -n "s/^$1=//p"; }
+changes() { [ -n "$(fact "$1" "$before")" ] && [ "$(fact "$1" "$before")" != "$(fact "$1" "$after")" ]; }
 
 if [ ! -e "$root$directory/slurm.conf" ]; then
   echo restart
@@ -62,9 +66,8 @@ if [ ! -e "$root$directory/slurm.conf" ]; then
 fi
 before=$(facts "$root")
 after=$(facts "$work/staged")
-from=$(select_type "$before")
-to=$(select_type "$after")
-if [ "$from" != "$to" ] && [ "$from $to" != "cons_res cons_tres" ]; then
+if changes clustername || changes statesavelocation ||
+  { changes selecttype && [ "$(fact selecttype "$before") $(fact selecttype "$after")" != "cons_res cons_tres" ]; }; then
   echo restart-losing-jobs
 elif [ "$before" != "$after" ] || [ -e "$work/restart-due" ]; then
   echo restart

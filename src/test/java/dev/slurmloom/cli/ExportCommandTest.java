@@ -49,6 +49,19 @@ class ExportCommandTest {
   }
 
   @Test
+  void neverChangesTheDesignItself() throws IOException {
+    Run.of("export", design(NODES), "--out", out());
+    Map<String, String> before = Folders.contents(out());
+
+    Run converted = Run.of("export", out(), "--out", out(), "--topology-format", "yaml");
+
+    assertThat(converted.status()).isEqualTo(2);
+    assertThat(converted.err()).contains("is a file of the design itself");
+    assertThat(Folders.contents(out())).isEqualTo(before);
+    assertThat(Run.of("export", out(), "--out", out()).status()).isZero();
+  }
+
+  @Test
   void anErrorStopsItUnlessFixedOrForced() throws IOException {
     Path design = Folders.copy(Path.of("samples/campus"), root.resolve("campus"));
 

@@ -70,6 +70,14 @@ class ListingImportTest {
   }
 
   @Test
+  void aListingDoesNotRespellGres() {
+    Design flagged = alone(shown("n1", "nvme:no_consume:1T,gpu:2", "24.11.5", "all")).design();
+
+    assertThat(into(flagged, shown("n1", "gpu:2,nvme:1024G", "24.11.5", "all")).design())
+        .isEqualTo(flagged);
+  }
+
+  @Test
   void aRecordThatIsCutShortIsRefused() {
     assertThatThrownBy(() -> alone(NODES.substring(0, NODES.lastIndexOf("RealMemory"))))
         .hasMessageStartingWith("input1:21:")

@@ -55,6 +55,22 @@ class DriftTest {
   }
 
   @Test
+  void aLeftoverThatCannotBeReadIsStillLeftOver() {
+    Drift drift =
+        drift(
+            "",
+            """
+            n1: CONF  /etc/slurm/slurm.conf
+            n1: TOPO  /etc/slurm/topology.conf
+            n1: sha256sum: /etc/slurm/topology.yaml: Permission denied
+            n2: sha256sum: /etc/slurm/slurm.conf: Permission denied
+            n2: TOPO  /etc/slurm/topology.conf
+            """);
+
+    assertThat(folded(drift)).contains("STALE n1", "MISSING n2");
+  }
+
+  @Test
   void readsGatheredBlocksAndNoticesALeftoverYaml() {
     Drift drift =
         drift(

@@ -140,6 +140,10 @@ class RolloutConformanceTest {
         "22.05 | n[1-2] | n[01-02] | | restart",
         "24.11 | n[1-2] | n[1-3] | | reconfigure",
         "22.05 | n1 | n1 | grestypes = gpu | restart",
+        "24.11 | n1 | n1 | SlurmctldHost=spare | restart",
+        "24.11 | n1 | n1 | StateSaveLocation=/var/spool | reconfigure",
+        "24.11 | n1 | n1 | StateSaveLocation=/state | restart-losing-jobs",
+        "24.11 | n1 | n1 | ClusterName=other | restart-losing-jobs",
         "24.11 | n1 | n1 | SlurmdPort=6818 #SlurmdPort=1 | reconfigure",
         "24.11 | n1 | n1 | AuthType=\"auth/slurm\" | restart"
       })

@@ -56,11 +56,39 @@ class ComparisonTest {
     "GresTypes=gpu, V23_02, RESTART",
     "GresTypes=gpu, V23_11, RECONFIGURE",
     "SlurmdPort=7000, V26_05, RESTART",
+    "SlurmctldHost=spare, V26_05, RESTART",
+    "StateSaveLocation=/var/spool, V26_05, RECONFIGURE",
     "SlurmdPort=6818, V26_05, RECONFIGURE",
     "SelectType=select/linear, V26_05, RESTART_LOSING_JOBS"
   })
   void whatItTakesDependsOnTheRelease(String line, Release release, Activation.Kind kind) {
     assertThat(compare(withLine(line), release).activation().kind()).isEqualTo(kind);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ClusterName=other, Remove the file clustername",
+    "StateSaveLocation=/state, Copy the saved state"
+  })
+  void savedStateIsSeenToWhileTheControllerIsStopped(String line, String step) {
+    Comparison comparison = compare(withLine(line), Release.V26_05);
+
+    assertThat(comparison.activation().summary()).contains("by hand").doesNotContain("survive");
+    assertThat(comparison.steps().get(1)).startsWith(step);
+  }
+
+  @Test
+  void anotherSpellingOfTheSameHardwareChangesNoNode() {
+    Design respelt =
+        BEFORE.with(
+            DesignFile.of(
+                FileRole.SLURM_CONF,
+                Designs.text(BEFORE, "slurm.conf").replace("CPUs=4", "Sockets=4")));
+
+    assertThat(compare(respelt, Release.V26_05).changes())
+        .singleElement()
+        .asString()
+        .startsWith("The text of");
   }
 
   @Test

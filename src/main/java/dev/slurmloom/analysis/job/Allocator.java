@@ -1,7 +1,6 @@
 package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.memory.Capacity;
-import dev.slurmloom.analysis.memory.Memory;
 import dev.slurmloom.analysis.sharing.Grain;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.release.Behaviour;
@@ -120,8 +119,6 @@ record Allocator(Demand job, Inventory inventory, Release release) {
     if (job.select.isLinear() && job.memory.isAll()) {
       return node.hardware().realMemory();
     }
-    return job.memoryPerGpu > 0
-        ? Memory.perNode(job.memoryPerGpu).times(job.gpus())
-        : job.memory.on(node, cpus);
+    return job.memoryPerGpu > 0 ? job.gpuMemoryOn(node) : job.memory.on(node, cpus);
   }
 }

@@ -146,6 +146,20 @@ final class Demand {
     return gres.stream().filter(Gres::isGpu).mapToLong(Gres::count).sum();
   }
 
+  /** What --mem-per-gpu comes to on a node. An exclusive job gets all of its GPUs. */
+  long gpuMemoryOn(Capacity node) {
+    return Memory.perNode(memoryPerGpu).times(exclusive ? node.hardware().gpus() : gpus());
+  }
+
+  /** The CPUs of the tasks that must share one node. */
+  long cpusOfLeastTasks() {
+    long tasks =
+        tasksPerNode > 0
+            ? tasksPerNode
+            : submission.maxNodes() == 1 ? Math.max(1, submission.tasks()) : 1;
+    return tasks * cpusPerTask;
+  }
+
   /** Whether Slurm sets aside only the cores of the job's tasks, from the first socket on. */
   boolean packsCores() {
     return tasksPerNode > 0 && (!wholeNodes || stacked);

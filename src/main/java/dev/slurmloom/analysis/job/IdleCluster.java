@@ -31,10 +31,29 @@ public final class IdleCluster {
 
   public Outcome submit(JobRequest request) {
     try {
-      return decide(attempts(request));
+      return request.nodeChoices().isEmpty() ? decide(attempts(request)) : largestChoice(request);
     } catch (Refusal refusal) {
       return Outcome.rejected(refusal.getMessage());
     }
+  }
+
+  private Outcome largestChoice(JobRequest request) {
+    if (!cluster.release().has(Behaviour.NODE_COUNT_LISTS)) {
+      throw new Refusal(
+          "A choice of node counts needs Slurm " + Behaviour.NODE_COUNT_LISTS.since() + ".");
+    }
+    List<Integer> sizes = request.nodeChoices();
+    Outcome ranged =
+        submit(request.with(JobOption.NODES, sizes.getFirst() + "-" + sizes.getLast()));
+    if (!ranged.runs()) {
+      return ranged;
+    }
+    return sizes.reversed().stream()
+        .filter(size -> size <= ranged.nodes().size())
+        .map(size -> submit(request.with(JobOption.NODES, size.toString())))
+        .filter(Outcome::runs)
+        .findFirst()
+        .orElseGet(() -> submit(request.with(JobOption.NODES, sizes.getFirst().toString())));
   }
 
   /**

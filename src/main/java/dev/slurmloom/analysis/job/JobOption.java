@@ -32,7 +32,9 @@ public enum JobOption {
     TEXT(".+", "a value"),
     HOSTS(".+", "a host list"),
     COUNT("\\d{1,6}[kK]?", "a number"),
-    RANGE("\\d{1,6}[kK]?(-\\d{1,6}[kK]?)?", "a number, or a range such as 2-4"),
+    RANGE(
+        "\\d{1,6}[kK]?(-\\d{1,6}[kK]?)?|\\d{1,5}-\\d{1,5}:[1-9]\\d{0,4}|\\d{1,6}(,\\d{1,6}){1,99}",
+        "a number, a range such as 2-4, or a choice such as 2,4,8 or 2-8:2"),
     SIZE("(?i)\\d{1,9}([kmgt]b?)?", "a size such as 4000M or 4G"),
     TIME(
         "(?i)(\\d{1,6}-)?\\d{1,8}(:\\d{1,6}){0,2}|-1|infinite|unlimited",

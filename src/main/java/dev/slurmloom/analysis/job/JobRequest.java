@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The modelled options of one job, with their values as written and known to be well formed. */
 public record JobRequest(Map<JobOption, String> options) {
@@ -40,12 +41,26 @@ public record JobRequest(Map<JobOption, String> options) {
 
   /** The number that the value starts with; 0 if it is not given. */
   int count(JobOption option) {
-    return number(text(option).split("[-@]", -1)[0]);
+    return number(text(option).split("[-@,]", -1)[0]);
   }
 
   int maxNodes() {
-    String range = text(JobOption.NODES);
-    return number(range.substring(range.indexOf('-') + 1));
+    List<Integer> choices = nodeChoices();
+    String range = text(JobOption.NODES).replaceFirst(":.*", "");
+    return choices.isEmpty() ? number(range.substring(range.indexOf('-') + 1)) : choices.getLast();
+  }
+
+  /** The sizes of -N 2,4,8 or -N 2-8:2, smallest first; none for a number or a plain range. */
+  List<Integer> nodeChoices() {
+    String text = text(JobOption.NODES);
+    List<Integer> numbers = Arrays.stream(text.split("[-,:]")).map(JobRequest::number).toList();
+    if (text.contains(":")) {
+      return IntStream.iterate(
+              numbers.get(0), size -> size <= numbers.get(1), size -> size + numbers.get(2))
+          .boxed()
+          .toList();
+    }
+    return text.contains(",") ? numbers.stream().sorted().toList() : List.of();
   }
 
   private static int number(String text) {
@@ -78,15 +93,20 @@ public record JobRequest(Map<JobOption, String> options) {
     return has(option) ? Hostlist.expand(text(option)) : List.of();
   }
 
-  /** What it needs on each node. */
+  /** What it needs on each node. GPUs in --gres override --gpus-per-node. */
   List<Gres> gres() {
     String gpus =
-        has(JobOption.GPUS_PER_NODE)
+        has(JobOption.GPUS_PER_NODE) && !namesGpusTwice()
             ? "gpu:" + text(JobOption.GPUS_PER_NODE).replace(",", ",gpu:")
             : "";
     return Gres.parse(gpus + "," + text(JobOption.GRES)).stream()
         .filter(gres -> gres.count() > 0)
         .toList();
+  }
+
+  boolean namesGpusTwice() {
+    return has(JobOption.GPUS_PER_NODE)
+        && Gres.parse(text(JobOption.GRES)).stream().anyMatch(Gres::isGpu);
   }
 
   /** With a value, --exclusive only keeps others away and allocates no more. */

@@ -98,7 +98,9 @@ record Obstacle(Demand job, Analysis analysis, Inventory inventory) {
     String bound =
         shortages.contains(Offer.Shortage.MEMORY)
             ? " with " + memory()
-            : shortages.contains(Offer.Shortage.CPU_LIMIT) ? " under " + cpuLimit() : "";
+            : shortages.contains(Offer.Shortage.CPU_LIMIT)
+                ? " under " + cpuLimit()
+                : shortages.contains(Offer.Shortage.GPU_DEFAULT) ? " under DefCpuPerGPU" : "";
     return Optional.of(
         "It needs "
             + Words.count(job.cpus, "CPU")
@@ -175,15 +177,22 @@ record Obstacle(Demand job, Analysis analysis, Inventory inventory) {
                   case CPUS -> cpusOnNode();
                   case CPU_LIMIT ->
                       (job.wholeNodes ? "all its CPUs" : cpusOnNode()) + " under " + cpuLimit();
+                  case GPU_DEFAULT -> cpusOnNode() + " under DefCpuPerGPU";
                   case GRES ->
                       job.gres.stream().map(Gres::toString).collect(Collectors.joining(","));
-                  case MEMORY ->
-                      memory()
-                          + (!job.memory.perCpu() || job.memoryPerGpu > 0
-                              ? ""
-                              : job.wholeNodes ? " for all its CPUs" : " for " + cpusOnNode());
+                  case MEMORY -> memory() + memoryCountedOver();
                 })
         .collect(Collectors.joining(" and "));
+  }
+
+  private String memoryCountedOver() {
+    if (job.memoryPerGpu > 0) {
+      return job.exclusive ? " for all its GPUs" : "";
+    }
+    if (!job.memory.perCpu()) {
+      return "";
+    }
+    return job.wholeNodes ? " for all its CPUs" : " for " + cpusOnNode();
   }
 
   private String cpusOnNode() {

@@ -1,7 +1,6 @@
 package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.memory.Capacity;
-import dev.slurmloom.analysis.memory.Memory;
 import dev.slurmloom.analysis.sharing.Grain;
 import dev.slurmloom.release.Behaviour;
 import java.util.List;
@@ -15,6 +14,7 @@ record Offer(int cpus, Shortage shortage) {
   enum Shortage {
     CPUS,
     CPU_LIMIT,
+    GPU_DEFAULT,
     GRES,
     MEMORY
   }
@@ -52,9 +52,9 @@ record Offer(int cpus, Shortage shortage) {
     offer = offer.ifEnoughFor(job);
     int withMemory =
         job.select.tracksMemory() ? cpusWithMemory(job, node, offer.cpus, starting) : offer.cpus;
-    return withMemory < offer.cpus
-        ? new Offer(withMemory, Shortage.MEMORY).ifEnoughFor(job)
-        : offer;
+    offer =
+        withMemory < offer.cpus ? new Offer(withMemory, Shortage.MEMORY).ifEnoughFor(job) : offer;
+    return offer.withinGpuDefault(job);
   }
 
   /** Slurm's first, coarse test, which it makes even where memory is not scheduled. */
@@ -64,11 +64,15 @@ record Offer(int cpus, Shortage shortage) {
   }
 
   private Offer ifEnoughFor(Demand job) {
-    long tasks =
-        job.tasksPerNode > 0
-            ? job.tasksPerNode
-            : job.submission.maxNodes() == 1 ? Math.max(1, job.submission.tasks()) : 1;
-    return cpus >= Math.max(tasks * job.cpusPerTask, job.gpuCpus) ? this : new Offer(0, shortage);
+    return cpus >= Math.max(job.cpusOfLeastTasks(), job.gpuCpus) ? this : new Offer(0, shortage);
+  }
+
+  /** DefCpuPerGPU is also a ceiling, but for tasks that are bound to the node. */
+  private Offer withinGpuDefault(Demand job) {
+    long most = Math.max(job.cpusOfLeastTasks(), job.gpuCpus);
+    return job.gpuCpus > 0 && cpus > most && job.release.has(Behaviour.GPU_DEFAULT_CAPS_CPUS)
+        ? new Offer((int) most, Shortage.GPU_DEFAULT)
+        : this;
   }
 
   /**
@@ -107,7 +111,7 @@ record Offer(int cpus, Shortage shortage) {
 
   private static int cpusWithMemory(Demand job, Capacity node, int offered, boolean starting) {
     if (job.memoryPerGpu > 0) {
-      return Memory.perNode(job.memoryPerGpu).times(job.gpus()) <= node.memory() ? offered : 0;
+      return job.gpuMemoryOn(node) <= node.memory() ? offered : 0;
     }
     if (!job.memory.perCpu()) {
       return job.memory.mebibytes() <= node.memory() ? offered : 0;

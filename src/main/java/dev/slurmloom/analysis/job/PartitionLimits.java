@@ -1,7 +1,6 @@
 package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.memory.Capacity;
-import dev.slurmloom.cluster.Attributes;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
@@ -88,19 +87,16 @@ final class PartitionLimits {
   }
 
   private static Optional<String> time(Demand job) {
-    Attributes line = job.partition.attributes();
+    // Slurm drops a DefaultTime above MaxTime, so only a time that is asked for can break the
+    // limit.
     String asked = job.submission.request().text(JobOption.TIME);
-    String time =
-        asked.isEmpty()
-            ? line.text("DefaultTime").orElse("")
-            : asked.matches("[-:0]+") ? "UNLIMITED" : asked;
-    String limit = line.text("MaxTime").orElse("UNLIMITED");
+    String time = asked.matches("[-:0]+") ? "UNLIMITED" : asked;
+    String limit = job.partition.attributes().text("MaxTime").orElse("UNLIMITED");
     return Times.minutes(time).orElse(0) <= Times.minutes(limit).orElse(Long.MAX_VALUE)
         ? Optional.empty()
         : Optional.of(
             "It asks for a time of "
                 + time
-                + (asked.isEmpty() ? " by default" : "")
                 + ", and partition "
                 + job.partition.name()
                 + " has MaxTime="

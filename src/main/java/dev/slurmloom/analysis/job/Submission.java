@@ -122,6 +122,9 @@ record Submission(
         && release.has(Behaviour.SHARING_OPTIONS_CONFLICT)) {
       throw new Refusal("--exclusive and --oversubscribe cannot both be given.");
     }
+    if (request.namesGpusTwice() && release.has(Behaviour.GPU_OPTIONS_CONFLICT)) {
+      throw new Refusal("--gpus-per-node and --gres=gpu cannot both be given.");
+    }
     if (request.has(SEGMENT) && !release.has(Behaviour.SEGMENTS)) {
       throw new Refusal("--segment needs Slurm " + Behaviour.SEGMENTS.since() + ".");
     }

@@ -1,5 +1,6 @@
 package dev.slurmloom.discovery.listing;
 
+import dev.slurmloom.analysis.job.Gres;
 import dev.slurmloom.cluster.Hardware;
 import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.edit.Edit;
@@ -13,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -111,7 +113,7 @@ public final class NodeImport {
       change.put(ListedNode.MEMORY, Long.toString(node.number(ListedNode.MEMORY, 1)));
     }
     String gres = node.attributes().get("Gres");
-    if (gres != null && !gres.equals(held.gres())) {
+    if (gres != null && !Set.copyOf(Gres.parse(gres)).equals(Set.copyOf(Gres.parse(held.gres())))) {
       change.put("Gres", gres);
     }
     return change;

@@ -33,7 +33,8 @@ final class DefaultMemoryTooLarge implements Rule {
         off that node. DefMemPerCPU counts for each CPU that the job holds, threads included: where it times the \
         node's CPUs is above RealMemory less MemSpecLimit, such jobs cannot fill the node, and one that needs all of \
         it, as with --exclusive, is refused.
-        The fix gives each partition concerned the largest default that all its nodes can hold.\
+        The fix gives each partition concerned the largest default that all its nodes can hold. Where a few small \
+        nodes would set the default for the rest, it is not applied in bulk: they may belong in another partition.\
         """);
   }
 
@@ -73,7 +74,10 @@ final class DefaultMemoryTooLarge implements Rule {
         .at(pair.span())
         .onNodes(nodes)
         .onPartitions(names)
-        .withFix(Fix.safe(perCpu ? MemoryDefaults.recommend(plans) : lowerPerNode(plans)));
+        .withFix(
+            new Fix(
+                perCpu ? MemoryDefaults.recommend(plans) : lowerPerNode(plans),
+                plans.stream().noneMatch(MemoryDefaults::starvesMost)));
   }
 
   private static String consequence(String node, MemoryPlan.Type type, boolean perCpu) {

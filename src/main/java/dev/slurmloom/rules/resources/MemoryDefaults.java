@@ -6,9 +6,12 @@ import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.MemoryEdits;
 import java.util.List;
+import java.util.function.ToLongFunction;
 
 /** What the rules on memory defaults say and offer for several partitions at once. */
 final class MemoryDefaults {
+  private static final int STARVING_RATIO = 6;
+
   private MemoryDefaults() {}
 
   static List<String> names(List<MemoryPlan> plans) {
@@ -19,6 +22,22 @@ final class MemoryDefaults {
   static String partitions(List<String> names) {
     return (names.size() == 1 ? "partition " : "partitions ")
         + Words.brief(String.join(", ", names));
+  }
+
+  /** Whether a default that suits the smallest nodes is a tiny share of what most nodes have. */
+  static boolean starvesMost(MemoryPlan plan) {
+    boolean perNode = plan.setting().isPresent() && !plan.amount().perCpu();
+    ToLongFunction<MemoryPlan.Type> holds =
+        type -> perNode ? type.capacity().memory() : type.capacity().memoryPerCpu();
+    long least = plan.types().stream().mapToLong(holds).min().orElse(0);
+    return plan.types().stream()
+            .mapToLong(
+                type ->
+                    holds.applyAsLong(type) / STARVING_RATIO >= least
+                        ? type.nodes().size()
+                        : -type.nodes().size())
+            .sum()
+        > 0;
   }
 
   /** Gives each partition the largest default that fills its nodes. */

@@ -24,7 +24,8 @@ final class NoDefaultMemory implements Rule {
         Where memory is scheduled and neither DefMemPerCPU nor DefMemPerNode applies, a job that names no memory \
         takes all memory of its nodes. One core's worth of work then blocks a whole node. Partitions that give \
         out whole nodes are not reported, and with a job submit plugin, which may supply the memory, this is only a note.
-        The fix sets the largest DefMemPerCPU that lets every node of the partition fill up.\
+        The fix sets the largest DefMemPerCPU that lets every node of the partition fill up. It is not applied in bulk \
+        where a default of 0 is written, or where a few small nodes would set the default for the rest.\
         """);
   }
 
@@ -54,7 +55,14 @@ final class NoDefaultMemory implements Rule {
             .withSeverity(scripted ? Severity.INFO : Severity.WARNING)
             .at(lacking.getFirst().partition().line().head().valueSpan())
             .onPartitions(names)
-            .withFix(Fix.safe(MemoryDefaults.recommend(lacking))));
+            .withFix(
+                new Fix(
+                    MemoryDefaults.recommend(lacking),
+                    lacking.stream()
+                        .allMatch(
+                            plan ->
+                                written(subject, plan).findAny().isEmpty()
+                                    && !MemoryDefaults.starvesMost(plan)))));
   }
 
   private static int mostIdle(MemoryPlan plan) {
@@ -63,13 +71,16 @@ final class NoDefaultMemory implements Rule {
 
   /** A default that is no number, such as 4G, has a finding of its own. */
   private static boolean hasBrokenDefault(Subject subject, MemoryPlan plan) {
+    return written(subject, plan).anyMatch(value -> Numbers.integer(value).isEmpty());
+  }
+
+  private static Stream<String> written(Subject subject, MemoryPlan plan) {
     return Stream.of("DefMemPerCPU", "DefMemPerNode")
         .flatMap(
             key ->
                 Stream.of(
                     plan.partition().attributes().text(key),
                     subject.cluster().settings().text(key)))
-        .flatMap(Optional::stream)
-        .anyMatch(value -> Numbers.integer(value).isEmpty());
+        .flatMap(Optional::stream);
   }
 }

@@ -12,6 +12,7 @@ public final class ResourceRules {
           new NoDefaultMemory(),
           new DefaultMemoryTooLarge(),
           new PerNodeMemoryWins(),
+          new ValueDropped(),
           new NoDefaultPartition(),
           new NodesInNoPartition(),
           new GresNotCovered());

@@ -78,7 +78,7 @@ final class Cures {
     if (!value.isEmpty()) {
       patch.replace(pair.valueSpan(), value);
     } else {
-      patch.delete(line.head().equals(pair) ? line.span() : pair.span());
+      patch.delete(line.head().equals(pair) ? line.withoutComment() : pair.span());
     }
   }
 }

@@ -35,6 +35,39 @@ class RecordedAllocationsTest {
     }
   }
 
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --gres=gpu:1 --exclusive                   | g1 16/80000 | g1 16/80000    | g1 16/80000
+          --gres=gpu:1 --exclusive --mem-per-gpu=40G | rejected    | rejected       | rejected
+          --gpus-per-node=2 --gres=gpu:1             | g1 3/20000  | g1 3/20000     | rejected
+          --gres=gpu:A100:1                          | rejected    | rejected       | rejected
+          --gres=gpu:2 -n8                           | g1 8/40000  | g[1-2] 6/40000 | g[1-2] 6/40000
+          --gres=gpu:2 -n8 -N1                       | g1 8/40000  | g1 8/40000     | g1 8/40000
+          --gres=gpu:1 -n8                           | g1 8/20000  | rejected       | rejected
+          -N 2-1:1                                   | rejected    | rejected       | rejected
+          -N 1,3 --mem=1                              | rejected    | g1 1/1         | g1 1/1
+          -N 1-4:1 --mem=1                           | rejected    | g[1-2] 1/1     | g[1-2] 1/1
+          """)
+  void getsTheGpusThatSlurmGave(String job, String on2205, String on2411, String on2605) {
+    String conf =
+        """
+        ClusterName=gpus
+        SlurmctldHost=head
+        SelectType=select/cons_tres
+        SelectTypeParameters=CR_Core_Memory
+        GresTypes=gpu
+        NodeName=g[1-2] Sockets=2 CoresPerSocket=8 RealMemory=128000 Gres=gpu:a100:4
+        PartitionName=p Nodes=ALL Default=YES DefCpuPerGPU=3 DefMemPerGPU=20000 MaxTime=30 DefaultTime=60
+        """;
+
+    assertThat(RELEASES)
+        .map(release -> MixedCluster.ofConf(conf, release).answer(job))
+        .containsExactly(on2205, on2411, on2605);
+  }
+
   @Test
   void aSocketThatIsNotFilledUpIsChargedButHoldsNoMemory() {
     String conf =

@@ -89,6 +89,41 @@ class ResourceRulesTest {
   }
 
   @Test
+  void oneOddNodeSetsNoDefaultInBulk() {
+    String nodes =
+        "SelectTypeParameters=CR_Core_Memory\n"
+            + "NodeName=n[1-8] CPUs=32 RealMemory=128000\n"
+            + "NodeName=login CPUs=32 RealMemory=100\n"
+            + "PartitionName=p Nodes=ALL Default=YES";
+
+    assertThat(isSafe(check(nodes + "\n"), "no-default-memory")).isFalse();
+    assertThat(isSafe(check(nodes + " DefMemPerCPU=4000\n"), "default-memory-too-large")).isFalse();
+    assertThat(isSafe(check(nodes + " DefMemPerNode=4000\n"), "default-memory-too-large"))
+        .isFalse();
+    assertThat(isSafe(mixed(THREE + " DefMemPerCPU=64000"), "default-memory-too-large")).isTrue();
+  }
+
+  @Test
+  void aWrittenDefaultOfZeroIsNotReplacedInBulk() {
+    assertThat(isSafe(mixed(THREE), "no-default-memory")).isTrue();
+    assertThat(isSafe(mixed(THREE + " DefMemPerNode=0"), "no-default-memory")).isFalse();
+  }
+
+  private static boolean isSafe(Snapshot snapshot, String rule) {
+    return Findings.only(snapshot, rule).fixes().getFirst().safe();
+  }
+
+  @Test
+  void valuesThatSlurmDropsAreReported() {
+    String sound = THREE + " DefMemPerCPU=100 MaxTime=30 DefaultTime=";
+
+    assertThat(Findings.problems(mixed(sound + "0:30:00"))).isEmpty();
+    assertThat(Findings.problems(mixed(sound + "31"))).containsExactly("warning value-dropped");
+    assertThat(Findings.problems(check("NodeName=n RealMemory=200 MemSpecLimit=200\n" + ALL)))
+        .containsExactly("warning value-dropped");
+  }
+
+  @Test
   void aDefaultPerNodeIsLoweredToTheSmallestNode() {
     assertThat(fixed(mixed(THREE + " DefMemPerNode=70000"), "default-memory-too-large"))
         .contains("DefMemPerNode=24576");

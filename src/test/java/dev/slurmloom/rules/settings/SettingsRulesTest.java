@@ -64,7 +64,8 @@ class SettingsRulesTest {
           26.05 | KillWait=1~killwait=2                             | repeated-key          | warning | only "2"
           23.11 | Prolog=/a~Prolog=/b                               | repeated-key          | warning | 2 times
           26.05 | NodeName=a CPUs=1 cpus=2                          | repeated-key          | warning | on one line
-          26.05 | PreemptMode=REQUEUE                               | conflicting-settings  | fatal   | PreemptType
+          26.05 | GresTypes=mps,shard                               | conflicting-settings  | fatal   | gpu
+          26.05 | PreemptMode=REQUEUE                                | conflicting-settings  | fatal   | PreemptType
           26.05 | PreemptType=preempt/qos~PreemptMode=SUSPEND       | conflicting-settings  | fatal   | GANG
           22.05 | MaxNodeCount=10                                   | conflicting-settings  | fatal   | cons_tres
           26.05 | SlurmctldHost=head(10.0.0.1)                      | conflicting-settings  | fatal   | twice
@@ -137,7 +138,8 @@ class SettingsRulesTest {
           NodeName=a Weight= CPUs=1                          | NodeName=a CPUs=1                                 | false
           NodeName=a Features+=x                             | NodeName=a Features=x                             | false
           NodeName=a\u00a0CPUs=2 | NodeName=a CPUs=2 | false
-          NodeName=a Wieght=1                                | NodeName=a Weight=1                               | false
+          FastSchedule=1 # ticket 42 | # ticket 42 | true
+          NodeName=a Wieght=1                                 | NodeName=a Weight=1                               | false
           NodeName=a RealMemory=64G~NodeName=b RealMemory=1T | NodeName=a RealMemory=65536~NodeName=b RealMemory=1048576 | true
           NodeName=a CPUs=010                                | NodeName=a CPUs=10                                | false
           TaskPluginParam=Sched~KillWait=1                   | KillWait=1                                        | true

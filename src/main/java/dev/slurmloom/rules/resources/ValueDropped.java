@@ -1,0 +1,72 @@
+package dev.slurmloom.rules.resources;
+
+import dev.slurmloom.cluster.Attributes;
+import dev.slurmloom.cluster.NodeGroup;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.release.Times;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.Pair;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
+final class ValueDropped implements Rule {
+  @Override
+  public Description description() {
+    return new Description(
+        "value-dropped",
+        Severity.WARNING,
+        "Slurm drops a value that exceeds another",
+        """
+        A DefaultTime above the partition's MaxTime is dropped, so jobs that name no time get MaxTime. A MemSpecLimit \
+        that is not below the node's RealMemory is dropped, so no memory is reserved for the system.\
+        """);
+  }
+
+  @Override
+  public void check(Subject subject, Consumer<Finding> findings) {
+    // By pair, since many lines may inherit one from a DEFAULT line.
+    Map<Pair, Finding> found = new LinkedHashMap<>();
+    for (Partition partition : subject.cluster().partitions()) {
+      Attributes line = partition.attributes();
+      line.pair("DefaultTime")
+          .filter(
+              _ ->
+                  minutes(line, "DefaultTime").orElse(0)
+                      > minutes(line, "MaxTime").orElse(Long.MAX_VALUE))
+          .ifPresent(
+              pair ->
+                  found.putIfAbsent(
+                      pair,
+                      finding(
+                          pair + " is above the MaxTime of partition " + partition.name(),
+                          "Slurm logs \"DefaultTime exceeds MaxTime\", and gives MaxTime to a job"
+                              + " that names no time.")));
+    }
+    for (NodeGroup group : subject.nodes().runs()) {
+      Attributes line = group.attributes();
+      line.pair("MemSpecLimit")
+          .filter(
+              _ ->
+                  line.number("MemSpecLimit").orElse(0)
+                      >= line.number("RealMemory").orElse(Long.MAX_VALUE))
+          .ifPresent(
+              pair ->
+                  found.putIfAbsent(
+                      pair,
+                      finding(
+                          pair + " is not below RealMemory=" + group.hardware().realMemory(),
+                          "Slurm logs that it \"is invalid, reset to 0\", and reserves no"
+                              + " memory.")));
+    }
+    found.forEach((pair, finding) -> findings.accept(finding.at(pair.span())));
+  }
+
+  private static OptionalLong minutes(Attributes line, String key) {
+    return Times.minutes(line.text(key).orElse(""));
+  }
+}
