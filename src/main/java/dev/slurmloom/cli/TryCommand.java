@@ -102,8 +102,16 @@ final class TryCommand implements Callable<Integer> {
       return given;
     }
     try (InputStream in = new FileInputStream(script)) {
-      return JobText.ofScript(
-          new String(in.readNBytes((int) Limits.FILE_BYTES), StandardCharsets.UTF_8), words);
+      String text = new String(in.readNBytes((int) Limits.FILE_BYTES), StandardCharsets.UTF_8);
+      if (text.contains("\r\n") || !text.startsWith("#!")) {
+        options.remark(
+            "sbatch would refuse "
+                + script
+                + ": it "
+                + (text.startsWith("#!") ? "has DOS line breaks" : "does not start with #!")
+                + ". The answer is for its options.");
+      }
+      return JobText.ofScript(text, words);
     } catch (IOException e) {
       throw new InputException("cannot read " + e.getMessage(), e);
     }

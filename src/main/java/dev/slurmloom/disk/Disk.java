@@ -14,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 
 /** Single files, with errors that name the file and the cause. */
@@ -128,5 +129,14 @@ public final class Disk {
   private static InputException tooLarge(String name) {
     return new InputException(
         name + ":1: the file is over the limit of " + (Limits.FILE_BYTES >> 20) + " MiB");
+  }
+
+  /** Whether a file's mode keeps other users from reading it. */
+  public static boolean isPrivate(Path file) {
+    try {
+      return !Files.getPosixFilePermissions(file).contains(PosixFilePermission.OTHERS_READ);
+    } catch (IOException _) {
+      return false;
+    }
   }
 }

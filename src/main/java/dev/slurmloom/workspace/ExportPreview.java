@@ -1,5 +1,6 @@
 package dev.slurmloom.workspace;
 
+import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.WriteException;
@@ -13,9 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /**
  * What an export would do to a folder, before anything is written.
@@ -63,21 +62,34 @@ public record ExportPreview(
         FileChange.between(plan.before(), after).stream()
             .filter(change -> !Bundle.isGenerated(change.path()))
             .toList();
-    refuseOwnFiles(clusters, changes, folder);
+    List<Path> own = ownFiles(clusters);
+    refuseToChange(own, changes, folder);
+    List<String> closed =
+        own.stream()
+            .filter(Disk::isPrivate)
+            .map(file -> String.valueOf(file.getFileName()))
+            .toList();
+    if (!closed.isEmpty()) {
+      cautions.add(
+          "Other users cannot read "
+              + Words.brief(String.join(", ", closed))
+              + ", but the rollout installs every file with mode 0644.");
+    }
     return new ExportPreview(changes, comparisons, List.copyOf(cautions));
   }
 
+  private static List<Path> ownFiles(ClusterSet clusters) {
+    return clusters.members().stream()
+        .map(ClusterSet.Member::document)
+        .filter(document -> document.folder() != null)
+        .flatMap(document -> document.design().files().keySet().stream().map(document::location))
+        .map(Disk::real)
+        .toList();
+  }
+
   /** An earlier export can be opened as a design, and only Save may change a design's files. */
-  private static void refuseOwnFiles(
-      ClusterSet clusters, List<FileChange> changes, ExportFolder folder) {
-    Set<Path> own =
-        clusters.members().stream()
-            .map(ClusterSet.Member::document)
-            .filter(document -> document.folder() != null)
-            .flatMap(
-                document -> document.design().files().keySet().stream().map(document::location))
-            .map(Disk::real)
-            .collect(Collectors.toSet());
+  private static void refuseToChange(
+      List<Path> own, List<FileChange> changes, ExportFolder folder) {
     for (FileChange change : changes) {
       if (own.contains(folder.locate(change.path()))) {
         throw new WriteException(

@@ -2,6 +2,7 @@ package dev.slurmloom.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.slurmloom.disk.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,5 +67,14 @@ class TryCommandTest {
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).contains("--nodes takes a number");
+  }
+
+  @Test
+  void saysWhenSbatchWouldNotReadTheScript(@TempDir Path folder) {
+    Path dos = Folders.put(folder.resolve("dos.sh"), "#!/bin/sh\r\n#SBATCH -N2\r\n");
+    Path bare = Folders.put(folder.resolve("bare.sh"), "#SBATCH -N2\n");
+
+    assertThat(Run.of("try", SAMPLE, "--", dos).err()).contains("DOS line breaks");
+    assertThat(Run.of("try", SAMPLE, "--", bare).err()).contains("does not start with #!");
   }
 }

@@ -26,7 +26,7 @@ public record Capacity(Hardware hardware, int reservedCores) {
     Attributes line = group.attributes();
     long reserved =
         line.text("CPUSpecList")
-            .map(list -> coresOf(list, hardware))
+            .map(list -> (long) coresOf(list, hardware).cardinality())
             .orElseGet(() -> line.number("CoreSpecCount").orElse(0));
     return new Capacity(hardware, reserved < allCores(hardware) ? (int) reserved : 0);
   }
@@ -56,7 +56,7 @@ public record Capacity(Hardware hardware, int reservedCores) {
   }
 
   /** A core is withheld whole if the list names any of its threads. */
-  private static long coresOf(String cpuList, Hardware hardware) {
+  public static BitSet coresOf(String cpuList, Hardware hardware) {
     BitSet cores = new BitSet();
     RANGE
         .matcher(cpuList)
@@ -68,7 +68,7 @@ public record Capacity(Hardware hardware, int reservedCores) {
                   range.group(2) == null ? low : Math.max(low, Integer.parseInt(range.group(2)));
               cores.set(low / hardware.threadsPerCore(), high / hardware.threadsPerCore() + 1);
             });
-    return cores.cardinality();
+    return cores;
   }
 
   private static int allCores(Hardware hardware) {

@@ -89,6 +89,10 @@ public final class Cabling {
   /** Adds a device that a link leads to. The first description of it stays. */
   Device mention(Device device, Span where) {
     Device known = devices.get(device.id());
+    if (known != null && known.isSwitch() != device.isSwitch()) {
+      throw new InputException(
+          where, "GUID " + device.address() + " is both a switch and an adapter");
+    }
     if (known != null && !known.description().isEmpty()) {
       return known;
     }

@@ -107,7 +107,7 @@ final class Fields {
   /** The name that a record starts with. */
   String name(String key) {
     return text(key)
-        .filter(name -> name.matches("[^#\"'\\\\,\\[\\]]+"))
+        .filter(name -> name.matches("[^#\"'\\\\,\\[\\]\\p{Cntrl}]+"))
         .orElseThrow(() -> line.unreadable("one name after " + key + "="));
   }
 
@@ -120,12 +120,12 @@ final class Fields {
     if (list.lastIndexOf('[') > list.lastIndexOf(']')) {
       throw new InputException(where, "the host list " + Words.brief(list) + " is cut short");
     }
-    if (list.chars().anyMatch(c -> "#\"\\".indexOf(c) >= 0)) {
+    if (list.chars().anyMatch(c -> c == 0 || "#\"\\".indexOf(c) >= 0)) {
       throw new InputException(
           where,
           "the host list "
               + Words.brief(list)
-              + " holds a #, a quote or a backslash, which no name can");
+              + " holds a #, a quote, a backslash or a NUL, which no name can");
     }
     try {
       return Hostlist.expand(list);

@@ -9,6 +9,7 @@ public final class ResourceRules {
       List.of(
           new RealMemoryUnset(),
           new CpuCountMismatch(),
+          new NoUsableSocket(),
           new NoDefaultMemory(),
           new DefaultMemoryTooLarge(),
           new PerNodeMemoryWins(),
