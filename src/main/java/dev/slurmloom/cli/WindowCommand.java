@@ -1,6 +1,7 @@
 package dev.slurmloom.cli;
 
 import dev.slurmloom.ui.shell.Desktop;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +47,15 @@ final class WindowCommand implements Callable<Integer> {
   }
 
   private int withoutDisplay(String reason) {
+    paths.stream()
+        .limit(1)
+        .filter(Files::notExists)
+        .forEach(
+            first ->
+                options.remark(
+                    first
+                        + " is neither a command nor a file; 'slurmloom --help' lists the"
+                        + " commands."));
     options.remark(
         "cannot open the window: "
             + reason

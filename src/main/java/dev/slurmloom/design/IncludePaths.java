@@ -4,6 +4,7 @@ import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Where in a design an Include line's file may be. */
 public final class IncludePaths {
@@ -20,15 +21,19 @@ public final class IncludePaths {
       return List.of(normalise(fromRoot ? written : folder + written));
     }
     String absolute = normalise(written);
-    List<String> candidates = new ArrayList<>();
+    return Stream.concat(
+            tails(absolute).stream().filter(tail -> !tail.equals(includingFile)),
+            Stream.of(absolute))
+        .toList();
+  }
+
+  /** What follows each slash of an absolute path, longest first. */
+  static List<String> tails(String absolute) {
+    List<String> tails = new ArrayList<>();
     for (int slash = 0; slash >= 0; slash = absolute.indexOf('/', slash + 1)) {
-      String tail = absolute.substring(slash + 1);
-      if (!tail.equals(includingFile)) {
-        candidates.add(tail);
-      }
+      tails.add(absolute.substring(slash + 1));
     }
-    candidates.add(absolute);
-    return List.copyOf(candidates);
+    return tails;
   }
 
   /** Slurm's paths are POSIX ones on every platform, so {@code java.nio.file.Path} will not do. */

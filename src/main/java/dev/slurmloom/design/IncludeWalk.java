@@ -150,7 +150,8 @@ public final class IncludeWalk {
       }
       written = written.replace("%c", clusterName);
     }
-    List<String> candidates = IncludePaths.candidates(written, path.source().path(), release);
+    List<String> candidates =
+        TailOwners.free(IncludePaths.candidates(written, path.source().path(), release), path);
     DesignFile file =
         candidates.stream().flatMap(name -> design.file(name).stream()).findFirst().orElse(null);
     return new Include(line, path, candidates, file, file == null ? Outcome.MISSING : Outcome.READ);

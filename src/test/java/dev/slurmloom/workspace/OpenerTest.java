@@ -79,6 +79,14 @@ class OpenerTest {
   }
 
   @Test
+  void twoIncludesOfOneNameAreTwoFiles() {
+    Path elsewhere = fill(root.resolve("gpu"), "nodes.conf", "NodeName=far[1-9]\n");
+    fill(folder, "slurm.conf", "Include " + elsewhere + "/nodes.conf\n" + SLURM_CONF);
+
+    assertThat(Snapshot.of(open(folder)).analysis().nodeCount()).isEqualTo(13);
+  }
+
+  @Test
   void aFileOutsideTheFolderIsReadOnly() throws IOException {
     Path elsewhere = fill(root.resolve("etc"), "nodes.conf", NODES);
     Files.delete(folder.resolve("nodes.conf"));
