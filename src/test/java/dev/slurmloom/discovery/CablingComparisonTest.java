@@ -44,6 +44,18 @@ class CablingComparisonTest {
   }
 
   @Test
+  void aStorageRailHidesNoStrayNode() {
+    assertThat(
+            compare(
+                    "n[1-8]",
+                    "SwitchName=x Nodes=n[1-5]\nSwitchName=y Nodes=n[6-8]\n" + TOP,
+                    Rack.small().hosts("store", "n[1-8]", "mlx5_9"))
+                .mismatches())
+        .extracting(Mismatch::message)
+        .containsExactly("n5 is under x but cabled to y (leaf2 in the dump)");
+  }
+
+  @Test
   void aRootOverFabricsWithNoCableBetweenThem() {
     assertThat(
             compare("n[1-8]", LEAVES + TOP, new Rack().hosts("a", "n[1-4]").hosts("b", "n[5-8]"))

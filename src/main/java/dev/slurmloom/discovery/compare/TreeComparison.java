@@ -41,8 +41,23 @@ final class TreeComparison {
         .filter(unit -> !unit.nodes().isEmpty())
         .forEach(unit -> nodesOfLeaf.put(unit.name(), cluster.nodes().names(unit.nodes())));
 
-    this.match = new LeafMatch(nodesOfLeaf, cabled.leaves());
+    this.match = new LeafMatch(nodesOfLeaf, withoutStorageRails(cabled));
     this.homes = cabled.leafOfNode();
+  }
+
+  /**
+   * A rail reaches the nodes of many leaves, so it would match any of them and hide their strays.
+   */
+  private static List<LeafGroup> withoutStorageRails(CabledTree cabled) {
+    Set<String> rails =
+        cabled.remarks().stream()
+            .filter(remark -> remark.kind() == Remark.Kind.STORAGE_RAIL)
+            .map(Remark::subject)
+            .collect(Collectors.toSet());
+    Set<String> homes = new HashSet<>(cabled.leafOfNode().values());
+    return cabled.leaves().stream()
+        .filter(leaf -> homes.contains(leaf.name()) || !rails.containsAll(leaf.switches()))
+        .toList();
   }
 
   LeafMatch match() {
