@@ -54,7 +54,7 @@ final class NodePlacements {
   static Design follow(Design written, Rewiring wanted, Set<String> drafts) {
     Cluster before = wanted.cluster;
     if (!before.release().has(Behaviour.TOPOLOGY_ON_NODE_LINE)
-        || before.nodes().groups().stream()
+        || before.nodes().runs().stream()
             .allMatch(group -> group.attributes().pair(KEY).isEmpty())) {
       return written;
     }

@@ -14,6 +14,8 @@ import java.util.regex.Pattern;
 final class OddHostlist implements Rule {
   private static final Pattern OPEN_RANGE = Pattern.compile("[\\[,](\\d+-)(?=[,\\]])");
 
+  private static final Pattern BRACKETS = Pattern.compile("\\[[\\d,-]*+]");
+
   @Override
   public Description description() {
     return new Description(
@@ -53,6 +55,7 @@ final class OddHostlist implements Rule {
   /** Elsewhere such a name is reported as undefined. */
   private Optional<Finding> strayBracket(NameList list) {
     return list.pair().is("NodeName")
+            && BRACKETS.matcher(list.pair().value()).replaceAll("").contains("]")
         ? list.names().stream()
             .filter(name -> name.indexOf(']') >= 0)
             .findFirst()

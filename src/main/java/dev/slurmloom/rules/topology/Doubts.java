@@ -10,6 +10,7 @@ import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.SourceText;
 import java.util.Locale;
 import java.util.Set;
 
@@ -29,6 +30,9 @@ final class Doubts {
           "blocksizes",
           "blocklevels");
 
+  /** Kept with the file, since many rules ask. */
+  private record Verdict(boolean clean) {}
+
   private Doubts() {}
 
   /** Whether every unit and every node that the files mean to give it has been read. */
@@ -37,7 +41,7 @@ final class Doubts {
     boolean fileIsWhole =
         topologies.source() == FileRole.TOPOLOGY_YAML
             || (topologies.conf().includes().stream().allMatch(include -> include.file() != null)
-                && topologies.conf().lines().stream().allMatch(Doubts::isClean));
+                && topologies.conf().files().stream().allMatch(Doubts::isClean));
     return fileIsWhole
         && topologies.flaws().stream()
             .allMatch(
@@ -61,6 +65,12 @@ final class Doubts {
   static boolean isMeantToUse(Subject subject, Partition partition, Topology topology) {
     return subject.topologies().of(partition).equals(topology)
         && partition.topologyName().orElse(topology.name()).equals(topology.name());
+  }
+
+  private static boolean isClean(SourceText file) {
+    return file.derived(
+            Verdict.class, _ -> new Verdict(file.confLines().stream().allMatch(Doubts::isClean)))
+        .clean();
   }
 
   /** Whether a line holds neither stray words nor a key that no topology has. */

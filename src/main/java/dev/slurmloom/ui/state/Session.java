@@ -318,7 +318,10 @@ public final class Session {
       leaveFederationUnlessIn(home);
     }
     history.set(step.history);
-    folder.set(Optional.ofNullable(home));
+    // Each new Optional would count as a change, and have the folder read again.
+    if (!folder().equals(Optional.ofNullable(home))) {
+      folder.set(Optional.ofNullable(home));
+    }
     edited.set(open.get() && (home == null || !home.holds(step.snapshot.design())));
     view.follow(step.snapshot);
     snapshot.set(step.snapshot);
