@@ -91,9 +91,9 @@ final class ExportDialog {
     DialogPane pane = dialog.getDialogPane();
     pane.getStylesheets().add(Theme.sheet(ExportDialog.class, "export.css"));
     pane.getStyleClass().add("export-dialog");
-    pane.setContent(body);
+    Dialogs.setGrowing(dialog, body);
     pane.getButtonTypes().addAll(ButtonType.CANCEL, EXPORT);
-    dialog.setResizable(true);
+
     Node confirm = pane.lookupButton(EXPORT);
     confirm.setId("export-confirm");
     confirm

@@ -46,8 +46,8 @@ final class MeaningView extends ScrollPane {
                   outlook.preview().isPresent()
                       ? "This folder holds no earlier export to compare with. The rollout will find"
                           + " out on the controller whether it takes a reconfigure or a restart."
-                      : "Choose the folder of the last export to see what changes, and whether it"
-                          + " takes a reconfigure or a restart.",
+                      : "Name a new or empty folder. Or name that of the last export, to see what"
+                          + " changes and whether it takes a reconfigure or a restart.",
                   "text-muted"));
     }
     comparisons.forEach(

@@ -85,9 +85,13 @@ final class CompareDialog {
         },
         shown -> display(shown.comparison()),
         refusal -> {
-          mismatches.show(List.of());
-          blocking.show(List.of());
-          setAside.show(refusal instanceof NothingPlaced none ? none.remarks() : List.of());
+          mismatches.clear();
+          blocking.clear();
+          setAside.clear();
+          if (refusal instanceof NothingPlaced none) {
+            setAside.show(none.remarks());
+            setAside.getTabPane().getSelectionModel().select(setAside);
+          }
         });
   }
 

@@ -172,10 +172,11 @@ public final class ImportDialog {
 
   private void refused(RuntimeException refusal) {
     picture.show(null);
-    hosts.show(List.of());
-    partitions.show(List.of());
-    setAside.show(refusal instanceof NothingPlaced none ? none.remarks() : List.of());
-    if (refusal instanceof NothingPlaced) {
+    hosts.clear();
+    partitions.clear();
+    setAside.clear();
+    if (refusal instanceof NothingPlaced none) {
+      setAside.show(none.remarks());
       setAside.getTabPane().getSelectionModel().select(setAside);
     }
   }

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.Tab;
@@ -29,6 +30,7 @@ final class TextTable<T> extends Tab {
   private static final int SCROLL_BAR = 12;
 
   private final String title;
+  private final Label placeholder;
   private final TableView<T> table = new TableView<>();
   private final List<Function<T, String>> texts = new ArrayList<>();
 
@@ -38,7 +40,9 @@ final class TextTable<T> extends Tab {
     setId(id + "-tab");
     table.setId(id);
     table.setAccessibleText(title);
-    table.setPlaceholder(Labels.muted(whenEmpty));
+    placeholder = Labels.muted(whenEmpty);
+    placeholder.setVisible(false);
+    table.setPlaceholder(placeholder);
     table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
 
     table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -84,9 +88,16 @@ final class TextTable<T> extends Tab {
 
   /** For rows that each stand for several things. */
   void show(List<T> rows, int count) {
+    placeholder.setVisible(true);
     table.getItems().setAll(rows);
     table.sort();
     setText(rows.isEmpty() ? title : title + " (" + Words.number(count) + ")");
+  }
+
+  /** For when there is no result, which is not the same as a result with no rows. */
+  void clear() {
+    show(List.of());
+    placeholder.setVisible(false);
   }
 
   void onSelected(Consumer<T> action) {

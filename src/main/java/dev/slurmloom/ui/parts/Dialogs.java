@@ -28,6 +28,16 @@ public final class Dialogs {
     return dialog;
   }
 
+  /**
+   * Fills a dialog that the user may enlarge. Under GTK such a dialog sometimes opens at its least
+   * height, so that is the height that the body prefers.
+   */
+  public static void setGrowing(Dialog<?> dialog, Region body) {
+    body.setMinHeight(Region.USE_PREF_SIZE);
+    dialog.getDialogPane().setContent(body);
+    dialog.setResizable(true);
+  }
+
   /** The window, or the dialog over it, that the user is working in. */
   public static Optional<Window> front() {
     return Window.getWindows().reversed().stream().filter(Stage.class::isInstance).findFirst();

@@ -80,16 +80,15 @@ public final class PreviewDialog<T> {
     main.setPrefWidth(WIDTH);
     HBox.setHgrow(main, Priority.ALWAYS);
     body = new HBox(18, side, main);
-    body.setMinHeight(LOW);
+
     body.setPrefHeight(HIGH);
     DialogPane pane = dialog.getDialogPane();
     pane.getStylesheets().add(Theme.sheet(PreviewDialog.class, "preview.css"));
     pane.getStyleClass().add("preview");
-    pane.setContent(body);
+    Dialogs.setGrowing(dialog, body);
     pane.getButtonTypes().addAll(ButtonType.CANCEL, confirm);
     pane.lookupButton(confirm).setId("confirm");
     ButtonBar.setButtonUniformSize(pane.lookupButton(confirm), false);
-    dialog.setResizable(true);
   }
 
   /**
@@ -109,12 +108,16 @@ public final class PreviewDialog<T> {
         ActionEvent.ACTION,
         event -> {
           event.consume();
-          showSide(!side.isVisible());
-          dialog.getDialogPane().getScene().getWindow().sizeToScene();
-          moveToCorner();
+          toggleSide();
         });
     showSide(false);
     dialog.setOnShown(_ -> Platform.runLater(this::moveToCorner));
+  }
+
+  private void toggleSide() {
+    showSide(!side.isVisible());
+    dialog.getDialogPane().getScene().getWindow().sizeToScene();
+    moveToCorner();
   }
 
   private void showSide(boolean visible) {
@@ -142,6 +145,8 @@ public final class PreviewDialog<T> {
           }
         });
     dialog.show();
+    // Until there is a preview to confirm, Cancel would take the focus, and with it Enter.
+    body.requestFocus();
   }
 
   public void close() {
@@ -159,6 +164,10 @@ public final class PreviewDialog<T> {
           if (refusal != null) {
             say(String.valueOf(refusal.getMessage()), List.of());
             refused.accept(refusal);
+            if (!side.isVisible()) {
+              // The remedy is among the fields.
+              toggleSide();
+            }
           } else {
             display.accept(Objects.requireNonNull(outcome.result()));
           }

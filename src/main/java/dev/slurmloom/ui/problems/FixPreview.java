@@ -41,9 +41,9 @@ final class FixPreview {
 
     ButtonType confirm = new ButtonType("Apply", ButtonBar.ButtonData.OK_DONE);
     Dialog<ButtonType> dialog = Dialogs.create("Preview of a fix");
-    dialog.setResizable(true);
+
     dialog.getDialogPane().getStylesheets().add(Theme.sheet(FixPreview.class, "problems.css"));
-    dialog.getDialogPane().setContent(body);
+    Dialogs.setGrowing(dialog, body);
     dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, confirm);
     dialog.setOnHidden(
         _ -> {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -116,5 +117,13 @@ class ExportDialogTest extends WindowFixture {
                   .as(query)
                   .hasSize(hosts);
             });
+  }
+
+  @Test
+  void cannotBeSqueezedToAFewLines() {
+    openCopyOf("mixed-versions");
+    run("export");
+    DialogPane pane = lookup(".export-dialog").query();
+    assertThat(onUi(() -> pane.minHeight(pane.getWidth()))).isBetween(540.0, 660.0);
   }
 }

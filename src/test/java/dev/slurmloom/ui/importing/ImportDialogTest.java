@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import javafx.scene.control.Button;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class ImportDialogTest extends WindowFixture {
@@ -115,5 +116,24 @@ class ImportDialogTest extends WindowFixture {
 
     interact(() -> session.apply(TopologyEdits.moveNodes("default", List.of("n5"), "y")));
     assertThat(shown()).contains("The topology agrees with the cabling");
+  }
+
+  @Test
+  void enterImports() throws IOException {
+    open(Designs.tree("n[1-9]", ONE_SWITCH));
+    pickers.willAnswer(dump(Rack.small()));
+    run("import");
+    targetWindow(confirm()).type(KeyCode.ENTER);
+    assertThat(text("topology.conf")).contains("SwitchName=leaf1");
+  }
+
+  @Test
+  void aComparisonThatFailsClaimsNothingAndShowsTheOptions() throws IOException {
+    open(Designs.tree("n[1-9]", ONE_SWITCH));
+    pickers.willAnswer(dump(new Rack().adapter("sw", "localhost HCA-1")));
+    run("compare-cabling");
+    assertThat(shown())
+        .contains("no adapter's description names a host", "Add a node-name map")
+        .doesNotContain("Every node is where it is cabled");
   }
 }
