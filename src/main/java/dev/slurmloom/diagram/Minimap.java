@@ -42,9 +42,12 @@ public final class Minimap {
             frame.centreY() - world.centreY() * zoom);
   }
 
-  /** There is none while everything is in view, when it could only hide something. */
+  /** There is none while everything is in view, or in a view so low that it would be in the way. */
   public static Optional<Minimap> of(Diagram diagram, View view) {
-    boolean needed = !diagram.isEmpty() && !view.world().grown(1).contains(diagram.bounds());
+    boolean needed =
+        !diagram.isEmpty()
+            && view.size().height() >= 2 * LARGEST.height()
+            && !view.world().grown(1).contains(diagram.bounds());
     return needed ? Optional.of(new Minimap(diagram, view)) : Optional.empty();
   }
 

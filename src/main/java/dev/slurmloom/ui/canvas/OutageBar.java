@@ -25,7 +25,7 @@ import javafx.scene.layout.VBox;
  * Above the picture while switches are marked as down: what is cut off, and the jobs that are left.
  */
 final class OutageBar extends HBox {
-  private final Label headline = Labels.styled("", "headline");
+  private final Label headline = Labels.styled("", "text-bold");
   private final Label jobs = new Label();
   private final Button select = new Button("Select cut-off nodes");
 

@@ -12,12 +12,13 @@ import javafx.scene.layout.Priority;
 /** Shell commands to read and copy. */
 public final class CommandBox extends HBox {
   private final Label text = Labels.paragraph("", "mono");
+  private final Button copy = new Button("Copy");
 
   public CommandBox(String commands) {
     super(8);
     getStylesheets().add(Theme.sheet(CommandBox.class, "export.css"));
     getStyleClass().add("command-box");
-    Button copy = new Button("Copy");
+
     copy.getStyleClass().addAll("small", "flat");
     copy.setMinWidth(USE_PREF_SIZE);
     copy.setTooltip(new Tooltip("Copy to the clipboard"));
@@ -31,10 +32,17 @@ public final class CommandBox extends HBox {
   /** A long host list is shown cut, and copied whole. */
   public void set(String commands) {
     setUserData(commands);
+    copy.setVisible(true);
     text.setText(
         commands
             .lines()
             .map(line -> line.length() > 400 ? line.substring(0, 400) + "…" : line)
             .collect(Collectors.joining("\n")));
+  }
+
+  /** Says why there is no command yet. */
+  public void explain(String reason) {
+    text.setText(reason);
+    copy.setVisible(false);
   }
 }

@@ -32,7 +32,7 @@ final class VerifyDialog {
   private final Session session;
   private final FormDialog dialog;
   private final FolderField folder;
-  private final CommandBox command = new CommandBox(NO_EXPORT);
+  private final CommandBox command = new CommandBox("");
   private final TextArea pasted = new TextArea();
   private final Label fileName = Labels.muted("");
   private final Latest commands;
@@ -57,7 +57,7 @@ final class VerifyDialog {
             Labels.paragraph(
                 "Run this where ClusterShell can reach the hosts. pdsh's output will do too.",
                 "text-muted"));
-    dialog.form().wide(command);
+    dialog.form().wide(command).explain(NO_EXPORT);
     pasted.setId("verify-report");
     pasted.setPromptText("Paste its output here");
     pasted.setAccessibleText("The hosts' output");
@@ -83,9 +83,9 @@ final class VerifyDialog {
             _ -> {
               Optional<Path> export = folder.path();
               commands.run(
-                  () -> export.map(VerifyDialog::gatherCommand).orElse(NO_EXPORT),
+                  () -> export.flatMap(VerifyDialog::gatherCommand),
                   text -> {
-                    command.set(text);
+                    text.ifPresentOrElse(command::set, () -> command.explain(NO_EXPORT));
                     dialog.fitToContent();
                   });
             });
@@ -117,11 +117,11 @@ final class VerifyDialog {
                             .orElseGet(() -> SourceText.ofText("The pasted text", text)))));
   }
 
-  private static String gatherCommand(Path export) {
+  private static Optional<String> gatherCommand(Path export) {
     try {
-      return Drift.gatherCommand(manifests(export));
+      return Optional.of(Drift.gatherCommand(manifests(export)));
     } catch (InputException _) {
-      return NO_EXPORT;
+      return Optional.empty();
     }
   }
 

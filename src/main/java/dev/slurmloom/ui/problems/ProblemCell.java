@@ -30,6 +30,7 @@ final class ProblemCell extends ListCell<Problem> {
   private static final PseudoClass ACCEPTED = PseudoClass.getPseudoClass("accepted");
   private static final int SCROLL_BAR = 10;
   private static final int LONGEST_PLACE = 28;
+  private static final int WIDEST_BUTTON = 320;
 
   private final ProblemCommands commands;
   private final ListView<Problem> list;
@@ -96,11 +97,24 @@ final class ProblemCell extends ListCell<Problem> {
     if (isSelected()) {
       words.getChildren().add(more(problem));
     }
-    StackPane slot = new StackPane();
+    HBox row = new HBox(icon, words, slot(problem));
+    row.getStyleClass().add("problem");
+    row.prefWidthProperty().bind(list.widthProperty().subtract(SCROLL_BAR));
+    return row;
+  }
+
+  /** Buttons are equally wide, but for one whose text needs more. */
+  private Node slot(Problem problem) {
+    StackPane slot =
+        new StackPane() {
+          @Override
+          protected double computeMinWidth(double height) {
+            return Math.max(getPrefWidth(), Math.min(computePrefWidth(height), WIDEST_BUTTON));
+          }
+        };
     slot.getStyleClass().add("slot");
-    slot.setMinWidth(USE_PREF_SIZE);
     slot.prefWidthProperty()
-        .bind(list.widthProperty().map(width -> Math.clamp(width.intValue() / 5, 176, 260)));
+        .bind(list.widthProperty().map(width -> Math.clamp(width.intValue() / 5, 200, 260)));
     mainButton(problem)
         .ifPresent(
             button -> {
@@ -108,10 +122,7 @@ final class ProblemCell extends ListCell<Problem> {
               button.setFocusTraversable(isSelected());
               slot.getChildren().add(button);
             });
-    HBox row = new HBox(icon, words, slot);
-    row.getStyleClass().add("problem");
-    row.prefWidthProperty().bind(list.widthProperty().subtract(SCROLL_BAR));
-    return row;
+    return slot;
   }
 
   private static String briefly(Span span) {

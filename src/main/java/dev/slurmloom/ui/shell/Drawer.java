@@ -19,8 +19,11 @@ import javafx.scene.layout.Region;
 
 /** A pane at one edge that can be resized by its border and put away, and remembers both. */
 final class Drawer extends BorderPane {
-  /** The most of its parent that a drawer may take. */
-  private static final double MAX_SHARE = 0.85;
+  /** The most of its parent that a drawer at the side may take. */
+  private static final double MAX_SHARE = 0.425;
+
+  /** What the bottom drawer leaves for the figures and a picture that can still be read. */
+  private static final double LEFT_ABOVE = 230;
 
   private static final double MIN_SIZE = 120;
 
@@ -94,7 +97,7 @@ final class Drawer extends BorderPane {
   }
 
   private double within(double room) {
-    double most = room * (upright() ? MAX_SHARE / 2 : MAX_SHARE);
+    double most = upright() ? room * MAX_SHARE : Math.max(room / 2, room - LEFT_ABOVE);
     double chosen = size.get() > 0 ? size.get() : room * 0.33;
     return Math.rint(enlarged.get() ? most : Math.min(Math.max(MIN_SIZE, chosen), most));
   }

@@ -27,7 +27,13 @@ final class FindBox extends TextField {
                 })
             .key("Shortcut+F")
             .hint("Selects and shows a node, switch, partition or host list.");
-    setPromptText("Find a name or host list (" + find.keys().getFirst().getDisplayText() + ")");
+    String key = " (" + find.keys().getFirst().getDisplayText() + ")";
+    promptTextProperty()
+        .bind(
+            widthProperty()
+                .map(
+                    width ->
+                        width.intValue() >= 250 ? "Find a name or host list" + key : "Find" + key));
     setAccessibleText("Find a name or host list");
     textProperty().subscribe(() -> pseudoClassStateChanged(Styles.STATE_DANGER, false));
     setOnAction(_ -> search(session, leave));

@@ -3,7 +3,6 @@ package dev.slurmloom.ui.shell;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.diagram.ColourMode;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
@@ -19,6 +18,8 @@ import javafx.scene.control.Separator;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 
 /** The toolbar. */
 final class ToolStrip extends HBox {
@@ -33,7 +34,11 @@ final class ToolStrip extends HBox {
     group("undo", "", "redo", "");
     group("add-switch", "Switch", "add-nodes", "Nodes", "add-partition", "Partition");
     group("arrange", "Arrange", "fit-all", "Fit");
-    getChildren().addAll(topologyMenu(), colourMenu(), releaseMenu(), Labels.spacer(), find);
+    // The find box gives up its room before a menu's text is cut.
+    Region gap = new Region();
+    setHgrow(gap, Priority.SOMETIMES);
+    setHgrow(find, Priority.ALWAYS);
+    getChildren().addAll(topologyMenu(), colourMenu(), releaseMenu(), gap, find);
     actions
         .find("export")
         .map(export -> export.button("Export…"))

@@ -17,7 +17,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 
 class MainWindowTest extends WindowFixture {
@@ -184,5 +186,46 @@ class MainWindowTest extends WindowFixture {
     write(text, 0);
     keys(KeyCode.ENTER);
     return session.view().selection();
+  }
+
+  @Test
+  void noTextIsCutInTheToolbarOrOnAFix() {
+    for (String sample : List.of("multi-topology", "fat-tree")) {
+      openCopyOf(sample);
+      assertThat(
+              onUi(
+                  () ->
+                      Stream.of(".tool-strip", ".problem .slot")
+                          .flatMap(
+                              part ->
+                                  lookup(part)
+                                      .lookup(".label, .button")
+                                      .queryAllAs(Labeled.class)
+                                      .stream())
+                          .filter(Labeled::isTextTruncated)
+                          .map(Labeled::getText)
+                          .toList()))
+          .as(sample)
+          .isEmpty();
+    }
+  }
+
+  @Test
+  void everyMenuFitsALowScreen() {
+    openCopyOf("campus");
+    for (String menu : List.of("File", "Edit", "Insert", "View", "Tools")) {
+      clickOn(lookup(".menu-bar").lookup(menu).<Node>query());
+      settle();
+      Region items = lookup(".context-menu").query();
+      assertThat(onUi(() -> items.prefHeight(-1))).as(menu).isLessThan(670);
+      keys(KeyCode.ESCAPE);
+    }
+  }
+
+  @Test
+  void enlargedPanesLeaveAPicture() {
+    openCopyOf("campus");
+    run("enlarge-dock");
+    assertThat(lookup(".canvas-pane").<Region>query().getHeight()).isBetween(170.0, 200.0);
   }
 }
