@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * The name on a shape. Names that differ only in their last number are shortened alike, so that a
@@ -19,6 +20,9 @@ import java.util.Map;
 record Title(String text, String widest, boolean numbered) {
   /** With room for this many ems, part of a name says more than its number. */
   private static final double ROOMY = 7;
+
+  /** The last digits of a GUID are no number that anyone knows a switch by. */
+  private static final Pattern GUID = Pattern.compile("\\p{XDigit}{12}$");
 
   /** By the name of each shape. */
   static Map<String, Title> of(List<Shape> shapes) {
@@ -36,7 +40,10 @@ record Title(String text, String widest, boolean numbered) {
     for (Map<String, String> family : families.values()) {
       String widest =
           Collections.max(family.values(), Comparator.comparingDouble(Type.bold(13)::width));
-      family.forEach((name, text) -> titles.put(name, new Title(text, widest, family.size() > 1)));
+      family.forEach(
+          (name, text) ->
+              titles.put(
+                  name, new Title(text, widest, family.size() > 1 && !GUID.matcher(text).find())));
     }
     return titles;
   }

@@ -163,4 +163,22 @@ class DiagramTest {
                   .contains(new Hit.Units(List.of(unit)));
             });
   }
+
+  @Test
+  void aGuidIsNeverShortenedToItsLastDigits() {
+    Diagram dumped =
+        Diagrams.of(
+            Designs.tree(
+                "n[1-2]",
+                """
+                SwitchName=sw-0002c9020041af20 Nodes=n1
+                SwitchName=sw-0002c9020041af30 Nodes=n2
+                """));
+    for (double zoom = 0.2; zoom < 1; zoom += 0.05) {
+      assertThat(
+              Labels.of(dumped, View.fitting(dumped.bounds(), Diagrams.SCREEN, zoom), Marks.NONE)
+                  .texts())
+          .doesNotContain("20", "30");
+    }
+  }
 }

@@ -136,7 +136,7 @@ final class FabricRows {
     }
     // A switch with several parents opens by itself under the first alone.
     boolean atHome = isHome(above, name);
-    row = fold(row, atHome && !unit.isLeaf() && isSmall(), atHome && route.contains(name));
+    row = fold(row, atHome && isSmall() && isHomeOfAChild(unit), atHome && route.contains(name));
     rows.add(row.marked(row.isOpen() ? marks.onUnit(name) : marks.within(List.of(name))));
     if (row.isOpen()) {
       List<String> path = Stream.concat(above.stream(), Stream.of(name)).toList();
@@ -205,6 +205,13 @@ final class FabricRows {
 
   private boolean isHome(List<String> above, String unit) {
     return above.isEmpty() || parents(unit).getFirst().equals(above.getLast());
+  }
+
+  /** False for a spine that would only list another's leaves again. */
+  private boolean isHomeOfAChild(Unit unit) {
+    return unit.children().stream()
+        .map(this::parents)
+        .anyMatch(parents -> parents.isEmpty() || parents.getFirst().equals(unit.name()));
   }
 
   /** Those with no parent, and one switch of each cycle that nothing is above. */

@@ -9,6 +9,7 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -89,6 +90,11 @@ final class OutlineCell extends ListCell<Row> {
             .formatted(
                 (dark.getValue() ? Palette.DARK : Palette.LIGHT).series(row.series().orElse(-1))));
     name.setText(row.label());
+    // Names differ at their ends; descriptions say most at their starts.
+    name.setTextOverrun(
+        row.item() instanceof Item.NodesItem
+            ? OverrunStyle.ELLIPSIS
+            : OverrunStyle.CENTER_ELLIPSIS);
     figure.setText(row.figure());
     figure.setGraphic(row.mark() == null ? null : SeverityIcon.of(row.mark()));
     whole.setText(described(row));

@@ -141,4 +141,19 @@ class OutlineRowsTest {
                     + (row.mark() == null ? "" : " " + row.mark()))
         .toList();
   }
+
+  @Test
+  void leavesThatSpinesShareAreListedOnce() {
+    Design design =
+        Designs.tree(
+            "n[1-2]",
+            """
+            SwitchName=leaf1 Nodes=n1
+            SwitchName=leaf2 Nodes=n2
+            SwitchName=spine1 Switches=leaf[1-2]
+            SwitchName=spine2 Switches=leaf[1-2]
+            """);
+    assertThat(lines(design, Selection.NONE))
+        .containsOnlyOnce("  spine1 2", "   leaf1 1", "  spine2 2");
+  }
 }
