@@ -13,7 +13,8 @@ import javafx.scene.input.KeyCode;
 
 /** Takes a name or a host list; Enter selects it, shows it and hands the focus back. */
 final class FindBox extends TextField {
-  FindBox(Session session, Actions actions, Runnable leave) {
+  FindBox(Session session, Actions actions, Workbench workbench) {
+    Runnable leave = workbench::focusCanvas;
     setId("find-box");
     Action find =
         actions
@@ -22,8 +23,12 @@ final class FindBox extends TextField {
                 Section.EDIT_FIND,
                 "Find…",
                 () -> {
-                  requestFocus();
-                  selectAll();
+                  if (workbench.isInSource()) {
+                    actions.get("find-in-source").run();
+                  } else {
+                    requestFocus();
+                    selectAll();
+                  }
                 })
             .key("Shortcut+F")
             .hint("Selects and shows a node, switch, partition or host list.");

@@ -51,7 +51,7 @@ public final class MainWindow extends BorderPane {
 
     Workbench workbench =
         new Workbench(session, actions, remembered, new Banners(session, actions, watch));
-    FindBox find = new FindBox(session, actions, workbench::focusCanvas);
+    FindBox find = new FindBox(session, actions, workbench);
     FederationPane federation = new FederationPane(session, actions);
     HelpActions.register(actions);
     actions

@@ -21,6 +21,7 @@ import javafx.scene.layout.VBox;
 /** The panes of an open design, each in its place. */
 final class Workbench extends BorderPane {
   private final CanvasPane canvas;
+  private final SourcePane source;
 
   Workbench(Session session, Actions actions, Remembered remembered, Banners banners) {
     Exports exports = new Exports(session, actions);
@@ -47,12 +48,17 @@ final class Workbench extends BorderPane {
     dock.add(ProblemsPane.TITLE, problems, problems.count());
     dock.add(PartitionsPane.TITLE, new PartitionsPane(session, actions));
     dock.add(TryPane.TITLE, new TryPane(session, actions));
-    dock.add(SourcePane.TITLE, new SourcePane(session, actions));
+    source = new SourcePane(session, actions);
+    dock.add(SourcePane.TITLE, source);
     dock.add(HostsPane.TITLE, new HostsPane(session, actions, exports));
     dock.add(ChangesPane.TITLE, new ChangesPane(session, actions));
   }
 
   void focusCanvas() {
     canvas.requestFocus();
+  }
+
+  boolean isInSource() {
+    return source.isFocusWithin();
   }
 }

@@ -163,7 +163,7 @@ final class FileEditor {
   }
 
   /** The text as it is now, put together by whichever thread asks for it. */
-  private Supplier<String> text() {
+  Supplier<String> text() {
     return area.getContent().snapshot()::getText;
   }
 

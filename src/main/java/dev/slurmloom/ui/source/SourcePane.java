@@ -32,6 +32,7 @@ public final class SourcePane extends BorderPane {
   private final Latest lookups;
   private final FileList files = new FileList();
   private final Map<String, EditorView> editors = new HashMap<>();
+  private final SearchBar search;
   private boolean selectionUnseen;
   private boolean selecting;
 
@@ -43,6 +44,9 @@ public final class SourcePane extends BorderPane {
     getStyleClass().add("source");
     getStylesheets().add(Theme.sheet(SourcePane.class, "source.css"));
     setLeft(files);
+    search = new SearchBar(session.tasks(), this::current);
+    setTop(search);
+    centerProperty().subscribe(search::forgetOutcome);
     files.getSelectionModel().selectedItemProperty().subscribe(this::showChosenFile);
     files.setOnKeyPressed(
         event -> {
@@ -65,10 +69,22 @@ public final class SourcePane extends BorderPane {
                                 .send("The selection is not written in any of Slurm's files yet.")))
         .key("Shortcut+U")
         .enabledWhen(view.selectionProperty().map(selection -> !selection.isEmpty()));
+    actions
+        .add(
+            "find-in-source",
+            Section.EDIT_FIND,
+            "Find in Source…",
+            () -> {
+              view.paneRequests().send(TITLE);
+              Platform.runLater(search::open);
+            })
+        .key("Shortcut+Shift+F")
+        .hint("Searches the text of the file that Source shows.");
     session
         .openings()
         .listen(
             _ -> {
+              search.setVisible(false);
               editors.values().forEach(editor -> editor.editor().typing().abandon());
               editors.clear();
               files.getItems().clear();
@@ -110,6 +126,7 @@ public final class SourcePane extends BorderPane {
   }
 
   private void refresh() {
+    search.forgetOutcome();
     files.show(session.snapshot());
     editors.keySet().retainAll(files.getItems());
     showChosenFile();

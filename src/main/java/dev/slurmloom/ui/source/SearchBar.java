@@ -1,0 +1,134 @@
+package dev.slurmloom.ui.source;
+
+import atlantafx.base.theme.Styles;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.Tasks;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import org.fxmisc.richtext.CodeArea;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Finds text in the file that is shown, as it is typed. */
+final class SearchBar extends HBox {
+  private final Supplier<Optional<FileEditor>> shown;
+  private final Latest searches;
+  private final TextField sought = new TextField();
+  private final Label outcome = Labels.muted("");
+
+  SearchBar(Tasks tasks, Supplier<Optional<FileEditor>> shown) {
+    this.shown = shown;
+    searches = new Latest(tasks, "Searching");
+    getStyleClass().addAll("pane-bar", "search");
+    managedProperty().bind(visibleProperty());
+    setVisible(false);
+    sought.setId("source-search");
+    sought.setPromptText("Find in this file");
+    sought.setAccessibleText("Find in this file");
+    sought.textProperty().subscribe(() -> search(0, true));
+    sought.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER) {
+            event.consume();
+            step(!event.isShiftDown());
+          }
+        });
+    addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            event.consume();
+            close();
+          }
+        });
+    outcome.setId("source-search-outcome");
+    getChildren()
+        .addAll(
+            sought,
+            button(Feather.CHEVRON_UP, "Previous (Shift+Enter)", () -> step(false)),
+            button(Feather.CHEVRON_DOWN, "Next (Enter)", () -> step(true)),
+            outcome,
+            Labels.spacer(),
+            button(Feather.X, "Close (Esc)", this::close));
+  }
+
+  /** Starts from the selected text, if that lies within one line. */
+  void open() {
+    setVisible(true);
+    shown
+        .get()
+        .map(editor -> editor.area().getSelectedText())
+        .filter(text -> !text.isEmpty() && !text.contains("\n"))
+        .ifPresent(sought::setText);
+    sought.requestFocus();
+    sought.selectAll();
+  }
+
+  /** The count no longer holds once the text is another. */
+  void forgetOutcome() {
+    say("", false);
+  }
+
+  private void close() {
+    setVisible(false);
+    shown.get().ifPresent(editor -> editor.area().requestFocus());
+  }
+
+  private void step(boolean forward) {
+    boolean onMatch =
+        shown.get().filter(editor -> !editor.area().getSelectedText().isEmpty()).isPresent();
+    search(forward && onMatch ? 1 : 0, forward);
+  }
+
+  private void search(int skipped, boolean forward) {
+    String text = sought.getText();
+    FileEditor editor = shown.get().orElse(null);
+    if (editor == null || text.isEmpty()) {
+      forgetOutcome();
+      return;
+    }
+    CodeArea area = editor.area();
+    Supplier<String> content = editor.text();
+    int length = area.getLength();
+    int from = area.getSelection().getStart() + skipped;
+    searches.run(
+        () -> Match.find(content.get(), text, from, forward),
+        found -> {
+          if (text.equals(sought.getText()) && area.getLength() == length) {
+            found.ifPresentOrElse(
+                match -> show(area, match), () -> say("Not in " + editor.path(), true));
+          }
+        });
+  }
+
+  private void show(CodeArea area, Match match) {
+    area.selectRange(match.start(), match.end());
+    Lines.bringIntoView(area, area.getCurrentParagraph());
+    say(Words.number(match.number()) + " of " + Words.number(match.count()), false);
+  }
+
+  private void say(String text, boolean failed) {
+    outcome.setText(text);
+    sought.pseudoClassStateChanged(Styles.STATE_DANGER, failed);
+  }
+
+  private static Button button(Ikon icon, String name, Runnable work) {
+    Button button = new Button("", new FontIcon(icon));
+    button.getStyleClass().add(Styles.FLAT);
+    button.setAccessibleText(name);
+    button.setTooltip(new Tooltip(name));
+    button.setOnAction(_ -> work.run());
+    return button;
+  }
+}
