@@ -76,7 +76,7 @@ public final class SourcePane extends BorderPane {
             "Find in Source…",
             () -> {
               view.paneRequests().send(TITLE);
-              Platform.runLater(search::open);
+              search.open();
             })
         .key("Shortcut+Shift+F")
         .hint("Searches the text of the file that Source shows.");

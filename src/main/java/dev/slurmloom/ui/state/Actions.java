@@ -21,6 +21,9 @@ import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,15 +105,38 @@ public final class Actions {
                 .ifPresent(
                     action -> {
                       event.consume();
-                      // After the key's character has been typed, so that it does not land in a
-                      // dialog.
-                      Platform.runLater(action::run);
+                      start(action, event, scene);
                     });
           }
         });
     // Menu items would otherwise fire for keys that were left to a text field.
     scene.addEventHandler(
         KeyEvent.KEY_PRESSED, event -> matching(event).findAny().ifPresent(_ -> event.consume()));
+  }
+
+  private static void start(Action action, KeyEvent key, Scene scene) {
+    if (key.isShortcutDown()) {
+      // At once, so that what is typed ahead goes to the field that it focuses.
+      action.run();
+      return;
+    }
+    // After the key's character has been typed, so that it does not land in a dialog.
+    Platform.runLater(
+        () -> {
+          if (!isBehindDialog(scene)) {
+            action.run();
+          }
+        });
+  }
+
+  /** Letters that were typed ahead for a dialog must not each open another. */
+  private static boolean isBehindDialog(Scene scene) {
+    return Window.getWindows().stream()
+        .anyMatch(
+            window ->
+                window instanceof Stage dialog
+                    && dialog.getModality() != Modality.NONE
+                    && scene.getWindow().equals(dialog.getOwner()));
   }
 
   private Stream<Action> matching(KeyEvent event) {

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 
@@ -227,5 +228,43 @@ class MainWindowTest extends WindowFixture {
     openCopyOf("campus");
     run("enlarge-dock");
     assertThat(lookup(".canvas-pane").<Region>query().getHeight()).isBetween(170.0, 200.0);
+  }
+
+  @Test
+  void keysTypedAheadOpenOneDialogAtMost() {
+    openCopyOf("campus");
+    interact(() -> Stream.of(KeyCode.S, KeyCode.P, KeyCode.N).forEach(key -> hit(key, false)));
+    settle();
+    assertThat(listWindows()).hasSize(2);
+  }
+
+  @Test
+  void aNameTypedStraightAfterTheFindKeyIsNoCommand() {
+    openCopyOf("campus");
+    interact(
+        () -> {
+          hit(KeyCode.F, true);
+          hit(KeyCode.N, false);
+        });
+    settle();
+    assertThat(listWindows()).hasSize(1);
+  }
+
+  /** Unlike the robot, it lets nothing run between one key and the next. */
+  private void hit(KeyCode key, boolean shortcut) {
+    boolean mac = System.getProperty("os.name").startsWith("Mac");
+    stage
+        .getScene()
+        .getFocusOwner()
+        .fireEvent(
+            new KeyEvent(
+                KeyEvent.KEY_PRESSED,
+                "",
+                "",
+                key,
+                false,
+                shortcut && !mac,
+                false,
+                shortcut && mac));
   }
 }
