@@ -17,11 +17,14 @@ final class Figures {
 
   private Figures() {}
 
-  static Figure largestJob(Snapshot snapshot) {
+  static Figure largestJob(Snapshot snapshot, Fabric shown) {
     Analysis analysis = snapshot.analysis();
+    String standard = analysis.standardFabric().topology().name();
     return new Figure(
         "-N " + analysis.largestJob(),
-        "largest job, of " + Words.count(analysis.nodeCount(), "node"),
+        standard.equals(shown.topology().name())
+            ? "largest job, of " + Words.count(analysis.nodeCount(), "node")
+            : "largest job in " + Words.brief(standard),
         "");
   }
 
@@ -47,7 +50,9 @@ final class Figures {
     String file = snapshot.design().has(FileRole.TOPOLOGY_YAML) ? "this topology" : "topology.conf";
     boolean reported =
         snapshot.report().findings().stream()
-            .anyMatch(finding -> finding.rule().equals("unplaced-nodes"));
+            .filter(finding -> finding.rule().equals("unplaced-nodes"))
+            .map(finding -> finding.target().topology())
+            .anyMatch(topology -> topology.isEmpty() || topology.equals(fabric.topology().name()));
     return new Figure(
         Words.count(count, "node"), "not in " + file, count > 0 && reported ? "danger" : "");
   }

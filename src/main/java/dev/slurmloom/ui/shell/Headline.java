@@ -30,7 +30,7 @@ final class Headline extends HBox {
     ViewState view = session.view();
     add(
         "largest-job",
-        () -> Figures.largestJob(session.snapshot()),
+        () -> Figures.largestJob(session.snapshot(), session.fabric()),
         "The largest -N that a partition of all nodes would get. Click for each partition's.",
         () -> view.paneRequests().send("Partitions"));
     add(

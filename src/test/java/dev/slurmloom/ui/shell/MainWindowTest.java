@@ -6,6 +6,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.diagram.ColourMode;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.TextEdits;
 import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Selection;
@@ -266,5 +267,21 @@ class MainWindowTest extends WindowFixture {
                 shortcut && !mac,
                 false,
                 shortcut && mac));
+  }
+
+  @Test
+  void theFiguresDoNotBlameTheTopologyShownForAnother() {
+    openCopyOf("multi-topology");
+    String conf = text("slurm.conf");
+    interact(
+        () ->
+            session.apply(
+                TextEdits.replace(
+                    "slurm.conf", conf + "NodeName=extra\nPartitionName=extra Nodes=extra\n")));
+    settle();
+    assertThat(lookup("#left-out").query().getStyleClass()).contains("danger");
+    interact(() -> session.view().topologyProperty().set("loops"));
+    assertThat(shown()).contains("largest job in fabric");
+    assertThat(lookup("#left-out").query().getStyleClass()).doesNotContain("danger");
   }
 }
