@@ -125,14 +125,19 @@ final class FileEditor {
 
   /** Puts the caret at a place in the design as it is now, as soon as the text is that too. */
   void goTo(Span place) {
-    whenInStep =
+    onceInStep(
         () -> {
           int line = Math.min(place.line(), area.getParagraphs().size()) - 1;
           updating = true;
           area.moveTo(line, Math.min(place.column() - 1, area.getParagraphLength(line)));
           updating = false;
           Lines.bringIntoView(area, line);
-        };
+        });
+  }
+
+  /** Runs work, in place of any that waits, as soon as the text is that of the design. */
+  void onceInStep(Runnable work) {
+    whenInStep = work;
     if (isInStep() || !typing.refusalProperty().get().isEmpty()) {
       runWaiting();
     }

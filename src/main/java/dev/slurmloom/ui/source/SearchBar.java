@@ -92,9 +92,13 @@ final class SearchBar extends HBox {
   }
 
   private void search(int skipped, boolean forward) {
+    // A file that has only just been chosen is still being read.
+    shown.get().ifPresent(editor -> editor.onceInStep(() -> search(editor, skipped, forward)));
+  }
+
+  private void search(FileEditor editor, int skipped, boolean forward) {
     String text = sought.getText();
-    FileEditor editor = shown.get().orElse(null);
-    if (editor == null || text.isEmpty()) {
+    if (text.isEmpty()) {
       forgetOutcome();
       return;
     }

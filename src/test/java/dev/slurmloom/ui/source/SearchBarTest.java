@@ -49,4 +49,15 @@ class SearchBarTest extends WindowFixture {
   private CodeArea area() {
     return lookup(".code-area").query();
   }
+
+  @Test
+  void whatIsTypedBeforeTheFileShowsIsFound() {
+    openCopyOf("mixed-hardware");
+    interact(
+        () -> {
+          actions.get("find-in-source").run();
+          lookup("#source-search").queryTextInputControl().setText("RealMemory=");
+        });
+    assertThat(outcome()).isEqualTo("1 of 3");
+  }
 }
