@@ -21,6 +21,8 @@ record Title(String text, String widest, boolean numbered) {
   /** With room for this many ems, part of a name says more than its number. */
   private static final double ROOMY = 7;
 
+  private static final int FEW = 3;
+
   /** The last digits of a GUID are no number that anyone knows a switch by. */
   private static final Pattern GUID = Pattern.compile("\\p{XDigit}{12}$");
 
@@ -29,7 +31,7 @@ record Title(String text, String widest, boolean numbered) {
     Map<String, Map<String, String>> families = new HashMap<>();
     for (Shape shape : shapes) {
       String text = shape.isStack() ? Hostlist.fold(shape.members()) : shape.name();
-      String stem = text.substring(0, text.length() - Type.numbering(text).length());
+      String stem = stem(text);
       families
           .computeIfAbsent(
               stem.isEmpty() ? " " + text : stem + (shape.isStack() ? "[" : ""),
@@ -42,10 +44,19 @@ record Title(String text, String widest, boolean numbered) {
           Collections.max(family.values(), Comparator.comparingDouble(Type.bold(13)::width));
       family.forEach(
           (name, text) ->
-              titles.put(
-                  name, new Title(text, widest, family.size() > 1 && !GUID.matcher(text).find())));
+              titles.put(name, new Title(text, widest, isKnownByNumber(text, family.size()))));
     }
     return titles;
+  }
+
+  /** Among pairs such as rack7-1 and rack7-2, the number that matters is not the last. */
+  private static boolean isKnownByNumber(String text, int alike) {
+    boolean otherNumbers = stem(text).chars().anyMatch(Character::isDigit);
+    return alike > (otherNumbers ? FEW : 1) && !GUID.matcher(text).find();
+  }
+
+  private static String stem(String text) {
+    return text.substring(0, text.length() - Type.numbering(text).length());
   }
 
   boolean fits(Type type, double room) {

@@ -14,9 +14,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class DiagramTest {
@@ -164,16 +167,14 @@ class DiagramTest {
             });
   }
 
-  @Test
-  void aGuidIsNeverShortenedToItsLastDigits() {
-    Diagram dumped =
-        Diagrams.of(
-            Designs.tree(
-                "n[1-2]",
-                """
-                SwitchName=sw-0002c9020041af20 Nodes=n1
-                SwitchName=sw-0002c9020041af30 Nodes=n2
-                """));
+  @ParameterizedTest
+  @CsvSource({"sw-0002c9020041af, 4", "infiniband-rack7-, 2"})
+  void aNameIsNotShortenedToDigitsThatSayLittle(String stem, int count) {
+    String leaves =
+        IntStream.rangeClosed(1, count)
+            .mapToObj(leaf -> "SwitchName=%s%d0 Nodes=n%d\n".formatted(stem, leaf + 1, leaf))
+            .collect(Collectors.joining());
+    Diagram dumped = Diagrams.of(Designs.tree("n[1-" + count + "]", leaves));
     for (double zoom = 0.2; zoom < 1; zoom += 0.05) {
       assertThat(
               Labels.of(dumped, View.fitting(dumped.bounds(), Diagrams.SCREEN, zoom), Marks.NONE)
