@@ -13,7 +13,8 @@ import javafx.scene.input.KeyCode;
 
 /** Takes a name or a host list; Enter selects it, shows it and hands the focus back. */
 final class FindBox extends TextField {
-  FindBox(Session session, Actions actions, Runnable leave) {
+  FindBox(Session session, Actions actions, Workbench workbench) {
+    Runnable leave = workbench::focusCanvas;
     setId("find-box");
     Action find =
         actions
@@ -22,12 +23,22 @@ final class FindBox extends TextField {
                 Section.EDIT_FIND,
                 "Find…",
                 () -> {
-                  requestFocus();
-                  selectAll();
+                  if (workbench.isInSource()) {
+                    actions.get("find-in-source").run();
+                  } else {
+                    requestFocus();
+                    selectAll();
+                  }
                 })
             .key("Shortcut+F")
             .hint("Selects and shows a node, switch, partition or host list.");
-    setPromptText("Find a name or host list (" + find.keys().getFirst().getDisplayText() + ")");
+    String key = " (" + find.keys().getFirst().getDisplayText() + ")";
+    promptTextProperty()
+        .bind(
+            widthProperty()
+                .map(
+                    width ->
+                        width.intValue() >= 250 ? "Find a name or host list" + key : "Find" + key));
     setAccessibleText("Find a name or host list");
     textProperty().subscribe(() -> pseudoClassStateChanged(Styles.STATE_DANGER, false));
     setOnAction(_ -> search(session, leave));

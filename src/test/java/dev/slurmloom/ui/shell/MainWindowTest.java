@@ -6,6 +6,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.diagram.ColourMode;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.TextEdits;
 import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Selection;
@@ -17,7 +18,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 
 class MainWindowTest extends WindowFixture {
@@ -184,5 +188,100 @@ class MainWindowTest extends WindowFixture {
     write(text, 0);
     keys(KeyCode.ENTER);
     return session.view().selection();
+  }
+
+  @Test
+  void noTextIsCutInTheToolbarOrOnAFix() {
+    for (String sample : List.of("multi-topology", "fat-tree")) {
+      openCopyOf(sample);
+      assertThat(
+              onUi(
+                  () ->
+                      Stream.of(".tool-strip", ".problem .slot")
+                          .flatMap(
+                              part ->
+                                  lookup(part)
+                                      .lookup(".label, .button")
+                                      .queryAllAs(Labeled.class)
+                                      .stream())
+                          .filter(Labeled::isTextTruncated)
+                          .map(Labeled::getText)
+                          .toList()))
+          .as(sample)
+          .isEmpty();
+    }
+  }
+
+  @Test
+  void everyMenuFitsALowScreen() {
+    openCopyOf("campus");
+    for (String menu : List.of("File", "Edit", "Insert", "View", "Tools")) {
+      clickOn(lookup(".menu-bar").lookup(menu).<Node>query());
+      settle();
+      Region items = lookup(".context-menu").query();
+      assertThat(onUi(() -> items.prefHeight(-1))).as(menu).isLessThan(670);
+      keys(KeyCode.ESCAPE);
+    }
+  }
+
+  @Test
+  void enlargedPanesLeaveAPicture() {
+    openCopyOf("campus");
+    run("enlarge-dock");
+    assertThat(lookup(".canvas-pane").<Region>query().getHeight()).isBetween(170.0, 200.0);
+  }
+
+  @Test
+  void keysTypedAheadOpenOneDialogAtMost() {
+    openCopyOf("campus");
+    interact(() -> Stream.of(KeyCode.S, KeyCode.P, KeyCode.N).forEach(key -> hit(key, false)));
+    settle();
+    assertThat(listWindows()).hasSize(2);
+  }
+
+  @Test
+  void aNameTypedStraightAfterTheFindKeyIsNoCommand() {
+    openCopyOf("campus");
+    interact(
+        () -> {
+          hit(KeyCode.F, true);
+          hit(KeyCode.N, false);
+        });
+    settle();
+    assertThat(listWindows()).hasSize(1);
+  }
+
+  /** Unlike the robot, it lets nothing run between one key and the next. */
+  private void hit(KeyCode key, boolean shortcut) {
+    boolean mac = System.getProperty("os.name").startsWith("Mac");
+    stage
+        .getScene()
+        .getFocusOwner()
+        .fireEvent(
+            new KeyEvent(
+                KeyEvent.KEY_PRESSED,
+                "",
+                "",
+                key,
+                false,
+                shortcut && !mac,
+                false,
+                shortcut && mac));
+  }
+
+  @Test
+  void theFiguresDoNotBlameTheTopologyShownForAnother() {
+    openCopyOf("multi-topology");
+    String conf = text("slurm.conf");
+    interact(
+        () ->
+            session.apply(
+                TextEdits.replace(
+                    "slurm.conf", conf + "NodeName=extra\nPartitionName=extra Nodes=extra\n")));
+    settle();
+    assertThat(lookup("#left-out").query().getStyleClass()).contains("danger");
+    interact(() -> session.view().topologyProperty().set("loops"));
+    assertThat(shown()).contains("largest job in fabric");
+    assertThat(lookup("#left-out").query().getStyleClass()).doesNotContain("danger");
   }
 }
