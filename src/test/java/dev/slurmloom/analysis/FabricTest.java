@@ -44,9 +44,11 @@ class FabricTest {
         fabric(
             Designs.tree(
                 "n[1-6]",
-                "SwitchName=ib1 Nodes=n[1-3]\n"
-                    + "SwitchName=ib2 Nodes=n[4-5]\n"
-                    + "SwitchName=eth Nodes=n6\n"));
+                """
+                SwitchName=ib1 Nodes=n[1-3]
+                SwitchName=ib2 Nodes=n[4-5]
+                SwitchName=eth Nodes=n6
+                """));
 
     assertThat(fabric.islandLabels()).containsExactly("ib1", "ib2", "Ethernet");
   }

@@ -82,7 +82,8 @@ record FatTree(Answers answers, int nodes, int ports, int down, int rails) {
             + Blocking.ratio(down, up)
             + "), "
             + Words.count((long) pods.size() * spinesInPod, "spine")
-            + (threeTiers ? ", " + Words.count(cores, "core") : ""));
+            + (threeTiers ? ", " + Words.count(cores, "core") : "")
+            + (spineLines < spinesInPod ? "; equal switches are written as one" : ""));
   }
 
   private boolean hasThreeTiers(int leaves) {

@@ -8,6 +8,7 @@ import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.TopologyKind;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.SettingEdits;
 import dev.slurmloom.edit.TopologyListEdits;
@@ -85,7 +86,12 @@ record ClusterSheet(Sheet sheet) {
                       .toList()));
     }
     FileRole source = topologies.source();
-    sheet.add(new Row.Fact("File", source == null ? "none" : source.fileName()));
+    sheet.add(
+        new Row.Fact(
+            "File",
+            source == null
+                ? "none"
+                : sheet.design.file(source).map(DesignFile::path).orElse(source.fileName())));
     if (!(topology instanceof Flat)) {
       sheet.add(
           new Row.Fact(

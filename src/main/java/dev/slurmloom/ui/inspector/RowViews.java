@@ -17,7 +17,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -72,7 +71,7 @@ record RowViews(Session session, Actions actions) {
     if (defined != null) {
       Hyperlink source = link(place(defined), () -> session.view().sourceRequests().send(defined));
       source.setId("inspect-source");
-      source.setTooltip(new Tooltip("Show " + defined.file() + " in the Source pane"));
+      Labels.hint(source, "Show " + defined.file() + " in the Source pane");
       below.getChildren().addAll(Labels.muted(" · "), source);
     }
     VBox box = new VBox(2, Labels.paragraph(title.name(), "title-4", "subject"), below);
@@ -119,7 +118,7 @@ record RowViews(Session session, Actions actions) {
 
   private Node problem(Finding finding) {
     Label message = Labels.paragraph(finding.message(), "message");
-    message.setTooltip(new Tooltip(finding.consequence()));
+    Labels.hint(message, finding.consequence());
     VBox body = new VBox(5, message);
     finding
         .fixes()
@@ -133,7 +132,7 @@ record RowViews(Session session, Actions actions) {
 
   private Hyperlink jump(Row.Jump jump) {
     Hyperlink link = link(jump.text(), () -> session.view().reveal(jump.selection()));
-    link.setTooltip(new Tooltip("Select " + jump.text()));
+    Labels.hint(link, "Select " + jump.text());
     return link;
   }
 

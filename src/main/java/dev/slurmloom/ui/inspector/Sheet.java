@@ -11,6 +11,7 @@ import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Finding;
@@ -34,6 +35,7 @@ final class Sheet {
   private static final int MAX_PROBLEMS = 4;
   private static final int MAX_BARS = 12;
 
+  final Design design;
   final Analysis analysis;
   final Cluster cluster;
   final Fabric fabric;
@@ -43,6 +45,7 @@ final class Sheet {
   private final List<Row> rows = new ArrayList<>();
 
   private Sheet(Snapshot snapshot, String topologyName, Selection selection) {
+    this.design = snapshot.design();
     this.analysis = snapshot.analysis();
     this.cluster = snapshot.cluster();
     this.report = snapshot.report();

@@ -2,7 +2,9 @@ package dev.slurmloom.ui.parts;
 
 import java.util.Locale;
 import java.util.Map;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
@@ -41,6 +43,19 @@ public final class Labels {
     Region spacer = new Region();
     HBox.setHgrow(spacer, Priority.ALWAYS);
     return spacer;
+  }
+
+  /**
+   * For controls that every edit rebuilds: a tooltip is a window, so it is made only when needed.
+   */
+  public static void hint(Control control, String text) {
+    control.setAccessibleHelp(text);
+    control.setOnMouseEntered(
+        _ -> {
+          if (control.getTooltip() == null) {
+            control.setTooltip(new Tooltip(text));
+          }
+        });
   }
 
   public static void copy(String text) {

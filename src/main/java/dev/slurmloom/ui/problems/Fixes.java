@@ -4,6 +4,7 @@ import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.rules.Fix;
+import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Effect;
 import dev.slurmloom.workspace.FileChange;
@@ -11,7 +12,6 @@ import dev.slurmloom.workspace.Fixer;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 
 /**
@@ -31,8 +31,7 @@ public final class Fixes {
   public static Button button(Session session, Fix fix) {
     Button button = new Button(label(fix));
     button.setMnemonicParsing(false);
-    button.setTooltip(
-        new Tooltip(fix.label() + (fix.safe() ? "" : "\nShows what it changes first.")));
+    Labels.hint(button, fix.label() + (fix.safe() ? "" : "\nShows what it changes first."));
     button.setOnAction(_ -> apply(session, fix));
     // The second half of a double click would land on whichever fix has moved up.
     button.addEventFilter(

@@ -13,7 +13,6 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -88,7 +87,7 @@ final class ProblemCell extends ListCell<Problem> {
       Hyperlink place = link(briefly(finding.span()), () -> commands.showSource(problem));
 
       place.setMinWidth(USE_PREF_SIZE);
-      place.setTooltip(new Tooltip("Show " + finding.span() + " in Source"));
+      Labels.hint(place, "Show " + finding.span() + " in Source");
       second.getChildren().add(place);
     }
     VBox words = new VBox(text(finding.message(), "message"), second);
@@ -165,7 +164,7 @@ final class ProblemCell extends ListCell<Problem> {
         isSelected() ? Labels.paragraph(text, styleClass) : Labels.styled(text, styleClass);
     label.setMaxWidth(Double.MAX_VALUE);
     if (!isSelected()) {
-      label.setTooltip(new Tooltip(text));
+      Labels.hint(label, text);
     }
     return label;
   }

@@ -59,9 +59,13 @@ class GeneratorTest {
   @Test
   void aFatTreeIsSizedByPortsAndBlocking() {
     assertThat(generator(FabricKind.FAT_TREE, "nodes=648 ports=36").description(NONE))
-        .isEqualTo("648 nodes on 36 leaf switches (18 down, 18 up, 1:1), 18 spines");
+        .isEqualTo(
+            "648 nodes on 36 leaf switches (18 down, 18 up, 1:1), 18 spines; equal switches are"
+                + " written as one");
     assertThat(generator(FabricKind.FAT_TREE, "nodes=100 ports=36 blocking=2:1").description(NONE))
-        .isEqualTo("100 nodes on 5 leaf switches (24 down, 12 up, 2:1), 2 spines");
+        .isEqualTo(
+            "100 nodes on 5 leaf switches (24 down, 12 up, 2:1), 2 spines; equal switches are"
+                + " written as one");
     assertThat(generator(FabricKind.FAT_TREE, "nodes=11664 ports=36").description(NONE))
         .isEqualTo(
             "11,664 nodes on 648 leaf switches (18 down, 18 up, 1:1), 648 spines, 324 cores");
