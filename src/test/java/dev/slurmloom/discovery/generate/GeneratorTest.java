@@ -68,7 +68,8 @@ class GeneratorTest {
                 + " written as one");
     assertThat(generator(FabricKind.FAT_TREE, "nodes=11664 ports=36").description(NONE))
         .isEqualTo(
-            "11,664 nodes on 648 leaf switches (18 down, 18 up, 1:1), 648 spines, 324 cores");
+            "11,664 nodes on 648 leaf switches (18 down, 18 up, 1:1), 648 spines, 324 cores; equal"
+                + " switches are written as one");
   }
 
   @Test
