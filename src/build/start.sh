@@ -18,7 +18,7 @@ run_java() {
   fi
   if [ "$profile" = command ]; then
     # A command is over in a moment: start quickly and stay small.
-    set -- -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms128m -Xmn64m -Djava.awt.headless=true "$@"
+    set -- -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms192m -Xmn128m -Djava.awt.headless=true "$@"
   else
     set -- -XX:+UseSerialGC -Xms256m "$@"
   fi

@@ -10,15 +10,23 @@ import java.util.Set;
 import org.jgrapht.Graph;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
+import org.jgrapht.graph.AbstractBaseGraph;
 import org.jgrapht.graph.AsUnmodifiableGraph;
-import org.jgrapht.graph.DefaultDirectedGraph;
 import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.DefaultGraphSpecificsStrategy;
+import org.jgrapht.graph.DefaultGraphType;
 import org.jspecify.annotations.Nullable;
 
 /** How a tree's switches are linked. It outlives edits that only move nodes. */
 final class SwitchGraph {
   private final List<Map.Entry<String, List<String>>> written;
-  private final Graph<String, DefaultEdge> graph = new DefaultDirectedGraph<>(DefaultEdge.class);
+  // Without JGraphT's index of edges by their ends, which costs more than all else here.
+  private final Graph<String, DefaultEdge> graph =
+      new AbstractBaseGraph<>(
+          null,
+          DefaultEdge::new,
+          DefaultGraphType.directedPseudograph(),
+          new DefaultGraphSpecificsStrategy<>()) {};
   private final Map<String, List<String>> parents = new HashMap<>();
   private final Set<String> lackingChildren = new HashSet<>();
   private final List<Set<String>> childrenFirst;
@@ -29,10 +37,10 @@ final class SwitchGraph {
     written.forEach(unit -> graph.addVertex(unit.getKey()));
     for (Map.Entry<String, List<String>> unit : written) {
       for (String child : unit.getValue()) {
-        if (!graph.containsVertex(child)) {
+        if (graph.containsVertex(child)) {
+          link(unit.getKey(), child);
+        } else {
           lackingChildren.add(unit.getKey());
-        } else if (graph.addEdge(unit.getKey(), child) != null) {
-          parents.computeIfAbsent(child, _ -> new ArrayList<>()).add(unit.getKey());
         }
       }
     }
@@ -40,6 +48,14 @@ final class SwitchGraph {
     childrenFirst =
         new KosarajuStrongConnectivityInspector<>(graph).stronglyConnectedSets().reversed();
     connected = new ConnectivityInspector<>(graph).connectedSets();
+  }
+
+  private void link(String parent, String child) {
+    List<String> above = parents.computeIfAbsent(child, _ -> new ArrayList<>());
+    if (above.isEmpty() || !above.getLast().equals(parent)) {
+      above.add(parent);
+      graph.addEdge(parent, child);
+    }
   }
 
   /** The previous graph if the links are the same. */

@@ -3,6 +3,7 @@ package dev.slurmloom.cluster;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Switches, with edges from parent to child. The graph may hold cycles and several roots. */
 public final class Tree extends Topology {
+  /** What a switch's children give it. */
+  private record Below(NodeSet nodes, int level) {}
+
   private final SwitchGraph links;
   private final Map<String, NodeSet> under = new HashMap<>();
   private final Map<String, Integer> levels = new HashMap<>();
@@ -20,32 +24,50 @@ public final class Tree extends Topology {
   Tree(TopologyDraft draft, @Nullable Tree previous) {
     super(draft);
     links = SwitchGraph.of(units(), previous == null ? null : previous.links);
-    links.childrenFirst().forEach(component -> measure(component, draft.nodesInFile));
+    // Equal lists of children are one object, and a fully cabled tree repeats each many times.
+    IdentityHashMap<List<String>, Below> known = new IdentityHashMap<>();
+    links.childrenFirst().forEach(component -> measure(component, draft.nodesInFile, known));
     NodeMoves.carryUp(under, units(), draft.nodesInFile, links::parents);
   }
 
   /** Switches on one cycle all reach the same nodes, and share a level. */
-  private void measure(Set<String> component, Map<String, NodeSet> nodesInFile) {
+  private void measure(
+      Set<String> component,
+      Map<String, NodeSet> nodesInFile,
+      IdentityHashMap<List<String>, Below> known) {
+    String any = component.iterator().next();
+    boolean cycle = component.size() > 1 || parents(any).contains(any);
     List<NodeSet> parts = new ArrayList<>();
     int level = 0;
     for (String name : component) {
       Unit unit = unit(name).orElseThrow();
+      Below below =
+          cycle || unit.draft()
+              ? below(unit)
+              : known.computeIfAbsent(unit.children(), _ -> below(unit));
       parts.add(nodesInFile.getOrDefault(name, unit.nodes()));
-      for (String child : unit.children()) {
-        parts.add(under(child));
-        boolean onlyInNotes = !unit.draft() && unit(child).filter(Unit::draft).isPresent();
-        level = Math.max(level, onlyInNotes ? 1 : level(child) + 1);
-      }
+      parts.add(below.nodes());
+      level = Math.max(level, below.level());
     }
     NodeSet reached = NodeSet.unionOf(parts);
     for (String name : component) {
       under.put(name, reached);
       levels.put(name, level);
     }
-    String any = component.iterator().next();
-    if (component.size() > 1 || parents(any).contains(any)) {
+    if (cycle) {
       cycles.add(Collections.unmodifiableSet(component));
     }
+  }
+
+  private Below below(Unit unit) {
+    List<NodeSet> parts = new ArrayList<>();
+    int level = 0;
+    for (String child : unit.children()) {
+      parts.add(under(child));
+      boolean onlyInNotes = !unit.draft() && unit(child).filter(Unit::draft).isPresent();
+      level = Math.max(level, onlyInNotes ? 1 : level(child) + 1);
+    }
+    return new Below(NodeSet.unionOf(parts), level);
   }
 
   /** Defined switches and drafts; a child that is not defined is no vertex. */

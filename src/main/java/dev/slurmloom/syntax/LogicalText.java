@@ -9,7 +9,8 @@ import java.util.Arrays;
 public final class LogicalText {
   private final SourceText source;
   private final String file;
-  private final StringBuilder text = new StringBuilder();
+  private char[] text = new char[128];
+  private int length;
   private int[] offsets = new int[128];
 
   LogicalText(SourceText source) {
@@ -26,7 +27,7 @@ public final class LogicalText {
 
   /** Reads the line that starts at an offset, and returns the offset after its last line end. */
   int read(int start, int limit) {
-    text.setLength(0);
+    length = 0;
     int at = start;
     boolean continued = true;
     while (continued && at < limit) {
@@ -40,23 +41,32 @@ public final class LogicalText {
 
   private boolean appendPhysicalLine(int start, int end) {
     // Slurm holds a line as a C string, so a NUL ends it as a comment does.
-    for (int at = start; at < end && file.charAt(at) != '#' && file.charAt(at) != 0; at++) {
-      if (file.charAt(at) == '\\') {
+    for (int at = start; at < end; at++) {
+      char c = file.charAt(at);
+      if (c == '#' || c == 0) {
+        break;
+      }
+      if (c == '\\') {
         if (onlyBlanksOrCommentFollow(at + 1, end)) {
           return true;
         }
-        at++;
+        c = file.charAt(++at);
       }
-      if (text.length() == offsets.length) {
-        if (offsets.length >= Limits.LINE_BYTES) {
-          throw LimitException.longLine(source.span(offsets[0], at));
-        }
-        offsets = Arrays.copyOf(offsets, offsets.length * 2);
+      if (length == offsets.length) {
+        grow(at);
       }
-      offsets[text.length()] = at;
-      text.append(file.charAt(at));
+      offsets[length] = at;
+      text[length++] = c;
     }
     return false;
+  }
+
+  private void grow(int at) {
+    if (length >= Limits.LINE_BYTES) {
+      throw LimitException.longLine(source.span(offsets[0], at));
+    }
+    offsets = Arrays.copyOf(offsets, length * 2);
+    text = Arrays.copyOf(text, length * 2);
   }
 
   private boolean onlyBlanksOrCommentFollow(int start, int end) {
@@ -72,7 +82,7 @@ public final class LogicalText {
   }
 
   public String raw() {
-    return text.toString();
+    return new String(text, 0, length);
   }
 
   /** The file offset at which a byte is written, its escaping backslash included. */
