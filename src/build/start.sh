@@ -9,20 +9,21 @@ case $(locale charmap 2>&1) in
   *ANSI* | *ASCII* | *locale*) export LC_ALL=C.UTF-8 ;;
 esac
 
+# The optimising compiler would take a core from the start-up, and a command is over before it pays.
+# The young generation holds all that starting allocates. See docs/performance.md.
+tuning='-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms256m -Xmn160m'
+
 # Becomes Java. A cache only loads under the options that it was made with, so they are given here alone.
 run_java() {
   profile=$1
   shift
-  if [ "$profile" = window ] && [ -d "$built/javafx" ]; then
+  if [ "$profile" = command ]; then
+    set -- -Djava.awt.headless=true "$@"
+  elif [ -d "$built/javafx" ]; then
     set -- --module-path "$built/javafx" --add-modules javafx.controls "$@"
   fi
-  if [ "$profile" = command ]; then
-    # A command is over in a moment: start quickly and stay small.
-    set -- -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms192m -Xmn128m -Djava.awt.headless=true "$@"
-  else
-    set -- -XX:+UseSerialGC -Xms256m "$@"
-  fi
-  exec "$java" -Xlog:disable -Xlog:all=warning:stderr -Xlog:aot*=off:stderr -XX:-UsePerfData \
+  # shellcheck disable=SC2086
+  exec "$java" $tuning -Xlog:disable -Xlog:all=warning:stderr -Xlog:aot*=off:stderr -XX:-UsePerfData \
     --enable-native-access=ALL-UNNAMED,javafx.graphics --sun-misc-unsafe-memory-access=allow \
     "-Dslurmloom.home=$home" --class-path "$built/lib/*" "$@"
 }

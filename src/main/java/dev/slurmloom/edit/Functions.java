@@ -19,8 +19,8 @@ final class Functions {
 
   /** The node lists of partitions, DEFAULT ones too, and of node sets. */
   static Stream<Pair> lists(Cluster cluster) {
-    return cluster.conf().lines().stream()
-        .filter(line -> line.startsWith("PartitionName") || line.startsWith("NodeSet"))
+    return Stream.of("PartitionName", "NodeSet")
+        .flatMap(key -> cluster.conf().records(key).stream())
         .flatMap(line -> line.pair("Nodes").stream());
   }
 

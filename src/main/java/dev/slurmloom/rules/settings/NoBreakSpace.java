@@ -8,6 +8,7 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.syntax.Span;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,6 +17,9 @@ import java.util.function.Consumer;
 final class NoBreakSpace implements Rule {
   private static final String SPACE = "\u00a0";
   private static final String RAW = Bytes.encode(SPACE);
+
+  /** Kept with the file, so that an edit elsewhere does not search it again. */
+  private record Found(List<Span> values) {}
 
   @Override
   public Description description() {
@@ -56,8 +60,15 @@ final class NoBreakSpace implements Rule {
 
   private static List<Span> values(ConfFiles files) {
     return files.walk().files().stream()
-        .filter(file -> file.raw().contains(RAW))
-        .flatMap(file -> file.confLines().stream())
+        .flatMap(file -> file.derived(Found.class, _ -> new Found(search(file))).values().stream())
+        .toList();
+  }
+
+  private static List<Span> search(SourceText file) {
+    if (!file.raw().contains(RAW)) {
+      return List.of();
+    }
+    return file.confLines().stream()
         .flatMap(line -> line.pairs().stream())
         .filter(pair -> pair.value().contains(SPACE))
         .map(Pair::valueSpan)
