@@ -91,10 +91,12 @@ class ResourceRulesTest {
   @Test
   void oneOddNodeSetsNoDefaultInBulk() {
     String nodes =
-        "SelectTypeParameters=CR_Core_Memory\n"
-            + "NodeName=n[1-8] CPUs=32 RealMemory=128000\n"
-            + "NodeName=login CPUs=32 RealMemory=100\n"
-            + "PartitionName=p Nodes=ALL Default=YES";
+        """
+        SelectTypeParameters=CR_Core_Memory
+        NodeName=n[1-8] CPUs=32 RealMemory=128000
+        NodeName=login CPUs=32 RealMemory=100
+        PartitionName=p Nodes=ALL Default=YES\
+        """;
 
     assertThat(isSafe(check(nodes + "\n"), "no-default-memory")).isFalse();
     assertThat(isSafe(check(nodes + " DefMemPerCPU=4000\n"), "default-memory-too-large")).isFalse();
