@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154
+# shellcheck shell=sh disable=SC2154,SC2030,SC2031
 # Sourced by the checkout's launcher and by the package's, so that both behave alike. They set:
 #   java   the program to run
 #   home   the folder that holds samples/

@@ -47,13 +47,29 @@ public final class Main {
     }
   }
 
-  /** Describing a command takes reflection, so only the one that is called is described. */
-  static CommandLine commandLine(String... args) {
-    String first = args.length == 0 || args[0].equals("help") ? "" : args[0];
-    boolean named = COMMANDS.stream().anyMatch(command -> command.getKey().equals(first));
+  static CommandLine withEveryCommand() {
+    return commandLine("--help");
+  }
+
+  /**
+   * Describing a command takes reflection, so those that cannot be meant or listed are left out.
+   */
+  private static CommandLine commandLine(String... args) {
+    List<String> words = List.of(args);
+    boolean named =
+        !words.isEmpty()
+            && !args[0].equals("help")
+            && COMMANDS.stream().anyMatch(command -> command.getKey().equals(args[0]));
+    boolean all =
+        !named && words.stream().anyMatch(word -> word.startsWith("-") || word.equals("help"));
     CommandLine line = new CommandLine(new WindowCommand());
     COMMANDS.stream()
-        .filter(command -> !named || command.getKey().equals(first))
+        .filter(
+            command ->
+                all
+                    || (named
+                        ? args[0].equals(command.getKey())
+                        : words.contains(command.getKey())))
         .forEach(command -> line.addSubcommand(command.getKey(), command.getValue().get()));
     return line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)

@@ -16,8 +16,8 @@ final class Packaging {
 
   static void main(String[] args) throws Exception {
     switch (args[0]) {
-      case "man" -> IO.print(ManualPage.of(Main.commandLine()));
-      case "completion" -> IO.print(AutoComplete.bash("slurmloom", Main.commandLine()));
+      case "man" -> IO.print(ManualPage.of(Main.withEveryCommand()));
+      case "completion" -> IO.print(AutoComplete.bash("slurmloom", Main.withEveryCommand()));
       case "rehearse-command" -> rehearseCommands(Path.of(args[1]));
       case "rehearse-window" -> {
         run("--help");

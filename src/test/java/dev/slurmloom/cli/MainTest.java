@@ -17,7 +17,7 @@ class MainTest {
   @Test
   void helpListsEveryCommandAndEachHasItsOwn() {
     String help = Run.of("--help").out();
-    for (String command : Main.commandLine().getSubcommands().keySet()) {
+    for (String command : Main.withEveryCommand().getSubcommands().keySet()) {
       assertThat(help).contains("\n  " + command + " ");
       assertThat(Run.of("help", command).out()).contains("Usage: slurmloom " + command);
     }
@@ -39,7 +39,7 @@ class MainTest {
   @Test
   void theStartScriptKnowsEveryCommand() throws IOException {
     String script = Files.readString(Path.of("src/build/start.sh"));
-    Main.commandLine()
+    Main.withEveryCommand()
         .getSubcommands()
         .keySet()
         .forEach(command -> assertThat(script).contains(" " + command + " |"));
@@ -47,8 +47,8 @@ class MainTest {
 
   @Test
   void theManualPageHasEveryCommandAndOption() {
-    String page = ManualPage.of(Main.commandLine());
-    Main.commandLine()
+    String page = ManualPage.of(Main.withEveryCommand());
+    Main.withEveryCommand()
         .getSubcommands()
         .forEach(
             (name, command) -> {
