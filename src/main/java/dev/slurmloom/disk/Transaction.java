@@ -3,6 +3,7 @@ package dev.slurmloom.disk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.slurmloom.design.Digest;
 import dev.slurmloom.design.Json;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -14,6 +15,8 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -22,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Replaces a set of files inside one folder. New bytes are staged first, then a journal is written,
@@ -37,6 +41,8 @@ public final class Transaction {
   private final Path folder;
   private final Path staging;
   private final Map<String, Optional<byte[]>> changes = new LinkedHashMap<>();
+  private final Map<String, Set<PosixFilePermission>> modes = new LinkedHashMap<>();
+  private final Map<String, String> expected = new LinkedHashMap<>();
   private Runnable afterEachStep = () -> {};
 
   /** The folder is created if need be. */
@@ -47,6 +53,22 @@ public final class Transaction {
 
   public Transaction write(String path, byte[] bytes) {
     changes.put(path, Optional.of(bytes));
+    return this;
+  }
+
+  /** The file gets exactly this mode, and is never more open than that, even while staged. */
+  public Transaction write(String path, byte[] bytes, Set<PosixFilePermission> mode) {
+    modes.put(path, Set.copyOf(mode));
+    return write(path, bytes);
+  }
+
+  /**
+   * Nothing is written unless the file still holds these bytes once the folder is locked.
+   *
+   * @param before null if there must be no such file
+   */
+  public Transaction expect(String path, byte @Nullable [] before) {
+    expected.put(path, before == null ? Journal.ABSENT : Digest.sha256(before));
     return this;
   }
 
@@ -89,6 +111,11 @@ public final class Transaction {
         : List.of();
   }
 
+  /** Whether a write stopped with only some of its files in place. Changes nothing. */
+  public static boolean wasCutOff(Path folder) {
+    return Files.isRegularFile(folder.resolve(STAGING).resolve(Journal.FILE_NAME));
+  }
+
   private List<String> resume() throws IOException {
     Path file = staging.resolve(Journal.FILE_NAME);
     if (!Files.isRegularFile(file)) {
@@ -102,12 +129,30 @@ public final class Transaction {
   }
 
   private Journal stageAll() throws IOException {
+    for (Map.Entry<String, String> file : expected.entrySet()) {
+      if (!Journal.fingerprint(folder.resolve(file.getKey())).equals(file.getValue())) {
+        throw new WriteException(
+            folder.resolve(file.getKey()) + " was changed by someone else, so nothing is written.");
+      }
+    }
     List<Journal.Step> steps = new ArrayList<>();
     for (Map.Entry<String, Optional<byte[]>> change : changes.entrySet()) {
       Path target = locate(change.getKey());
       try {
         requireWritablePlace(target);
-        if (change.getValue().isPresent()) {
+        Set<PosixFilePermission> mode = modes.get(change.getKey());
+        if (mode != null) {
+          Path aside = staged(steps.size());
+          Files.createFile(
+              aside,
+              PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+          Files.write(
+              aside,
+              change.getValue().orElseThrow(),
+              StandardOpenOption.WRITE,
+              StandardOpenOption.SYNC);
+          Files.setPosixFilePermissions(aside, mode);
+        } else if (change.getValue().isPresent()) {
           Disk.stage(target, staged(steps.size()), change.getValue().get());
         }
         steps.add(

@@ -129,6 +129,37 @@ class TransactionTest {
   }
 
   @Test
+  void writesNothingUnlessTheFilesAreAsExpected() {
+    Path folder = old("design");
+
+    for (Transaction stale :
+        List.of(
+            change(folder).expect("other", "as it was".getBytes(UTF_8)),
+            change(folder).expect("b.conf", null),
+            change(folder).expect("sub/c.conf", new byte[0]))) {
+      assertThatThrownBy(stale::commit).hasMessageContaining("changed by someone else");
+      assertThat(contents(folder)).isEqualTo(OLD);
+    }
+    change(folder).expect("a.conf", "old a".getBytes(UTF_8)).expect("sub/c.conf", null).commit();
+    assertThat(contents(folder)).isEqualTo(NEW);
+  }
+
+  @Test
+  void aFileGetsTheModeThatIsAskedFor() throws IOException {
+    Path folder = old("design");
+    Set<PosixFilePermission> closed = PosixFilePermissions.fromString("r--------");
+    Set<PosixFilePermission> open = PosixFilePermissions.fromString("rwxrwxr-x");
+
+    new Transaction(folder)
+        .write("a.conf", new byte[1], closed)
+        .write("b.sh", new byte[1], open)
+        .commit();
+
+    assertThat(Files.getPosixFilePermissions(folder.resolve("a.conf"))).isEqualTo(closed);
+    assertThat(Files.getPosixFilePermissions(folder.resolve("b.sh"))).isEqualTo(open);
+  }
+
+  @Test
   void neverLeavesTheFolder() {
     Path folder = old("design");
     Path outside = fill(root.resolve("outside"), "x.conf", "theirs");
