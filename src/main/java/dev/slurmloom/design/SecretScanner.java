@@ -1,0 +1,232 @@
+package dev.slurmloom.design;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Finds passwords and tokens in any text. It does not use the parser, because a password is just as
+ * secret in a comment, under a misspelt key or on a line that Slurm refuses.
+ */
+final class SecretScanner {
+  /**
+   * A stretch to hide, the end excluded.
+   *
+   * @param likely false for what is hidden only to be safe, such as the path of a socket
+   */
+  record Found(int start, int end, boolean likely) {}
+
+  private static final List<String> SLURM_KEYS =
+      List.of(
+          "accountingstoragepass",
+          "defaultstoragepass",
+          "energyipmipassword",
+          "jobcomppass",
+          "profileinfluxdbpass",
+          "schedulerauth",
+          "storagepass");
+
+  /** A backslash at the end of a line may fall anywhere, even inside a key. */
+  private static final Pattern CONTINUATION = Pattern.compile("\\\\[ \\t]*+\\r?\\n");
+
+  private static final Pattern NAME = Pattern.compile("\\w++");
+  private static final Pattern SECRET_NAME =
+      Pattern.compile(
+          "(?:(?<!by|com)pass|pass?w(?:or)?d|passphrase|pwd|token|secret|credentials?|_jwt"
+              + "|authorization|(?:api|access|secret)_?key)\\d*$");
+  private static final Pattern ASSIGNMENT =
+      Pattern.compile("[\"']?]?[ \\t]*+(?:[-+*/:]?=|:(?=[ \\t\"']))[ \\t]*+");
+  private static final Pattern ANY_SEPARATOR = Pattern.compile("[ \\t:]*+");
+  private static final Pattern NOTHING =
+      Pattern.compile("(?:\"\"|''|\\(null\\)|[{\\[].?)?,?(?:\\s++#.*)?\\s*+");
+  private static final Pattern SOCKET =
+      Pattern.compile("\"?(?:socket=)?/[\\w.-]++/[\\w./-]++\"?(?:\\s++#.*)?\\s*+");
+  private static final Pattern LONE_WORD =
+      Pattern.compile("\\n[ \\t]*+([^\\s#=]++=*+)[ \\t\\r]*+(?=\\n|\\z)");
+
+  /** Secrets that their shape gives away, each with what to hide as group 1. */
+  private static final List<Pattern> SHAPES =
+      List.of(
+          Pattern.compile("://([^\\s:/@]*+:(?!\\d++/)\\S{1,512}|[^\\s:/@]{16,}+)@"),
+          Pattern.compile("=\"?([\\w.-]++:(?!//)[^\\s,]{1,512})@[\\w.-]++:\\d"),
+          Pattern.compile("(?:Loc|Host)=\"?([\\w.-]++:(?!//)\\S{1,512})@"),
+          Pattern.compile("[?&](?:p|key|sig|auth)=([^\\s\"']++)"),
+          Pattern.compile("Bearer ([\\w.~+/=-]{8,}+)"),
+          Pattern.compile("eyJ(?<![\\w-]eyJ)([\\w-]{8,}+\\.[\\w-]++\\.[\\w-]++)"),
+          Pattern.compile("--(?:password|token) ++([^\\s\"']++)"),
+          Pattern.compile("PRIVATE KEY-----\\r?\\n([\\w+/=\\s]++)"));
+
+  private final String text;
+  private final boolean isProgram;
+  private final List<Found> found = new ArrayList<>();
+
+  private SecretScanner(String text, boolean isProgram) {
+    this.text = text;
+    this.isProgram = isProgram;
+  }
+
+  /**
+   * What to hide, in order and without overlaps.
+   *
+   * @param isProgram whether {@code token = word} names a variable, as in Lua, and not a value
+   */
+  static List<Found> scan(String text, boolean isProgram) {
+    StringBuilder joined = new StringBuilder(text.length());
+    List<int[]> cuts = new ArrayList<>();
+    int from = 0;
+    for (Matcher cut = CONTINUATION.matcher(text); cut.find(); from = cut.end()) {
+      joined.append(text, from, cut.start());
+      cuts.add(new int[] {joined.length(), cut.end() - cut.start()});
+    }
+    joined.append(text, from, text.length());
+
+    List<Found> inText = new ArrayList<>();
+    int cut = 0;
+    int shift = 0;
+    for (Found one : new SecretScanner(joined.toString(), isProgram).find()) {
+      while (cut < cuts.size() && cuts.get(cut)[0] <= one.start()) {
+        shift += cuts.get(cut++)[1];
+      }
+      int start = one.start() + shift;
+      while (cut < cuts.size() && cuts.get(cut)[0] < one.end()) {
+        shift += cuts.get(cut++)[1];
+      }
+      inText.add(new Found(start, one.end() + shift, one.likely()));
+    }
+    return inText;
+  }
+
+  /** Whether this key or option takes a password or token, even with a slip in its spelling. */
+  static boolean isSecretName(String name) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    return isSlurmKey(lower) || SECRET_NAME.matcher(lower).find();
+  }
+
+  private List<Found> find() {
+    Matcher name = NAME.matcher(text);
+    Matcher assignment = ASSIGNMENT.matcher(text);
+    int at = 0;
+    while (at < text.length() && name.find(at)) {
+      at = name.end();
+      if (assignment.region(at, text.length()).lookingAt()) {
+        at = afterAssignment(name.start(), name.group(), assignment.end());
+      } else if (at - name.start() > 8 && isSlurmKey(name.group().toLowerCase(Locale.ROOT))) {
+        at = afterBareKey(name.start(), at);
+      }
+    }
+    for (Pattern shape : SHAPES) {
+      for (Matcher match = shape.matcher(text); match.find(); ) {
+        found.add(new Found(match.start(1), match.end(1), true));
+      }
+    }
+    return merged();
+  }
+
+  /** A password may hold a blank, a comma or a #, so the rest of the line goes with it. */
+  private int afterAssignment(int start, String name, int value) {
+    boolean isResource = start > 0 && text.charAt(start - 1) == '/';
+    if (isResource || !isSecretName(name)) {
+      return value;
+    }
+    int end = lineEnd(value);
+    String rest = text.substring(value, end);
+    String separator = text.substring(start + name.length(), value);
+    boolean isProse = name.equalsIgnoreCase("pass") && !separator.contains("=");
+    boolean isVariable =
+        isProgram
+            && (separator.contains(" ")
+                ? !rest.matches("(?:[\"']|\\[\\[|Bearer |Basic ).*")
+                : rest.matches("(?:=|[\"'] *\\.\\.|%s).*"));
+    if (isProse || isVariable) {
+      return value;
+    }
+    if (NOTHING.matcher(rest).matches()) {
+      return isProgram ? end : afterEmptyValue(start, end);
+    }
+    boolean isSocket =
+        name.equalsIgnoreCase("AccountingStoragePass") && SOCKET.matcher(rest).matches();
+    found.add(new Found(value, end, !isSocket));
+    return end;
+  }
+
+  /** One of Slurm's keys with no equals sign after it. */
+  private int afterBareKey(int start, int keyEnd) {
+    Matcher separator = ANY_SEPARATOR.matcher(text).region(keyEnd, text.length());
+    int value = separator.lookingAt() ? separator.end() : keyEnd;
+    int end = lineEnd(value);
+    if (value == end) {
+      return afterEmptyValue(start, end);
+    }
+    boolean isProse = inComment(start) && text.substring(value, end).contains(" ");
+    found.add(new Found(value, end, !isProse));
+    return end;
+  }
+
+  /** An editor or a mail may have wrapped the value on to the next line. */
+  private int afterEmptyValue(int keyStart, int end) {
+    int newline = text.indexOf('\n', end);
+    if (newline >= 0 && !inComment(keyStart)) {
+      Matcher word = LONE_WORD.matcher(text).region(newline, text.length());
+      if (word.lookingAt() && !isSecretName(word.group(1).replace("=", ""))) {
+        found.add(new Found(word.start(1), word.end(1), true));
+      }
+    }
+    return end;
+  }
+
+  private boolean inComment(int offset) {
+    return text.substring(text.lastIndexOf('\n', offset) + 1, offset).contains("#");
+  }
+
+  /** Where the line ends, less its trailing blanks. */
+  private int lineEnd(int from) {
+    int newline = text.indexOf('\n', from);
+    int end = newline < 0 ? text.length() : newline;
+    while (end > from && text.charAt(end - 1) <= ' ') {
+      end--;
+    }
+    return end;
+  }
+
+  private List<Found> merged() {
+    found.sort(Comparator.comparingInt(Found::start));
+    List<Found> merged = new ArrayList<>();
+    for (Found next : found) {
+      if (merged.isEmpty() || merged.getLast().end() < next.start()) {
+        merged.add(next);
+      } else {
+        Found last = merged.removeLast();
+        merged.add(
+            new Found(
+                last.start(), Math.max(last.end(), next.end()), last.likely() || next.likely()));
+      }
+    }
+    return merged;
+  }
+
+  private static boolean isSlurmKey(String lower) {
+    for (String key : SLURM_KEYS) {
+      if (Math.abs(key.length() - lower.length()) <= 2 && within(2, key, 0, lower, 0)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether so many letters added, dropped or changed turn the rest of one into the other. */
+  private static boolean within(int slips, String a, int i, String b, int j) {
+    if (i == a.length() || j == b.length()) {
+      return a.length() - i + b.length() - j <= slips;
+    }
+    if (a.charAt(i) == b.charAt(j)) {
+      return within(slips, a, i + 1, b, j + 1);
+    }
+    return slips > 0
+        && (within(slips - 1, a, i + 1, b, j + 1)
+            || within(slips - 1, a, i + 1, b, j)
+            || within(slips - 1, a, i, b, j + 1));
+  }
+}
