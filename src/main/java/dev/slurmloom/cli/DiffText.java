@@ -11,14 +11,14 @@ final class DiffText {
   static String of(List<FileChange> changes, Terminal terminal) {
     StringBuilder out = new StringBuilder();
     for (FileChange change : changes) {
-      for (String raw : change.unified()) {
+      for (String raw : change.patchLines()) {
         boolean crlf = raw.endsWith("\r");
         String line = Bytes.decode(crlf ? raw.substring(0, raw.length() - 1) : raw);
         out.append(
                 switch (line.charAt(0)) {
                   case '+' -> terminal.green(line);
                   case '-' -> terminal.red(line);
-                  case '@' -> terminal.faint(line);
+                  case '@', '#' -> terminal.faint(line);
                   default -> Terminal.plain(line);
                 })
             .append(crlf ? "\r\n" : "\n");

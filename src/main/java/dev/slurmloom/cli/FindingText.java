@@ -1,8 +1,10 @@
 package dev.slurmloom.cli;
 
+import dev.slurmloom.design.Secrets;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.Span;
 
 /** A finding as a compiler would print it. */
@@ -42,14 +44,25 @@ final class FindingText {
     return out.toString();
   }
 
+  private static String shown(Span span) {
+    return Bytes.decode(Secrets.masked(span));
+  }
+
   /** The line, cut round the place if it is long, with carets under the place. */
   private static String excerpt(Span span, Severity severity, Terminal terminal) {
-    String line = span.lineText().replace('\t', ' ');
-    int column = Math.min(span.column() - 1, line.length());
+    Span whole = span.wholeLine();
+    String line = shown(whole).stripTrailing().replace('\t', ' ');
+    int start =
+        Secrets.within(whole).stream()
+            .filter(secret -> secret.start() < span.start() && span.start() < secret.end())
+            .mapToInt(Span::start)
+            .findFirst()
+            .orElse(span.start());
+    int column = Math.min(shown(span.source().span(whole.start(), start)).length(), line.length());
     int from = column > EXCERPT - LEAD_IN ? column - LEAD_IN : 0;
     int to = Math.min(line.length(), from + EXCERPT);
     String cut = from > 0 ? "…" : "";
-    int carets = Math.max(1, Math.min(span.text().length(), to - column));
+    int carets = Math.max(1, Math.min(shown(span).length(), to - column));
     String number = Integer.toString(span.line());
     return terminal.faint(INDENT + number + " | ")
         + Terminal.plain(cut + line.substring(from, to) + (to < line.length() ? "…" : ""))

@@ -15,6 +15,7 @@ import dev.slurmloom.rules.versions.VersionRules;
 import dev.slurmloom.syntax.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -72,17 +73,30 @@ public final class Rules {
     return report(found.findings(), subject.design().notes());
   }
 
-  /** Puts findings in order, and sets apart those that the notes accept. */
+  /** Puts findings in order, masks their secrets, and sets apart those that the notes accept. */
   public static Report report(List<Finding> found, Notes notes) {
     List<Finding> standing = new ArrayList<>();
     List<Report.Accepted> accepted = new ArrayList<>();
-    for (Finding finding : found.stream().sorted(ORDER).toList()) {
-      Acceptances.reason(notes, finding)
+    List<Finding> shown = shown(found);
+    IdentityHashMap<Finding, String> reasons = Acceptances.reasons(shown, notes);
+    for (Finding finding : shown) {
+      Optional.ofNullable(reasons.get(finding))
           .ifPresentOrElse(
               reason -> accepted.add(new Report.Accepted(finding, reason)),
               () -> standing.add(finding));
     }
     return new Report(List.copyOf(standing), List.copyOf(accepted));
+  }
+
+  /** One rule's findings as a report has them, accepted or not. */
+  static List<Finding> ofRule(String id, Subject subject) {
+    Collected found = new Collected();
+    byId(id).ifPresent(rule -> rule.check(subject, found));
+    return shown(found.findings());
+  }
+
+  private static List<Finding> shown(List<Finding> found) {
+    return found.stream().sorted(ORDER).map(SecretMask::applyTo).toList();
   }
 
   /**

@@ -1,6 +1,9 @@
 package dev.slurmloom.syntax;
 
-/** Input that cannot be read at all. The message names the file, the line if any, and the cause. */
+/**
+ * Input that cannot be read at all. The message names the file, the line if any, and the cause, but
+ * no secret.
+ */
 public class InputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
@@ -18,6 +21,6 @@ public class InputException extends RuntimeException {
 
   @Override
   public String getMessage() {
-    return String.valueOf(super.getMessage());
+    return SecretScanner.maskedSentence(String.valueOf(super.getMessage()));
   }
 }

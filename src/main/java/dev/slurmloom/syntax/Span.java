@@ -26,8 +26,13 @@ public record Span(SourceText source, int start, int end) {
 
   /** The decoded physical line on which the span starts, without its line end. */
   public String lineText() {
+    return wholeLine().text().stripTrailing();
+  }
+
+  /** The physical line on which the span starts, with its line end. */
+  public Span wholeLine() {
     int line = line();
-    return source.span(source.lineStart(line), source.lineStart(line + 1)).text().stripTrailing();
+    return source.span(source.lineStart(line), source.lineStart(line + 1));
   }
 
   @Override

@@ -1,13 +1,9 @@
 package dev.slurmloom.workspace;
 
-import com.github.difflib.UnifiedDiffUtils;
-import com.github.difflib.patch.Patch;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.NotesFormat;
 import dev.slurmloom.syntax.Bytes;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * One file before and after, as raw strings (see {@link Bytes}); null where there is no such file.
  */
 public record FileChange(String path, @Nullable String before, @Nullable String after) {
-  private static final int CONTEXT = 3;
 
   /** The files that differ, by path, slurmloom.json among them. */
   public static List<FileChange> between(Design before, Design after) {
@@ -52,37 +47,23 @@ public record FileChange(String path, @Nullable String before, @Nullable String 
   public static byte[] patch(List<FileChange> changes) {
     return Bytes.of(
         changes.stream()
-            .flatMap(change -> change.unified().stream())
+            .flatMap(change -> change.patchLines().stream())
             .map(line -> line + "\n")
             .collect(Collectors.joining()));
   }
 
-  /** The raw lines of a unified diff, the two heading lines first. */
+  /** The raw lines of a unified diff to read, the two heading lines first. Secrets are masked. */
   public List<String> unified() {
-    List<String> old = lines(before);
-    Patch<String> patch = LineDiff.between(old, lines(after));
-    String name = Bytes.encode(path);
-    return UnifiedDiffUtils.generateUnifiedDiff(
-            before == null ? "/dev/null" : "a/" + name,
-            after == null ? "/dev/null" : "b/" + name,
-            old,
-            patch,
-            CONTEXT)
-        .stream()
-        .flatMap(line -> Arrays.stream(line.split("\n")))
-        .map(line -> line.startsWith("@@") ? line.replaceAll("([-+])1,0 ", "$10,0 ") : line)
-        .toList();
+    return new PatchText(this).masked();
   }
 
-  private static List<String> lines(@Nullable String raw) {
-    if (raw == null) {
-      return List.of();
-    }
-    List<String> lines = new ArrayList<>(Arrays.asList(raw.split("\n", -1)));
-    String unended = lines.removeLast();
-    if (!unended.isEmpty()) {
-      lines.add(unended + "\n\\ No newline at end of file");
-    }
-    return lines;
+  /** The raw lines of a unified diff to apply. What would show a secret is only described. */
+  public List<String> patchLines() {
+    return new PatchText(this).applicable();
+  }
+
+  /** Whether a patch lacks some of this change. */
+  public boolean isPatchPartial() {
+    return new PatchText(this).isPartial();
   }
 }

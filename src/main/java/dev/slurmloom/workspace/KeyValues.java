@@ -1,6 +1,7 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.cluster.Attributes;
+import dev.slurmloom.design.Secrets;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The keys of a record or a file, by lower-case name, and how two such sets differ. */
@@ -32,7 +34,14 @@ record KeyValues(SortedMap<String, Pair> pairs) {
     all.putAll(after.pairs);
     List<String> changes = new ArrayList<>();
     all.forEach(
-        (key, pair) -> change(pair.key(), text(key), after.text(key)).ifPresent(changes::add));
+        (key, pair) -> {
+          if (!value(key, Pair::value).equals(after.value(key, Pair::value))) {
+            String name = Secrets.within(pair.keySpan()).isEmpty() ? pair.key() : "A key";
+            changes.add(
+                change(name, value(key, Secrets::shownValue), after.value(key, Secrets::shownValue))
+                    .orElse(name + " changes (a secret is not shown)"));
+          }
+        });
     return changes;
   }
 
@@ -42,8 +51,8 @@ record KeyValues(SortedMap<String, Pair> pairs) {
         : Optional.of(what + " " + before + " → " + after);
   }
 
-  private String text(String key) {
+  private String value(String key, Function<Pair, String> form) {
     Pair pair = pairs.get(key);
-    return pair == null ? "unset" : pair.value();
+    return pair == null ? "unset" : form.apply(pair);
   }
 }

@@ -6,10 +6,17 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.NotesFormat;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.workspace.Fixer;
+import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.Snapshot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -136,6 +143,124 @@ class AcceptancesTest {
             () -> snapshot.apply(Acceptances.accept(Findings.only(snapshot, UNPLACED), " ")))
         .isInstanceOf(EditRefused.class)
         .hasMessageContaining("reason");
+  }
+
+  @Test
+  void acceptingOneOfTwoFindingsOnALineLeavesTheOther() {
+    Snapshot both = octal("PriorityTier=010 MaxNodes=010");
+    for (Finding finding : octals(both)) {
+      Snapshot accepted = both.apply(Acceptances.accept(finding, "meant"));
+
+      assertThat(accepted.report().accepted())
+          .extracting(each -> each.finding().message())
+          .containsExactly(finding.message());
+      assertThat(accepted.apply(Acceptances.withdraw(finding)).design()).isEqualTo(both.design());
+    }
+  }
+
+  @Test
+  void twoFindingsOnALineKeepAReasonEach() {
+    Snapshot both = octal("PriorityTier=010 MaxNodes=010");
+    Snapshot accepted =
+        both.apply(Acceptances.accept(octals(both).getFirst(), "one"))
+            .apply(Acceptances.accept(octals(both).getLast(), "two"));
+
+    assertThat(accepted.report().accepted())
+        .extracting(Report.Accepted::reason)
+        .containsExactly("one", "two");
+  }
+
+  @Test
+  void aStoredAcceptanceThatTwoFindingsShareGoesToTheOneThatItQuotes() {
+    Notes stored =
+        NotesFormat.read(
+            SourceText.ofText(
+                Notes.FILE_NAME,
+                """
+                {"formatVersion": 1, "accepted": {"octal-number": {"8d9d3a707875": {
+                  "finding": "The leading zero makes PriorityTier=010 octal, so it is read as 8",
+                  "reason": "Only the order of the tiers matters"}}}}
+                """));
+    Snapshot both = octal("PriorityTier=010 MaxNodes=010");
+    Snapshot opened = both.with(both.design().withNotes(_ -> stored));
+
+    assertThat(octals(opened))
+        .singleElement()
+        .extracting(Finding::message)
+        .asString()
+        .contains("MaxNodes");
+    Finding accepted = opened.report().accepted().getFirst().finding();
+    assertThat(opened.apply(Acceptances.withdraw(accepted)).design().notes())
+        .isEqualTo(Notes.EMPTY);
+  }
+
+  @Test
+  void itReturnsWhenTheSameMistakeIsMadeElsewhere() {
+    Snapshot accepted = accepted(octal("MaxNodes=010").design(), "octal-number");
+    Design twice = octal("MaxNodes=010\nPartitionName=more Nodes=n1 MaxNodes=010").design();
+
+    assertThat(problems(accepted, twice, Release.V24_11)).contains("warning octal-number");
+  }
+
+  @Test
+  void aFindingWithNoPlaceDoesNotPassItsAcceptanceOn() {
+    Snapshot first = withVersions("{\"slurmdbd\": \"one\"}");
+    Snapshot accepted = accepted(first.design(), "unreadable-versions");
+    String notes =
+        NotesFormat.write(accepted.design().notes()).text().replace(": \"one\"", ": \"two\"");
+
+    assertThat(accepted.report().accepted()).hasSize(1);
+    assertThat(
+            first
+                .with(
+                    first
+                        .design()
+                        .withNotes(
+                            _ -> NotesFormat.read(SourceText.ofText(Notes.FILE_NAME, notes))))
+                .report()
+                .accepted())
+        .isEmpty();
+  }
+
+  @Test
+  void theDesignThatTheFirstReleaseStoredOpensWhole() throws IOException {
+    Path folder = Path.of("src/test/resources/formats/released");
+    Snapshot opened = Snapshot.of(Opener.open(List.of(folder)).design());
+    Notes notes = opened.design().notes();
+
+    assertThat(opened.report().accepted())
+        .extracting(each -> each.finding().rule(), Report.Accepted::reason)
+        .containsExactly(tuple("disconnected-fabrics", "The Ethernet nodes have no InfiniBand"));
+    assertThat(notes.release()).contains(Release.V24_11);
+    assertThat(notes.topology("default").drafts()).containsOnlyKeys("ib-leaf7");
+    assertThat(notes.topology("default").places()).hasSize(9);
+    assertThat(notes.topology("default").positions()).containsOnlyKeys("ib-core");
+    assertThat(NotesFormat.write(notes).text())
+        .isEqualTo(Files.readString(folder.resolve(Notes.FILE_NAME)));
+  }
+
+  private static Snapshot withVersions(String versions) {
+    String json = "{\"formatVersion\": 1, \"versions\": " + versions + "}";
+    return Findings.check(
+        octal("")
+            .design()
+            .withNotes(_ -> NotesFormat.read(SourceText.ofText(Notes.FILE_NAME, json))),
+        Release.V24_11);
+  }
+
+  private static Snapshot octal(String keys) {
+    String conf =
+        "ClusterName=lab\nSlurmctldHost=head1\nNodeName=n[1-4] CPUs=8 RealMemory=32000\n"
+            + "PartitionName=batch Nodes=n[1-4] Default=YES "
+            + keys
+            + "\n";
+    return Findings.check(Designs.of("slurm.conf", conf), Release.V24_11);
+  }
+
+  private static List<Finding> octals(Snapshot snapshot) {
+    return snapshot.report().findings().stream()
+        .filter(finding -> finding.rule().equals("octal-number"))
+        .toList();
   }
 
   private static Snapshot accepted(Design design, String rule) {

@@ -1,6 +1,7 @@
 package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.Secrets;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.release.KeyStatus;
 import dev.slurmloom.release.Scope;
@@ -59,7 +60,7 @@ final class RepeatedKey implements Rule {
                   + " is set "
                   + Words.count(pairs.size(), "time")
                   + "; only "
-                  + Wording.quoted(last.value())
+                  + Wording.quoted(Secrets.shownValue(last))
                   + " at "
                   + last.span()
                   + " counts";

@@ -2,6 +2,7 @@ package dev.slurmloom.ui.changes;
 
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Notes;
+import dev.slurmloom.syntax.SecretScanner;
 import dev.slurmloom.workspace.FileChange;
 import java.util.List;
 
@@ -10,8 +11,9 @@ import java.util.List;
  *
  * @param text where there are several files, each under a comment that names it
  * @param lost by how many lines the files that shrink do so, which a paste cannot carry
+ * @param secret how many lines are left out because they hold a secret
  */
-record ChangedLines(String text, int count, int lost) {
+record ChangedLines(String text, int count, int lost, int secret) {
   static ChangedLines of(List<FileChange> changes) {
     List<FileDiff> files =
         changes.stream()
@@ -19,23 +21,40 @@ record ChangedLines(String text, int count, int lost) {
             .map(FileDiff::of)
             .toList();
     StringBuilder text = new StringBuilder();
+    int secret = 0;
     for (FileDiff file : files) {
       if (files.size() > 1 && file.added() > 0) {
         text.append("# ").append(file.path()).append('\n');
       }
-      file.addedLines().forEach(line -> text.append(line).append('\n'));
+      for (String line : file.addedLines()) {
+        // Pasted, the mask would become the password.
+        if (isMasked(line)) {
+          secret++;
+        } else {
+          text.append(line).append('\n');
+        }
+      }
     }
     return new ChangedLines(
         text.toString(),
-        files.stream().mapToInt(FileDiff::added).sum(),
-        files.stream().mapToInt(file -> Math.max(0, file.removed() - file.added())).sum());
+        files.stream().mapToInt(FileDiff::added).sum() - secret,
+        files.stream().mapToInt(file -> Math.max(0, file.removed() - file.added())).sum(),
+        secret);
+  }
+
+  private static boolean isMasked(String line) {
+    return line.contains(SecretScanner.MASK) && !line.matches("[#*\\s]{4,}.*");
   }
 
   String sentence() {
     String copied =
-        count == 0
+        count + secret == 0
             ? "No line of Slurm's files is new or altered."
-            : "Copied " + Words.count(count, "changed line") + ".";
+            : "Copied "
+                + Words.count(count, "changed line")
+                + (secret == 0
+                    ? "."
+                    : ", but not " + Words.count(secret, "line") + " with a secret.");
     return lost == 0
         ? copied
         : copied + " Only a patch can carry the " + Words.count(lost, "removed line") + ".";

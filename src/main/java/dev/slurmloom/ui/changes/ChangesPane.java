@@ -131,7 +131,13 @@ public final class ChangesPane extends BorderPane {
                     "Saving the patch",
                     changes -> {
                       Disk.write(file, FileChange.patch(changes));
-                      return "Saved " + file + ". Apply it with patch -p1 or git apply.";
+                      return "Saved "
+                          + file
+                          + ". Apply it with patch -p1 or git apply."
+                          + (changes.stream().anyMatch(FileChange::isPatchPartial)
+                              ? " It leaves out the changes that would show a secret, and lists"
+                                  + " them."
+                              : "");
                     },
                     session.messages()::send));
   }

@@ -6,8 +6,6 @@ import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Failures;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -57,9 +55,8 @@ final class Notices extends VBox {
       return;
     }
     showingFault = true;
-    StringWriter trace = new StringWriter();
-    fault.printStackTrace(new PrintWriter(trace));
-    TextArea details = new TextArea(trace.toString());
+    String trace = Failures.trace(fault);
+    TextArea details = new TextArea(trace);
     details.setEditable(false);
     details.setAccessibleText("Details");
     details.getStyleClass().add("mono");

@@ -1,9 +1,11 @@
-package dev.slurmloom.design;
+package dev.slurmloom.syntax;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -11,13 +13,16 @@ import java.util.regex.Pattern;
  * Finds passwords and tokens in any text. It does not use the parser, because a password is just as
  * secret in a comment, under a misspelt key or on a line that Slurm refuses.
  */
-final class SecretScanner {
+public final class SecretScanner {
+  /** What is shown in place of a secret, whatever its length. */
+  public static final String MASK = "***";
+
   /**
    * A stretch to hide, the end excluded.
    *
    * @param likely false for what is hidden only to be safe, such as the path of a socket
    */
-  record Found(int start, int end, boolean likely) {}
+  public record Found(int start, int end, boolean likely) {}
 
   private static final List<String> SLURM_KEYS =
       List.of(
@@ -29,8 +34,12 @@ final class SecretScanner {
           "schedulerauth",
           "storagepass");
 
-  /** A backslash at the end of a line may fall anywhere, even inside a key. */
-  private static final Pattern CONTINUATION = Pattern.compile("\\\\[ \\t]*+\\r?\\n");
+  /** A continued line may break anywhere, even inside a key. UTF-16 has a NUL for each letter. */
+  private static final Pattern CONTINUATION = Pattern.compile("\\\\[ \\t]*+\\r?\\n|\\x00");
+
+  private static final Pattern CONTINUED_BEFORE_COMMENT = Pattern.compile("\\\\[ \\t]++#");
+  private static final Pattern PAIR_IN_SENTENCE =
+      Pattern.compile("(?<![\\w/])(\\w++)=(?=(\"[^\"]++|[^\\s\"]++))");
 
   private static final Pattern NAME = Pattern.compile("\\w++");
   private static final Pattern SECRET_NAME =
@@ -45,7 +54,7 @@ final class SecretScanner {
   private static final Pattern SOCKET =
       Pattern.compile("\"?(?:socket=)?/[\\w.-]++/[\\w./-]++\"?(?:\\s++#.*)?\\s*+");
   private static final Pattern LONE_WORD =
-      Pattern.compile("\\n[ \\t]*+([^\\s#=]++=*+)[ \\t\\r]*+(?=\\n|\\z)");
+      Pattern.compile("\\n[ \\t#]*+([^\\s#=]++=*+)[ \\t\\r]*+(?=\\n|\\z)");
 
   /** Secrets that their shape gives away, each with what to hide as group 1. */
   private static final List<Pattern> SHAPES =
@@ -62,6 +71,7 @@ final class SecretScanner {
   private final String text;
   private final boolean isProgram;
   private final List<Found> found = new ArrayList<>();
+  private final Map<String, Boolean> secretNames = new HashMap<>();
 
   private SecretScanner(String text, boolean isProgram) {
     this.text = text;
@@ -73,7 +83,7 @@ final class SecretScanner {
    *
    * @param isProgram whether {@code token = word} names a variable, as in Lua, and not a value
    */
-  static List<Found> scan(String text, boolean isProgram) {
+  public static List<Found> scan(String text, boolean isProgram) {
     StringBuilder joined = new StringBuilder(text.length());
     List<int[]> cuts = new ArrayList<>();
     int from = 0;
@@ -99,8 +109,25 @@ final class SecretScanner {
     return inText;
   }
 
+  /** A message, with the secret masked in any {@code key=value} or address that it quotes. */
+  public static String maskedSentence(String sentence) {
+    if (sentence.indexOf('=') < 0 && sentence.indexOf('@') < 0) {
+      return sentence;
+    }
+    SecretScanner scanner = new SecretScanner(sentence, false);
+    for (Matcher pair = PAIR_IN_SENTENCE.matcher(sentence); pair.find(); ) {
+      if (isSecretName(pair.group(1))) {
+        int quote = pair.group(2).startsWith("\"") ? 1 : 0;
+        scanner.found.add(new Found(pair.start(2) + quote, pair.end(2), true));
+      }
+    }
+    StringBuilder masked = new StringBuilder(sentence);
+    scanner.withShapes().reversed().forEach(at -> masked.replace(at.start(), at.end(), MASK));
+    return masked.toString();
+  }
+
   /** Whether this key or option takes a password or token, even with a slip in its spelling. */
-  static boolean isSecretName(String name) {
+  private static boolean isSecretName(String name) {
     String lower = name.toLowerCase(Locale.ROOT);
     return isSlurmKey(lower) || SECRET_NAME.matcher(lower).find();
   }
@@ -117,6 +144,10 @@ final class SecretScanner {
         at = afterBareKey(name.start(), at);
       }
     }
+    return withShapes();
+  }
+
+  private List<Found> withShapes() {
     for (Pattern shape : SHAPES) {
       for (Matcher match = shape.matcher(text); match.find(); ) {
         found.add(new Found(match.start(1), match.end(1), true));
@@ -128,7 +159,7 @@ final class SecretScanner {
   /** A password may hold a blank, a comma or a #, so the rest of the line goes with it. */
   private int afterAssignment(int start, String name, int value) {
     boolean isResource = start > 0 && text.charAt(start - 1) == '/';
-    if (isResource || !isSecretName(name)) {
+    if (isResource || !secretNames.computeIfAbsent(name, SecretScanner::isSecretName)) {
       return value;
     }
     int end = lineEnd(value);
@@ -168,10 +199,13 @@ final class SecretScanner {
   /** An editor or a mail may have wrapped the value on to the next line. */
   private int afterEmptyValue(int keyStart, int end) {
     int newline = text.indexOf('\n', end);
-    if (newline >= 0 && !inComment(keyStart)) {
+    if (newline >= 0) {
       Matcher word = LONE_WORD.matcher(text).region(newline, text.length());
       if (word.lookingAt() && !isSecretName(word.group(1).replace("=", ""))) {
-        found.add(new Found(word.start(1), word.end(1), true));
+        boolean isComment = word.group().contains("#");
+        if (!isComment || !word.group(1).endsWith("=")) {
+          found.add(new Found(word.start(1), word.end(1), !isComment && !inComment(keyStart)));
+        }
       }
     }
     return end;
@@ -183,7 +217,12 @@ final class SecretScanner {
 
   /** Where the line ends, less its trailing blanks. */
   private int lineEnd(int from) {
-    int newline = text.indexOf('\n', from);
+    int line = from;
+    int newline = text.indexOf('\n', line);
+    while (newline >= 0 && CONTINUED_BEFORE_COMMENT.matcher(text).region(line, newline).find()) {
+      line = newline + 1;
+      newline = text.indexOf('\n', line);
+    }
     int end = newline < 0 ? text.length() : newline;
     while (end > from && text.charAt(end - 1) <= ' ') {
       end--;

@@ -1,0 +1,65 @@
+package dev.slurmloom.rules;
+
+import dev.slurmloom.design.Digest;
+import dev.slurmloom.design.Secrets;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.syntax.Span;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The keys under which slurmloom.json files accepted findings. No line number goes into one. */
+final class FindingKeys {
+  private FindingKeys() {}
+
+  /**
+   * A digest of what a finding is about: its switches, nodes and partitions, or else its line. It
+   * outlives new wording and other edits, but a rule may find several things about one subject.
+   */
+  static String ofSubject(Finding finding) {
+    return ofSubject(finding, span -> Bytes.decode(Secrets.masked(span.wholeLine())));
+  }
+
+  /** Stored files may hold a digest of the line with its password. None is written any more. */
+  static List<String> everOfSubject(Finding finding) {
+    return Stream.of(ofSubject(finding), ofSubject(finding, Span::lineText)).distinct().toList();
+  }
+
+  /** For findings with one subject, in report order, keys that tell them apart by their words. */
+  static List<String> exact(List<Finding> alike) {
+    String subject = ofSubject(alike.getFirst());
+    Map<String, Integer> seen = new HashMap<>();
+    List<String> keys = new ArrayList<>();
+    for (Finding finding : alike) {
+      Span span = finding.span();
+      String words =
+          (span == null ? "" : span.file()) + "\n" + FindingWords.of(finding.message()).text();
+      keys.add(subject + "-" + digest(words + "\n" + seen.merge(words, 1, Integer::sum)));
+    }
+    return keys;
+  }
+
+  private static String ofSubject(Finding finding, Function<Span, String> line) {
+    Target target = finding.target();
+    Span span = finding.span();
+    String about =
+        target.equals(Target.NOTHING)
+            ? (span == null ? "" : line.apply(span).strip())
+            : String.join(
+                "\n",
+                target.topology(),
+                Hostlist.fold(target.units()),
+                finding.foldedNodes(),
+                Hostlist.fold(target.partitions()));
+    return digest(finding.severity().word() + "\n" + about);
+  }
+
+  private static String digest(String text) {
+    return Digest.sha256(text.getBytes(StandardCharsets.UTF_8)).substring(0, 12);
+  }
+}
