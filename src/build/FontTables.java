@@ -25,14 +25,12 @@ final class FontTables {
       Font font =
           Font.createFont(Font.TRUETYPE_FONT, FOLDER.resolve(face + ".otf").toFile())
               .deriveFont(1000f);
-      StringJoiner widths = new StringJoiner(" ", "", "\n");
+      StringJoiner widths = new StringJoiner("\n", "", "\n");
       StringBuilder outlines = new StringBuilder();
-      for (char character = ' '; character <= '…'; character++) {
+      for (char character = ' '; character <= '→'; character++) {
         GlyphVector glyph = font.createGlyphVector(EXACT, String.valueOf(character));
-        if (character <= 0xff) {
-          widths.add(Long.toString(Math.round(glyph.getGlyphPosition(1).getX())));
-        }
-        if (font.canDisplay(character) && (character <= 0xff || character == '…')) {
+        if (font.canDisplay(character) && Character.getType(character) != Character.FORMAT) {
+          widths.add((int) character + " " + Math.round(glyph.getGlyphPosition(1).getX()));
           outlines.append((int) character).append(path(glyph)).append('\n');
         }
       }

@@ -9,6 +9,7 @@ import dev.slurmloom.diagram.ColourMode;
 import dev.slurmloom.diagram.Content;
 import dev.slurmloom.diagram.Marks;
 import dev.slurmloom.diagram.Picture;
+import dev.slurmloom.diagram.PictureFile;
 import dev.slurmloom.diagram.PictureFormat;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.disk.Disk;
@@ -97,15 +98,19 @@ final class RenderCommand implements Callable<Integer> {
                         "--colour",
                         colour,
                         Arrays.stream(ColourMode.values()).map(ColourMode::word)));
-    Map<Path, byte[]> pictures = new LinkedHashMap<>();
+    Map<Path, PictureFile> pictures = new LinkedHashMap<>();
     ClusterSet clusters = options.openAll(paths);
     clusters
         .checked()
         .forEach(
             member ->
                 pictures.put(
-                    fileFor(member.folder()), picture(member.snapshot(), mode).as(format)));
-    pictures.forEach(Disk::write);
+                    fileFor(member.folder()), picture(member.snapshot(), mode).file(format)));
+    pictures.forEach(
+        (file, picture) -> {
+          Disk.write(file, picture.bytes());
+          picture.warning().ifPresent(warning -> options.remark(file + ": " + warning));
+        });
     if (clusters.federation().isPresent()) {
       pictures.keySet().forEach(file -> options.out().println(Terminal.plain(file.toString())));
     }

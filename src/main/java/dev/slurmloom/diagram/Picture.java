@@ -13,6 +13,7 @@ import dev.slurmloom.diagram.paint.PngPainter;
 import dev.slurmloom.diagram.paint.SvgPainter;
 import dev.slurmloom.diagram.paint.Type;
 import dev.slurmloom.hostlist.Hostlist;
+import java.util.List;
 
 /**
  * A whole diagram on a page, under its headline figures, as SVG, PNG or HTML. It needs no display.
@@ -52,13 +53,19 @@ public final class Picture {
 
   /** The bytes of a file. The same picture always gives the same bytes. */
   public byte[] as(PictureFormat format) {
+    return file(format).bytes();
+  }
+
+  /** Those bytes, with what could not be drawn. */
+  public PictureFile file(PictureFormat format) {
     return switch (format) {
-      case SVG -> svg(HEADER).getBytes(UTF_8);
-      case HTML -> new HtmlReport(this).document(palette).getBytes(UTF_8);
+      case SVG -> new PictureFile(svg(HEADER).getBytes(UTF_8), List.of());
+      case HTML ->
+          new PictureFile(new HtmlReport(this).document(palette).getBytes(UTF_8), List.of());
       case PNG -> {
         PngPainter painter = new PngPainter(page(HEADER), PNG_DENSITY);
         paint(painter, HEADER);
-        yield painter.png();
+        yield new PictureFile(painter.png(), painter.undrawn());
       }
     };
   }

@@ -37,6 +37,29 @@ class RenderCommandTest {
     assertThat(render("a.png")).startsWith("\u0089PNG");
   }
 
+  private Run drawSwitch(String name, String picture) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("topology.conf"), "SwitchName=" + name + " Nodes=n[1-4]\n");
+    return Run.of("render", file, "--slurm", "24.11", "--out", folder.resolve(picture));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"север,запад", "βορράς,δυτικά", "łódź,łódż", "Việt,Viết"})
+  void pngDrawsLatinGreekAndCyrillic(String one, String other) throws IOException {
+    assertThat(drawSwitch(one, "a.png").err() + drawSwitch(other, "b.png").err()).isEmpty();
+    assertThat(Files.mismatch(folder.resolve("a.png"), folder.resolve("b.png"))).isNotNegative();
+  }
+
+  @Test
+  void pngNamesWhatItCannotDraw() throws IOException {
+    Run run = drawSwitch("北京", "a.png");
+
+    assertThat(run.status()).isZero();
+    assertThat(run.err()).contains("a.png", "北京", "SVG");
+    assertThat(drawSwitch("北京", "a.svg").err()).isEmpty();
+  }
+
   @Test
   void optionsChangeWhatIsDrawn() throws IOException {
     assertThat(render("a.svg", "--colour", "node-type")).contains(">Node type<");

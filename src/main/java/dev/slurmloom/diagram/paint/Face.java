@@ -14,12 +14,17 @@ public enum Face {
   BOLD("SemiBold");
 
   private final String file;
-  private final int[] widths;
+
+  /** By character, in thousandths of an em. */
+  private final int[] widths = new int['→' + 1];
 
   Face(String file) {
     this.file = file;
-    String table = new String(resource(file + ".widths"), US_ASCII);
-    widths = Arrays.stream(table.strip().split("\\s+")).mapToInt(Integer::parseInt).toArray();
+    Arrays.fill(widths, 1000);
+    for (String line : new String(resource(file + ".widths"), US_ASCII).lines().toList()) {
+      int gap = line.indexOf(' ');
+      widths[Integer.parseInt(line, 0, gap, 10)] = Integer.parseInt(line.substring(gap + 1));
+    }
   }
 
   /** The OpenType file. */
@@ -27,15 +32,19 @@ public enum Face {
     return resource(file + ".otf");
   }
 
+  /** A much smaller file, with Latin-1 and common punctuation only. */
+  byte[] latin1Font() {
+    return resource(file + "-Latin1.otf");
+  }
+
   /** A line for each character: its code, then the segments of its shape. */
   String outlines() {
     return new String(resource(file + ".outlines"), US_ASCII);
   }
 
-  /** In ems. A character beyond Latin-1 is given a whole one, which is room enough. */
+  /** In ems. A character that the face lacks is given a whole one, which is room enough. */
   double advance(char character) {
-    int index = character - ' ';
-    return index >= 0 && index < widths.length ? widths[index] / 1000.0 : 1;
+    return character < widths.length ? widths[character] / 1000.0 : 1;
   }
 
   private static byte[] resource(String name) {

@@ -15,14 +15,17 @@ import java.util.Map;
  */
 final class Glyphs {
   private final Face face;
+  private final Map<Character, String> segments = new HashMap<>();
   private final Map<Character, Path2D> outlines = new HashMap<>();
 
   Glyphs(Face face) {
     this.face = face;
-    face.outlines().lines().forEach(this::read);
+    for (String line : face.outlines().lines().toList()) {
+      segments.put((char) Integer.parseInt(line.split(",", 2)[0]), line);
+    }
   }
 
-  private void read(String line) {
+  private static Path2D path(String line) {
     List<String> parts = List.of(line.split(",", -1));
     Path2D path = new Path2D.Float();
     for (String segment : parts.subList(1, parts.size())) {
@@ -36,7 +39,11 @@ final class Glyphs {
         default -> path.closePath();
       }
     }
-    outlines.put((char) Integer.parseInt(parts.getFirst()), path);
+    return path;
+  }
+
+  boolean canDraw(String text) {
+    return text.chars().allMatch(character -> segments.containsKey((char) character));
   }
 
   /** A character that the face lacks is drawn as a question mark. */
@@ -44,8 +51,10 @@ final class Glyphs {
     Path2D line = new Path2D.Float();
     AffineTransform place = new AffineTransform(size / 1000.0, 0, 0, size / 1000.0, x, baseline);
     for (int i = 0; i < text.length(); i++) {
-      char shown = outlines.containsKey(text.charAt(i)) ? text.charAt(i) : '?';
-      line.append(requireNonNull(outlines.get(shown)).getPathIterator(place), false);
+      char shown = segments.containsKey(text.charAt(i)) ? text.charAt(i) : '?';
+      Path2D letter =
+          outlines.computeIfAbsent(shown, _ -> path(requireNonNull(segments.get(shown))));
+      line.append(letter.getPathIterator(place), false);
       place.translate(face.advance(text.charAt(i)) * 1000, 0);
     }
     return line;

@@ -15,8 +15,12 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.text.Normalizer;
 import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -31,6 +35,7 @@ public final class PngPainter implements Painter {
   private final BufferedImage image;
   private final Graphics2D graphics;
   private final Map<Face, Glyphs> glyphs = new EnumMap<>(Face.class);
+  private final Set<String> undrawn = new LinkedHashSet<>();
 
   /**
    * @param density image pixels for each pixel of the size
@@ -45,6 +50,11 @@ public final class PngPainter implements Painter {
     graphics.scale(density, density);
     graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+  }
+
+  /** The labels so far in which a question mark stands for a letter that the font lacks. */
+  public List<String> undrawn() {
+    return List.copyOf(undrawn);
   }
 
   public byte[] png() {
@@ -99,9 +109,12 @@ public final class PngPainter implements Painter {
 
   @Override
   public void text(String text, double x, double baseline, Type type, int colour) {
-    fill(
-        glyphs.computeIfAbsent(type.face(), Glyphs::new).outline(text, x, baseline, type.size()),
-        colour);
+    Glyphs letters = glyphs.computeIfAbsent(type.face(), Glyphs::new);
+    String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
+    if (!letters.canDraw(composed)) {
+      undrawn.add(text);
+    }
+    fill(letters.outline(composed, x, baseline, type.size()), colour);
   }
 
   private void fill(Shape shape, int colour) {

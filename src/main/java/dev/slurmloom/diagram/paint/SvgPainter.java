@@ -7,6 +7,7 @@ import java.util.Base64;
 /** Paints a self-contained SVG document, in which text stays text. */
 public final class SvgPainter implements Painter {
   private final StringBuilder svg = new StringBuilder();
+  private final int fontsAt;
 
   public SvgPainter(Size size, String title) {
     svg.append("<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\"");
@@ -15,18 +16,24 @@ public final class SvgPainter implements Painter {
     attribute("viewBox", "0 0 " + numbers(size.width(), size.height()));
     attribute("font-family", "Diagram, Inter, Helvetica, Arial, sans-serif");
     svg.append(">\n<title>").append(Markup.escape(title)).append("</title>\n<style>\n");
-    for (Face face : Face.values()) {
-      svg.append("@font-face{font-family:Diagram;font-weight:")
-          .append(face == Face.BOLD ? 600 : 400)
-          .append(";src:url(data:font/otf;base64,")
-          .append(Base64.getEncoder().encodeToString(face.font()))
-          .append(")}\n");
-    }
+    fontsAt = svg.length();
     svg.append("</style>\n");
   }
 
+  /** It carries the larger fonts only if it has letters that call for them. */
   public String document() {
-    return svg + "</svg>\n";
+    boolean beyondLatin1 = svg.chars().anyMatch(c -> c > 0xff && c < 0x2000);
+    StringBuilder fonts = new StringBuilder();
+    for (Face face : Face.values()) {
+      fonts
+          .append("@font-face{font-family:Diagram;font-weight:")
+          .append(face == Face.BOLD ? 600 : 400)
+          .append(";src:url(data:font/otf;base64,")
+          .append(
+              Base64.getEncoder().encodeToString(beyondLatin1 ? face.font() : face.latin1Font()))
+          .append(")}\n");
+    }
+    return svg.substring(0, fontsAt) + fonts + svg.substring(fontsAt) + "</svg>\n";
   }
 
   @Override

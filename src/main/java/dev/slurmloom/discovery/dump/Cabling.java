@@ -9,6 +9,7 @@ import dev.slurmloom.syntax.Span;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,6 +20,10 @@ import java.util.function.Predicate;
 public final class Cabling {
   private record Socket(String switchId, int port) {}
 
+  /** A port of a device. */
+  public record Port(Device device, int number) {}
+
+  private final Set<Port> unanswered = new LinkedHashSet<>();
   private final Map<String, Device> devices = new HashMap<>();
   private final Map<Socket, Cable> cables = new HashMap<>();
   private final Set<String> cabled = new HashSet<>();
@@ -78,6 +83,17 @@ public final class Cabling {
   /** Switches that only appear at the far end of a cable, as in a dump that was cut short. */
   public List<Device> unlisted() {
     return sorted(device -> device.isSwitch() && !listed.contains(device.id()));
+  }
+
+  /** Ports that are not down, and whose peer no dump shows. */
+  public List<Port> unanswered() {
+    return unanswered.stream()
+        .filter(port -> !cables.containsKey(new Socket(port.device().id(), port.number())))
+        .toList();
+  }
+
+  void unanswered(Device device, int port) {
+    unanswered.add(new Port(device, port));
   }
 
   /** Adds a device from its own record. */

@@ -122,7 +122,9 @@ final class LinkInfoReader {
   private void link(Port port) {
     Matcher far = FAR_END.matcher(port.farEnd());
     if (!far.lookingAt()) {
-      if (port.state().contains("LinkUp")) {
+      if (port.farEnd().startsWith("\"Port not available\"")) {
+        cabling.unanswered(port.device(), port.number());
+      } else if (port.state().contains("LinkUp")) {
         throw port.line().unreadable("the peer of a link that is up");
       }
       return;

@@ -1,18 +1,29 @@
 package dev.slurmloom.discovery.dump;
 
 import dev.slurmloom.syntax.SourceText;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A node-name map as the InfiniBand tools take it: a GUID and a name on each line. */
-public record NodeNameMap(Map<String, String> names) {
-  public static final NodeNameMap EMPTY = new NodeNameMap(Map.of());
+/**
+ * A node-name map as the InfiniBand tools take it: a GUID and a name on each line. Of several
+ * entries for one GUID the first counts.
+ *
+ * @param overruled the later entries that give a GUID another name
+ */
+public record NodeNameMap(Map<String, String> names, List<Entry> overruled) {
+  /** A name for the device with this identifier. */
+  public record Entry(String id, String name) {}
+
+  public static final NodeNameMap EMPTY = new NodeNameMap(Map.of(), List.of());
   private static final Pattern ENTRY =
       Pattern.compile(
           "(?i)(?:0x|[HSR]-|(?=\\p{XDigit}{16}))(\\p{XDigit}{1,16})\\s+(?:\"([^\"]*)\"|([^\"#\\s][^\"#]*))\\s*(?:#.*)?");
@@ -26,24 +37,43 @@ public record NodeNameMap(Map<String, String> names) {
         .isPresent();
   }
 
-  /** Of several entries for one GUID the last counts. */
   public static NodeNameMap read(List<SourceText> sources) {
-    Map<String, String> names = new HashMap<>();
+    List<Entry> entries = new ArrayList<>();
     for (SourceText source : sources) {
       Lines.forEachClipped(
           source,
           line -> {
             Matcher entry = ENTRY.matcher(line.text());
             if (entry.matches()) {
-              names.put(
-                  Device.id(Long.parseUnsignedLong(entry.group(1), 16)),
-                  Objects.requireNonNullElse(entry.group(2), entry.group(3)).strip());
+              entries.add(
+                  new Entry(
+                      Device.id(Long.parseUnsignedLong(entry.group(1), 16)),
+                      Objects.requireNonNullElse(entry.group(2), entry.group(3)).strip()));
             } else if (!line.text().startsWith("#")) {
               throw line.unreadable("a GUID and a name, such as 0x0002c90300000001 \"node01\"");
             }
           });
     }
-    return new NodeNameMap(names);
+    return EMPTY.followedBy(entries);
+  }
+
+  /** This map with another after it. */
+  public NodeNameMap then(NodeNameMap more) {
+    List<Entry> entries = new ArrayList<>();
+    more.names.forEach((id, name) -> entries.add(new Entry(id, name)));
+    entries.addAll(more.overruled);
+    return followedBy(entries);
+  }
+
+  private NodeNameMap followedBy(List<Entry> entries) {
+    Map<String, String> all = new HashMap<>(names);
+    Set<Entry> lost = new LinkedHashSet<>(overruled);
+    for (Entry entry : entries) {
+      if (!all.computeIfAbsent(entry.id(), _ -> entry.name()).equals(entry.name())) {
+        lost.add(entry);
+      }
+    }
+    return new NodeNameMap(all, List.copyOf(lost));
   }
 
   public Optional<String> nameOf(Device device) {

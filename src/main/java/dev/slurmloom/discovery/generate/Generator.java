@@ -76,13 +76,20 @@ public final class Generator {
   private List<Edit> defineNodes(List<String> nodes, Design design, Cluster cluster) {
     int gpus = answers.count(Parameter.GPUS);
     Map<String, String> hardware = new LinkedHashMap<>();
+    CpuLayout layout = CpuLayout.likely(answers.count(Parameter.CPUS));
     hardware.put("CPUs", Integer.toString(answers.count(Parameter.CPUS)));
-    // A DEFAULT line's sockets and threads would otherwise overrule the CPUs.
-    if (cluster.conf().records("NodeName").stream().anyMatch(ConfLine::isDefault)) {
-      hardware.put("Sockets", "1");
-      hardware.put("CoresPerSocket", Integer.toString(answers.count(Parameter.CPUS)));
-      hardware.put("ThreadsPerCore", "1");
+    // A DEFAULT line's boards would otherwise overrule the sockets.
+    boolean boards =
+        cluster.conf().records("NodeName").stream()
+            .filter(ConfLine::isDefault)
+            .anyMatch(
+                line -> line.pair("Boards").or(() -> line.pair("SocketsPerBoard")).isPresent());
+    if (boards) {
+      hardware.put("Boards", "1");
     }
+    hardware.put(boards ? "SocketsPerBoard" : "Sockets", Integer.toString(layout.sockets()));
+    hardware.put("CoresPerSocket", Integer.toString(layout.coresPerSocket()));
+    hardware.put("ThreadsPerCore", Integer.toString(layout.threadsPerCore()));
     hardware.put("RealMemory", Integer.toString(answers.count(Parameter.MEMORY)));
     hardware.put("Gres", gpus == 0 ? "" : "gpu:" + gpus);
     String partition = answers.text(Parameter.PARTITION);

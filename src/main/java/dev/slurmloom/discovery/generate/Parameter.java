@@ -30,7 +30,7 @@ public enum Parameter {
   GROUP_NAMES("Group names", Type.TEXT, "A pattern or host list for the groups."),
   CORE_NAMES("Core names", Type.TEXT, "A pattern or host list for the top tier."),
   BLOCK_NAMES("Block names", Type.TEXT, "A pattern or host list for the blocks."),
-  CPUS("CPUs", Type.COUNT, "The CPUs of each node."),
+  CPUS("CPUs", Type.COUNT, "The CPUs of each node. Its sockets and cores are a guess from this."),
   MEMORY("Memory (MiB)", Type.COUNT, "Each node's RealMemory, in MiB."),
   GPUS("GPUs", Type.COUNT, "The GPUs of each node."),
   PARTITION("Partition", Type.TEXT, "The partition that gets the nodes.");

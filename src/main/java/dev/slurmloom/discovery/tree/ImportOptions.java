@@ -2,8 +2,6 @@ package dev.slurmloom.discovery.tree;
 
 import dev.slurmloom.discovery.dump.Device;
 import dev.slurmloom.discovery.dump.NodeNameMap;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +26,8 @@ public record ImportOptions(
 
   /** With further entries in the map, which give way to those that it has. */
   public ImportOptions withNames(NodeNameMap more) {
-    Map<String, String> all = new HashMap<>(more.names());
-    all.putAll(names.names());
     return new ImportOptions(
-        new NodeNameMap(all), hostPattern, ignoredAdapters, ignoredSwitches, keepDomain);
+        names.then(more), hostPattern, ignoredAdapters, ignoredSwitches, keepDomain);
   }
 
   boolean ignores(Device device, String name) {

@@ -55,6 +55,22 @@ final class Wiring {
         toSwitches.add(new Link(near, near + " port " + cable.port(), far, cable.gbps()));
       }
     }
+    for (Cabling.Port port : cabling.unanswered()) {
+      String name = names.getOrDefault(port.device().id(), label(port.device()));
+      if (!options.ignores(port.device(), name)) {
+        remarks.add(new Remark(Kind.UNANSWERED_PORT, name, "port " + port.number()));
+      }
+    }
+    options
+        .names()
+        .overruled()
+        .forEach(
+            entry ->
+                remarks.add(
+                    new Remark(
+                        Kind.SECOND_NAME,
+                        entry.name(),
+                        "0x" + entry.id() + " is " + options.names().names().get(entry.id()))));
     cabling
         .uncabled()
         .forEach(device -> remarks.add(new Remark(Kind.UNCABLED, label(device), device.address())));

@@ -42,6 +42,31 @@ public final class CablingRules {
               "Hosts may be missing behind"),
           new ImportRemarks(
               new Description(
+                  "unanswered-ports",
+                  Severity.WARNING,
+                  "An imported dump has ports whose peer did not answer",
+                  """
+                  iblinkinfo prints "Port not available" for a port that is not down but whose peer it could not reach, as when a host hangs or is starting. The dump says nothing of that host or switch. Look at the port, take the dump again and import it. This is only a note once every node of slurm.conf has a leaf.\
+                  """),
+              List.of(Kind.UNANSWERED_PORT),
+              remarks -> "The dump has no peer for " + Words.count(remarks.size(), "live port"),
+              "Nothing answered on"),
+          new ImportRemarks(
+              new Description(
+                  "name-map-conflict",
+                  Severity.WARNING,
+                  "A node-name map gives one GUID several names",
+                  """
+                  The first name counts, as it does for the InfiniBand tools. If the adapter has moved to another host, delete the older line and import again. This is only a note once every node of slurm.conf has a leaf.\
+                  """),
+              List.of(Kind.SECOND_NAME),
+              remarks ->
+                  "The node-name map has "
+                      + Words.count(remarks.size(), "name")
+                      + " for a GUID that it has already named",
+              "Not used"),
+          new ImportRemarks(
+              new Description(
                   "uneven-cabling",
                   Severity.INFO,
                   "A node is cabled unlike the others of its leaf",

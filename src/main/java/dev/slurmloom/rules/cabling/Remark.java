@@ -29,6 +29,8 @@ public record Remark(Kind kind, String subject, String place) {
     UNNAMED("unnamedAdapters", "No host name"),
     UNCABLED("uncabledAdapters", "Not cabled to a switch"),
     UNLISTED_SWITCH("unlistedSwitches", "Its own ports are not in the dump"),
+    UNANSWERED_PORT("unansweredPorts", "The port's peer did not answer"),
+    SECOND_NAME("secondNames", "A second name for one GUID"),
     UNEVEN("unevenHosts", "Cabled unlike its neighbours"),
     STORAGE_RAIL("storageRails", "Looks like a storage rail"),
     FILTERED("filtered", "Left out by a filter"),

@@ -5,6 +5,7 @@ import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.design.TopologyNotes;
 import dev.slurmloom.diagram.Marks;
 import dev.slurmloom.diagram.Picture;
+import dev.slurmloom.diagram.PictureFile;
 import dev.slurmloom.diagram.PictureFormat;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.edit.Edit;
@@ -193,8 +194,9 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
         .run(
             "Drawing " + file.getFileName(),
             () -> {
-              Disk.write(file, picture.as(format));
-              return "Saved " + file;
+              PictureFile drawn = picture.file(format);
+              Disk.write(file, drawn.bytes());
+              return drawn.warning().map(warning -> warning + " ").orElse("") + "Saved " + file;
             },
             session.messages()::send);
   }

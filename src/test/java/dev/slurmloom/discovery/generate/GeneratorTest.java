@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Hardware;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
@@ -37,6 +38,25 @@ class GeneratorTest {
 
   private static Snapshot made(FabricKind kind, String values) {
     return Snapshot.of(generator(kind, values).newDesign("demo", "head", Release.newest()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1,1,1,1",
+    "8,1,8,1",
+    "15,1,15,1",
+    "64,2,32,1",
+    "112,2,56,1",
+    "512,2,128,2",
+    "1536,4,192,2"
+  })
+  void nodesHaveLikelySocketsAndCores(int cpus, int sockets, int cores, int threads) {
+    for (FabricKind kind : FabricKind.values()) {
+      assertThat(made(kind, "cpus=" + cpus).cluster().nodes().hardware(0))
+          .extracting(
+              Hardware::cpus, Hardware::sockets, Hardware::coresPerSocket, Hardware::threadsPerCore)
+          .containsExactly(cpus, sockets, cores, threads);
+    }
   }
 
   private static String topology(Snapshot snapshot) {
