@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -93,9 +94,11 @@ final class ExportCommand implements Callable<Integer> {
     }
     Bundle bundle = clusters.bundle();
     ExportFolder folder = new ExportFolder(out);
+    folder.completeEarlierWrite().forEach(options::remark);
     ExportPreview preview = ExportPreview.of(clusters, bundle, folder);
-    folder.write(bundle);
-    preview.cautions().forEach(options::remark);
+    Stream.concat(preview.cautions().stream(), folder.write(bundle).remarks().stream())
+        .distinct()
+        .forEach(options::remark);
     int files = bundle.manifests().stream().mapToInt(manifest -> manifest.files().size()).sum();
     int hosts = bundle.manifests().stream().mapToInt(manifest -> manifest.hosts().size()).sum();
     options

@@ -21,7 +21,12 @@ public record DesignFile(SourceText source, FileRole role, @Nullable String outs
 
   /** The path under which Slurm must find the file. */
   public String deployedPath() {
-    return role == FileRole.INCLUDED ? path() : role.fileName();
+    return role.isNamed() ? role.fileName() : path();
+  }
+
+  /** Whether the file is only kept and exported. It may hold a secret in any form. */
+  public boolean isCarried() {
+    return role.isCarried();
   }
 
   public boolean isReadOnly() {

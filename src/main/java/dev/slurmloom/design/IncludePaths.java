@@ -4,6 +4,7 @@ import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Where in a design an Include line's file may be. */
@@ -25,6 +26,12 @@ public final class IncludePaths {
             tails(absolute).stream().filter(tail -> !tail.equals(includingFile)),
             Stream.of(absolute))
         .toList();
+  }
+
+  /** A path as seen from the configuration folder, if it is relative or under /etc/slurm. */
+  static Optional<String> insideFolder(String written) {
+    String path = normalise(written).replaceFirst("^/etc/slurm[^/]*/", "");
+    return Optional.of(path).filter(_ -> !path.startsWith("/") && !path.startsWith("../"));
   }
 
   /** What follows each slash of an absolute path, longest first. */

@@ -86,12 +86,6 @@ public final class IncludeWalk {
     return Collections.unmodifiableList(defaultLines);
   }
 
-  /** Whether a file holds a key or a password. */
-  public static boolean isSecret(String path) {
-    String name = path.substring(path.lastIndexOf('/') + 1);
-    return name.equals("slurmdbd.conf") || name.endsWith(".key") || name.endsWith(".jwks");
-  }
-
   private void read(SourceText source) {
     files.add(source);
     chain.add(source.path());
@@ -141,7 +135,7 @@ public final class IncludeWalk {
     if (written.contains("*")) {
       return new Include(line, path, List.of(), null, Outcome.GLOB);
     }
-    if (isSecret(written)) {
+    if (FileRole.isSecret(written)) {
       return new Include(line, path, List.of(), null, Outcome.SECRET);
     }
     if (written.contains("%c")) {

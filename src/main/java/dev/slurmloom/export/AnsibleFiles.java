@@ -54,6 +54,8 @@ final class AnsibleFiles {
     for (Manifest.Item file : batch.files()) {
       line(7, "- path: " + data(file.path()));
       line(8, "target: " + data(file.target()));
+      line(8, "mode: " + data(file.access().mode()));
+      line(8, "owner: " + data(file.access().owner()));
       line(8, "sha256: \"" + file.sha256() + "\"");
     }
     hosts(5, batch.hosts(), false);

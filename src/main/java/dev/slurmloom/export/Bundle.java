@@ -1,16 +1,22 @@
 package dev.slurmloom.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Hosts;
 import dev.slurmloom.cluster.Servers;
 import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.design.Digest;
 import dev.slurmloom.design.FileRole;
+import dev.slurmloom.design.Secrets;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SourceText;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,13 +32,19 @@ import java.util.stream.Stream;
  * Everything that an export writes. The same design always gives the same bytes.
  *
  * @param contents by path in the export
+ * @param privateModes the modes of those that other users must not read, by path
  * @param manifests a cluster's, or that of each member of a federation
  * @param cautions what the admin should know before rolling it out, as sentences
  */
 public record Bundle(
-    SortedMap<String, SourceText> contents, List<Manifest> manifests, List<String> cautions) {
+    SortedMap<String, SourceText> contents,
+    Map<String, Set<PosixFilePermission>> privateModes,
+    List<Manifest> manifests,
+    List<String> cautions) {
 
-  static final Set<String> DEPLOY_FILES =
+  static final String DEPLOY_FOLDER = "deploy/";
+
+  private static final Set<String> DEPLOY_FILES =
       Stream.of(
               AnsibleFiles.PATHS,
               ClusterShellFiles.PATHS,
@@ -46,8 +58,13 @@ public record Bundle(
         .anyMatch(name -> ("/" + path).endsWith("/" + name));
   }
 
-  /** Throws {@link InputException} if the design cannot be laid out as an export. */
-  public static Bundle of(Design design, Cluster cluster) {
+  /**
+   * Throws {@link InputException} if the design cannot be laid out as an export.
+   *
+   * @param closed the modes of the design's files that other users cannot read, by path
+   */
+  public static Bundle of(
+      Design design, Cluster cluster, Map<String, Set<PosixFilePermission>> closed) {
     ExportSettings settings = ExportSettings.of(design.notes());
     List<Shipment> shipments = Shipment.of(design, cluster.release(), settings.directory());
     if (shipments.isEmpty()) {
@@ -60,12 +77,21 @@ public record Bundle(
         new Manifest(
             cluster.name(),
             Optional.of(versions.slurmctld()),
-            shipments.stream().map(Shipment::item).toList(),
+            shipments.stream()
+                .map(
+                    file ->
+                        file.item(
+                            HostAccess.of(
+                                file,
+                                closed.containsKey(file.file().path()),
+                                distribution.isHandedOut(file),
+                                cluster.settings())))
+                .toList(),
             design.has(FileRole.TOPOLOGY_YAML)
                 ? List.of()
                 : List.of(settings.directory() + "/" + FileRole.TOPOLOGY_YAML.fileName()),
             Hosts.of(cluster, versions).stream().map(distribution::entry).toList(),
-            List.of(),
+            new TreeMap<>(),
             List.of());
     Fleet fleet =
         new Fleet(manifest, settings.directory(), Servers.controllers(cluster.settings()));
@@ -84,7 +110,29 @@ public record Bundle(
             shipment.path() + ": an export has a file of its own by this name; rename yours.");
       }
     }
-    return new Bundle(contents, List.of(manifest), cautions(shipments, distribution, fleet));
+    return new Bundle(
+        contents,
+        privateModes(shipments, closed),
+        List.of(manifest),
+        cautions(shipments, distribution, fleet));
+  }
+
+  /** The export's group may not be the design's, so a secret is for its owner alone. */
+  private static Map<String, Set<PosixFilePermission>> privateModes(
+      List<Shipment> shipments, Map<String, Set<PosixFilePermission>> closed) {
+    Map<String, Set<PosixFilePermission>> modes = new HashMap<>();
+    for (Shipment file : shipments) {
+      Set<PosixFilePermission> mode = closed.get(file.file().path());
+      if (mode != null) {
+        Set<PosixFilePermission> kept =
+            EnumSet.of(PosixFilePermission.OWNER_READ, PosixFilePermission.OWNER_WRITE);
+        if (!Secrets.areIn(file.file().source())) {
+          kept.addAll(mode);
+        }
+        modes.put(file.path(), kept);
+      }
+    }
+    return modes;
   }
 
   /** A folder for each member, and the commands that join them. */
@@ -102,7 +150,7 @@ public record Bundle(
             List.of(),
             List.of(),
             List.of(),
-            List.of(),
+            new TreeMap<>(),
             List.copyOf(byFolder.keySet()));
     SortedMap<String, SourceText> contents =
         described(
@@ -112,6 +160,7 @@ public record Bundle(
                 FederationScript.of(name, manifests.stream().map(Manifest::name).toList())));
     List<String> cautions = new ArrayList<>();
     List<String> sums = new ArrayList<>();
+    Map<String, Set<PosixFilePermission>> modes = new HashMap<>();
     byFolder.forEach(
         (folder, bundle) -> {
           bundle
@@ -120,6 +169,7 @@ public record Bundle(
                   (path, source) ->
                       contents.put(
                           folder + "/" + path, new SourceText(folder + "/" + path, source.raw())));
+          bundle.privateModes().forEach((path, mode) -> modes.put(folder + "/" + path, mode));
           bundle.cautions().forEach(caution -> cautions.add(folder + ": " + caution));
           bundle
               .manifests()
@@ -129,7 +179,7 @@ public record Bundle(
                   file -> sums.add(new Sums.Sum(file.sha256(), folder + "/" + file.path()).line()));
         });
     contents.put(Sums.FILE_NAME, SourceText.ofText(Sums.FILE_NAME, String.join("", sums)));
-    return new Bundle(contents, manifests, List.copyOf(cautions));
+    return new Bundle(contents, modes, manifests, List.copyOf(cautions));
   }
 
   /** Whether the controller serves Slurm's files to hosts that ask. */
@@ -141,7 +191,9 @@ public record Bundle(
   private static SortedMap<String, SourceText> described(
       Manifest manifest, Map<String, String> deploy) {
     Map<String, String> texts = new HashMap<>(deploy);
-    texts.put(Manifest.FILE_NAME, ManifestFormat.write(manifest.withDeploy(deploy.keySet())));
+    SortedMap<String, String> hashes = new TreeMap<>();
+    deploy.forEach((path, text) -> hashes.put(path, Digest.sha256(text.getBytes(UTF_8))));
+    texts.put(Manifest.FILE_NAME, ManifestFormat.write(manifest.withDeploy(hashes)));
     texts.put(Sums.FILE_NAME, Sums.write(manifest.files()));
     SortedMap<String, SourceText> contents = new TreeMap<>();
     texts.forEach((path, text) -> contents.put(path, SourceText.ofText(path, text)));
@@ -166,7 +218,7 @@ public record Bundle(
     if (!distribution.unserved().isEmpty()) {
       cautions.add(
           "Configless mode cannot serve "
-              + String.join(", ", distribution.unserved())
+              + Words.brief(String.join(", ", distribution.unserved()))
               + ", so the hosts concerned get every file themselves.");
     }
     if (!fleet.unreachable().isEmpty()) {

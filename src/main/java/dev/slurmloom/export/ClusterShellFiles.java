@@ -85,7 +85,12 @@ final class ClusterShellFiles {
                         file ->
                             "\"$1\" "
                                 + Scripts.quoted(
-                                    Stream.of(file.sha256(), file.path(), file.target()))))
+                                    Stream.of(
+                                        file.sha256(),
+                                        file.path(),
+                                        file.target(),
+                                        file.access().mode(),
+                                        file.access().owner()))))
         + function(
             fleet,
             "each_absent",

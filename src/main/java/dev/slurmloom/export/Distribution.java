@@ -6,6 +6,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Host;
 import dev.slurmloom.cluster.Role;
 import dev.slurmloom.design.FileRole;
+import dev.slurmloom.design.SlurmProgram;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import java.util.HashMap;
@@ -46,9 +47,14 @@ final class Distribution {
         state(host));
   }
 
-  /** The includes that have kept some host from going configless. */
+  /** The files that have kept some host from going configless. */
   Set<String> unserved() {
     return unserved;
+  }
+
+  /** Whether the controller gives the file to a slurmd that asks, whatever the rollout installs. */
+  boolean isHandedOut(Shipment file) {
+    return Bundle.isConfigless(cluster) && isServed(file, SlurmProgram.SLURMD, cluster.release());
   }
 
   private Share share(Kind kind) {
@@ -58,38 +64,62 @@ final class Distribution {
             .toList();
     if (configless
         && !kind.roles().contains(Role.CONTROLLER)
+        && !kind.roles().equals(Set.of(Role.DATABASE))
         && kind.release().has(Behaviour.CONFIGLESS)) {
-      Map<Boolean, List<Shipment>> absolute =
-          needed.stream()
-              .collect(Collectors.partitioningBy(file -> file.written().startsWith("/")));
-      List<Shipment> fetched = requireNonNull(absolute.get(false));
-      List<String> missed = paths(fetched.stream().filter(file -> !isServed(file, kind)).toList());
+      SlurmProgram asking =
+          kind.roles().contains(Role.COMPUTE) ? SlurmProgram.SLURMD : SlurmProgram.COMMANDS;
+      Map<Boolean, List<Shipment>> local =
+          needed.stream().collect(Collectors.partitioningBy(Distribution::isReadLocally));
+      List<Shipment> fetched = requireNonNull(local.get(false));
+      List<String> missed =
+          fetched.stream()
+              .filter(
+                  file ->
+                      !isServed(file, asking, cluster.release())
+                          || !isServed(file, asking, kind.release()))
+              .map(Shipment::path)
+              .toList();
       if (missed.isEmpty()) {
-        return new Share(paths(requireNonNull(absolute.get(true))), paths(fetched));
+        return new Share(listed(requireNonNull(local.get(true))), listed(fetched));
       }
       unserved.addAll(missed);
     }
-    return new Share(paths(needed), List.of());
+    return new Share(listed(needed), List.of());
   }
 
   private boolean needs(Role role, Shipment file) {
-    return switch (role) {
-      case COMPUTE -> true;
-      case CONTROLLER -> file.root() != FileRole.CGROUP_CONF || Bundle.isConfigless(cluster);
-      case LOGIN -> file.root() != FileRole.CGROUP_CONF && file.root() != FileRole.GRES_CONF;
-      case DATABASE -> false;
-    };
+    Set<SlurmProgram> readers = file.readers();
+    return readers.contains(
+            switch (role) {
+              case COMPUTE -> SlurmProgram.SLURMD;
+              case CONTROLLER -> SlurmProgram.SLURMCTLD;
+              case LOGIN -> SlurmProgram.COMMANDS;
+              case DATABASE -> SlurmProgram.SLURMDBD;
+            })
+        || (role != Role.DATABASE && readers.contains(SlurmProgram.COMMANDS))
+        || (role == Role.CONTROLLER && isHandedOut(file));
   }
 
-  private boolean isServed(Shipment file, Kind kind) {
-    Behaviour serving =
-        kind.roles().contains(Role.COMPUTE)
+  /** Certificates are needed before anything can be fetched. */
+  private static boolean isReadLocally(Shipment file) {
+    return file.written().startsWith("/") || file.path().endsWith("_cert.pem");
+  }
+
+  private static boolean isServed(Shipment file, SlurmProgram asking, Release release) {
+    if (file.written().contains("/")) {
+      return false;
+    }
+    if (file.script() != null) {
+      Release from = file.script().servedFrom();
+      return from != null && release.atLeast(from);
+    }
+    Behaviour includes =
+        asking == SlurmProgram.SLURMD
             ? Behaviour.INCLUDES_SERVED
             : Behaviour.INCLUDES_SERVED_TO_COMMANDS;
-    return file.written().isEmpty()
-        || (!file.written().contains("/")
-            && cluster.release().has(serving)
-            && kind.release().has(serving));
+    return file.roots().stream().anyMatch(root -> root.isServedTo(asking, release))
+        && (!file.isIncluded()
+            || (release.has(includes) && !file.roots().contains(FileRole.PLUGSTACK_CONF)));
   }
 
   private String state(Host host) {
@@ -108,7 +138,8 @@ final class Distribution {
         : "";
   }
 
-  private static List<String> paths(List<Shipment> files) {
-    return files.stream().map(Shipment::path).toList();
+  /** A file stands for its includes, or the manifest would grow as hosts times files. */
+  private static List<String> listed(List<Shipment> files) {
+    return files.stream().filter(file -> !file.isIncluded()).map(Shipment::path).toList();
   }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +61,9 @@ public record Drift(
         .forEach(name -> byShortName.putIfAbsent(name.substring(0, name.indexOf('.')), name));
     Set<String> strangers = new HashSet<>(answers.keySet());
     for (Manifest manifest : manifests) {
+      // Hosts that gave one answer together are judged once.
+      IdentityHashMap<HostReport.Answer, Map<List<?>, Verdict>> verdicts = new IdentityHashMap<>();
+      boolean everyHostHasFiles = manifest.files().stream().anyMatch(Manifest.Item::neverServed);
       for (Manifest.Entry host : manifest.hosts()) {
         List<String> names =
             Stream.of(
@@ -73,14 +76,18 @@ public record Drift(
         names.forEach(strangers::remove);
         HostReport.Answer answer = names.isEmpty() ? null : answers.get(names.getFirst());
         if (answer != null && (!host.files().isEmpty() || host.isServed())) {
-          Status status =
-              status(
-                  manifest,
-                  host,
-                  answer,
+          Verdict verdict =
+              verdicts
+                  .computeIfAbsent(answer, _ -> new HashMap<>())
+                  .computeIfAbsent(
+                      List.of(host.needs(), host.roles()), _ -> judge(manifest, host, answer));
+          verdict
+              .faults()
+              .forEach(
                   fault -> details.computeIfAbsent(fault, _ -> new ArrayList<>()).add(host.name()));
-          statuses.merge(host.name(), status, BinaryOperator.maxBy(Comparator.naturalOrder()));
-        } else if (host.takesPart() && !host.files().isEmpty()) {
+          statuses.merge(
+              host.name(), verdict.status(), BinaryOperator.maxBy(Comparator.naturalOrder()));
+        } else if (host.takesPart() && (everyHostHasFiles || !host.files().isEmpty())) {
           statuses.put(host.name(), Status.SILENT);
         }
       }
@@ -92,28 +99,30 @@ public record Drift(
     return new Drift(hosts, details, Hostlist.sort(strangers));
   }
 
-  private static Status status(
-      Manifest manifest, Manifest.Entry host, HostReport.Answer answer, Consumer<String> faults) {
+  private record Verdict(Status status, List<String> faults) {}
+
+  private static Verdict judge(Manifest manifest, Manifest.Entry host, HostReport.Answer answer) {
+    List<String> faults = new ArrayList<>();
     Map<String, String> hashes = answer.hashes();
     boolean missing = false;
     List<String> stale = new ArrayList<>();
-    for (Manifest.Item file : manifest.files(host.files())) {
+    for (Manifest.Item file : manifest.installedOn(host)) {
       String found = hashes.getOrDefault(file.target(), hashes.get(file.path()));
       if (isUnread(found)) {
         missing = true;
-        faults.accept(file.path() + " is missing or unreadable");
+        faults.add(file.path() + " is missing or unreadable");
       } else if (!file.sha256().equals(found)) {
         stale.add(file.path() + " differs");
       }
     }
     Set<String> harmless = new HashSet<>();
-    for (Manifest.Item file : manifest.files(host.served())) {
+    for (Manifest.Item file : manifest.servedTo(host)) {
       harmless.add(file.sha256());
       String fetched = hashes.get(CACHE + file.path());
       // Commands fetch the files anew each time, so only slurmd must have a copy.
       if (isUnread(fetched) && host.roles().contains(Role.COMPUTE)) {
         missing = true;
-        faults.accept("the served " + file.path() + " has not been fetched");
+        faults.add("the served " + file.path() + " has not been fetched");
       } else if (!isUnread(fetched) && !file.sha256().equals(fetched)) {
         stale.add("the served " + file.path() + " differs");
       }
@@ -125,8 +134,9 @@ public record Drift(
         stale.add(path + " is left over, and overrides the export");
       }
     }
-    stale.forEach(faults);
-    return missing ? Status.MISSING : stale.isEmpty() ? Status.CURRENT : Status.STALE;
+    faults.addAll(stale);
+    return new Verdict(
+        missing ? Status.MISSING : stale.isEmpty() ? Status.CURRENT : Status.STALE, faults);
   }
 
   private static boolean isUnread(@Nullable String hash) {
@@ -144,10 +154,13 @@ public record Drift(
     for (Manifest manifest : manifests) {
       manifest.files().forEach(file -> paths.add(file.target()));
       paths.addAll(manifest.absent());
+      Set<List<List<String>>> seen = new HashSet<>();
       for (Manifest.Entry host : manifest.hosts()) {
         if (host.takesPart() && Fleet.isPlain(host)) {
           hosts.add(host.hostname());
-          host.served().forEach(path -> paths.add(CACHE + path));
+          if (seen.add(host.needs())) {
+            manifest.servedTo(host).forEach(file -> paths.add(CACHE + file.path()));
+          }
         }
       }
     }

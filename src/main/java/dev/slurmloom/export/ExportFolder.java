@@ -3,10 +3,12 @@ package dev.slurmloom.export;
 import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.design.Digest;
-import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.design.FileRole;
 import dev.slurmloom.disk.Disk;
+import dev.slurmloom.disk.PrivateMode;
 import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SourceText;
 import java.io.File;
@@ -15,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,9 +41,33 @@ public final class ExportFolder {
    *
    * @param before the raw bytes, by path, of the files that it would replace or remove
    * @param kept files of the earlier manifest that stay, because they are not as they were written
-   * @param edited files that were changed by hand in the export, and that it would replace
+   * @param edited the files that it would replace and that may have been changed by hand, each with
+   *     the name of the copy that it would keep
    */
-  public record Plan(SortedMap<String, String> before, List<String> kept, List<String> edited) {}
+  public record Plan(
+      SortedMap<String, String> before, List<String> kept, SortedMap<String, String> edited) {
+    public List<String> remarks() {
+      Stream<String> stay =
+          kept.stream()
+              .map(
+                  path ->
+                      path
+                          + " is no longer part of the export, but stays: it may have been edited"
+                          + " there.");
+      Stream<String> replaced =
+          edited.entrySet().stream()
+              .map(
+                  file ->
+                      file.getKey()
+                          + (file.getKey().contains(Bundle.DEPLOY_FOLDER)
+                              ? " may have been"
+                              : " was")
+                          + " edited in the export. That copy is kept as "
+                          + file.getValue()
+                          + ", and is not rolled out.");
+      return Stream.concat(stay, replaced).toList();
+    }
+  }
 
   private final Path folder;
 
@@ -71,7 +98,7 @@ public final class ExportFolder {
 
   /** A regular file that is truly at this path in the folder, not reached by a link or by dots. */
   public Optional<SourceText> file(String path) {
-    if (path.indexOf('\0') >= 0 || IncludeWalk.isSecret(path)) {
+    if (path.indexOf('\0') >= 0 || FileRole.isSecret(path)) {
       return Optional.empty();
     }
     Path file = folder.resolve(path);
@@ -83,7 +110,6 @@ public final class ExportFolder {
 
   /** Throws {@link WriteException} or {@link InputException} if the folder will not do. */
   public Plan plan(Bundle bundle) {
-    Transaction.recover(folder);
     Map<String, Predicate<SourceText>> listed = new TreeMap<>();
     if (holdsExport()) {
       list("", listed).members().stream()
@@ -109,17 +135,14 @@ public final class ExportFolder {
                 + " written.");
       }
     }
-    List<String> edited =
-        bundle.contents().values().stream()
-            .filter(
-                file ->
-                    before.containsKey(file.path()) && !file.raw().equals(before.get(file.path())))
-            .map(SourceText::path)
-            .filter(
-                path ->
-                    !requireNonNull(listed.get(path))
-                        .test(new SourceText(path, requireNonNull(before.get(path)))))
-            .toList();
+    SortedMap<String, String> edited = new TreeMap<>();
+    before.forEach(
+        (path, raw) -> {
+          if (!raw.equals(requireNonNull(bundle.contents().get(path)).raw())
+              && !requireNonNull(listed.get(path)).test(new SourceText(path, raw))) {
+            edited.put(path, freeName(path + ".edited"));
+          }
+        });
     List<String> kept = new ArrayList<>();
     listed.keySet().removeAll(bundle.contents().keySet());
     listed.forEach(
@@ -136,20 +159,57 @@ public final class ExportFolder {
     return new Plan(before, List.copyOf(kept), edited);
   }
 
-  /** Writes all of a bundle or none of it. Throws as {@link #plan} does. */
-  public void write(Bundle bundle) {
-    write(bundle, new Transaction(folder));
+  /** Finishes an export that was cut off, and says so. To be called before planning the next. */
+  public List<String> completeEarlierWrite() {
+    return Transaction.recover(folder);
   }
 
-  void write(Bundle bundle, Transaction transaction) {
+  /** Writes all of a bundle or none of it. Throws as {@link #plan} does. */
+  public Plan write(Bundle bundle) {
+    return write(bundle, new Transaction(folder));
+  }
+
+  Plan write(Bundle bundle, Transaction transaction) {
+    completeEarlierWrite();
     Plan plan = plan(bundle);
+    plan.before().forEach((path, raw) -> transaction.expect(path, Bytes.of(raw)));
+    plan.edited()
+        .forEach(
+            (path, copy) -> {
+              byte[] bytes = Bytes.of(requireNonNull(plan.before().get(path)));
+              transaction.expect(copy, null);
+              PrivateMode.of(folder.resolve(path))
+                  .or(() -> Optional.ofNullable(bundle.privateModes().get(path)))
+                  .ifPresentOrElse(
+                      mode -> transaction.write(copy, bytes, mode),
+                      () -> transaction.write(copy, bytes));
+            });
     plan.before().keySet().stream()
         .filter(path -> !bundle.contents().containsKey(path))
         .forEach(transaction::remove);
-    bundle.contents().values().stream()
-        .filter(file -> !file.raw().equals(plan.before().get(file.path())))
-        .forEach(file -> transaction.write(file.path(), file.bytes()));
+    for (SourceText file : bundle.contents().values()) {
+      String before = plan.before().get(file.path());
+      Set<PosixFilePermission> mode = bundle.privateModes().get(file.path());
+      if (before == null) {
+        transaction.expect(file.path(), null);
+      }
+      if (mode != null
+          && !PrivateMode.of(folder.resolve(file.path())).map(mode::containsAll).orElse(false)) {
+        transaction.write(file.path(), file.bytes(), mode);
+      } else if (!file.raw().equals(before)) {
+        transaction.write(file.path(), file.bytes());
+      }
+    }
     transaction.commit();
+    return plan;
+  }
+
+  private String freeName(String wanted) {
+    String name = wanted;
+    for (int n = 2; Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS); n++) {
+      name = wanted + "-" + n;
+    }
+    return name;
   }
 
   /**
@@ -170,10 +230,16 @@ public final class ExportFolder {
               sums.contains(new Sums.Sum(item.sha256(), item.path()))
                   && Digest.sha256(source.bytes()).equals(item.sha256()));
     }
-    Stream.concat(
-            Stream.of(Manifest.FILE_NAME, Sums.FILE_NAME),
-            manifest.deploy().stream().filter(Bundle.DEPLOY_FILES::contains))
-        .forEach(path -> listed.put(prefix + path, _ -> true));
+    listed.put(prefix + Manifest.FILE_NAME, _ -> true);
+    listed.put(prefix + Sums.FILE_NAME, _ -> true);
+    manifest
+        .deploy()
+        .forEach(
+            (path, hash) -> {
+              if (path.startsWith(Bundle.DEPLOY_FOLDER)) {
+                listed.put(prefix + path, source -> Digest.sha256(source.bytes()).equals(hash));
+              }
+            });
     return manifest;
   }
 
@@ -196,7 +262,7 @@ public final class ExportFolder {
       return true;
     }
     try (Stream<Path> entries = Files.list(folder)) {
-      return entries.findAny().isEmpty();
+      return entries.allMatch(entry -> entry.endsWith(Transaction.STAGING));
     } catch (NotDirectoryException _) {
       throw new WriteException(folder + " is not a folder.");
     } catch (IOException e) {

@@ -47,17 +47,13 @@ final class Fleet {
     Map<List<List<String>>, List<Manifest.Entry>> alike = new LinkedHashMap<>();
     hosts.stream()
         .filter(Manifest.Entry::takesPart)
-        .forEach(
-            host ->
-                alike
-                    .computeIfAbsent(List.of(host.files(), host.served()), _ -> new ArrayList<>())
-                    .add(host));
+        .forEach(host -> alike.computeIfAbsent(host.needs(), _ -> new ArrayList<>()).add(host));
     for (List<Manifest.Entry> batch : alike.values()) {
       Manifest.Entry any = batch.getFirst();
       batches.add(
           new Batch(
               "set" + (batches.size() + 1),
-              manifest.files(any.files()),
+              manifest.installedOn(any),
               manifest.absentOn(any),
               any.isServed(),
               batch));

@@ -5,8 +5,11 @@ import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SourceText;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,20 +18,13 @@ import java.util.regex.Pattern;
  */
 public final class HostReport {
   /**
-   * One host's part.
+   * One host's part, or that of all the hosts under one heading.
    *
    * @param hashes by the path that it printed
-   * @param ran whether sha256sum ran there at all, if only to complain
    */
-  record Answer(Map<String, String> hashes, boolean ran) {
+  record Answer(Map<String, String> hashes) {
     /** In place of the hash of a file that is there, but closed to whoever asked. */
     static final String DENIED = "denied";
-
-    Answer and(Answer more) {
-      Map<String, String> both = new HashMap<>(hashes);
-      both.putAll(more.hashes);
-      return new Answer(both, ran || more.ran);
-    }
   }
 
   private static final Pattern RULE = Pattern.compile("-{10,}");
@@ -41,6 +37,9 @@ public final class HostReport {
 
   private final SourceText source;
   private final Map<String, Answer> answers = new HashMap<>();
+  private final Map<String, Answer> byHostList = new LinkedHashMap<>();
+
+  private long named;
 
   private HostReport(SourceText source) {
     this.source = source;
@@ -51,24 +50,26 @@ public final class HostReport {
     HostReport report = new HostReport(source);
     List<String> lines =
         COLOUR.matcher(source.text()).replaceAll("").lines().map(String::strip).toList();
-    List<String> block = List.of();
+    String block = "";
     boolean understood = false;
     for (int at = 0; at < lines.size(); at++) {
       String line = lines.get(at);
       Matcher heading = HEADING.matcher(line);
       Matcher prefixed = PREFIXED.matcher(line);
       if (heading.matches() && isRule(lines, at - 1) && isRule(lines, at + 1)) {
-        block = report.hosts(heading.group(1), at);
+        block = heading.group(1);
+        report.hosts(block, at);
       } else if (line.startsWith("clush: ") || line.startsWith("pdsh@")) {
         understood = true;
-      } else if (!block.isEmpty() && answer(line).ran()) {
-        report.add(block, answer(line));
-      } else if (prefixed.matches() && answer(prefixed.group(2)).ran()) {
-        report.add(report.hosts(prefixed.group(1), at), answer(prefixed.group(2)));
+      } else if (!block.isEmpty() && hashes(line).isPresent()) {
+        report.add(block, at, hashes(line).get());
+      } else if (prefixed.matches() && hashes(prefixed.group(2)).isPresent()) {
+        report.add(prefixed.group(1), at, hashes(prefixed.group(2)).get());
       } else {
         understood |= line.contains("ssh: ");
       }
     }
+    report.dealToHosts();
     if (!understood && report.answers.isEmpty() && !source.raw().isBlank()) {
       throw new InputException(
           source.path()
@@ -86,21 +87,45 @@ public final class HostReport {
     return at >= 0 && at < lines.size() && RULE.matcher(lines.get(at)).matches();
   }
 
-  private static Answer answer(String line) {
+  /** What a line tells, if sha256sum wrote it, be it only to complain. */
+  private static Optional<Map<String, String>> hashes(String line) {
     Matcher denied = DENIAL.matcher(line);
     if (denied.matches()) {
-      return new Answer(Map.of(denied.group(1), Answer.DENIED), true);
+      return Optional.of(Map.of(denied.group(1), Answer.DENIED));
     }
     return Sums.parse(line)
-        .map(sum -> new Answer(Map.of(sum.path(), sum.sha256()), true))
-        .orElseGet(() -> new Answer(Map.of(), line.startsWith(COMPLAINT)));
+        .map(sum -> Map.of(sum.path(), sum.sha256()))
+        .or(() -> line.startsWith(COMPLAINT) ? Optional.of(Map.of()) : Optional.empty());
   }
 
-  private void add(List<String> hosts, Answer answer) {
-    hosts.forEach(host -> answers.merge(host, answer, Answer::and));
-    if (answers.size() > Hostlist.MAX_NAMES) {
-      throw new InputException(source.path() + ": names more hosts than the limit of 1,000,000");
+  private void add(String hostList, int line, Map<String, String> hashes) {
+    if (!byHostList.containsKey(hostList)) {
+      named += hosts(hostList, line).size();
+      if (named > Hostlist.MAX_NAMES) {
+        throw new InputException(source.path() + ": names more hosts than the limit of 1,000,000");
+      }
     }
+    byHostList.computeIfAbsent(hostList, _ -> new Answer(new HashMap<>())).hashes().putAll(hashes);
+  }
+
+  /** Hosts that answered together share one answer, so that a large report stays small. */
+  private void dealToHosts() {
+    byHostList.forEach(
+        (hostList, answer) -> {
+          IdentityHashMap<Answer, Answer> joined = new IdentityHashMap<>();
+          for (String host : Hostlist.expand(hostList)) {
+            answers.merge(
+                host,
+                answer,
+                (earlier, _) -> joined.computeIfAbsent(earlier, _ -> both(earlier, answer)));
+          }
+        });
+  }
+
+  private static Answer both(Answer earlier, Answer later) {
+    Map<String, String> hashes = new HashMap<>(earlier.hashes());
+    hashes.putAll(later.hashes());
+    return new Answer(hashes);
   }
 
   private List<String> hosts(String list, int line) {

@@ -4,8 +4,11 @@ import dev.slurmloom.cluster.Role;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.release.Release;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
 
 /**
  * What an export holds, and which host needs what.
@@ -13,7 +16,7 @@ import java.util.Optional;
  * @param name the cluster's, or the federation's
  * @param release slurmctld's, where the manifest states it
  * @param absent files that would override the export if left on a host
- * @param deploy the rollout's own files
+ * @param deploy the hashes of the rollout's own files, by path; empty where version 1 gave none
  * @param members the folders of a federation's members, each with a manifest of its own
  */
 public record Manifest(
@@ -22,7 +25,7 @@ public record Manifest(
     List<Item> files,
     List<String> absent,
     List<Entry> hosts,
-    List<String> deploy,
+    SortedMap<String, String> deploy,
     List<String> members) {
   public static final String FILE_NAME = "manifest.json";
 
@@ -31,20 +34,33 @@ public record Manifest(
    *
    * @param path in the export
    * @param target on a host
+   * @param includedBy the files that stand for it in the hosts' lists
+   * @param neverServed whether it is installed even on hosts that are served those files
    */
-  public record Item(String path, String target, String sha256, long bytes) {
+  public record Item(
+      String path,
+      String target,
+      String sha256,
+      long bytes,
+      HostAccess access,
+      List<String> includedBy,
+      boolean neverServed) {
     /** Where files from outside the design's folder go in an export. */
     static final String OUTSIDE = "outside";
 
     public boolean isFromOutside() {
       return path.equals(OUTSIDE + target);
     }
+
+    private boolean isIn(Collection<String> paths) {
+      return paths.contains(path) || includedBy.stream().anyMatch(paths::contains);
+    }
   }
 
   /**
    * One host.
    *
-   * @param files the paths of the files to install on it
+   * @param files the paths of the files to install on it, each standing for its includes too
    * @param served those that it fetches from the controller, in configless mode
    * @param state {@code future} or {@code cloud} for a node that need not exist now; else empty
    */
@@ -69,20 +85,38 @@ public record Manifest(
     public List<String> roleWords() {
       return roles.stream().map(Role::word).toList();
     }
+
+    /** Equal for hosts that need the same files in the same way. */
+    List<List<String>> needs() {
+      return List.of(files, served);
+    }
   }
 
-  public List<Item> files(List<String> paths) {
-    return files.stream().filter(file -> paths.contains(file.path())).toList();
+  /** Every file to install on a host, includes too. */
+  public List<Item> installedOn(Entry host) {
+    Set<String> own = new HashSet<>(host.files());
+    return files.stream()
+        .filter(file -> file.isIn(own) || (file.neverServed() && file.isIn(host.served())))
+        .toList();
+  }
+
+  /** Every file that a host fetches, includes too. */
+  public List<Item> servedTo(Entry host) {
+    Set<String> served = new HashSet<>(host.served());
+    return files.stream().filter(file -> !file.neverServed() && file.isIn(served)).toList();
   }
 
   /** What must not be on a host. Its own slurm.conf would beat the one that it is served. */
   public List<String> absentOn(Entry host) {
     return host.isServed()
-        ? files(List.of(FileRole.SLURM_CONF.fileName())).stream().map(Item::target).toList()
+        ? files.stream()
+            .filter(file -> file.path().equals(FileRole.SLURM_CONF.fileName()))
+            .map(Item::target)
+            .toList()
         : absent;
   }
 
-  Manifest withDeploy(Collection<String> paths) {
-    return new Manifest(name, release, files, absent, hosts, List.copyOf(paths), members);
+  Manifest withDeploy(SortedMap<String, String> hashes) {
+    return new Manifest(name, release, files, absent, hosts, hashes, members);
   }
 }

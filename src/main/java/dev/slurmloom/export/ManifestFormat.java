@@ -9,11 +9,13 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The bytes of manifest.json. */
 public final class ManifestFormat {
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   private final SourceText source;
 
@@ -34,7 +36,8 @@ public final class ManifestFormat {
     json.put("configless", manifest.hosts().stream().anyMatch(Manifest.Entry::isServed));
     json.put("files", manifest.files().stream().map(ManifestFormat::toJson).toList());
     json.put("absent", manifest.absent());
-    json.put("deploy", manifest.deploy());
+    json.put("deploy", List.copyOf(manifest.deploy().keySet()));
+    json.put("deployHashes", manifest.deploy());
     json.put("hosts", manifest.hosts().stream().map(ManifestFormat::toJson).toList());
     return Json.write(json);
   }
@@ -45,7 +48,14 @@ public final class ManifestFormat {
     json.put("target", file.target());
     json.put("sha256", file.sha256());
     json.put("bytes", file.bytes());
-    json.put("mode", "0644");
+    json.put("mode", file.access().mode());
+    json.put("owner", file.access().owner());
+    if (!file.includedBy().isEmpty()) {
+      json.put("includedBy", file.includedBy());
+    }
+    if (file.neverServed()) {
+      json.put("neverServed", true);
+    }
     return json;
   }
 
@@ -96,7 +106,7 @@ public final class ManifestFormat {
         objects(top, "files").map(this::item).toList(),
         texts(top, "absent"),
         objects(top, "hosts").map(this::entry).toList(),
-        texts(top, "deploy"),
+        deploy(top),
         texts(top, "members"));
   }
 
@@ -105,7 +115,19 @@ public final class ManifestFormat {
         text(json, "path"),
         text(json, "target"),
         text(json, "sha256"),
-        json.get("bytes") instanceof Number size ? size.longValue() : 0);
+        json.get("bytes") instanceof Number size ? size.longValue() : 0,
+        new HostAccess(
+            text(json, "mode", HostAccess.PUBLIC.mode()),
+            text(json, "owner", HostAccess.PUBLIC.owner())),
+        texts(json, "includedBy"),
+        Boolean.TRUE.equals(json.get("neverServed")));
+  }
+
+  private SortedMap<String, String> deploy(Map<?, ?> top) {
+    Map<?, ?> hashes = top.get("deployHashes") instanceof Map<?, ?> given ? given : Map.of();
+    SortedMap<String, String> deploy = new TreeMap<>();
+    texts(top, "deploy").forEach(path -> deploy.put(path, text(hashes, path, "")));
+    return deploy;
   }
 
   private Manifest.Entry entry(Map<?, ?> json) {

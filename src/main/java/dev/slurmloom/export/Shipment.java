@@ -1,69 +1,149 @@
 package dev.slurmloom.export;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.Digest;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.Include;
 import dev.slurmloom.design.IncludePaths;
 import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.design.JobScripts;
+import dev.slurmloom.design.PlugstackIncludes;
+import dev.slurmloom.design.SlurmProgram;
 import dev.slurmloom.release.Release;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One file on its way to the hosts.
  *
  * @param path in the export
  * @param target where Slurm will look for it
- * @param root the role of the file itself, or of the one that includes it
- * @param written the path on its Include line; empty if it has none
+ * @param roots the role of the file itself, or of those that name it
+ * @param written the path on the line that names it; empty if it has a fixed name
+ * @param script how it is used, if it is a prolog or epilog
  */
-record Shipment(DesignFile file, String path, String target, FileRole root, String written) {
-  /** The files that Slurm reads, each followed by its includes. */
+record Shipment(
+    DesignFile file,
+    String path,
+    String target,
+    Set<FileRole> roots,
+    String written,
+    JobScripts.@Nullable Use script) {
+
+  /** The files that Slurm reads, each followed by those that it names. */
   static List<Shipment> of(Design design, Release release, String directory) {
     Map<String, Shipment> byPath = new LinkedHashMap<>();
-    for (FileRole role : FileRole.named()) {
-      design
-          .file(role)
-          .ifPresent(
-              file ->
-                  byPath.put(
-                      role.fileName(),
-                      new Shipment(
-                          file, role.fileName(), directory + "/" + role.fileName(), role, "")));
-      if (role != FileRole.TOPOLOGY_YAML) {
-        for (Include include : IncludeWalk.from(role, design, release).includes()) {
-          DesignFile file = include.file();
-          if (file != null) {
-            Shipment shipment = included(file, include, role, directory);
-            byPath.putIfAbsent(shipment.path(), shipment);
-          }
-        }
-      }
+    for (FileRole role : FileRole.named().stream().filter(design::has).toList()) {
+      String name = role.fileName();
+      Stream.concat(
+              Stream.of(
+                  new Shipment(
+                      design.file(role).orElseThrow(),
+                      name,
+                      directory + "/" + name,
+                      Set.of(role),
+                      "",
+                      null)),
+              parts(role, design, release, directory))
+          .forEach(shipment -> byPath.merge(shipment.path(), shipment, Shipment::alsoFor));
     }
     return List.copyOf(byPath.values());
   }
 
-  private static Shipment included(
-      DesignFile file, Include include, FileRole root, String directory) {
-    String written = include.path().value();
+  private static Stream<Shipment> parts(
+      FileRole root, Design design, Release release, String directory) {
+    if (root == FileRole.PLUGSTACK_CONF) {
+      return PlugstackIncludes.of(design).stream()
+          .flatMap(
+              glob ->
+                  design.files().values().stream()
+                      .filter(file -> glob.matches(file.path()))
+                      .map(
+                          file -> {
+                            String written =
+                                glob.hostFolder() + file.path().substring(glob.folder().length());
+                            return part(file, written, written, root, directory);
+                          }));
+    }
+    if (!FileRole.withIncludes().contains(root)) {
+      return Stream.empty();
+    }
+    IncludeWalk walk = IncludeWalk.from(root, design, release);
+    Stream<Shipment> included =
+        walk.includes().stream()
+            .filter(include -> include.file() != null)
+            .map(
+                include ->
+                    part(
+                        requireNonNull(include.file()),
+                        include.path().value(),
+                        include.candidates().getLast(),
+                        root,
+                        directory));
+    return root == FileRole.SLURM_CONF
+        ? Stream.concat(included, scripts(walk, design, directory))
+        : included;
+  }
+
+  private static Stream<Shipment> scripts(IncludeWalk slurmConf, Design design, String directory) {
+    return JobScripts.namedIn(slurmConf).stream()
+        .flatMap(
+            script ->
+                design.file(script.path()).stream()
+                    .map(
+                        file ->
+                            new Shipment(
+                                file,
+                                file.path(),
+                                script.written().startsWith("/")
+                                    ? script.written()
+                                    : directory + "/" + file.path(),
+                                Set.of(),
+                                script.written(),
+                                script.use())));
+  }
+
+  private static Shipment part(
+      DesignFile file, String written, String absolute, FileRole root, String directory) {
     String target =
-        written.startsWith("/")
-            ? include.candidates().getLast()
-            : IncludePaths.normalise(directory + "/" + file.path());
-    return new Shipment(
-        file,
-        leavesFolder(file) ? Manifest.Item.OUTSIDE + target : file.path(),
-        target,
-        root,
-        written);
+        written.startsWith("/") ? absolute : IncludePaths.normalise(directory + "/" + file.path());
+    String path = leavesFolder(file) ? Manifest.Item.OUTSIDE + target : file.path();
+    return new Shipment(file, path, target, Set.of(root), written, null);
   }
 
   private static boolean leavesFolder(DesignFile file) {
     return file.path().startsWith("/") || file.path().startsWith("../");
+  }
+
+  /** One file can be named twice, as a script that is both prolog and epilog is. */
+  private Shipment alsoFor(Shipment other) {
+    Set<FileRole> both = new TreeSet<>(roots);
+    both.addAll(other.roots);
+    JobScripts.Use use = script == null ? other.script : script.and(other.script);
+    return new Shipment(file, path, target, both, written, use);
+  }
+
+  Set<SlurmProgram> readers() {
+    Set<SlurmProgram> readers = EnumSet.noneOf(SlurmProgram.class);
+    roots.forEach(root -> readers.addAll(root.readers()));
+    if (script != null) {
+      readers.addAll(script.readers());
+    }
+    return readers;
+  }
+
+  /** Whether it goes wherever the files that include it go. */
+  boolean isIncluded() {
+    return script == null && !file.role().isNamed();
   }
 
   /** Where the design's folder has only a link to the file, the place that it leads to. */
@@ -71,8 +151,15 @@ record Shipment(DesignFile file, String path, String target, FileRole root, Stri
     return Optional.ofNullable(file.outside()).filter(_ -> !leavesFolder(file));
   }
 
-  Manifest.Item item() {
+  Manifest.Item item(HostAccess access) {
     byte[] bytes = file.source().bytes();
-    return new Manifest.Item(path, linkedTo().orElse(target), Digest.sha256(bytes), bytes.length);
+    return new Manifest.Item(
+        path,
+        linkedTo().orElse(target),
+        Digest.sha256(bytes),
+        bytes.length,
+        access,
+        isIncluded() ? roots.stream().map(FileRole::fileName).toList() : List.of(),
+        isIncluded() && written.startsWith("/"));
   }
 }

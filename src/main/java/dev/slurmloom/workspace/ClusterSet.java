@@ -1,6 +1,8 @@
 package dev.slurmloom.workspace;
 
+import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.Notes;
+import dev.slurmloom.disk.PrivateMode;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
@@ -10,11 +12,14 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.versions.Siblings;
 import dev.slurmloom.syntax.InputException;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -45,6 +50,18 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
           : new FileChange(folder + "/" + change.path(), change.before(), change.after());
     }
 
+    /** The modes that the disk has now, for the files that other users cannot read. */
+    Map<String, Set<PosixFilePermission>> privateModes() {
+      Map<String, Set<PosixFilePermission>> modes = new HashMap<>();
+      for (DesignFile file : snapshot.design().files().values()) {
+        if (document.folder() != null || file.outside() != null) {
+          PrivateMode.of(document.location(file.path()))
+              .ifPresent(mode -> modes.put(file.path(), mode));
+        }
+      }
+      return modes;
+    }
+
     Member with(Snapshot other) {
       return new Member(folder, document, other);
     }
@@ -52,6 +69,11 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
 
   public static ClusterSet of(Document document, Snapshot snapshot) {
     return new ClusterSet(Optional.empty(), List.of(new Member("", document, snapshot)));
+  }
+
+  /** One cluster as it now is, with the folder that it was opened from, if any. */
+  public static ClusterSet of(Optional<DesignFolder> folder, Snapshot snapshot) {
+    return of(new Document(snapshot.design(), folder.orElse(null), List.of()), snapshot);
   }
 
   /** One cluster, wherever it is kept. */
@@ -181,7 +203,10 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
         member ->
             bundles.put(
                 member.folder(),
-                Bundle.of(member.snapshot().design(), member.snapshot().cluster())));
+                Bundle.of(
+                    member.snapshot().design(),
+                    member.snapshot().cluster(),
+                    member.privateModes())));
     return federation
         .map(found -> Bundle.ofFederation(found.name(), bundles))
         .orElseGet(() -> bundles.firstEntry().getValue());

@@ -11,6 +11,7 @@ import dev.slurmloom.export.Manifest;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.SourceText;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.TreeMap;
@@ -37,11 +38,7 @@ public final class EarlierExport {
         new Design(
             new TreeMap<>(), manifest.release().map(Notes.EMPTY::withRelease).orElse(Notes.EMPTY));
     for (Manifest.Item item : manifest.files()) {
-      FileRole role =
-          FileRole.named().stream()
-              .filter(named -> named.fileName().equals(item.path()))
-              .findFirst()
-              .orElse(FileRole.INCLUDED);
+      FileRole role = FileRole.named(item.path()).orElseGet(() -> roleOfPart(item));
       Optional<SourceText> source = folder.file(prefix + item.path());
       if (source.isPresent()) {
         design =
@@ -50,6 +47,15 @@ public final class EarlierExport {
       }
     }
     return withOutsideFilesInPlace(design, manifest);
+  }
+
+  private static FileRole roleOfPart(Manifest.Item item) {
+    boolean script = item.access().mode().startsWith("07");
+    List<FileRole> roots =
+        item.includedBy().stream().flatMap(name -> FileRole.named(name).stream()).toList();
+    return script || (!roots.isEmpty() && roots.stream().allMatch(FileRole::isCarried))
+        ? FileRole.CARRIED_PART
+        : FileRole.INCLUDED;
   }
 
   /**
@@ -72,7 +78,7 @@ public final class EarlierExport {
                 .with(
                     new DesignFile(
                         new SourceText(wanted.get(), file.orElseThrow().source().raw()),
-                        FileRole.INCLUDED,
+                        file.orElseThrow().role(),
                         item.target()));
       }
     }
@@ -80,8 +86,7 @@ public final class EarlierExport {
   }
 
   private static Stream<String> missingIncludes(Design design) {
-    return FileRole.named().stream()
-        .filter(role -> role != FileRole.TOPOLOGY_YAML)
+    return FileRole.withIncludes().stream()
         .flatMap(
             role ->
                 IncludeWalk.from(role, design, design.notes().release().orElse(Release.newest()))

@@ -1,6 +1,5 @@
 package dev.slurmloom.workspace;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.WriteException;
@@ -14,7 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * What an export would do to a folder, before anything is written.
@@ -32,20 +33,6 @@ public record ExportPreview(
     Map<String, String> after = new TreeMap<>();
     bundle.contents().forEach((path, source) -> after.put(path, source.raw()));
     List<String> cautions = new ArrayList<>(bundle.cautions());
-    plan.kept()
-        .forEach(
-            path ->
-                cautions.add(
-                    path
-                        + " is no longer part of the export, but stays: it is not as an export"
-                        + " wrote it."));
-    plan.edited()
-        .forEach(
-            path ->
-                cautions.add(
-                    path
-                        + " was changed in the export after it was written. The design's takes its"
-                        + " place."));
     SequencedMap<String, Comparison> comparisons = new LinkedHashMap<>();
     try {
       Map<String, Design> earlier = folder.holdsExport() ? EarlierExport.read(folder) : Map.of();
@@ -62,34 +49,22 @@ public record ExportPreview(
         FileChange.between(plan.before(), after).stream()
             .filter(change -> !Bundle.isGenerated(change.path()))
             .toList();
-    List<Path> own = ownFiles(clusters);
-    refuseToChange(own, changes, folder);
-    List<String> closed =
-        own.stream()
-            .filter(Disk::isPrivate)
-            .map(file -> String.valueOf(file.getFileName()))
-            .toList();
-    if (!closed.isEmpty()) {
-      cautions.add(
-          "Other users cannot read "
-              + Words.brief(String.join(", ", closed))
-              + ", but the rollout installs every file with mode 0644.");
-    }
+    refuseToChange(ownFiles(clusters), changes, folder);
+    cautions.addAll(plan.remarks());
     return new ExportPreview(changes, comparisons, List.copyOf(cautions));
   }
 
-  private static List<Path> ownFiles(ClusterSet clusters) {
+  private static Set<Path> ownFiles(ClusterSet clusters) {
     return clusters.members().stream()
         .map(ClusterSet.Member::document)
         .filter(document -> document.folder() != null)
         .flatMap(document -> document.design().files().keySet().stream().map(document::location))
         .map(Disk::real)
-        .toList();
+        .collect(Collectors.toSet());
   }
 
   /** An earlier export can be opened as a design, and only Save may change a design's files. */
-  private static void refuseToChange(
-      List<Path> own, List<FileChange> changes, ExportFolder folder) {
+  private static void refuseToChange(Set<Path> own, List<FileChange> changes, ExportFolder folder) {
     for (FileChange change : changes) {
       if (own.contains(folder.locate(change.path()))) {
         throw new WriteException(

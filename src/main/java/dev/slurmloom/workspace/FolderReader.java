@@ -7,7 +7,9 @@ import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Include;
 import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.design.JobScripts;
 import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.PlugstackIncludes;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.LimitException;
@@ -15,7 +17,6 @@ import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.SourceText;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -50,15 +51,17 @@ final class FolderReader {
     }
   }
 
-  /** Follows Include lines as the oldest and the newest release would, since the two differ. */
+  /**
+   * Takes the files that the others name. Include lines are followed as the oldest and the newest
+   * release would, since the two differ.
+   */
   void addIncludes() {
     for (Release release : List.of(Release.newest(), Release.OLDEST_CHECKED)) {
-      int known;
-      do {
-        known = files.size();
-        includes(release).forEach(this::follow);
-      } while (files.size() > known);
+      for (FileRole role : FileRole.withIncludes()) {
+        addIncludes(role, release);
+      }
     }
+    PlugstackIncludes.of(new Design(files, Notes.EMPTY)).forEach(this::addMatches);
   }
 
   void addAll(Design design) {
@@ -69,24 +72,45 @@ final class FolderReader {
     return files;
   }
 
-  private List<Include> includes(Release release) {
-    Design design = new Design(files, Notes.EMPTY);
-    List<Include> includes = new ArrayList<>();
-    for (FileRole role : FileRole.named()) {
-      try {
-        if (role != FileRole.TOPOLOGY_YAML) {
-          includes.addAll(IncludeWalk.from(role, design, release).includes());
+  private void addIncludes(FileRole role, Release release) {
+    if (files.values().stream().noneMatch(file -> file.role() == role)) {
+      return;
+    }
+    try {
+      IncludeWalk walk;
+      int known;
+      do {
+        known = files.size();
+        walk = IncludeWalk.from(role, new Design(files, Notes.EMPTY), release);
+        for (Include include : walk.includes()) {
+          takeFirst(
+              include.candidates(), role.isCarried() ? FileRole.CARRIED_PART : FileRole.INCLUDED);
         }
-      } catch (LimitException _) {
-        // Resolving reports it, if it holds on the design's own release.
+      } while (files.size() > known);
+      if (role == FileRole.SLURM_CONF && release == Release.newest()) {
+        JobScripts.namedIn(walk)
+            .forEach(script -> takeFirst(List.of(script.path()), FileRole.CARRIED_PART));
+      }
+    } catch (LimitException e) {
+      // Resolving reports a loop, if it holds on the design's own release.
+      if (bytes > Limits.DESIGN_BYTES) {
+        throw e;
       }
     }
-    return includes;
   }
 
-  private void follow(Include include) {
-    for (String candidate : include.candidates()) {
-      if (files.containsKey(candidate) || load(candidate, FileRole.INCLUDED)) {
+  private void addMatches(PlugstackIncludes.Glob glob) {
+    String[] names = folder.resolve(glob.folder().replace('\0', ' ')).toFile().list();
+    for (String name : names == null ? new String[0] : names) {
+      if (glob.matches(glob.folder() + name)) {
+        takeFirst(List.of(glob.folder() + name), FileRole.CARRIED_PART);
+      }
+    }
+  }
+
+  private void takeFirst(List<String> candidates, FileRole role) {
+    for (String candidate : candidates) {
+      if (files.containsKey(candidate) || load(candidate, role)) {
         return;
       }
     }
@@ -97,7 +121,7 @@ final class FolderReader {
       return false;
     }
     Path path = folder.resolve(name);
-    if (!Files.isRegularFile(path) || IncludeWalk.isSecret(Disk.real(path).toString())) {
+    if (!Files.isRegularFile(path) || FileRole.isSecret(Disk.real(path).toString())) {
       return false;
     }
     keep(new DesignFile(Disk.read(path, name), role, outside(path)));

@@ -2,7 +2,7 @@ package dev.slurmloom.workspace;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.discovery.ForeignFile;
 import dev.slurmloom.discovery.Import;
@@ -114,7 +114,7 @@ public record Inputs(Document base, List<ForeignFile> foreign) {
   }
 
   private static SourceText source(Path path) {
-    if (IncludeWalk.isSecret(Disk.real(path).toString())) {
+    if (FileRole.isSecret(Disk.real(path).toString())) {
       throw new InputException(path + ": holds secrets, and is never read");
     }
     return Disk.read(path, path.toString());

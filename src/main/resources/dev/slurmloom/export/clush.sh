@@ -33,7 +33,7 @@ on() {
 
 echo "Putting every file on every host, and checking the hashes"
 for set in $sets; do
-  pack "$set" | on "@$set" "mkdir -p $work/received && tar -xof - -C $work/received &&
+  pack "$set" | on "@$set" "mkdir -p $work/received && chmod 700 $work && tar -xof - -C $work/received &&
     sh $work/received/deploy/host.sh stage $set $root" -b
 done
 

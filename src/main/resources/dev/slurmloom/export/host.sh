@@ -23,9 +23,11 @@ install_file() {
   file=$(readlink -f "$root$3")
   if ! cmp -s "$work/staged$3" "$file"; then
     [ ! -e "$file" ] || cp -p --backup=numbered "$file" "$file.$(date +%Y-%m-%d@%H:%M:%S)~"
-    install -m 0644 "$work/staged$3" "$file.$$"
+    install -m "$4" "$work/staged$3" "$file.$$"
     mv "$file.$$" "$file"
   fi
+  chmod "$4" "$file"
+  [ "$5" = root ] || chown -- "$5" "$file"
   has_hash "$1" "$file"
 }
 

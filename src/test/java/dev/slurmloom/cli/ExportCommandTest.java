@@ -7,7 +7,6 @@ import dev.slurmloom.disk.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,16 +59,6 @@ class ExportCommandTest {
     assertThat(converted.err()).contains("is a file of the design itself");
     assertThat(Folders.contents(out())).isEqualTo(before);
     assertThat(Run.of("export", out(), "--out", out()).status()).isZero();
-  }
-
-  @Test
-  void saysThatAPrivateFileWillBeReadable() throws IOException {
-    Path design = design("Include nodes.conf\n");
-    Files.setPosixFilePermissions(
-        Folders.put(design.resolve("nodes.conf"), NODES),
-        PosixFilePermissions.fromString("rw-------"));
-
-    assertThat(Run.of("export", design, "--out", out()).err()).contains("nodes.conf", "mode 0644");
   }
 
   @Test

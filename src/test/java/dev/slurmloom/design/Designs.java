@@ -72,11 +72,7 @@ public final class Designs {
   }
 
   public static DesignFile file(SourceText source) {
-    FileRole role =
-        FileRole.named().stream()
-            .filter(named -> named.fileName().equals(source.path()))
-            .findFirst()
-            .orElse(FileRole.INCLUDED);
+    FileRole role = FileRole.named(source.path()).orElse(FileRole.INCLUDED);
     return new DesignFile(source, role, null);
   }
 }

@@ -12,6 +12,7 @@ import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Noted;
 import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.workspace.Snapshot;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -45,7 +46,7 @@ class BundleTest {
         .extracting(Manifest.Entry::release, Manifest.Entry::files)
         .containsExactly(
             tuple("23.11", List.of("slurm.conf", "topology.conf", "gres.conf", "cgroup.conf")),
-            tuple("24.11", List.of("slurm.conf", "topology.conf", "gres.conf")),
+            tuple("24.11", List.of("slurm.conf", "topology.conf", "gres.conf", "cgroup.conf")),
             tuple("23.11", List.of("slurm.conf", "topology.conf")),
             tuple("25.05", List.of()));
     assertThat(manifest.absent()).containsExactly("/etc/slurm/topology.yaml");
@@ -60,7 +61,7 @@ class BundleTest {
         .usingRecursiveComparison()
         .ignoringFields("deploy")
         .isEqualTo(bundle.manifests().getFirst());
-    assertThat(read.deploy())
+    assertThat(read.deploy().keySet())
         .containsExactlyElementsOf(bundle.contents().subMap("deploy/", "deploy0").keySet());
   }
 
@@ -69,19 +70,21 @@ class BundleTest {
     String configless = "SlurmctldParameters=enable_configless\n";
     Manifest beside = Bundles.manifest(including("extra.conf", "extra.conf", configless));
     assertThat(host(beside, "n1").files()).isEmpty();
-    assertThat(host(beside, "n1").served())
+    assertThat(host(beside, "n1").served()).containsExactly("slurm.conf", "topology.conf");
+    assertThat(beside.servedTo(host(beside, "n1")))
+        .extracting(Manifest.Item::path)
         .containsExactly("slurm.conf", "extra.conf", "topology.conf");
-    assertThat(host(beside, "head").files()).hasSize(3);
+    assertThat(beside.installedOn(host(beside, "head"))).hasSize(3);
 
-    assertThat(
-            host(
-                    Bundles.manifest(including("/site/extra.conf", "/site/extra.conf", configless)),
-                    "n1")
-                .files())
+    Manifest absolute =
+        Bundles.manifest(including("/site/extra.conf", "/site/extra.conf", configless));
+    assertThat(absolute.installedOn(host(absolute, "n1")))
+        .extracting(Manifest.Item::path)
         .containsExactly("outside/site/extra.conf");
 
     Bundle below = Bundles.of(including("d/extra.conf", "d/extra.conf", configless));
-    assertThat(host(below.manifests().getFirst(), "n1").files()).hasSize(3);
+    Manifest everyFile = below.manifests().getFirst();
+    assertThat(everyFile.installedOn(host(everyFile, "n1"))).hasSize(3);
     assertThat(below.cautions()).singleElement().asString().contains("cannot serve d/extra.conf");
   }
 
@@ -100,6 +103,23 @@ class BundleTest {
     assertThat(Bundles.manifest(moved.design()).files())
         .extracting(Manifest.Item::path, Manifest.Item::target)
         .contains(tuple("slurm.conf", "/opt/slurm/etc/slurm.conf"), tuple(path, target));
+  }
+
+  @Test
+  void theManifestGrowsWithHostsPlusFiles() {
+    assertThat(manifestSize(100)).isLessThan(11 * manifestSize(10));
+  }
+
+  private static int manifestSize(int racks) {
+    List<String> files = new ArrayList<>();
+    StringBuilder conf = new StringBuilder("ClusterName=demo\nSlurmctldHost=head\n");
+    for (int rack = 0; rack < racks; rack++) {
+      files.addAll(List.of("r" + rack + ".conf", "NodeName=r" + rack + "n[1-8]\n"));
+      conf.append("Include r" + rack + ".conf\n");
+    }
+    files.addAll(List.of("slurm.conf", conf.toString()));
+    return Bundles.text(Bundles.of(Designs.of(files.toArray(String[]::new))), Manifest.FILE_NAME)
+        .length();
   }
 
   @Test

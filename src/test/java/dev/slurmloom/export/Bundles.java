@@ -4,13 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.workspace.Snapshot;
+import java.util.Map;
 
 /** Exports for tests. */
 final class Bundles {
   private Bundles() {}
 
   static Bundle of(Design design) {
-    return Bundle.of(design, Snapshot.of(design).cluster());
+    return Bundle.of(design, Snapshot.of(design).cluster(), Map.of());
   }
 
   static Manifest manifest(Design design) {

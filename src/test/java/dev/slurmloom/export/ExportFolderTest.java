@@ -99,16 +99,23 @@ class ExportFolderTest {
   }
 
   @Test
-  void saysWhatWasEditedByHandAndRemovesNoneOfIt() throws IOException {
+  void keepsWhatWasEditedByHandAndSaysSo() throws IOException {
     export(OLDER);
     Folders.put(out().resolve("more/nodes.conf"), "edited");
     Folders.put(out().resolve("topology.conf"), "edited");
+    Folders.put(out().resolve("topology.conf.edited"), "edited earlier");
+    Folders.put(out().resolve("deploy/inventory.yml"), "my hosts");
 
     ExportFolder.Plan plan = new ExportFolder(out()).plan(NEWER);
     export(NEWER);
 
     assertThat(plan.kept()).containsExactly("more/nodes.conf");
-    assertThat(plan.edited()).containsExactly("topology.conf");
+    assertThat(plan.edited()).containsOnlyKeys("topology.conf", "deploy/inventory.yml");
+    assertThat(Folders.contents(out()))
+        .containsAllEntriesOf(files(NEWER))
+        .containsEntry("topology.conf.edited", "edited earlier")
+        .containsEntry("topology.conf.edited-2", "edited")
+        .containsEntry("deploy/inventory.yml.edited", "my hosts");
     assertThat(out().resolve("more/nodes.conf")).hasContent("edited");
   }
 
@@ -127,8 +134,8 @@ class ExportFolderTest {
   @Test
   void refusesANewerFormatByName() throws IOException {
     export(OLDER);
-    Folders.replace(out().resolve("manifest.json"), "\"schemaVersion\": 1", "\"schemaVersion\": 2");
-    refusedUntouched(NEWER, "manifest.json: schemaVersion 2 is newer");
+    Folders.replace(out().resolve("manifest.json"), "\"schemaVersion\": 2", "\"schemaVersion\": 3");
+    refusedUntouched(NEWER, "manifest.json: schemaVersion 3 is newer");
   }
 
   /** The manifest, SHA256SUMS and the file all agree; only the path is wrong. */
@@ -208,7 +215,7 @@ class ExportFolderTest {
                 }));
         break;
       } catch (Interruptions.Killed _) {
-        folder.plan(NEWER);
+        folder.completeEarlierWrite();
         outcomes.add(Folders.contents(out));
         folder.write(NEWER);
         assertThat(Folders.contents(out)).isEqualTo(files(NEWER));

@@ -55,7 +55,7 @@ final class Site {
   void install(Bundle bundle) throws IOException {
     Manifest manifest = bundle.manifests().getFirst();
     for (Manifest.Entry host : manifest.hosts()) {
-      for (Manifest.Item file : manifest.files(host.files())) {
+      for (Manifest.Item file : manifest.installedOn(host)) {
         put("hosts/" + host.name() + file.target(), Bundles.text(bundle, file.path()));
       }
     }

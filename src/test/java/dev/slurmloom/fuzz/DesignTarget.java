@@ -94,9 +94,10 @@ final class DesignTarget implements Target {
   }
 
   private static void export(Snapshot snapshot) {
-    Map<String, SourceText> contents = Bundle.of(snapshot.design(), snapshot.cluster()).contents();
+    Map<String, SourceText> contents =
+        Bundle.of(snapshot.design(), snapshot.cluster(), Map.of()).contents();
     for (DesignFile file : snapshot.design().files().values()) {
-      if (file.role() != FileRole.INCLUDED && contents.containsKey(file.path())) {
+      if (file.role().isNamed() && contents.containsKey(file.path())) {
         assertThat(contents.get(file.path()).raw()).isEqualTo(file.source().raw());
       }
     }

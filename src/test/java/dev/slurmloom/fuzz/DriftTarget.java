@@ -7,18 +7,21 @@ import dev.slurmloom.design.Designs;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.Drift;
 import dev.slurmloom.export.HostReport;
+import dev.slurmloom.export.Manifest;
 import dev.slurmloom.export.ManifestFormat;
 import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Any report is refused by line, or sorts the hosts into groups; any manifest is read or refused.
+ * Any report is refused by line, or gives each host one status, and calls none current without its
+ * hashes. Any manifest is read or refused.
  */
 final class DriftTarget implements Target {
   private final Design design = Designs.tree("n[1-4]", "SwitchName=s Nodes=n[1-4]\n");
-  private final Bundle bundle = Bundle.of(design, Snapshot.of(design).cluster());
+  private final Bundle bundle = Bundle.of(design, Snapshot.of(design).cluster(), Map.of());
 
   @Override
   public List<String> seeds() {
@@ -32,12 +35,27 @@ final class DriftTarget implements Target {
   @Override
   public void check(String raw) {
     SourceText source = new SourceText("input", raw);
-    Drift drift =
-        raw.startsWith("{")
-            ? Drift.of(
-                List.of(ManifestFormat.read(source)),
-                HostReport.read(new SourceText("report", seeds().getFirst())))
-            : Drift.of(bundle.manifests(), HostReport.read(source));
-    assertThat(drift.hosts().values()).allSatisfy(group -> assertThat(group).isNotEmpty());
+    if (raw.startsWith("{")) {
+      Manifest manifest = ManifestFormat.read(source);
+      Drift drift =
+          Drift.of(
+              List.of(manifest), HostReport.read(new SourceText("report", seeds().getFirst())));
+      assertThat(judged(drift))
+          .doesNotHaveDuplicates()
+          .isSubsetOf(manifest.hosts().stream().map(Manifest.Entry::name).toList());
+      return;
+    }
+    Drift drift = Drift.of(bundle.manifests(), HostReport.read(source));
+    assertThat(judged(drift)).containsExactlyInAnyOrder("head", "n1", "n2", "n3", "n4");
+    if (drift.hosts().containsKey(Drift.Status.CURRENT)) {
+      String uncoloured = raw.replaceAll("\\e\\[[\\d;]*m", "");
+      for (Manifest.Item file : bundle.manifests().getFirst().files()) {
+        assertThat(uncoloured).containsIgnoringCase(file.sha256());
+      }
+    }
+  }
+
+  private static List<String> judged(Drift drift) {
+    return drift.hosts().values().stream().flatMap(List::stream).toList();
   }
 }

@@ -179,7 +179,7 @@ final class ExportDialog {
   private void applySafeFixes() {
     ClusterSet shown = clusters;
     if (shown.federation().isEmpty()) {
-      session.apply(Fixer.safeFixes(), fixed -> replace(ClusterSet.of(fixed)));
+      session.apply(Fixer.safeFixes(), fixed -> replace(ClusterSet.of(session.folder(), fixed)));
     } else {
       session
           .tasks()
@@ -220,23 +220,31 @@ final class ExportDialog {
                     }));
   }
 
+  private record Written(ClusterSet clusters, List<String> remarks) {}
+
   /** Checks again, since Enter can come before the preview does. */
-  private static ClusterSet write(ClusterSet clusters, Optional<Path> path, boolean forced) {
+  private static Written write(ClusterSet clusters, Optional<Path> path, boolean forced) {
     if (!forced && !clusters.blocking().isEmpty()) {
       throw new WriteException("Nothing is exported while a fatal or error finding stands.");
     }
-    new ExportFolder(path.orElseThrow(() -> new WriteException("Choose a folder.")))
-        .write(clusters.bundle());
-    return clusters;
+    ExportFolder folder =
+        new ExportFolder(path.orElseThrow(() -> new WriteException("Choose a folder.")));
+    Bundle bundle = clusters.bundle();
+    folder.completeEarlierWrite();
+    ExportPreview.of(clusters, bundle, folder);
+    return new Written(clusters, folder.write(bundle).remarks());
   }
 
-  private void finish(ClusterSet written, Path path) {
+  private void finish(Written export, Path path) {
+    ClusterSet written = export.clusters();
     dialog.close();
     if (written.federation().isEmpty()) {
       session.apply(
           ExportSettings.of(written.members().getFirst().snapshot().design().notes()).edit());
     }
     onExported.accept(path);
-    session.messages().send("Exported to " + path + ".");
+    session
+        .messages()
+        .send(("Exported to " + path + ". " + String.join(" ", export.remarks())).strip());
   }
 }

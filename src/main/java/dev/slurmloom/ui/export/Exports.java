@@ -36,7 +36,7 @@ public final class Exports {
 
   private void export() {
     if (session.openProperty().get()) {
-      session.whenSettled(() -> show(ClusterSet.of(session.snapshot())));
+      session.whenSettled(() -> show(ClusterSet.of(session.folder(), session.snapshot())));
     } else {
       session
           .federation()

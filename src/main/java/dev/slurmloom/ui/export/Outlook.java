@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.export;
 
 import dev.slurmloom.design.Design;
+import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;
@@ -47,7 +48,13 @@ record Outlook(
       clusters.members().forEach(member -> cautions.addAll(assumptions(member.snapshot())));
       Bundle bundle = clusters.bundle();
       manifests = bundle.manifests();
-      preview = folder.map(path -> ExportPreview.of(clusters, bundle, new ExportFolder(path)));
+      if (folder.filter(Transaction::wasCutOff).isPresent()) {
+        cautions.add("The last export to this folder was cut off. This one completes it first.");
+      }
+      preview =
+          folder
+              .filter(path -> !Transaction.wasCutOff(path))
+              .map(path -> ExportPreview.of(clusters, bundle, new ExportFolder(path)));
       if (preview.stream().allMatch(found -> found.comparisons().isEmpty())) {
         sinceSaved =
             saved

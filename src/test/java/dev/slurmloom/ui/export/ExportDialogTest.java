@@ -109,7 +109,7 @@ class ExportDialogTest extends WindowFixture {
     run("export");
     click("Manifest");
 
-    Map.of("", 100, "cn[01-03]", 3, "login", 2, "compute 23.11", 24, "cgroup.conf", 96)
+    Map.of("", 100, "cn[01-03]", 3, "login", 2, "compute 23.11", 24, "cgroup.conf", 97)
         .forEach(
             (query, hosts) -> {
               inDialog("manifest-search", query);
