@@ -47,7 +47,8 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
     public FileChange placed(FileChange change) {
       return folder.isEmpty()
           ? change
-          : new FileChange(folder + "/" + change.path(), change.before(), change.after());
+          : new FileChange(
+              folder + "/" + change.path(), change.before(), change.after(), change.isCarried());
     }
 
     /** The modes that the disk has now, for the files that other users cannot read. */

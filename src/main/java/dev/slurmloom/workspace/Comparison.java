@@ -2,6 +2,7 @@ package dev.slurmloom.workspace;
 
 import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.export.Activation;
@@ -49,10 +50,29 @@ public record Comparison(List<String> changes, Activation activation, List<Strin
               || role == FileRole.TOPOLOGY_YAML;
       if (before.design().has(role) != after.design().has(role)) {
         changes.add(role.fileName() + (after.design().has(role) ? " is new" : " is gone"));
-      } else if (!compared && !meaning(before, role).equals(meaning(after, role))) {
+      } else if (!compared
+          && !role.isCarried()
+          && !meaning(before, role).equals(meaning(after, role))) {
         changes.add("The settings in " + role.fileName() + " change");
       }
     }
+    Stream.of(before, after)
+        .flatMap(snapshot -> snapshot.design().files().values().stream())
+        .filter(DesignFile::isCarried)
+        .filter(
+            file ->
+                !file.role().isNamed()
+                    || (before.design().has(file.role()) && after.design().has(file.role())))
+        .map(DesignFile::deployedPath)
+        .distinct()
+        .filter(path -> !Objects.equals(old.get(path), now.get(path)))
+        .forEach(
+            path ->
+                changes.add(
+                    path
+                        + (!old.containsKey(path)
+                            ? " is new"
+                            : now.containsKey(path) ? " changes" : " is gone")));
     if (changes.isEmpty()) {
       List<String> files =
           Stream.concat(old.keySet().stream(), now.keySet().stream())

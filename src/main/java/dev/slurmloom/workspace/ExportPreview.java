@@ -1,6 +1,7 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.design.Design;
+import dev.slurmloom.design.FileRole;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.export.Bundle;
@@ -8,6 +9,7 @@ import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.syntax.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,9 +47,11 @@ public record ExportPreview(
     } catch (InputException e) {
       cautions.add("The earlier export cannot be compared with. " + e.getMessage());
     }
+    Set<String> read = readFiles(clusters);
     List<FileChange> changes =
         FileChange.between(plan.before(), after).stream()
             .filter(change -> !Bundle.isGenerated(change.path()))
+            .map(change -> read.contains(change.path()) ? change : change.carried())
             .toList();
     refuseToChange(ownFiles(clusters), changes, folder);
     cautions.addAll(plan.remarks());
@@ -72,5 +76,20 @@ public record ExportPreview(
                 + " is a file of the design itself, so nothing is written. Choose another folder.");
       }
     }
+  }
+
+  /** The paths in an export of the files that are read. Any other may hold a secret in any form. */
+  private static Set<String> readFiles(ClusterSet clusters) {
+    Set<String> paths = new HashSet<>();
+    for (ClusterSet.Member member : clusters.members()) {
+      String prefix = member.folder().isEmpty() ? "" : member.folder() + "/";
+      FileRole.named().stream()
+          .filter(role -> !role.isCarried())
+          .forEach(role -> paths.add(prefix + role.fileName()));
+      member.snapshot().design().files().values().stream()
+          .filter(file -> !file.isCarried())
+          .forEach(file -> paths.add(prefix + file.deployedPath()));
+    }
+    return paths;
   }
 }

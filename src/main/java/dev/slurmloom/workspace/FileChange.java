@@ -1,6 +1,7 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.design.Design;
+import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.NotesFormat;
 import dev.slurmloom.syntax.Bytes;
@@ -15,12 +16,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One file before and after, as raw strings (see {@link Bytes}); null where there is no such file.
+ *
+ * @param isCarried whether the file is only carried, and so may hold a secret in any form
  */
-public record FileChange(String path, @Nullable String before, @Nullable String after) {
+public record FileChange(
+    String path, @Nullable String before, @Nullable String after, boolean isCarried) {
+  public FileChange(String path, @Nullable String before, @Nullable String after) {
+    this(path, before, after, false);
+  }
 
   /** The files that differ, by path, slurmloom.json among them. */
   public static List<FileChange> between(Design before, Design after) {
-    return between(contents(before), contents(after));
+    return between(contents(before), contents(after)).stream()
+        .map(change -> change.carriedIn(before).carriedIn(after))
+        .toList();
   }
 
   /** Takes raw strings by path. */
@@ -43,6 +52,15 @@ public record FileChange(String path, @Nullable String before, @Nullable String 
     return contents;
   }
 
+  /** This change, with its lines never shown if the design only carries the file. */
+  public FileChange carriedIn(Design design) {
+    return design.file(path).filter(DesignFile::isCarried).isPresent() ? carried() : this;
+  }
+
+  FileChange carried() {
+    return new FileChange(path, before, after, true);
+  }
+
   /** A patch of several files that {@code patch -p1} and {@code git apply} take. */
   public static byte[] patch(List<FileChange> changes) {
     return Bytes.of(
@@ -52,18 +70,24 @@ public record FileChange(String path, @Nullable String before, @Nullable String 
             .collect(Collectors.joining()));
   }
 
-  /** The raw lines of a unified diff to read, the two heading lines first. Secrets are masked. */
+  /**
+   * The raw lines of a unified diff to read, the two heading lines first. Secrets are masked, and a
+   * carried file has no lines.
+   */
   public List<String> unified() {
-    return new PatchText(this).masked();
+    return isCarried ? List.of() : new PatchText(this).masked();
   }
 
   /** The raw lines of a unified diff to apply. What would show a secret is only described. */
   public List<String> patchLines() {
-    return new PatchText(this).applicable();
+    return isCarried
+        ? List.of(
+            "# Not in this patch, as it may hold a secret: " + Bytes.encode(path) + " changed")
+        : new PatchText(this).applicable();
   }
 
   /** Whether a patch lacks some of this change. */
   public boolean isPatchPartial() {
-    return new PatchText(this).isPartial();
+    return isCarried || new PatchText(this).isPartial();
   }
 }

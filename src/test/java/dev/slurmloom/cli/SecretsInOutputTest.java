@@ -2,11 +2,17 @@ package dev.slurmloom.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.NotesFormat;
+import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.rules.Acceptances;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.workspace.ClusterSet;
+import dev.slurmloom.workspace.ExportPreview;
+import dev.slurmloom.workspace.FileChange;
 import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.Snapshot;
 import java.io.IOException;
@@ -165,6 +171,35 @@ class SecretsInOutputTest {
     assertThat(run("check", folder) + run("fix", folder, "--rule", "wrong-encoding"))
         .contains("UTF-16")
         .doesNotContainPattern("z.{0,6}q");
+  }
+
+  @Test
+  void ofACarriedFileOnlyTheFactOfAChangeIsShown() throws IOException {
+    Path old = design("old", "", new Random(1));
+    Path now = design("new", "", new Random(1));
+    for (Path design : List.of(old, now)) {
+      String secret = "zq" + design.getFileName();
+      Files.writeString(design.resolve("job_submit.lua"), "login(db, '" + secret + "')\n");
+      Files.writeString(design.resolve("acct_gather.conf"), "Include influx.conf\n");
+      Files.writeString(design.resolve("influx.conf"), "# " + secret + "\n");
+    }
+    Path export = folder.resolve("export");
+    run("export", old, "--out", export, "--force");
+    Design before = Opener.open(List.of(old)).design();
+    Design after = Opener.open(List.of(now)).design();
+    ClusterSet clusters = ClusterSet.of(Snapshot.of(after));
+    List<FileChange> exported =
+        ExportPreview.of(clusters, clusters.bundle(), new ExportFolder(export)).changes();
+
+    assertThat(run("diff", old, now))
+        .contains("job_submit.lua changes", "influx.conf changes")
+        .doesNotContain("zq", "acct_gather");
+    for (List<FileChange> changes : List.of(FileChange.between(before, after), exported)) {
+      assertThat(Bytes.raw(FileChange.patch(changes)))
+          .contains("job_submit.lua changed", "influx.conf changed")
+          .doesNotContain("zq");
+      assertThat(changes).flatMap(FileChange::unified).isEmpty();
+    }
   }
 
   private Path design(String name, String place, Random random) throws IOException {

@@ -12,12 +12,13 @@ import java.util.List;
  * @param text where there are several files, each under a comment that names it
  * @param lost by how many lines the files that shrink do so, which a paste cannot carry
  * @param secret how many lines are left out because they hold a secret
+ * @param carried the changed files whose lines are never shown
  */
-record ChangedLines(String text, int count, int lost, int secret) {
+record ChangedLines(String text, int count, int lost, int secret, List<String> carried) {
   static ChangedLines of(List<FileChange> changes) {
     List<FileDiff> files =
         changes.stream()
-            .filter(change -> !change.path().equals(Notes.FILE_NAME))
+            .filter(change -> !change.path().equals(Notes.FILE_NAME) && !change.isCarried())
             .map(FileDiff::of)
             .toList();
     StringBuilder text = new StringBuilder();
@@ -39,7 +40,8 @@ record ChangedLines(String text, int count, int lost, int secret) {
         text.toString(),
         files.stream().mapToInt(FileDiff::added).sum() - secret,
         files.stream().mapToInt(file -> Math.max(0, file.removed() - file.added())).sum(),
-        secret);
+        secret,
+        changes.stream().filter(FileChange::isCarried).map(FileChange::path).toList());
   }
 
   private static boolean isMasked(String line) {
@@ -48,13 +50,19 @@ record ChangedLines(String text, int count, int lost, int secret) {
 
   String sentence() {
     String copied =
-        count + secret == 0
+        count + secret == 0 && carried.isEmpty()
             ? "No line of Slurm's files is new or altered."
             : "Copied "
                 + Words.count(count, "changed line")
                 + (secret == 0
                     ? "."
                     : ", but not " + Words.count(secret, "line") + " with a secret.");
+    if (!carried.isEmpty()) {
+      copied +=
+          " Nothing is copied of "
+              + Words.brief(String.join(", ", carried))
+              + ", which may hold a secret.";
+    }
     return lost == 0
         ? copied
         : copied + " Only a patch can carry the " + Words.count(lost, "removed line") + ".";

@@ -105,7 +105,11 @@ public final class ChangesPane extends BorderPane {
 
   private static List<FileChange> changes(Design design, Optional<DesignFolder> folder) {
     return folder
-        .map(home -> home.changes(design))
+        .map(
+            home ->
+                home.changes(design).stream()
+                    .map(change -> change.carriedIn(design).carriedIn(home.saved()))
+                    .toList())
         .orElseGet(() -> FileChange.between(Design.EMPTY, design));
   }
 

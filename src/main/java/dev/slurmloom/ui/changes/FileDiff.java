@@ -19,6 +19,15 @@ record FileDiff(String path, List<DiffLine> lines, int added, int removed) {
     String state = change.before() == null ? " (new)" : change.after() == null ? " (removed)" : "";
     List<DiffLine> lines = new ArrayList<>();
     lines.add(new DiffLine(DiffLine.Kind.FILE, 0, 0, change.path() + state));
+    if (change.isCarried()) {
+      lines.add(
+          new DiffLine(
+              DiffLine.Kind.REMARK,
+              0,
+              0,
+              "Changed. Its lines are not shown, since it may hold a secret"));
+      return new FileDiff(change.path(), List.copyOf(lines), 0, 0);
+    }
     int before = 1;
     int after = 1;
     for (String raw : change.unified().stream().skip(2).toList()) {
