@@ -1,7 +1,6 @@
 package dev.slurmloom.discovery;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.discovery.dump.Cabling;
@@ -12,21 +11,20 @@ import dev.slurmloom.discovery.listing.ShownTopoconf;
 import dev.slurmloom.discovery.listing.ShownTopology;
 import dev.slurmloom.discovery.listing.SlurmdLines;
 import dev.slurmloom.discovery.listing.SwitchTable;
-import dev.slurmloom.discovery.plan.PlanEdits;
-import dev.slurmloom.discovery.plan.PlannedUnit;
+import dev.slurmloom.discovery.plan.PlanImport;
+import dev.slurmloom.discovery.plan.PlanSource;
 import dev.slurmloom.discovery.plan.TopologyPlan;
 import dev.slurmloom.discovery.tree.Blocking;
 import dev.slurmloom.discovery.tree.CabledTree;
 import dev.slurmloom.discovery.tree.ImportOptions;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.FabricEdits;
 import dev.slurmloom.rules.cabling.Remark;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SourceText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Foreign files on their way into a design. Nodes go in first, so that a dump's hosts are matched
@@ -61,37 +59,30 @@ public record Import(List<ForeignFile> files, ImportOptions options) {
     Cluster known = defined.cluster();
     if (has(ForeignFile.Kind.SHOWN_TOPOCONF)) {
       String yaml = ShownTopoconf.read(sources(ForeignFile.Kind.SHOWN_TOPOCONF).getFirst());
-      Design written = FabricEdits.replaceYaml(yaml).apply(defined.design(), known);
-      Cluster shown = Cluster.resolve(written, known.release(), known);
-      List<PlannedUnit> leaves =
-          shown.topologies().standard().units().stream()
-              .filter(Unit::isLeaf)
-              .map(unit -> PlannedUnit.leaf(unit.name(), shown.nodes().names(unit.nodes())))
-              .toList();
-      return new Imported(
-          remarked(written, List.of()), leaves, nodes, List.of(), List.of(), defined.notices());
+      return imported(
+          defined, nodes, TopologyStep.ofYaml(yaml, defined.design(), known), List.of(), List.of());
     }
     if (has(ForeignFile.Kind.DUMP)) {
       CabledTree tree = cabled(known);
-      Edit write =
-          PlanEdits.replace(tree.plan())
-              .then(
-                  PlanEdits.label(
-                      tree.plan(), new TreeSet<>(tree.rootOfNode().values()), "InfiniBand"));
-      return planned(defined, nodes, tree.plan(), write, tree.blocking(), tree.remarks());
+      return imported(
+          defined,
+          nodes,
+          TopologyStep.ofDump(tree, defined.design(), known),
+          tree.blocking(),
+          tree.remarks());
     }
     if (has(ForeignFile.Kind.TABLE)) {
       SwitchTable table = new SwitchTable(sources(ForeignFile.Kind.TABLE), known, options);
       TopologyPlan plan = table.plan();
       requireHosts(plan, ForeignFile.Kind.TABLE, table.remarks());
-      return planned(defined, nodes, plan, PlanEdits.replace(plan), List.of(), table.remarks());
+      return planned(defined, nodes, plan, PlanSource.TABLE, table.remarks());
     }
     if (has(ForeignFile.Kind.SHOWN_TOPOLOGY)) {
       TopologyPlan plan = ShownTopology.read(sources(ForeignFile.Kind.SHOWN_TOPOLOGY).getFirst());
-      return planned(defined, nodes, plan, PlanEdits.replace(plan), List.of(), List.of());
+      return planned(defined, nodes, plan, PlanSource.LISTING, List.of());
     }
     return new Imported(
-        defined.design(), List.of(), nodes, List.of(), List.of(), defined.notices());
+        defined.design(), List.of(), nodes, List.of(), defined.remarks(), defined.notices());
   }
 
   /** The tree that the dumps among the files describe, in terms of a cluster's nodes. */
@@ -112,21 +103,25 @@ public record Import(List<ForeignFile> files, ImportOptions options) {
       NodeStep defined,
       List<ListedNode> nodes,
       TopologyPlan plan,
-      Edit write,
-      List<Blocking> blocking,
+      PlanSource source,
       List<Remark> remarks) {
-    Design written = write.apply(defined.design(), defined.cluster());
-    return new Imported(
-        remarked(written, remarks),
-        plan.units().stream().filter(unit -> unit.children().isEmpty()).toList(),
-        nodes,
-        blocking,
-        remarks,
-        defined.notices());
+    PlanImport written = PlanImport.of(plan, source, defined.design(), defined.cluster());
+    return imported(defined, nodes, TopologyStep.of(written, remarks), List.of(), remarks);
   }
 
-  private static Design remarked(Design design, List<Remark> remarks) {
-    return design.withNotes(notes -> Remark.store(notes, remarks));
+  private static Imported imported(
+      NodeStep defined,
+      List<ListedNode> nodes,
+      TopologyStep placed,
+      List<Blocking> blocking,
+      List<Remark> remarks) {
+    return new Imported(
+        placed.design(),
+        placed.leaves(),
+        nodes,
+        blocking,
+        Stream.concat(defined.remarks().stream(), remarks.stream()).toList(),
+        Stream.concat(defined.notices().stream(), placed.notices().stream()).toList());
   }
 
   private void requireHosts(TopologyPlan plan, ForeignFile.Kind kind, List<Remark> remarks) {

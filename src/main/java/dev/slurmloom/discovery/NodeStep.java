@@ -15,19 +15,22 @@ import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Rules;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.rules.cabling.Remark;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A design once an import's nodes are in it, with what had to be assumed for that. */
-record NodeStep(Design design, Cluster cluster, List<String> notices) {
+record NodeStep(Design design, Cluster cluster, List<Remark> remarks, List<String> notices) {
   private static final String CLUSTER_NAME = "imported";
   private static final String PARTITION = "batch";
 
   static NodeStep of(List<ListedNode> nodes, Design design, Cluster cluster) {
-    NodeStep step = new NodeStep(design, cluster, List.of());
+    NodeStep step = new NodeStep(design, cluster, List.of(), List.of());
     if (nodes.isEmpty()) {
       return step;
     }
@@ -39,10 +42,36 @@ record NodeStep(Design design, Cluster cluster, List<String> notices) {
     if (design.notes().release().isEmpty() && newest.filter(step::loadsOn).isPresent()) {
       Design stated = design.withNotes(notes -> notes.withRelease(newest.get()));
       step =
-          new NodeStep(stated, Cluster.resolve(stated, newest.get()), List.of())
+          new NodeStep(stated, Cluster.resolve(stated, newest.get()), List.of(), List.of())
               .noting("slurmctld is taken to run " + newest.get() + ", as the newest slurmd does.");
     }
-    return cluster.hasSlurmConf() ? step.apply(NodeImport.of(nodes)) : step.inNewConf(nodes);
+    return cluster.hasSlurmConf() ? step.inOwnConf(nodes) : step.inNewConf(nodes);
+  }
+
+  private NodeStep inOwnConf(List<ListedNode> nodes) {
+    List<Remark> shortfalls = NodeImport.shortfalls(nodes, cluster.nodes());
+    Set<String> listed =
+        nodes.stream()
+            .mapToInt(node -> cluster.nodes().indexOfHost(node.name()))
+            .filter(node -> node >= 0)
+            .mapToObj(cluster.nodes()::name)
+            .collect(Collectors.toSet());
+    Edit remember =
+        Edit.ofNotes(
+            "Note the hardware",
+            notes ->
+                Remark.store(
+                    notes,
+                    shortfalls,
+                    earlier ->
+                        earlier.kind() != Remark.Kind.LESS_HARDWARE
+                            || !listed.contains(earlier.subject())));
+    NodeStep step = apply(NodeImport.of(nodes).then(remember));
+    return new NodeStep(
+        step.design,
+        step.cluster,
+        shortfalls,
+        Stream.concat(notices.stream(), NodeImport.notices(nodes, cluster).stream()).toList());
   }
 
   private NodeStep inNewConf(List<ListedNode> nodes) {
@@ -75,11 +104,12 @@ record NodeStep(Design design, Cluster cluster, List<String> notices) {
 
   private NodeStep apply(Edit edit) {
     Design changed = edit.apply(design, cluster);
-    return new NodeStep(changed, Cluster.resolve(changed, cluster.release(), cluster), notices);
+    return new NodeStep(
+        changed, Cluster.resolve(changed, cluster.release(), cluster), remarks, notices);
   }
 
   private NodeStep noting(String notice) {
     return new NodeStep(
-        design, cluster, Stream.concat(notices.stream(), Stream.of(notice)).toList());
+        design, cluster, remarks, Stream.concat(notices.stream(), Stream.of(notice)).toList());
   }
 }

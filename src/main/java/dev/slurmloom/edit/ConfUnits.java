@@ -18,8 +18,8 @@ final class ConfUnits implements UnitWriter {
   private final SourceText file;
   private final ConfPatch patch;
   private final List<ConfLine> lines;
-  private final Optional<ConfLine> lastLeaf;
-  private final Optional<ConfLine> lastParent;
+  private Optional<ConfLine> lastLeaf;
+  private Optional<ConfLine> lastParent;
 
   ConfUnits(Design design, Cluster cluster, TopologyKind kind) {
     this.design = design;
@@ -37,6 +37,16 @@ final class ConfUnits implements UnitWriter {
     return design
         .file(FileRole.TOPOLOGY_CONF)
         .orElseGet(() -> DesignFile.of(FileRole.TOPOLOGY_CONF, ""));
+  }
+
+  @Override
+  public void addAfter(Declaration unit) {
+    ConfLine line = (ConfLine) unit;
+    if (line.pair("Switches").isPresent()) {
+      lastParent = Optional.of(line);
+    } else {
+      lastLeaf = Optional.of(line);
+    }
   }
 
   @Override

@@ -30,6 +30,9 @@ final class Slot {
   /** Whether its lists are to be brought up to date in the file. */
   boolean touched;
 
+  /** Whether new units are to be written next to it, or in the place of deleted ones. */
+  boolean attractsNew;
+
   Slot(String name) {
     this.name = name;
     this.unit = null;

@@ -5,6 +5,9 @@ import dev.slurmloom.syntax.Declaration;
 
 /** Writes switches, blocks and rings in one file format. An empty list is left out. */
 sealed interface UnitWriter permits ConfUnits, YamlUnits {
+  /** Has new units of its role follow this one, where the format allows. */
+  default void addAfter(Declaration unit) {}
+
   void add(Slot slot, String children);
 
   void update(Declaration unit, String nodes, String children);

@@ -42,6 +42,7 @@ final class Wiring {
         wanted.topology.entry().isPresent()
             ? new YamlUnits(design, wanted.topology)
             : new ConfUnits(design, wanted.cluster, wanted.kind);
+    chooseWhereToAdd(writer);
     Stream.concat(wanted.topology.units().stream(), wanted.topology.repeatedUnits().stream())
         .filter(unit -> wanted.deleted.contains(unit.name()))
         .map(Unit::declaration)
@@ -64,6 +65,19 @@ final class Wiring {
     Design followed = NodePlacements.follow(written, wanted, drafts);
     return NewDesign.enableIfWaiting(
         Functions.spellOutLost(wanted.cluster, followed), wanted.cluster);
+  }
+
+  private void chooseWhereToAdd(UnitWriter writer) {
+    List<Slot> near = wanted.slots.values().stream().filter(slot -> slot.attractsNew).toList();
+    if (!near.isEmpty()) {
+      Stream.concat(
+              near.stream().map(Slot::declaration),
+              wanted.topology.units().stream()
+                  .filter(unit -> wanted.deleted.contains(unit.name()))
+                  .map(Unit::declaration))
+          .filter(Objects::nonNull)
+          .forEach(writer::addAfter);
+    }
   }
 
   private void write(Slot slot, UnitWriter writer) {

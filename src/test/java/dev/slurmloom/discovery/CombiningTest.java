@@ -16,7 +16,9 @@ import dev.slurmloom.workspace.Snapshot;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
-/** An import replaces the topology, switches it on, and keeps everything else. */
+/**
+ * An import replaces the fabric that it shows, switches the topology on, and keeps everything else.
+ */
 class CombiningTest {
   private static final String DUMP = Rack.small().print();
 

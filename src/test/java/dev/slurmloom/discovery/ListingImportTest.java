@@ -109,7 +109,7 @@ class ListingImportTest {
   }
 
   @Test
-  void slurmdUpdatesANodeThatTheDesignHasAndAddsTheRest() {
+  void slurmdKeepsANodeThatTheDesignHasAndAddsTheRest() {
     NodeTable nodes =
         Snapshot.of(
                 into(
@@ -127,7 +127,7 @@ class ListingImportTest {
                     + type.getKey().cpus()
                     + " "
                     + type.getKey().realMemory())
-        .containsExactly("n1 4 8000", "n[2-3] 8 16000");
+        .containsExactly("n[1-2] 4 8000", "n3 8 16000");
   }
 
   @Test

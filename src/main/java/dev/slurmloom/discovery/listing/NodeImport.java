@@ -1,20 +1,20 @@
 package dev.slurmloom.discovery.listing;
 
-import dev.slurmloom.analysis.job.Gres;
-import dev.slurmloom.cluster.Hardware;
+import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.NodeEdits;
 import dev.slurmloom.edit.PartitionEdits;
 import dev.slurmloom.edit.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.NaturalOrder;
+import dev.slurmloom.rules.cabling.Remark;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -22,12 +22,11 @@ import java.util.stream.Stream;
 
 /**
  * Writes listed nodes into a slurm.conf. New ones get a line for each type; those that it has get
- * the listing's CPUs, memory and GRES where these differ. Nothing is removed.
+ * only what their lines leave out. Nothing is removed or overwritten.
  */
 public final class NodeImport {
   private static final List<String> POSITIONAL = List.of("NodeHostname", "NodeAddr");
-  private static final List<String> SHAPE =
-      List.of("CPUs", "Boards", "SocketsPerBoard", "CoresPerSocket", "ThreadsPerCore");
+  private static final int MOST_NOTICES = 20;
 
   private NodeImport() {}
 
@@ -47,7 +46,7 @@ public final class NodeImport {
                   (name, members) ->
                       steps.add(
                           cluster.partition(name).isPresent()
-                              ? PartitionEdits.addNodes(name, members)
+                              ? join(name, members, cluster.nodes())
                               : PartitionEdits.add(name, members)));
           grouped(nodes, node -> Stream.ofNullable(node.slurmd()).toList())
               .forEach((release, members) -> steps.add(VersionEdits.setSlurmd(members, release)));
@@ -55,18 +54,67 @@ public final class NodeImport {
         });
   }
 
+  /** The nodes to which slurm.conf gives more than they were listed with. */
+  public static List<Remark> shortfalls(List<ListedNode> listed, NodeTable table) {
+    return known(listed, table).stream().flatMap(node -> node.shortfalls().stream()).toList();
+  }
+
+  /** What the listing adds to the design's own nodes, and where it gives way to them. */
+  public static List<String> notices(List<ListedNode> listed, Cluster cluster) {
+    Map<String, List<String>> nodes = new LinkedHashMap<>();
+    for (KnownNode node : known(listed, cluster.nodes())) {
+      List<String> said = new ArrayList<>();
+      if (!node.blanks().isEmpty()) {
+        said.add("filled in from the listing: " + String.join(", ", node.blanks().keySet()));
+      }
+      List<String> passed = new ArrayList<>(node.passedOver());
+      int index = cluster.nodes().indexOf(node.name());
+      node.listed().partitions().stream()
+          .filter(
+              name ->
+                  cluster.partition(name).filter(held -> !held.nodes().contains(index)).isPresent())
+          .forEach(name -> passed.add("partition " + name));
+      if (!passed.isEmpty()) {
+        said.add("slurm.conf stays as it is, where the listing has " + String.join(", ", passed));
+      }
+      said.forEach(text -> nodes.computeIfAbsent(text, _ -> new ArrayList<>()).add(node.name()));
+    }
+    List<String> notices = new ArrayList<>();
+    nodes.forEach((text, names) -> notices.add(Words.hosts(names) + ": " + text + "."));
+    return notices.size() <= MOST_NOTICES
+        ? notices
+        : Stream.concat(
+                notices.stream().limit(MOST_NOTICES),
+                Stream.of(
+                    "The listing differs from slurm.conf in "
+                        + Words.count(notices.size() - MOST_NOTICES, "more way")
+                        + "."))
+            .toList();
+  }
+
+  private static Collection<KnownNode> known(Collection<ListedNode> listed, NodeTable table) {
+    Map<String, KnownNode> known = new TreeMap<>(NaturalOrder::compare);
+    listed.forEach(
+        each -> KnownNode.of(each, table).ifPresent(node -> known.put(node.name(), node)));
+    return known.values();
+  }
+
+  /** Which of its own nodes a partition holds is the admin's choice. */
+  private static Edit join(String partition, List<String> members, NodeTable table) {
+    List<String> added = members.stream().filter(name -> table.indexOf(name) < 0).toList();
+    return added.isEmpty()
+        ? Edit.sequence("", List.of())
+        : PartitionEdits.addNodes(partition, added);
+  }
+
   private static List<Edit> hardware(Map<String, ListedNode> nodes, NodeTable table) {
     List<Edit> steps = new ArrayList<>();
-    nodes.keySet().stream()
-        .filter(name -> table.indexOf(name) >= 0)
+    known(nodes.values(), table).stream()
         .collect(
             Collectors.groupingBy(
-                name ->
-                    differences(
-                        Objects.requireNonNull(nodes.get(name)),
-                        table.hardware(table.indexOf(name))),
+                KnownNode::blanks,
                 LinkedHashMap::new,
-                Collectors.toList()))
+                Collectors.mapping(KnownNode::name, Collectors.toList())))
         .forEach(
             (change, names) -> {
               if (!change.isEmpty()) {
@@ -98,25 +146,6 @@ public final class NodeImport {
     }
     return NodeEdits.add(
         Hostlist.foldInOrder(alike.stream().map(ListedNode::name).toList()), attributes, List.of());
-  }
-
-  private static Map<String, String> differences(ListedNode node, Hardware held) {
-    Map<String, String> change = new LinkedHashMap<>();
-    if (node.number("Boards", 1) * node.number("SocketsPerBoard", 1) != held.sockets()
-        || node.number("CoresPerSocket", 1) != held.coresPerSocket()
-        || node.number("ThreadsPerCore", 1) != held.threadsPerCore()
-        || node.number("CPUs", 1) != held.cpus()) {
-      SHAPE.forEach(key -> change.put(key, Long.toString(node.number(key, 1))));
-      change.put("Sockets", "");
-    }
-    if (node.number(ListedNode.MEMORY, 1) != held.realMemory()) {
-      change.put(ListedNode.MEMORY, Long.toString(node.number(ListedNode.MEMORY, 1)));
-    }
-    String gres = node.attributes().get("Gres");
-    if (gres != null && !Set.copyOf(Gres.parse(gres)).equals(Set.copyOf(Gres.parse(held.gres())))) {
-      change.put("Gres", gres);
-    }
-    return change;
   }
 
   private static <K> Map<K, List<String>> grouped(

@@ -2,10 +2,12 @@ package dev.slurmloom.discovery.plan;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.TopologyKind;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.FabricEdits;
+import dev.slurmloom.edit.SettingEdits;
 import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.release.Behaviour;
 import java.util.Collection;
@@ -24,10 +26,32 @@ public final class PlanEdits {
    * that is of the plan's kind, else the first that is, else the default.
    */
   public static Edit replace(TopologyPlan plan) {
+    return Edit.planned(
+        "Replace the topology",
+        cluster ->
+            List.of(
+                replace(
+                    plan, alike(cluster, plan).orElse(cluster.topologies().standard()).name())));
+  }
+
+  /** Has slurm.conf name the plugin that reads topology.conf. */
+  static Edit switchOn(TopologyKind kind) {
+    return Edit.planned(
+        "Switch the topology on",
+        cluster ->
+            cluster.hasSlurmConf()
+                    && cluster.topologies().source() == FileRole.TOPOLOGY_CONF
+                    && cluster.topologies().plugin() != kind
+                ? List.of(SettingEdits.set("TopologyPlugin", "topology/" + kind.plugin()))
+                : List.of());
+  }
+
+  static Edit replace(TopologyPlan plan, String topology) {
     return new Edit(
         "Replace the topology",
         (design, cluster) -> {
-          Topology old = alike(cluster, plan).orElse(cluster.topologies().standard());
+          Topology old =
+              cluster.topologies().named(topology).orElse(cluster.topologies().standard());
           if (cluster.topologies().source() == FileRole.TOPOLOGY_YAML
               && cluster.release().has(Behaviour.TOPOLOGY_YAML)) {
             return (old.entry().isPresent()

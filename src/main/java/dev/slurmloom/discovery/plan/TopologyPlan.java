@@ -1,10 +1,15 @@
 package dev.slurmloom.discovery.plan;
 
+import dev.slurmloom.cluster.Blocks;
+import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.TopologyKind;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -19,6 +24,55 @@ public record TopologyPlan(TopologyKind kind, List<PlannedUnit> units, List<Inte
 
   public List<String> nodes() {
     return units.stream().flatMap(unit -> unit.nodes().stream()).distinct().toList();
+  }
+
+  /** The units of a tree, blocks or rings as they stand. */
+  public static TopologyPlan of(Topology topology, NodeTable table) {
+    List<PlannedUnit> units =
+        topology.units().stream()
+            .map(
+                unit ->
+                    new PlannedUnit(
+                        unit.name(),
+                        unit.listed() == null
+                            ? List.of()
+                            : Hostlist.expand(unit.listed().pair().value()),
+                        unit.children(),
+                        ""))
+            .toList();
+    List<Integer> sizes =
+        topology instanceof Blocks blocks
+            ? blocks.sizes().stream()
+                .map(size -> Math.clamp(size.value(), 1, Integer.MAX_VALUE))
+                .toList()
+            : List.of();
+    return new TopologyPlan(topology.kind(), units, sizes).withNodeNames(table);
+  }
+
+  /** With its NodeName in the place of each NodeHostname. */
+  TopologyPlan withNodeNames(NodeTable table) {
+    return mapped(
+        name -> name,
+        host -> table.indexOfHost(host) < 0 ? host : table.name(table.indexOfHost(host)));
+  }
+
+  TopologyPlan renamed(Map<String, String> newNames) {
+    return mapped(name -> newNames.getOrDefault(name, name), node -> node);
+  }
+
+  private TopologyPlan mapped(UnaryOperator<String> unitName, UnaryOperator<String> nodeName) {
+    return new TopologyPlan(
+        kind,
+        units.stream()
+            .map(
+                unit ->
+                    new PlannedUnit(
+                        unitName.apply(unit.name()),
+                        unit.nodes().stream().map(nodeName).toList(),
+                        unit.children().stream().map(unitName).toList(),
+                        unit.comment()))
+            .toList(),
+        blockSizes);
   }
 
   /** As topology.conf. */

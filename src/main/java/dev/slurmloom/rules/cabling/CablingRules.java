@@ -14,6 +14,7 @@ public final class CablingRules {
       List.of(
           new EquivalentSwitches(),
           new UnknownHosts(),
+          new AboveHardware(),
           new ImportRemarks(
               new Description(
                   "unplaced-adapters",

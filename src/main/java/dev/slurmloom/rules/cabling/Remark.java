@@ -8,7 +8,9 @@ import dev.slurmloom.hostlist.NaturalOrder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Something that an import set aside or noticed. Remarks stay in slurmloom.json until the next
@@ -31,6 +33,7 @@ public record Remark(Kind kind, String subject, String place) {
     UNLISTED_SWITCH("unlistedSwitches", "Its own ports are not in the dump"),
     UNANSWERED_PORT("unansweredPorts", "The port's peer did not answer"),
     SECOND_NAME("secondNames", "A second name for one GUID"),
+    LESS_HARDWARE("lessHardware", "Has less than slurm.conf gives it"),
     UNEVEN("unevenHosts", "Cabled unlike its neighbours"),
     STORAGE_RAIL("storageRails", "Looks like a storage rail"),
     FILTERED("filtered", "Left out by a filter"),
@@ -50,12 +53,12 @@ public record Remark(Kind kind, String subject, String place) {
     }
   }
 
-  /** Replaces the remarks of any earlier import. */
-  public static Notes store(Notes notes, List<Remark> remarks) {
+  /** Replaces the remarks of earlier imports, but for those that this one says nothing about. */
+  public static Notes store(Notes notes, List<Remark> remarks, Predicate<Remark> stays) {
     NoteTree stored = NoteTree.EMPTY;
     for (Kind kind : Kind.values()) {
       TreeMap<String, Object> places = new TreeMap<>();
-      remarks.stream()
+      Stream.concat(stored(notes, kind).stream().filter(stays), remarks.stream())
           .filter(remark -> remark.kind == kind)
           .collect(
               Collectors.groupingBy(
