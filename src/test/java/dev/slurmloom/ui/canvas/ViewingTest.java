@@ -2,6 +2,7 @@ package dev.slurmloom.ui.canvas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.slurmloom.design.Designs;
 import dev.slurmloom.diagram.ColourMode;
 import dev.slurmloom.diagram.Minimap;
 import dev.slurmloom.diagram.PictureFormat;
@@ -132,6 +133,14 @@ class ViewingTest extends CanvasFixture {
     assertThat(folder.resolve("fabric.svg")).content().contains(">leaf3<");
     assertThat(folder.resolve("fabric.html")).content().contains("<h2>Findings");
     assertThat(folder.resolve("fabric.png")).isNotEmptyFile();
+  }
+
+  @Test
+  void savingAPngNamesWhatItCouldNotDraw(@TempDir Path folder) {
+    open(Designs.tree("n[1-4]", "SwitchName=北京 Nodes=n[1-4]\n"));
+    pickers.willAnswer(folder.resolve("fabric.png"));
+    run("save-png");
+    assertThat(said).anyMatch(message -> message.contains("北京") && message.contains("SVG"));
   }
 
   @Test
