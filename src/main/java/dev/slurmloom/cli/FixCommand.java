@@ -10,6 +10,7 @@ import dev.slurmloom.workspace.DesignFolder;
 import dev.slurmloom.workspace.Effect;
 import dev.slurmloom.workspace.FileChange;
 import dev.slurmloom.workspace.Fixer;
+import dev.slurmloom.workspace.JobImpact;
 import dev.slurmloom.workspace.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -94,6 +95,9 @@ final class FixCommand implements Callable<Integer> {
                         + (applied.fix().safe() ? "]" : ", unsafe]")));
     result.refusals().forEach(refusal -> options.remark("not done: " + refusal));
     Effect effect = Effect.between(before, result.snapshot());
+    if (result.applied().stream().anyMatch(applied -> rules.contains(applied.finding().rule()))) {
+      JobImpact.between(before, result.snapshot()).lines().forEach(options::remark);
+    }
     effect.jobs().forEach(job -> options.remark(job.toString()));
     effect
         .added()

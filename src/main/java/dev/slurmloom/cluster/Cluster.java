@@ -6,7 +6,9 @@ import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.LimitException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ public final class Cluster {
   private final Topologies topologies;
   private final List<NamedSet> namedSets;
   private final List<Partition> partitions;
+  private final Map<String, Partition> partitionsByName = new HashMap<>();
 
   private Cluster(Design design, Release controllerRelease, @Nullable Cluster previous) {
     this.controllerRelease = controllerRelease;
@@ -55,6 +58,7 @@ public final class Cluster {
     PartitionReader partitionReader = new PartitionReader(nodes, topologies, release, lists);
     this.namedSets = partitionReader.namedSets(conf);
     this.partitions = partitionReader.partitions(conf);
+    partitions.forEach(partition -> partitionsByName.putIfAbsent(partition.name(), partition));
     NameLists.checkUnknownLimit(topologies, partitions);
     lists.finish();
   }
@@ -129,7 +133,7 @@ public final class Cluster {
   }
 
   public Optional<Partition> partition(String name) {
-    return partitions.stream().filter(partition -> partition.name().equals(name)).findFirst();
+    return Optional.ofNullable(partitionsByName.get(name));
   }
 
   /** The last partition with Default=YES. */

@@ -1,5 +1,6 @@
 package dev.slurmloom.edit;
 
+import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.syntax.ConfLine;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /**
  * Changes to the pairs and lines of key=value files, gathered against one state of a design. Values
@@ -19,6 +21,13 @@ import java.util.Set;
  */
 public final class ConfPatch {
   private record Place(SourceText source, int offset) {}
+
+  private static final Joinable.Maker<BiConsumer<ConfPatch, Cluster>> IN_ONE_PATCH =
+      (design, cluster, steps) -> {
+        ConfPatch patch = new ConfPatch(design);
+        steps.forEach(step -> step.accept(patch, cluster));
+        return patch.apply();
+      };
 
   private final Design design;
   private final Patch patch;
@@ -28,6 +37,11 @@ public final class ConfPatch {
   public ConfPatch(Design design) {
     this.design = design;
     this.patch = new Patch(design);
+  }
+
+  /** An edit that can share its patch with others of this kind. */
+  public static Edit edit(String name, BiConsumer<ConfPatch, Cluster> step) {
+    return Edit.joinable(name, IN_ONE_PATCH, step);
   }
 
   /** The splices underneath, for a change that has no method here. */

@@ -3,7 +3,10 @@ package dev.slurmloom.edit;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Notes;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -45,6 +48,30 @@ public record Edit(String name, BiFunction<Design, Cluster, Design> change) {
           }
           return changed;
         });
+  }
+
+  /** An edit that {@link #together} can make in one pass with others of the same maker. */
+  public static <T> Edit joinable(String name, Joinable.Maker<T> maker, T part) {
+    return new Edit(name, new Joinable<>(maker, part));
+  }
+
+  /** Several edits that do not depend on each other as one step, with one pass for each kind. */
+  public static Edit together(String name, List<Edit> edits) {
+    Map<Object, List<Edit>> byKind = new LinkedHashMap<>();
+    edits.forEach(edit -> byKind.computeIfAbsent(edit.kind(), _ -> new ArrayList<>()).add(edit));
+    return sequence(name, byKind.values().stream().map(Edit::joined).toList());
+  }
+
+  private static Edit joined(List<Edit> alike) {
+    Edit first = alike.getFirst();
+    return alike.size() > 1 && first.change instanceof Joinable<?> joinable
+        ? new Edit(first.name, (design, cluster) -> joinable.applyAll(design, cluster, alike))
+        : first;
+  }
+
+  /** Equal for edits that can be made in one pass. */
+  public Object kind() {
+    return change instanceof Joinable<?> joinable ? joinable.maker() : change;
   }
 
   /** Several edits as one step, chosen once the cluster is known. */

@@ -29,6 +29,10 @@ import java.util.stream.IntStream;
  * such a line, in the order in which they are to be written.
  */
 public final class NodeEdits {
+  private record Assignment(Collection<String> nodes, Map<String, String> attributes) {}
+
+  private static final Joinable.Maker<Assignment> SETTING = NodeEdits::assign;
+
   private NodeEdits() {}
 
   /**
@@ -114,20 +118,32 @@ public final class NodeEdits {
    * the key; where a DEFAULT line gives a number for it, that number then applies.
    */
   public static Edit set(Collection<String> nodes, Map<String, String> attributes) {
-    return new Edit(
+    return Edit.joinable(
         "Set " + String.join(", ", attributes.keySet()) + " of " + Names.brief(nodes),
-        (design, cluster) -> {
-          SettingEdits.slurmConf(design);
-          defined(cluster, nodes);
-          check(cluster, attributes);
-          Design changed =
-              NodeLines.set(
-                  design,
-                  cluster,
-                  perNode(cluster.nodes(), List.copyOf(new LinkedHashSet<>(nodes)), attributes));
-          return Functions.spellOutLost(
-              cluster, GresLines.follow(changed, cluster, nodes, attributes));
-        });
+        SETTING,
+        new Assignment(nodes, attributes));
+  }
+
+  private static Design assign(Design design, Cluster cluster, List<Assignment> assignments) {
+    SettingEdits.slurmConf(design);
+    Map<String, Map<String, String>> changes = new HashMap<>();
+    for (Assignment each : assignments) {
+      defined(cluster, each.nodes);
+      check(cluster, each.attributes);
+      perNode(cluster.nodes(), List.copyOf(new LinkedHashSet<>(each.nodes)), each.attributes)
+          .forEach((node, change) -> changes.merge(node, change, NodeEdits::merged));
+    }
+    Design changed = NodeLines.set(design, cluster, changes);
+    for (Assignment each : assignments) {
+      changed = GresLines.follow(changed, cluster, each.nodes, each.attributes);
+    }
+    return Functions.spellOutLost(cluster, changed);
+  }
+
+  private static Map<String, String> merged(Map<String, String> first, Map<String, String> second) {
+    Map<String, String> both = new LinkedHashMap<>(first);
+    both.putAll(second);
+    return both;
   }
 
   static NodeSet defined(Cluster cluster, Collection<String> nodes) {
@@ -201,6 +217,9 @@ public final class NodeEdits {
                             nodes::get, i -> entries.get(Math.min(i, entries.size() - 1)))));
           }
         });
+    if (lists.isEmpty()) {
+      return nodes.stream().collect(Collectors.toMap(node -> node, _ -> attributes));
+    }
     Set<String> chosen = new HashSet<>(nodes);
     Map<String, Map<String, String>> changes = new HashMap<>();
     for (NodeGroup group : table.groups()) {

@@ -212,13 +212,8 @@ public final class PartitionEdits {
   }
 
   private static Edit edit(String title, String name, Change change) {
-    return new Edit(
-        title,
-        (design, cluster) -> {
-          ConfPatch patch = new ConfPatch(design);
-          change.make(patch, cluster, named(cluster, name));
-          return patch.apply();
-        });
+    return ConfPatch.edit(
+        title, (patch, cluster) -> change.make(patch, cluster, named(cluster, name)));
   }
 
   /**

@@ -9,11 +9,21 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Splices to a design's files, gathered against one state of them and applied together. */
 public final class Patch {
   private record Splice(int start, int end, String raw) {}
+
+  /** Two splices change the same bytes. */
+  static final class Overlap extends IllegalStateException {
+    private static final long serialVersionUID = 1;
+
+    Overlap(Span where) {
+      super("Overlapping changes at " + where);
+    }
+  }
 
   private final Design design;
   private final Map<String, Set<Splice>> splices = new TreeMap<>();
@@ -54,12 +64,13 @@ public final class Patch {
   }
 
   public Design apply() {
-    Design changed = design;
-    for (Map.Entry<String, Set<Splice>> entry : splices.entrySet()) {
-      DesignFile file = design.file(entry.getKey()).orElseThrow();
-      changed = changed.with(file.withRaw(spliced(file.source(), entry.getValue())));
-    }
-    return changed;
+    SortedMap<String, DesignFile> files = new TreeMap<>(design.files());
+    splices.forEach(
+        (path, ofFile) -> {
+          DesignFile file = design.file(path).orElseThrow();
+          files.put(path, file.withRaw(spliced(file.source(), ofFile)));
+        });
+    return new Design(files, design.notes());
   }
 
   static void requireWritable(DesignFile file) {
@@ -80,8 +91,7 @@ public final class Patch {
             .sorted(Comparator.comparingInt(Splice::start).thenComparingInt(Splice::end))
             .toList()) {
       if (splice.start() < copied) {
-        throw new IllegalStateException(
-            "Overlapping changes at " + source.span(splice.start(), splice.end()));
+        throw new Overlap(source.span(splice.start(), splice.end()));
       }
       out.append(source.raw(), copied, splice.start()).append(splice.raw());
       copied = splice.end();

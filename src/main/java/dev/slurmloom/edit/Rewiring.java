@@ -44,23 +44,38 @@ final class Rewiring {
   }
 
   static Edit edit(String title, String topologyName, Consumer<Rewiring> change) {
-    return new Edit(
-        title,
-        (design, cluster) -> {
-          Topology topology = topology(cluster, topologyName);
-          if (topology.kind() == TopologyKind.FLAT && topology.entry().isPresent()) {
-            throw new EditRefused(
-                topologyName + " is a flat topology, which has no switches or blocks.");
-          }
-          Design listed = YamlUnits.withList(design, topology);
-          if (!listed.equals(design)) {
-            return edit(title, topologyName, change)
-                .apply(listed, Cluster.resolve(listed, cluster.release(), cluster));
-          }
-          Rewiring rewiring = new Rewiring(cluster, topology);
-          change.accept(rewiring);
-          return new Wiring(rewiring).write(design);
-        });
+    return Edit.joinable(title, new Changes(topologyName), change);
+  }
+
+  /** An edit that deletes units, which takes one walk over the topology however many they are. */
+  static Edit deletion(String title, String topologyName, Collection<String> units) {
+    return Edit.joinable(title, new Deletions(topologyName), units);
+  }
+
+  private record Deletions(String topologyName) implements Joinable.Maker<Collection<String>> {
+    @Override
+    public Design make(Design design, Cluster cluster, List<Collection<String>> units) {
+      Set<String> all = units.stream().flatMap(Collection::stream).collect(Collectors.toSet());
+      return new Changes(topologyName).make(design, cluster, List.of(wiring -> wiring.delete(all)));
+    }
+  }
+
+  private record Changes(String topologyName) implements Joinable.Maker<Consumer<Rewiring>> {
+    @Override
+    public Design make(Design design, Cluster cluster, List<Consumer<Rewiring>> changes) {
+      Topology topology = topology(cluster, topologyName);
+      if (topology.kind() == TopologyKind.FLAT && topology.entry().isPresent()) {
+        throw new EditRefused(
+            topologyName + " is a flat topology, which has no switches or blocks.");
+      }
+      Design listed = YamlUnits.withList(design, topology);
+      if (!listed.equals(design)) {
+        return make(listed, Cluster.resolve(listed, cluster.release(), cluster), changes);
+      }
+      Rewiring rewiring = new Rewiring(cluster, topology);
+      changes.forEach(change -> change.accept(rewiring));
+      return new Wiring(rewiring).write(design);
+    }
   }
 
   /** The topology of that name, which must be in a state to be edited. */

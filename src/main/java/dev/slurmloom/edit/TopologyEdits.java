@@ -1,8 +1,10 @@
 package dev.slurmloom.edit;
 
+import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.TopologyKind;
 import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Position;
 import dev.slurmloom.design.TopologyNotes;
 import dev.slurmloom.hostlist.Hostlist;
@@ -79,6 +81,18 @@ public final class TopologyEdits {
         wiring -> parents.forEach(parent -> wiring.slot(parent).unlink(new HashSet<>(children))));
   }
 
+  /** Links parents to one child in place of another, which need not be defined. */
+  public static Edit replaceChild(
+      String topology, Collection<String> parents, String old, String child) {
+    return Rewiring.edit(
+        "Change to " + child,
+        topology,
+        wiring -> {
+          wiring.link(parents, List.of(child));
+          parents.forEach(parent -> wiring.slot(parent).unlink(Set.of(old)));
+        });
+  }
+
   public static Edit setChildren(String topology, String parent, Collection<String> children) {
     return Rewiring.edit(
         "Set the children of " + parent,
@@ -119,6 +133,40 @@ public final class TopologyEdits {
         wiring -> {
           wiring.takeOffOthers(nodes, leaf);
           wiring.put(wiring.slot(leaf), nodes);
+        });
+  }
+
+  /** Puts nodes that are on no leaf on one. */
+  public static Edit placeNodes(String topology, Collection<String> nodes, String leaf) {
+    return Rewiring.edit(
+        "Add " + Names.brief(nodes) + " to " + leaf,
+        topology,
+        wiring -> wiring.put(wiring.slot(leaf), nodes));
+  }
+
+  /** Leaves each of some nodes on the first leaf that holds it, and takes it off the others. */
+ public static Edit keepOnFirstLeaf(String topology, Collection<String> nodes) {
+   return Rewiring.edit("Keep each on its first leaf", topology, wiring -> {
+     Set<String> shared = new HashSet<>(nodes);
+     Set<String> met = new HashSet<>();
+     for (Slot slot : wiring.slots.values()) {
+       List<String> again = wiring.nodesOf(slot).stream().filter(node -> shared.contains(node) && !met.add(node)).toList();
+       if (!again.isEmpty()) {
+         wiring.takeOff(List.of(slot), again);
+         again.forEach(node -> wiring.moves.put(node, ""));
+       }
+     }
+   });
+ }
+
+ /** Takes nodes off one leaf, whatever others hold them. */
+  public static Edit takeOff(String topology, Collection<String> nodes, String leaf) {
+    return Rewiring.edit(
+        "Take off " + leaf,
+        topology,
+        wiring -> {
+          wiring.takeOff(List.of(wiring.slot(leaf)), nodes);
+          nodes.forEach(node -> wiring.moves.put(node, ""));
         });
   }
 
@@ -177,17 +225,27 @@ public final class TopologyEdits {
    * and new names pair by position.
    */
   public static Edit rename(String topology, List<String> units, List<String> newNames) {
-    return new Edit(
-        "Rename " + Names.brief(units),
-        (design, cluster) ->
-            UnitRenamer.rename(
-                design, cluster, Rewiring.topology(cluster, topology), units, newNames));
+    return Edit.joinable(
+        "Rename " + Names.brief(units), new Renaming(topology), new NewNames(units, newNames));
+  }
+
+  private record NewNames(List<String> units, List<String> names) {}
+
+  private record Renaming(String topology) implements Joinable.Maker<NewNames> {
+    @Override
+    public Design make(Design design, Cluster cluster, List<NewNames> parts) {
+      return UnitRenamer.rename(
+          design,
+          cluster,
+          Rewiring.topology(cluster, topology),
+          parts.stream().flatMap(part -> part.units.stream()).toList(),
+          parts.stream().flatMap(part -> part.names.stream()).toList());
+    }
   }
 
   /** A leaf's nodes are left under no switch, and a parent with no child left becomes a draft. */
   public static Edit delete(String topology, Collection<String> units) {
-    return Rewiring.edit(
-        "Delete " + Names.brief(units), topology, wiring -> wiring.delete(new HashSet<>(units)));
+    return Rewiring.deletion("Delete " + Names.brief(units), topology, units);
   }
 
   /**

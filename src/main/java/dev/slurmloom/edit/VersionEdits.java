@@ -5,6 +5,7 @@ import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.VersionNotes;
 import dev.slurmloom.cluster.Versions;
+import dev.slurmloom.design.Design;
 import dev.slurmloom.design.NoteTree;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.hostlist.Hostlist;
@@ -12,6 +13,7 @@ import dev.slurmloom.release.Release;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Edits of which hosts run which release, and of partitions that mix releases. */
 public final class VersionEdits {
+  private static final Joinable.Maker<String> SPLITTING = VersionEdits::split;
+
   private VersionEdits() {}
 
   public static Edit setSlurmdbd(Release release) {
@@ -101,24 +105,26 @@ public final class VersionEdits {
    * line, straight after it so that the same DEFAULT lines apply.
    */
   public static Edit splitByRelease(String name) {
-    return new Edit(
-        "Make a partition for each version",
-        (design, cluster) -> {
-          Partition partition = PartitionEdits.named(cluster, name);
-          SortedMap<Release, NodeSet> parts =
-              new Versions(cluster, design.notes()).slurmdAmong(partition.nodes());
-          ConfPatch patch = new ConfPatch(design);
-          Optional<Release> kept =
-              parts.reversed().entrySet().stream()
-                  .max(Comparator.comparingInt(part -> part.getValue().size()))
-                  .map(Map.Entry::getKey);
-          kept.map(release -> parts.remove(release))
-              .ifPresent(nodes -> PartitionEdits.hold(patch, cluster, partition, nodes, Set.of()));
-          parts.forEach(
-              (release, nodes) ->
-                  patch.insertAfter(partition.line(), copy(cluster, partition, release, nodes)));
-          return patch.apply();
-        });
+    return Edit.joinable("Make a partition for each version", SPLITTING, name);
+  }
+
+  private static Design split(Design design, Cluster cluster, List<String> names) {
+    Versions versions = new Versions(cluster, design.notes());
+    ConfPatch patch = new ConfPatch(design);
+    for (String name : new LinkedHashSet<>(names)) {
+      Partition partition = PartitionEdits.named(cluster, name);
+      SortedMap<Release, NodeSet> parts = versions.slurmdAmong(partition.nodes());
+      Optional<Release> kept =
+          parts.reversed().entrySet().stream()
+              .max(Comparator.comparingInt(part -> part.getValue().size()))
+              .map(Map.Entry::getKey);
+      kept.map(release -> parts.remove(release))
+          .ifPresent(nodes -> PartitionEdits.hold(patch, cluster, partition, nodes, Set.of()));
+      parts.forEach(
+          (release, nodes) ->
+              patch.insertAfter(partition.line(), copy(cluster, partition, release, nodes)));
+    }
+    return patch.apply();
   }
 
   private static NewLine copy(

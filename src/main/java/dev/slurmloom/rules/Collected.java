@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** The findings of one check. A rule that finds thousands is cut short, and says so. */
-final class Collected implements Consumer<Finding> {
-  private static final int MOST_ALIKE = 1000;
+public final class Collected implements Consumer<Finding> {
+  public static final int MOST_ALIKE = 1000;
 
   private record Kind(String rule, Severity severity) {}
 

@@ -1,7 +1,6 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.rules.Severity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -37,12 +36,6 @@ public record Effect(List<Finding> added, List<Finding> resolved, List<JobChange
               }
             });
     return new Effect(surplus(after, before), surplus(before, after), jobs);
-  }
-
-  /** Whether it adds no fatal or error finding and lowers no partition's largest job. */
-  public boolean isSafe() {
-    return added.stream().noneMatch(finding -> finding.severity().atLeast(Severity.ERROR))
-        && jobs.stream().allMatch(job -> job.after >= job.before);
   }
 
   private static Map<String, Integer> largestJobs(Snapshot snapshot) {

@@ -2,6 +2,8 @@ package dev.slurmloom.rules;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.NotesFormat;
 import dev.slurmloom.release.Release;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +23,8 @@ import java.util.stream.Stream;
  * ? releases: problems}, optionally {@code = sizes} for the jobs that the first partition runs,
  * then lines of slurm.conf. Unless those define nodes or partitions there are n[1-8], all in one
  * partition. {@code -- tree}, {@code -- block} or {@code -- ring} starts a topology.conf and sets
- * its plugin, {@code -- off} starts one without, and {@code -- yaml} a topology.yaml.
+ * its plugin, {@code -- off} starts one without, and {@code -- yaml} a topology.yaml. Any other
+ * file starts with its name, as in {@code -- gres.conf}.
  */
 public record EdgeCase(
     String title, Design design, Release release, List<String> problems, String jobSizes) {
@@ -56,6 +59,10 @@ public record EdgeCase(
     List<String> files = new ArrayList<>();
     for (int i = 1; i < sections.length; i++) {
       String[] kindAndText = sections[i].split("\n", 2);
+      if (kindAndText[0].contains(".")) {
+        files.addAll(List.of(kindAndText));
+        continue;
+      }
       files.addAll(
           List.of(
               kindAndText[0].equals("yaml") ? "topology.yaml" : "topology.conf", kindAndText[1]));
@@ -63,8 +70,8 @@ public record EdgeCase(
         conf.add("TopologyPlugin=topology/" + kindAndText[0]);
       }
     }
-    files.addAll(List.of("slurm.conf", slurmConf(conf)));
-    Design design = Designs.of(files.toArray(String[]::new));
+    files.addAll(0, List.of("slurm.conf", slurmConf(conf)));
+    Design design = withNotesRead(Designs.of(files.toArray(String[]::new)));
     String sizes =
         lines.stream()
             .filter(line -> line.startsWith("= "))
@@ -74,6 +81,13 @@ public record EdgeCase(
     return lines.stream()
         .filter(line -> line.startsWith("?"))
         .flatMap(line -> expecting(lines.getFirst(), design, line, sizes));
+  }
+
+  private static Design withNotesRead(Design design) {
+    return design
+        .file(Notes.FILE_NAME)
+        .map(file -> design.without(file.path()).withNotes(_ -> NotesFormat.read(file.source())))
+        .orElse(design);
   }
 
   private static String slurmConf(List<String> given) {

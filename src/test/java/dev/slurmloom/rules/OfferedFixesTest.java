@@ -6,7 +6,7 @@ import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.rules.Specimens.Specimen;
 import dev.slurmloom.rules.nodes.NodeRules;
 import dev.slurmloom.rules.topology.TopologyRules;
-import dev.slurmloom.workspace.Effect;
+import dev.slurmloom.workspace.FixTrial;
 import dev.slurmloom.workspace.Snapshot;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -80,11 +80,7 @@ class OfferedFixesTest {
         && before.cluster().topologies().inForce() == after.cluster().topologies().inForce()) {
       return Optional.of("slurmctld no longer starts: " + Findings.problems(after));
     }
-    Effect effect = Effect.between(before, after);
-    return fix.safe() && !effect.isSafe()
-        ? Optional.of(
-            "not safe: " + effect.added().stream().map(Finding::rule).toList() + effect.jobs())
-        : Optional.empty();
+    return FixTrial.between(before, after).harm().filter(_ -> fix.safe()).map("not safe: "::concat);
   }
 
   private static long alike(Snapshot snapshot, Finding finding) {

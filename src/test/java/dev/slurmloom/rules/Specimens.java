@@ -54,6 +54,11 @@ public final class Specimens {
     return specimens;
   }
 
+  /** The mistakes that are here only so that every rule and fix is met at least once. */
+  static List<EdgeCase> mistakes() throws IOException {
+    return EdgeCase.in(Files.readString(Path.of("src/test/resources/mistakes.txt")));
+  }
+
   /** The written ones, and seeded random clusters. */
   public static Stream<Specimen> all() throws IOException {
     return Stream.concat(

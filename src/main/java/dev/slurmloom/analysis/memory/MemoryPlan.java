@@ -77,13 +77,18 @@ public final class MemoryPlan {
 
   private Type fill(Capacity node, NodeSet nodes) {
     Memory amount = amount();
-    int cpusPerJob = node.cpusPer(wholeNodes ? Grain.NODE : select.grain());
+    int cpusPerJob = grantOn(node).cpus();
     long memoryPerJob = amount.on(node, cpusPerJob);
     int jobs = (int) Math.min(node.cpus() / cpusPerJob, node.memory() / memoryPerJob);
     // A default for each node suits a job of any width, so only the smallest jobs are held back by
     // it.
     return new Type(
         node, nodes, jobs * cpusPerJob, jobs * memoryPerJob, amount.on(node, node.cpus()));
+  }
+
+  Grant grantOn(Capacity node) {
+    int cpus = node.cpusPer(wholeNodes ? Grain.NODE : select.grain());
+    return new Grant(cpus, tracksMemory() ? amount().on(node, cpus) : 0);
   }
 
   public Partition partition() {

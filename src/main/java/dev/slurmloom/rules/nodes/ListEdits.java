@@ -12,17 +12,12 @@ final class ListEdits {
   private ListEdits() {}
 
   static Edit rewrite(String label, Collection<Pair> lists, UnaryOperator<String> change) {
-    return new Edit(
+    return ConfPatch.edit(
         label,
-        (design, _) -> {
-          ConfPatch patch = new ConfPatch(design);
-          lists.forEach(pair -> patch.setValue(pair, change.apply(pair.value())));
-          return patch.apply();
-        });
+        (patch, _) -> lists.forEach(pair -> patch.setValue(pair, change.apply(pair.value()))));
   }
 
   static Edit removeLine(ConfLine line) {
-    return new Edit(
-        "Remove this line", (design, _) -> new ConfPatch(design).removeLine(line).apply());
+    return ConfPatch.edit("Remove this line", (patch, _) -> patch.removeLine(line));
   }
 }

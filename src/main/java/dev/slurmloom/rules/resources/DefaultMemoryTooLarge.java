@@ -6,7 +6,6 @@ import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.MemoryEdits;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -33,8 +32,8 @@ final class DefaultMemoryTooLarge implements Rule {
         off that node. DefMemPerCPU counts for each CPU that the job holds, threads included: where it times the \
         node's CPUs is above RealMemory less MemSpecLimit, such jobs cannot fill the node, and one that needs all of \
         it, as with --exclusive, is refused.
-        The fix gives each partition concerned the largest default that all its nodes can hold. Where a few small \
-        nodes would set the default for the rest, it is not applied in bulk: they may belong in another partition.\
+        The fix gives each partition concerned the largest default that all its nodes can hold. Jobs that name \
+        no memory then get less, so it is applied only when asked for by name. A few small nodes may belong in another partition.\
         """);
   }
 
@@ -74,10 +73,7 @@ final class DefaultMemoryTooLarge implements Rule {
         .at(pair.span())
         .onNodes(nodes)
         .onPartitions(names)
-        .withFix(
-            new Fix(
-                perCpu ? MemoryDefaults.recommend(plans) : lowerPerNode(plans),
-                plans.stream().noneMatch(MemoryDefaults::starvesMost)));
+        .withFix(Fix.unsafe(perCpu ? MemoryDefaults.recommend(plans) : lowerPerNode(plans)));
   }
 
   private static String consequence(String node, MemoryPlan.Type type, boolean perCpu) {
@@ -95,19 +91,13 @@ final class DefaultMemoryTooLarge implements Rule {
   }
 
   private static Edit lowerPerNode(List<MemoryPlan> plans) {
-    List<Edit> steps =
-        plans.stream()
-            .map(
-                plan ->
-                    MemoryEdits.setDefault(
-                        plan.partition().name(),
-                        Memory.perNode(
-                            plan.types().stream()
-                                .mapToLong(type -> type.capacity().memory())
-                                .min()
-                                .orElseThrow())))
-            .toList();
-    return Edit.sequence(
-        steps.size() == 1 ? steps.getFirst().name() : "Lower DefMemPerNode on each", steps);
+    return MemoryDefaults.set(
+        plans,
+        plan ->
+            Memory.perNode(
+                plan.types().stream()
+                    .mapToLong(type -> type.capacity().memory())
+                    .min()
+                    .orElseThrow()));
   }
 }

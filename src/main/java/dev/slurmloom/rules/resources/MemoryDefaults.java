@@ -5,12 +5,13 @@ import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.MemoryEdits;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.ToLongFunction;
+import java.util.Map;
+import java.util.function.Function;
 
 /** What the rules on memory defaults say and offer for several partitions at once. */
 final class MemoryDefaults {
-  private static final int STARVING_RATIO = 6;
 
   private MemoryDefaults() {}
 
@@ -24,32 +25,14 @@ final class MemoryDefaults {
         + Words.brief(String.join(", ", names));
   }
 
-  /** Whether a default that suits the smallest nodes is a tiny share of what most nodes have. */
-  static boolean starvesMost(MemoryPlan plan) {
-    boolean perNode = plan.setting().isPresent() && !plan.amount().perCpu();
-    ToLongFunction<MemoryPlan.Type> holds =
-        type -> perNode ? type.capacity().memory() : type.capacity().memoryPerCpu();
-    long least = plan.types().stream().mapToLong(holds).min().orElse(0);
-    return plan.types().stream()
-            .mapToLong(
-                type ->
-                    holds.applyAsLong(type) / STARVING_RATIO >= least
-                        ? type.nodes().size()
-                        : -type.nodes().size())
-            .sum()
-        > 0;
-  }
-
   /** Gives each partition the largest default that fills its nodes. */
   static Edit recommend(List<MemoryPlan> plans) {
-    List<Edit> steps =
-        plans.stream()
-            .map(
-                plan ->
-                    MemoryEdits.setDefault(
-                        plan.partition().name(), Memory.perCpu(plan.recommended().orElseThrow())))
-            .toList();
-    boolean alike = steps.stream().map(Edit::name).distinct().count() == 1;
-    return Edit.sequence(alike ? steps.getFirst().name() : "Set DefMemPerCPU on each", steps);
+    return set(plans, plan -> Memory.perCpu(plan.recommended().orElseThrow()));
+  }
+
+  static Edit set(List<MemoryPlan> plans, Function<MemoryPlan, Memory> amount) {
+    Map<String, Memory> amounts = new LinkedHashMap<>();
+    plans.forEach(plan -> amounts.putIfAbsent(plan.partition().name(), amount.apply(plan)));
+    return MemoryEdits.setDefaults(amounts);
   }
 }

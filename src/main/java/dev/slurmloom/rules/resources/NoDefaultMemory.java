@@ -24,8 +24,8 @@ final class NoDefaultMemory implements Rule {
         Where memory is scheduled and neither DefMemPerCPU nor DefMemPerNode applies, a job that names no memory \
         takes all memory of its nodes. One core's worth of work then blocks a whole node. Partitions that give \
         out whole nodes are not reported, and with a job submit plugin, which may supply the memory, this is only a note.
-        The fix sets the largest DefMemPerCPU that lets every node of the partition fill up. It is not applied in bulk \
-        where a default of 0 is written, or where a few small nodes would set the default for the rest.\
+        The fix sets the largest DefMemPerCPU that lets every node of the partition fill up. Scripts that name no \
+        memory then get less than today, so it is applied only when asked for by name.\
         """);
   }
 
@@ -55,14 +55,7 @@ final class NoDefaultMemory implements Rule {
             .withSeverity(scripted ? Severity.INFO : Severity.WARNING)
             .at(lacking.getFirst().partition().line().head().valueSpan())
             .onPartitions(names)
-            .withFix(
-                new Fix(
-                    MemoryDefaults.recommend(lacking),
-                    lacking.stream()
-                        .allMatch(
-                            plan ->
-                                written(subject, plan).findAny().isEmpty()
-                                    && !MemoryDefaults.starvesMost(plan)))));
+            .withFix(Fix.unsafe(MemoryDefaults.recommend(lacking))));
   }
 
   private static int mostIdle(MemoryPlan plan) {

@@ -71,9 +71,7 @@ final class PerNodeMemoryWins implements Rule {
         (winner, partitions) -> {
           List<String> names = partitions.stream().map(Partition::name).toList();
           Edit drop =
-              Edit.sequence(
-                  "Let " + perCpu + " apply",
-                  names.stream().map(name -> MemoryEdits.dropPerNode(name, perNode)).toList());
+              MemoryEdits.dropPerNode(names, perNode).named("Let " + perCpu + " apply");
           findings.accept(
               report(
                       partitions.getFirst().line().pair(perCpu).orElseThrow(),

@@ -2,6 +2,7 @@ package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Include;
+import dev.slurmloom.edit.ConfPatch;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.release.Scope;
 import dev.slurmloom.rules.Finding;
@@ -114,19 +115,12 @@ final class BrokenInclude implements Rule {
   private Finding missing(ConfFiles files, Include include) {
     String path = include.path().value();
     if (path.matches("([\"']).+\\1")) {
+      Span quoted = include.path().valueSpan();
       Edit unquote =
-          Cures.edit(
+          ConfPatch.edit(
               "Remove the quotes",
-              files,
-              (now, patch) ->
-                  now.walk().includes().stream()
-                      .map(Include::path)
-                      .filter(each -> each.value().equals(path))
-                      .forEach(
-                          each ->
-                              patch.replaceRaw(
-                                  each.valueSpan(),
-                                  each.valueSpan().raw().replaceAll("^[\"']|[\"']$", ""))));
+              (patch, _) ->
+                  patch.patch().replaceRaw(quoted, quoted.raw().replaceAll("^[\"']|[\"']$", "")));
       return files
           .refusal(
               this,

@@ -1,8 +1,7 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.edit.ConfPatch;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.Patch;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -35,20 +34,15 @@ final class ByteOrderMark implements Rule {
               files
                   .parseError(this, file.path() + " starts with an invisible byte-order mark")
                   .at(file.span(0, file.contentStart()))
-                  .withFix(Fix.safe(remove(file.path()))));
+                  .withFix(Fix.safe(remove(file))));
         }
       }
     }
   }
 
-  private static Edit remove(String path) {
-    return new Edit(
+  private static Edit remove(SourceText file) {
+    return ConfPatch.edit(
         "Remove the byte-order mark",
-        (design, _) ->
-            design
-                .file(path)
-                .map(DesignFile::source)
-                .map(file -> new Patch(design).delete(file.span(0, file.contentStart())).apply())
-                .orElse(design));
+        (patch, _) -> patch.patch().delete(file.span(0, file.contentStart())));
   }
 }

@@ -2,6 +2,7 @@ package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.SettingEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Dependency;
 import dev.slurmloom.rules.Finding;
@@ -51,7 +52,7 @@ final class ConflictingSettings implements Rule {
                         .map(
                             word ->
                                 finding.withFix(
-                                    Fix.unsafe(Cures.addWord(dependency.other(), word))))
+                                    Fix.unsafe(SettingEdits.addOption(dependency.other(), word))))
                         .orElse(finding));
               });
     }

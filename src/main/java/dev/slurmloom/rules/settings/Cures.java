@@ -1,11 +1,11 @@
 package dev.slurmloom.rules.settings;
 
+import dev.slurmloom.edit.ConfPatch;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.Patch;
+import dev.slurmloom.edit.SettingEdits;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -14,13 +14,8 @@ final class Cures {
   private Cures() {}
 
   static Edit edit(String label, ConfFiles files, BiConsumer<ConfFiles, Patch> change) {
-    return new Edit(
-        label,
-        (design, cluster) -> {
-          Patch patch = new Patch(design);
-          change.accept(files.in(cluster), patch);
-          return patch.apply();
-        });
+    return ConfPatch.edit(
+        label, (patch, cluster) -> change.accept(files.in(cluster), patch.patch()));
   }
 
   static Edit rename(ConfFiles files, Use use, String key) {
@@ -40,36 +35,12 @@ final class Cures {
   /** Removes a key, and adds a word to another's list. */
   static Edit replaceWithWord(ConfFiles files, Use use, String key, String word) {
     return Edit.sequence(
-        "Write " + key + "=" + word, List.of(addWord(key, word), remove(files, use)));
-  }
-
-  static Edit addWord(String key, String word) {
-    return new Edit(
-        "Add " + word + " to " + key,
-        (design, cluster) -> {
-          String list = cluster.settings().text(key).orElse("");
-          return Arrays.stream(list.split(",")).anyMatch(word::equalsIgnoreCase)
-              ? design
-              : set(key, list.isEmpty() ? word : list + "," + word).apply(design, cluster);
-        });
+        "Write " + key + "=" + word,
+        List.of(SettingEdits.addOption(key, word), remove(files, use)));
   }
 
   static Edit set(String key, String value) {
-    return new Edit(
-        "Write " + key + "=" + value,
-        (design, cluster) -> {
-          Patch patch = new Patch(design);
-          cluster
-              .settings()
-              .pair(key)
-              .ifPresentOrElse(
-                  pair -> setOrRemove(patch, pair, value),
-                  () -> {
-                    SourceText conf = cluster.conf().files().getFirst();
-                    patch.insert(conf, conf.contentStart(), key + "=" + value + conf.newline());
-                  });
-          return patch.apply();
-        });
+    return SettingEdits.set(key, value).named("Write " + key + "=" + value);
   }
 
   /** An empty value removes the pair. */

@@ -2,6 +2,7 @@ package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.SettingEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -116,7 +117,7 @@ final class InvalidTresWeight implements Rule {
                 "Unless the database knows it from earlier, slurmctld will not start. It logs \"is"
                     + " not a configured TRES type\".")
             .withSeverity(Severity.WARNING)
-            .withFix(Fix.unsafe(Cures.addWord("AccountingStorageTRES", resource))));
+            .withFix(Fix.unsafe(SettingEdits.addOption("AccountingStorageTRES", resource))));
   }
 
   /** Tracking GPUs tracks their memory and utilisation too. */

@@ -1,7 +1,11 @@
 package dev.slurmloom.rules.settings;
 
+import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.Joinable;
+import dev.slurmloom.edit.Patch;
 import dev.slurmloom.release.ValueFault;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -9,11 +13,14 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Turns the faults of values into findings. */
 final class Mistakes {
+  private static final Joinable.Maker<String> CORRECTING = Mistakes::correct;
+
   private Mistakes() {}
 
   /** One finding for each mistake whose fault passes the test, as grave as its effect. */
@@ -23,9 +30,7 @@ final class Mistakes {
       for (List<BadValue> mistake : files.mistakes(wanted)) {
         findings.accept(
             corrected(
-                files,
-                mistake,
-                judged(rule, files, mistake).at(mistake.getFirst().pair().valueSpan())));
+                mistake, judged(rule, files, mistake).at(mistake.getFirst().pair().valueSpan())));
       }
     }
   }
@@ -52,7 +57,7 @@ final class Mistakes {
     };
   }
 
-  private static Finding corrected(ConfFiles files, List<BadValue> mistake, Finding finding) {
+  private static Finding corrected(List<BadValue> mistake, Finding finding) {
     List<BadValue> curable =
         mistake.stream().filter(bad -> bad.fault().correction().isPresent()).toList();
     if (curable.isEmpty()) {
@@ -67,22 +72,30 @@ final class Mistakes {
         corrections.size() > 1
             ? "Correct each " + key
             : value.isEmpty() ? "Remove " + key : "Write " + key + "=" + Words.brief(value);
-    Edit edit =
-        Cures.edit(
-            label,
-            files,
-            (now, patch) ->
-                now.mistakes(_ -> true).stream()
-                    .filter(same -> same.getFirst().mistake().equals(id))
-                    .flatMap(List::stream)
-                    .forEach(
-                        bad ->
-                            bad.fault()
-                                .correction()
-                                .ifPresent(
-                                    correction ->
-                                        Cures.setOrRemove(patch, bad.pair(), correction.value()))));
+    // Where slurmctld starts with the faulty value, jobs get what Slurm makes of it today.
+    ValueFault fault = mistake.getFirst().fault();
+    boolean unused =
+        fault.effect() == ValueFault.Effect.STOPS_CONTROLLER
+            || fault.kind() == ValueFault.Kind.WORD_DEFUNCT;
     return finding.withFix(
-        new Fix(edit, corrections.stream().allMatch(ValueFault.Correction::certain)));
+        new Fix(
+            Edit.joinable(label, CORRECTING, id),
+            unused && corrections.stream().allMatch(ValueFault.Correction::certain)));
+  }
+
+  private static Design correct(Design design, Cluster cluster, List<String> mistakes) {
+    Set<String> wanted = Set.copyOf(mistakes);
+    Patch patch = new Patch(design);
+    ConfFiles.of(cluster).stream()
+        .flatMap(files -> files.mistakes(_ -> true).stream())
+        .filter(same -> wanted.contains(same.getFirst().mistake()))
+        .flatMap(List::stream)
+        .forEach(
+            bad ->
+                bad.fault()
+                    .correction()
+                    .ifPresent(
+                        correction -> Cures.setOrRemove(patch, bad.pair(), correction.value())));
+    return patch.apply();
   }
 }

@@ -1,6 +1,7 @@
 package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.ConfPatch;
 import dev.slurmloom.edit.Patch;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -37,16 +38,13 @@ final class StrayText implements Rule {
         Finding finding =
             files.parseError(this, message(first) + Wording.times(same.size())).at(first.span());
         if (isUnquoted(first)) {
-          finding =
-              finding.withFix(
-                  cure("Put the value in double quotes", files, first, StrayText::quote));
+          finding = finding.withFix(cure("Put the value in double quotes", same, StrayText::quote));
         } else if (isTrailing(first)) {
           finding =
               finding.withFix(
                   cure(
                       "Turn it into a comment",
-                      files,
-                      first,
+                      same,
                       (patch, stray) ->
                           patch.insert(stray.span().source(), stray.span().start(), "# ")));
         }
@@ -138,19 +136,13 @@ final class StrayText implements Rule {
     patch.replaceRaw(value, "\"" + value.raw().replaceAll("^'|'$", "") + "\"");
   }
 
-  private static Fix cure(
-      String label, ConfFiles files, Break like, BiConsumer<Patch, Break> change) {
-    String mistake = mistake(like);
+  private static Fix cure(String label, List<Break> strays, BiConsumer<Patch, Break> change) {
     return Fix.unsafe(
-        Cures.edit(
+        ConfPatch.edit(
             label,
-            files,
-            (now, patch) ->
-                now.breaks(Break.Kind.STRAY).stream()
-                    .filter(
-                        stray ->
-                            mistake(stray).equals(mistake)
-                                && (isUnquoted(stray) || isTrailing(stray)))
-                    .forEach(stray -> change.accept(patch, stray))));
+            (patch, _) ->
+                strays.stream()
+                    .filter(stray -> isUnquoted(stray) || isTrailing(stray))
+                    .forEach(stray -> change.accept(patch.patch(), stray))));
   }
 }

@@ -1,8 +1,7 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.edit.ConfPatch;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.Patch;
 import dev.slurmloom.release.Scope;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -40,7 +39,7 @@ final class WrongEncoding implements Rule {
       for (SourceText file : files.walk().files()) {
         if (isUtf16(file.raw()) || hasOnlyReturns(file.raw())) {
           findings.accept(
-              judged(files, file).at(file.span(0, 0)).withFix(Fix.unsafe(resave(file.path()))));
+              judged(files, file).at(file.span(0, 0)).withFix(Fix.unsafe(resave(file))));
         }
       }
     }
@@ -70,19 +69,10 @@ final class WrongEncoding implements Rule {
     return raw.indexOf('\n') < 0 && raw.strip().indexOf('\r') >= 0;
   }
 
-  private static Edit resave(String path) {
-    return new Edit(
+  private static Edit resave(SourceText file) {
+    return ConfPatch.edit(
         "Save as UTF-8 with line feeds",
-        (design, _) ->
-            design
-                .file(path)
-                .map(DesignFile::source)
-                .map(
-                    file ->
-                        new Patch(design)
-                            .replaceRaw(file.span(0, file.raw().length()), resaved(file))
-                            .apply())
-                .orElse(design));
+        (patch, _) -> patch.patch().replaceRaw(file.span(0, file.raw().length()), resaved(file)));
   }
 
   private static String resaved(SourceText file) {

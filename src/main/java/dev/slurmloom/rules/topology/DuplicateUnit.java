@@ -3,7 +3,6 @@ package dev.slurmloom.rules.topology;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.edit.ConfPatch;
-import dev.slurmloom.edit.Edit;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -64,10 +63,7 @@ final class DuplicateUnit implements Rule {
     }
     if (kept.pairs().toString().equals(again.pairs().toString())) {
       return Optional.of(
-          Fix.safe(
-              new Edit(
-                  "Remove this line",
-                  (design, _) -> new ConfPatch(design).removeLine(again).apply())));
+          Fix.safe(ConfPatch.edit("Remove this line", (patch, _) -> patch.removeLine(again))));
     }
     return Stream.of("Nodes", "Switches")
         .flatMap(
@@ -81,12 +77,9 @@ final class DuplicateUnit implements Rule {
 
   private static Fix merge(Pair list, Pair more, ConfLine again) {
     return Fix.unsafe(
-        new Edit(
+        ConfPatch.edit(
             "Merge into the first line",
-            (design, _) ->
-                new ConfPatch(design)
-                    .setValue(list, list.value() + "," + more.value())
-                    .removeLine(again)
-                    .apply()));
+            (patch, _) ->
+                patch.setValue(list, list.value() + "," + more.value()).removeLine(again)));
   }
 }

@@ -6,6 +6,7 @@ import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.Names;
 import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
@@ -13,7 +14,9 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 final class LongSwitchName implements Rule {
@@ -39,6 +42,7 @@ final class LongSwitchName implements Rule {
         || tree.entry().isPresent()) {
       return;
     }
+    Set<String> given = new HashSet<>();
     for (Unit unit : tree.units()) {
       if (unit.namePair() != null && unit.name().getBytes(UTF_8).length > MAX_BYTES) {
         findings.accept(
@@ -50,15 +54,17 @@ final class LongSwitchName implements Rule {
                 .withSeverity(subject.fatalIfInForce())
                 .at(unit.span().orElse(null))
                 .onUnits(tree, List.of(unit.name()))
-                .withFix(Fix.unsafe(shorten(tree, unit.name()))));
+                .withFix(Fix.unsafe(shorten(tree, unit.name(), given))));
       }
     }
   }
 
-  private static Edit shorten(Tree tree, String name) {
+  private static Edit shorten(Tree tree, String name, Set<String> given) {
     String shorter =
-        Remedies.freeName(
-            tree, name.substring(0, Math.min(name.length(), MAX_BYTES - ROOM_FOR_NUMBER)));
+        Names.free(
+            name.substring(0, Math.min(name.length(), MAX_BYTES - ROOM_FOR_NUMBER)),
+            other -> given.contains(other) || tree.unit(other).isPresent());
+    given.add(shorter);
     return TopologyEdits.rename(tree.name(), name, shorter).named("Cut the name short");
   }
 }

@@ -71,13 +71,13 @@ final class Neighbours {
   Optional<Fix> fix() {
     List<Edit> moves = new ArrayList<>();
     nodesByUnit.forEach(
-        (unit, nodes) -> moves.add(TopologyEdits.moveNodes(topology.name(), nodes, unit)));
+        (unit, nodes) -> moves.add(TopologyEdits.placeNodes(topology.name(), nodes, unit)));
     String label =
         moves.size() == 1
             ? "Add to " + nodesByUnit.keySet().iterator().next()
             : "Add each beside its neighbours by name";
     return moves.isEmpty()
         ? Optional.empty()
-        : Optional.of(Fix.unsafe(Edit.sequence(label, moves)));
+        : Optional.of(Fix.unsafe(Edit.together(label, moves)));
   }
 }

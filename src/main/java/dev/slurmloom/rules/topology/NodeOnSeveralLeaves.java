@@ -4,13 +4,11 @@ import dev.slurmloom.analysis.Fabric;
 import dev.slurmloom.cluster.Blocks;
 import dev.slurmloom.cluster.NodeList;
 import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Toruses;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.TopologyEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
@@ -21,7 +19,6 @@ import dev.slurmloom.rules.Subject;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 final class NodeOnSeveralLeaves implements Rule {
   private static final int MOST_FIXES = 3;
@@ -89,8 +86,17 @@ final class NodeOnSeveralLeaves implements Rule {
             .sorted(Comparator.comparingInt(unit -> -unit.nodes().countShared(shared)))
             .limit(MOST_FIXES)
             .toList();
-    for (Unit unit : suspects) {
-      finding = finding.withFix(Fix.unsafe(takeOff(subject.nodes(), topology, unit, shared)));
+    if (topology instanceof Tree && holders.size() > MOST_FIXES + 1) {
+  finding = finding.withFix(Fix.unsafe(TopologyEdits.keepOnFirstLeaf(topology.name(), subject.nodes().names(shared))));
+}
+for (Unit unit : suspects) {
+      finding =
+          finding.withFix(
+              Fix.unsafe(
+                  TopologyEdits.takeOff(
+                      topology.name(),
+                      subject.nodes().names(unit.nodes().intersect(shared)),
+                      unit.name())));
     }
     return finding;
   }
@@ -100,17 +106,5 @@ final class NodeOnSeveralLeaves implements Rule {
     return !(topology instanceof Blocks blocks)
         || subject.release().has(Behaviour.SHORT_BLOCK_ALLOWED)
         || unit.nodes().minus(shared).size() >= blocks.baseSize();
-  }
-
-  private static Edit takeOff(NodeTable nodes, Topology topology, Unit unit, NodeSet shared) {
-    NodeList listed = unit.listed();
-    List<String> kept =
-        Stream.concat(
-                listed == null ? Stream.empty() : listed.names().stream(),
-                nodes.names(unit.nodes()).stream())
-            .filter(name -> !shared.contains(nodes.indexOfHost(name)))
-            .toList();
-    return TopologyEdits.setNodes(topology.name(), unit.name(), kept)
-        .named("Take off " + unit.name());
   }
 }

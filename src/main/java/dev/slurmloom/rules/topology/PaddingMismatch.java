@@ -24,7 +24,8 @@ final class PaddingMismatch implements Rule {
         n[1-010] is not padded at all. The topology's names are dropped as unknown, and the real nodes are \
         left out of it.
 
-        The fix writes the names as slurm.conf has them. It is safe in a tree.\
+        The fix writes the names as slurm.conf has them. It is safe in a tree, unless a job would get other \
+        CPUs or memory on those nodes than it gets today.\
         """);
   }
 
@@ -40,7 +41,11 @@ final class PaddingMismatch implements Rule {
       List<Miss> misses = in(subject, topology);
       if (!misses.isEmpty()) {
         // More nodes in a tree never shrink a job; in blocks they can change the base size.
-        boolean safe = topology instanceof Tree && !subject.analysis().isDragonfly();
+        boolean safe =
+            topology instanceof Tree
+                && !subject.analysis().isDragonfly()
+                && Remedies.givesNothingNew(
+                    subject, subject.nodes().setOf(misses.stream().map(Miss::meant).toList()));
         findings.accept(
             report(topology, misses)
                 .withFix(new Fix(Remedies.respell("Pad as in slurm.conf", misses), safe)));

@@ -1,6 +1,9 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.analysis.Island;
+import dev.slurmloom.analysis.memory.Grant;
+import dev.slurmloom.analysis.memory.MemoryPlan;
+import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.edit.ConfPatch;
@@ -8,12 +11,14 @@ import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.HostlistEditor;
 import dev.slurmloom.edit.Names;
 import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.rules.Subject;
 import dev.slurmloom.rules.topology.NearMisses.Miss;
 import dev.slurmloom.syntax.Pair;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Edits that several topology rules offer. */
 final class Remedies {
@@ -41,20 +46,29 @@ final class Remedies {
 
   /** Writes each name as it was meant, in its place in its list. */
   static Edit respell(String label, List<Miss> misses) {
-    return new Edit(
+    return ConfPatch.edit(
         label,
-        (design, _) -> {
+        (patch, _) -> {
           Map<Pair, Map<String, String>> byList = new LinkedHashMap<>();
           misses.forEach(
               miss ->
                   byList
                       .computeIfAbsent(miss.list().pair(), _ -> new HashMap<>())
                       .put(miss.written(), miss.meant()));
-          ConfPatch patch = new ConfPatch(design);
+
           byList.forEach(
               (pair, names) -> patch.setValue(pair, HostlistEditor.rename(pair.value(), names)));
-          return patch.apply();
         });
+  }
+
+  /** Whether jobs that run today would get the same on some nodes that they cannot reach yet. */
+  static boolean givesNothingNew(Subject subject, NodeSet nodes) {
+    return MemoryPlan.all(subject.cluster()).stream()
+        .allMatch(
+            plan -> {
+              Set<Grant> today = Grant.today(subject.analysis(), plan);
+              return today.isEmpty() || today.containsAll(Grant.on(plan, nodes));
+            });
   }
 
   static String freeName(Topology topology, String stem) {

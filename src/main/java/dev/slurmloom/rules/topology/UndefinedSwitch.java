@@ -84,11 +84,7 @@ final class UndefinedSwitch implements Rule {
             .at(requireNonNull(first.childList()).spanOf(missing.getFirst()))
             .onUnits(tree, names);
     return meant
-        .map(
-            name ->
-                Edit.sequence(
-                    "Change to " + name,
-                    List.of(TopologyEdits.link(tree.name(), names, List.of(name)), unlink)))
+        .map(name -> TopologyEdits.replaceChild(tree.name(), names, missing.getFirst(), name))
         .map(edit -> finding.withFix(Fix.unsafe(edit)))
         .orElse(finding)
         .withFix(Fix.unsafe(unlink));

@@ -2,8 +2,8 @@ package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.cluster.Flaw;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.edit.ConfPatch;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.Patch;
 import dev.slurmloom.release.Spelling;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -70,12 +70,8 @@ final class UnknownYamlKey implements Rule {
   }
 
   private static Edit respell(List<Flaw> flaws, String key) {
-    return new Edit(
+    return ConfPatch.edit(
         "Change to " + key,
-        (design, _) -> {
-          Patch patch = new Patch(design);
-          flaws.forEach(flaw -> patch.replace(flaw.span(), key));
-          return patch.apply();
-        });
+        (patch, _) -> flaws.forEach(flaw -> patch.patch().replace(flaw.span(), key)));
   }
 }

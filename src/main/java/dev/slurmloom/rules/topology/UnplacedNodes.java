@@ -35,8 +35,8 @@ final class UnplacedNodes implements Rule {
         warning. Blocks, rings and toruses step aside for a partition that has none of their nodes, so there \
         only a partition with nodes both inside and outside is reported.
 
-        The safe fix puts all such nodes on one new leaf, joined to nothing, which suits nodes on a flat \
-        network. If they are cabled like their neighbours by name, add them to that leaf instead.\
+        One fix puts all such nodes on one new leaf, joined to nothing, which suits nodes on a flat \
+        network. It is safe unless a job would get other CPUs or memory there than it gets today. If they are cabled like their neighbours by name, add them to that leaf instead.\
         """);
   }
 
@@ -132,7 +132,9 @@ final class UnplacedNodes implements Rule {
     List<Fix> fixes = new ArrayList<>();
     if (topology instanceof Tree) {
       fixes.add(
-          Fix.safe(Remedies.separateLeaf("Put on a separate leaf", topology, "no-fabric", names)));
+          new Fix(
+              Remedies.separateLeaf("Put on a separate leaf", topology, "no-fabric", names),
+              Remedies.givesNothingNew(subject, lost)));
     }
     if (topology instanceof Tree
         || (topology instanceof Blocks blocks && mayGrow(subject, blocks))) {

@@ -9,6 +9,7 @@ import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Effect;
 import dev.slurmloom.workspace.FileChange;
+import dev.slurmloom.workspace.FixTrial;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -29,13 +30,18 @@ final class FixPreview {
   private FixPreview() {}
 
   static void show(
-      Session session, String title, Effect effect, List<FileChange> changes, Runnable apply) {
+      Session session, String title, FixTrial trial, List<FileChange> changes, Runnable apply) {
     DiffView diff = new DiffView(session.tasks());
     diff.show(changes);
     diff.setMinHeight(140);
     diff.setPrefHeight(260);
     VBox.setVgrow(diff, Priority.ALWAYS);
-    VBox body = new VBox(12, Labels.paragraph(title, "title-4"), consequences(effect), diff);
+    VBox body =
+        new VBox(
+            12,
+            Labels.paragraph(title, "title-4"),
+            consequences(trial.effect(), trial.impact().lines()),
+            diff);
     body.getStyleClass().add("fix-preview");
     body.setPrefWidth(780);
 
@@ -54,7 +60,7 @@ final class FixPreview {
     dialog.show();
   }
 
-  private static Node consequences(Effect effect) {
+  private static Node consequences(Effect effect, List<String> impact) {
     VBox lines = new VBox(5);
     lines.setId("fix-effect");
     list(
@@ -64,6 +70,7 @@ final class FixPreview {
             line(
                 SeverityIcon.of(finding.severity()),
                 "New " + finding.severity().word() + ": " + finding.message()));
+    list(lines, impact, text -> line(icon(Feather.ALERT_TRIANGLE, "bad"), text));
     List<Effect.JobChange> lossesFirst =
         effect.jobs().stream()
             .sorted(Comparator.comparing(job -> job.after() > job.before()))
@@ -81,7 +88,7 @@ final class FixPreview {
         lines,
         effect.resolved(),
         finding -> line(icon(Feather.CHECK, "good"), "Resolves: " + finding.message()));
-    if (effect.added().isEmpty() && effect.jobs().isEmpty()) {
+    if (effect.added().isEmpty() && effect.jobs().isEmpty() && impact.isEmpty()) {
       lines
           .getChildren()
           .add(Labels.muted("It adds no finding, and changes no partition's largest job."));

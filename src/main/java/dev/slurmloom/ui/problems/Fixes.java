@@ -6,8 +6,8 @@ import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Effect;
 import dev.slurmloom.workspace.FileChange;
+import dev.slurmloom.workspace.FixTrial;
 import dev.slurmloom.workspace.Fixer;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
@@ -19,7 +19,7 @@ import javafx.scene.input.MouseEvent;
  * does.
  */
 public final class Fixes {
-  private record Trial(Snapshot after, Effect effect, List<FileChange> changes) {}
+  private record Trial(FixTrial outcome, boolean safe, List<FileChange> changes) {}
 
   private Fixes() {}
 
@@ -61,14 +61,14 @@ public final class Fixes {
                                 session,
                                 fix.label(),
                                 before,
-                                trial.after,
+                                trial.outcome.after(),
                                 "Applied: " + fix.label());
                     if (trial.changes.isEmpty()) {
                       session.messages().send(fix.label() + " would change nothing.");
-                    } else if (fix.safe() && trial.effect.isSafe()) {
+                    } else if (trial.safe) {
                       commit.run();
                     } else {
-                      FixPreview.show(session, fix.label(), trial.effect, trial.changes, commit);
+                      FixPreview.show(session, fix.label(), trial.outcome, trial.changes, commit);
                     }
                   });
         });
@@ -114,9 +114,11 @@ public final class Fixes {
   }
 
   private static Trial trial(Snapshot before, Fix fix) {
-    Snapshot after = before.apply(fix.edit());
+    FixTrial outcome = FixTrial.of(before, fix.edit());
     return new Trial(
-        after, Effect.between(before, after), FileChange.between(before.design(), after.design()));
+        outcome,
+        fix.safe() && outcome.isSafe(),
+        FileChange.between(before.design(), outcome.after().design()));
   }
 
   /** Applies exactly what was judged, or nothing. */

@@ -89,7 +89,7 @@ class ResourceRulesTest {
   }
 
   @Test
-  void oneOddNodeSetsNoDefaultInBulk() {
+  void noMemoryDefaultIsSetInBulk() {
     String nodes =
         """
         SelectTypeParameters=CR_Core_Memory
@@ -102,12 +102,8 @@ class ResourceRulesTest {
     assertThat(isSafe(check(nodes + " DefMemPerCPU=4000\n"), "default-memory-too-large")).isFalse();
     assertThat(isSafe(check(nodes + " DefMemPerNode=4000\n"), "default-memory-too-large"))
         .isFalse();
-    assertThat(isSafe(mixed(THREE + " DefMemPerCPU=64000"), "default-memory-too-large")).isTrue();
-  }
-
-  @Test
-  void aWrittenDefaultOfZeroIsNotReplacedInBulk() {
-    assertThat(isSafe(mixed(THREE), "no-default-memory")).isTrue();
+    assertThat(isSafe(mixed(THREE + " DefMemPerCPU=64000"), "default-memory-too-large")).isFalse();
+    assertThat(isSafe(mixed(THREE), "no-default-memory")).isFalse();
     assertThat(isSafe(mixed(THREE + " DefMemPerNode=0"), "no-default-memory")).isFalse();
   }
 
