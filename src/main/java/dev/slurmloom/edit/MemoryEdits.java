@@ -59,12 +59,12 @@ public final class MemoryEdits {
    */
   public static Edit dropPerNode(String name, String key) {
     return dropPerNode(List.of(name), key);
-}
+  }
 
-/** The same for several partitions. */
-public static Edit dropPerNode(List<String> names, String key) {
- return Edit.joinable("Remove " + key + " from " + Names.brief(names), new Dropping(key), names);
-}
+  /** The same for several partitions. */
+  public static Edit dropPerNode(List<String> names, String key) {
+    return Edit.joinable("Remove " + key + " from " + Names.brief(names), new Dropping(key), names);
+  }
 
   private record Dropping(String key) implements Joinable.Maker<List<String>> {
     @Override

@@ -145,21 +145,29 @@ public final class TopologyEdits {
   }
 
   /** Leaves each of some nodes on the first leaf that holds it, and takes it off the others. */
- public static Edit keepOnFirstLeaf(String topology, Collection<String> nodes) {
-   return Rewiring.edit("Keep each on its first leaf", topology, wiring -> {
-     Set<String> shared = new HashSet<>(nodes);
-     Set<String> met = new HashSet<>();
-     for (Slot slot : wiring.slots.values()) {
-       List<String> again = wiring.nodesOf(slot).stream().filter(node -> shared.contains(node) && !met.add(node)).toList();
-       if (!again.isEmpty()) {
-         wiring.takeOff(List.of(slot), again);
-         again.forEach(node -> wiring.moves.put(node, ""));
-       }
-     }
-   });
- }
+  public static Edit keepOnFirstLeaf(String topology, Collection<String> nodes) {
+    return Rewiring.edit(
+        "Keep each on its first leaf",
+        topology,
+        wiring -> {
+          Set<String> shared = new HashSet<>(nodes);
 
- /** Takes nodes off one leaf, whatever others hold them. */
+          for (Slot slot : wiring.slots.values()) {
+            List<String> again =
+                wiring.nodesOf(slot).stream()
+                    .filter(
+                        node ->
+                            shared.contains(node)
+                                && wiring.moves.putIfAbsent(node, slot.name) != null)
+                    .toList();
+            if (!again.isEmpty()) {
+              wiring.takeOff(List.of(slot), again);
+            }
+          }
+        });
+  }
+
+  /** Takes nodes off one leaf, whatever others hold them. */
   public static Edit takeOff(String topology, Collection<String> nodes, String leaf) {
     return Rewiring.edit(
         "Take off " + leaf,

@@ -70,8 +70,7 @@ final class PerNodeMemoryWins implements Rule {
     byWinner.forEach(
         (winner, partitions) -> {
           List<String> names = partitions.stream().map(Partition::name).toList();
-          Edit drop =
-              MemoryEdits.dropPerNode(names, perNode).named("Let " + perCpu + " apply");
+          Edit drop = MemoryEdits.dropPerNode(names, perNode).named("Let " + perCpu + " apply");
           findings.accept(
               report(
                       partitions.getFirst().line().pair(perCpu).orElseThrow(),

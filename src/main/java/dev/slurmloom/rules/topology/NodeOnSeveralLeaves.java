@@ -35,7 +35,7 @@ final class NodeOnSeveralLeaves implements Rule {
         hang slurmctld, as seen on 22.05, 24.11 and 26.05 with a storage leaf that repeats nodes of other leaves.
 
         Keep each node on the leaf that carries its job traffic. Each fix takes the shared nodes off one \
-        leaf; which is right only the cabling can tell, so none is applied in bulk.\
+        leaf, or where many leaves are concerned keeps each node on its first; which is right only the cabling can tell, so none is applied in bulk.\
         """);
   }
 
@@ -87,9 +87,12 @@ final class NodeOnSeveralLeaves implements Rule {
             .limit(MOST_FIXES)
             .toList();
     if (topology instanceof Tree && holders.size() > MOST_FIXES + 1) {
-  finding = finding.withFix(Fix.unsafe(TopologyEdits.keepOnFirstLeaf(topology.name(), subject.nodes().names(shared))));
-}
-for (Unit unit : suspects) {
+      finding =
+          finding.withFix(
+              Fix.unsafe(
+                  TopologyEdits.keepOnFirstLeaf(topology.name(), subject.nodes().names(shared))));
+    }
+    for (Unit unit : suspects) {
       finding =
           finding.withFix(
               Fix.unsafe(
