@@ -24,6 +24,7 @@ class ArchitectureTest {
           "rules",
           "discovery",
           "diagram",
+          "change",
           "export",
           "workspace",
           "ui",

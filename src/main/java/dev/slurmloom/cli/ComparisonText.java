@@ -1,5 +1,6 @@
 package dev.slurmloom.cli;
 
+import dev.slurmloom.change.JobRisk;
 import dev.slurmloom.workspace.Comparison;
 import java.util.List;
 import java.util.Map;
@@ -24,9 +25,13 @@ final class ComparisonText {
     StringBuilder out = new StringBuilder();
     comparison.changes().forEach(change -> out.append(Terminal.plain(change)).append('\n'));
     out.append(out.isEmpty() ? "" : "\n")
-        .append(terminal.bold(comparison.activation().summary()))
+        .append(terminal.bold(comparison.plan().summary()))
         .append('\n');
-    return out.append(numbered(comparison.steps())).toString();
+    out.append(numbered(comparison.plan().steps()));
+    for (JobRisk risk : comparison.plan().risks()) {
+      out.append(Terminal.plain(risk.summary() + " " + risk.safeWay())).append('\n');
+    }
+    return out.toString();
   }
 
   static String numbered(List<String> steps) {

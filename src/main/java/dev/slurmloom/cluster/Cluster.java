@@ -115,6 +115,12 @@ public final class Cluster {
     return release.has(Behaviour.CONS_TRES_BY_DEFAULT) ? "cons_tres" : "linear";
   }
 
+  /** Whether slurmctld serves the files to the hosts that ask for them. */
+  public boolean isConfigless() {
+    return controllerRelease.has(Behaviour.CONFIGLESS)
+        && settings.mentions("SlurmctldParameters", "enable_configless");
+  }
+
   public NodeTable nodes() {
     return nodes;
   }

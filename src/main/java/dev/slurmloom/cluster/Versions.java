@@ -65,10 +65,16 @@ public final class Versions {
     return notes.commands();
   }
 
+  /** The releases that slurmctld and the slurmds run, oldest first. */
+  public SortedSet<Release> daemons() {
+    SortedSet<Release> daemons = new TreeSet<>(slurmd.keySet());
+    daemons.add(slurmctld);
+    return daemons;
+  }
+
   /** The releases that parse slurm.conf, oldest first; slurmdbd has a file of its own. */
   public SortedSet<Release> readers() {
-    SortedSet<Release> readers = new TreeSet<>(slurmd.keySet());
-    readers.add(slurmctld);
+    SortedSet<Release> readers = daemons();
     readers.addAll(commands().keySet());
     return readers;
   }

@@ -11,7 +11,6 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Digest;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Secrets;
-import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SourceText;
 import java.nio.file.attribute.PosixFilePermission;
@@ -99,8 +98,7 @@ public record Bundle(
     deploy.putAll(ClusterShellFiles.of(fleet));
     deploy.put(
         NeedsScript.PATH,
-        NeedsScript.of(
-            settings.directory(), cluster.release(), Activation.decidingRelease(versions)));
+        NeedsScript.of(settings.directory(), cluster.release(), versions.daemons().first()));
     SortedMap<String, SourceText> contents = described(manifest, deploy);
     for (Shipment shipment : shipments) {
       if (contents.put(
@@ -184,8 +182,7 @@ public record Bundle(
 
   /** Whether the controller serves Slurm's files to hosts that ask. */
   public static boolean isConfigless(Cluster cluster) {
-    return cluster.controllerRelease().has(Behaviour.CONFIGLESS)
-        && cluster.settings().mentions("SlurmctldParameters", "enable_configless");
+    return cluster.isConfigless();
   }
 
   private static SortedMap<String, SourceText> described(

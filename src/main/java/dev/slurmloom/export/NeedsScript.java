@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /**
- * The script that decides between a reconfigure and a restart, by the same keys as {@link
- * Activation}. It decides on the controller because an export cannot know what it will replace.
+ * The script that decides between a reconfigure and a restart. It decides on the controller because
+ * an export cannot know what it will replace.
  */
 final class NeedsScript {
   static final String PATH = "deploy/needs.sh";

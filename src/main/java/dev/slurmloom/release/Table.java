@@ -17,7 +17,7 @@ import java.util.Optional;
  * The tab-separated resources that hold the catalogue. Plain loops, since every command loads them
  * at start-up.
  */
-final class Table {
+public final class Table {
   private static final Map<String, Release> RELEASES = new HashMap<>();
 
   static {
@@ -29,8 +29,8 @@ final class Table {
   private Table() {}
 
   /** One line; cells missing at its end are blank. */
-  record Row(List<String> cells) {
-    String text(int column) {
+  public record Row(List<String> cells) {
+    public String text(int column) {
       return column < cells.size() ? cells.get(column) : "";
     }
 
@@ -38,7 +38,7 @@ final class Table {
       return text(column).isEmpty() ? Optional.empty() : Optional.of(text(column));
     }
 
-    Optional<Release> release(int column) {
+    public Optional<Release> release(int column) {
       return text(column).isEmpty()
           ? Optional.empty()
           : Optional.of(requireNonNull(RELEASES.get(text(column))));
@@ -54,7 +54,7 @@ final class Table {
     }
   }
 
-  static List<Row> rows(String resource) {
+  public static List<Row> rows(String resource) {
     try (InputStream in = requireNonNull(Table.class.getResourceAsStream(resource), resource)) {
       String[] lines = new String(in.readAllBytes(), UTF_8).split("\n");
       List<Row> rows = new ArrayList<>();

@@ -1,12 +1,11 @@
 package dev.slurmloom.workspace;
 
-import dev.slurmloom.cluster.Versions;
+import dev.slurmloom.change.ChangePlan;
+import dev.slurmloom.change.Configuration;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
-import dev.slurmloom.export.Activation;
-import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportSettings;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.Span;
@@ -14,16 +13,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
  * What going from one design to another means.
  *
  * @param changes a line each, with no full stop
- * @param steps what to do about them, in order
  */
-public record Comparison(List<String> changes, Activation activation, List<String> steps) {
+public record Comparison(List<String> changes, ChangePlan plan) {
   /** Reads the earlier design on the release that it states, unless one was given for both. */
   public static Comparison since(Design before, Snapshot after) {
     Release release =
@@ -34,11 +31,13 @@ public record Comparison(List<String> changes, Activation activation, List<Strin
   }
 
   public static Comparison of(Snapshot before, Snapshot after) {
-    Versions versions = after.analysis().versions();
-    Map<String, String> old = contents(before);
-    Map<String, String> now = contents(after);
+    Configuration from = new Configuration(before.design(), before.cluster());
+    Configuration to = new Configuration(after.design(), after.cluster());
+    ChangePlan plan = ChangePlan.of(from, to, ExportSettings.everyHost(after.design().notes()));
+    Map<String, String> old = from.contents();
+    Map<String, String> now = to.contents();
     if (old.equals(now)) {
-      return new Comparison(List.of(), Activation.none(versions), List.of());
+      return new Comparison(List.of(), plan);
     }
     List<String> changes = new ArrayList<>();
     new NodeChanges(before.cluster(), after.cluster(), changes::add).list();
@@ -84,20 +83,7 @@ public record Comparison(List<String> changes, Activation activation, List<Strin
               + String.join(", ", files)
               + " changes, but no node, link, partition or setting does");
     }
-    Activation activation = Activation.of(before.cluster(), after.cluster(), versions);
-    boolean served =
-        Bundle.isConfigless(after.cluster()) && !ExportSettings.everyHost(after.design().notes());
-    return new Comparison(List.copyOf(changes), activation, activation.steps(served));
-  }
-
-  private static Map<String, String> contents(Snapshot snapshot) {
-    Map<String, String> contents = new TreeMap<>();
-    snapshot
-        .design()
-        .files()
-        .values()
-        .forEach(file -> contents.put(file.deployedPath(), file.source().raw()));
-    return contents;
+    return new Comparison(List.copyOf(changes), plan);
   }
 
   private static List<String> meaning(Snapshot snapshot, FileRole role) {

@@ -2,12 +2,12 @@ package dev.slurmloom.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.slurmloom.change.Activation;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Noted;
-import dev.slurmloom.export.Activation;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Findings;
 import org.junit.jupiter.api.Test;
@@ -40,12 +40,13 @@ class ComparisonTest {
             "1 node moved from a to b: n2",
             "Largest job of the cluster: -N2 → -N5",
             "Partition all: largest job -N2 → -N5; gains n[5-6]");
-    assertThat(comparison.steps())
+    assertThat(comparison.plan().steps())
         .containsExactly(
             "Stop slurmctld",
             "Copy the files to every host",
             "Restart every slurmd",
-            "Start slurmctld");
+            "Start slurmctld",
+            "Start slurmd on n[5-6]");
   }
 
   @ParameterizedTest
@@ -59,22 +60,22 @@ class ComparisonTest {
     "SlurmctldHost=spare, V26_05, RESTART",
     "StateSaveLocation=/var/spool, V26_05, RECONFIGURE",
     "SlurmdPort=6818, V26_05, RECONFIGURE",
-    "SelectType=select/linear, V26_05, RESTART_LOSING_JOBS"
+    "SelectType=select/linear, V26_05, RESTART"
   })
-  void whatItTakesDependsOnTheRelease(String line, Release release, Activation.Kind kind) {
-    assertThat(compare(withLine(line), release).activation().kind()).isEqualTo(kind);
+  void whatItTakesDependsOnTheRelease(String line, Release release, Activation kind) {
+    assertThat(compare(withLine(line), release).plan().activation()).isEqualTo(kind);
   }
 
   @ParameterizedTest
   @CsvSource({
-    "ClusterName=other, Remove the file clustername",
-    "StateSaveLocation=/state, Copy the saved state"
+    "ClusterName=other, remove the file clustername",
+    "StateSaveLocation=/state, copy its saved state"
   })
   void savedStateIsSeenToWhileTheControllerIsStopped(String line, String step) {
     Comparison comparison = compare(withLine(line), Release.V26_05);
 
-    assertThat(comparison.activation().summary()).contains("by hand").doesNotContain("survive");
-    assertThat(comparison.steps().get(1)).startsWith(step);
+    assertThat(comparison.plan().summary()).contains("by hand").doesNotContain("survive");
+    assertThat(comparison.plan().steps().get(1)).containsIgnoringCase(step);
   }
 
   @Test
@@ -94,15 +95,15 @@ class ComparisonTest {
   @Test
   void theOldestSlurmdDecides() {
     Design after = Noted.with(withLine("NodeName=x1"), "'versions': {'slurmd': {'23.02': 'n1'}}");
-    assertThat(compare(after, Release.V24_11).activation().summary())
+    assertThat(compare(after, Release.V24_11).plan().summary())
         .startsWith("On Slurm 23.02 this takes a restart");
   }
 
   @Test
   void aCommentStillHasToBeRolledOut() {
-    assertThat(compare(BEFORE, Release.V24_11).activation().kind()).isEqualTo(Activation.Kind.NONE);
+    assertThat(compare(BEFORE, Release.V24_11).plan().activation()).isEqualTo(Activation.NONE);
     Comparison comparison = compare(withLine("# a note"), Release.V24_11);
-    assertThat(comparison.activation().kind()).isEqualTo(Activation.Kind.RECONFIGURE);
+    assertThat(comparison.plan().activation()).isEqualTo(Activation.RECONFIGURE);
     assertThat(comparison.changes())
         .singleElement()
         .asString()

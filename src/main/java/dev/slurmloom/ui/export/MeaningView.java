@@ -1,7 +1,6 @@
 package dev.slurmloom.ui.export;
 
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.export.Activation;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
@@ -77,12 +76,12 @@ final class MeaningView extends ScrollPane {
     List<Node> lines = body.getChildren();
     lines.add(Labels.heading(heading));
     List<String> changes = comparison.changes();
-    boolean losesJobs = comparison.activation().kind() == Activation.Kind.RESTART_LOSING_JOBS;
+    boolean losesJobs = comparison.plan().canEndJobs();
     lines.add(
         Labels.paragraph(
-            comparison.activation().summary(), "text-bold", losesJobs ? "danger" : "activation"));
-    for (int step = 0; step < comparison.steps().size(); step++) {
-      lines.add(Labels.paragraph((step + 1) + ". " + comparison.steps().get(step), "step"));
+            comparison.plan().summary(), "text-bold", losesJobs ? "danger" : "activation"));
+    for (int step = 0; step < comparison.plan().steps().size(); step++) {
+      lines.add(Labels.paragraph((step + 1) + ". " + comparison.plan().steps().get(step), "step"));
     }
     changes.stream()
         .limit(MOST_LINES)

@@ -1,0 +1,28 @@
+package dev.slurmloom.change;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One fact in which two configurations differ, as the table of changes names it.
+ *
+ * @param key fit to be shown
+ * @param before empty where the key is not written; never shown, since it may be a secret
+ * @param names the nodes or partitions of which it is true
+ */
+record Difference(
+    String scope, String key, Optional<String> before, Optional<String> after, List<String> names) {
+  /** A fact that has no value, such as that nodes are added or that a file changes. */
+  static Difference event(String scope, String key, List<String> names) {
+    return new Difference(scope, key, Optional.empty(), Optional.of("happens"), names);
+  }
+
+  /** Completes "because ...". */
+  String phrase() {
+    return switch (scope) {
+      case "global", "file" -> key + " changes";
+      case "cgroup" -> key + " changes in cgroup.conf";
+      default -> "a " + scope + "'s " + key + " changes";
+    };
+  }
+}
