@@ -6,7 +6,7 @@ import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Toruses;
 import dev.slurmloom.cluster.Unit;
-import dev.slurmloom.design.TopologyNotes;
+import dev.slurmloom.design.notes.TopologyNotes;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Toruses;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Unit;
-import dev.slurmloom.design.TopologyNotes;
+import dev.slurmloom.design.notes.TopologyNotes;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -4,6 +4,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.design.notes.TopologyNotes;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.Pair;
@@ -33,7 +34,8 @@ final class TopologyReader {
         TopologyKind.inConf().stream()
             .filter(kind -> kind.plugin().equals(settings.plugin("TopologyPlugin")))
             .findFirst();
-    boolean drafted = !design.notes().topology(Topology.DEFAULT_NAME).drafts().isEmpty();
+    TopologyNotes noted = design.notes().topology(Topology.DEFAULT_NAME);
+    boolean drafted = !noted.drafts().isEmpty();
     this.confKind =
         ConfTopologyReader.kindOf(conf, plugin)
             .or(

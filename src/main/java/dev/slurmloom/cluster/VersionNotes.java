@@ -1,7 +1,8 @@
 package dev.slurmloom.cluster;
 
-import dev.slurmloom.design.NoteTree;
 import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.NoteMap;
+import dev.slurmloom.design.notes.ReleaseNotes;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.release.Release;
@@ -22,11 +23,6 @@ import java.util.stream.Stream;
  * nothing, and is one of the {@link #faults}.
  */
 public final class VersionNotes {
-  public static final String VERSIONS = "versions";
-  public static final String SLURMDBD = "slurmdbd";
-  public static final String SLURMD = "slurmd";
-  public static final String COMMANDS = "commands";
-  public static final String LOGIN_HOSTS = "loginHosts";
 
   private final List<String> faults = new ArrayList<>();
   private final Optional<Release> slurmdbd;
@@ -35,11 +31,13 @@ public final class VersionNotes {
   private final List<String> loginHosts;
 
   public VersionNotes(Notes notes) {
-    NoteTree versions = object(notes.tree(), VERSIONS);
-    this.slurmdbd = text(versions, SLURMDBD).flatMap(label -> release(label, SLURMDBD));
-    this.slurmd = byRelease(versions, SLURMD);
-    this.commands = byRelease(versions, COMMANDS);
-    this.loginHosts = names(notes.tree(), LOGIN_HOSTS);
+    ReleaseNotes versions = notes.versions();
+    this.slurmdbd =
+        Optional.ofNullable(versions.slurmdbd())
+            .flatMap(label -> release(label, ReleaseNotes.SLURMDBD));
+    this.slurmd = byRelease(versions.slurmd(), ReleaseNotes.SLURMD);
+    this.commands = byRelease(versions.commands(), ReleaseNotes.COMMANDS);
+    this.loginHosts = names(Optional.ofNullable(notes.loginHosts()), ReleaseNotes.LOGIN_HOSTS);
   }
 
   public Optional<Release> slurmdbd() {
@@ -72,17 +70,16 @@ public final class VersionNotes {
     return Collections.unmodifiableList(faults);
   }
 
-  private SortedMap<Release, List<String>> byRelease(NoteTree versions, String program) {
-    NoteTree listed = object(versions, program);
+  private SortedMap<Release, List<String>> byRelease(NoteMap<String> listed, String program) {
     SortedMap<Release, List<String>> hosts = new TreeMap<>();
     Set<String> seen = new HashSet<>();
     List<String> repeated = new ArrayList<>();
-    for (String label : listed.keys()) {
+    for (String label : listed.values().keySet()) {
       Optional<Release> release = release(label, program);
       for (String name :
           release.isEmpty()
               ? List.<String>of()
-              : List.copyOf(new LinkedHashSet<>(names(listed, label)))) {
+              : List.copyOf(new LinkedHashSet<>(names(listed.get(label), label)))) {
         (seen.add(name) ? hosts.computeIfAbsent(release.get(), _ -> new ArrayList<>()) : repeated)
             .add(name);
       }
@@ -114,26 +111,12 @@ public final class VersionNotes {
     return release;
   }
 
-  private List<String> names(NoteTree tree, String key) {
+  private List<String> names(Optional<String> hostlist, String key) {
     try {
-      return text(tree, key).map(Hostlist::expand).orElse(List.of());
+      return hostlist.map(Hostlist::expand).orElse(List.of());
     } catch (HostlistException e) {
       faults.add("\"" + key + "\" is not a host list: " + e.getMessage());
       return List.of();
     }
-  }
-
-  private Optional<String> text(NoteTree tree, String key) {
-    if (tree.keys().contains(key) && tree.text(key).isEmpty()) {
-      faults.add("the value of \"" + key + "\" must be in quotes");
-    }
-    return tree.text(key);
-  }
-
-  private NoteTree object(NoteTree tree, String key) {
-    if (tree.keys().contains(key) && !(tree.entries().get(key) instanceof NoteTree)) {
-      faults.add("\"" + key + "\" must be an object in braces");
-    }
-    return tree.tree(key);
   }
 }

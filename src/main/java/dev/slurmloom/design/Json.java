@@ -1,15 +1,23 @@
 package dev.slurmloom.design;
 
+import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.LimitException;
 import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.syntax.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.TokenStreamContext;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
@@ -83,6 +91,32 @@ public final class Json {
       }
       throw new LimitException(where, e.getOriginalMessage().replaceFirst(", from `.*`", ""));
     }
+  }
+
+  /** Where some keys stand in a file that has been read, each given by the keys that lead to it. */
+  public static Map<List<String>, Span> keysIn(SourceText source, Set<List<String>> paths) {
+    Map<List<String>, Span> spans = new HashMap<>();
+    int skipped = source.contentStart();
+
+    try (JsonParser parser = MAPPER.createParser(Bytes.of(source.raw().substring(skipped)))) {
+      while (spans.size() < paths.size() && parser.nextToken() != null) {
+        if (parser.currentToken() == JsonToken.PROPERTY_NAME) {
+          List<String> path = new ArrayList<>();
+          for (TokenStreamContext at = parser.streamReadContext();
+              !at.inRoot();
+              at = at.getParent()) {
+            path.addFirst(String.valueOf(at.currentName()));
+          }
+          if (paths.contains(path)) {
+            int start = skipped + (int) Math.max(0, parser.currentTokenLocation().getByteOffset());
+            spans.put(
+                path,
+                source.span(start, Math.max(start, source.raw().indexOf('"', start + 1) + 1)));
+          }
+        }
+      }
+    }
+    return spans;
   }
 
   /** Writes records, maps and lists, with a final line end. */

@@ -9,7 +9,7 @@ import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.design.Notes;
-import dev.slurmloom.design.Position;
+import dev.slurmloom.design.notes.Position;
 import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.layout.Outline;
 import dev.slurmloom.diagram.layout.Size;

@@ -186,8 +186,7 @@ public final class FabricEdits {
       ConfPatch patch = new ConfPatch(design);
       NodePlacements.rewrite(
           patch, Cluster.resolve(design, before.release(), before), name, _ -> List.of());
-      design =
-          patch.apply().withNotes(notes -> notes.update("topologies", all -> all.with(name, null)));
+      design = patch.apply().withNotes(notes -> notes.withTopologies(all -> all.with(name, null)));
     }
     return Functions.spellOutChanged(before, design);
   }

@@ -4,7 +4,6 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.Notes;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.Release;
@@ -37,7 +36,6 @@ public final class NewDesign {
       """;
 
   private static final String TREE_PLUGIN = "TopologyPlugin=topology/tree\n";
-  private static final String WAITING = "pluginWithFirstSwitch";
 
   private NewDesign() {}
 
@@ -65,20 +63,18 @@ public final class NewDesign {
         .with(DesignFile.of(FileRole.TOPOLOGY_CONF, ""))
         .withNotes(
             notes ->
-                new Notes(
-                    notes
-                        .withRelease(release)
-                        .tree()
-                        .with(WAITING, waits ? "topology/tree" : null)));
+                notes
+                    .withRelease(release)
+                    .withPluginWithFirstSwitch(waits ? "topology/tree" : null));
   }
 
   /** Writes the TopologyPlugin line that a new design held back, once there is a switch. */
   static Design enableIfWaiting(Design design, Cluster before) {
-    Optional<String> plugin = design.notes().tree().text(WAITING);
+    Optional<String> plugin = Optional.ofNullable(design.notes().pluginWithFirstSwitch());
     if (plugin.isEmpty() || ConfUnits.fileOf(design).source().confLines().isEmpty()) {
       return design;
     }
-    Design settled = design.withNotes(notes -> new Notes(notes.tree().with(WAITING, null)));
+    Design settled = design.withNotes(notes -> notes.withPluginWithFirstSwitch(null));
     Cluster cluster = Cluster.resolve(settled, before.release(), before);
     return !cluster.hasSlurmConf() || cluster.settings().pair("TopologyPlugin").isPresent()
         ? settled

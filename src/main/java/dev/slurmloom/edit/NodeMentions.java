@@ -5,8 +5,8 @@ import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
-import dev.slurmloom.design.NoteTree;
 import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.NoteMap;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.syntax.ConfLine;
@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Every list outside NodeName lines of slurm.conf that names nodes. */
 final class NodeMentions {
@@ -89,29 +90,23 @@ final class NodeMentions {
 
   /** The login hosts and the daemon versions. */
   Notes inNotes(Notes notes) {
-    NoteTree tree = changedText(notes.tree(), "loginHosts");
-    return new Notes(tree)
-        .update(
-            "versions",
-            versions ->
-                versions
-                    .update("slurmd", this::changedTexts)
-                    .update("commands", this::changedTexts));
+    return notes
+        .withLoginHosts(changedOrGone(notes.loginHosts()))
+        .withVersions(
+            versions -> versions.withSlurmd(this::changedLists).withCommands(this::changedLists));
   }
 
-  private NoteTree changedTexts(NoteTree lists) {
-    NoteTree changed = lists;
-    for (String key : lists.keys()) {
-      changed = changedText(changed, key);
+  private NoteMap<String> changedLists(NoteMap<String> lists) {
+    NoteMap<String> changed = lists;
+    for (String release : lists.values().keySet()) {
+      changed = changed.with(release, changedOrGone(lists.values().get(release)));
     }
     return changed;
   }
 
-  private NoteTree changedText(NoteTree tree, String key) {
-    return tree.text(key)
-        .map(this::changed)
-        .map(list -> tree.with(key, list.isEmpty() ? null : list))
-        .orElse(tree);
+  private @Nullable String changedOrGone(@Nullable String hostlist) {
+    String changed = hostlist == null ? "" : changed(hostlist);
+    return changed.isEmpty() ? null : changed;
   }
 
   private void inYaml(YamlNode node) {

@@ -96,7 +96,7 @@ public final class TopologyListEdits {
           }
           return Functions.spellOutChanged(
               cluster,
-              changed.withNotes(notes -> notes.update("topologies", all -> all.with(name, null))));
+              changed.withNotes(notes -> notes.withTopologies(all -> all.with(name, null))));
         });
   }
 
@@ -138,7 +138,7 @@ public final class TopologyListEdits {
         path -> Stream.concat(Stream.of(newName), path.stream().skip(1)).toList());
     return patch
         .apply()
-        .withNotes(notes -> notes.update("topologies", all -> all.renamed(name, newName)));
+        .withNotes(notes -> notes.withTopologies(all -> all.renamed(name, newName)));
   }
 
   /** The partition lines that choose a topology. */

@@ -5,7 +5,7 @@ import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.TopologyKind;
 import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.TopologyNotes;
+import dev.slurmloom.design.notes.TopologyNotes;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

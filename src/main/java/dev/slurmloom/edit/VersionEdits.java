@@ -6,8 +6,7 @@ import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.VersionNotes;
 import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.NoteTree;
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.NoteMap;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
 import java.util.ArrayList;
@@ -31,9 +30,7 @@ public final class VersionEdits {
   public static Edit setSlurmdbd(Release release) {
     return Edit.ofNotes(
         "Set slurmdbd to " + release,
-        notes ->
-            notes.update(
-                VersionNotes.VERSIONS, all -> all.with(VersionNotes.SLURMDBD, release.label())));
+        notes -> notes.withVersions(all -> all.withSlurmdbd(release)));
   }
 
   /** Points slurm.conf at a slurmdbd, given as {@code host} or {@code host:port}. */
@@ -73,15 +70,22 @@ public final class VersionEdits {
     return Edit.ofNotes(
         release == null ? "Let slurmd follow slurmctld" : "Set slurmd to " + release,
         notes ->
-            assign(notes, VersionNotes.SLURMD, new VersionNotes(notes).slurmd(), nodes, release));
+            notes.withVersions(
+                all ->
+                    all.withSlurmd(
+                        written ->
+                            assign(written, new VersionNotes(notes).slurmd(), nodes, release))));
   }
 
   public static Edit setCommands(Collection<String> hosts, Release release) {
     return Edit.ofNotes(
         "Set commands to " + release,
         notes ->
-            assign(
-                notes, VersionNotes.COMMANDS, new VersionNotes(notes).commands(), hosts, release));
+            notes.withVersions(
+                all ->
+                    all.withCommands(
+                        written ->
+                            assign(written, new VersionNotes(notes).commands(), hosts, release))));
   }
 
   /** A host that is no longer one loses its release too. */
@@ -93,10 +97,11 @@ public final class VersionEdits {
           VersionNotes before = new VersionNotes(notes);
           List<String> gone =
               before.loginHosts().stream().filter(host -> !hosts.contains(host)).toList();
-          return new Notes(
-              assign(notes, VersionNotes.COMMANDS, before.commands(), gone, null)
-                  .tree()
-                  .with(VersionNotes.LOGIN_HOSTS, folded(hosts.stream())));
+          return notes
+              .withVersions(
+                  all ->
+                      all.withCommands(written -> assign(written, before.commands(), gone, null)))
+              .withLoginHosts(folded(hosts.stream()));
         });
   }
 
@@ -137,29 +142,28 @@ public final class VersionEdits {
   }
 
   /** Entries that cannot be read stay as they are, for the user to mend. */
-  private static Notes assign(
-      Notes notes,
-      String program,
+  private static NoteMap<String> assign(
+      NoteMap<String> written,
       Map<Release, List<String>> listed,
       Collection<String> hosts,
       @Nullable Release to) {
     Set<String> moved = Set.copyOf(hosts);
-    NoteTree tree = notes.tree().tree(VersionNotes.VERSIONS).tree(program);
+    NoteMap<String> lists = written;
     for (Release release : Release.values()) {
       List<String> before = listed.getOrDefault(release, List.of());
       if (release == to || before.stream().anyMatch(moved::contains)) {
-        for (String label : tree.keys()) {
-          tree = Release.parse(label).equals(Optional.of(release)) ? tree.with(label, null) : tree;
+        for (String label : written.values().keySet()) {
+          lists =
+              Release.parse(label).equals(Optional.of(release)) ? lists.with(label, null) : lists;
         }
         Stream<String> kept = before.stream().filter(name -> !moved.contains(name));
-        tree =
-            tree.with(
+        lists =
+            lists.with(
                 release.label(),
                 folded(release == to ? Stream.concat(kept, hosts.stream()) : kept));
       }
     }
-    NoteTree changed = tree;
-    return notes.update(VersionNotes.VERSIONS, all -> all.with(program, changed));
+    return lists;
   }
 
   private static @Nullable String folded(Stream<String> names) {

@@ -4,6 +4,7 @@ import dev.slurmloom.design.IncludePaths;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.syntax.InputException;
+import java.util.Objects;
 
 /**
  * How a design is rolled out, as slurmloom.json keeps it.
@@ -13,8 +14,6 @@ import dev.slurmloom.syntax.InputException;
  */
 public record ExportSettings(String directory, boolean everyHost) {
   private static final String USUAL_DIRECTORY = "/etc/slurm";
-  private static final String DIRECTORY = "targetDirectory";
-  private static final String EVERY_HOST = "filesOnEveryHost";
 
   /** Throws {@link InputException} if the directory will not do. */
   public ExportSettings {
@@ -38,11 +37,11 @@ public record ExportSettings(String directory, boolean everyHost) {
 
   /** As it is written, whether or not it will do. */
   public static String directory(Notes notes) {
-    return notes.tree().text(DIRECTORY).orElse(USUAL_DIRECTORY);
+    return Objects.requireNonNullElse(notes.targetDirectory(), USUAL_DIRECTORY);
   }
 
   public static boolean everyHost(Notes notes) {
-    return Boolean.TRUE.equals(notes.tree().entries().get(EVERY_HOST));
+    return Boolean.TRUE.equals(notes.filesOnEveryHost());
   }
 
   /** Keeps these settings with the design; the usual ones need no note. */
@@ -50,10 +49,6 @@ public record ExportSettings(String directory, boolean everyHost) {
     return Edit.ofNotes(
         "Change export settings",
         notes ->
-            new Notes(
-                notes
-                    .tree()
-                    .with(DIRECTORY, directory.equals(USUAL_DIRECTORY) ? null : directory)
-                    .with(EVERY_HOST, everyHost ? true : null)));
+            notes.withRollout(directory.equals(USUAL_DIRECTORY) ? null : directory, everyHost));
   }
 }

@@ -3,8 +3,10 @@ package dev.slurmloom.rules;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.NoteTree;
 import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Acceptance;
+import dev.slurmloom.design.notes.NoteMap;
+import dev.slurmloom.design.notes.OtherKeys;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.syntax.Span;
@@ -18,7 +20,6 @@ import java.util.stream.Collectors;
  * key}. An acceptance counts for one finding at most.
  */
 public final class Acceptances {
-  private static final String SECTION = "accepted";
 
   private Acceptances() {}
 
@@ -37,9 +38,8 @@ public final class Acceptances {
               alike.size() == 1 && (finding.span() != null || !isAboutNothing(finding))
                   ? FindingKeys.ofSubject(finding)
                   : FindingKeys.exact(alike).get(position(alike, finding));
-          NoteTree entry =
-              NoteTree.EMPTY.with("finding", finding.message()).with("reason", reason.strip());
-          return design.withNotes(notes -> filed(notes, finding, key, entry));
+          Acceptance entry = new Acceptance(finding.message(), reason.strip(), OtherKeys.NONE);
+          return design.withNotes(notes -> notes.withAcceptance(finding.rule(), key, entry));
         });
   }
 
@@ -52,7 +52,7 @@ public final class Acceptances {
               keysAccepting(alike, design.notes()).get(alike.get(position(alike, finding)));
           return key == null
               ? design
-              : design.withNotes(notes -> filed(notes, finding, key, NoteTree.EMPTY));
+              : design.withNotes(notes -> notes.withAcceptance(finding.rule(), key, null));
         });
   }
 
@@ -61,7 +61,7 @@ public final class Acceptances {
     IdentityHashMap<Finding, String> reasons = new IdentityHashMap<>();
     findings.stream()
         .filter(finding -> finding.severity() != Severity.FATAL)
-        .filter(finding -> !stored(notes, finding).isEmpty())
+        .filter(finding -> !notes.acceptedOf(finding.rule()).values().isEmpty())
         .collect(Collectors.groupingBy(finding -> finding.rule() + FindingKeys.ofSubject(finding)))
         .values()
         .forEach(
@@ -69,26 +69,28 @@ public final class Acceptances {
                 keysAccepting(alike, notes)
                     .forEach(
                         (finding, key) ->
-                            stored(notes, finding)
-                                .tree(key)
-                                .text("reason")
+                            notes
+                                .acceptedOf(finding.rule())
+                                .get(key)
+                                .map(Acceptance::reason)
                                 .ifPresent(reason -> reasons.put(finding, reason))));
     return reasons;
   }
 
   /** Among findings with one subject, the key that accepts each, by identity. */
   private static IdentityHashMap<Finding, String> keysAccepting(List<Finding> alike, Notes notes) {
-    NoteTree stored = stored(notes, alike.getFirst());
+    NoteMap<Acceptance> stored = notes.acceptedOf(alike.getFirst().rule());
     IdentityHashMap<Finding, String> keys = new IdentityHashMap<>();
     List<String> exact = FindingKeys.exact(alike);
     for (int i = 0; i < alike.size(); i++) {
-      if (stored.keys().contains(exact.get(i))) {
+      if (stored.get(exact.get(i)).isPresent()) {
         keys.put(alike.get(i), exact.get(i));
       }
     }
     for (String key : FindingKeys.everOfSubject(alike.getFirst())) {
-      if (stored.keys().contains(key)) {
-        FindingWords accepted = FindingWords.of(stored.tree(key).text("finding").orElse(""));
+      if (stored.get(key).isPresent()) {
+        FindingWords accepted =
+            FindingWords.of(stored.get(key).map(Acceptance::finding).orElse(""));
         alike.stream()
             .filter(finding -> accepted.mayHaveBecome(FindingWords.of(finding.message())))
             .min(
@@ -123,14 +125,5 @@ public final class Acceptances {
 
   private static boolean isAboutNothing(Finding finding) {
     return finding.target().equals(Target.NOTHING);
-  }
-
-  private static NoteTree stored(Notes notes, Finding finding) {
-    return notes.tree().tree(SECTION).tree(finding.rule());
-  }
-
-  private static Notes filed(Notes notes, Finding finding, String key, NoteTree entry) {
-    return notes.update(
-        SECTION, all -> all.update(finding.rule(), ofRule -> ofRule.with(key, entry)));
   }
 }

@@ -9,10 +9,12 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Rules;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.versions.IgnoredNotesKey;
 import dev.slurmloom.rules.versions.Siblings;
 import dev.slurmloom.syntax.InputException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -152,7 +154,9 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
    * first.
    */
   public List<Member> checked() {
-    List<Siblings.Fault> faults = siblings().map(Siblings::check).orElse(List.of());
+    List<Siblings.Fault> faults =
+        new ArrayList<>(siblings().map(Siblings::check).orElse(List.of()));
+    federation.ifPresent(found -> faults.addAll(IgnoredNotesKey.ofFederation(found.notes())));
     return members.stream()
         .map(
             member -> {

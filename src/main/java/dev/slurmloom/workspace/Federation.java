@@ -7,6 +7,9 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.NotesFormat;
+import dev.slurmloom.design.notes.FederationNotes;
+import dev.slurmloom.design.notes.IgnoredKey;
+import dev.slurmloom.design.notes.OtherKeys;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.disk.WriteException;
@@ -17,9 +20,11 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -28,7 +33,7 @@ import java.util.stream.Stream;
  * @param folder a real path
  */
 public record Federation(Path folder, Notes notes) {
-  private static final String SECTION = "federation";
+
   private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*");
 
   /** The federation that some paths mean, if they do. Throws {@link InputException}. */
@@ -49,14 +54,18 @@ public record Federation(Path folder, Notes notes) {
       return Optional.empty();
     }
     Notes notes = NotesFormat.read(Disk.read(file, file.toString()));
-    if (!notes.tree().keys().contains(SECTION)) {
+    FederationNotes section = notes.federation();
+    if (section == null && notes.ignoredKeys().stream().noneMatch(IgnoredKey::isFederation)) {
       return Optional.empty();
     }
     Federation federation = new Federation(Disk.real(requireNonNull(file.getParent())), notes);
-    if (federation.name().isEmpty()
-        || !federation.members().equals(notes.tree().tree(SECTION).entries().get("members"))) {
+    if (section == null || section.members() == null || federation.name().isEmpty()) {
       throw new InputException(
-          file + ": \"federation\" needs a \"name\", and \"members\" as a list of folders");
+          file
+              + ": \"federation\" needs a \"name\", and \"members\" as a list of folders"
+              + notes.ignoredKeys().stream()
+                  .map(key -> "; " + key.described())
+                  .collect(Collectors.joining()));
     }
     return Optional.of(federation);
   }
@@ -74,8 +83,7 @@ public record Federation(Path folder, Notes notes) {
     }
     return new Federation(
         Disk.real(folder),
-        Notes.EMPTY.update(
-            SECTION, section -> section.with("name", name).with("members", List.of())));
+        Notes.EMPTY.withFederation(new FederationNotes(name, List.of(), OtherKeys.NONE)));
   }
 
   /** As its file is now. Throws {@link InputException}. */
@@ -93,11 +101,15 @@ public record Federation(Path folder, Notes notes) {
   }
 
   public String name() {
-    return notes.tree().tree(SECTION).text("name").orElse("");
+    return Objects.requireNonNullElse(section().name(), "");
   }
 
   public List<String> members() {
-    return notes.tree().tree(SECTION).texts("members");
+    return Objects.requireNonNullElse(section().members(), List.of());
+  }
+
+  private FederationNotes section() {
+    return requireNonNull(notes.federation());
   }
 
   public Optional<Release> slurmdbd() {
@@ -154,11 +166,7 @@ public record Federation(Path folder, Notes notes) {
   }
 
   public Federation withSlurmdbd(Release release) {
-    return changed(
-        now ->
-            now.notes.update(
-                VersionNotes.VERSIONS,
-                versions -> versions.with(VersionNotes.SLURMDBD, release.label())));
+    return changed(now -> now.notes.withVersions(versions -> versions.withSlurmdbd(release)));
   }
 
   private Federation listing(String member) {
@@ -172,7 +180,7 @@ public record Federation(Path folder, Notes notes) {
   }
 
   private Notes withMembers(Stream<String> members) {
-    return notes.update(SECTION, section -> section.with("members", members.toList()));
+    return notes.withFederation(section().withMembers(members.toList()));
   }
 
   /** Changes the file as it is now, so that nobody else's change is lost. */

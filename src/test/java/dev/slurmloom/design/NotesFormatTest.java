@@ -3,6 +3,8 @@ package dev.slurmloom.design;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.slurmloom.design.notes.Position;
+import dev.slurmloom.design.notes.TopologyNotes;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SourceText;

@@ -5,7 +5,7 @@ import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.Position;
+import dev.slurmloom.design.notes.Position;
 import dev.slurmloom.syntax.ConfLine;
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,15 @@
 package dev.slurmloom.rules.cabling;
 
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.design.NoteTree;
 import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.ImportNotes;
+import dev.slurmloom.design.notes.ImportNotes.Heading;
+import dev.slurmloom.design.notes.NoteMap;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.hostlist.NaturalOrder;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -20,31 +23,30 @@ import java.util.stream.Stream;
  * @param place where it is cabled, such as {@code leaf1 port 7}
  */
 public record Remark(Kind kind, String subject, String place) {
-  private static final String KEY = "imported";
 
   /** The most in one sentence; the notes and the preview have them all. */
   private static final int LISTED = 200;
 
   /** Why the remark was made. */
   public enum Kind {
-    UNKNOWN_HOST("unknownHosts", "Not a node of slurm.conf"),
-    UNNAMED("unnamedAdapters", "No host name"),
-    UNCABLED("uncabledAdapters", "Not cabled to a switch"),
-    UNLISTED_SWITCH("unlistedSwitches", "Its own ports are not in the dump"),
-    UNANSWERED_PORT("unansweredPorts", "The port's peer did not answer"),
-    SECOND_NAME("secondNames", "A second name for one GUID"),
-    LESS_HARDWARE("lessHardware", "Has less than slurm.conf gives it"),
-    UNEVEN("unevenHosts", "Cabled unlike its neighbours"),
-    STORAGE_RAIL("storageRails", "Looks like a storage rail"),
-    FILTERED("filtered", "Left out by a filter"),
-    NO_HOST("otherDevices", "Part of the fabric, not a host"),
-    IDLE_SWITCH("idleSwitches", "Switch with no node of the cluster");
+    UNKNOWN_HOST(Heading.UNKNOWN_HOSTS, "Not a node of slurm.conf"),
+    UNNAMED(Heading.UNNAMED_ADAPTERS, "No host name"),
+    UNCABLED(Heading.UNCABLED_ADAPTERS, "Not cabled to a switch"),
+    UNLISTED_SWITCH(Heading.UNLISTED_SWITCHES, "Its own ports are not in the dump"),
+    UNANSWERED_PORT(Heading.UNANSWERED_PORTS, "The port's peer did not answer"),
+    SECOND_NAME(Heading.SECOND_NAMES, "A second name for one GUID"),
+    LESS_HARDWARE(Heading.LESS_HARDWARE, "Has less than slurm.conf gives it"),
+    UNEVEN(Heading.UNEVEN_HOSTS, "Cabled unlike its neighbours"),
+    STORAGE_RAIL(Heading.STORAGE_RAILS, "Looks like a storage rail"),
+    FILTERED(Heading.FILTERED, "Left out by a filter"),
+    NO_HOST(Heading.OTHER_DEVICES, "Part of the fabric, not a host"),
+    IDLE_SWITCH(Heading.IDLE_SWITCHES, "Switch with no node of the cluster");
 
-    private final String key;
+    private final Heading heading;
     private final String label;
 
-    Kind(String key, String label) {
-      this.key = key;
+    Kind(Heading heading, String label) {
+      this.heading = heading;
       this.label = label;
     }
 
@@ -55,9 +57,9 @@ public record Remark(Kind kind, String subject, String place) {
 
   /** Replaces the remarks of earlier imports, but for those that this one says nothing about. */
   public static Notes store(Notes notes, List<Remark> remarks, Predicate<Remark> stays) {
-    NoteTree stored = NoteTree.EMPTY;
+    ImportNotes stored = notes.imported();
     for (Kind kind : Kind.values()) {
-      TreeMap<String, Object> places = new TreeMap<>();
+      TreeMap<String, List<String>> places = new TreeMap<>();
       Stream.concat(stored(notes, kind).stream().filter(stays), remarks.stream())
           .filter(remark -> remark.kind == kind)
           .collect(
@@ -65,34 +67,32 @@ public record Remark(Kind kind, String subject, String place) {
                   Remark::subject,
                   Collectors.mapping(Remark::place, Collectors.toUnmodifiableList())))
           .forEach(places::put);
-      stored = stored.with(kind.key, new NoteTree(places));
+      stored = stored.with(kind.heading, NoteMap.of(places));
     }
-    return new Notes(notes.tree().with(KEY, stored));
+    return notes.withImported(stored);
   }
 
   public static List<Remark> stored(Notes notes, Kind kind) {
-    NoteTree places = notes.tree().tree(KEY).tree(kind.key);
-    return places.keys().stream()
+    Map<String, List<String>> places = notes.imported().under(kind.heading).values();
+    return places.keySet().stream()
         .sorted(NaturalOrder::compare)
         .flatMap(
             subject ->
-                places.texts(subject).stream().map(place -> new Remark(kind, subject, place)))
+                places.getOrDefault(subject, List.of()).stream()
+                    .map(place -> new Remark(kind, subject, place)))
         .toList();
   }
 
   static Edit forget(String name, List<Kind> kinds) {
     return Edit.ofNotes(
         name,
-        notes ->
-            notes.update(
-                KEY,
-                stored -> {
-                  NoteTree rest = stored;
-                  for (Kind kind : kinds) {
-                    rest = rest.with(kind.key, null);
-                  }
-                  return rest;
-                }));
+        notes -> {
+          ImportNotes rest = notes.imported();
+          for (Kind kind : kinds) {
+            rest = rest.with(kind.heading, NoteMap.empty());
+          }
+          return notes.withImported(rest);
+        });
   }
 
   /** Such as {@code oss1 (leaf1 port 7, leaf2 port 7); oss2 (leaf1 port 8)}. */

@@ -2,9 +2,8 @@ package dev.slurmloom.rules.versions;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.VersionNotes;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.NoteTree;
+import dev.slurmloom.design.notes.ReleaseNotes;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rules;
@@ -36,8 +35,7 @@ public final class OtherRelease {
   }
 
   private static Subject subject(Design design, Cluster cluster, Release release) {
-    Design uniform =
-        design.withNotes(notes -> notes.update(VersionNotes.VERSIONS, _ -> NoteTree.EMPTY));
+    Design uniform = design.withNotes(notes -> notes.withVersions(_ -> ReleaseNotes.EMPTY));
     return new Subject(
         uniform, new Analysis(Cluster.resolve(uniform, release, cluster), uniform.notes()));
   }

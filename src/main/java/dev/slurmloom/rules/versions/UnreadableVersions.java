@@ -3,6 +3,7 @@ package dev.slurmloom.rules.versions;
 import dev.slurmloom.cluster.VersionNotes;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.IgnoredKey;
 import dev.slurmloom.edit.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Finding;
@@ -14,6 +15,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 final class UnreadableVersions implements Rule {
+  private static final String WITHOUT = "Versions are checked without that entry.";
+
   @Override
   public Description description() {
     return new Description(
@@ -29,11 +32,11 @@ final class UnreadableVersions implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
+    IgnoredNotesKey.report(
+        this, subject.design().notes(), IgnoredKey::isAboutVersions, WITHOUT, findings);
     VersionNotes notes = subject.analysis().versions().notes();
     for (String fault : notes.faults()) {
-      findings.accept(
-          finding(
-              "In " + Notes.FILE_NAME + ", " + fault, "Versions are checked without that entry."));
+      findings.accept(finding("In " + Notes.FILE_NAME + ", " + fault, WITHOUT));
     }
     List<String> unknown =
         notes.slurmd().values().stream()

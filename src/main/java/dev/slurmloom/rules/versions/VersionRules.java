@@ -12,6 +12,7 @@ public final class VersionRules {
   public static final List<Rule> ALL =
       Stream.<Rule>concat(
               Stream.of(
+                  new IgnoredNotesKey(),
                   new UnreadableVersions(),
                   new VersionOrder(),
                   new VersionWindow(),

@@ -2,7 +2,7 @@ package dev.slurmloom.ui.canvas;
 
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Unit;
-import dev.slurmloom.design.TopologyNotes;
+import dev.slurmloom.design.notes.TopologyNotes;
 import dev.slurmloom.diagram.Marks;
 import dev.slurmloom.diagram.Picture;
 import dev.slurmloom.diagram.PictureFile;

@@ -2,7 +2,7 @@ package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.design.Position;
+import dev.slurmloom.design.notes.Position;
 import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.diagram.Hit;
 import dev.slurmloom.diagram.Sketch;

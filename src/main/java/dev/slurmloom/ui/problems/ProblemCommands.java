@@ -6,6 +6,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Rules;
 import dev.slurmloom.rules.Target;
+import dev.slurmloom.syntax.Span;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.parts.Labels;
@@ -14,7 +15,6 @@ import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
@@ -31,7 +31,14 @@ record ProblemCommands(Session session) {
   }
 
   void showSource(Problem problem) {
-    Optional.ofNullable(problem.finding().span()).ifPresent(session.view().sourceRequests()::send);
+    Span span = problem.finding().span();
+    if (span != null && span.file().equals(Notes.FILE_NAME)) {
+      session
+          .messages()
+          .send("Source shows only Slurm's files. Correct " + span + " in an editor.");
+    } else if (span != null) {
+      session.view().sourceRequests().send(span);
+    }
   }
 
   void explain(Problem problem) {

@@ -1,11 +1,11 @@
-package dev.slurmloom.design;
+package dev.slurmloom.design.notes;
 
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Where the user put a shape, in whole units of the picture. */
-public record Position(int x, int y) {
+public record Position(int x, int y) implements NoteSection {
   private static final Pattern WRITTEN = Pattern.compile("(-?\\d{1,9}), ?(-?\\d{1,9})");
 
   static Optional<Position> parse(String text) {
@@ -16,7 +16,8 @@ public record Position(int x, int y) {
         : Optional.empty();
   }
 
-  String written() {
+  @Override
+  public Object json() {
     return x + "," + y;
   }
 }

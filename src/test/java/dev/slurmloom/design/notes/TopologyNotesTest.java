@@ -1,7 +1,9 @@
-package dev.slurmloom.design;
+package dev.slurmloom.design.notes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.slurmloom.design.Notes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -9,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class TopologyNotesTest {
   private static final TopologyNotes NOTES =
-      new TopologyNotes(NoteTree.EMPTY)
+      TopologyNotes.EMPTY
           .withPositions(Map.of("a", new Position(1, 2)))
           .withFabricKind("a", "Ethernet")
           .withDrafts(Map.of("a", List.of("top"), "b", List.of("top", "a")));
@@ -27,7 +29,7 @@ class TopologyNotesTest {
   @Test
   void aRemovedUnitLeavesNothingBehind() {
     assertThat(NOTES.without(Set.of("a")))
-        .isEqualTo(new TopologyNotes(NoteTree.EMPTY).withDrafts(Map.of("b", List.of("top"))));
+        .isEqualTo(TopologyNotes.EMPTY.withDrafts(Map.of("b", List.of("top"))));
     assertThat(Notes.EMPTY.withTopology("t", _ -> NOTES.without(Set.of("a", "b"))))
         .isEqualTo(Notes.EMPTY);
   }
@@ -49,9 +51,9 @@ class TopologyNotesTest {
 
   @Test
   void aPositionThatCannotBeReadIsPassedOver() {
-    NoteTree positions = NoteTree.EMPTY.with("a", "1;2").with("b", 3).with("c", "-1, 2");
+    Map<String, Object> json = Map.of("positions", Map.of("a", "1;2", "b", 3, "c", "-1, 2"));
 
-    assertThat(new TopologyNotes(NoteTree.EMPTY.with("positions", positions)).positions())
+    assertThat(TopologyNotes.read(new NoteReader(json, new ArrayList<>())).positions())
         .isEqualTo(Map.of("c", new Position(-1, 2)));
   }
 }
