@@ -25,6 +25,13 @@ final class Errors {
     return Exit.TROUBLE;
   }
 
+  static int outputLost(PrintWriter err) {
+    err.println(
+        "slurmloom: standard output could not be written in full: the disk is full, or the pipe"
+            + " was closed");
+    return Exit.TROUBLE;
+  }
+
   static int wrongCall(ParameterException wrong) {
     CommandLine command = wrong.getCommandLine();
     command.getErr().println("slurmloom: " + Terminal.plain(String.valueOf(wrong.getMessage())));

@@ -7,7 +7,7 @@ final class Exit {
   /** Findings, a refused export, a job that does not run, or drift. */
   static final int NOT_FINE = 1;
 
-  /** A wrong call, or an input that cannot be read. */
+  /** A wrong call, an input that cannot be read, or an output that cannot be written. */
   static final int TROUBLE = 2;
 
   private Exit() {}

@@ -11,6 +11,7 @@ import dev.slurmloom.workspace.Effect;
 import dev.slurmloom.workspace.FileChange;
 import dev.slurmloom.workspace.Fixer;
 import dev.slurmloom.workspace.JobImpact;
+import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,6 +51,9 @@ final class FixCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     rules.forEach(ExplainCommand::rule);
+    if (write) {
+      Opener.completeWrites(paths).forEach(options::remark);
+    }
     options.openAll(paths).members().forEach(this::fix);
     return Exit.FINE;
   }

@@ -38,13 +38,14 @@ public final class Main {
   }
 
   static int run(String[] args, PrintWriter out, PrintWriter err) {
+    int status;
     try {
-      return commandLine(args).setOut(out).setErr(err).execute(args);
+      status = commandLine(args).setOut(out).setErr(err).execute(args);
     } catch (VirtualMachineError | LinkageError e) {
-      return Errors.report(e, err);
-    } finally {
-      out.flush();
+      status = Errors.report(e, err);
     }
+    // A PrintWriter keeps its failures to itself until it is asked, which also flushes it.
+    return out.checkError() ? Errors.outputLost(err) : status;
   }
 
   static CommandLine withEveryCommand() {

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
     exitCodeList = {
       "0:Fine",
       "1:Findings, a refused export, a job that does not run, or drift",
-      "2:A wrong call, or an input that cannot be read"
+      "2:A wrong call, or something that cannot be read or written"
     })
 final class WindowCommand implements Callable<Integer> {
   @Mixin private final DesignOptions options = new DesignOptions();

@@ -10,12 +10,15 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /** Single files, with errors that name the file and the cause. */
 public final class Disk {
@@ -49,26 +52,40 @@ public final class Disk {
 
   /** Writes one file atomically, such as a picture or a patch that the user has named. */
   public static void write(Path file, byte[] bytes) {
+    LiveConfiguration.around(file).requireOutside(file);
     Path target = real(file);
-    Path aside =
-        target.resolveSibling("." + target.getFileName() + "." + ProcessHandle.current().pid());
+    if (Files.exists(target) && !Files.isRegularFile(target)) {
+      throw new WriteException(file + ": cannot be written: it is not a file");
+    }
     try {
-      if (Files.exists(target) && !Files.isRegularFile(target)) {
-        throw new WriteException(file + ": cannot be written: it is not a file");
-      }
-      try {
-        stage(target, aside, bytes);
-        Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(aside);
-      }
+      replace(target, bytes);
     } catch (IOException e) {
       throw new WriteException(file, e);
     }
   }
 
+  static void replace(Path target, byte[] bytes) throws IOException {
+    Path aside =
+        target.resolveSibling(
+            ".slurmloom-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+    try {
+      stage(target, aside, bytes, null);
+      Cancellation.passPointOfNoReturn();
+      rename(aside, target);
+    } finally {
+      Files.deleteIfExists(aside);
+    }
+  }
+
+  static void rename(Path from, Path to) throws IOException {
+    Files.move(from, to, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+  }
+
   /** Does nothing if the file is not there. */
   public static void delete(Path file) {
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      LiveConfiguration.around(file).requireOutside(file);
+    }
     try {
       Files.deleteIfExists(file);
     } catch (IOException e) {
@@ -78,10 +95,9 @@ public final class Disk {
 
   /** Makes a folder, and those above it, that other users cannot look into. */
   public static void createPrivateFolder(Path folder) {
+    LiveConfiguration.around(folder).requireOutside(folder);
     try {
-      Files.createDirectories(
-          folder,
-          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+      Files.createDirectories(folder, Access.initialMode(folder, "rwx------"));
     } catch (IOException e) {
       throw new WriteException(folder, e);
     }
@@ -94,7 +110,12 @@ public final class Disk {
       return absolute.toRealPath();
     } catch (IOException _) {
       Path parent = absolute.getParent();
-      return parent == null ? absolute : real(parent).resolve(absolute.getFileName()).normalize();
+      if (parent == null) {
+        return absolute;
+      }
+      // Past a missing folder, dots can lead back to a link.
+      Path shorter = real(parent).resolve(absolute.getFileName()).normalize();
+      return shorter.equals(absolute) || !Files.exists(shorter) ? shorter : real(shorter);
     }
   }
 
@@ -109,34 +130,34 @@ public final class Disk {
     };
   }
 
-  /** Puts bytes on the disk at {@code aside}, with the mode and owner of the file to replace. */
-  static void stage(Path target, Path aside, byte[] bytes) throws IOException {
-    if (Files.exists(target)) {
-      if (!Files.isWritable(target)) {
-        throw new AccessDeniedException(target.toString());
-      }
-      Files.copy(target, aside, StandardCopyOption.COPY_ATTRIBUTES);
+  /**
+   * Puts bytes on the disk at {@code aside}, ready to be renamed to the target.
+   *
+   * @param mode null to leave that to {@link Access}
+   */
+  static void stage(Path target, Path aside, byte[] bytes, @Nullable Set<PosixFilePermission> mode)
+      throws IOException {
+    if (Files.exists(target) && !Files.isWritable(target)) {
+      throw new AccessDeniedException(target.toString());
+    }
+    if (mode == null) {
+      Access.createFor(target, aside);
+    } else {
+      Access.createClosed(aside, mode);
     }
     Files.write(
         aside,
         bytes,
-        StandardOpenOption.CREATE,
         StandardOpenOption.TRUNCATE_EXISTING,
         StandardOpenOption.WRITE,
         StandardOpenOption.SYNC);
+    if (mode != null) {
+      Access.open(aside, target, mode);
+    }
   }
 
   private static InputException tooLarge(String name) {
     return new InputException(
         name + ":1: the file is over the limit of " + (Limits.FILE_BYTES >> 20) + " MiB");
-  }
-
-  /** Whether a file's mode keeps other users from reading it. */
-  public static boolean isPrivate(Path file) {
-    try {
-      return !Files.getPosixFilePermissions(file).contains(PosixFilePermission.OTHERS_READ);
-    } catch (IOException _) {
-      return false;
-    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.slurmloom.disk;
 
 import dev.slurmloom.design.Digest;
+import dev.slurmloom.design.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,19 @@ record Journal(List<Step> steps) {
    * @param before the hash of what it replaces
    */
   record Step(String path, String before, boolean remove) {}
+
+  static Path fileIn(Path folder) {
+    return folder.resolve(Transaction.STAGING).resolve(FILE_NAME);
+  }
+
+  static Path staged(Path folder, int index) {
+    return folder.resolve(Transaction.STAGING).resolve(Integer.toString(index));
+  }
+
+  static Journal read(Path folder) {
+    Path file = fileIn(folder);
+    return Json.read(Disk.read(file, file.toString()), Journal.class);
+  }
 
   static String fingerprint(Path file) throws IOException {
     return Files.isRegularFile(file) ? Digest.sha256(Files.readAllBytes(file)) : ABSENT;

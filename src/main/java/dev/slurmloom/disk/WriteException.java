@@ -15,6 +15,10 @@ public final class WriteException extends RuntimeException {
     super(file + ": cannot be written: " + Disk.reason(cause), cause);
   }
 
+  public static WriteException changedBySomeoneElse(Path file) {
+    return new WriteException(file + " was changed by someone else, so nothing is written.");
+  }
+
   @Override
   public String getMessage() {
     return String.valueOf(super.getMessage());

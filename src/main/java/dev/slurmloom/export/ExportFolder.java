@@ -7,6 +7,7 @@ import dev.slurmloom.design.FileRole;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.PrivateMode;
 import dev.slurmloom.disk.Transaction;
+import dev.slurmloom.disk.UnfinishedWrite;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.InputException;
@@ -89,6 +90,12 @@ public final class ExportFolder {
    * @throws InputException if this is no export that can be read
    */
   public SequencedMap<String, Manifest> manifests() {
+    if (UnfinishedWrite.in(folder).equals(Optional.of(UnfinishedWrite.HALF))) {
+      throw new InputException(
+          "Writing to "
+              + folder
+              + " was cut off, so its files may be part old and part new. Export there again.");
+    }
     Manifest top = manifest("");
     SequencedMap<String, Manifest> manifests = new LinkedHashMap<>();
     (top.members().isEmpty() ? List.of("") : top.members())
@@ -102,7 +109,13 @@ public final class ExportFolder {
       return Optional.empty();
     }
     Path file = folder.resolve(path);
-    boolean plain = file.startsWith(folder) && folder.relativize(file).toString().equals(path);
+    boolean plain =
+        file.startsWith(folder)
+            && folder
+                .relativize(file)
+                .toString()
+                .replace(folder.getFileSystem().getSeparator(), "/")
+                .equals(path);
     return plain && Disk.real(file).equals(file) && Files.isRegularFile(file)
         ? Optional.of(Disk.read(file, path))
         : Optional.empty();

@@ -1,15 +1,24 @@
 package dev.slurmloom.workspace;
 
+import static java.nio.file.attribute.PosixFilePermission.OWNER_READ;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
+
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Notes;
+import dev.slurmloom.disk.PrivateMode;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.syntax.SourceText;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -58,6 +67,12 @@ public final class Copies {
    * @throws WriteException if it cannot, or if any file is {@link #inTheWay}
    */
   public static DesignFolder saveAs(Design design, Path folder) {
+    return saveAs(Document.unsaved(design), folder);
+  }
+
+  /** Likewise for a design that has a place. The copy of a private file is private too. */
+  public static DesignFolder saveAs(Document document, Path folder) {
+    Design design = document.design();
     List<String> inTheWay = inTheWay(design, folder);
     if (!inTheWay.isEmpty()) {
       throw new WriteException(
@@ -66,6 +81,23 @@ public final class Copies {
               + String.join(", ", inTheWay)
               + ". Choose a new or empty folder.");
     }
-    return DesignFolder.empty(folder).save(selfContained(design));
+    return DesignFolder.empty(folder).save(selfContained(design), privateModes(document));
+  }
+
+  private static Map<String, Set<PosixFilePermission>> privateModes(Document document) {
+    Map<String, Set<PosixFilePermission>> modes = new HashMap<>();
+    for (DesignFile file : document.design().files().values()) {
+      if (document.folder() != null || file.outside() != null) {
+        PrivateMode.of(document.location(file.path()))
+            .ifPresent(mode -> modes.put(file.deployedPath(), editable(mode)));
+      }
+    }
+    return modes;
+  }
+
+  private static Set<PosixFilePermission> editable(Set<PosixFilePermission> mode) {
+    Set<PosixFilePermission> wider = EnumSet.of(OWNER_READ, OWNER_WRITE);
+    wider.addAll(mode);
+    return wider;
   }
 }

@@ -6,17 +6,20 @@ import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.NotesFormat;
 import dev.slurmloom.disk.Disk;
+import dev.slurmloom.disk.LiveConfiguration;
 import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.SourceText;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +39,14 @@ public record DesignFolder(Path path, List<Path> opened, Design saved, @Nullable
 
   /** Why nothing may be saved here, as a sentence, if that is so. */
   public Optional<String> readOnlyReason() {
-    if (path.toString().startsWith("/etc/slurm")) {
-      return Optional.of(path + " is Slurm's live configuration, so it is read-only.");
+    LiveConfiguration live = LiveConfiguration.around(path);
+    Path slurmConf = path.resolve(FileRole.SLURM_CONF.fileName());
+    // A slurm.conf that is itself a link is read-only already, and leaves the rest free.
+    Optional<String> refusal =
+        live.refusal(path)
+            .or(() -> Files.isSymbolicLink(slurmConf) ? Optional.empty() : live.refusal(slurmConf));
+    if (refusal.isPresent()) {
+      return refusal;
     }
     return Files.exists(path) && !Files.isWritable(path)
         ? Optional.of(path + " cannot be written, so it is read-only.")
@@ -71,11 +80,7 @@ public record DesignFolder(Path path, List<Path> opened, Design saved, @Nullable
   /** The files that saving would replace although someone else has changed or made them since. */
   public List<String> conflicts(Design design) {
     return changes(design).stream()
-        .filter(
-            change -> {
-              String now = onDisk(change.path());
-              return !Objects.equals(now, change.before()) && !Objects.equals(now, change.after());
-            })
+        .filter(change -> conflicts(change, onDisk(change.path())))
         .map(FileChange::path)
         .toList();
   }
@@ -86,17 +91,25 @@ public record DesignFolder(Path path, List<Path> opened, Design saved, @Nullable
    * @throws WriteException if it cannot, or if there are {@link #conflicts}
    */
   public DesignFolder save(Design design) {
-    List<String> conflicts = conflicts(design);
-    if (!conflicts.isEmpty()) {
-      throw new WriteException(
-          path.resolve(conflicts.getFirst())
-              + " was changed by someone else, so nothing is written.");
-    }
-    return overwrite(design);
+    return write(design, false, Map.of());
+  }
+
+  /** Likewise, and gives some of the files, by path, a mode of their own. */
+  DesignFolder save(Design design, Map<String, Set<PosixFilePermission>> modes) {
+    return write(design, false, modes);
   }
 
   /** Saves in spite of any conflicts, once the user has agreed to that. */
   public DesignFolder overwrite(Design design) {
+    return write(design, true, Map.of());
+  }
+
+  private static boolean conflicts(FileChange change, @Nullable String now) {
+    return !Objects.equals(now, change.before()) && !Objects.equals(now, change.after());
+  }
+
+  private DesignFolder write(
+      Design design, boolean overConflicts, Map<String, Set<PosixFilePermission>> modes) {
     readOnlyReason()
         .ifPresent(
             reason -> {
@@ -111,9 +124,17 @@ public record DesignFolder(Path path, List<Path> opened, Design saved, @Nullable
     Transaction transaction = new Transaction(path);
     String notes = notesFile;
     for (FileChange change : changes(design)) {
+      String now = onDisk(change.path());
+      if (!overConflicts && conflicts(change, now)) {
+        throw WriteException.changedBySomeoneElse(path.resolve(change.path()));
+      }
+      transaction.expect(change.path(), now == null ? null : Bytes.of(now));
       String after = change.after();
+      Set<PosixFilePermission> mode = modes.get(change.path());
       if (after == null) {
         transaction.remove(change.path());
+      } else if (mode != null) {
+        transaction.write(change.path(), Bytes.of(after), mode);
       } else {
         transaction.write(change.path(), Bytes.of(after));
       }

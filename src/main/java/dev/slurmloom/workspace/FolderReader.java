@@ -17,7 +17,10 @@ import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.SourceText;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class FolderReader {
   private final Path folder;
   private final SortedMap<String, DesignFile> files = new TreeMap<>();
+  private final Map<Path, Optional<String>> seen = new HashMap<>();
   private long bytes;
 
   FolderReader(Path folder) {
@@ -70,6 +74,11 @@ final class FolderReader {
 
   SortedMap<String, DesignFile> files() {
     return files;
+  }
+
+  /** The raw bytes at each path that was tried; empty where there was no file. */
+  Map<Path, Optional<String>> seen() {
+    return seen;
   }
 
   private void addIncludes(FileRole role, Release release) {
@@ -121,10 +130,16 @@ final class FolderReader {
       return false;
     }
     Path path = folder.resolve(name);
-    if (!Files.isRegularFile(path) || FileRole.isSecret(Disk.real(path).toString())) {
+    if (!Files.isRegularFile(path)) {
+      seen.put(path, Optional.empty());
       return false;
     }
-    keep(new DesignFile(Disk.read(path, name), role, outside(path)));
+    if (FileRole.isSecret(Disk.real(path).toString())) {
+      return false;
+    }
+    SourceText source = Disk.read(path, name);
+    seen.put(path, Optional.of(source.raw()));
+    keep(new DesignFile(source, role, outside(path)));
     return true;
   }
 

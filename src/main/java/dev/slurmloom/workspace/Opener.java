@@ -10,6 +10,7 @@ import dev.slurmloom.design.NotesFormat;
 import dev.slurmloom.discovery.tree.ImportOptions;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.Transaction;
+import dev.slurmloom.disk.UnfinishedWrite;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SourceText;
@@ -17,6 +18,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +29,25 @@ import java.util.stream.Stream;
 /** Turns the paths that a user gave into one design. */
 public final class Opener {
   private record Named(Path path, SourceText source, FileRole role) {}
+
+  /**
+   * One pass over a design's files.
+   *
+   * @param seen the raw bytes at each path that was looked at; empty where there was no file
+   */
+  private record Reading(DesignFolder folder, Map<Path, Optional<String>> seen) {
+    boolean isCurrent() {
+      return seen.entrySet().stream().allMatch(file -> now(file.getKey()).equals(file.getValue()));
+    }
+
+    private static Optional<String> now(Path file) {
+      return Optional.of(file)
+          .filter(Files::isRegularFile)
+          .map(path -> Disk.read(path, path.toString()).raw());
+    }
+  }
+
+  private static final int ATTEMPTS = 100;
 
   private Opener() {}
 
@@ -50,12 +72,62 @@ public final class Opener {
       throw new InputException(folders.get(1) + ": only one design can be opened at a time");
     }
     List<Path> files = paths.stream().filter(path -> folderMeant(path).isEmpty()).toList();
-    List<String> remarks = new ArrayList<>();
-    Stream.concat(folders.stream(), files.stream().map(Opener::parent))
-        .distinct()
-        .forEach(folder -> remarks.addAll(recover(folder)));
+    List<Path> places =
+        Stream.concat(folders.stream(), files.stream().map(Opener::parent)).distinct().toList();
+    // A reader takes no lock. What is the same before and after a moment when no writer was at
+    // work is one whole set.
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+      Map<Path, SourceText> given = new LinkedHashMap<>();
+      for (Path file : files) {
+        given.put(
+            file,
+            attempt > 0 && canBeReadAgain(file)
+                ? Disk.read(file, file.toString())
+                : sources.apply(file));
+      }
+      try {
+        Reading reading = read(paths, folders, given);
+        List<String> remarks = unfinishedWrites(places);
+        if (reading.isCurrent()) {
+          return new Document(reading.folder.saved(), reading.folder, remarks);
+        }
+      } catch (InputException e) {
+        if (attempt > 0 || places.stream().noneMatch(Transaction::wasCutOff)) {
+          throw e;
+        }
+        unfinishedWrites(places);
+      }
+    }
+    throw new InputException(paths.getFirst() + ": its files keep changing while they are read");
+  }
 
-    List<Named> named = files.stream().map(path -> identify(path, sources.apply(path))).toList();
+  /**
+   * Completes any write that was cut off in the design or federation that some paths mean. For
+   * those who open it in order to write.
+   *
+   * @return what was done, in sentences
+   * @throws WriteException if it cannot
+   */
+  public static List<String> completeWrites(List<Path> paths) {
+    List<Path> folders = paths.stream().flatMap(path -> folderMeant(path).stream()).toList();
+    List<String> remarks = new ArrayList<>();
+    (folders.isEmpty() ? paths.stream().map(Opener::parent) : folders.stream())
+        .forEach(folder -> remarks.addAll(Transaction.recover(folder)));
+    for (Federation federation : Federation.at(paths).stream().toList()) {
+      for (String member : federation.members()) {
+        try {
+          remarks.addAll(Transaction.recover(federation.folderOf(member)));
+        } catch (InputException _) {
+          // Opening the member reports it.
+        }
+      }
+    }
+    return remarks;
+  }
+
+  private static Reading read(List<Path> paths, List<Path> folders, Map<Path, SourceText> given) {
+    List<Named> named =
+        given.entrySet().stream().map(file -> identify(file.getKey(), file.getValue())).toList();
     requireOneOfEachRole(named);
     Optional<Named> slurmConf =
         named.stream().filter(file -> file.role == FileRole.SLURM_CONF).findFirst();
@@ -82,10 +154,17 @@ public final class Opener {
               + " is called something else.");
     }
     List<Path> opened = paths.stream().map(Path::toAbsolutePath).toList();
-    return new Document(
-        design,
-        new DesignFolder(folder, opened, design, notes == null ? null : notes.raw()),
-        remarks);
+    Map<Path, Optional<String>> seen = new HashMap<>(reader.seen());
+    seen.put(notesPath, Optional.ofNullable(notes).map(SourceText::raw));
+    named.stream()
+        .filter(file -> canBeReadAgain(file.path))
+        .forEach(file -> seen.put(file.path, Optional.of(file.source.raw())));
+    return new Reading(
+        new DesignFolder(folder, opened, design, notes == null ? null : notes.raw()), seen);
+  }
+
+  private static boolean canBeReadAgain(Path file) {
+    return Files.isRegularFile(file) && !file.startsWith("/dev");
   }
 
   /** A folder as it is now. Throws {@link InputException}. */
@@ -116,16 +195,28 @@ public final class Opener {
     return Disk.real(requireNonNull(file.toAbsolutePath().getParent()));
   }
 
-  private static List<String> recover(Path folder) {
-    try {
-      return Transaction.recover(folder);
-    } catch (WriteException e) {
-      return List.of(
-          "Writing to "
-              + folder
-              + " was cut off, so its files may be out of step. "
-              + e.getMessage());
-    }
+  /** Throws {@link InputException} if a folder holds only part of a write. */
+  private static List<String> unfinishedWrites(List<Path> folders) {
+    return folders.stream()
+        .flatMap(folder -> UnfinishedWrite.in(folder).map(write -> remark(write, folder)).stream())
+        .toList();
+  }
+
+  private static String remark(UnfinishedWrite write, Path folder) {
+    String subject = "Writing to " + folder;
+    String remedy = " Opening it in the window, or 'slurmloom fix --write', completes the write.";
+    return switch (write) {
+      case PREPARING -> subject + " is under way, or was cut off before it changed a file.";
+      case WHOLE -> subject + " was cut off. Its files are read as they are." + remedy;
+      case HALF ->
+          throw new InputException(
+              subject
+                  + " was cut off, so its files may be part old and part new."
+                  + remedy
+                  + " To keep the files as they are, remove "
+                  + folder.resolve(Transaction.STAGING)
+                  + ".");
+    };
   }
 
   private static Named identify(Path path, SourceText source) {

@@ -35,7 +35,9 @@ public final class Folders {
     try (Stream<Path> paths = Files.walk(folder)) {
       Map<String, String> contents = new TreeMap<>();
       for (Path file : paths.filter(Files::isRegularFile).toList()) {
-        contents.put(folder.relativize(file).toString(), Files.readString(file, ISO_8859_1));
+        contents.put(
+            folder.relativize(file).toString().replace(folder.getFileSystem().getSeparator(), "/"),
+            Files.readString(file, ISO_8859_1));
       }
       return contents;
     } catch (IOException e) {

@@ -1,5 +1,6 @@
 package dev.slurmloom.disk;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -11,6 +12,21 @@ public final class Interruptions {
   }
 
   private Interruptions() {}
+
+  /** Holds a folder as another writer would, until the result is closed. */
+  public static AutoCloseable hold(Path folder) throws IOException {
+    return FolderLock.acquire(Disk.real(folder).resolve(Transaction.STAGING));
+  }
+
+  /** Throws {@link Killed} once so many steps are done. */
+  public static Transaction killedAfter(int steps, Path folder) {
+    return after(
+        steps,
+        folder,
+        () -> {
+          throw new Killed();
+        });
+  }
 
   /** Calls {@code stop} once so many steps are done. */
   public static Transaction after(int steps, Path folder, Runnable stop) {

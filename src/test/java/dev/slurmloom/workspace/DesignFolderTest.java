@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,6 +81,18 @@ class DesignFolderTest {
         .asString()
         .contains("live configuration");
     assertThat(folder.readOnlyReason()).isEmpty();
+  }
+
+  @Test
+  void theCopyOfAPrivateFileIsPrivateAndCanBeEdited(@TempDir Path place) throws IOException {
+    Path original = Folders.copyOfSample("campus", place);
+    Files.setPosixFilePermissions(
+        original.resolve("slurm.conf"), PosixFilePermissions.fromString("r--------"));
+
+    Copies.saveAs(Opener.open(List.of(original)), place.resolve("copy"));
+
+    assertThat(Files.getPosixFilePermissions(place.resolve("copy/slurm.conf")))
+        .isEqualTo(PosixFilePermissions.fromString("rw-------"));
   }
 
   @Test
