@@ -98,7 +98,9 @@ final class DiagramView extends Pane implements Board {
   private void take(Drawing before, Drawing after) {
     Diagram diagram = after.diagram();
     viewport.follow(diagram.bounds(), Footer.above(diagram.content(), size()));
+    boolean back = drafter.isAtLandmark() && !before.diagram().layout().equals(diagram.layout());
     if (after.arranged()
+        || (back && viewport.isFitted())
         || !before
             .diagram()
             .content()

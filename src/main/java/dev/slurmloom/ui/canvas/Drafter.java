@@ -16,6 +16,7 @@ import dev.slurmloom.diagram.layout.Spot;
 import dev.slurmloom.ui.state.Latest;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.ViewState;
+import dev.slurmloom.workspace.DesignFolder;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -40,6 +41,7 @@ final class Drafter {
   /** By topology, newest first. */
   private final Map<String, List<Layout>> layouts = new HashMap<>();
 
+  private final Landmarks landmarks = new Landmarks();
   private final List<Runnable> waiting = new ArrayList<>();
   private Size screen = new Size(0, 0);
   private @Nullable Spot expected;
@@ -56,7 +58,16 @@ final class Drafter {
         new ReadOnlyObjectWrapper<>(
             new Drawing(new Diagram(empty, Layout.EMPTY, ColourMode.ISLAND), null, true));
     ViewState view = session.view();
-    session.openings().listen(_ -> layouts.clear());
+    session
+        .openings()
+        .listen(
+            document -> {
+              layouts.clear();
+              landmarks.opened(document.design());
+            });
+    session
+        .folderProperty()
+        .subscribe(folder -> landmarks.saved(folder.map(DesignFolder::saved).orElse(null)));
     Stream.of(
             session.snapshotProperty(),
             view.topologyProperty(),
@@ -85,6 +96,11 @@ final class Drafter {
     }
   }
 
+  /** Whether the picture is that of the design as it was opened, or as it is on the disk. */
+  boolean isAtLandmark() {
+    return landmarks.isMarked(session.snapshot().design());
+  }
+
   /** Lays the shown topology out afresh. */
   void rearrange() {
     layouts.put(
@@ -110,6 +126,11 @@ final class Drafter {
     return layouts.getOrDefault(session.view().topology(), List.of());
   }
 
+  /** The layouts that the next one may be or grow from, best first. */
+  private List<Layout> starts() {
+    return landmarks.starts(session.snapshot().design(), session.view().topology(), history());
+  }
+
   private void redraw() {
     current = false;
     if (screen.area() == 0) {
@@ -124,8 +145,8 @@ final class Drafter {
             view.tintProperty().get(),
             view.downProperty().get(),
             screen,
-            afresh ? List.of() : history(),
-            refitting && !afresh && !history().isEmpty(),
+            afresh ? List.of() : starts(),
+            refitting && !afresh && !starts().isEmpty(),
             expected,
             drawing().diagram().content());
     latest.run(request::draw, this::show);
@@ -140,6 +161,7 @@ final class Drafter {
     layouts.put(
         session.view().topology(),
         Stream.concat(Stream.of(layout), earlier).limit(REMEMBERED).toList());
+    landmarks.drawn(session.snapshot().design(), session.view().topology(), layout);
     expected = null;
     afresh = false;
     refitting = false;

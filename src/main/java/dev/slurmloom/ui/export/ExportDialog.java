@@ -200,6 +200,13 @@ final class ExportDialog {
     Optional<Path> path = folder.path();
     boolean forced = blocking.forcedProperty().get();
     writing.set(true);
+    Runnable cancel = session.tasks().cancellerOfLaterWork();
+    dialog.setOnHidden(
+        _ -> {
+          if (writing.get()) {
+            cancel.run();
+          }
+        });
     session
         .tasks()
         .watch(

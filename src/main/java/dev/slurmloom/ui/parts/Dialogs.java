@@ -5,9 +5,11 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
@@ -52,6 +54,22 @@ public final class Dialogs {
   }
 
   public static void ask(String question, Node content, Choice... choices) {
+    asking(question, content, choices).show();
+  }
+
+  /** Asks before something harmful, so Cancel is the default and has the focus. */
+  public static void warn(String question, String explanation, Choice harmful) {
+    Dialog<ButtonType> dialog = asking(question, Labels.paragraph(explanation), harmful);
+    DialogPane pane = dialog.getDialogPane();
+    for (ButtonType type : pane.getButtonTypes()) {
+      ((Button) pane.lookupButton(type)).setDefaultButton(type.equals(ButtonType.CANCEL));
+    }
+    dialog.show();
+    // After the button bar has given the focus to its own choice.
+    Platform.runLater(pane.lookupButton(ButtonType.CANCEL)::requestFocus);
+  }
+
+  private static Dialog<ButtonType> asking(String question, Node content, Choice... choices) {
     Dialog<ButtonType> dialog = headed(question, content);
     Map<ButtonType, Choice> buttons = new LinkedHashMap<>();
     for (Choice choice : choices) {
@@ -72,7 +90,7 @@ public final class Dialogs {
         _ ->
             Optional.ofNullable(buttons.get(dialog.getResult()))
                 .ifPresent(choice -> Platform.runLater(choice.work)));
-    dialog.show();
+    return dialog;
   }
 
   public static void tell(String heading, String text) {

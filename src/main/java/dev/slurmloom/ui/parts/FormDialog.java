@@ -55,6 +55,13 @@ public final class FormDialog {
   /** Shows the form; confirming starts any work. */
   public <T> void show(Supplier<CompletableFuture<T>> work, Consumer<T> then) {
     Node button = dialog.getDialogPane().lookupButton(confirm);
+    Runnable cancel = session.tasks().cancellerOfLaterWork();
+    dialog.setOnHidden(
+        _ -> {
+          if (button.isDisable()) {
+            cancel.run();
+          }
+        });
     button.addEventFilter(
         ActionEvent.ACTION,
         event -> {

@@ -6,8 +6,10 @@ import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.DesignFolder;
 import dev.slurmloom.workspace.Opener;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -28,6 +30,8 @@ final class FolderWatch {
 
   /** What the disk holds, if it was read again; else why it could not be, if it could not. */
   private record Look(String stamp, @Nullable DesignFolder fresh, String trouble) {}
+
+  private record Reloaded(List<String> remarks, DesignFolder fresh) {}
 
   private final Session session;
   private final StringProperty news = new SimpleStringProperty("");
@@ -67,10 +71,22 @@ final class FolderWatch {
   }
 
   private void reload() {
+    session.folder().ifPresent(this::reload);
+  }
+
+  private void reload(DesignFolder folder) {
+    BooleanSupplier wanted = session.stillWanted();
     session
-        .folder()
-        .ifPresent(
-            folder -> session.tasks().run("Reloading", () -> Opener.reread(folder), this::take));
+        .tasks()
+        .run(
+            "Reloading",
+            () -> new Reloaded(Opening.completeWrites(folder.opened()), Opener.reread(folder)),
+            reloaded -> {
+              if (wanted.getAsBoolean()) {
+                reloaded.remarks.forEach(session.messages()::send);
+                take(reloaded.fresh);
+              }
+            });
   }
 
   private void poll(DesignFolder folder) {

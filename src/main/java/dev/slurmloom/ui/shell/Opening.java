@@ -2,6 +2,7 @@ package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.discovery.Import;
 import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.importing.ImportDialog;
 import dev.slurmloom.ui.state.Actions;
@@ -12,6 +13,7 @@ import dev.slurmloom.workspace.DesignFolder;
 import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.Federation;
 import dev.slurmloom.workspace.Inputs;
+import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
 import java.io.File;
@@ -93,6 +95,24 @@ final class Opening {
   }
 
   static Loaded load(List<Path> paths, ImportOptions options, @Nullable Release given) {
+    List<String> remarks = completeWrites(paths);
+    Loaded loaded = read(paths, options, given);
+    return session -> {
+      loaded.showIn(session);
+      remarks.forEach(session.messages()::send);
+    };
+  }
+
+  /** A folder that cannot be written may still be read. */
+  static List<String> completeWrites(List<Path> paths) {
+    try {
+      return Opener.completeWrites(paths);
+    } catch (WriteException e) {
+      return List.of("A write that was cut off cannot be completed. " + e.getMessage());
+    }
+  }
+
+  private static Loaded read(List<Path> paths, ImportOptions options, @Nullable Release given) {
     Optional<Federation> federation = Federation.at(paths);
     if (federation.isEmpty()) {
       return load(Inputs.read(paths), options, given);

@@ -14,11 +14,13 @@ import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Copies;
 import dev.slurmloom.workspace.DesignFolder;
+import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.Snapshot;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
@@ -70,8 +72,13 @@ final class Saving {
   }
 
   private void save(Runnable then) {
+    BooleanSupplier wanted = session.stillWanted();
     session.whenSettled(
-        () -> session.folder().ifPresentOrElse(folder -> saveTo(folder, then), () -> saveAs(then)));
+        () -> {
+          if (wanted.getAsBoolean()) {
+            session.folder().ifPresentOrElse(folder -> saveTo(folder, then), () -> saveAs(then));
+          }
+        });
   }
 
   private void saveTo(DesignFolder folder, Runnable then) {
@@ -86,6 +93,7 @@ final class Saving {
           new Dialogs.Choice("Work on a copy…", () -> saveAs(then)));
     } else {
       Design design = session.snapshot().design();
+      BooleanSupplier wanted = session.stillWanted();
       unlessFatal(
           () ->
               session
@@ -95,9 +103,9 @@ final class Saving {
                       () -> folder.conflicts(design),
                       conflicts -> {
                         if (conflicts.isEmpty()) {
-                          write(folder::save, then);
+                          write(folder::save, wanted, then);
                         } else {
-                          askAbout(conflicts, folder, then);
+                          askAbout(conflicts, folder, wanted, then);
                         }
                       }));
     }
@@ -108,7 +116,7 @@ final class Saving {
     if (snapshot.report().loads()) {
       save.run();
     } else {
-      Dialogs.ask(
+      Dialogs.warn(
           "These files would stop slurmctld " + snapshot.release(),
           fatalFindings(snapshot.report()),
           new Dialogs.Choice("Save anyway", save));
@@ -126,16 +134,20 @@ final class Saving {
   }
 
   /** The default keeps both versions. */
-  private void askAbout(List<String> conflicts, DesignFolder folder, Runnable then) {
+  private void askAbout(
+      List<String> conflicts, DesignFolder folder, BooleanSupplier wanted, Runnable then) {
     Dialogs.ask(
         "Someone else has changed " + String.join(", ", conflicts),
         "Saving here would replace their version with yours.",
         new Dialogs.Choice("Save elsewhere…", () -> saveAs(then)),
-        new Dialogs.Choice("Overwrite", () -> write(folder::overwrite, then)));
+        new Dialogs.Choice("Overwrite", () -> write(folder::overwrite, wanted, then)));
   }
 
-  private void write(Function<Design, DesignFolder> writer, Runnable then) {
-    session.tasks().watch(session.save(writer).thenRun(() -> saved(then)));
+  /** The writer belongs to one design's folder, so it must never be given the next design. */
+  private void write(Function<Design, DesignFolder> writer, BooleanSupplier wanted, Runnable then) {
+    if (wanted.getAsBoolean()) {
+      session.tasks().watch(session.save(writer).thenRun(() -> saved(then)));
+    }
   }
 
   private void saveAs(Runnable then) {
@@ -161,7 +173,9 @@ final class Saving {
     dialog.show(
         () -> {
           Path chosen = folder.require();
-          return session.save(design -> Copies.saveAs(design, chosen));
+          DesignFolder home = session.folder().orElse(null);
+          return session.save(
+              design -> Copies.saveAs(new Document(design, home, List.of()), chosen));
         },
         _ -> saved(then));
   }

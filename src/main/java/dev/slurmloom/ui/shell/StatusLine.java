@@ -7,7 +7,6 @@ import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.Tasks;
 import dev.slurmloom.workspace.Snapshot;
-import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.collections.ObservableList;
 import javafx.scene.control.Hyperlink;
@@ -24,7 +23,7 @@ final class StatusLine extends StatusBar {
 
   StatusLine(Session session) {
     this.session = session;
-    getRightItems().addAll(progress(session.tasks().running()), size);
+    getRightItems().addAll(progress(session.tasks()), size);
     session.snapshotProperty().subscribe(_ -> update());
     session.folderProperty().subscribe(this::update);
     session.editedProperty().subscribe(this::update);
@@ -56,12 +55,13 @@ final class StatusLine extends StatusBar {
                 Words.count(snapshot.cluster().partitions().size(), "partition")));
   }
 
-  private static HBox progress(ObservableList<Tasks.Running> running) {
+  private static HBox progress(Tasks tasks) {
+    ObservableList<Tasks.Running> running = tasks.running();
     Label label = Labels.muted("");
     ProgressBar bar = new ProgressBar(0);
     Hyperlink cancel = new Hyperlink("Cancel");
     cancel.setId("cancel-work");
-    cancel.setOnAction(_ -> List.copyOf(running).forEach(work -> work.cancel().run()));
+    cancel.setOnAction(_ -> tasks.cancelAll());
     HBox box = new HBox(label, bar, cancel);
     box.getStyleClass().add("work");
     box.setVisible(false);

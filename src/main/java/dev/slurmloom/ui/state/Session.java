@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -52,6 +53,9 @@ public final class Session {
   private final ObjectProperty<Optional<OpenFederation>> federation =
       new SimpleObjectProperty<>(Optional.empty());
   private CompletableFuture<?> queue = CompletableFuture.completedFuture(true);
+
+  /** Counts each design that is shown or closed, so that work knows which it was meant for. */
+  private int shown;
 
   /** Starts with nothing open, and a snapshot of the empty design. */
   public Session(Pickers pickers) {
@@ -196,6 +200,7 @@ public final class Session {
 
   /** Replaces the open design without asking. The snapshot is of the document's design. */
   public void show(Document document, Snapshot opened) {
+    shown++;
     view.reset();
     leaveFederationUnlessIn(document.folder());
     openings.send(document);
@@ -207,6 +212,7 @@ public final class Session {
 
   /** Goes back to the start page without asking. */
   public void close() {
+    shown++;
     view.reset();
     open.set(false);
     publish(new Step(Snapshot.of(Design.EMPTY), History.EMPTY, null));
@@ -220,6 +226,7 @@ public final class Session {
   public CompletableFuture<Snapshot> save(Function<Design, DesignFolder> writer) {
     return enqueue(
         "Saving",
+        stillWanted(),
         before -> {
           DesignFolder written = writer.apply(before.snapshot.design());
           boolean sameFiles = written.saved().equals(before.snapshot.design());
@@ -256,6 +263,16 @@ public final class Session {
     tasks.watch(queue.handle((_, _) -> true).thenRun(then));
   }
 
+  /**
+   * Gives a test of whether what the user asks for now still stands: they have neither cancelled
+   * since, nor left the design.
+   */
+  public BooleanSupplier stillWanted() {
+    int meant = shown;
+    BooleanSupplier cancelled = tasks.cancelledFromNow();
+    return () -> shown == meant && !cancelled.getAsBoolean();
+  }
+
   private static Step edited(Step before, Snapshot after, String name, @Nullable Object run) {
     if (after.design().equals(before.snapshot.design())) {
       return new Step(
@@ -283,17 +300,27 @@ public final class Session {
   }
 
   private CompletableFuture<Snapshot> enqueue(String label, UnaryOperator<Step> work) {
+    return enqueue(label, () -> true, work);
+  }
+
+  /** The work is dropped if its design has gone, or it is no longer wanted, when its turn comes. */
+  private CompletableFuture<Snapshot> enqueue(
+      String label, BooleanSupplier wanted, UnaryOperator<Step> work) {
+    int meant = shown;
     CompletableFuture<Snapshot> result =
         queue
             .handle((_, _) -> true)
             .thenCompose(
                 _ -> {
+                  if (shown != meant || !wanted.getAsBoolean()) {
+                    throw new CancellationException("It was cancelled before it began.");
+                  }
                   Step before = new Step(snapshot(), history.get(), folder().orElse(null));
                   return tasks
                       .start(label, () -> work.apply(before))
                       .thenApply(
                           after -> {
-                            if (!before.snapshot.equals(snapshot())) {
+                            if (shown != meant) {
                               throw new CancellationException(
                                   "Another design was opened meanwhile");
                             }
@@ -307,7 +334,7 @@ public final class Session {
 
   private void leaveFederationUnlessIn(@Nullable DesignFolder home) {
     federation.set(
-        federation().filter(shown -> home != null && shown.federation().lists(home.path())));
+        federation().filter(known -> home != null && known.federation().lists(home.path())));
   }
 
   private void publish(Step step) {

@@ -1,11 +1,14 @@
 package dev.slurmloom.ui.state;
 
+import dev.slurmloom.disk.Cancellation;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
@@ -24,6 +27,7 @@ public final class Tasks {
 
   private final ObservableList<Running> running = FXCollections.observableArrayList();
   private final Consumer<Throwable> onFailure;
+  private int cancels;
 
   Tasks(Consumer<Throwable> onFailure) {
     this.onFailure = onFailure;
@@ -34,15 +38,26 @@ public final class Tasks {
     watch(start(label, work).thenAccept(then));
   }
 
-  /** For a caller that deals with failure itself. Cancelling the future drops the result. */
+  /**
+   * For a caller that deals with failure itself. Work that the user cancels writes no file and its
+   * result is dropped; once it has begun to put files in place, it is no longer cancelled.
+   */
   public <T> CompletableFuture<T> start(String label, Callable<T> work) {
     CompletableFuture<T> result = new CompletableFuture<>();
-    Running entry = new Running(label, () -> result.cancel(false));
+    Cancellation cancellation = new Cancellation();
+    Running entry =
+        new Running(
+            label,
+            () -> {
+              if (cancellation.cancel()) {
+                result.cancel(false);
+              }
+            });
     running.add(entry);
     THREADS.execute(
         () -> {
           try {
-            T value = work.call();
+            T value = cancellation.govern(work);
             Platform.runLater(() -> result.complete(value));
           } catch (Exception | VirtualMachineError | LinkageError | AssertionError e) {
             Platform.runLater(() -> result.completeExceptionally(e));
@@ -52,6 +67,30 @@ public final class Tasks {
     // over.
     var _ = result.whenComplete((_, _) -> Platform.runLater(() -> running.remove(entry)));
     return result;
+  }
+
+  /** What Cancel in the status bar does. */
+  public void cancelAll() {
+    cancelAllBut(List.of());
+  }
+
+  /** What Cancel in a dialog does: it spares the work that is running now. */
+  public Runnable cancellerOfLaterWork() {
+    List<Running> earlier = List.copyOf(running);
+    return () -> cancelAllBut(earlier);
+  }
+
+  private void cancelAllBut(List<Running> spared) {
+    cancels++;
+    List.copyOf(running).stream()
+        .filter(work -> !spared.contains(work))
+        .forEach(work -> work.cancel().run());
+  }
+
+  /** For work that waits its turn: tells later whether the user has cancelled meanwhile. */
+  BooleanSupplier cancelledFromNow() {
+    int known = cancels;
+    return () -> cancels != known;
   }
 
   /** Shows the user why a future failed, unless it was cancelled. */

@@ -2,17 +2,30 @@ package dev.slurmloom.ui.shell;
 
 import static dev.slurmloom.disk.Folders.contents;
 import static dev.slurmloom.disk.Folders.fill;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.slurmloom.design.Design;
+import dev.slurmloom.disk.Folders;
+import dev.slurmloom.disk.Interruptions;
+import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.edit.TextEdits;
 import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.workspace.Document;
+import dev.slurmloom.workspace.Opener;
+import dev.slurmloom.workspace.Snapshot;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class NeverLoseWorkTest extends WindowFixture {
   private static final String THEIRS =
@@ -130,6 +143,123 @@ class NeverLoseWorkTest extends WindowFixture {
 
     assertThat(snapshot().design()).isEqualTo(edited);
     assertThat(session.editedProperty().get()).isTrue();
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"ENTER", "SPACE", "ESCAPE"})
+  void aHastyKeyNeverSavesFilesThatWouldStopSlurm(KeyCode key) {
+    Path campus = openCopyOf("campus");
+    interact(() -> session.apply(TextEdits.replace("topology.conf", "SwitchName=a Switches=b\n")));
+    run("save");
+    assertThat(shown()).contains("would stop slurmctld");
+
+    keys(key);
+
+    assertThat(shown()).doesNotContain("Save anyway");
+    assertThat(contents(campus)).isEqualTo(contents(Path.of("samples/campus")));
+  }
+
+  @Test
+  void cancelDuringASaveWritesNothing() throws Exception {
+    Path campus = editedCampus();
+
+    try (AutoCloseable _ = Interruptions.hold(campus)) {
+      interact(() -> actions.get("close").run());
+      clickOn("Save");
+      await(
+          () ->
+              !waitingWriters().isEmpty()
+                  && onUi(() -> lookup("#cancel-work").query().getParent().isVisible()));
+      targetWindow(stage);
+      clickOn("#cancel-work");
+    }
+    await(() -> writers().isEmpty());
+
+    assertThat(contents(campus)).isEqualTo(contents(Path.of("samples/campus")));
+    assertThat(session.editedProperty().get()).isTrue();
+  }
+
+  @Test
+  void cancelDuringSaveAsWritesNothing() throws Exception {
+    editedCampus();
+    Path copy = root.resolve("copy");
+    run("save-as");
+    fillIn("#folder", copy.toString());
+
+    try (AutoCloseable _ = Interruptions.hold(copy)) {
+      push(KeyCode.ENTER);
+      await(() -> !waitingWriters().isEmpty());
+      push(KeyCode.ESCAPE);
+    }
+    await(() -> writers().isEmpty());
+
+    assertThat(contents(copy)).isEmpty();
+    assertThat(session.editedProperty().get()).isTrue();
+  }
+
+  @Test
+  void cancelAlsoStopsASaveThatWaitsItsTurn() {
+    Path campus = editedCampus();
+
+    interact(
+        () -> {
+          session.apply(TextEdits.replace("topology.conf", THEIRS));
+          actions.get("save").run();
+          lookup("#cancel-work").queryAs(Hyperlink.class).fire();
+        });
+    settle();
+
+    assertThat(contents(campus)).isEqualTo(contents(Path.of("samples/campus")));
+  }
+
+  @Test
+  void nothingThatIsQueuedLandsOnTheNextDesign() {
+    Path campus = editedCampus();
+    Document next = Opener.open(List.of(Folders.copyOfSample("nvlink-blocks", root)));
+    Snapshot opened = Snapshot.of(next.design());
+
+    interact(
+        () -> {
+          session.apply(TextEdits.replace("slurm.conf", "ClusterName=first\n"));
+          session.apply(TextEdits.replace("slurm.conf", "ClusterName=second\n"));
+          actions.get("save").run();
+          actions.get("reload").run();
+          session.show(next, opened);
+        });
+
+    assertThat(snapshot().design()).isEqualTo(next.design());
+    assertThat(session.folder()).contains(next.folder());
+    assertThat(contents(campus)).isEqualTo(contents(Path.of("samples/campus")));
+  }
+
+  @Test
+  void openingCompletesAWriteThatWasCutOff() {
+    Path campus = Folders.copyOfSample("campus", root);
+    Transaction killed =
+        Interruptions.killedAfter(2, campus).write("topology.conf", THEIRS.getBytes(UTF_8));
+    assertThatThrownBy(killed::commit).isInstanceOf(Interruptions.Killed.class);
+
+    interact(() -> session.openRequests().send(List.of(campus)));
+
+    assertThat(text("topology.conf")).isEqualTo(THEIRS);
+    assertThat(said).anyMatch(message -> message.contains("has now been completed"));
+  }
+
+  /** Cancelled work goes on for a moment where the window no longer shows it. */
+  private static List<Thread> writers() {
+    return Thread.getAllStackTraces().entrySet().stream()
+        .filter(
+            thread ->
+                Stream.of(thread.getValue())
+                    .anyMatch(frame -> frame.getClassName().equals(Transaction.class.getName())))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private static List<Thread> waitingWriters() {
+    return writers().stream()
+        .filter(thread -> thread.getState() == Thread.State.TIMED_WAITING)
+        .toList();
   }
 
   private Path editedCampus() {

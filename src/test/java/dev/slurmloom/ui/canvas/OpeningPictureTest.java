@@ -1,0 +1,72 @@
+package dev.slurmloom.ui.canvas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.slurmloom.diagram.View;
+import dev.slurmloom.diagram.layout.Layout;
+import dev.slurmloom.edit.TextEdits;
+import dev.slurmloom.workspace.DesignFolder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Going back to the files as they were goes back to their picture too. */
+class OpeningPictureTest extends CanvasFixture {
+  @Test
+  void undoingMoreEditsThanLayoutsAreKeptRestoresIt() {
+    Layout opening = diagram().layout();
+    View seen = view();
+    for (int leaves = 1; leaves <= 42; leaves++) {
+      rebuildWith(leaves);
+    }
+
+    interact(() -> IntStream.range(0, 42).forEach(_ -> session.undo()));
+
+    assertThat(diagram().layout()).isEqualTo(opening);
+    assertThat(view()).isEqualTo(seen);
+  }
+
+  @Test
+  void undoingRestoresItAfterARearrangement() {
+    Layout opening = diagram().layout();
+    View seen = view();
+    rebuildWith(20);
+    run("arrange");
+
+    interact(session::undo);
+
+    assertThat(diagram().layout()).isEqualTo(opening);
+    assertThat(view()).isEqualTo(seen);
+  }
+
+  @Test
+  void reloadingRestoresThePictureThatWasSaved() {
+    rebuildWith(6);
+    Path place = Path.of("design");
+    interact(
+        () ->
+            session
+                .tasks()
+                .watch(
+                    session.save(design -> new DesignFolder(place, List.of(place), design, null))));
+    Layout saved = diagram().layout();
+    rebuildWith(20);
+    run("arrange");
+
+    interact(() -> session.tasks().watch(session.reload(session.folder().orElseThrow())));
+
+    assertThat(diagram().layout()).isEqualTo(saved);
+  }
+
+  private void rebuildWith(int leaves) {
+    String topology =
+        IntStream.rangeClosed(1, leaves)
+                .mapToObj(leaf -> "SwitchName=leaf%d Nodes=n%02d\n".formatted(leaf, 1 + leaf % 34))
+                .collect(Collectors.joining())
+            + "SwitchName=core Switches=leaf[1-%d]\n".formatted(leaves);
+    interact(() -> session.apply(TextEdits.replace("topology.conf", topology)));
+    settle();
+  }
+}
