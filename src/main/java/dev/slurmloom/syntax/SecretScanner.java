@@ -41,7 +41,6 @@ public final class SecretScanner {
   private static final Pattern PAIR_IN_SENTENCE =
       Pattern.compile("(?<![\\w/])(\\w++)=(?=(\"[^\"]++|[^\\s\"]++))");
 
-  private static final Pattern NAME = Pattern.compile("\\w++");
   private static final Pattern SECRET_NAME =
       Pattern.compile(
           "(?:(?<!by|com)pass|pass?w(?:or)?d|passphrase|pwd|token|secret|credentials?|_jwt"
@@ -56,17 +55,28 @@ public final class SecretScanner {
   private static final Pattern LONE_WORD =
       Pattern.compile("\\n[ \\t#]*+([^\\s#=]++=*+)[ \\t\\r]*+(?=\\n|\\z)");
 
-  /** Secrets that their shape gives away, each with what to hide as group 1. */
-  private static final List<Pattern> SHAPES =
+  /**
+   * A pattern with what to hide as group 1.
+   *
+   * @param mark is in any text that it matches, and much quicker to look for
+   */
+  private record Shape(String mark, Pattern pattern) {
+    Shape(String mark, String regex) {
+      this(mark, Pattern.compile(regex));
+    }
+  }
+
+  /** Secrets that their shape gives away. */
+  private static final List<Shape> SHAPES =
       List.of(
-          Pattern.compile("://([^\\s:/@]*+:(?!\\d++/)\\S{1,512}|[^\\s:/@]{16,}+)@"),
-          Pattern.compile("=\"?([\\w.-]++:(?!//)[^\\s,]{1,512})@[\\w.-]++:\\d"),
-          Pattern.compile("(?:Loc|Host)=\"?([\\w.-]++:(?!//)\\S{1,512})@"),
-          Pattern.compile("[?&](?:p|key|sig|auth)=([^\\s\"']++)"),
-          Pattern.compile("Bearer ([\\w.~+/=-]{8,}+)"),
-          Pattern.compile("eyJ(?<![\\w-]eyJ)([\\w-]{8,}+\\.[\\w-]++\\.[\\w-]++)"),
-          Pattern.compile("--(?:password|token) ++([^\\s\"']++)"),
-          Pattern.compile("PRIVATE KEY-----\\r?\\n([\\w+/=\\s]++)"));
+          new Shape("@", "://([^\\s:/@]*+:(?!\\d++/)\\S{1,512}|[^\\s:/@]{16,}+)@"),
+          new Shape("@", "=\"?([\\w.-]++:(?!//)[^\\s,]{1,512})@[\\w.-]++:\\d"),
+          new Shape("@", "(?:Loc|Host)=\"?([\\w.-]++:(?!//)\\S{1,512})@"),
+          new Shape("?", "[?&](?:p|key|sig|auth)=([^\\s\"']++)"),
+          new Shape("Bearer", "Bearer ([\\w.~+/=-]{8,}+)"),
+          new Shape("eyJ", "eyJ(?<![\\w-]eyJ)([\\w-]{8,}+\\.[\\w-]++\\.[\\w-]++)"),
+          new Shape("--", "--(?:password|token) ++([^\\s\"']++)"),
+          new Shape("PRIVATE", "PRIVATE KEY-----\\r?\\n([\\w+/=\\s]++)"));
 
   private final String text;
   private final boolean isProgram;
@@ -87,7 +97,8 @@ public final class SecretScanner {
     StringBuilder joined = new StringBuilder(text.length());
     List<int[]> cuts = new ArrayList<>();
     int from = 0;
-    for (Matcher cut = CONTINUATION.matcher(text); cut.find(); from = cut.end()) {
+    boolean mayHaveCuts = text.indexOf('\\') >= 0 || text.indexOf(0) >= 0;
+    for (Matcher cut = CONTINUATION.matcher(text); mayHaveCuts && cut.find(); from = cut.end()) {
       joined.append(text, from, cut.start());
       cuts.add(new int[] {joined.length(), cut.end() - cut.start()});
     }
@@ -133,24 +144,37 @@ public final class SecretScanner {
   }
 
   private List<Found> find() {
-    Matcher name = NAME.matcher(text);
     Matcher assignment = ASSIGNMENT.matcher(text);
     int at = 0;
-    while (at < text.length() && name.find(at)) {
-      at = name.end();
-      if (assignment.region(at, text.length()).lookingAt()) {
-        at = afterAssignment(name.start(), name.group(), assignment.end());
-      } else if (at - name.start() > 8 && isSlurmKey(name.group().toLowerCase(Locale.ROOT))) {
-        at = afterBareKey(name.start(), at);
+    while (at < text.length()) {
+      int start = at;
+      while (at < text.length() && isNameCharacter(text.charAt(at))) {
+        at++;
+      }
+      // Most words of a large file are numbers and node names, which end in a digit.
+      boolean mayBeKey =
+          at - start > 2
+              && (text.charAt(at - 1) > '9'
+                  || text.startsWith("=", at)
+                  || text.startsWith(" =", at));
+      String name = mayBeKey ? text.substring(start, at) : "";
+      if (!mayBeKey || !secretNames.computeIfAbsent(name, SecretScanner::isSecretName)) {
+        at++;
+      } else if (assignment.region(at, text.length()).lookingAt()) {
+        at = afterAssignment(start, name, assignment.end());
+      } else if (isSlurmKey(name.toLowerCase(Locale.ROOT))) {
+        at = afterBareKey(start, at);
       }
     }
     return withShapes();
   }
 
   private List<Found> withShapes() {
-    for (Pattern shape : SHAPES) {
-      for (Matcher match = shape.matcher(text); match.find(); ) {
-        found.add(new Found(match.start(1), match.end(1), true));
+    for (Shape shape : SHAPES) {
+      if (text.contains(shape.mark)) {
+        for (Matcher match = shape.pattern.matcher(text); match.find(); ) {
+          found.add(new Found(match.start(1), match.end(1), true));
+        }
       }
     }
     return merged();
@@ -159,7 +183,7 @@ public final class SecretScanner {
   /** A password may hold a blank, a comma or a #, so the rest of the line goes with it. */
   private int afterAssignment(int start, String name, int value) {
     boolean isResource = start > 0 && text.charAt(start - 1) == '/';
-    if (isResource || !secretNames.computeIfAbsent(name, SecretScanner::isSecretName)) {
+    if (isResource) {
       return value;
     }
     int end = lineEnd(value);
@@ -209,6 +233,10 @@ public final class SecretScanner {
       }
     }
     return end;
+  }
+
+  private static boolean isNameCharacter(char c) {
+    return c == '_' || (c < 128 && Character.isLetterOrDigit(c));
   }
 
   private boolean inComment(int offset) {
