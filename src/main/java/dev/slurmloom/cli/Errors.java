@@ -1,5 +1,6 @@
 package dev.slurmloom.cli;
 
+import dev.slurmloom.syntax.SecretScanner;
 import dev.slurmloom.workspace.Failures;
 import java.io.PrintWriter;
 import picocli.CommandLine;
@@ -18,10 +19,10 @@ final class Errors {
     } else {
       message = "internal error: " + failure + " (SLURMLOOM_DEBUG=1 shows where)";
       if (System.getenv("SLURMLOOM_DEBUG") != null) {
-        failure.printStackTrace(err);
+        err.print(Failures.trace(failure));
       }
     }
-    err.println("slurmloom: " + Terminal.plain(message));
+    err.println("slurmloom: " + Terminal.plain(SecretScanner.maskedSentence(message)));
     return Exit.TROUBLE;
   }
 

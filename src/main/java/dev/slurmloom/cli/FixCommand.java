@@ -84,6 +84,10 @@ final class FixCommand implements Callable<Integer> {
             DiffText.of(
                 changes.stream().map(member::placed).toList(), Terminal.ofStandardOutput()));
     options.out().flush();
+    if (!write && changes.stream().anyMatch(FileChange::isPatchPartial)) {
+      options.remark(
+          "the patch leaves out the changes that would show a secret; --write makes them");
+    }
     describe(result, before, changes);
   }
 
