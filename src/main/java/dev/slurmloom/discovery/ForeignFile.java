@@ -7,12 +7,18 @@ import dev.slurmloom.discovery.listing.ShownTopoconf;
 import dev.slurmloom.discovery.listing.ShownTopology;
 import dev.slurmloom.discovery.listing.SlurmdLines;
 import dev.slurmloom.discovery.listing.TableRows;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.Listing;
 import dev.slurmloom.syntax.SourceText;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** A file that is not one of Slurm's own, but can be imported. */
+/**
+ * A file that is not one of Slurm's own, but can be imported.
+ *
+ * @param source its clean text: see {@link Listing}
+ */
 public record ForeignFile(SourceText source, Kind kind) {
 
   /** What printed it. A table comes last, as it is the least distinct. */
@@ -40,12 +46,18 @@ public record ForeignFile(SourceText source, Kind kind) {
     }
   }
 
-  /** Known by its content. */
-  public static Optional<ForeignFile> of(SourceText source) {
+  /** Known by its content. Throws {@link InputException} if it is one, but is not text. */
+  public static Optional<ForeignFile> of(SourceText file) {
+    return of(file, _ -> true);
+  }
+
+  /** As {@link #of(SourceText)}, of the wanted kinds only. */
+  public static Optional<ForeignFile> of(SourceText file, Predicate<Kind> wanted) {
+    SourceText skimmed = Listing.skim(file);
     return Arrays.stream(Kind.values())
-        .filter(kind -> kind.test.test(source))
+        .filter(wanted.and(kind -> kind.test.test(skimmed)))
         .findFirst()
-        .map(kind -> new ForeignFile(source, kind));
+        .map(kind -> new ForeignFile(Listing.read(file), kind));
   }
 
   /** The file's name without its folder. */

@@ -75,7 +75,8 @@ public record Import(List<ForeignFile> files, ImportOptions options) {
       SwitchTable table = new SwitchTable(sources(ForeignFile.Kind.TABLE), known, options);
       TopologyPlan plan = table.plan();
       requireHosts(plan, ForeignFile.Kind.TABLE, table.remarks());
-      return planned(defined, nodes, plan, PlanSource.TABLE, table.remarks());
+      return planned(defined, nodes, plan, PlanSource.TABLE, table.remarks())
+          .noting(table.notices());
     }
     if (has(ForeignFile.Kind.SHOWN_TOPOLOGY)) {
       TopologyPlan plan = ShownTopology.read(sources(ForeignFile.Kind.SHOWN_TOPOLOGY).getFirst());

@@ -26,6 +26,11 @@ public record Imported(
     List<Remark> remarks,
     List<String> notices) {
 
+  Imported noting(List<String> more) {
+    List<String> all = Stream.concat(notices.stream(), more.stream()).toList();
+    return new Imported(design, leaves, listedNodes, blocking, remarks, all);
+  }
+
   public int hostCount() {
     return (int)
         Stream.concat(

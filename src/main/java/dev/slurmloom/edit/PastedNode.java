@@ -2,6 +2,7 @@ package dev.slurmloom.edit;
 
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.Listing;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.syntax.SourceText;
 import java.util.Collections;
@@ -22,7 +23,7 @@ public record PastedNode(String name, Map<String, String> attributes) {
    */
   public static PastedNode parse(String text) {
     List<ConfLine> lines =
-        SourceText.ofText("pasted", text).confLines().stream()
+        SourceText.ofText("pasted", Listing.clean(text)).confLines().stream()
             .filter(line -> !line.pairs().isEmpty())
             .toList();
     ConfLine line =

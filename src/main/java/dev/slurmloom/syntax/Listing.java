@@ -25,7 +25,8 @@ public final class Listing {
 
   private static final Pattern ESCAPE =
       Pattern.compile(
-          "\\e(?:\\[[0-?]*+[ -/]*+[@-~]|\\][^\\a\\e]*+(?:\\a|\\e\\\\)?|k[^\\e]*+\\e\\\\|[ -/]*+[0-~])");
+          "\\e(?:\\[[0-?]*+[ -/]*+[@-~]|\\][^\\a\\e]*+(?:\\a|\\e\\\\)?|k[^\\e]*+\\e\\\\|["
+              + " -/]*+[0-~])");
   private static final Pattern INVISIBLE = Pattern.compile("[\\a\\x0E\\x0F\\p{Cf}]");
   private static final Pattern BLANK = Pattern.compile("\\p{Zs}");
   private static final Pattern QUOTING = Pattern.compile("^(?: *+>)++ ?");

@@ -12,6 +12,7 @@ import dev.slurmloom.discovery.tree.ImportOptions;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.Listing;
 import dev.slurmloom.syntax.SourceText;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +71,7 @@ public record Inputs(Document base, List<ForeignFile> foreign) {
 
   /** Reads a file that the user has named as a node-name map. */
   public static NodeNameMap nameMap(Path path) {
-    return NodeNameMap.read(List.of(source(path)));
+    return NodeNameMap.read(List.of(Listing.read(source(path))));
   }
 
   /** The files if every path is a foreign one; else none. */
@@ -106,11 +107,24 @@ public record Inputs(Document base, List<ForeignFile> foreign) {
 
   /** Little tells a table, so anything that passes for one of Slurm's files is that. */
   private static Optional<ForeignFile> foreign(Path path, SourceText source) {
-    return ForeignFile.of(source)
-        .filter(
-            file ->
-                file.kind() != ForeignFile.Kind.TABLE
-                    || RoleGuess.of(source, String.valueOf(path.getFileName())).isEmpty());
+    String name = String.valueOf(path.getFileName());
+    if (Stream.of("PK\3\4", "\320\317\021\340").anyMatch(source.raw()::startsWith)) {
+      throw new InputException(
+          path
+              + ": is a workbook or an archive. Save the sheet as CSV (in Excel, \"CSV UTF-8\"),"
+              + " or unpack the archive.");
+    }
+    if (RoleGuess.of(source, name).isPresent()) {
+      return ForeignFile.of(source, kind -> kind != ForeignFile.Kind.TABLE);
+    }
+    Optional<ForeignFile> file = ForeignFile.of(source);
+    if (file.isEmpty() && RoleGuess.of(Listing.read(source), name).isPresent()) {
+      throw new InputException(
+          path
+              + ": looks like one of Slurm's files, but Slurm cannot read it in this encoding, or"
+              + " with what a mail or a terminal added. Save it as plain UTF-8 text.");
+    }
+    return file;
   }
 
   private static SourceText source(Path path) {

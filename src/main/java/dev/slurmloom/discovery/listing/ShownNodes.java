@@ -2,7 +2,6 @@ package dev.slurmloom.discovery.listing;
 
 import dev.slurmloom.discovery.dump.Lines;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SourceText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -32,13 +31,13 @@ public final class ShownNodes {
           if (line.text().startsWith(START)) {
             tally.addNames(List.of(line.text()), line.span());
             records.add(new Fields(line));
-          } else if (!records.isEmpty()) {
+          } else if (TELLTALE.matcher(line.text()).lookingAt()
+              && (records.isEmpty() || records.getLast().text("CPUTot").isPresent())) {
+            throw line.unreadable("a line that starts with NodeName= before this node's CPUs");
+          } else if (!records.isEmpty() && !line.text().startsWith("#")) {
             records.getLast().add(line);
           }
         });
-    if (records.isEmpty()) {
-      throw new InputException(source.span(0, 0), "no line starts with NodeName=");
-    }
     return records.stream().map(ShownNodes::node).toList();
   }
 

@@ -23,6 +23,9 @@ public final class ShownTopology {
           "SwitchName=\\S+ Level=\\d|BlockName=\\S+ BlockIndex=\\d|RingName=\\S+"
               + " .*RingSize=\\d|TorusName=\\S+ Dims=\\d");
 
+  private static final Pattern STRAY =
+      Pattern.compile("(?!#|(Switch|Block|Ring|Torus)Name=).*\\b(Nodes|Switches|BlockSize)=");
+
   private final List<PlannedUnit> units = new ArrayList<>();
   private final SortedSet<Integer> blockSizes = new TreeSet<>();
   private final Tally tally = new Tally();
@@ -53,6 +56,9 @@ public final class ShownTopology {
   }
 
   private void readLine(Lines.Line line) {
+    if (STRAY.matcher(line.text()).lookingAt()) {
+      throw line.unreadable("a whole record on each line, neither wrapped nor with text before it");
+    }
     Fields fields = new Fields(line);
     if (line.text().startsWith("TorusName=")) {
       throw new InputException(

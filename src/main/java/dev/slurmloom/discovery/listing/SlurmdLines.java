@@ -52,6 +52,8 @@ public final class SlurmdLines {
               byShape
                   .computeIfAbsent(node.withMemory(0).attributes(), _ -> new ArrayList<>())
                   .add(node);
+            } else if (line.text().matches("(?!#).*(NodeName|RealMemory)=.*")) {
+              throw line.unreadable("a whole line of slurmd -C");
             }
           });
     }

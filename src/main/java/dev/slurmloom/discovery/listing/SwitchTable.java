@@ -16,10 +16,12 @@ import dev.slurmloom.rules.cabling.Remark;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.syntax.Span;
+import dev.slurmloom.syntax.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -40,13 +42,15 @@ public final class SwitchTable {
   private final UniqueNames names = new UniqueNames(List.of());
   private final List<Link> links = new ArrayList<>();
   private final List<Remark> remarks = new ArrayList<>();
+  private final List<String> notices = new ArrayList<>();
+  private final Map<String, String> spellings = new HashMap<>();
   private final Tally tally = new Tally();
   private final LeafGroups groups;
 
   /** With a slurm.conf in the cluster, only its nodes are placed. */
   public SwitchTable(List<SourceText> tables, Cluster cluster, ImportOptions options) {
     this.hosts = new HostNames(cluster, options);
-    tables.forEach(table -> TableRows.forEach(table, this::add));
+    tables.forEach(table -> notices.addAll(TableRows.read(table, this::add)));
     this.groups = new LeafGroups(links, Planes.UNKNOWN);
     remarks.addAll(groups.remarks());
   }
@@ -71,11 +75,10 @@ public final class SwitchTable {
               node -> links.add(new Link(leaf, place, node, 0)),
               () -> remarks.add(new Remark(Remark.Kind.UNKNOWN_HOST, host, place)));
     }
-    boolean several = row.parent().contains(",") || row.parent().contains("[");
-    for (String cell : several ? Fields.expand(row.parent(), row.span()) : List.of(row.parent())) {
-      if (!cell.isEmpty()) {
-        link(switchName(cell, row.span()), leaf, row.span());
-      }
+    for (String cell : row.parents()) {
+      String parent = switchName(cell, row.span());
+      link(parent, leaf, row.span());
+      row.cores().forEach(core -> link(switchName(core, row.span()), parent, row.span()));
     }
   }
 
@@ -94,11 +97,26 @@ public final class SwitchTable {
         cell,
         _ -> {
           tally.addUnit(where);
+          requireDistinct(cell, where);
           String clean = UniqueNames.clean(cell);
           String name = names.claim(clean.isEmpty() ? "switch" : clean);
           graph.addVertex(name);
           return name;
         });
+  }
+
+  /** A ditto mark is no name, and Leaf1 beside leaf1 is as likely a slip as a second switch. */
+  private void requireDistinct(String cell, Span where) {
+    if (cell.codePoints().noneMatch(Character::isLetterOrDigit)) {
+      throw new InputException(where, Table.quoted(cell) + " cannot be a switch's name");
+    }
+    String other = spellings.putIfAbsent(cell.toLowerCase(Locale.ROOT).replace(" ", ""), cell);
+    if (other != null) {
+      throw new InputException(
+          where,
+          "%s and %s could be one switch or two; spell them alike, or rename one"
+              .formatted(Table.quoted(other), Table.quoted(cell)));
+    }
   }
 
   /** Switches with no node under them are left out, as older releases would not start. */
@@ -141,6 +159,11 @@ public final class SwitchTable {
       }
     }
     return TopologyPlan.tree(List.copyOf(units.values()));
+  }
+
+  /** Sentences on the columns and lines that were not used. */
+  public List<String> notices() {
+    return notices;
   }
 
   public List<Remark> remarks() {

@@ -1,140 +1,127 @@
 package dev.slurmloom.discovery.listing;
 
-import dev.slurmloom.discovery.dump.Lines;
+import static dev.slurmloom.syntax.Table.quoted;
+
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.syntax.Span;
+import dev.slurmloom.syntax.Table;
+import dev.slurmloom.syntax.Table.Column;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-import tools.jackson.dataformat.csv.CsvMapper;
-import tools.jackson.dataformat.csv.CsvSchema;
 
-/** The rows of a table of node, switch and parent, as a spreadsheet saves it. */
+/** The rows of a table of node, switch and parent: what its headings and cells mean. */
 public final class TableRows {
-  private static final Pattern NODE =
-      Pattern.compile("(?i)(compute[ _-]?)?(node|host|server)[ _-]?(s|name|list)?");
-  private static final Pattern SWITCH =
-      Pattern.compile("(?i)(leaf|tor|edge)?[ _-]?switch[ _-]?(name)?|leaf|tor");
-  private static final Pattern PARENT =
-      Pattern.compile("(?i)(parent|spine|uplink)s?([ _-]?switch)?([ _-]?name)?");
+  static final Column NODE =
+      Column.required("node", "(compute)?(node|host|server)(s|names?|list)?");
+  static final Column SWITCH =
+      Column.required("switch", "(ib|infiniband)?((leaf|tor|edge)?switch|leaf|tor)(name)?");
+  static final Column PARENT =
+      Column.optional("parent", "(parent|spine|uplink)s?(switch(es)?)?(name)?\\d{0,2}");
+  private static final Column CORE =
+      Column.optional("core", "(core|superspine|grandparent)(switch)?(name)?\\d{0,2}");
+  private static final List<Column> COLUMNS = List.of(NODE, SWITCH, PARENT, CORE);
 
-  /** Excel reads and writes this line before the table. */
-  private static final String SEPARATOR_HINT = "sep=";
+  /** A number, a port or a speed. */
+  static final Pattern PORT =
+      Pattern.compile(
+          "(?i)(p|port ?|swp|eth?|ethernet|ib|mlx\\d_)?\\d++([/:.s-]\\d++)*+"
+              + "|(\\d++ ?x ?)?(\\d++ ?g[a-z/]*+|[sdqfehnx]dr\\d*+)|yes|no|true|false");
 
-  /** A cell is empty where the row has none. */
-  record Row(String node, String leaf, String parent, Span span) {}
+  private static final Pattern LIST_SEPARATOR = Pattern.compile("[;\n]|,(?![^\\[\\]]{0,2000}+])");
 
-  private final SourceText source;
-  private final Consumer<Row> action;
-  private int @Nullable [] columns;
+  /**
+   * A text is empty where the row has none.
+   *
+   * @param cores the switches above the parents
+   */
+  record Row(String node, String leaf, List<String> parents, List<String> cores, Span span) {}
 
-  private TableRows(SourceText source, Consumer<Row> action) {
-    this.source = source;
-    this.action = action;
-  }
+  private TableRows() {}
 
-  /** By its name, its heading, or rows that all have two or three names. */
+  /** By its name, its heading, or the shape of its rows. */
   public static boolean isOne(SourceText source) {
-    List<List<String>> rows =
-        opening(source)
-            .map(
-                line ->
-                    Arrays.stream(line.split("[,;\t](?![^\\[]*])", -1))
-                        .map(cell -> cell.replace('"', ' ').strip())
-                        .toList())
-            .toList();
     return source.path().matches("(?i).*\\.[ct]sv")
-        || (!rows.isEmpty()
-            && (isHeading(rows.getFirst())
-                || rows.stream()
-                    .allMatch(
-                        row ->
-                            row.size() >= 2
-                                && row.size() <= 3
-                                && row.stream()
-                                    .allMatch(cell -> cell.matches("[\\w.\\[\\],-]*")))));
+        || (BareTable.hasSeparators(source)
+            && (Table.headed(source, COLUMNS).isPresent() || new BareTable(source).isTabular()));
   }
 
-  static void forEach(SourceText source, Consumer<Row> action) {
-    new TableRows(source, action).read();
+  /** Returns sentences on what was assumed or not used. */
+  static List<String> read(SourceText source, Consumer<Row> action) {
+    Optional<Table> headed = Table.headed(source, COLUMNS);
+    List<String> notices = new ArrayList<>();
+    if (headed.isEmpty()) {
+      notices.add(source + ": has no heading row, so it is read as node, switch, parent.");
+    }
+    notices.addAll(
+        headed
+            .orElseGet(() -> new BareTable(source).inOrder())
+            .read(row -> action.accept(row(row))));
+    return notices;
   }
 
-  private static Stream<String> opening(SourceText source) {
-    return Lines.opening(source)
-        .filter(line -> !line.startsWith("#") && !line.startsWith(SEPARATOR_HINT))
-        .limit(20);
-  }
-
-  private void read() {
-    String first = opening(source).findFirst().orElse("").replaceAll("\"[^\"]*\"|\\[[^]]*]", "");
-    char separator =
-        ";\t"
-            .chars()
-            .filter(each -> first.indexOf(each) >= 0)
-            .mapToObj(each -> (char) each)
-            .findFirst()
-            .orElse(',');
-    CsvSchema schema = CsvSchema.emptySchema().withColumnSeparator(separator).withComments();
-    int line = 1;
-    try (JsonParser parser =
-        new CsvMapper()
-            .reader(schema)
-            .createParser(source.span(source.contentStart(), source.raw().length()).text())) {
-      List<String> cells = new ArrayList<>();
-      for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-        if (token == JsonToken.VALUE_STRING) {
-          line = cells.isEmpty() ? parser.currentTokenLocation().getLineNr() : line;
-          cells.add(parser.getString().strip());
-        } else if (token == JsonToken.END_ARRAY) {
-          take(cells, at(line));
-          cells.clear();
-        }
-      }
-    } catch (JacksonException e) {
+  private static Row row(Table.Row row) {
+    List<String> parents = switches(row, PARENT);
+    List<String> cores = switches(row, CORE);
+    if (row.headingOf(PARENT).filter(heading -> heading.matches("(?is).*uplink.*")).isPresent()) {
+      requireNames(row, PARENT);
+    }
+    requireNames(row, CORE);
+    String node = row.cell(NODE);
+    String leaf = row.cell(SWITCH);
+    if (!leaf.isEmpty()) {
+      requireOneMeaning(node, leaf, row.span());
+    }
+    if (row.headingOf(PARENT).isEmpty()) {
+      return new Row(node, leaf, cores, List.of(), row.span());
+    }
+    if (parents.isEmpty() && !cores.isEmpty()) {
       throw new InputException(
-          at(e.getLocation() == null ? line : Math.max(1, e.getLocation().getLineNr())),
-          "not a table: " + e.getOriginalMessage());
+          row.span(), "the row names a core switch, but no parent to put under it");
+    }
+    return new Row(node, leaf, parents, cores, row.span());
+  }
+
+  /** Under Uplink or Core a sheet may as well have ports or counts. */
+  private static void requireNames(Table.Row row, Column column) {
+    for (String cell : switches(row, column)) {
+      if (PORT.matcher(cell).matches()) {
+        throw new InputException(
+            row.span(),
+            "the heading %s could mean a switch, a port or a count, as it holds %s. Head a column of switches \"parent\", and any other something else."
+                .formatted(quoted(row.headingOf(column).orElseThrow()), quoted(cell)));
+      }
     }
   }
 
-  private Span at(int line) {
-    return source.span(source.lineStart(line), source.lineStart(line));
-  }
-
-  private void take(List<String> cells, Span span) {
-    if (cells.stream().allMatch(String::isEmpty) || cells.getFirst().startsWith(SEPARATOR_HINT)) {
-      return;
+  private static void requireOneMeaning(String node, String leaf, Span where) {
+    if (leaf.contains("\n")) {
+      throw new InputException(where, quoted(leaf) + " is several lines; give each switch a row");
     }
-    if (columns == null && isHeading(cells)) {
-      columns = new int[] {column(cells, NODE), column(cells, SWITCH), column(cells, PARENT)};
-      return;
+    // "n1 n2" is a list, but "node 1" and "n1 mlx5_0" are not.
+    if (!node.contains(",")
+        && Arrays.stream(node.split("\\s+"))
+                .map(word -> word.replaceFirst("[\\d\\[].*", ""))
+                .distinct()
+                .count()
+            > 1) {
+      throw new InputException(
+          where, quoted(node) + " could be one node or several; part nodes with commas");
     }
-    columns = columns == null ? new int[] {0, 1, 2} : columns;
-    action.accept(
-        new Row(cell(cells, columns[0]), cell(cells, columns[1]), cell(cells, columns[2]), span));
   }
 
-  private static boolean isHeading(List<String> cells) {
-    return column(cells, NODE) >= 0 && column(cells, SWITCH) >= 0;
-  }
-
-  private static int column(List<String> cells, Pattern heading) {
-    return IntStream.range(0, cells.size())
-        .filter(at -> heading.matcher(cells.get(at)).matches())
-        .findFirst()
-        .orElse(-1);
-  }
-
-  private static String cell(List<String> cells, int column) {
-    return column >= 0 && column < cells.size() ? cells.get(column) : "";
+  private static List<String> switches(Table.Row row, Column column) {
+    return row.all(column).stream()
+        .flatMap(LIST_SEPARATOR::splitAsStream)
+        .map(String::strip)
+        .filter(name -> !name.isEmpty())
+        .flatMap(
+            name -> name.contains("[") ? Fields.expand(name, row.span()).stream() : Stream.of(name))
+        .toList();
   }
 }
