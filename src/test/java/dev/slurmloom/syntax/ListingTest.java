@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -63,16 +62,9 @@ class ListingTest {
 
   @Test
   void linesAreReadAsTheyAreAskedFor() {
-    InputStream endless =
-        new InputStream() {
-          private int count;
+    ByteArrayInputStream in = new ByteArrayInputStream("a\n".repeat(100_000).getBytes(UTF_8));
 
-          @Override
-          public int read() {
-            return count++ % 2 == 0 ? 'a' : '\n';
-          }
-        };
-
-    assertThat(Listing.lines(endless, "f").limit(3).toList()).hasSize(3);
+    assertThat(Listing.lines(in, "f").limit(3).toList()).hasSize(3);
+    assertThat(in.available()).isGreaterThan(100_000);
   }
 }
