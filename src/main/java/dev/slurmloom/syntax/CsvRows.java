@@ -1,5 +1,6 @@
 package dev.slurmloom.syntax;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +23,7 @@ public final class CsvRows {
   /** A quote in a comment opens no cell. */
   private static final Pattern COMMENT = Pattern.compile("(?m)^ *+# .*\".*");
 
-  /** Stripped cells, without the empty ones at the end. */
+  /** Cells, stripped and in one Unicode form, without the empty ones at the end. */
   public record Cells(List<String> values, SourceText source, int line) {
     /** Empty past the row's end. */
     public String at(int column) {
@@ -75,7 +76,7 @@ public final class CsvRows {
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
         if (token == JsonToken.VALUE_STRING) {
           line = cells.isEmpty() ? parser.currentTokenLocation().getLineNr() : line;
-          cells.add(parser.getString().strip());
+          cells.add(Normalizer.normalize(parser.getString(), Normalizer.Form.NFKC).strip());
         } else if (token == JsonToken.END_ARRAY) {
           while (!cells.isEmpty() && cells.getLast().isEmpty()) {
             cells.removeLast();

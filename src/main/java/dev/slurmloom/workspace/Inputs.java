@@ -114,6 +114,10 @@ public record Inputs(Document base, List<ForeignFile> foreign) {
               + ": is a workbook or an archive. Save the sheet as CSV (in Excel, \"CSV UTF-8\"),"
               + " or unpack the archive.");
     }
+    Optional<String> lookalike = RoleGuess.lookalike(source, name);
+    if (lookalike.isPresent()) {
+      throw new InputException(path + ": is " + lookalike.get() + ", which cannot be imported");
+    }
     if (RoleGuess.of(source, name).isPresent()) {
       return ForeignFile.of(source, kind -> kind != ForeignFile.Kind.TABLE);
     }

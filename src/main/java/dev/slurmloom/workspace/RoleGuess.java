@@ -1,7 +1,9 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.design.FileRole;
+import dev.slurmloom.syntax.Listing;
 import dev.slurmloom.syntax.SourceText;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -15,7 +17,38 @@ final class RoleGuess {
   private static final Pattern GRES = starting("(?:NodeName=\\S++[ \\t]++)?(?:Name|AutoDetect)");
   private static final Pattern NODES = starting("NodeName");
 
+  /** What another program wrote in words like those of Slurm's files. */
+  private record Lookalike(String name, Pattern telltale) {
+    Lookalike(String name, String telltale) {
+      this(name, Pattern.compile(telltale, Pattern.MULTILINE));
+    }
+  }
+
+  private static final List<Lookalike> LOOKALIKES =
+      List.of(
+          new Lookalike("the output of scontrol show config", "^Configuration data as of "),
+          new Lookalike("the output of scontrol show partition", " TotalCPUs=\\d++ TotalNodes=\\d"),
+          new Lookalike(
+              "JSON from Slurm's commands or slurmrestd",
+              "\\A\\s*+\\{\\s*+\"(?:meta|nodes|partitions|jobs|sinfo)\""),
+          new Lookalike(
+              "a containerlab file", "^topology:\\s++(?:nodes|kinds|defaults|links|groups):"));
+
   private RoleGuess() {}
+
+  /** What a file is instead, if it would pass for one of Slurm's and is not named like one. */
+  static Optional<String> lookalike(SourceText file, String fileName) {
+    if (byName(fileName).isPresent()) {
+      return Optional.empty();
+    }
+    String text = Listing.skim(file).raw();
+    return NODES.matcher(text).find()
+        ? Optional.empty()
+        : LOOKALIKES.stream()
+            .filter(each -> each.telltale().matcher(text).find())
+            .map(Lookalike::name)
+            .findFirst();
+  }
 
   static Optional<FileRole> of(SourceText source, String fileName) {
     String text = source.raw().substring(source.contentStart());
@@ -31,10 +64,14 @@ final class RoleGuess {
     if (GRES.matcher(text).find()) {
       return Optional.of(FileRole.GRES_CONF);
     }
+    return byName(fileName)
+        .or(() -> Optional.of(FileRole.SLURM_CONF).filter(_ -> NODES.matcher(text).find()));
+  }
+
+  private static Optional<FileRole> byName(String fileName) {
     return FileRole.named().stream()
         .filter(role -> fileName.startsWith(role.fileName()))
-        .findFirst()
-        .or(() -> Optional.of(FileRole.SLURM_CONF).filter(_ -> NODES.matcher(text).find()));
+        .findFirst();
   }
 
   private static Pattern starting(String keys) {

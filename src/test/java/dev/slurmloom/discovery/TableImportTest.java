@@ -55,6 +55,7 @@ class TableImportTest {
   @Test
   void namesThatDifferInOneAccentStayApart() {
     assertThat(lines(alone("node,switch\nn1,Süd\nn2,Säd\n"))).hasSize(2);
+    assertThat(lines(alone("node,switch\nn1,Süd\nn2,Su\u0308d\n"))).hasSize(1);
   }
 
   @Test
@@ -83,6 +84,8 @@ class TableImportTest {
           n1,idle/n2,mixed | 1 | states of nodes
           1545,RUNNING/1546,RUNNING | 1 | numbers
           leaf1,n1/leaf1,n2 | 1 | seems to hold switches
+          top,a,n1/top,a,n2/top,b,n3 | 1 | repeats names
+          node,switch/n1,top/n2,top. | 3 | one switch or two
           n1,a/node,switch/z1,a | 1 | the heading row is below it
           node,switch/n1,leaf1/n2,Leaf1 | 3 | one switch or two
           node,switch/node 1,a | 2 | one node or several

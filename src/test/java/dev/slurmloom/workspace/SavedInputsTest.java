@@ -75,6 +75,18 @@ class SavedInputsTest {
     assertThatThrownBy(() -> open(text.getBytes(UTF_8))).hasMessageContaining(": expected ");
   }
 
+  @ParameterizedTest(name = "input {index}")
+  @ValueSource(
+      strings = {
+        "Configuration data as of 2025-01-01T00:00:00\nClusterName = lab\n",
+        "PartitionName=all\n   State=UP TotalCPUs=8 TotalNodes=1\n",
+        "{\n \"nodes\": [{\n  \"topology\": \"\"}]}",
+        "name: lab\ntopology:\n  nodes:\n    a: {}\n"
+      })
+  void whatOnlyResemblesSlurmsFilesIsRefused(String text) {
+    assertThatThrownBy(() -> open(text.getBytes(UTF_8))).hasMessageEndingWith("cannot be imported");
+  }
+
   @Test
   void aPastedLineIsCleanedToo() {
     assertThat(PastedNode.parse("```\n> " + SLURMD.replace(' ', '\u00A0') + "```"))

@@ -94,6 +94,10 @@ final class BareTable {
     requireNot(1, NODE_STATE, "states of nodes");
     requireNot(2, NODE_STATE, "states of nodes");
     requireNot(0, SWITCH_NAME, "switches");
+    if (rows.size() > 2 && !allDiffer(0) && (allDiffer(1) || allDiffer(2))) {
+      throw refusal(
+          first, "column 1 has no heading, and repeats names as a column of switches does");
+    }
     return Table.inOrder(
         source,
         separator,
@@ -129,6 +133,16 @@ final class BareTable {
           "column %d has no heading, and seems to hold %s, such as %s"
               .formatted(column + 1, what, quoted(filled.getFirst().at(column))));
     }
+  }
+
+  /** Only the rows that have a node count. */
+  private boolean allDiffer(int column) {
+    List<String> cells =
+        rows.stream()
+            .filter(row -> isSplit(row) && !row.at(0).isEmpty())
+            .map(row -> row.at(column))
+            .toList();
+    return cells.stream().distinct().count() == cells.size();
   }
 
   private Stream<Cells> rows(char parting) {

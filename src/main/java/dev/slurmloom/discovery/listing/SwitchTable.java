@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jgrapht.Graph;
 import org.jgrapht.Graphs;
@@ -36,6 +37,8 @@ import org.jgrapht.traverse.TopologicalOrderIterator;
  * keep their names and places; only leaves that serve the same nodes merge.
  */
 public final class SwitchTable {
+  private static final Pattern SLIP = Pattern.compile("(?<!\\d)\\s|\\s(?!\\d)|[.,;:*?]$");
+
   private final HostNames hosts;
   private final Graph<String, DefaultEdge> graph = new DirectedAcyclicGraph<>(DefaultEdge.class);
   private final Map<String, String> nameOfCell = new HashMap<>();
@@ -110,7 +113,8 @@ public final class SwitchTable {
     if (cell.codePoints().noneMatch(Character::isLetterOrDigit)) {
       throw new InputException(where, Table.quoted(cell) + " cannot be a switch's name");
     }
-    String other = spellings.putIfAbsent(cell.toLowerCase(Locale.ROOT).replace(" ", ""), cell);
+    String other =
+        spellings.putIfAbsent(SLIP.matcher(cell.toLowerCase(Locale.ROOT)).replaceAll(""), cell);
     if (other != null) {
       throw new InputException(
           where,
