@@ -51,10 +51,17 @@ class SavedInputsTest {
         SHOWN,
         TOPOLOGY,
         "node\tswitch\nn1\ta\n",
-        "Switch 8 \"S-01\" # \"leaf\"\n"
-            + "[1] \"H-02\"[1]\n"
-            + "Ca 1 \"H-02\" # \"n1 mlx5_0\"\n"
-            + "[1] \"S-01\"[1]\n"
+        """
+        BlockName=b1 BlockIndex=0 Nodes=n1 BlockSize=1
+        BlockName=b2 BlockIndex=1 Nodes=n2 BlockSize=1
+        AggregatedBlock=b[1-2] BlockIndex=2 Nodes=n[1-2] BlockSize=2
+        """,
+        """
+        Switch 8 "S-01" # "leaf"
+        [1] "H-02"[1]
+        Ca 1 "H-02" # "n1 mlx5_0"
+        [1] "S-01"[1]
+        """
       })
   void eachFormGivesWhatTheCleanOneGives(String text) throws IOException {
     List<String> clean = texts(text.getBytes(UTF_8));

@@ -24,7 +24,8 @@ public final class ShownTopology {
               + " .*RingSize=\\d|TorusName=\\S+ Dims=\\d");
 
   private static final Pattern STRAY =
-      Pattern.compile("(?!#|(Switch|Block|Ring|Torus)Name=).*\\b(Nodes|Switches|BlockSize)=");
+      Pattern.compile(
+          "(?!#|AggregatedBlock=|(Switch|Block|Ring|Torus)Name=).*\\b(Nodes|Switches|BlockSize)=");
 
   private final List<PlannedUnit> units = new ArrayList<>();
   private final SortedSet<Integer> blockSizes = new TreeSet<>();
