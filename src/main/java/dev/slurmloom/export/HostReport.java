@@ -3,6 +3,7 @@ package dev.slurmloom.export;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.Listing;
 import dev.slurmloom.syntax.SourceText;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -30,7 +31,6 @@ public final class HostReport {
   private static final Pattern RULE = Pattern.compile("-{10,}");
   private static final Pattern HEADING = Pattern.compile("(\\S+)(?: \\(\\d+\\))?");
   private static final Pattern PREFIXED = Pattern.compile("([^\\s:]+): ?(.*)");
-  private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*m");
   private static final String COMPLAINT = "sha256sum: ";
 
   private static final Pattern DENIAL = Pattern.compile(COMPLAINT + "'?(.+?)'?: Permission denied");
@@ -48,8 +48,7 @@ public final class HostReport {
   /** Throws {@link InputException} if no line of it is about a host. */
   public static HostReport read(SourceText source) {
     HostReport report = new HostReport(source);
-    List<String> lines =
-        COLOUR.matcher(source.text()).replaceAll("").lines().map(String::strip).toList();
+    List<String> lines = Listing.read(source).text().lines().map(String::strip).toList();
     String block = "";
     boolean understood = false;
     for (int at = 0; at < lines.size(); at++) {
