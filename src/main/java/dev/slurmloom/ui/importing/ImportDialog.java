@@ -160,7 +160,7 @@ public final class ImportDialog {
       lines.add(
           PreviewDialog.line(
               wasOn
-                  ? "The topology is replaced. Everything else is kept."
+                  ? "This fabric is updated. Everything else is kept."
                   : "The topology is written and switched on. Everything else is kept.",
               Severity.INFO));
     }
