@@ -43,11 +43,11 @@ public final class Fit {
   /** All nodes of a job lie under one switch; being connected is not enough. */
   private static int mostUnderOneSwitch(Tree tree, NodeSet usable) {
     int most = 0;
-    for (Unit unit : tree.units()) {
-      NodeSet under = tree.under(unit.name());
-      if (under.size() > most) {
-        most = Math.max(most, under.countShared(usable));
+    for (NodeSet under : tree.widestFirst()) {
+      if (most >= Math.min(under.size(), usable.size())) {
+        break;
       }
+      most = Math.max(most, under.countShared(usable));
     }
     return most;
   }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every node, FUTURE ones too, in the order that Slurm prints them. A {@link NodeSet} indexes it.
@@ -23,6 +24,10 @@ public final class NodeTable {
   private static final int MOST_SEARCHED = 1 << 17;
 
   private final NodeIndex index;
+
+  // Made when first needed; a race merely makes it twice.
+  private volatile @Nullable Map<String, List<String>> byUnpadded;
+
   private final List<NodeGroup> groups;
   private final List<NodeGroup> runs;
   private final int[] groupOfNode;
@@ -185,14 +190,20 @@ public final class NodeTable {
    * padding.
    */
   public Map<String, String> paddedTwins(Collection<String> names, NodeSet among) {
-    if (among.size() > MOST_SEARCHED) {
+    if (names.isEmpty() || among.isEmpty() || among.size() > MOST_SEARCHED) {
       return Map.of();
     }
-    Map<String, List<String>> byUnpadded =
-        names(among).stream().collect(Collectors.groupingBy(NodeTable::unpadded));
+    Map<String, List<String>> spellings = byUnpadded;
+    if (spellings == null) {
+      spellings = index.names().stream().collect(Collectors.groupingBy(NodeTable::unpadded));
+      byUnpadded = spellings;
+    }
     Map<String, String> twins = new HashMap<>();
     for (String name : names) {
-      List<String> found = byUnpadded.getOrDefault(unpadded(name), List.of());
+      List<String> found =
+          spellings.getOrDefault(unpadded(name), List.of()).stream()
+              .filter(twin -> among.contains(indexOf(twin)))
+              .toList();
       if (found.size() == 1) {
         twins.put(name, found.getFirst());
       }

@@ -15,12 +15,18 @@ public abstract sealed class Topology permits Tree, Blocks, Rings, Toruses, Flat
   private final TopologyKind kind;
   private final YamlNode.@Nullable Mapping entry;
   private final Units units;
+  private final NodeSet covered;
 
   Topology(TopologyDraft draft) {
     this.name = draft.name;
     this.kind = draft.kind;
     this.entry = draft.entry;
     this.units = new Units(draft.units());
+    this.covered =
+        NodeSet.unionOf(
+            Stream.concat(units.list().stream(), units.repeats().stream())
+                .map(Unit::nodes)
+                .toList());
   }
 
   public String name() {
@@ -57,8 +63,7 @@ public abstract sealed class Topology permits Tree, Blocks, Rings, Toruses, Flat
 
   /** The defined nodes that some unit holds. */
   public NodeSet covered() {
-    return NodeSet.unionOf(
-        Stream.concat(units().stream(), repeatedUnits().stream()).map(Unit::nodes).toList());
+    return covered;
   }
 
   /** Whether no file gives it a unit. */

@@ -2,6 +2,7 @@ package dev.slurmloom.cluster;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class Tree extends Topology {
   private final Map<String, NodeSet> under = new HashMap<>();
   private final Map<String, Integer> levels = new HashMap<>();
   private final List<Set<String>> cycles = new ArrayList<>();
+  private final List<NodeSet> widestFirst;
 
   Tree(TopologyDraft draft, @Nullable Tree previous) {
     super(draft);
@@ -28,6 +30,11 @@ public final class Tree extends Topology {
     IdentityHashMap<List<String>, Below> known = new IdentityHashMap<>();
     links.childrenFirst().forEach(component -> measure(component, draft.nodesInFile, known));
     NodeMoves.carryUp(under, units(), draft.nodesInFile, links::parents);
+    widestFirst =
+        units().stream()
+            .map(unit -> under(unit.name()))
+            .sorted(Comparator.comparingInt(NodeSet::size).reversed())
+            .toList();
   }
 
   /** Switches on one cycle all reach the same nodes, and share a level. */
@@ -83,6 +90,11 @@ public final class Tree extends Topology {
   @Override
   public NodeSet under(String name) {
     return under.getOrDefault(name, NodeSet.EMPTY);
+  }
+
+  /** What is under each switch, the switch with the most nodes first. */
+  public List<NodeSet> widestFirst() {
+    return widestFirst;
   }
 
   /** 0 for a leaf, else one more than its highest child. */

@@ -56,7 +56,8 @@ public final class Specimens {
 
   /** The mistakes that are here only so that every rule and fix is met at least once. */
   static List<EdgeCase> mistakes() throws IOException {
-    return EdgeCase.in(Files.readString(Path.of("src/test/resources/mistakes.txt")));
+    return EdgeCase.in(
+        Files.readString(Path.of("src/test/resources/mistakes.txt")).replace("<CR>", "\r"));
   }
 
   /** The written ones, and seeded random clusters. */

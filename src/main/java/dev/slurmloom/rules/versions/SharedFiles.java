@@ -3,8 +3,10 @@ package dev.slurmloom.rules.versions;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.Joinable;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
@@ -84,17 +86,19 @@ final class SharedFiles implements Rule {
                 + hosts(subject, release)
                 + " reads the same files, and stops here.");
     for (Fix fix : cause.fixes()) {
-      // The cure was worked out for the other release, so it is applied as that one reads the
-      // files.
       finding =
           finding.withFix(
-              Fix.unsafe(
-                  new Edit(
-                      fix.label(),
-                      (design, cluster) ->
-                          fix.edit().apply(design, Cluster.resolve(design, release, cluster)))));
+              Fix.unsafe(Edit.joinable(fix.label(), new AsReadBy(release), fix.edit())));
     }
     return on(subject, release, finding.at(cause.span()));
+  }
+
+  /** A cure was worked out for the other release, so it is applied as that one reads the files. */
+  private record AsReadBy(Release release) implements Joinable.Maker<Edit> {
+    @Override
+    public Design make(Design design, Cluster cluster, List<Edit> cures) {
+      return Edit.together("Cure", cures).apply(design, Cluster.resolve(design, release, cluster));
+    }
   }
 
   private static Finding on(Subject subject, Release release, Finding finding) {
