@@ -26,6 +26,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A folder whose slurmloom.json names its members' folders. Every member lies inside it.
@@ -185,13 +186,22 @@ public record Federation(Path folder, Notes notes) {
 
   /** Changes the file as it is now, so that nobody else's change is lost. */
   private Federation changed(Function<Federation, Notes> change) {
-    return new Federation(folder, change.apply(at(folder).orElse(this))).saved();
+    Path file = folder.resolve(Notes.FILE_NAME);
+    byte[] before = Files.isRegularFile(file) ? Disk.read(file, file.toString()).bytes() : null;
+    return new Federation(folder, change.apply(at(folder).orElse(this))).savedOver(before);
   }
 
-  /** Writes its file. Throws {@link WriteException}. */
+  /** Writes a draft's file, unless one has appeared. Throws {@link WriteException}. */
   public Federation saved() {
+    return savedOver(null);
+  }
+
+  private Federation savedOver(byte @Nullable [] before) {
     requireWritable();
-    new Transaction(folder).write(Notes.FILE_NAME, NotesFormat.write(notes).bytes()).commit();
+    new Transaction(folder)
+        .expect(Notes.FILE_NAME, before)
+        .write(Notes.FILE_NAME, NotesFormat.write(notes).bytes())
+        .commit();
     return this;
   }
 

@@ -96,6 +96,15 @@ class DesignFolderTest {
   }
 
   @Test
+  void aNewFederationReplacesNoFileThatHasAppeared(@TempDir Path place) {
+    Federation draft = Federation.draft(place, "grid");
+    Folders.fill(place, "slurmloom.json", "theirs");
+
+    assertThatThrownBy(draft::saved).hasMessageContaining("changed by someone else");
+    assertThat(place.resolve("slurmloom.json")).hasContent("theirs");
+  }
+
+  @Test
   void saveAsOpensAgainAsTheSameDesignAndReplacesNoOther() {
     Path copy = root.resolve("new/place");
 
