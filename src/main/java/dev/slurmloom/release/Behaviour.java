@@ -98,6 +98,10 @@ public enum Behaviour {
   GPU_DEFAULT_CAPS_CPUS(V24_05),
   GPU_OPTIONS_CONFLICT(V26_05),
 
+  // Jobs under a change. Each is the first release on which it was seen.
+  JOB_OUTLIVES_EXCLUDED_NODE(V24_11),
+  JOB_OUTLIVES_ONE_OF_ITS_PARTITIONS(V26_05),
+
   // Trees
   EMPTY_TREE_IGNORED(V14_03, V23_11),
   LONG_SWITCH_NAME_FATAL(V24_11),

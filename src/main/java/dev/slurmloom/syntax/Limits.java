@@ -22,6 +22,12 @@ public final class Limits {
   /** Keys, values and brackets in a JSON file; the manifest of the largest cluster has room. */
   public static final int JSON_TOKENS = 3_000_000;
 
+  /** A listing of jobs is streamed, so it may be far larger than a file. */
+  public static final long JOB_LISTING_BYTES = 16L << 30;
+
+  /** Jobs in one listing; the ids of those that a change touches are kept. */
+  public static final int LISTED_JOBS = 10_000_000;
+
   /** Include depth, and nesting in YAML and JSON. */
   public static final int DEPTH = 32;
 

@@ -64,9 +64,7 @@ public final class Listing {
    * closes the input. The stream throws {@link InputException} at a line that is not text.
    */
   public static Stream<Line> lines(InputStream in, String name) {
-    return new Listing(decoded(in, name), name)
-        .all()
-        .filter(line -> !line.text().isBlank() && !isAside(line.text()))
+    return skimLines(in, name)
         .map(
             line -> {
               if (line.text().contains(UNREADABLE)) {
@@ -74,6 +72,13 @@ public final class Listing {
               }
               return line;
             });
+  }
+
+  /** As {@link #lines}, but lets bad bytes pass: squeue cuts a job's name inside a character. */
+  public static Stream<Line> skimLines(InputStream in, String name) {
+    return new Listing(decoded(in, name), name)
+        .all()
+        .filter(line -> !line.text().isBlank() && !isAside(line.text()));
   }
 
   /**
@@ -109,7 +114,8 @@ public final class Listing {
     return text.toString();
   }
 
-  private static Reader decoded(InputStream in, String name) {
+  /** Only decoded, for JSON, which may be one very long line. */
+  public static Reader decoded(InputStream in, String name) {
     try {
       BOMInputStream marked =
           BOMInputStream.builder()

@@ -37,6 +37,7 @@ interface Target {
     all.put("edits", new EditTarget());
     all.put("imports", new ImportTarget());
     all.put("jobs", new JobTarget());
+    all.put("listings", new JobListingTarget());
     all.put("drift", new DriftTarget());
     return all;
   }

@@ -24,7 +24,7 @@ public record JobRequest(Map<JobOption, String> options) {
     return new JobRequest(Map.copyOf(changed));
   }
 
-  JobRequest without(JobOption option) {
+  public JobRequest without(JobOption option) {
     Map<JobOption, String> changed = new HashMap<>(options);
     changed.remove(option);
     return new JobRequest(Map.copyOf(changed));

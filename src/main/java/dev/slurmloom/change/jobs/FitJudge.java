@@ -1,0 +1,250 @@
+package dev.slurmloom.change.jobs;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.job.BadJobOption;
+import dev.slurmloom.analysis.job.IdleCluster;
+import dev.slurmloom.analysis.job.JobOption;
+import dev.slurmloom.analysis.job.JobRequest;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.NodeGroup;
+import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.Times;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * Says whether a request that runs on the old cluster still runs on the new one, both idle. What a
+ * row leaves out is tried at its extremes, and the job is judged only if that makes no difference.
+ */
+final class FitJudge {
+  enum Fit {
+    STILL_FITS,
+    FITS_NEITHER_OR_ONLY_NEW,
+    NO_LONGER_FITS,
+    UNKNOWN
+  }
+
+  /** The cause is a phrase that follows a count of jobs. */
+  record Answer(Fit fit, String cause) {}
+
+  static final Answer TOO_POOR = unknown("whose partitions, node count or CPUs are cut or missing");
+  static final Answer GPU_JOB = unknown("asking for GPUs, which are not modelled yet");
+  private static final Answer FITS = new Answer(Fit.STILL_FITS, "");
+  private static final Answer NEVER = new Answer(Fit.FITS_NEITHER_OR_ONLY_NEW, "");
+
+  /** Bounds the memory of a listing whose requests are all different. */
+  private static final int REMEMBERED = 200_000;
+
+  private static final int MOST_CONSTRAINTS = 200;
+
+  private final Cluster before;
+  private final Cluster after;
+  private final IdleCluster idleBefore;
+  private final IdleCluster idleAfter;
+  private final NavigableSet<Long> timeLimits = new TreeSet<>(Set.of(0L, Numbers.UNLIMITED));
+  private final Map<ListedRequest, Answer> answers = new HashMap<>();
+  private final Map<String, List<NodeGroup>> nodesOfPartitions = new HashMap<>();
+
+  FitJudge(Analysis before, Analysis after) {
+    this.before = before.cluster();
+    this.after = after.cluster();
+    this.idleBefore = new IdleCluster(before);
+    this.idleAfter = new IdleCluster(after);
+    Stream.concat(this.before.partitions().stream(), this.after.partitions().stream())
+        .forEach(partition -> timeLimits.add(maxTime(partition)));
+  }
+
+  Answer judge(ListedRequest request) {
+    // Times between the same two limits fare alike.
+    Long minutes = request.minutes() == null ? null : timeLimits.ceiling(request.minutes());
+    if (answers.size() > REMEMBERED) {
+      answers.clear();
+      nodesOfPartitions.clear();
+    }
+    return answers.computeIfAbsent(
+        minutes == null ? request : request.withMinutes(minutes), this::decide);
+  }
+
+  /** A request that no longer fits, and why not, in the words of {@code try}. */
+  String explain(ListedRequest request) {
+    JobRequest reading = fitting(request).getLast();
+    return idleAfter.submit(reading).reason();
+  }
+
+  private Answer decide(ListedRequest request) {
+    Optional<Answer> gpus = gpuJob(request);
+    if (gpus.isPresent()) {
+      return gpus.get();
+    }
+    try {
+      List<JobRequest> readings = fitting(request);
+      List<JobRequest> failing = readings.stream().filter(one -> !runsAfter(one)).toList();
+      if (readings.isEmpty()) {
+        return NEVER;
+      } else if (failing.size() == readings.size()) {
+        return new Answer(Fit.NO_LONGER_FITS, cause(failing.getLast(), request));
+      } else if (!failing.isEmpty()) {
+        return unknown(
+            request.cpusAreGiven()
+                ? "for which the listing has the CPUs given, not those asked for"
+                : "whose memory may be for each node or for each CPU");
+      }
+      return readings.stream()
+          .flatMap(one -> unlisted(one, request).stream())
+          .findFirst()
+          .orElse(FITS);
+    } catch (BadJobOption _) {
+      return unknown("with a value that sbatch does not take");
+    }
+  }
+
+  /** The engine does not yet model how GPUs are asked for, so no such job is judged. */
+  private Optional<Answer> gpuJob(ListedRequest request) {
+    return switch (request.gpus()) {
+      case NONE -> Optional.empty();
+      case SOME -> Optional.of(GPU_JOB);
+      case NOT_LISTED ->
+          nodesOf(request).stream().anyMatch(nodes -> nodes.hardware().gpus() > 0)
+              ? Optional.of(unknown("that may ask for GPUs; the listing does not say"))
+              : Optional.empty();
+    };
+  }
+
+  /** The likeliest readings of a row that run on the old cluster. */
+  private List<JobRequest> fitting(ListedRequest request) {
+    return request.readings().stream()
+        .map(readings -> readings.stream().filter(this::runsBefore).toList())
+        .filter(readings -> !readings.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  /** Empty if nothing that the row leaves out could keep the job from running. */
+  private Optional<Answer> unlisted(JobRequest reading, ListedRequest request) {
+    if (request.minutes() == null
+        && timeLimits.tailSet(1L).stream()
+            .map(limit -> limit == Numbers.UNLIMITED ? "UNLIMITED" : limit.toString())
+            .anyMatch(time -> isShutOut(reading.with(JobOption.TIME, time)))) {
+      return Optional.of(unknown("whose time limit matters here, and is cut or missing"));
+    }
+    if (request.memory() == null && isShutOut(withMostMemory(reading))) {
+      return Optional.of(unknown("whose memory matters here, and is cut or missing"));
+    }
+    if (request.constraint() == null) {
+      Set<String> constraints = constraints(request);
+      if (constraints.size() > MOST_CONSTRAINTS
+          || constraints.stream()
+              .map(constraint -> reading.with(JobOption.CONSTRAINT, constraint))
+              .anyMatch(one -> isShutOut(request.memory() == null ? withMostMemory(one) : one))) {
+        return Optional.of(unknown("whose constraint matters here, and is cut or missing"));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private JobRequest withMostMemory(JobRequest reading) {
+    long runs = 1;
+    long fails = 1L << 29;
+    while (fails - runs > 1) {
+      long middle = (runs + fails) / 2;
+      if (runsBefore(reading.with(JobOption.MEM, middle + "M"))) {
+        runs = middle;
+      } else {
+        fails = middle;
+      }
+    }
+    return reading.with(JobOption.MEM, runs + "M");
+  }
+
+  /** Each feature alone, and all those of one node together. */
+  private Set<String> constraints(ListedRequest request) {
+    Set<String> constraints = new LinkedHashSet<>();
+    for (NodeGroup nodes : nodesOf(request)) {
+      constraints.addAll(nodes.features());
+      constraints.add(String.join("&", nodes.features()));
+    }
+    constraints.remove("");
+    return constraints;
+  }
+
+  /** The first part of the request without which the job would run. */
+  private String cause(JobRequest reading, ListedRequest request) {
+    String where = " partition " + request.partitions();
+    if (partitions(request).anyMatch(name -> after.partition(name).isEmpty())) {
+      return "asking for"
+          + where
+          + (request.partitions().contains(",") ? ", of which one" : ", which")
+          + " is gone";
+    }
+    JobRequest less = reading.without(JobOption.TIME);
+    if (runsAfter(less)) {
+      return "over the time limit of" + where;
+    }
+    less = less.without(JobOption.NODELIST).without(JobOption.EXCLUDE);
+    if (runsAfter(less)) {
+      return "requiring or excluding nodes by name in" + where;
+    }
+    less = less.without(JobOption.CONSTRAINT).without(JobOption.GRES);
+    if (runsAfter(less)) {
+      return "needing features or GRES that too few nodes have in" + where;
+    }
+    less = less.without(JobOption.MEM_PER_CPU).with(JobOption.MEM, "1M");
+    if (runsAfter(less)) {
+      return "needing more memory than they get in" + where;
+    }
+    less = less.without(JobOption.NTASKS).without(JobOption.CPUS_PER_TASK);
+    if (runsAfter(less)) {
+      return "needing more CPUs than they get in" + where;
+    }
+    return runsAfter(less.without(JobOption.NODES))
+        ? "needing a number of nodes that they do not get in" + where
+        : "asking for" + where + ", which starts no job";
+  }
+
+  private List<NodeGroup> nodesOf(ListedRequest request) {
+    return nodesOfPartitions.computeIfAbsent(
+        request.partitions(),
+        _ ->
+            partitions(request)
+                .flatMap(name -> before.partition(name).stream())
+                .flatMap(
+                    partition ->
+                        before.nodes().runs().stream()
+                            .filter(run -> run.nodes().intersects(partition.nodes())))
+                .toList());
+  }
+
+  private static Stream<String> partitions(ListedRequest request) {
+    return Arrays.stream(request.partitions().split(","));
+  }
+
+  private boolean isShutOut(JobRequest request) {
+    return !runsAfter(request) && runsBefore(request);
+  }
+
+  private boolean runsBefore(JobRequest request) {
+    return idleBefore.submit(request).runs();
+  }
+
+  private boolean runsAfter(JobRequest request) {
+    return idleAfter.submit(request).runs();
+  }
+
+  private static long maxTime(Partition partition) {
+    return Times.minutes(partition.attributes().text("MaxTime").orElse("UNLIMITED"))
+        .orElse(Numbers.UNLIMITED);
+  }
+
+  private static Answer unknown(String cause) {
+    return new Answer(Fit.UNKNOWN, cause);
+  }
+}
