@@ -37,7 +37,7 @@ public record ChangePlan(
     String restart = "a restart of slurmctld and every slurmd";
     return switch (activation) {
       case NONE -> "Slurm's files are the same, so there is nothing to roll out.";
-      case RECONFIGURE -> on + "a reconfigure.";
+      case RECONFIGURE -> on + "a reconfigure." + (canEndJobs() ? "" : " It ends no job.");
       case RESTART -> on + restart + because + (canEndJobs() ? "" : " Running jobs survive it.");
       case MANUAL -> on + "work by hand and " + restart + because;
       case UNKNOWN -> on + "perhaps " + restart + ", or more" + because;

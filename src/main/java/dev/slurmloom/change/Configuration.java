@@ -3,6 +3,11 @@ package dev.slurmloom.change;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.Span;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -17,5 +22,23 @@ public record Configuration(Design design, Cluster cluster) {
     SortedMap<String, String> contents = new TreeMap<>();
     design.files().values().forEach(file -> contents.put(file.deployedPath(), file.source().raw()));
     return contents;
+  }
+
+  /** What a file says, its includes too; without comments and layout where Slurm's form tells. */
+  public List<String> meaning(FileRole role) {
+    return FileRole.withIncludes().contains(role)
+        ? meaning(walk(role).lines())
+        : design.file(role).map(file -> file.source().raw()).stream().toList();
+  }
+
+  static List<String> meaning(List<ConfLine> lines) {
+    return lines.stream()
+        .filter(line -> line.wordCount() > 0)
+        .map(line -> line.pairs().toString() + line.strays().stream().map(Span::raw).toList())
+        .toList();
+  }
+
+  IncludeWalk walk(FileRole role) {
+    return IncludeWalk.from(role, design, cluster.release());
   }
 }

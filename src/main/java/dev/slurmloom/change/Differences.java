@@ -10,13 +10,10 @@ import dev.slurmloom.cluster.Servers;
 import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.design.Secrets;
 import dev.slurmloom.release.Scope;
-import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.syntax.SourceText;
-import dev.slurmloom.syntax.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -150,8 +147,8 @@ final class Differences {
         .forEach(change -> add("global", change, List.of()));
     for (Scope scope : COMPARED_WHOLE) {
       String key = scope.recordKey().orElseThrow();
-      if (!meaning(before.cluster().conf().records(key))
-          .equals(meaning(after.cluster().conf().records(key)))) {
+      if (!Configuration.meaning(before.cluster().conf().records(key))
+          .equals(Configuration.meaning(after.cluster().conf().records(key)))) {
         happens(lower(scope.name()), "(any)");
       }
     }
@@ -190,7 +187,7 @@ final class Differences {
     for (FileRole role : FileRole.named()) {
       if (role != FileRole.SLURM_CONF
           && role != FileRole.CGROUP_CONF
-          && !meaning(before, role).equals(meaning(after, role))) {
+          && !before.meaning(role).equals(after.meaning(role))) {
         happens("file", role.fileName());
       }
     }
@@ -201,21 +198,7 @@ final class Differences {
 
   private static Map<String, Fact> cgroupKeys(Configuration side) {
     return facts(
-        walk(side, FileRole.CGROUP_CONF).lines().stream().flatMap(line -> line.pairs().stream()));
-  }
-
-  /** What a file says, its includes too; without comments and layout where Slurm's form tells. */
-  static List<String> meaning(Configuration side, FileRole role) {
-    return FileRole.withIncludes().contains(role)
-        ? meaning(walk(side, role).lines())
-        : side.design().file(role).map(file -> file.source().raw()).stream().toList();
-  }
-
-  private static List<String> meaning(List<ConfLine> lines) {
-    return lines.stream()
-        .filter(line -> line.wordCount() > 0)
-        .map(line -> line.pairs().toString() + line.strays().stream().map(Span::raw).toList())
-        .toList();
+        side.walk(FileRole.CGROUP_CONF).lines().stream().flatMap(line -> line.pairs().stream()));
   }
 
   /** The carried files that no Include line reaches. */
@@ -223,16 +206,12 @@ final class Differences {
     Set<String> included =
         FileRole.withIncludes().stream()
             .filter(FileRole::isCarried)
-            .flatMap(role -> walk(side, role).files().stream())
+            .flatMap(role -> side.walk(role).files().stream())
             .map(SourceText::path)
             .collect(Collectors.toSet());
     return side.design().files().values().stream()
         .filter(file -> file.role() == FileRole.CARRIED_PART && !included.contains(file.path()))
         .collect(Collectors.toMap(DesignFile::path, file -> file.source().raw()));
-  }
-
-  private static IncludeWalk walk(Configuration side, FileRole role) {
-    return IncludeWalk.from(role, side.design(), side.cluster().release());
   }
 
   private static Map<String, Fact> facts(Attributes line) {

@@ -1,15 +1,33 @@
 package dev.slurmloom.cli;
 
 import dev.slurmloom.change.JobRisk;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.syntax.Span;
 import dev.slurmloom.workspace.Comparison;
+import dev.slurmloom.workspace.Comparisons;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What a change means, for people. */
 final class ComparisonText {
   private ComparisonText() {}
+
+  static String of(Comparisons all, Terminal terminal) {
+    return paragraphs(
+        lines("", all.membership()),
+        all.joining().entrySet().stream()
+            .map(
+                member ->
+                    findings(
+                        "New findings in " + member.getKey() + ":",
+                        member.getValue().report().findings(),
+                        terminal))
+            .collect(Collectors.joining()),
+        of(all.members(), terminal));
+  }
 
   /** Takes comparisons by member's folder. */
   static String of(Map<String, Comparison> comparisons, Terminal terminal) {
@@ -22,21 +40,61 @@ final class ComparisonText {
   }
 
   static String of(Comparison comparison, Terminal terminal) {
-    StringBuilder out = new StringBuilder();
-    comparison.changes().forEach(change -> out.append(Terminal.plain(change)).append('\n'));
-    out.append(out.isEmpty() ? "" : "\n")
-        .append(terminal.bold(comparison.plan().summary()))
-        .append('\n');
-    out.append(numbered(comparison.plan().steps()));
-    for (JobRisk risk : comparison.plan().risks()) {
-      out.append(Terminal.plain(risk.summary() + " " + risk.safeWay())).append('\n');
-    }
-    return out.toString();
+    return paragraphs(
+        lines("", comparison.changes()),
+        findings("New findings:", comparison.findings().brought(), terminal),
+        findings("Cured findings:", comparison.findings().cured(), terminal),
+        risks(comparison.plan().risks(), terminal),
+        terminal.bold(comparison.summary()) + "\n" + numbered(comparison.steps()));
   }
 
   static String numbered(List<String> steps) {
     return IntStream.range(0, steps.size())
         .mapToObj(at -> "  " + (at + 1) + ". " + Terminal.plain(steps.get(at)) + "\n")
         .collect(Collectors.joining());
+  }
+
+  /** A finding in one line. */
+  static String line(Finding finding) {
+    Span span = finding.span();
+    return (span == null ? "" : span.file() + ":" + span.line() + ": ")
+        + finding.severity().word()
+        + ": "
+        + finding.message()
+        + " ["
+        + finding.rule()
+        + "]";
+  }
+
+  private static String findings(String title, List<Finding> findings, Terminal terminal) {
+    return findings.isEmpty()
+        ? ""
+        : terminal.bold(title)
+            + "\n"
+            + lines("  ", findings.stream().map(ComparisonText::line).toList());
+  }
+
+  private static String risks(List<JobRisk> risks, Terminal terminal) {
+    return risks.isEmpty()
+        ? ""
+        : risks.stream()
+            .map(
+                risk ->
+                    "  "
+                        + terminal.red(risk.summary())
+                        + "\n    The safe way: "
+                        + Terminal.plain(risk.safeWay())
+                        + "\n")
+            .collect(Collectors.joining("", terminal.bold("Jobs at risk:") + "\n", ""));
+  }
+
+  private static String lines(String indent, List<String> lines) {
+    return lines.stream()
+        .map(line -> indent + Terminal.plain(line) + "\n")
+        .collect(Collectors.joining());
+  }
+
+  private static String paragraphs(String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining("\n"));
   }
 }

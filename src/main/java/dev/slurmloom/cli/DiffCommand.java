@@ -10,7 +10,9 @@ import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.workspace.Comparison;
+import dev.slurmloom.workspace.Comparisons;
 import dev.slurmloom.workspace.EarlierExport;
+import dev.slurmloom.workspace.GitRevision;
 import dev.slurmloom.workspace.Inputs;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
@@ -19,100 +21,157 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "diff",
-    description = "Says what changes in meaning, and whether it takes a reconfigure or a restart.",
+    description = "Says what a change means, what it takes, and which jobs it can cost.",
     mixinStandardHelpOptions = true,
     versionProvider = Version.class)
 final class DiffCommand implements Callable<Integer> {
+  enum Format {
+    TEXT,
+    JSON,
+    MARKDOWN
+  }
+
+  /** Designs by member's folder; a lone cluster has the empty name. */
+  private record Side(Map<String, Design> designs, boolean exported) {}
+
   @Mixin private final DesignOptions options = new DesignOptions();
 
   @Parameters(
       index = "0",
       paramLabel = "OLD",
-      description = "What runs now: a design, or an earlier export.")
+      description = "What runs now: a design, or an earlier export. With --since, the design.")
   private Path older = Path.of("");
 
   @Parameters(
       index = "1",
+      arity = "0..1",
       paramLabel = "NEW",
       description =
           "What is to take its place; or a dump of the fabric, to show where OLD differs from the"
               + " cabling.")
-  private Path newer = Path.of("");
+  private @Nullable Path newer;
+
+  @Option(
+      names = "--since",
+      paramLabel = "REV",
+      description = "Compares the one path given with itself as this git revision has it.")
+  private @Nullable String since;
+
+  @Option(names = "--format", paramLabel = "text|json|markdown", description = "Default: text.")
+  private Format format = Format.TEXT;
 
   @Override
   public Integer call() {
+    if (since != null && newer == null) {
+      Side after = designsAt(older);
+      return report(compare(GitRevision.read(since, older, this::designsAt), after, older));
+    }
+    if (since != null || newer == null) {
+      throw new InputException("diff takes OLD and NEW, or --since REV and one path.");
+    }
     if (Files.isDirectory(newer) || newer.endsWith(Notes.FILE_NAME)) {
-      return compare(designsAt(older), designsAt(newer));
+      return report(compare(designsAt(older), designsAt(newer), newer));
     }
     Inputs file = Inputs.read(List.of(newer));
     Import foreign = new Import(file.foreign(), options.importOptions());
-    return foreign.has(ForeignFile.Kind.DUMP)
-        ? compareWithCabling(foreign)
-        : compare(designsAt(older), Map.of("", options.open(file).snapshot().design()));
+    if (foreign.has(ForeignFile.Kind.DUMP)) {
+      return compareWithCabling(foreign);
+    }
+    Side after = new Side(Map.of("", options.open(file).snapshot().design()), false);
+    return report(compare(designsAt(older), after, newer));
   }
 
-  private int compare(Map<String, Design> before, Map<String, Design> after) {
-    if (before.containsKey("") != after.containsKey("")) {
+  private int report(Comparisons all) {
+    options
+        .out()
+        .print(
+            switch (format) {
+              case TEXT -> ComparisonText.of(all, Terminal.ofStandardOutput());
+              case JSON -> ComparisonJson.of(all);
+              case MARKDOWN -> ComparisonMarkdown.of(all);
+            });
+    return all.bringsErrors() || all.canEndJobs() ? Exit.NOT_FINE : Exit.FINE;
+  }
+
+  private Comparisons compare(Side before, Side after, Path path) {
+    if (before.designs().containsKey("") != after.designs().containsKey("")) {
       throw new InputException(
           "A federation cannot be compared with one cluster; name a member's folder.");
     }
-    Map<String, Comparison> comparisons = new LinkedHashMap<>();
-    after.forEach(
-        (member, design) -> {
-          Design old = before.get(member);
-          if (old == null) {
-            options.out().println(Terminal.plain(member + " joins the federation"));
-          } else {
-            Release given = options.givenRelease();
-            Release known =
-                given == null && design.notes().release().isEmpty()
-                    ? old.notes().release().orElse(null)
-                    : given;
-            Snapshot snapshot = Snapshot.of(design, ReleaseChoice.settle(design, known));
-            options.remarkIfAssumed(snapshot);
-            if (!snapshot.report().loads()) {
-              options.remark(
-                  "slurmctld "
-                      + snapshot.release()
-                      + " would not start with "
-                      + newer.resolve(member)
-                      + "; see slurmloom check.");
-            }
-            comparisons.put(member, Comparison.since(old, snapshot));
-          }
-        });
-    before.keySet().stream()
-        .filter(member -> !after.containsKey(member))
+    SequencedMap<String, Comparison> members = new LinkedHashMap<>();
+    SequencedMap<String, Snapshot> joining = new LinkedHashMap<>();
+    after
+        .designs()
         .forEach(
-            member -> options.out().println(Terminal.plain(member + " leaves the federation")));
-    options.out().print(ComparisonText.of(comparisons, Terminal.ofStandardOutput()));
-    return Exit.FINE;
+            (member, design) -> {
+              Design old = before.designs().get(member);
+              Snapshot snapshot = check(design, old, path.resolve(member));
+              if (old == null) {
+                joining.put(member, snapshot);
+              } else if (before.exported()) {
+                members.put(member, Comparison.sinceExport(old, snapshot));
+              } else {
+                members.put(member, Comparison.since(old, snapshot));
+              }
+            });
+    return new Comparisons(
+        members,
+        joining,
+        before.designs().keySet().stream()
+            .filter(member -> !after.designs().containsKey(member))
+            .toList());
+  }
+
+  /** A design that states no release is on that of the one before it. */
+  private Snapshot check(Design design, @Nullable Design old, Path path) {
+    Release given = options.givenRelease();
+    Release known =
+        given == null && old != null && design.notes().release().isEmpty()
+            ? old.notes().release().orElse(null)
+            : given;
+    Snapshot snapshot = Snapshot.of(design, ReleaseChoice.settle(design, known));
+    options.remarkIfAssumed(snapshot);
+    if (!snapshot.report().loads()) {
+      options.remark(
+          "slurmctld "
+              + snapshot.release()
+              + " would not start with "
+              + path
+              + "; see slurmloom check.");
+    }
+    return snapshot;
   }
 
   private int compareWithCabling(Import dump) {
+    if (format != Format.TEXT) {
+      throw new InputException("A comparison with the cabling is text only; leave out --format.");
+    }
     Cluster cluster = options.open(List.of(older)).snapshot().cluster();
     CablingComparison comparison = CablingComparison.of(cluster, dump.cabled(cluster));
     options.out().print(CablingText.of(comparison));
     return comparison.agrees() ? Exit.FINE : Exit.NOT_FINE;
   }
 
-  private Map<String, Design> designsAt(Path path) {
+  private Side designsAt(Path path) {
     ExportFolder export = new ExportFolder(path);
     if (export.holdsExport() && Files.exists(path.resolve("SHA256SUMS"))) {
-      return EarlierExport.read(export);
+      return new Side(EarlierExport.read(export), true);
     }
     Map<String, Design> designs = new LinkedHashMap<>();
     options
         .openAll(List.of(path))
         .members()
         .forEach(member -> designs.put(member.folder(), member.snapshot().design()));
-    return designs;
+    return new Side(designs, false);
   }
 }

@@ -149,7 +149,7 @@ final class JsonReport {
         partitions);
   }
 
-  private static FindingEntry finding(Finding finding, String cluster) {
+  static FindingEntry finding(Finding finding, String cluster) {
     Span span = finding.span();
     return new FindingEntry(
         finding.rule(),

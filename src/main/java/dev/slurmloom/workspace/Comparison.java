@@ -5,10 +5,10 @@ import dev.slurmloom.change.Configuration;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.export.ExportSettings;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.rules.FindingChanges;
+import dev.slurmloom.rules.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,12 @@ import java.util.stream.Stream;
  *
  * @param changes a line each, with no full stop
  */
-public record Comparison(List<String> changes, ChangePlan plan) {
+public record Comparison(
+    Snapshot before,
+    Snapshot after,
+    List<String> changes,
+    ChangePlan plan,
+    FindingChanges findings) {
   /** Reads the earlier design on the release that it states, unless one was given for both. */
   public static Comparison since(Design before, Snapshot after) {
     Release release =
@@ -30,14 +35,21 @@ public record Comparison(List<String> changes, ChangePlan plan) {
     return of(Snapshot.of(before, ReleaseChoice.given(release)), after);
   }
 
+  /** An export keeps no notes but its release, so findings that rest on them would seem new. */
+  public static Comparison sinceExport(Design exported, Snapshot after) {
+    Release release = exported.notes().release().orElse(after.release());
+    return since(exported.withNotes(_ -> after.design().notes().withRelease(release)), after);
+  }
+
   public static Comparison of(Snapshot before, Snapshot after) {
     Configuration from = new Configuration(before.design(), before.cluster());
     Configuration to = new Configuration(after.design(), after.cluster());
     ChangePlan plan = ChangePlan.of(from, to, ExportSettings.everyHost(after.design().notes()));
+    FindingChanges findings = FindingChanges.between(before.report(), after.report());
     Map<String, String> old = from.contents();
     Map<String, String> now = to.contents();
     if (old.equals(now)) {
-      return new Comparison(List.of(), plan);
+      return new Comparison(before, after, List.of(), plan, findings);
     }
     List<String> changes = new ArrayList<>();
     new NodeChanges(before.cluster(), after.cluster(), changes::add).list();
@@ -49,9 +61,7 @@ public record Comparison(List<String> changes, ChangePlan plan) {
               || role == FileRole.TOPOLOGY_YAML;
       if (before.design().has(role) != after.design().has(role)) {
         changes.add(role.fileName() + (after.design().has(role) ? " is new" : " is gone"));
-      } else if (!compared
-          && !role.isCarried()
-          && !meaning(before, role).equals(meaning(after, role))) {
+      } else if (!compared && !role.isCarried() && !from.meaning(role).equals(to.meaning(role))) {
         changes.add("The settings in " + role.fileName() + " change");
       }
     }
@@ -83,12 +93,18 @@ public record Comparison(List<String> changes, ChangePlan plan) {
               + String.join(", ", files)
               + " changes, but no node, link, partition or setting does");
     }
-    return new Comparison(List.copyOf(changes), plan);
+    return new Comparison(before, after, List.copyOf(changes), plan, findings);
   }
 
-  private static List<String> meaning(Snapshot snapshot, FileRole role) {
-    return IncludeWalk.from(role, snapshot.design(), snapshot.cluster().release()).lines().stream()
-        .map(line -> line.pairs().toString() + line.strays().stream().map(Span::raw).toList())
-        .toList();
+  /** What the change takes, in a few sentences. */
+  public String summary() {
+    return findings.brings(Severity.FATAL)
+        ? plan.summary() + " But it brings a fatal finding, which must be mended first."
+        : plan.summary();
+  }
+
+  /** What to do, in order; nothing while the change brings a fatal finding. */
+  public List<String> steps() {
+    return findings.brings(Severity.FATAL) ? List.of() : plan.steps();
   }
 }

@@ -42,7 +42,8 @@ public record ExportPreview(
         Optional.ofNullable(earlier.get(member.folder()))
             .ifPresent(
                 before ->
-                    comparisons.put(member.folder(), Comparison.since(before, member.snapshot())));
+                    comparisons.put(
+                        member.folder(), Comparison.sinceExport(before, member.snapshot())));
       }
     } catch (InputException e) {
       cautions.add("The earlier export cannot be compared with. " + e.getMessage());

@@ -1,6 +1,8 @@
 package dev.slurmloom.ui.export;
 
+import dev.slurmloom.change.JobRisk;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
@@ -8,6 +10,7 @@ import dev.slurmloom.workspace.Comparison;
 import dev.slurmloom.workspace.ExportPreview;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -75,23 +78,37 @@ final class MeaningView extends ScrollPane {
   private void add(String heading, Comparison comparison) {
     List<Node> lines = body.getChildren();
     lines.add(Labels.heading(heading));
-    List<String> changes = comparison.changes();
-    boolean losesJobs = comparison.plan().canEndJobs();
-    lines.add(
-        Labels.paragraph(
-            comparison.plan().summary(), "text-bold", losesJobs ? "danger" : "activation"));
-    for (int step = 0; step < comparison.plan().steps().size(); step++) {
-      lines.add(Labels.paragraph((step + 1) + ". " + comparison.plan().steps().get(step), "step"));
+    lines.add(Labels.paragraph(comparison.summary(), "text-bold", "activation"));
+    for (JobRisk risk : comparison.plan().risks()) {
+      lines.add(Labels.paragraph(risk.summary(), "text-bold", "danger"));
+      lines.add(Labels.paragraph("The safe way: " + risk.safeWay(), "step"));
     }
-    changes.stream()
-        .limit(MOST_LINES)
-        .forEach(change -> lines.add(Labels.paragraph("• " + change)));
-    if (changes.size() > MOST_LINES) {
-      lines.add(
-          Labels.muted(
-              "and "
-                  + Words.number(changes.size() - MOST_LINES)
-                  + " more, which slurmloom diff lists"));
+    List<String> steps = comparison.steps();
+    for (int step = 0; step < steps.size(); step++) {
+      lines.add(Labels.paragraph((step + 1) + ". " + steps.get(step), "step"));
+    }
+    addEach(comparison.changes(), change -> Labels.paragraph("• " + change));
+    addEach(comparison.findings().brought(), MeaningView::brought);
+    addEach(
+        comparison.findings().cured(),
+        finding -> Labels.paragraph("Cured: " + finding.message(), "text-muted"));
+  }
+
+  private static Label brought(Finding finding) {
+    Label line = Labels.paragraph("New: " + finding.message());
+    line.setGraphic(SeverityIcon.of(finding.severity()));
+    return line;
+  }
+
+  private <T> void addEach(List<T> items, Function<T, Label> line) {
+    items.stream().limit(MOST_LINES).map(line).forEach(body.getChildren()::add);
+    if (items.size() > MOST_LINES) {
+      body.getChildren()
+          .add(
+              Labels.muted(
+                  "and "
+                      + Words.number(items.size() - MOST_LINES)
+                      + " more, which slurmloom diff lists"));
     }
   }
 }

@@ -1,0 +1,81 @@
+package dev.slurmloom.cli;
+
+import dev.slurmloom.change.JobRisk;
+import dev.slurmloom.cli.JsonReport.FindingEntry;
+import dev.slurmloom.design.Json;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.workspace.Comparison;
+import dev.slurmloom.workspace.Comparisons;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** {@code diff --format json}. Scripts depend on these names: add to them, never change them. */
+final class ComparisonJson {
+  record Result(
+      int schemaVersion,
+      String activation,
+      boolean canEndJobs,
+      List<String> changes,
+      List<FindingEntry> newFindings,
+      List<FindingEntry> curedFindings,
+      List<String> reasons,
+      List<String> steps,
+      List<RiskEntry> risks) {}
+
+  record RiskEntry(
+      String cluster,
+      String kind,
+      String nodes,
+      List<String> partitions,
+      String cause,
+      String safeWay) {}
+
+  private ComparisonJson() {}
+
+  static String of(Comparisons all) {
+    List<Comparison> members = List.copyOf(all.members().values());
+    return Json.write(
+        new Result(
+            1,
+            all.activation().label(),
+            all.canEndJobs(),
+            Stream.concat(all.membership().stream(), lines(all, Comparison::changes)).toList(),
+            Stream.concat(
+                    all.joining().values().stream()
+                        .flatMap(member -> entries(member.report().findings(), member)),
+                    members.stream().flatMap(one -> entries(one.findings().brought(), one.after())))
+                .toList(),
+            members.stream().flatMap(one -> entries(one.findings().cured(), one.before())).toList(),
+            lines(all, one -> one.plan().reasons()).toList(),
+            lines(all, Comparison::steps).toList(),
+            members.stream()
+                .flatMap(one -> one.plan().risks().stream().map(risk -> entry(risk, one.before())))
+                .toList()));
+  }
+
+  /** In a federation, each after its member's folder. */
+  private static Stream<String> lines(Comparisons all, Function<Comparison, List<String>> part) {
+    return all.members().entrySet().stream()
+        .flatMap(
+            member ->
+                part.apply(member.getValue()).stream()
+                    .map(line -> member.getKey().isEmpty() ? line : member.getKey() + ": " + line));
+  }
+
+  private static Stream<FindingEntry> entries(List<Finding> findings, Snapshot of) {
+    return findings.stream().map(finding -> JsonReport.finding(finding, of.cluster().name()));
+  }
+
+  private static RiskEntry entry(JobRisk risk, Snapshot of) {
+    return new RiskEntry(
+        of.cluster().name(),
+        risk.kind().label(),
+        Hostlist.fold(risk.nodes()),
+        risk.partitions(),
+        risk.cause(),
+        risk.safeWay());
+  }
+}
