@@ -40,6 +40,11 @@ final class Fields {
     }
   }
 
+  /** Every field, as printed. */
+  Map<String, String> all() {
+    return Map.copyOf(values);
+  }
+
   Span span() {
     return line.span();
   }

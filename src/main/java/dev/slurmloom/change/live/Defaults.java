@@ -1,0 +1,53 @@
+package dev.slurmloom.change.live;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.release.Release;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * What {@code scontrol show config} prints for a key that is not set. A key without a row prints
+ * nothing, and one with {@code ?} depends on the build or on other settings.
+ */
+final class Defaults {
+  /** The oldest release whose defaults were read from a controller. */
+  private static final Release OLDEST = Release.V22_05;
+
+  private static final Map<String, List<String>> ROWS = load();
+
+  private Defaults() {}
+
+  /** Empty if it is not known. */
+  static Optional<String> of(String key, Cluster cluster) {
+    List<String> row = ROWS.getOrDefault(key, List.of(key, ""));
+    Release release = cluster.controllerRelease();
+    if (!release.atLeast(OLDEST) || row.get(1).equals("?")) {
+      return Optional.empty();
+    }
+    boolean earlier = row.size() > 2 && !release.atLeast(Release.parse(row.get(2)).orElseThrow());
+    return Optional.of(row.get(earlier ? 3 : 1));
+  }
+
+  private static Map<String, List<String>> load() {
+    Map<String, List<String>> rows = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    try (InputStream in =
+        Objects.requireNonNull(Defaults.class.getResourceAsStream("defaults.tsv"))) {
+      new String(in.readAllBytes(), UTF_8)
+          .lines()
+          .skip(1)
+          .map(line -> List.of(line.split("\t")))
+          .forEach(row -> rows.put(row.getFirst(), row));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return rows;
+  }
+}

@@ -1,0 +1,176 @@
+package dev.slurmloom.change.live;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Servers;
+import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.release.Key;
+import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.ValueType;
+import dev.slurmloom.syntax.Pair;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The files against {@code scontrol show config}. */
+final class LiveSettings {
+  private static final Pattern MEMORY = Pattern.compile("(Def|Max)MemPer(CPU|Node)");
+  private static final Pattern PRINTED_ELSEWHERE =
+      Pattern.compile(MEMORY + "|(Control|Backup)(Machine|Controller|Addr)");
+
+  private final Cluster cluster;
+  private final Settings settings;
+  private final Ledger ledger;
+
+  LiveSettings(Cluster cluster, Ledger ledger) {
+    this.cluster = cluster;
+    this.settings = cluster.settings();
+    this.ledger = ledger;
+  }
+
+  void compare(Map<String, String> config) {
+    Map<String, String> printed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    printed.putAll(config);
+    config.forEach(
+        (name, value) -> {
+          Optional<Key> key = KeyCatalog.find(Scope.GLOBAL, name);
+          if (key.isPresent() && compare(key.get(), value, printed)) {
+            ledger.count("setting", key.get().name());
+          } else if (key.isEmpty()
+              && !name.equals(name.toUpperCase(Locale.ROOT))
+              && !PrintedValues.isNothing(value)) {
+            ledger.skip(Ledger.UNCLEAR, name);
+          }
+        });
+    for (Key key : KeyCatalog.keys(Scope.GLOBAL, cluster.release())) {
+      if (key.type() != ValueType.RECORD
+          && settings.pair(key.name()).isPresent()
+          && !printed.containsKey(key.name())
+          && !PRINTED_ELSEWHERE.matcher(key.name()).matches()) {
+        // From 24.11 a script has a line only if it is set.
+        if (key.accumulates(cluster.release()) && printed.containsKey("X11Parameters")) {
+          ledger.differs("cluster", "", key.name(), written(key), "");
+        } else {
+          ledger.skip(Ledger.UNPRINTED, key.name());
+        }
+      }
+    }
+  }
+
+  private boolean compare(Key key, String value, Map<String, String> all) {
+    String name = key.name();
+    if (name.endsWith("Pass")) {
+      if (settings.pair(name).isPresent() || !PrintedValues.isNothing(value)) {
+        ledger.skip("May hold a secret", name);
+      }
+      return false;
+    }
+    if (MEMORY.matcher(name).matches()) {
+      return compareMemory(name.substring(0, "DefMem".length()), all);
+    }
+    if (name.equals("SlurmctldHost")) {
+      return compareControllers(value);
+    }
+    boolean set = settings.pair(name).isPresent();
+    if (set && !KeyCatalog.keys(Scope.GLOBAL, cluster.release()).contains(key)) {
+      ledger.skip(Ledger.UNPRINTED, name);
+      return false;
+    }
+    Optional<String> expected =
+        derived(name).or(() -> set ? Optional.of(written(key)) : Defaults.of(name, cluster));
+    if (expected.isEmpty() || isRaisedBySlurm(key, expected.get(), value)) {
+      if (set || !PrintedValues.isNothing(value)) {
+        ledger.skip(set ? Ledger.UNCLEAR : "Not set, and the default is not known", name);
+      }
+      return false;
+    }
+    String printed = value;
+    if (name.matches("Slurmd?User")) {
+      printed = value.replaceFirst("(.*)\\((\\d+)\\)", expected.get().matches("\\d+") ? "$2" : "$1");
+    }
+    if (name.equals("TopologyPlugin")) {
+      printed = value.replaceFirst("/(default|flat)$", "/none");
+    }
+    return ledger.compare("cluster", "", key, cluster.release(), expected.get(), printed);
+  }
+
+  private String written(Key key) {
+    return key.accumulates(cluster.release())
+        ? settings.all(key.name()).stream().map(Pair::value).collect(Collectors.joining(","))
+        : settings.text(key.name()).orElse("");
+  }
+
+  /** What Slurm works out from other settings. */
+  private Optional<String> derived(String name) {
+    String written = settings.text(name).orElse("");
+    return switch (name) {
+      case "SelectType" -> Optional.of("select/" + cluster.selectType());
+      case "TopologyPlugin" -> Optional.of(written.replaceFirst("/(default|flat)$", "/none"));
+      case "MaxNodeCount" ->
+          Optional.of("" + Math.max(settings.number(name).orElse(0), cluster.nodes().size()));
+      case "TrackWCKey" ->
+          Optional.of("yes")
+              .filter(
+                  _ ->
+                      settings.mentions("AccountingStorageEnforce", "wckeys")
+                          || settings.mentions("AccountingStorageEnforce", "all"));
+      case "SelectTypeParameters" ->
+          Optional.of("CR_Core_Memory")
+              .filter(_ -> written.isEmpty() && !cluster.selectType().equals("linear"));
+      default -> Optional.empty();
+    };
+  }
+
+  /** Whether another setting may have moved the value away from what the files say. */
+  private boolean isRaisedBySlurm(Key key, String expected, String printed) {
+    if (PrintedValues.same(key, expected, printed)) {
+      return false;
+    }
+    return switch (key.name()) {
+      case "PrologFlags" ->
+          PrintedValues.same(key, expected + ",Contain", printed)
+              && (settings.pair("JobContainerType").isPresent()
+                  || settings.pair("NamespaceType").isPresent());
+      case "MaxJobCount", "MaxJobId" -> settings.pair("FirstJobId").isPresent();
+      default -> false;
+    };
+  }
+
+  private boolean compareMemory(String prefix, Map<String, String> all) {
+    String written = PrintedValues.memory(prefix, key -> settings.text(key).orElse(""));
+    String printed = PrintedValues.memory(prefix, key -> all.getOrDefault(key, ""));
+    if (written.contains(" and ")) {
+      ledger.skip(Ledger.UNCLEAR, prefix);
+      return false;
+    }
+    if (!written.equals(printed)) {
+      ledger.differs("cluster", "", prefix, written, printed);
+    }
+    return true;
+  }
+
+  private boolean compareControllers(String printed) {
+    List<Servers.Server> servers = Servers.controllers(settings);
+    // Slurm puts the host's own name in the place of localhost.
+    if (servers.stream().anyMatch(server -> server.name().equals("localhost"))) {
+      ledger.skip(Ledger.UNCLEAR, "SlurmctldHost");
+      return false;
+    }
+    String written =
+        servers.stream()
+            .map(
+                server ->
+                    server.address().isEmpty() || server.address().equals(server.name())
+                        ? server.name()
+                        : server.name() + "(" + server.address() + ")")
+            .collect(Collectors.joining(","));
+    if (!written.equals(printed.replaceAll("(?<![^,])([^,(]++)\\(\\1\\)", "$1"))) {
+      ledger.differs("cluster", "", "SlurmctldHost", written, printed);
+    }
+    return true;
+  }
+}
