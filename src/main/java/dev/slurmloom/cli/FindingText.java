@@ -16,6 +16,18 @@ final class FindingText {
   private FindingText() {}
 
   static String of(Finding finding, Checked cluster, Terminal terminal) {
+    StringBuilder out = new StringBuilder(withoutFixes(finding, cluster, terminal));
+    for (Fix fix : finding.fixes()) {
+      String how = fix.safe() ? "safe: slurmloom fix" : "unsafe: look before you apply it";
+      out.append(INDENT)
+          .append(terminal.green("fix: " + fix.label()))
+          .append(terminal.faint(" (" + how + ")"))
+          .append('\n');
+    }
+    return out.toString();
+  }
+
+  static String withoutFixes(Finding finding, Checked cluster, Terminal terminal) {
     Span span = finding.span();
     String place =
         span == null
@@ -33,13 +45,6 @@ final class FindingText {
     }
     if (!finding.consequence().isBlank()) {
       out.append(Terminal.wrapped(finding.consequence(), INDENT));
-    }
-    for (Fix fix : finding.fixes()) {
-      String how = fix.safe() ? "safe: slurmloom fix" : "unsafe: look before you apply it";
-      out.append(INDENT)
-          .append(terminal.green("fix: " + fix.label()))
-          .append(terminal.faint(" (" + how + ")"))
-          .append('\n');
     }
     return out.toString();
   }

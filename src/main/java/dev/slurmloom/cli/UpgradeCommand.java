@@ -6,6 +6,10 @@ import dev.slurmloom.workspace.UpgradePlan;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import dev.slurmloom.design.Notes;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,19 +46,44 @@ final class UpgradeCommand implements Callable<Integer> {
       options.out().println("\n" + terminal.bold("To " + stop.release()));
       if (!stop.settings().isEmpty()) {
         options.out().println("First change the files. On " + stop.release() + ":");
-        stop.settings()
-            .forEach(
-                setting ->
-                    options
-                        .out()
-                        .print(
-                            FindingText.of(
-                                setting.finding(),
-                                Checked.of(clusters.member(setting.folder())),
-                                terminal)));
+        for (UpgradePlan.Setting setting : stop.settings()) {
+          ClusterSet.Member member = clusters.member(setting.folder());
+          options.out().print(FindingText.withoutFixes(setting.finding(), Checked.of(member), terminal));
+          remedy(setting).ifPresent(line -> options.out().println("    fix: " + Terminal.plain(line)));
+        }
+        stop.cautions().forEach(caution -> options.out().print(Terminal.wrapped(caution, "")));
       }
       options.out().print(ComparisonText.numbered(stop.steps()));
     }
     return Exit.FINE;
+  }
+
+  private Optional<String> remedy(UpgradePlan.Setting setting) {
+    return setting.finding().fixes().stream()
+        .min(Comparator.comparing(fix -> !fix.safe()))
+        .map(fix -> fix.label() + " (" + command(setting).map(line -> (setting.fixOptions().contains("--rule") ? "unsafe, so look first without --write: " : "") + line).orElse("by hand") + ")");
+  }
+
+  /** In a federation it names the member, since the others may be on other releases. */
+  private Optional<String> command(UpgradePlan.Setting setting) {
+    if (setting.fixOptions().isEmpty()) {
+      return Optional.empty();
+    }
+    Path first = paths.getFirst();
+    List<Path> files =
+        setting.folder().isEmpty()
+            ? paths
+            : List.of(first.endsWith(Notes.FILE_NAME) ? first.resolveSibling(setting.folder()) : first.resolve(setting.folder()));
+    return Optional.of(
+        "slurmloom fix "
+            + files.stream().map(UpgradeCommand::shellWord).collect(Collectors.joining(" "))
+            + " "
+            + String.join(" ", setting.fixOptions())
+            + " --write");
+  }
+
+  private static String shellWord(Path path) {
+    String word = (path.toString().startsWith("-") ? "./" : "") + path;
+    return word.matches("[\\w./+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

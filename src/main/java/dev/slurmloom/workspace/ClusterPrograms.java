@@ -8,7 +8,14 @@ import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.versions.OtherRelease;
-import dev.slurmloom.rules.versions.Siblings;
+import dev.slurmloom.release.Compatibility;
+import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.Times;
+import dev.slurmloom.cluster.Words;
+import java.util.Optional;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.SortedSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,6 +32,11 @@ final class ClusterPrograms {
   private final SortedMap<Release, List<String>> slurmd = new TreeMap<>();
   private final SortedMap<Release, List<String>> commands = new TreeMap<>();
   private final List<Finding> known = new ArrayList<>();
+  private final UpgradeFixes fixes;
+
+  /** A job keeps the slurmstepd and srun that it started with, whatever is upgraded round it. */
+  private final NavigableSet<Release> jobs = new TreeSet<>();
+
   private Release slurmctld;
 
   ClusterPrograms(ClusterSet.Member member) {
@@ -41,6 +53,7 @@ final class ClusterPrograms {
       commands.merge(slurmctld, unlisted, ClusterPrograms::both);
     }
     known.addAll(findingsOn(slurmctld));
+    fixes = new UpgradeFixes(snapshot);
   }
 
   Release slurmctld() {
@@ -52,13 +65,54 @@ final class ClusterPrograms {
         .reduce(slurmctld, BinaryOperator.minBy(Comparator.naturalOrder()));
   }
 
+  /** The step that lets those jobs end which a release cannot talk to, if there can be any. */
+  Optional<String> waitBefore(Release stop) {
+    jobs.addAll(slurmd.keySet());
+    jobs.addAll(commands.keySet());
+    SortedSet<Release> lost = jobs.headSet(Compatibility.oldestFor(stop));
+    if (lost.isEmpty()) {
+      return Optional.empty();
+    }
+    String step =
+        ("Wait until every job that started under %s has ended, since %s would kill it. %s."
+                + " squeue -a -t R,S,CG -S S -O JobID,StartTime lists the oldest first: none may"
+                + " have started before the last host left %s")
+            .formatted(
+                String.join(" or ", lost.stream().map(Release::label).toList()),
+                stop,
+                longestJob(),
+                lost.last());
+    lost.clear();
+    return Optional.of(placed(step));
+  }
+
+  private String longestJob() {
+    long minutes =
+        snapshot.cluster().partitions().stream()
+            .map(partition -> partition.attributes().text("MaxTime").orElse("UNLIMITED"))
+            .mapToLong(limit -> Times.minutes(limit).orElse(Numbers.UNLIMITED))
+            .max()
+            .orElse(Numbers.UNLIMITED);
+    if (minutes == Numbers.UNLIMITED) {
+      return "MaxTime sets no limit to that";
+    }
+    int hours = Math.clamp(Math.ceilDiv(minutes, 60), 1, Integer.MAX_VALUE);
+    return "MaxTime allows up to "
+        + (hours < 48 ? Words.count(hours, "hour") : Words.count(Math.ceilDiv(hours, 24), "day"));
+  }
+
+  private String placed(String sentence) {
+    return folder.isEmpty() ? sentence : folder + ": " + sentence;
+  }
+
   /** Brings whatever is older up to a release, and says what that takes. */
-  void advanceTo(Release stop, Consumer<Siblings.Fault> settings, Consumer<String> steps) {
-    Consumer<String> own = step -> steps.accept(folder.isEmpty() ? step : folder + ": " + step);
+  void advanceTo(Release stop, Consumer<UpgradePlan.Setting> settings, Consumer<String> cautions, Consumer<String> steps) {
+    Consumer<String> own = step -> steps.accept(placed(step));
     if (!slurmctld.atLeast(stop)) {
       List<Finding> fresh = OtherRelease.beyond(known, findingsOn(stop));
       known.addAll(fresh);
-      fresh.forEach(finding -> settings.accept(new Siblings.Fault(folder, finding)));
+      fresh.forEach(finding -> settings.accept(new UpgradePlan.Setting(folder, finding, fixes.options(finding, stop))));
+      fixes.cautions(fresh, slurmctld, stop).forEach(caution -> cautions.accept(placed(caution)));
       own.accept(
           "Back up StateSaveLocation, and upgrade slurmctld from " + slurmctld + " to " + stop);
       slurmctld = stop;

@@ -34,8 +34,13 @@ public record Inputs(Document base, List<ForeignFile> foreign) {
 
   /** Throws {@link InputException} if a path cannot be read, or is nothing that is known. */
   public static Inputs read(List<Path> paths) {
+    return read(paths, Map.of());
+  }
+
+  /** The same, where some of the files have been read already. */
+  public static Inputs read(List<Path> paths, Map<Path, SourceText> known) {
     List<Path> own = new ArrayList<>();
-    Map<Path, SourceText> sources = new HashMap<>();
+    Map<Path, SourceText> sources = new HashMap<>(known);
     List<ForeignFile> foreign = new ArrayList<>();
     for (Path path : paths) {
       if (Files.isDirectory(path) || path.endsWith(Notes.FILE_NAME)) {
@@ -131,7 +136,8 @@ public record Inputs(Document base, List<ForeignFile> foreign) {
     return file;
   }
 
-  private static SourceText source(Path path) {
+  /** Throws {@link InputException} if the file cannot be read, or holds secrets. */
+  public static SourceText source(Path path) {
     if (FileRole.isSecret(Disk.real(path).toString())) {
       throw new InputException(path + ": holds secrets, and is never read");
     }

@@ -1,5 +1,9 @@
 package dev.slurmloom.workspace;
 
+import dev.slurmloom.change.live.LiveComparison;
+import dev.slurmloom.discovery.listing.ShownCluster;
+import dev.slurmloom.syntax.SourceText;
+import java.util.List;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
@@ -54,6 +58,11 @@ public record Snapshot(Design design, ReleaseChoice fallback, Analysis analysis,
   /** The same design as another release would see it. */
   public Snapshot on(Release other) {
     return analyse(design, ReleaseChoice.given(other), cluster());
+  }
+
+  /** Where the cluster that printed these listings differs from the files. */
+  public LiveComparison against(List<SourceText> listings) {
+    return LiveComparison.of(design, cluster(), releaseAssumed(), ShownCluster.read(listings));
   }
 
   public Cluster cluster() {

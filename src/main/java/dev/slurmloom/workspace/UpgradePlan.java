@@ -1,7 +1,7 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.release.Release;
-import dev.slurmloom.rules.versions.Siblings;
+import dev.slurmloom.rules.Finding;
 import dev.slurmloom.syntax.InputException;
 import java.util.Comparator;
 import java.util.List;
@@ -19,9 +19,18 @@ public record UpgradePlan(Release target, List<Stop> stops) {
    * One release on the way.
    *
    * @param settings what the files must or should change first
+   * @param cautions what installing those changes takes, and which jobs it can cost
    * @param steps in order
    */
-  public record Stop(Release release, List<Siblings.Fault> settings, List<String> steps) {}
+  public record Stop(Release release, List<Setting> settings, List<String> cautions, List<String> steps) {}
+
+  /**
+   * A finding of the next release.
+   *
+   * @param folder the member's; empty outside a federation
+   * @param fixOptions those with which the fix command was seen to cure it; none if it does not
+   */
+  public record Setting(String folder, Finding finding, List<String> fixOptions) {}
 
   /** One sentence. */
   public String summary() {

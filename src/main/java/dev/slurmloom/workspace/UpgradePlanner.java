@@ -3,7 +3,6 @@ package dev.slurmloom.workspace;
 import dev.slurmloom.cluster.Servers;
 import dev.slurmloom.release.Compatibility;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.rules.versions.Siblings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -56,15 +55,17 @@ final class UpgradePlanner {
   }
 
   private UpgradePlan.Stop advanceTo(Release stop) {
-    List<Siblings.Fault> settings = new ArrayList<>();
+    List<UpgradePlan.Setting> settings = new ArrayList<>();
+    List<String> cautions = new ArrayList<>();
     List<String> steps = new ArrayList<>();
+    clusters.forEach(cluster -> cluster.waitBefore(stop).ifPresent(steps::add));
     if (!slurmdbd.atLeast(stop)) {
       if (hasSlurmdbd) {
         steps.add("Back up the database, and upgrade slurmdbd from " + slurmdbd + " to " + stop);
       }
       slurmdbd = stop;
     }
-    clusters.forEach(cluster -> cluster.advanceTo(stop, settings::add, steps::add));
-    return new UpgradePlan.Stop(stop, List.copyOf(settings), List.copyOf(steps));
+    clusters.forEach(cluster -> cluster.advanceTo(stop, settings::add, cautions::add, steps::add));
+    return new UpgradePlan.Stop(stop, List.copyOf(settings), List.copyOf(cautions), List.copyOf(steps));
   }
 }

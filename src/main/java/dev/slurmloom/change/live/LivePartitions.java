@@ -114,7 +114,7 @@ final class LivePartitions {
             || (name.equals("Topology") && line.pair(name).isEmpty()
                 && printed.equals(cluster.topologies().standard().name()));
     if (!overridden) {
-      ledger.compare("partition", partition.name(), key, cluster.release(), written, printed);
+      ledger.compare("partition", partition.name(), key, cluster.release(), written, line.pair(name).isPresent(), printed);
     }
   }
 
@@ -176,7 +176,7 @@ final class LivePartitions {
     } else if (!written.matches("NODE|TOPO") && shown.fields().containsKey("OverSubscribe")) {
       Key key = KeyCatalog.find(Scope.PARTITION, "OverSubscribe").orElseThrow();
       ledger.compare(
-          "partition", partition.name(), key, cluster.release(), shared, shown.get(key.name()));
+          "partition", partition.name(), key, cluster.release(), shared, true, shown.get(key.name()));
     }
   }
 

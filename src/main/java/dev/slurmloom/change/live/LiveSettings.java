@@ -5,6 +5,7 @@ import dev.slurmloom.cluster.Servers;
 import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.release.Key;
 import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.Release;
 import dev.slurmloom.release.Scope;
 import dev.slurmloom.release.ValueType;
 import dev.slurmloom.syntax.Pair;
@@ -95,7 +96,7 @@ final class LiveSettings {
     if (name.equals("TopologyPlugin")) {
       printed = value.replaceFirst("/(default|flat)$", "/none");
     }
-    return ledger.compare("cluster", "", key, cluster.release(), expected.get(), printed);
+    return ledger.compare("cluster", "", key, cluster.release(), expected.get(), set, printed);
   }
 
   private String written(Key key) {
@@ -112,6 +113,9 @@ final class LiveSettings {
       case "TopologyPlugin" -> Optional.of(written.replaceFirst("/(default|flat)$", "/none"));
       case "MaxNodeCount" ->
           Optional.of("" + Math.max(settings.number(name).orElse(0), cluster.nodes().size()));
+      case "UnkillableStepTimeout" ->
+          Optional.of("" + Math.max(60, 5 * settings.number("MessageTimeout").orElse(10)))
+              .filter(_ -> written.isEmpty() && cluster.release().atLeast(Release.V24_11));
       case "TrackWCKey" ->
           Optional.of("yes")
               .filter(
@@ -135,6 +139,10 @@ final class LiveSettings {
           PrintedValues.same(key, expected + ",Contain", printed)
               && (settings.pair("JobContainerType").isPresent()
                   || settings.pair("NamespaceType").isPresent());
+      case "UnkillableStepTimeout" ->
+          settings.pair(key.name()).isEmpty()
+              && settings.pair("MessageTimeout").isPresent()
+              && !cluster.release().atLeast(Release.V24_11);
       case "MaxJobCount", "MaxJobId" -> settings.pair("FirstJobId").isPresent();
       default -> false;
     };

@@ -83,11 +83,17 @@ final class LiveTopology {
   private void compareNodes(Topology topology, Unit unit, PlannedUnit printed) {
     // Some releases repeat the names that slurm.conf does not define, and some drop them.
     Set<String> undefined = Set.copyOf(unit.unknownNodes());
-    List<String> nodes = printed.nodes().stream().filter(name -> !undefined.contains(name)).toList();
+    List<String> nodes = printed.nodes().stream().filter(name -> !undefined.contains(name)).map(this::nodeName).toList();
     same(topology.kind().unitNoun(), unit.name(), "Nodes", cluster.nodes().names(unit.nodes()), nodes);
     if (topology.kind() == TopologyKind.RING) {
       ledger.skip(Ledger.UNCLEAR, "the order of a ring's nodes");
     }
+  }
+
+  /** A leaf may name a node by its NodeHostname, and is then printed so. */
+  private String nodeName(String name) {
+    int node = cluster.nodes().indexOf(name) < 0 ? cluster.nodes().indexOfHost(name) : -1;
+    return node < 0 ? name : cluster.nodes().name(node);
   }
 
   private void same(

@@ -2,7 +2,6 @@ package dev.slurmloom.ui.hosts;
 
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.rules.versions.Siblings;
 import dev.slurmloom.syntax.Span;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
@@ -91,13 +90,14 @@ final class UpgradeView extends VBox {
     for (UpgradePlan.Stop stop : plan.map(UpgradePlan::stops).orElse(List.of())) {
       stops.getChildren().add(Labels.heading("To " + stop.release()));
       stop.settings().forEach(finding -> stops.getChildren().add(setting(finding)));
+      stop.cautions().forEach(caution -> stops.getChildren().add(Labels.paragraph(caution)));
       for (int step = 0; step < stop.steps().size(); step++) {
         stops.getChildren().add(Labels.paragraph((step + 1) + ". " + stop.steps().get(step)));
       }
     }
   }
 
-  private Node setting(Siblings.Fault setting) {
+  private Node setting(UpgradePlan.Setting setting) {
     Finding finding = setting.finding();
     Label text =
         Labels.paragraph(

@@ -8,12 +8,13 @@ import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Inputs;
+import dev.slurmloom.workspace.Snapshot;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Import, Compare with cabling, and Simplify. */
+/** Import, the comparisons, and Simplify. */
 public final class ImportActions {
   private ImportActions() {}
 
@@ -46,12 +47,23 @@ public final class ImportActions {
                     files -> CompareDialog.show(session, new Import(files, ImportOptions.NONE))))
         .hint("Shows where the topology differs from a dump of the fabric.");
     actions
+        .add("compare-live", Section.TOOLS_COMPARE, "Compare with the running cluster…", () -> compareLive(session))
+        .hint("Shows where the files differ from what scontrol show printed.");
+    actions
         .add(
             "simplify",
             Section.TOOLS_FIX,
             "Merge equivalent switches",
             () -> session.apply(Simplify.edit(session.view().topology())))
         .hint("Keeps one of each set of switches that have the same switches or nodes under them.");
+  }
+
+  private static void compareLive(Session session) {
+    List<Path> paths = session.pickers().filesToOpen("Choose the output of scontrol show config, partition, nodes or topology");
+    Snapshot snapshot = session.snapshot();
+    if (!paths.isEmpty()) {
+      session.tasks().run("Comparing", () -> snapshot.against(paths.stream().map(Inputs::source).toList()), live -> LiveDialog.show(session, live));
+    }
   }
 
   /** Asks for foreign files, and reads them in the background. */
