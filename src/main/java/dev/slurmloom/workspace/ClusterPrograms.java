@@ -3,24 +3,24 @@ package dev.slurmloom.workspace;
 import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.cluster.Versions;
+import dev.slurmloom.cluster.Words;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.release.Compatibility;
+import dev.slurmloom.release.Numbers;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.release.Times;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.versions.OtherRelease;
-import dev.slurmloom.release.Compatibility;
-import dev.slurmloom.release.Numbers;
-import dev.slurmloom.release.Times;
-import dev.slurmloom.cluster.Words;
-import java.util.Optional;
-import java.util.NavigableSet;
-import java.util.TreeSet;
-import java.util.SortedSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -106,12 +106,19 @@ final class ClusterPrograms {
   }
 
   /** Brings whatever is older up to a release, and says what that takes. */
-  void advanceTo(Release stop, Consumer<UpgradePlan.Setting> settings, Consumer<String> cautions, Consumer<String> steps) {
+  void advanceTo(
+      Release stop,
+      Consumer<UpgradePlan.Setting> settings,
+      Consumer<String> cautions,
+      Consumer<String> steps) {
     Consumer<String> own = step -> steps.accept(placed(step));
     if (!slurmctld.atLeast(stop)) {
       List<Finding> fresh = OtherRelease.beyond(known, findingsOn(stop));
       known.addAll(fresh);
-      fresh.forEach(finding -> settings.accept(new UpgradePlan.Setting(folder, finding, fixes.options(finding, stop))));
+      fresh.forEach(
+          finding ->
+              settings.accept(
+                  new UpgradePlan.Setting(folder, finding, fixes.options(finding, stop))));
       fixes.cautions(fresh, slurmctld, stop).forEach(caution -> cautions.accept(placed(caution)));
       own.accept(
           "Back up StateSaveLocation, and upgrade slurmctld from " + slurmctld + " to " + stop);

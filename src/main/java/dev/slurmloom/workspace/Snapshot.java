@@ -1,12 +1,10 @@
 package dev.slurmloom.workspace;
 
-import dev.slurmloom.change.live.LiveComparison;
-import dev.slurmloom.discovery.listing.ShownCluster;
-import dev.slurmloom.syntax.SourceText;
-import java.util.List;
 import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.change.live.LiveComparison;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.discovery.listing.ShownCluster;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.release.Release;
@@ -14,6 +12,8 @@ import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Rules;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.LimitException;
+import dev.slurmloom.syntax.SourceText;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -22,7 +22,8 @@ public record UpgradePlan(Release target, List<Stop> stops) {
    * @param cautions what installing those changes takes, and which jobs it can cost
    * @param steps in order
    */
-  public record Stop(Release release, List<Setting> settings, List<String> cautions, List<String> steps) {}
+  public record Stop(
+      Release release, List<Setting> settings, List<String> cautions, List<String> steps) {}
 
   /**
    * A finding of the next release.

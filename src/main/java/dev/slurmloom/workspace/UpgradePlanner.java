@@ -66,6 +66,7 @@ final class UpgradePlanner {
       slurmdbd = stop;
     }
     clusters.forEach(cluster -> cluster.advanceTo(stop, settings::add, cautions::add, steps::add));
-    return new UpgradePlan.Stop(stop, List.copyOf(settings), List.copyOf(cautions), List.copyOf(steps));
+    return new UpgradePlan.Stop(
+        stop, List.copyOf(settings), List.copyOf(cautions), List.copyOf(steps));
   }
 }

@@ -8,11 +8,11 @@ import dev.slurmloom.change.live.LiveComparison;
 import dev.slurmloom.change.live.LiveDifference;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.design.Designs;
 import dev.slurmloom.discovery.listing.ShownCluster;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.syntax.SourceText;
-import dev.slurmloom.design.Designs;
 import dev.slurmloom.rules.RandomCluster;
+import dev.slurmloom.syntax.SourceText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,10 +39,13 @@ class ListingsConformanceTest {
   @TestFactory
   List<DynamicTest> aControllerAgreesWithItsFiles() throws IOException {
     List<DynamicTest> tests = new ArrayList<>();
-    try (Stream<Path> all = Files.list(Path.of(System.getProperty("conformance.designs", "samples")))) {
+    try (Stream<Path> all =
+        Files.list(Path.of(System.getProperty("conformance.designs", "samples")))) {
       for (Path folder : all.filter(f -> Files.exists(f.resolve("slurm.conf"))).sorted().toList()) {
         for (Release release : RealSlurm.RELEASES) {
-          tests.add(dynamicTest(folder + " on " + release, () -> compare(Designs.inFolder(folder), release, "")));
+          tests.add(
+              dynamicTest(
+                  folder + " on " + release, () -> compare(Designs.inFolder(folder), release, "")));
         }
       }
     }
@@ -50,8 +53,13 @@ class ListingsConformanceTest {
       long seed = next;
       Release release = RealSlurm.RELEASES.get(Math.floorMod(seed, RealSlurm.RELEASES.size()));
       SettingMutation setting = SettingMutation.random(release, new Random(seed * 7919));
-      tests.add(dynamicTest("cluster " + seed, () -> compare(RandomCluster.of(seed, release), release, "")));
-      tests.add(dynamicTest("setting " + seed, () -> compare(setting.design(), release, setting.forController())));
+      tests.add(
+          dynamicTest(
+              "cluster " + seed, () -> compare(RandomCluster.of(seed, release), release, "")));
+      tests.add(
+          dynamicTest(
+              "setting " + seed,
+              () -> compare(setting.design(), release, setting.forController())));
     }
     return tests;
   }
@@ -75,7 +83,9 @@ class ListingsConformanceTest {
     Design files = Designs.inFolder(running);
 
     LiveComparison own = against(files, release, reply.output());
-    assertThat(own.differences().stream().map(LiveDifference::message)).as("%s %s", release, setting).isEmpty();
+    assertThat(own.differences().stream().map(LiveDifference::message))
+        .as("%s %s", release, setting)
+        .isEmpty();
     assertThat(own.agrees()).as("%s", own).isTrue();
 
     String changed =

@@ -39,6 +39,7 @@ interface Target {
     all.put("jobs", new JobTarget());
     all.put("listings", new JobListingTarget());
     all.put("drift", new DriftTarget());
+    all.put("listings", new ListingTarget());
     return all;
   }
 

@@ -43,7 +43,13 @@ final class Ledger {
 
   /** Compares a value of the files with a printed one, and says whether that could be done. */
   boolean compare(
-      String scope, String name, Key key, Release release, String written, boolean set, String printed) {
+      String scope,
+      String name,
+      Key key,
+      Release release,
+      String written,
+      boolean set,
+      String printed) {
     if (PrintedValues.same(key, written, printed)) {
       return true;
     }
@@ -51,7 +57,12 @@ final class Ledger {
       skip(UNCLEAR, name.isEmpty() ? key.name() : "a " + scope + "'s " + key.name());
       return false;
     }
-    differs(scope, name, key.name(), set || written.isEmpty() ? written : written + " by default", printed);
+    differs(
+        scope,
+        name,
+        key.name(),
+        set || written.isEmpty() ? written : written + " by default",
+        printed);
     return true;
   }
 

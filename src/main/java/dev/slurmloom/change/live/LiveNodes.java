@@ -27,8 +27,14 @@ final class LiveNodes {
       Pattern.compile("([^:]++)(:[^:]+?)??(?::(\\d{1,18})([kmgtp]?))?");
   private static final List<String> UNCOMPARED =
       List.of(
-          "BcastAddr", "CpuBind", "CpuSpecList", "Port", "RestrictedCoresPerGPU", "Topology",
-          "Parameters", "GresConf");
+          "BcastAddr",
+          "CpuBind",
+          "CpuSpecList",
+          "Port",
+          "RestrictedCoresPerGPU",
+          "Topology",
+          "Parameters",
+          "GresConf");
 
   private final Cluster cluster;
   private final NodeTable nodes;
@@ -120,7 +126,8 @@ final class LiveNodes {
   private void compareFeatures(NodeGroup group, Entry shown) {
     Set<String> written = new TreeSet<>(group.features());
     Set<String> printed =
-        PrintedValues.items(shown.fields().getOrDefault("AvailableFeatures", shown.get("Features")));
+        PrintedValues.items(
+            shown.fields().getOrDefault("AvailableFeatures", shown.get("Features")));
     if (!written.equals(printed) && cluster.settings().pair("NodeFeaturesPlugins").isPresent()) {
       ledger.skip("Set when a node starts", "features, by NodeFeaturesPlugins");
     } else {
@@ -137,14 +144,19 @@ final class LiveNodes {
             .filter(name -> name.contains(":"))
             .map(name -> name.substring(0, name.indexOf(':')))
             .collect(Collectors.toSet());
-    if (!counts(written, typed).equals(counts(printed, typed))) {
+    if (counts(written, typed).equals(counts(printed, typed))) {
+      return;
+    }
+    Set<String> declared = PrintedValues.words(cluster.settings().text("GresTypes").orElse(""));
+    if (!declared.containsAll(counts(written, Set.of()).keySet())) {
+      ledger.skip(Ledger.UNCLEAR, "Gres that GresTypes lacks");
+    } else {
       ledger.differs("node", shown.name(), "Gres", written, printed);
     }
   }
 
   /** By name, and by type too for the names given, or for all. */
-  private static Map<String, BigInteger> counts(
-      String gres, @Nullable Set<String> typed) {
+  private static Map<String, BigInteger> counts(String gres, @Nullable Set<String> typed) {
     Map<String, BigInteger> counts = new TreeMap<>();
     for (String item : gres.toLowerCase(Locale.ROOT).replace(":no_consume", "").split(",", -1)) {
       Matcher parts = GRES.matcher(item);

@@ -111,10 +111,18 @@ final class LivePartitions {
         (name.startsWith("Deny") && line.pair(name.replace("Deny", "Allow")).isPresent())
             || (name.equals("PreemptMode")
                 && PrintedValues.same(key, withoutGang(written), withoutGang(printed)))
-            || (name.equals("Topology") && line.pair(name).isEmpty()
+            || (name.equals("Topology")
+                && line.pair(name).isEmpty()
                 && printed.equals(cluster.topologies().standard().name()));
     if (!overridden) {
-      ledger.compare("partition", partition.name(), key, cluster.release(), written, line.pair(name).isPresent(), printed);
+      ledger.compare(
+          "partition",
+          partition.name(),
+          key,
+          cluster.release(),
+          written,
+          line.pair(name).isPresent(),
+          printed);
     }
   }
 
@@ -135,7 +143,8 @@ final class LivePartitions {
       case "AllowGroups", "AllowAccounts", "AllowQos", "AllocNodes" -> "ALL";
       case "MaxNodes", "MaxTime", "MaxCPUsPerNode", "MaxCPUsPerSocket" -> "UNLIMITED";
       case "GraceTime", "MinNodes" -> "0";
-      case "PriorityJobFactor", "PriorityTier" -> partition.attributes().text("Priority").orElse("1");
+      case "PriorityJobFactor", "PriorityTier" ->
+          partition.attributes().text("Priority").orElse("1");
       case "State" -> "UP";
       case "PreemptMode" -> cluster.settings().text("PreemptMode").orElse("OFF");
       case "DisableRootJobs" -> cluster.settings().text("DisableRootJobs").orElse("NO");
@@ -176,7 +185,13 @@ final class LivePartitions {
     } else if (!written.matches("NODE|TOPO") && shown.fields().containsKey("OverSubscribe")) {
       Key key = KeyCatalog.find(Scope.PARTITION, "OverSubscribe").orElseThrow();
       ledger.compare(
-          "partition", partition.name(), key, cluster.release(), shared, true, shown.get(key.name()));
+          "partition",
+          partition.name(),
+          key,
+          cluster.release(),
+          shared,
+          true,
+          shown.get(key.name()));
     }
   }
 

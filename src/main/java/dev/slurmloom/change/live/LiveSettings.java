@@ -5,6 +5,7 @@ import dev.slurmloom.cluster.Servers;
 import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.release.Key;
 import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.Numbers;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.release.Scope;
 import dev.slurmloom.release.ValueType;
@@ -83,7 +84,7 @@ final class LiveSettings {
     }
     Optional<String> expected =
         derived(name).or(() -> set ? Optional.of(written(key)) : Defaults.of(name, cluster));
-    if (expected.isEmpty() || isRaisedBySlurm(key, expected.get(), value)) {
+    if (expected.isEmpty() || mayBeAdjusted(key, expected.get(), value)) {
       if (set || !PrintedValues.isNothing(value)) {
         ledger.skip(set ? Ledger.UNCLEAR : "Not set, and the default is not known", name);
       }
@@ -91,7 +92,8 @@ final class LiveSettings {
     }
     String printed = value;
     if (name.matches("Slurmd?User")) {
-      printed = value.replaceFirst("(.*)\\((\\d+)\\)", expected.get().matches("\\d+") ? "$2" : "$1");
+      printed =
+          value.replaceFirst("(.*)\\((\\d+)\\)", expected.get().matches("\\d+") ? "$2" : "$1");
     }
     if (name.equals("TopologyPlugin")) {
       printed = value.replaceFirst("/(default|flat)$", "/none");
@@ -116,6 +118,15 @@ final class LiveSettings {
       case "UnkillableStepTimeout" ->
           Optional.of("" + Math.max(60, 5 * settings.number("MessageTimeout").orElse(10)))
               .filter(_ -> written.isEmpty() && cluster.release().atLeast(Release.V24_11));
+      case "PropagateResourceLimits" ->
+          Optional.of("").filter(_ -> settings.pair("PropagateResourceLimitsExcept").isPresent());
+      case "BcastParameters" -> settings.text("SbcastParameters").filter(_ -> written.isEmpty());
+      case "JobRequeue" -> Optional.of("1").filter(_ -> settings.number(name).orElse(0) > 1);
+      case "MinJobAge" -> Optional.of("2").filter(_ -> settings.number(name).orElse(2) < 2);
+      case "SchedulerTimeSlice" ->
+          Optional.of("30").filter(_ -> settings.number(name).orElse(5) < 5);
+      case "PreemptExemptTime" ->
+          Optional.of("NONE").filter(_ -> written.matches("(?i)-1|unlimited|infinite"));
       case "TrackWCKey" ->
           Optional.of("yes")
               .filter(
@@ -130,7 +141,7 @@ final class LiveSettings {
   }
 
   /** Whether another setting may have moved the value away from what the files say. */
-  private boolean isRaisedBySlurm(Key key, String expected, String printed) {
+  private boolean mayBeAdjusted(Key key, String expected, String printed) {
     if (PrintedValues.same(key, expected, printed)) {
       return false;
     }
@@ -143,7 +154,18 @@ final class LiveSettings {
           settings.pair(key.name()).isEmpty()
               && settings.pair("MessageTimeout").isPresent()
               && !cluster.release().atLeast(Release.V24_11);
-      case "MaxJobCount", "MaxJobId" -> settings.pair("FirstJobId").isPresent();
+      case "MaxJobCount" ->
+          settings.number("MaxJobId").orElse(Integer.MAX_VALUE)
+                  - settings.number("FirstJobId").orElse(1)
+              < Numbers.integer(expected).orElse(0);
+      case "TreeWidth" -> expected.equals("0");
+      case "SelectTypeParameters" ->
+          !expected.isEmpty()
+              && !expected.matches("(?i).*CR_(CPU|Core|Socket|Memory)(_Memory)?(,.*)?");
+      case "GresTypes" -> settings.mentions("NodeFeaturesPlugins", "knl");
+      case "CommunicationParameters" -> settings.mentions("TopologyParam", "InAddrAny");
+      case "PrioritySiteFactorPlugin", "PrioritySiteFactorParameters" ->
+          PrintedValues.isNothing(printed);
       default -> false;
     };
   }

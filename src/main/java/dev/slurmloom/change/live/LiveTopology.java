@@ -34,7 +34,8 @@ final class LiveTopology {
         .filter(other -> !other.name().equals(topology.name()))
         .forEach(other -> ledger.skip("Topologies that a listing does not show", other.name()));
     if (topology.kind() != shown.kind()) {
-      ledger.differs("cluster", "", "The topology", topology.kind().plugin(), shown.kind().plugin());
+      ledger.differs(
+          "cluster", "", "The topology", topology.kind().plugin(), shown.kind().plugin());
       return;
     }
     for (PlannedUnit printed : shown.units()) {
@@ -59,7 +60,11 @@ final class LiveTopology {
     if (topology instanceof Blocks blocks && !shown.blockSizes().isEmpty()) {
       if (blocks.baseSize() != shown.blockSizes().getFirst()) {
         ledger.differs(
-            "cluster", "", "The base block size", "" + blocks.baseSize(), "" + shown.blockSizes().getFirst());
+            "cluster",
+            "",
+            "The base block size",
+            "" + blocks.baseSize(),
+            "" + shown.blockSizes().getFirst());
       }
       ledger.skip(Ledger.UNCLEAR, "BlockSizes above the first");
     }
@@ -83,8 +88,17 @@ final class LiveTopology {
   private void compareNodes(Topology topology, Unit unit, PlannedUnit printed) {
     // Some releases repeat the names that slurm.conf does not define, and some drop them.
     Set<String> undefined = Set.copyOf(unit.unknownNodes());
-    List<String> nodes = printed.nodes().stream().filter(name -> !undefined.contains(name)).map(this::nodeName).toList();
-    same(topology.kind().unitNoun(), unit.name(), "Nodes", cluster.nodes().names(unit.nodes()), nodes);
+    List<String> nodes =
+        printed.nodes().stream()
+            .filter(name -> !undefined.contains(name))
+            .map(this::nodeName)
+            .toList();
+    same(
+        topology.kind().unitNoun(),
+        unit.name(),
+        "Nodes",
+        cluster.nodes().names(unit.nodes()),
+        nodes);
     if (topology.kind() == TopologyKind.RING) {
       ledger.skip(Ledger.UNCLEAR, "the order of a ring's nodes");
     }
@@ -97,7 +111,11 @@ final class LiveTopology {
   }
 
   private void same(
-      String noun, String name, String key, Collection<String> written, Collection<String> printed) {
+      String noun,
+      String name,
+      String key,
+      Collection<String> written,
+      Collection<String> printed) {
     if (!Set.copyOf(written).equals(Set.copyOf(printed))) {
       ledger.differs(noun, name, key, Hostlist.fold(written), Hostlist.fold(printed));
     }

@@ -84,6 +84,8 @@ final class PrintedValues {
           Map.entry(
               "PriorityFlags no_normal_all",
               "no_normal_assoc,no_normal_part,no_normal_qos,no_normal_tres"),
+          Map.entry(
+              "PrivateData all", "accounts,events,jobs,nodes,partitions,reservations,usage,users"),
           Map.entry("PrivateData account", "accounts"),
           Map.entry("PrivateData event", "events"),
           Map.entry("PrivateData job", "jobs"),
@@ -164,7 +166,7 @@ final class PrintedValues {
     if (isNumber(key)) {
       return number(key, lower);
     }
-    if (isNothing(value) && key.type() != ValueType.LIMITS) {
+    if (isNothing(value) && !(key.type() == ValueType.LIMITS && lower.equals("none"))) {
       return "";
     }
     return switch (key.type()) {
@@ -172,7 +174,8 @@ final class PrintedValues {
       case TIME -> Times.minutes(value).stream().mapToObj(Long::toString).findAny().orElse(lower);
       case WORD, WORDS -> String.join(",", flags(key, lower));
       case LOG_LEVEL -> lower.matches("\\d") ? LOG_LEVELS.get(Integer.parseInt(lower)) : lower;
-      case PLUGIN, PLUGINS -> String.join(",", words(lower.replaceAll("\\b\\w++/", "")));
+      case PLUGIN, PLUGINS ->
+          String.join(",", words(lower.replaceAll("\\b\\w++/", "").replace("rsmi", "gpu")));
       case LIMITS, PATHS -> String.join(",", items(value));
       case LICENSES -> String.join(",", items(value.replace(';', ',').replaceAll(":1\\b", "")));
       case PORT_RANGE -> value.replaceFirst("^(\\d++)-\\1$", "$1");

@@ -7,20 +7,20 @@ import dev.slurmloom.syntax.Listing;
 import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.syntax.Span;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.Set;
-import java.util.HashSet;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@code scontrol show config}, {@code partition}, {@code nodes} and {@code topology} printed,
- * in any mixture. A record that was cut short is left out, and named.
+ * What scontrol printed for show config, partition, nodes and topology, in any mixture. A record
+ * that was cut short is left out, and named.
  *
  * @param configs the settings of each {@code show config}; the values of {@code Key[n]} are joined
  * @param cutShort a sentence for each place
@@ -58,7 +58,7 @@ public record ShownCluster(
   private static final Pattern SETTING = Pattern.compile("(\\w++)(\\[\\d++])? ++=(.*)");
   private static final Pattern UNIT = Pattern.compile("(?:Switch|Block|Ring)Name=");
   private static final Pattern WHOLE_UNIT =
-      Pattern.compile(" Level=0 .*Nodes=\\S| Switches=\\S| (?:Block|Ring)Size=\\d");
+      Pattern.compile(" Level=0 .*Nodes=| Switches=\\S| (?:Block|Ring)Size=\\d");
   private static final Pattern FIELD = Pattern.compile("\\w++=");
 
   /** Whether a file holds some such listing, rather than one of Slurm's own files. */

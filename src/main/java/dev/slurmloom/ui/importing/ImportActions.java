@@ -47,7 +47,11 @@ public final class ImportActions {
                     files -> CompareDialog.show(session, new Import(files, ImportOptions.NONE))))
         .hint("Shows where the topology differs from a dump of the fabric.");
     actions
-        .add("compare-live", Section.TOOLS_COMPARE, "Compare with the running cluster…", () -> compareLive(session))
+        .add(
+            "compare-live",
+            Section.TOOLS_COMPARE,
+            "Compare with the running cluster…",
+            () -> compareLive(session))
         .hint("Shows where the files differ from what scontrol show printed.");
     actions
         .add(
@@ -59,10 +63,18 @@ public final class ImportActions {
   }
 
   private static void compareLive(Session session) {
-    List<Path> paths = session.pickers().filesToOpen("Choose the output of scontrol show config, partition, nodes or topology");
+    List<Path> paths =
+        session
+            .pickers()
+            .filesToOpen("Choose the output of scontrol show config, partition, nodes or topology");
     Snapshot snapshot = session.snapshot();
     if (!paths.isEmpty()) {
-      session.tasks().run("Comparing", () -> snapshot.against(paths.stream().map(Inputs::source).toList()), live -> LiveDialog.show(session, live));
+      session
+          .tasks()
+          .run(
+              "Comparing",
+              () -> snapshot.against(paths.stream().map(Inputs::source).toList()),
+              live -> LiveDialog.show(session, live));
     }
   }
 

@@ -21,7 +21,8 @@ final class LiveDialog {
 
   static void show(Session session, LiveComparison live) {
     TextTable<LiveDifference> differences =
-        new TextTable<LiveDifference>("live-differences", "Differences", "None in what was compared.")
+        new TextTable<LiveDifference>(
+                "live-differences", "Differences", "None in what was compared.")
             .column("What differs", 100, LiveDifference::message);
     TextTable<String> notCompared =
         new TextTable<String>("not-compared", "Not compared", "Nothing was left out.")

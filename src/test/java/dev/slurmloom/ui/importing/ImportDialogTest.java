@@ -119,6 +119,17 @@ class ImportDialogTest extends WindowFixture {
   }
 
   @Test
+  void comparesWithWhatScontrolPrinted() {
+    open(Designs.tree("n[1-4]", "SwitchName=s1 Nodes=n[1-2]\nSwitchName=s2 Nodes=n[3-4]\n"));
+    pickers.willAnswer(Path.of("src/test/resources/listings/topology.txt"));
+
+    run("compare-live");
+
+    assertThat(rows("live-differences"))
+        .containsExactly("Switch top: in the cluster, and not in the files");
+  }
+
+  @Test
   void enterImports() throws IOException {
     open(Designs.tree("n[1-9]", ONE_SWITCH));
     pickers.willAnswer(dump(Rack.small()));
