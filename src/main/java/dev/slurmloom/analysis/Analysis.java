@@ -1,16 +1,22 @@
 package dev.slurmloom.analysis;
 
-import dev.slurmloom.cluster.Blocks;
+import dev.slurmloom.analysis.fit.BlockSearch;
+import dev.slurmloom.analysis.fit.JobSizes;
+import dev.slurmloom.analysis.fit.TopologyFit;
+import dev.slurmloom.analysis.fit.TreeBypass;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Toruses;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Versions;
+import dev.slurmloom.cluster.hosts.DaemonVersions;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.Toruses;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.Pair;
@@ -29,12 +35,12 @@ public final class Analysis {
   private final Map<Topology, Fabric> fabrics = new LinkedHashMap<>();
   private final IdentityHashMap<Partition, JobSizes> partitionSizes = new IdentityHashMap<>();
   private final JobSizes clusterSizes;
-  private final Versions versions;
+  private final DaemonVersions versions;
   private final NodeSet working;
 
   public Analysis(Cluster cluster, Notes notes) {
     this.cluster = cluster;
-    this.versions = new Versions(cluster, notes);
+    this.versions = new DaemonVersions(cluster, notes);
     this.working = working(cluster.nodes());
     for (Topology topology : cluster.topologies().all()) {
       fabrics.put(topology, new Fabric(topology, cluster.nodes(), notes.topology(topology.name())));
@@ -49,7 +55,7 @@ public final class Analysis {
     return cluster;
   }
 
-  public Versions versions() {
+  public DaemonVersions versions() {
     return versions;
   }
 
@@ -105,7 +111,7 @@ public final class Analysis {
   }
 
   /** What a partition of all nodes would get when only some of them can be used. */
-  JobSizes jobSizes(NodeSet usable) {
+  public JobSizes jobSizes(NodeSet usable) {
     return sizes(cluster.topologies().standard(), usable.intersect(working), bypass().isPresent());
   }
 
@@ -142,13 +148,13 @@ public final class Analysis {
   }
 
   /** The setting that lets every job ignore the default tree, if there is one. */
-  public Optional<Bypass> bypass() {
-    return Bypass.of(cluster).filter(_ -> isTreeInForce(cluster.topologies().standard()));
+  public Optional<TreeBypass> bypass() {
+    return TreeBypass.of(cluster).filter(_ -> isTreeInForce(cluster.topologies().standard()));
   }
 
   /** The setting that lets a partition's jobs ignore its tree, if there is one. */
-  public Optional<Bypass> bypass(Partition partition) {
-    return Bypass.of(cluster, partition)
+  public Optional<TreeBypass> bypass(Partition partition) {
+    return TreeBypass.of(cluster, partition)
         .filter(_ -> isTreeInForce(cluster.topologies().of(partition)));
   }
 
@@ -168,9 +174,9 @@ public final class Analysis {
   /** The sizes that a topology allows on some nodes when nothing bypasses it. */
   public JobSizes allowedBy(Topology topology, NodeSet usable) {
     return switch (topology) {
-      case Tree tree when isDragonfly() -> Fit.dragonfly(tree, usable);
+      case Tree tree when isDragonfly() -> TopologyFit.dragonfly(tree, usable);
       case Blocks blocks -> BlockSearch.sizes(cluster, blocks, usable);
-      default -> Fit.sizes(topology, usable);
+      default -> TopologyFit.sizes(topology, usable);
     };
   }
 

@@ -1,7 +1,7 @@
 package dev.slurmloom.change;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Versions;
+import dev.slurmloom.cluster.hosts.DaemonVersions;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
@@ -13,8 +13,8 @@ import java.util.TreeMap;
 
 /** One side of a change: a design, and the cluster that Slurm reads from it. */
 public record Configuration(Design design, Cluster cluster) {
-  Versions versions() {
-    return new Versions(cluster, design.notes());
+  DaemonVersions versions() {
+    return new DaemonVersions(cluster, design.notes());
   }
 
   /** The text of each file, by the path under which Slurm finds it. */

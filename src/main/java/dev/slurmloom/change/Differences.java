@@ -1,13 +1,13 @@
 package dev.slurmloom.change;
 
-import dev.slurmloom.cluster.Attributes;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Hardware;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Servers;
 import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.hosts.Servers;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.LineAttributes;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Secrets;
@@ -115,15 +115,15 @@ final class Differences {
   }
 
   private void comparePartitions() {
-    Map<String, Attributes> old = partitions(before.cluster());
-    Map<String, Attributes> now = partitions(after.cluster());
+    Map<String, LineAttributes> old = partitions(before.cluster());
+    Map<String, LineAttributes> now = partitions(after.cluster());
     happensTo(
         "partition", "(added)", now.keySet().stream().filter(p -> !old.containsKey(p)).toList());
     happensTo(
         "partition", "(removed)", old.keySet().stream().filter(p -> !now.containsKey(p)).toList());
     now.forEach(
         (name, is) -> {
-          Attributes was = old.get(name);
+          LineAttributes was = old.get(name);
           if (was != null) {
             changes(facts(was), facts(is))
                 .forEach(change -> add("partition", change, List.of(name)));
@@ -131,8 +131,8 @@ final class Differences {
         });
   }
 
-  private static Map<String, Attributes> partitions(Cluster cluster) {
-    Map<String, Attributes> byName = new LinkedHashMap<>();
+  private static Map<String, LineAttributes> partitions(Cluster cluster) {
+    Map<String, LineAttributes> byName = new LinkedHashMap<>();
     for (Partition partition : cluster.partitions()) {
       byName.putIfAbsent(partition.name(), partition.attributes());
     }
@@ -214,7 +214,7 @@ final class Differences {
         .collect(Collectors.toMap(DesignFile::path, file -> file.source().raw()));
   }
 
-  private static Map<String, Fact> facts(Attributes line) {
+  private static Map<String, Fact> facts(LineAttributes line) {
     return facts(
         Stream.concat(line.defaults().values().stream(), line.line().pairs().stream().skip(1)));
   }

@@ -1,6 +1,6 @@
 package dev.slurmloom.change;
 
-import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.slurmloom.cli;
 
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.edit.FormatEdits;
+import dev.slurmloom.edit.topology.FormatEdits;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.export.ExportSettings;

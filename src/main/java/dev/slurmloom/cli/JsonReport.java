@@ -1,13 +1,13 @@
 package dev.slurmloom.cli;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.analysis.Island;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.Json;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
@@ -115,7 +115,7 @@ final class JsonReport {
       }
       topology.units().stream()
           .filter(unit -> !unit.draft())
-          .map(Unit::name)
+          .map(TopologyUnit::name)
           .forEach(
               name ->
                   switches.add(

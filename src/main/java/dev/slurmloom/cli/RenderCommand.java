@@ -1,10 +1,10 @@
 package dev.slurmloom.cli;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.analysis.Outage;
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.analysis.islands.Outage;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.ColourMode;
 import dev.slurmloom.diagram.Content;
 import dev.slurmloom.diagram.Marks;
@@ -13,7 +13,7 @@ import dev.slurmloom.diagram.PictureFile;
 import dev.slurmloom.diagram.PictureFormat;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.disk.Disk;
-import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.Snapshot;
 import java.nio.file.Path;
@@ -155,7 +155,7 @@ final class RenderCommand implements Callable<Integer> {
   }
 
   private Set<String> switches(String hostlist, Topology drawn) {
-    List<String> names = Names.expand(hostlist);
+    List<String> names = NewNames.expand(hostlist);
     List<String> unknown = names.stream().filter(name -> drawn.unit(name).isEmpty()).toList();
     if (!unknown.isEmpty()) {
       throw wrong("--down names " + Words.hosts(unknown) + ", which the topology does not have");

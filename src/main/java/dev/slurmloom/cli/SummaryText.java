@@ -1,12 +1,12 @@
 package dev.slurmloom.cli;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.analysis.Island;
-import dev.slurmloom.analysis.JobSizes;
+import dev.slurmloom.analysis.fit.JobSizes;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.workspace.Caveats;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -33,12 +33,18 @@ final class TreeText {
 
   static String of(Fabric fabric, NodeTable nodes, Terminal terminal) {
     TreeText text = new TreeText(fabric, nodes, terminal);
-    List<Unit> units = fabric.topology().units();
+    List<TopologyUnit> units = fabric.topology().units();
     Set<String> children =
         units.stream().flatMap(unit -> unit.children().stream()).collect(Collectors.toSet());
-    units.stream().map(Unit::name).filter(name -> !children.contains(name)).forEach(text::unfold);
+    units.stream()
+        .map(TopologyUnit::name)
+        .filter(name -> !children.contains(name))
+        .forEach(text::unfold);
     // What is left hangs from a cycle.
-    units.stream().map(Unit::name).filter(name -> !text.shown.contains(name)).forEach(text::unfold);
+    units.stream()
+        .map(TopologyUnit::name)
+        .filter(name -> !text.shown.contains(name))
+        .forEach(text::unfold);
     if (!fabric.unplaced().isEmpty()) {
       text.out.append(terminal.red("(left out)  " + nodes.fold(fabric.unplaced()))).append('\n');
     }
@@ -50,7 +56,7 @@ final class TreeText {
     while (!pending.isEmpty()) {
       Row row = pending.pop();
       out.append(row.lead);
-      Unit unit = fabric.topology().unit(row.unit).orElse(null);
+      TopologyUnit unit = fabric.topology().unit(row.unit).orElse(null);
       if (unit == null) {
         out.append(terminal.red(row.unit + " (not defined)")).append('\n');
         continue;

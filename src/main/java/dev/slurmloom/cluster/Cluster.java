@@ -1,5 +1,15 @@
 package dev.slurmloom.cluster;
 
+import dev.slurmloom.cluster.nodes.NodeIndex;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.partitions.NamedNodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.read.HostlistReader;
+import dev.slurmloom.cluster.read.NodeReader;
+import dev.slurmloom.cluster.read.PartitionReader;
+import dev.slurmloom.cluster.read.TopologyReader;
+import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
@@ -17,11 +27,11 @@ public final class Cluster {
   private final Release controllerRelease;
   private final Release release;
   private final IncludeWalk conf;
-  private final NameLists lists;
+  private final HostlistReader lists;
   private final Settings settings;
   private final NodeTable nodes;
   private final Topologies topologies;
-  private final List<NamedSet> namedSets;
+  private final List<NamedNodeSet> namedSets;
   private final List<Partition> partitions;
   private final Map<String, Partition> partitionsByName = new HashMap<>();
 
@@ -31,7 +41,7 @@ public final class Cluster {
     this.conf =
         IncludeWalk.from(
             FileRole.SLURM_CONF, design, release, previous == null ? null : previous.conf);
-    this.lists = new NameLists(release, previous == null ? null : previous.lists);
+    this.lists = new HostlistReader(release, previous == null ? null : previous.lists);
     NodeIndex previousIndex =
         previous == null || previous.release != release ? null : previous.nodes.index();
     Cluster sameConf = previous != null && previous.conf.equals(conf) ? previous : null;
@@ -59,7 +69,7 @@ public final class Cluster {
     this.namedSets = partitionReader.namedSets(conf);
     this.partitions = partitionReader.partitions(conf);
     partitions.forEach(partition -> partitionsByName.putIfAbsent(partition.name(), partition));
-    NameLists.checkUnknownLimit(topologies, partitions);
+    HostlistReader.checkUnknownLimit(topologies, partitions);
     lists.finish();
   }
 
@@ -129,7 +139,7 @@ public final class Cluster {
     return topologies;
   }
 
-  public List<NamedSet> namedSets() {
+  public List<NamedNodeSet> namedSets() {
     return namedSets;
   }
 

@@ -65,7 +65,7 @@ public final class Settings {
     return lower(value.substring(value.indexOf('/') + 1));
   }
 
-  static String lower(String text) {
+  public static String lower(String text) {
     return text.toLowerCase(Locale.ROOT);
   }
 }

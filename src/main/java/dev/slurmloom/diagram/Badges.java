@@ -1,10 +1,10 @@
 package dev.slurmloom.diagram;
 
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.analysis.Island;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Severity;
@@ -49,7 +49,7 @@ final class Badges {
       marked =
           fabric.topology().units().stream()
               .filter(unit -> unit.nodes().intersects(nodes))
-              .map(Unit::name)
+              .map(TopologyUnit::name)
               .toList();
       if (marked.size() > MOST_CARDS) {
         for (Island island : fabric.islands()) {

@@ -1,13 +1,13 @@
 package dev.slurmloom.diagram;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.analysis.Island;
-import dev.slurmloom.cluster.Blocks;
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.notes.Position;
 import dev.slurmloom.diagram.layout.Layout;

@@ -1,9 +1,9 @@
 package dev.slurmloom.diagram;
 
-import dev.slurmloom.analysis.Island;
-import dev.slurmloom.cluster.Blocks;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Toruses;
+import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.Toruses;
 
 /**
  * What is written above an island.

@@ -1,6 +1,6 @@
 package dev.slurmloom.diagram;
 
-import dev.slurmloom.analysis.Outage;
+import dev.slurmloom.analysis.islands.Outage;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.paint.Painter;

@@ -1,6 +1,6 @@
 package dev.slurmloom.diagram;
 
-import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import java.util.List;
 
 /** What is under the pointer. */

@@ -1,10 +1,10 @@
 package dev.slurmloom.diagram;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Island;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.diagram.paint.Markup;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.rules.Finding;

@@ -1,7 +1,7 @@
 package dev.slurmloom.diagram;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.layout.Box;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class Locator {
                     .content()
                     .topology()
                     .unit(card.shape().name())
-                    .map(Unit::nodes)
+                    .map(TopologyUnit::nodes)
                     .orElseGet(diagram.content().nodes()::all)
                     .intersects(nodes))
         .map(Figure::box)
@@ -82,7 +82,7 @@ public final class Locator {
 
   /** The unit that an arrow key leads to. Within a stack, that is the next of its members. */
   public Optional<String> unitNextTo(String unit, Direction direction) {
-    Stream<String> units = diagram.content().topology().units().stream().map(Unit::name);
+    Stream<String> units = diagram.content().topology().units().stream().map(TopologyUnit::name);
     return diagram
         .placeOf(unit)
         .flatMap(

@@ -1,7 +1,7 @@
 package dev.slurmloom.diagram;
 
-import dev.slurmloom.analysis.Outage;
-import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.analysis.islands.Outage;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

@@ -1,15 +1,15 @@
 package dev.slurmloom.diagram;
 
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Point;
-import dev.slurmloom.cluster.Rings;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TorusShape;
-import dev.slurmloom.cluster.Toruses;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Rings;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.TorusPoint;
+import dev.slurmloom.cluster.topology.TorusShape;
+import dev.slurmloom.cluster.topology.Toruses;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -44,7 +44,7 @@ final class Tiles {
                 cycle.forEach(member -> cycles.put(member, number));
               });
     }
-    for (Unit unit : topology.units()) {
+    for (TopologyUnit unit : topology.units()) {
       List<String> children = unit.children().stream().distinct().toList();
       for (String child : children) {
         if (topology.unit(child).isEmpty()) {
@@ -70,13 +70,13 @@ final class Tiles {
     return tiles;
   }
 
-  private static String hosts(Unit unit, NodeTable nodes) {
+  private static String hosts(TopologyUnit unit, NodeTable nodes) {
     String defined = nodes.fold(unit.nodes());
     String unknown = Hostlist.fold(unit.unknownNodes());
     return defined.isEmpty() || unknown.isEmpty() ? defined + unknown : defined + "," + unknown;
   }
 
-  private static Cells cells(Topology topology, Unit unit) {
+  private static Cells cells(Topology topology, TopologyUnit unit) {
     if (topology instanceof Rings rings && rings.order(unit.name()).size() <= Rings.MAX_SIZE) {
       int[] order = rings.order(unit.name()).stream().mapToInt(Integer::intValue).toArray();
       if (unit.unknownNodes().size() <= Rings.MAX_SIZE) {
@@ -85,7 +85,7 @@ final class Tiles {
     }
     if (topology instanceof Toruses toruses && isDrawable(toruses.shape(unit.name()), unit)) {
       TorusShape shape = toruses.shape(unit.name());
-      Point dims = shape.dims();
+      TorusPoint dims = shape.dims();
       int[] places =
           IntStream.range(0, (int) dims.volume())
               .map(at -> shape.cells().getOrDefault(at, Cells.VACANT))
@@ -96,8 +96,8 @@ final class Tiles {
   }
 
   /** A torus whose dimensions have little to do with its nodes is shown as a plain card. */
-  private static boolean isDrawable(TorusShape shape, Unit unit) {
-    Point dims = shape.dims();
+  private static boolean isDrawable(TorusShape shape, TopologyUnit unit) {
+    TorusPoint dims = shape.dims();
     double volume = (double) dims.x() * dims.y() * dims.z();
     return Math.min(dims.x(), Math.min(dims.y(), dims.z())) > 0
         && volume <= 4096 + 16.0 * unit.nodes().size()

@@ -1,10 +1,10 @@
 package dev.slurmloom.discovery;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.discovery.plan.PlanImport;
@@ -12,9 +12,9 @@ import dev.slurmloom.discovery.plan.PlanSource;
 import dev.slurmloom.discovery.plan.PlannedUnit;
 import dev.slurmloom.discovery.plan.TopologyPlan;
 import dev.slurmloom.discovery.tree.CabledTree;
-import dev.slurmloom.edit.FabricEdits;
-import dev.slurmloom.edit.TopologyEdits;
-import dev.slurmloom.edit.TopologyListEdits;
+import dev.slurmloom.edit.topology.FabricEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.rules.cabling.Remark;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +84,7 @@ record TopologyStep(Design design, List<PlannedUnit> leaves, List<String> notice
     Topology standard = shown.topologies().standard();
     List<PlannedUnit> leaves =
         standard.units().stream()
-            .filter(Unit::isLeaf)
+            .filter(TopologyUnit::isLeaf)
             .map(unit -> PlannedUnit.leaf(unit.name(), shown.nodes().names(unit.nodes())))
             .toList();
     List<Topology> held = cluster.topologies().all();

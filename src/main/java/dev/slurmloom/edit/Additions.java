@@ -1,11 +1,18 @@
 package dev.slurmloom.edit;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
-import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
+import dev.slurmloom.cluster.topology.Tree;
+import dev.slurmloom.edit.nodes.HardwareEdits;
+import dev.slurmloom.edit.nodes.NodeAdder;
+import dev.slurmloom.edit.nodes.NodeEdits;
+import dev.slurmloom.edit.nodes.NodeSpec;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.topology.TopologyChange;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -105,7 +112,7 @@ public final class Additions {
           List<Edit> steps = new ArrayList<>(copies(cluster, models, names));
           if (!leaves.isEmpty()) {
             steps.add(place(topology, names, leaves));
-            if (Rewiring.topology(cluster, topology) instanceof Tree tree) {
+            if (TopologyChange.topology(cluster, topology) instanceof Tree tree) {
               int model = cluster.nodes().indexOf(models.getFirst());
               List<String> parents =
                   tree.units().stream()
@@ -126,13 +133,13 @@ public final class Additions {
 
   /** Copies nodes under the next names, each to its model's leaf. A torus has no room for more. */
   public static Edit duplicateNodes(String topology, List<String> models) {
-    String title = "Duplicate " + Names.brief(models);
+    String title = "Duplicate " + NewNames.brief(models);
     return Edit.planned(
         title,
         cluster -> {
-          List<String> names = Names.followingNodes(cluster.nodes(), models);
+          List<String> names = NewNames.followingNodes(cluster.nodes(), models);
           List<Edit> steps = new ArrayList<>(copies(cluster, models, names));
-          Topology shown = Rewiring.topology(cluster, topology);
+          Topology shown = TopologyChange.topology(cluster, topology);
           NodeSet chosen = cluster.nodes().setOf(models);
           Map<String, String> copyOf =
               IntStream.range(0, models.size())
@@ -140,7 +147,7 @@ public final class Additions {
                   .collect(Collectors.toMap(models::get, names::get));
           if (TopologyKind.inConf().contains(shown.kind())) {
             steps.add(
-                Rewiring.edit(
+                TopologyChange.edit(
                     title,
                     topology,
                     wiring ->
@@ -189,7 +196,7 @@ public final class Additions {
   }
 
   private static List<Edit> missing(Cluster cluster, String topology, List<String> units) {
-    Topology shown = Rewiring.topology(cluster, topology);
+    Topology shown = TopologyChange.topology(cluster, topology);
     List<String> missing =
         units.stream().distinct().filter(unit -> shown.unit(unit).isEmpty()).toList();
     return missing.isEmpty() ? List.of() : List.of(TopologyEdits.addUnits(topology, missing));

@@ -51,8 +51,8 @@ public record Edit(String name, BiFunction<Design, Cluster, Design> change) {
   }
 
   /** An edit that {@link #together} can make in one pass with others of the same maker. */
-  public static <T> Edit joinable(String name, Joinable.Maker<T> maker, T part) {
-    return new Edit(name, new Joinable<>(maker, part));
+  public static <T> Edit joinable(String name, BatchableChange.Maker<T> maker, T part) {
+    return new Edit(name, new BatchableChange<>(maker, part));
   }
 
   /** Several edits that do not depend on each other as one step, with one pass for each kind. */
@@ -64,14 +64,14 @@ public record Edit(String name, BiFunction<Design, Cluster, Design> change) {
 
   private static Edit joined(List<Edit> alike) {
     Edit first = alike.getFirst();
-    return alike.size() > 1 && first.change instanceof Joinable<?> joinable
+    return alike.size() > 1 && first.change instanceof BatchableChange<?> joinable
         ? new Edit(first.name, (design, cluster) -> joinable.applyAll(design, cluster, alike))
         : first;
   }
 
   /** Equal for edits that can be made in one pass. */
   public Object kind() {
-    return change instanceof Joinable<?> joinable ? joinable.maker() : change;
+    return change instanceof BatchableChange<?> joinable ? joinable.maker() : change;
   }
 
   /** Several edits as one step, chosen once the cluster is known. */

@@ -1,5 +1,7 @@
 package dev.slurmloom.edit;
 
+import dev.slurmloom.edit.topology.TopologyEdits;
+
 /** An edit that cannot be made. The message is a sentence for the user, saying why. */
 public final class EditRefused extends RuntimeException {
   private static final long serialVersionUID = 1L;
@@ -19,7 +21,7 @@ public final class EditRefused extends RuntimeException {
     this(Kind.OTHER, reason);
   }
 
-  EditRefused(Kind kind, String reason) {
+  public EditRefused(Kind kind, String reason) {
     super(reason, null, false, false);
     this.kind = kind;
   }

@@ -4,6 +4,8 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
+import dev.slurmloom.edit.settings.SettingEdits;
+import dev.slurmloom.edit.topology.ConfUnitWriter;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.Release;
@@ -45,7 +47,7 @@ public final class NewDesign {
    * @throws EditRefused for a name that cannot be used
    */
   public static Design create(String clusterName, String controller, Release release) {
-    Names.require(Names.problem(clusterName).or(() -> Names.problem(controller)));
+    NewNames.require(NewNames.problem(clusterName).or(() -> NewNames.problem(controller)));
     Release checked = release.checkedAs();
     boolean tres =
         KeyCatalog.refusal(Scope.GLOBAL, "SelectType", "select/cons_tres", checked).isEmpty();
@@ -69,9 +71,9 @@ public final class NewDesign {
   }
 
   /** Writes the TopologyPlugin line that a new design held back, once there is a switch. */
-  static Design enableIfWaiting(Design design, Cluster before) {
+  public static Design enableIfWaiting(Design design, Cluster before) {
     Optional<String> plugin = Optional.ofNullable(design.notes().pluginWithFirstSwitch());
-    if (plugin.isEmpty() || ConfUnits.fileOf(design).source().confLines().isEmpty()) {
+    if (plugin.isEmpty() || ConfUnitWriter.fileOf(design).source().confLines().isEmpty()) {
       return design;
     }
     Design settled = design.withNotes(notes -> notes.withPluginWithFirstSwitch(null));

@@ -2,6 +2,7 @@ package dev.slurmloom.edit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.slurmloom.edit.splice.Patch;
 import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.syntax.Span;

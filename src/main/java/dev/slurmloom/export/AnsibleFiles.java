@@ -1,6 +1,6 @@
 package dev.slurmloom.export;
 
-import dev.slurmloom.cluster.Role;
+import dev.slurmloom.cluster.hosts.HostRole;
 import dev.slurmloom.design.Json;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ final class AnsibleFiles {
     line(1, "vars:");
     line(2, "slurm_directory: " + data(fleet.directory()));
     line(1, "children:");
-    for (Role role : Role.values()) {
+    for (HostRole role : HostRole.values()) {
       line(2, "slurm_" + role.word() + ":");
       hosts(3, fleet.hosts(role), true);
     }

@@ -3,10 +3,10 @@ package dev.slurmloom.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Hosts;
-import dev.slurmloom.cluster.Servers;
-import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.hosts.DaemonVersions;
+import dev.slurmloom.cluster.hosts.Hosts;
+import dev.slurmloom.cluster.hosts.Servers;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Digest;
 import dev.slurmloom.design.FileRole;
@@ -70,7 +70,7 @@ public record Bundle(
       throw new InputException(
           "The design has none of Slurm's files, so there is nothing to export.");
     }
-    Versions versions = new Versions(cluster, design.notes());
+    DaemonVersions versions = new DaemonVersions(cluster, design.notes());
     Distribution distribution = new Distribution(cluster, shipments, settings.everyHost());
     Manifest manifest =
         new Manifest(

@@ -1,6 +1,6 @@
 package dev.slurmloom.export;
 
-import dev.slurmloom.cluster.Role;
+import dev.slurmloom.cluster.hosts.HostRole;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -39,7 +39,7 @@ final class ClusterShellFiles {
   private static String groups(Fleet fleet) {
     Map<String, List<Manifest.Entry>> groups = new LinkedHashMap<>();
     groups.put("all", fleet.hosts(_ -> true));
-    Arrays.stream(Role.values()).forEach(role -> groups.put(role.word(), fleet.hosts(role)));
+    Arrays.stream(HostRole.values()).forEach(role -> groups.put(role.word(), fleet.hosts(role)));
     groups.put("rollout", fleet.hosts(Manifest.Entry::takesPart));
     groups.put("served", fleet.hosts(Manifest.Entry::isServed));
     fleet.batches().forEach(batch -> groups.put(batch.name(), batch.hosts()));
@@ -56,7 +56,8 @@ final class ClusterShellFiles {
     return "directory="
         + Scripts.quoted(fleet.directory())
         + "\ncontrollers="
-        + Scripts.quoted(hostnames(fleet.hosts(Role.CONTROLLER)).collect(Collectors.joining(" ")))
+        + Scripts.quoted(
+            hostnames(fleet.hosts(HostRole.CONTROLLER)).collect(Collectors.joining(" ")))
         + "\nsets="
         + Scripts.quoted(
             fleet.batches().stream().map(Fleet.Batch::name).collect(Collectors.joining(" ")))

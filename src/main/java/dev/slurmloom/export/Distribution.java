@@ -3,8 +3,8 @@ package dev.slurmloom.export;
 import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Host;
-import dev.slurmloom.cluster.Role;
+import dev.slurmloom.cluster.hosts.Host;
+import dev.slurmloom.cluster.hosts.HostRole;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.SlurmProgram;
 import dev.slurmloom.release.Behaviour;
@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 
 /** Which host needs which file, and which of them a configless controller serves. */
 final class Distribution {
-  private record Kind(Set<Role> roles, Release release) {}
+  private record Kind(Set<HostRole> roles, Release release) {}
 
   private record Share(List<String> files, List<String> served) {}
 
@@ -63,11 +63,11 @@ final class Distribution {
             .filter(file -> kind.roles().stream().anyMatch(role -> needs(role, file)))
             .toList();
     if (configless
-        && !kind.roles().contains(Role.CONTROLLER)
-        && !kind.roles().equals(Set.of(Role.DATABASE))
+        && !kind.roles().contains(HostRole.CONTROLLER)
+        && !kind.roles().equals(Set.of(HostRole.DATABASE))
         && kind.release().has(Behaviour.CONFIGLESS)) {
       SlurmProgram asking =
-          kind.roles().contains(Role.COMPUTE) ? SlurmProgram.SLURMD : SlurmProgram.COMMANDS;
+          kind.roles().contains(HostRole.COMPUTE) ? SlurmProgram.SLURMD : SlurmProgram.COMMANDS;
       Map<Boolean, List<Shipment>> local =
           needed.stream().collect(Collectors.partitioningBy(Distribution::isReadLocally));
       List<Shipment> fetched = requireNonNull(local.get(false));
@@ -87,7 +87,7 @@ final class Distribution {
     return new Share(listed(needed), List.of());
   }
 
-  private boolean needs(Role role, Shipment file) {
+  private boolean needs(HostRole role, Shipment file) {
     Set<SlurmProgram> readers = file.readers();
     return readers.contains(
             switch (role) {
@@ -96,8 +96,8 @@ final class Distribution {
               case LOGIN -> SlurmProgram.COMMANDS;
               case DATABASE -> SlurmProgram.SLURMDBD;
             })
-        || (role != Role.DATABASE && readers.contains(SlurmProgram.COMMANDS))
-        || (role == Role.CONTROLLER && isHandedOut(file));
+        || (role != HostRole.DATABASE && readers.contains(SlurmProgram.COMMANDS))
+        || (role == HostRole.CONTROLLER && isHandedOut(file));
   }
 
   /** Certificates are needed before anything can be fetched. */

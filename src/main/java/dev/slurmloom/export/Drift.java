@@ -1,6 +1,6 @@
 package dev.slurmloom.export;
 
-import dev.slurmloom.cluster.Role;
+import dev.slurmloom.cluster.hosts.HostRole;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -120,7 +120,7 @@ public record Drift(
       harmless.add(file.sha256());
       String fetched = hashes.get(CACHE + file.path());
       // Commands fetch the files anew each time, so only slurmd must have a copy.
-      if (isUnread(fetched) && host.roles().contains(Role.COMPUTE)) {
+      if (isUnread(fetched) && host.roles().contains(HostRole.COMPUTE)) {
         missing = true;
         faults.add("the served " + file.path() + " has not been fetched");
       } else if (!isUnread(fetched) && !file.sha256().equals(fetched)) {

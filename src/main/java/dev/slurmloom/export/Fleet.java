@@ -1,7 +1,7 @@
 package dev.slurmloom.export;
 
-import dev.slurmloom.cluster.Role;
-import dev.slurmloom.cluster.Servers;
+import dev.slurmloom.cluster.hosts.HostRole;
+import dev.slurmloom.cluster.hosts.Servers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -74,7 +74,7 @@ final class Fleet {
     return hosts.stream().filter(wanted).toList();
   }
 
-  List<Manifest.Entry> hosts(Role role) {
+  List<Manifest.Entry> hosts(HostRole role) {
     return hosts(host -> host.roles().contains(role));
   }
 

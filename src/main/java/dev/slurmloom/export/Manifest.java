@@ -1,6 +1,6 @@
 package dev.slurmloom.export;
 
-import dev.slurmloom.cluster.Role;
+import dev.slurmloom.cluster.hosts.HostRole;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.release.Release;
 import java.util.Collection;
@@ -68,7 +68,7 @@ public record Manifest(
       String name,
       String hostname,
       String address,
-      List<Role> roles,
+      List<HostRole> roles,
       String release,
       List<String> files,
       List<String> served,
@@ -83,7 +83,7 @@ public record Manifest(
     }
 
     public List<String> roleWords() {
-      return roles.stream().map(Role::word).toList();
+      return roles.stream().map(HostRole::word).toList();
     }
 
     /** Equal for hosts that need the same files in the same way. */

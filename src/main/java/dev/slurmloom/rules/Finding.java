@@ -1,6 +1,6 @@
 package dev.slurmloom.rules;
 
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.Span;
 import java.util.Collection;

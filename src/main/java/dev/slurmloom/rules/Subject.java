@@ -2,8 +2,8 @@ package dev.slurmloom.rules;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Topologies;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.release.Release;
 

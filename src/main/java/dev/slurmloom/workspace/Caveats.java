@@ -2,10 +2,10 @@ package dev.slurmloom.workspace;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +34,7 @@ public final class Caveats {
     Cluster cluster = analysis.cluster();
     Topology topology = cluster.topologies().standard();
     String upshot = ", so jobs may span islands and the largest -N ignores them.";
-    if (topology.units().stream().allMatch(Unit::draft)) {
+    if (topology.units().stream().allMatch(TopologyUnit::draft)) {
       return Optional.empty();
     }
     if (!analysis.schedulesBy(topology)) {

@@ -2,8 +2,8 @@ package dev.slurmloom.workspace;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.hosts.DaemonVersions;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Compatibility;
 import dev.slurmloom.release.Numbers;
@@ -42,7 +42,7 @@ final class ClusterPrograms {
   ClusterPrograms(ClusterSet.Member member) {
     folder = member.folder();
     snapshot = member.snapshot();
-    Versions versions = snapshot.analysis().versions();
+    DaemonVersions versions = snapshot.analysis().versions();
     slurmctld = versions.slurmctld();
     versions
         .slurmd()

@@ -2,7 +2,7 @@ package dev.slurmloom.workspace;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.cluster.VersionNotes;
+import dev.slurmloom.cluster.hosts.VersionNotes;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Notes;

@@ -1,6 +1,6 @@
 package dev.slurmloom.workspace;
 
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.discovery.Import;
 import dev.slurmloom.discovery.Imported;
 import java.util.ArrayList;

@@ -2,12 +2,12 @@ package dev.slurmloom.workspace;
 
 import dev.slurmloom.analysis.memory.Grant;
 import dev.slurmloom.analysis.memory.MemoryPlan;
-import dev.slurmloom.cluster.Attributes;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.LineAttributes;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Key;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyStatus;
@@ -164,7 +164,7 @@ public record JobImpact(List<String> removals, List<String> changes) {
   }
 
   private static List<String> changedKeys(
-      Scope scope, Attributes old, Attributes now, Release release) {
+      Scope scope, LineAttributes old, LineAttributes now, Release release) {
     return Stream.of(old, now)
         .flatMap(
             line -> Stream.concat(line.defaults().values().stream(), line.line().pairs().stream()))

@@ -1,6 +1,6 @@
 package dev.slurmloom.workspace;
 
-import dev.slurmloom.cluster.Attributes;
+import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.design.Secrets;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** The keys of a record or a file, by lower-case name, and how two such sets differ. */
 record KeyValues(SortedMap<String, Pair> pairs) {
-  static KeyValues of(Attributes line, Set<String> leftOut) {
+  static KeyValues of(LineAttributes line, Set<String> leftOut) {
     return of(
         Stream.concat(line.defaults().values().stream(), line.line().pairs().stream().skip(1)),
         leftOut);

@@ -1,15 +1,15 @@
 package dev.slurmloom.workspace;
 
-import dev.slurmloom.cluster.Blocks;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Hardware;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Rings;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Toruses;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Rings;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -169,7 +169,7 @@ final class NodeChanges {
 
   /** In a ring or a torus, the order of the nodes and the dimensions matter too. */
   private static Object layout(Topology topology, String name) {
-    Unit unit = topology.unit(name).orElseThrow();
+    TopologyUnit unit = topology.unit(name).orElseThrow();
     if (topology instanceof Toruses && unit.declaration() != null) {
       return unit.declaration().span().raw().replaceAll("#.*|\\s", "");
     }
@@ -177,17 +177,17 @@ final class NodeChanges {
   }
 
   private static Stream<String> written(Topology topology) {
-    return topology.units().stream().filter(unit -> !unit.draft()).map(Unit::name);
+    return topology.units().stream().filter(unit -> !unit.draft()).map(TopologyUnit::name);
   }
 
-  private static Optional<Unit> written(Topology topology, String name) {
+  private static Optional<TopologyUnit> written(Topology topology, String name) {
     return topology.unit(name).filter(unit -> !unit.draft());
   }
 
   private static String children(Topology topology, String name) {
     List<String> children =
         topology.unit(name).orElseThrow().children().stream()
-            .filter(child -> topology.unit(child).filter(Unit::draft).isEmpty())
+            .filter(child -> topology.unit(child).filter(TopologyUnit::draft).isEmpty())
             .toList();
     return children.isEmpty() ? "no switch" : Hostlist.fold(children);
   }
@@ -195,7 +195,7 @@ final class NodeChanges {
   private static String[] places(Topology topology, NodeTable nodes, String noun) {
     String[] places = new String[nodes.size()];
     topology.units().stream()
-        .sorted(Comparator.comparing(Unit::name))
+        .sorted(Comparator.comparing(TopologyUnit::name))
         .forEach(
             unit ->
                 unit.nodes().stream()

@@ -1,9 +1,9 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;

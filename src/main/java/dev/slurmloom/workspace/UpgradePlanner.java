@@ -1,6 +1,6 @@
 package dev.slurmloom.workspace;
 
-import dev.slurmloom.cluster.Servers;
+import dev.slurmloom.cluster.hosts.Servers;
 import dev.slurmloom.release.Compatibility;
 import dev.slurmloom.release.Release;
 import java.util.ArrayList;

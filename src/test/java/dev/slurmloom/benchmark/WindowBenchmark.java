@@ -1,14 +1,14 @@
 package dev.slurmloom.benchmark;
 
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.ColourMode;
 import dev.slurmloom.diagram.Content;
 import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.layout.Size;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.FakePickers;
 import dev.slurmloom.ui.gesture.Board;
 import dev.slurmloom.ui.parts.Theme;
@@ -106,7 +106,8 @@ public final class WindowBenchmark {
   /** Moves one node from leaf to leaf. */
   private void edits(Snapshot opened, BiConsumer<String, Samples> print) {
     Topology topology = opened.analysis().standardFabric().topology();
-    List<Unit> leaves = topology.units().stream().filter(unit -> unit.nodes().size() > 1).toList();
+    List<TopologyUnit> leaves =
+        topology.units().stream().filter(unit -> unit.nodes().size() > 1).toList();
     List<String> node = List.of(opened.cluster().nodes().name(leaves.getFirst().nodes().first()));
     Samples current = new Samples();
     Samples redrawn = new Samples();

@@ -1,12 +1,12 @@
 package dev.slurmloom.conformance;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.JobSizes;
-import dev.slurmloom.cluster.Blocks;
+import dev.slurmloom.analysis.fit.JobSizes;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Toruses;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.conformance.RealSlurm.Ending;
 import dev.slurmloom.conformance.RealSlurm.Reply;
 import dev.slurmloom.design.Design;

@@ -3,9 +3,9 @@ package dev.slurmloom.conformance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.slurmloom.cluster.Blocks;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.discovery.ForeignFile;
 import dev.slurmloom.discovery.Import;

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.slurmloom.analysis.job.MixedCluster;
 import dev.slurmloom.analysis.job.SharingTable;
 import dev.slurmloom.analysis.sharing.Intent;
-import dev.slurmloom.edit.SharingEdits;
+import dev.slurmloom.edit.settings.SharingEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.Arrays;

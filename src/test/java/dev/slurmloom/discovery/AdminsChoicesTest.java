@@ -2,7 +2,7 @@ package dev.slurmloom.discovery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.cluster.Hardware;
+import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.rules.Finding;

@@ -4,7 +4,7 @@ import static dev.slurmloom.discovery.Imports.into;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.Designs;
@@ -87,7 +87,7 @@ class CombiningTest {
     assertThat(Designs.text(after.design(), "topology.yaml"))
         .endsWith("\n  cluster_default: true\n" + other);
     assertThat(after.cluster().topologies().standard().units())
-        .extracting(Unit::name)
+        .extracting(TopologyUnit::name)
         .containsExactly("leaf1", "leaf2", "spine1");
     assertThat(after.design().has(FileRole.TOPOLOGY_CONF)).isFalse();
     assertThat(Findings.problems(after)).isEmpty();

@@ -8,7 +8,7 @@ import static dev.slurmloom.discovery.Imports.withNodes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.slurmloom.analysis.Island;
+import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.discovery.dump.NodeNameMap;

@@ -8,6 +8,7 @@ import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.NotesFormat;
+import dev.slurmloom.edit.topology.FormatEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.workspace.History;

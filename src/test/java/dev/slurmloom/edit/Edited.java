@@ -10,38 +10,38 @@ import dev.slurmloom.release.Release;
 import java.util.List;
 
 /** Applies edits to a design, for tests that compare the text. */
-record Edited(Design design, Release release) {
+public record Edited(Design design, Release release) {
   /** Takes paths and texts in turn, for the newest release. */
-  static Edited of(String... pathsAndTexts) {
+  public static Edited of(String... pathsAndTexts) {
     return new Edited(Designs.of(pathsAndTexts), Release.newest());
   }
 
-  Edited on(Release other) {
+  public Edited on(Release other) {
     return new Edited(design, other);
   }
 
-  Edited after(Edit... edits) {
+  public Edited after(Edit... edits) {
     return new Edited(Edit.sequence("", List.of(edits)).apply(design, cluster()), release);
   }
 
   /** The reason for which the edit is refused. */
-  String refusal(Edit edit) {
+  public String refusal(Edit edit) {
     return catchThrowableOfType(EditRefused.class, () -> after(edit)).getMessage();
   }
 
-  Cluster cluster() {
+  public Cluster cluster() {
     return Cluster.resolve(design, release);
   }
 
-  String text(String path) {
+  public String text(String path) {
     return Designs.text(design, path);
   }
 
-  String slurmConf() {
+  public String slurmConf() {
     return text("slurm.conf");
   }
 
-  static List<String> names(String hostlist) {
+  public static List<String> names(String hostlist) {
     return Hostlist.expand(hostlist);
   }
 }

@@ -1,10 +1,10 @@
 package dev.slurmloom.edit;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
@@ -19,11 +19,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** All that a design resolves to, as rows of words that a test can predict. */
-final class Facts {
+public final class Facts {
   /**
    * A switch and a partition may have the same name, so rows are told apart by their first word.
    */
-  static final Predicate<String> OF_UNITS = Set.of("unit", "link", "holds")::contains;
+  public static final Predicate<String> OF_UNITS = Set.of("unit", "link", "holds")::contains;
 
   private final Set<List<String>> rows = new HashSet<>();
 
@@ -51,7 +51,7 @@ final class Facts {
     cluster
         .namedSets()
         .forEach(set -> table.names(set.nodes()).forEach(node -> add("set", set.name(), node)));
-    for (Unit unit : cluster.topologies().standard().units()) {
+    for (TopologyUnit unit : cluster.topologies().standard().units()) {
       add("unit", unit.name());
       unit.children().forEach(child -> add("link", unit.name(), child));
       Stream.concat(table.names(unit.nodes()).stream(), unit.unknownNodes().stream())
@@ -91,16 +91,16 @@ final class Facts {
         .ifPresent(ports -> add("port", name, ports.get(ports.size() == 1 ? 0 : position)));
   }
 
-  void add(String... row) {
+  public void add(String... row) {
     rows.add(List.of(row));
   }
 
   /** Removes the rows that start with these words, where * stands for any. */
-  void remove(String... start) {
+  public void remove(String... start) {
     rows.removeAll(matching(start));
   }
 
-  List<List<String>> matching(String... start) {
+  public List<List<String>> matching(String... start) {
     return rows.stream()
         .filter(
             row ->
@@ -110,11 +110,11 @@ final class Facts {
         .toList();
   }
 
-  void forget(Predicate<String> kind, String name) {
+  public void forget(Predicate<String> kind, String name) {
     rows.removeIf(row -> kind.test(row.getFirst()) && row.contains(name));
   }
 
-  void rename(Predicate<String> kind, String from, String to) {
+  public void rename(Predicate<String> kind, String from, String to) {
     List<List<String>> renamed =
         rows.stream()
             .map(
@@ -128,7 +128,7 @@ final class Facts {
   }
 
   /** The rows that the other lacks, as text. */
-  List<String> beyond(Facts other) {
+  public List<String> beyond(Facts other) {
     return rows.stream()
         .filter(row -> !other.rows.contains(row))
         .map(row -> String.join(" ", row))

@@ -1,11 +1,18 @@
 package dev.slurmloom.edit;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.notes.Position;
+import dev.slurmloom.edit.nodes.HardwareEdits;
+import dev.slurmloom.edit.nodes.HardwareField;
+import dev.slurmloom.edit.nodes.NodeEdits;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
+import dev.slurmloom.edit.topology.FormatEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.syntax.ConfLine;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +53,8 @@ public final class RandomEdits {
   }
 
   private Predicted ofTopology() {
-    List<String> units = cluster.topologies().standard().units().stream().map(Unit::name).toList();
+    List<String> units =
+        cluster.topologies().standard().units().stream().map(TopologyUnit::name).toList();
     String unit = one(units);
     String other = one(units);
     List<String> nodes = nodes();
@@ -55,7 +63,7 @@ public final class RandomEdits {
           new Predicted(
               TopologyEdits.duplicate(topology, List.of(unit)),
               facts -> {
-                String copy = Names.next(unit, units::contains);
+                String copy = NewNames.next(unit, units::contains);
                 facts.add("unit", copy);
                 facts.matching("link", unit).stream()
                     .filter(row -> units.contains(row.getLast()))
@@ -68,7 +76,7 @@ public final class RandomEdits {
           new Predicted(
               TopologyEdits.splitLeaf(topology, unit),
               facts -> {
-                String lower = Names.free(unit + "-nodes", units::contains);
+                String lower = NewNames.free(unit + "-nodes", units::contains);
                 for (List<String> row : facts.matching("holds", unit)) {
                   facts.add("unit", lower);
                   facts.add("link", unit, lower);

@@ -2,7 +2,7 @@ package dev.slurmloom.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.diagram.ColourMode;

@@ -2,15 +2,15 @@ package dev.slurmloom.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.FormatEdits;
-import dev.slurmloom.edit.NodeEdits;
-import dev.slurmloom.edit.TopologyEdits;
-import dev.slurmloom.edit.TopologyListEdits;
+import dev.slurmloom.edit.nodes.NodeEdits;
+import dev.slurmloom.edit.topology.FormatEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.Collections;

@@ -2,7 +2,7 @@ package dev.slurmloom.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.analysis.JobSizes;
+import dev.slurmloom.analysis.fit.JobSizes;
 import dev.slurmloom.workspace.Snapshot;
 import java.io.IOException;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package dev.slurmloom.rules;
 
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.hostlist.Hostlist;

@@ -1,6 +1,6 @@
 package dev.slurmloom.rules;
 
-import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Findings;

@@ -2,7 +2,7 @@ package dev.slurmloom.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.rules.Findings;
 import dev.slurmloom.rules.Specimens;
 import dev.slurmloom.rules.Specimens.Specimen;

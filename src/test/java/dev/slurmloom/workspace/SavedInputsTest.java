@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.slurmloom.design.Design;
-import dev.slurmloom.edit.PastedNode;
+import dev.slurmloom.edit.nodes.PastedNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

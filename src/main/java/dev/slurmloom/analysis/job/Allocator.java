@@ -2,7 +2,7 @@ package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.memory.Capacity;
 import dev.slurmloom.analysis.sharing.Grain;
-import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.slurmloom.analysis.job;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -2,7 +2,7 @@ package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Numbers;
 import dev.slurmloom.syntax.Pair;

@@ -1,9 +1,9 @@
 package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.memory.Capacity;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import java.util.Map;
 
 /** Each node's capacity and weight, worked out once for all the jobs tried on a cluster. */

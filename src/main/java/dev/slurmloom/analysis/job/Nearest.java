@@ -21,7 +21,7 @@ import static dev.slurmloom.analysis.job.JobOption.TIME;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.Arrays;
 import java.util.List;

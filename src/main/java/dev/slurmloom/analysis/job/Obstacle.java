@@ -1,13 +1,13 @@
 package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Fit;
-import dev.slurmloom.analysis.JobSizes;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.analysis.fit.JobSizes;
+import dev.slurmloom.analysis.fit.TopologyFit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.Tree;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Objects;
@@ -140,7 +140,7 @@ record Obstacle(Demand job, Analysis analysis, Inventory inventory) {
           + fold(unplaced)
           + ", so Slurm places no such job there.";
     }
-    JobSizes sizes = Fit.sizes(topology, offers.usable());
+    JobSizes sizes = TopologyFit.sizes(topology, offers.usable());
     if (!(topology instanceof Tree)) {
       return "The "
           + topology.kind().name().toLowerCase(Locale.ROOT)

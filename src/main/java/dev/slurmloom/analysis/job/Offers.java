@@ -1,7 +1,7 @@
 package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.memory.Capacity;
-import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.NavigableMap;

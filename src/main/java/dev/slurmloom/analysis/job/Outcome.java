@@ -1,8 +1,8 @@
 package dev.slurmloom.analysis.job;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
 import java.util.List;
 
 /**

@@ -1,9 +1,9 @@
 package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.memory.Capacity;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Times;
 import java.util.Map;
 import java.util.Optional;

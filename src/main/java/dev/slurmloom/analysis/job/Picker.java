@@ -1,7 +1,7 @@
 package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.sharing.Grain;
-import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.release.Behaviour;
 import java.util.ArrayList;
 import java.util.Arrays;

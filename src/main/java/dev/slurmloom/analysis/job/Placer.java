@@ -1,16 +1,16 @@
 package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Regions;
-import dev.slurmloom.cluster.Blocks;
+import dev.slurmloom.analysis.fit.JobRegions;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Rings;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Toruses;
-import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Rings;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.Toruses;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import java.util.Arrays;
@@ -84,7 +84,7 @@ final class Placer {
   /** Under the lowest switch that has the most of the nodes wanted, and the lightest. */
   private Optional<SortedMap<Integer, Integer>> inTree(Tree tree) {
     Picker picker = pickerByUnit();
-    return Regions.of(tree, job.minNodes, offers.usable(), job.submission.required())
+    return JobRegions.of(tree, job.minNodes, offers.usable(), job.submission.required())
         .filter(region -> holds(region, job.maxNodes))
         .map(this::choice)
         .sorted(
@@ -134,7 +134,7 @@ final class Placer {
     // need.
     int stated =
         topology instanceof Blocks ? Math.max(job.statedNodes, job.partition.minNodes()) : size;
-    return Regions.of(topology, stated, offers.usable(), job.submission.required())
+    return JobRegions.of(topology, stated, offers.usable(), job.submission.required())
         .filter(region -> holds(region, most))
         .flatMap(region -> picker.pick(region, size, most).stream())
         .findFirst();
@@ -168,7 +168,8 @@ final class Placer {
     NodeSet pool = required.isEmpty() ? offers.usable() : required.intersect(offers.usable());
     NodeSet free = pool;
     while (pool.size() - free.size() < job.minNodes) {
-      NodeSet region = Regions.of(topology, segment, free, NodeSet.EMPTY).findFirst().orElse(null);
+      NodeSet region =
+          JobRegions.of(topology, segment, free, NodeSet.EMPTY).findFirst().orElse(null);
       if (region == null) {
         return Optional.empty();
       }

@@ -1,10 +1,10 @@
 package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.Tree;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

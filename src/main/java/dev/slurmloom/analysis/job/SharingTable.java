@@ -4,7 +4,7 @@ import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.sharing.SelectMode;
 import dev.slurmloom.analysis.sharing.Sharing;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.partitions.Partition;
 import java.util.List;
 import java.util.Optional;
 

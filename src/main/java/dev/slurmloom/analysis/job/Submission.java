@@ -15,10 +15,10 @@ import static dev.slurmloom.analysis.job.JobOption.OVERSUBSCRIBE;
 import static dev.slurmloom.analysis.job.JobOption.SEGMENT;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;

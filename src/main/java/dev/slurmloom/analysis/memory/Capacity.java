@@ -1,11 +1,11 @@
 package dev.slurmloom.analysis.memory;
 
 import dev.slurmloom.analysis.sharing.Grain;
-import dev.slurmloom.cluster.Attributes;
-import dev.slurmloom.cluster.Hardware;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.LineAttributes;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -23,7 +23,7 @@ public record Capacity(Hardware hardware, int reservedCores) {
 
   public static Capacity of(NodeGroup group) {
     Hardware hardware = group.hardware();
-    Attributes line = group.attributes();
+    LineAttributes line = group.attributes();
     long reserved =
         line.text("CPUSpecList")
             .map(list -> (long) coresOf(list, hardware).cardinality())

@@ -1,11 +1,11 @@
 package dev.slurmloom.analysis.memory;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.Tree;
 import java.util.Set;
 import java.util.stream.Collectors;
 

@@ -1,8 +1,8 @@
 package dev.slurmloom.analysis.memory;
 
-import dev.slurmloom.cluster.Attributes;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.nodes.LineAttributes;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Numbers;
 import dev.slurmloom.syntax.Pair;
@@ -30,7 +30,7 @@ public record MemorySetting(Memory amount, Pair pair) {
 
   /** The two forms share one slot, and the per-node one wins even when it is inherited. */
   private static Optional<MemorySetting> own(Partition partition, String stem) {
-    Attributes line = partition.attributes();
+    LineAttributes line = partition.attributes();
     return line.pair(stem + "PerNode")
         .or(() -> line.pair(stem + "PerCPU"))
         .flatMap(MemorySetting::read);

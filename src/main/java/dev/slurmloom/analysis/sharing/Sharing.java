@@ -1,8 +1,8 @@
 package dev.slurmloom.analysis.sharing;
 
-import dev.slurmloom.cluster.Attributes;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.nodes.LineAttributes;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.Pair;
 import java.util.Locale;
@@ -27,7 +27,7 @@ public record Sharing(Mode mode, int count, boolean oneUser) {
   private static final Pattern STACKING = Pattern.compile("(YES|FORCE)(?::(\\d{1,5}))?");
 
   public static Sharing of(Cluster cluster, Partition partition) {
-    Attributes line = partition.attributes();
+    LineAttributes line = partition.attributes();
     String value = upper(line.pair("OverSubscribe", "Shared").map(Pair::value).orElse("NO"));
     String exclusive =
         cluster.release().has(Behaviour.PARTITION_EXCLUSIVE_KEY)

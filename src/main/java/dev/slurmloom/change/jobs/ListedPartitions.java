@@ -1,7 +1,7 @@
 package dev.slurmloom.change.jobs;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.partitions.Partition;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -2,8 +2,8 @@ package dev.slurmloom.change.jobs;
 
 import dev.slurmloom.change.JobRisk;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.release.Behaviour;

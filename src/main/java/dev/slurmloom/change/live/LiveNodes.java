@@ -1,10 +1,10 @@
 package dev.slurmloom.change.live;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Hardware;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.discovery.listing.ShownCluster.Entry;
 import dev.slurmloom.hostlist.Hostlist;
 import java.math.BigInteger;

@@ -1,8 +1,8 @@
 package dev.slurmloom.change.live;
 
-import dev.slurmloom.cluster.Attributes;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.nodes.LineAttributes;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.discovery.listing.ShownCluster.Entry;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
@@ -82,7 +82,7 @@ final class LivePartitions {
 
   private void compare(Partition partition, Entry shown, Key key) {
     String name = key.name();
-    Attributes line = partition.attributes();
+    LineAttributes line = partition.attributes();
     String printed = shown.get(name);
     if (name.endsWith("PerGPU")) {
       printed =
@@ -166,7 +166,7 @@ final class LivePartitions {
 
   /** From 26.05 Exclusive is printed for three older keys, whichever of them the files use. */
   private void compareSharing(Partition partition, Entry shown) {
-    Attributes line = partition.attributes();
+    LineAttributes line = partition.attributes();
     String shared = line.pair("OverSubscribe", "Shared").map(Pair::value).orElse("NO");
     String written =
         exclusive(

@@ -1,10 +1,10 @@
 package dev.slurmloom.change.live;
 
-import dev.slurmloom.cluster.Blocks;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.discovery.plan.PlannedUnit;
 import dev.slurmloom.discovery.plan.TopologyPlan;
 import dev.slurmloom.hostlist.Hostlist;
@@ -39,7 +39,7 @@ final class LiveTopology {
       return;
     }
     for (PlannedUnit printed : shown.units()) {
-      Optional<Unit> unit = topology.unit(printed.name()).filter(found -> !found.draft());
+      Optional<TopologyUnit> unit = topology.unit(printed.name()).filter(found -> !found.draft());
       if (unit.isEmpty()) {
         ledger.onlyInCluster(noun, printed.name());
       } else {
@@ -52,7 +52,7 @@ final class LiveTopology {
     List<String> unlisted =
         topology.units().stream()
             .filter(unit -> !unit.draft() && !listed.contains(unit.name()))
-            .map(Unit::name)
+            .map(TopologyUnit::name)
             .toList();
     if (!unlisted.isEmpty()) {
       ledger.skip("In the files' topology, and not in the listing", Hostlist.fold(unlisted));
@@ -85,7 +85,7 @@ final class LiveTopology {
     return listed.stream().filter(name -> topology.unit(name).isPresent()).count();
   }
 
-  private void compareNodes(Topology topology, Unit unit, PlannedUnit printed) {
+  private void compareNodes(Topology topology, TopologyUnit unit, PlannedUnit printed) {
     // Some releases repeat the names that slurm.conf does not define, and some drop them.
     Set<String> undefined = Set.copyOf(unit.unknownNodes());
     List<String> nodes =

@@ -1,8 +1,8 @@
 package dev.slurmloom.discovery.compare;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.discovery.tree.Blocking;
 import dev.slurmloom.discovery.tree.CabledTree;
 import dev.slurmloom.edit.EditRefused;

@@ -1,10 +1,10 @@
 package dev.slurmloom.discovery.compare;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.discovery.compare.Mismatch.Kind;
 import dev.slurmloom.discovery.tree.CabledTree;
 import dev.slurmloom.discovery.tree.LeafGroup;
@@ -156,7 +156,7 @@ final class TreeComparison {
                       fabrics.put(leaf, Set.of(fabric));
                       leavesOfFabric.computeIfAbsent(fabric, _ -> new ArrayList<>()).add(leaf);
                     }));
-    for (Unit unit :
+    for (TopologyUnit unit :
         tree.units().stream()
             .filter(each -> !each.isLeaf())
             .sorted(Comparator.comparingInt(each -> tree.level(each.name())))

@@ -1,7 +1,7 @@
 package dev.slurmloom.discovery.generate;
 
-import dev.slurmloom.cluster.TopologyKind;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.discovery.plan.PlannedUnit;
 import dev.slurmloom.discovery.plan.TopologyPlan;
 import dev.slurmloom.edit.EditRefused;

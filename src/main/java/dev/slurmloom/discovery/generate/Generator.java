@@ -1,25 +1,25 @@
 package dev.slurmloom.discovery.generate;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Topologies;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.topology.Topologies;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.discovery.plan.BareDesign;
 import dev.slurmloom.discovery.plan.PlanEdits;
 import dev.slurmloom.discovery.plan.TopologyPlan;
-import dev.slurmloom.edit.BlockEdits;
-import dev.slurmloom.edit.ConfPatch;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.Names;
-import dev.slurmloom.edit.NewLine;
-import dev.slurmloom.edit.NodeEdits;
-import dev.slurmloom.edit.PartitionEdits;
-import dev.slurmloom.edit.SettingEdits;
-import dev.slurmloom.edit.TopologyListEdits;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.nodes.NodeEdits;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
+import dev.slurmloom.edit.splice.ConfPatch;
+import dev.slurmloom.edit.splice.NewConfLine;
+import dev.slurmloom.edit.topology.BlockEdits;
+import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
@@ -117,8 +117,8 @@ public final class Generator {
               design
                   .file(FileRole.GRES_CONF)
                   .orElseGet(() -> DesignFile.of(FileRole.GRES_CONF, ""));
-          NewLine line =
-              NewLine.of("NodeName", Hostlist.fold(nodes))
+          NewConfLine line =
+              NewConfLine.of("NodeName", Hostlist.fold(nodes))
                   .with("Name", "gpu")
                   .with("File", "/dev/nvidia" + (gpus == 1 ? "0" : "[0-" + (gpus - 1) + "]"));
           return new ConfPatch(design.with(file)).append(file.source(), line).apply();
@@ -141,7 +141,8 @@ public final class Generator {
     String topology =
         alike
             .map(Topology::name)
-            .orElseGet(() -> Names.free(answers.kind().id(), name -> held.named(name).isPresent()));
+            .orElseGet(
+                () -> NewNames.free(answers.kind().id(), name -> held.named(name).isPresent()));
     if (alike.isEmpty()) {
       steps.addAll(furtherTopology(topology, plan, cluster));
     } else {

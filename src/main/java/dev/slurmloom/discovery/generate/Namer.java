@@ -1,10 +1,10 @@
 package dev.slurmloom.discovery.generate;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.NewNames;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -37,7 +37,7 @@ final class Namer {
     this.units =
         cluster.topologies().all().stream()
             .flatMap(topology -> topology.units().stream())
-            .map(Unit::name)
+            .map(TopologyUnit::name)
             .collect(Collectors.toCollection(HashSet::new));
   }
 
@@ -73,7 +73,7 @@ final class Namer {
               : numbered(parameter, pattern + "#", sizes, total, taken);
     }
     for (String name : names) {
-      Optional<String> problem = Names.nodeProblem(name);
+      Optional<String> problem = NewNames.nodeProblem(name);
       if (problem.isPresent()) {
         throw new EditRefused(parameter.label() + ": " + problem.get());
       }
@@ -86,7 +86,7 @@ final class Namer {
   }
 
   private List<String> listed(Parameter parameter, int total, Predicate<String> taken) {
-    List<String> names = Names.expand(answers.text(parameter));
+    List<String> names = NewNames.expand(answers.text(parameter));
     if (names.size() < total) {
       throw Answers.refusal(
           parameter,

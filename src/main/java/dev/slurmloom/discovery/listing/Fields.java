@@ -2,7 +2,7 @@ package dev.slurmloom.discovery.listing;
 
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.discovery.dump.Lines.Line;
-import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.syntax.InputException;
@@ -101,7 +101,7 @@ final class Fields {
 
   String nodeName() {
     String name = name("NodeName");
-    Names.nodeProblem(name)
+    NewNames.nodeProblem(name)
         .ifPresent(
             problem -> {
               throw new InputException(line.span(), problem);

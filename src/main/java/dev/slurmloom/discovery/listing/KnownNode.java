@@ -1,9 +1,9 @@
 package dev.slurmloom.discovery.listing;
 
 import dev.slurmloom.analysis.job.Gres;
-import dev.slurmloom.cluster.Attributes;
-import dev.slurmloom.cluster.Hardware;
-import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.LineAttributes;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.rules.cabling.AboveHardware;
 import dev.slurmloom.rules.cabling.Remark;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** A listed node that slurm.conf has. What its line says is the admin's choice, and stays. */
-record KnownNode(String name, ListedNode listed, Hardware held, Optional<Attributes> line) {
+record KnownNode(String name, ListedNode listed, Hardware held, Optional<LineAttributes> line) {
   private static final String GRES = "Gres";
   private static final List<String> SHAPE =
       List.of("CPUs", "Boards", "SocketsPerBoard", "CoresPerSocket", "ThreadsPerCore");

@@ -1,12 +1,12 @@
 package dev.slurmloom.discovery.listing;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeTable;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.NodeEdits;
-import dev.slurmloom.edit.PartitionEdits;
-import dev.slurmloom.edit.VersionEdits;
+import dev.slurmloom.edit.nodes.NodeEdits;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.settings.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.NaturalOrder;
 import dev.slurmloom.rules.cabling.Remark;

@@ -1,6 +1,6 @@
 package dev.slurmloom.discovery.listing;
 
-import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.discovery.dump.Lines;
 import dev.slurmloom.discovery.plan.PlannedUnit;
 import dev.slurmloom.discovery.plan.TopologyPlan;

@@ -1,10 +1,10 @@
 package dev.slurmloom.discovery.plan;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,7 +22,7 @@ final class HeldFabric {
   final Set<String> shown;
 
   /** The units of this fabric with a shown node on or below them, lowest first. */
-  final List<Unit> units;
+  final List<TopologyUnit> units;
 
   private final NodeTable table;
   private final Set<String> names;
@@ -36,7 +36,8 @@ final class HeldFabric {
     List<Set<String>> islands =
         topology instanceof Tree tree
             ? tree.connectedSets()
-            : List.of(topology.units().stream().map(Unit::name).collect(Collectors.toSet()));
+            : List.of(
+                topology.units().stream().map(TopologyUnit::name).collect(Collectors.toSet()));
     for (Set<String> island : islands) {
       NodeSet held = NodeSet.unionOf(island.stream().map(topology::under).toList());
       island.forEach(unit -> islandOf.put(unit, held));
@@ -65,7 +66,7 @@ final class HeldFabric {
                 Comparator.comparingInt(
                     unit -> topology instanceof Tree tree ? tree.level(unit.name()) : 0))
             .toList();
-    this.names = units.stream().map(Unit::name).collect(Collectors.toSet());
+    this.names = units.stream().map(TopologyUnit::name).collect(Collectors.toSet());
   }
 
   /** From 0 for no common node to 1 for the same nodes. */
@@ -88,11 +89,11 @@ final class HeldFabric {
   }
 
   /** What is directly on a unit, names that slurm.conf lacks included. */
-  List<String> nodesOn(Unit unit) {
+  List<String> nodesOn(TopologyUnit unit) {
     return Stream.concat(table.names(unit.nodes()).stream(), unit.unknownNodes().stream()).toList();
   }
 
-  List<String> unshownOn(Unit unit) {
+  List<String> unshownOn(TopologyUnit unit) {
     return nodesOn(unit).stream().filter(node -> !shown.contains(node)).toList();
   }
 }

@@ -1,8 +1,8 @@
 package dev.slurmloom.discovery.plan;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -42,7 +42,7 @@ final class NameClashes {
   Map<String, String> newNames() {
     Set<String> taken = new HashSet<>(planned.keySet());
     held.topology.units().stream()
-        .map(Unit::name)
+        .map(TopologyUnit::name)
         .filter(name -> !held.has(name))
         .forEach(taken::add);
     UniqueNames free = new UniqueNames(taken);
@@ -57,7 +57,7 @@ final class NameClashes {
     return renamed;
   }
 
-  private boolean isSame(PlannedUnit unit, Unit old) {
+  private boolean isSame(PlannedUnit unit, TopologyUnit old) {
     boolean sameRole = old.isLeaf() == unit.children().isEmpty();
     if (old.draft()) {
       return true;

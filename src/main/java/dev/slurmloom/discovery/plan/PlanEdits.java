@@ -1,14 +1,14 @@
 package dev.slurmloom.discovery.plan;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.FabricEdits;
-import dev.slurmloom.edit.SettingEdits;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
+import dev.slurmloom.edit.topology.FabricEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.release.Behaviour;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -1,14 +1,14 @@
 package dev.slurmloom.discovery.plan;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Flaw;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyFlaw;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.Names;
-import dev.slurmloom.edit.TopologyListEdits;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.release.Behaviour;
 import java.util.Comparator;
 import java.util.List;
@@ -50,7 +50,7 @@ public record PlanImport(Design design, TopologyMerge merge, List<String> notice
                   + " topology."));
     }
     String name =
-        Names.free(plan.kind().plugin(), each -> cluster.topologies().named(each).isPresent());
+        NewNames.free(plan.kind().plugin(), each -> cluster.topologies().named(each).isPresent());
     return beside(name, plan, source, design, cluster);
   }
 
@@ -71,8 +71,9 @@ public record PlanImport(Design design, TopologyMerge merge, List<String> notice
 
   /** Nothing could be kept of a topology.yaml that does not parse. */
   public static void requireReadable(Cluster cluster) {
-    for (Flaw flaw : cluster.topologies().flaws()) {
-      if (flaw.kind() == Flaw.Kind.YAML_SCHEMA && flaw.span().source().yaml().error() != null) {
+    for (TopologyFlaw flaw : cluster.topologies().flaws()) {
+      if (flaw.kind() == TopologyFlaw.Kind.YAML_SCHEMA
+          && flaw.span().source().yaml().error() != null) {
         throw new EditRefused("Mend " + flaw.span() + " first: " + flaw.cause() + ".");
       }
     }

@@ -1,15 +1,15 @@
 package dev.slurmloom.discovery.plan;
 
-import dev.slurmloom.cluster.Blocks;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.BlockEdits;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.UnitSplice;
+import dev.slurmloom.edit.topology.BlockEdits;
+import dev.slurmloom.edit.topology.UnitSplice;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -63,9 +63,11 @@ public final class TopologyMerge {
     }
     Map<String, String> leafOf = new HashMap<>();
     plan.units().forEach(unit -> unit.nodes().forEach(node -> leafOf.put(node, unit.name())));
-    held.units.stream().filter(Unit::isLeaf).forEach(leaf -> keepUnshownNodes(leaf, leafOf));
+    held.units.stream()
+        .filter(TopologyUnit::isLeaf)
+        .forEach(leaf -> keepUnshownNodes(leaf, leafOf));
     held.units.stream().filter(unit -> !unit.isLeaf()).forEach(this::keepLinks);
-    for (Unit unit : topology.units()) {
+    for (TopologyUnit unit : topology.units()) {
       if (planned.containsKey(unit.name()) && !held.has(unit.name())) {
         nodesOf(unit.name()).addAll(held.unshownOn(unit));
         if (plan.kind() == TopologyKind.TREE && !placed.containsKey(unit.name())) {
@@ -90,7 +92,7 @@ public final class TopologyMerge {
     }
   }
 
-  private void keepUnshownNodes(Unit leaf, Map<String, String> leafOf) {
+  private void keepUnshownNodes(TopologyUnit leaf, Map<String, String> leafOf) {
     List<String> staying = held.unshownOn(leaf);
     if (!staying.isEmpty()) {
       unshown.addAll(staying);
@@ -101,14 +103,14 @@ public final class TopologyMerge {
     }
   }
 
-  private void removeUnlessPlanned(Unit unit) {
+  private void removeUnlessPlanned(TopologyUnit unit) {
     if (!planned.containsKey(unit.name())) {
       removed.add(unit.name());
     }
   }
 
   /** The dump's name for a leaf: each of the two has most of the other's nodes. */
-  private Optional<String> successor(Unit leaf, Map<String, String> leafOf) {
+  private Optional<String> successor(TopologyUnit leaf, Map<String, String> leafOf) {
     List<String> homes =
         held.nodesOn(leaf).stream().map(leafOf::get).filter(Objects::nonNull).toList();
     return homes.stream()
@@ -123,7 +125,7 @@ public final class TopologyMerge {
   }
 
   /** A switch stays as long as it leads to something that the plan does not place. */
-  private void keepLinks(Unit parent) {
+  private void keepLinks(TopologyUnit parent) {
     String name = parent.name();
     boolean inPlan = planned.containsKey(name);
     if (placed.containsKey(name)) {
@@ -229,7 +231,7 @@ public final class TopologyMerge {
           "Not in the import, and kept with their neighbours: " + Words.hosts(unshown) + ".");
     }
     List<String> others =
-        held.topology.units().stream().map(Unit::name).filter(this::leavesAlone).toList();
+        held.topology.units().stream().map(TopologyUnit::name).filter(this::leavesAlone).toList();
     if (!others.isEmpty()) {
       notices.add("Not in the import, and left as they are: " + Words.hosts(others) + ".");
     }

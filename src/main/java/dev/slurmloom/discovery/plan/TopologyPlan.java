@@ -1,9 +1,9 @@
 package dev.slurmloom.discovery.plan;
 
-import dev.slurmloom.cluster.Blocks;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;

@@ -1,7 +1,7 @@
 package dev.slurmloom.discovery.tree;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

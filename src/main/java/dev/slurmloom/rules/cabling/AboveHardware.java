@@ -1,9 +1,9 @@
 package dev.slurmloom.rules.cabling;
 
 import dev.slurmloom.analysis.job.Gres;
-import dev.slurmloom.cluster.Hardware;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.NodeEdits;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.release.Numbers;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

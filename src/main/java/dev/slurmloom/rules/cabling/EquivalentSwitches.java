@@ -1,9 +1,9 @@
 package dev.slurmloom.rules.cabling;
 
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -60,7 +60,7 @@ final class EquivalentSwitches implements Rule {
             "Slurm would place jobs just as well with "
                 + Words.count(all - keeperOf.size(), "switch")
                 + (keeperOf.size() < WORTH_MERGING ? "." : ", and load them sooner."))
-        .at(tree.unit(first).flatMap(Unit::span).orElse(null))
+        .at(tree.unit(first).flatMap(TopologyUnit::span).orElse(null))
         .onUnits(tree, List.of(first))
         .withFix(Fix.unsafe(Simplify.edit(tree.name())));
   }

@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.cabling;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,7 +27,7 @@ final class Equivalents {
       return keeperOf;
     }
     Map<Object, String> first = new HashMap<>();
-    for (Unit unit :
+    for (TopologyUnit unit :
         tree.units().stream()
             .filter(Equivalents::isPlain)
             .sorted(Comparator.comparingInt(each -> tree.level(each.name())))
@@ -47,7 +47,7 @@ final class Equivalents {
   }
 
   /** Written in the file, with either defined nodes or children. */
-  private static boolean isPlain(Unit unit) {
+  private static boolean isPlain(TopologyUnit unit) {
     return unit.declaration() != null
         && unit.unknownNodes().isEmpty()
         && unit.isLeaf() != unit.nodes().isEmpty();

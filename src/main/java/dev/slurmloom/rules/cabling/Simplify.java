@@ -1,9 +1,9 @@
 package dev.slurmloom.rules.cabling;
 
-import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.FabricEdits;
+import dev.slurmloom.edit.topology.FabricEdits;
 import java.util.Map;
 
 /** The edit that merges a tree's equivalent switches. */

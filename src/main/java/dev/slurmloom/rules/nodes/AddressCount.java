@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.NameList;
-import dev.slurmloom.cluster.NodeGroup;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NameList;
+import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.release.Behaviour;

@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.nodes;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NamedSet;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.partitions.NamedNodeSet;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -32,7 +32,7 @@ final class EmptyNodeSet implements Rule {
         || cluster.settings().pair("NodeFeaturesPlugins").isPresent()) {
       return;
     }
-    for (NamedSet set : cluster.namedSets()) {
+    for (NamedNodeSet set : cluster.namedSets()) {
       set.line()
           .pair("Feature")
           .filter(
@@ -45,7 +45,7 @@ final class EmptyNodeSet implements Rule {
     }
   }
 
-  private Finding report(NamedSet set, Pair feature) {
+  private Finding report(NamedNodeSet set, Pair feature) {
     boolean several = feature.value().chars().anyMatch(letter -> ",&|".indexOf(letter) >= 0);
     return finding(
             "No node has the feature "

@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.nodes;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;

@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.NameList;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NameList;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.hostlist.HostlistException.Reason;

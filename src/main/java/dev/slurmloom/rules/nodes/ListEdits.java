@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.edit.ConfPatch;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import java.util.Collection;

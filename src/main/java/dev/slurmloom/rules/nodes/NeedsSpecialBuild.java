@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.nodes;
 
 import dev.slurmloom.cluster.Settings;
-import dev.slurmloom.edit.SettingEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

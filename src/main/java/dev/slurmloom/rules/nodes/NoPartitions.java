@@ -2,7 +2,7 @@ package dev.slurmloom.rules.nodes;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.PartitionEdits;
+import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.NamedSet;
+import dev.slurmloom.cluster.partitions.NamedNodeSet;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
@@ -29,9 +29,9 @@ final class NodeSetNameTaken implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    Map<String, NamedSet> first = new HashMap<>();
-    for (NamedSet set : subject.cluster().namedSets()) {
-      NamedSet earlier = first.putIfAbsent(set.name(), set);
+    Map<String, NamedNodeSet> first = new HashMap<>();
+    for (NamedNodeSet set : subject.cluster().namedSets()) {
+      NamedNodeSet earlier = first.putIfAbsent(set.name(), set);
       Span where = set.line().head().valueSpan();
       if (earlier != null) {
         findings.accept(
@@ -46,7 +46,7 @@ final class NodeSetNameTaken implements Rule {
     }
   }
 
-  private Finding likeNode(Release release, NamedSet set) {
+  private Finding likeNode(Release release, NamedNodeSet set) {
     String message = "Node set " + set.name() + " is named like a node";
     return release.has(Behaviour.NODE_SET_NAMED_LIKE_NODE_FATAL)
         ? finding(

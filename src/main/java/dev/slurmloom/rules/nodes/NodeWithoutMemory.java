@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;

@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Numbers;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;

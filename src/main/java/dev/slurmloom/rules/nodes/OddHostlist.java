@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.NameList;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NameList;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;

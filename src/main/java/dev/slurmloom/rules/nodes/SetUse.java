@@ -1,9 +1,9 @@
 package dev.slurmloom.rules.nodes;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NamedSet;
-import dev.slurmloom.cluster.NodeList;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.nodes.NodeList;
+import dev.slurmloom.cluster.partitions.NamedNodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -15,14 +15,14 @@ final class SetUse {
   private SetUse() {}
 
   /** Sets are substituted once each, in file order, so a used one can bring in a later one. */
-  static boolean isUsed(Cluster cluster, NamedSet wanted) {
+  static boolean isUsed(Cluster cluster, NamedNodeSet wanted) {
     List<NodeList> users =
         cluster.partitions().stream()
             .map(Partition::listed)
             .filter(Objects::nonNull)
             .collect(Collectors.toList());
     Set<String> seen = new HashSet<>();
-    for (NamedSet set : cluster.namedSets()) {
+    for (NamedNodeSet set : cluster.namedSets()) {
       boolean used =
           seen.add(set.name())
               && users.stream()

@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.PartitionEdits;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;

@@ -2,7 +2,7 @@ package dev.slurmloom.rules.nodes;
 
 import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.SettingEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;

@@ -3,11 +3,11 @@ package dev.slurmloom.rules.nodes;
 import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NamedSet;
-import dev.slurmloom.cluster.NodeList;
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.HostlistEditor;
+import dev.slurmloom.cluster.nodes.NodeList;
+import dev.slurmloom.cluster.partitions.NamedNodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -57,7 +57,7 @@ final class UndefinedNodes implements Rule {
     }
     byNames.forEach(
         (unknown, partitions) -> findings.accept(inPartitions(subject, partitions, unknown)));
-    for (NamedSet set : cluster.namedSets()) {
+    for (NamedNodeSet set : cluster.namedSets()) {
       if (!unknown(set.listed()).isEmpty()) {
         findings.accept(inSet(subject, set, requireNonNull(set.listed())));
       }
@@ -85,7 +85,7 @@ final class UndefinedNodes implements Rule {
         .onPartitions(partitions.stream().map(Partition::name).toList());
   }
 
-  private Finding inSet(Subject subject, NamedSet set, NodeList listed) {
+  private Finding inSet(Subject subject, NamedNodeSet set, NodeList listed) {
     boolean used = SetUse.isUsed(subject.cluster(), set);
     return report(
             subject,

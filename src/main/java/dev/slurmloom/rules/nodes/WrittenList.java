@@ -1,15 +1,15 @@
 package dev.slurmloom.rules.nodes;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NameList;
-import dev.slurmloom.cluster.NamedSet;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeList;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Rings;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Toruses;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.nodes.NameList;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeList;
+import dev.slurmloom.cluster.partitions.NamedNodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Rings;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ record WrittenList(NameList list, Severity ifInvalid, String logged) {
             Collectors.toMap(NameList::pair, list -> list, (first, _) -> first, LinkedHashMap::new))
         .values()
         .forEach(list -> add(all, list, Severity.FATAL, "Invalid node names in partition"));
-    for (NamedSet set : cluster.namedSets()) {
+    for (NamedNodeSet set : cluster.namedSets()) {
       NodeList listed = set.listed();
       if (listed != null) {
         add(
@@ -60,7 +60,7 @@ record WrittenList(NameList list, Severity ifInvalid, String logged) {
     boolean ring = topology instanceof Rings;
     Severity severity =
         ring && subject.topologies().inForce() ? Severity.ERROR : subject.fatalIfInForce();
-    for (Unit unit : topology.units()) {
+    for (TopologyUnit unit : topology.units()) {
       NodeList listed = unit.listed();
       add(
           all,

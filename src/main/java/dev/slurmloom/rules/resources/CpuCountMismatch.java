@@ -1,10 +1,10 @@
 package dev.slurmloom.rules.resources;
 
-import dev.slurmloom.cluster.Hardware;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.NodeEdits;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.release.Numbers;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

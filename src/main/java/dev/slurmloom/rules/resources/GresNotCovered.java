@@ -1,14 +1,14 @@
 package dev.slurmloom.rules.resources;
 
 import dev.slurmloom.analysis.job.Gres;
-import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
-import dev.slurmloom.edit.ConfPatch;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.NewLine;
+import dev.slurmloom.edit.splice.ConfPatch;
+import dev.slurmloom.edit.splice.NewConfLine;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -120,7 +120,7 @@ final class GresNotCovered implements Rule {
     if (!oneTypeEach) {
       return finding;
     }
-    List<NewLine> lines =
+    List<NewConfLine> lines =
         gpus.entrySet().stream()
             .map(entry -> line(subject.nodes().fold(entry.getValue()), entry.getKey()))
             .toList();
@@ -139,8 +139,8 @@ final class GresNotCovered implements Rule {
                 })));
   }
 
-  private static NewLine line(String nodes, Gres gpus) {
-    NewLine line = NewLine.of("NodeName", nodes).with("Name", gpus.name());
+  private static NewConfLine line(String nodes, Gres gpus) {
+    NewConfLine line = NewConfLine.of("NodeName", nodes).with("Name", gpus.name());
     return (gpus.type().isEmpty() ? line : line.with("Type", gpus.type()))
         .with(
             "File",

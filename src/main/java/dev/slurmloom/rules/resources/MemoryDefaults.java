@@ -4,7 +4,7 @@ import dev.slurmloom.analysis.memory.Memory;
 import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.MemoryEdits;
+import dev.slurmloom.edit.settings.MemoryEdits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,9 +2,9 @@ package dev.slurmloom.rules.resources;
 
 import dev.slurmloom.analysis.memory.Capacity;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Hardware;
-import dev.slurmloom.cluster.NodeGroup;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;

@@ -1,15 +1,15 @@
 package dev.slurmloom.rules.resources;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Hardware;
-import dev.slurmloom.cluster.Host;
-import dev.slurmloom.cluster.Hosts;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeList;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.PartitionEdits;
+import dev.slurmloom.cluster.hosts.Host;
+import dev.slurmloom.cluster.hosts.Hosts;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeList;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;

@@ -1,10 +1,10 @@
 package dev.slurmloom.rules.resources;
 
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.MemoryEdits;
-import dev.slurmloom.edit.SettingEdits;
+import dev.slurmloom.edit.settings.MemoryEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.resources;
 
-import dev.slurmloom.cluster.Attributes;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.nodes.LineAttributes;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Times;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
@@ -32,7 +32,7 @@ final class ValueDropped implements Rule {
     // By pair, since many lines may inherit one from a DEFAULT line.
     Map<Pair, Finding> found = new LinkedHashMap<>();
     for (Partition partition : subject.cluster().partitions()) {
-      Attributes line = partition.attributes();
+      LineAttributes line = partition.attributes();
       line.pair("DefaultTime")
           .filter(
               _ ->
@@ -48,7 +48,7 @@ final class ValueDropped implements Rule {
                               + " that names no time.")));
     }
     for (NodeGroup group : subject.nodes().runs()) {
-      Attributes line = group.attributes();
+      LineAttributes line = group.attributes();
       line.pair("MemSpecLimit")
           .filter(
               _ ->
@@ -66,7 +66,7 @@ final class ValueDropped implements Rule {
     found.forEach((pair, finding) -> findings.accept(finding.at(pair.span())));
   }
 
-  private static OptionalLong minutes(Attributes line, String key) {
+  private static OptionalLong minutes(LineAttributes line, String key) {
     return Times.minutes(line.text(key).orElse(""));
   }
 }

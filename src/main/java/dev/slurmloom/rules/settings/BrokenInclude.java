@@ -2,8 +2,8 @@ package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Include;
-import dev.slurmloom.edit.ConfPatch;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.release.Scope;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

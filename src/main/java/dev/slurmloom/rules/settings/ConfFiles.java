@@ -1,11 +1,11 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.cluster.Attributes;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topologies;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.LineAttributes;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.release.KeyCatalog;
@@ -185,7 +185,7 @@ record ConfFiles(Cluster cluster, Scope top, IncludeWalk walk, boolean read) {
         && cluster.topologies().inForce();
   }
 
-  private static boolean isInherited(Pair pair, Stream<Attributes> records) {
+  private static boolean isInherited(Pair pair, Stream<LineAttributes> records) {
     return records.anyMatch(record -> record.pair(pair.key()).filter(pair::equals).isPresent());
   }
 

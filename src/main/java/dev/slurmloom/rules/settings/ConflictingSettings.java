@@ -2,7 +2,7 @@ package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.SettingEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Dependency;
 import dev.slurmloom.rules.Finding;

@@ -3,9 +3,9 @@ package dev.slurmloom.rules.settings;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.edit.BatchableChange;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.Joinable;
-import dev.slurmloom.edit.Patch;
+import dev.slurmloom.edit.splice.Patch;
 import dev.slurmloom.release.ValueFault;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 
 /** Turns the faults of values into findings. */
 final class Mistakes {
-  private static final Joinable.Maker<String> CORRECTING = Mistakes::correct;
+  private static final BatchableChange.Maker<String> CORRECTING = Mistakes::correct;
 
   private Mistakes() {}
 

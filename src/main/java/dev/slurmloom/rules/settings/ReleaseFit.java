@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;

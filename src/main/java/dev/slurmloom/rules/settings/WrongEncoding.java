@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.edit.ConfPatch;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.release.Scope;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

@@ -1,12 +1,12 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.analysis.Fit;
-import dev.slurmloom.cluster.Blocks;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.analysis.fit.TopologyFit;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.BlockEdits;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.edit.topology.BlockEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -41,7 +41,7 @@ final class BlocksBeyondSizes implements Rule {
       if (topology instanceof Blocks blocks
           && subject.release().has(Behaviour.BLOCK_SIZES)
           && subject.analysis().schedulesBy(blocks)
-          && Doubts.membersAreKnown(subject, blocks)
+          && TopologyCertainty.membersAreKnown(subject, blocks)
           && blocks.sizes().stream().allMatch(size -> blocks.levelOf(size) >= 0)) {
         report(subject, blocks).ifPresent(findings);
       }
@@ -50,11 +50,11 @@ final class BlocksBeyondSizes implements Rule {
 
   private Optional<Finding> report(Subject subject, Blocks blocks) {
     List<String> names =
-        blocks.units().stream().filter(block -> !block.draft()).map(Unit::name).toList();
+        blocks.units().stream().filter(block -> !block.draft()).map(TopologyUnit::name).toList();
     int group = 1 << blocks.levels().getLast();
     List<String> beyond = names.subList(names.size() / group * group, names.size());
     NodeSet nodes = blocks.covered().intersect(subject.nodes().present());
-    int reach = Fit.sizes(blocks, nodes).largest();
+    int reach = TopologyFit.sizes(blocks, nodes).largest();
     if (names.size() < group
         || beyond.isEmpty()
         || reach == nodes.size()
@@ -65,12 +65,14 @@ final class BlocksBeyondSizes implements Rule {
         finding(
                 "The %s in the blocks%s allow only -N%d"
                     .formatted(
-                        Words.count(nodes.size(), "node"), Phrases.of(subject, blocks), reach),
+                        Words.count(nodes.size(), "node"),
+                        TopologyWording.of(subject, blocks),
+                        reach),
                 "Above the largest block size Slurm counts only whole groups of %d blocks, which leaves out %s. Larger jobs are refused."
-                    .formatted(group, Phrases.and(beyond)))
+                    .formatted(group, TopologyWording.and(beyond)))
             .at(
                 blocks.sizes().isEmpty()
-                    ? blocks.unit(beyond.getFirst()).flatMap(Unit::span).orElse(null)
+                    ? blocks.unit(beyond.getFirst()).flatMap(TopologyUnit::span).orElse(null)
                     : blocks.sizes().getLast().span())
             .onUnits(blocks, beyond);
     return Optional.of(

@@ -1,11 +1,11 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.analysis.Island;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -35,7 +35,7 @@ final class DisconnectedFabrics implements Rule {
       Topology tree = fabric.topology();
       if (tree instanceof Tree
           && fabric.islands().size() > 1
-          && Doubts.linksAreKnown(subject, tree)) {
+          && TopologyCertainty.linksAreKnown(subject, tree)) {
         findings.accept(report(subject, tree, fabric.islands()));
       }
     }
@@ -51,12 +51,12 @@ final class DisconnectedFabrics implements Rule {
     return finding(
             "The switches%s form %s: %s"
                 .formatted(
-                    Phrases.of(subject, tree),
+                    TopologyWording.of(subject, tree),
                     Words.count(islands.size(), "island"),
-                    Phrases.and(sizes)),
+                    TopologyWording.and(sizes)),
             "The tree keeps each job on one island. Slurm logs \"no switch can reach all nodes"
                 + " through its descendants\", which is harmless if that is meant.")
-        .at(tree.unit(islands.get(1).name()).flatMap(Unit::span).orElse(null))
+        .at(tree.unit(islands.get(1).name()).flatMap(TopologyUnit::span).orElse(null))
         .onUnits(tree, islands.stream().map(Island::name).toList());
   }
 }

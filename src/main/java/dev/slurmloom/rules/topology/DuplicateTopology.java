@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;

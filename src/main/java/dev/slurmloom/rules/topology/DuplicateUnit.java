@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Unit;
-import dev.slurmloom.edit.ConfPatch;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -39,14 +39,14 @@ final class DuplicateUnit implements Rule {
     }
   }
 
-  private Finding report(Subject subject, Topology topology, Unit repeat) {
-    Unit first = topology.unit(repeat.name()).orElseThrow();
-    String kind = Phrases.capitalised(topology.kind());
+  private Finding report(Subject subject, Topology topology, TopologyUnit repeat) {
+    TopologyUnit first = topology.unit(repeat.name()).orElseThrow();
+    String kind = TopologyWording.capitalised(topology.kind());
     Finding finding =
         finding(
                 "%s %s is already defined at %s"
                     .formatted(kind, repeat.name(), first.span().orElseThrow()),
-                Phrases.stops(
+                TopologyWording.stops(
                     subject, "%s (%s) has already been defined".formatted(kind, repeat.name())))
             .withSeverity(subject.fatalIfInForce())
             .at(repeat.span().orElse(null))

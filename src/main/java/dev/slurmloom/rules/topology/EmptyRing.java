@@ -1,11 +1,11 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.HostlistFunction;
-import dev.slurmloom.cluster.Rings;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.HostlistFunction;
+import dev.slurmloom.cluster.topology.Rings;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -47,7 +47,7 @@ final class EmptyRing implements Rule {
     }
   }
 
-  private Finding report(Topology topology, Unit ring, String cause) {
+  private Finding report(Topology topology, TopologyUnit ring, String cause) {
     return finding(
             "Ring " + ring.name() + " has no list of nodes",
             "Looking through it for "

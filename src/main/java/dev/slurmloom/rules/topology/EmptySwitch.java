@@ -1,10 +1,10 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.NameList;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.cluster.nodes.NameList;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -48,18 +48,18 @@ final class EmptySwitch implements Rule {
     }
   }
 
-  private static boolean isEmpty(Unit unit) {
+  private static boolean isEmpty(TopologyUnit unit) {
     boolean intact =
         switch (unit.declaration()) {
           case null -> false;
           case ConfLine line ->
-              Doubts.isClean(line) && unit.listed() == null && unit.childList() == null;
+              TopologyCertainty.isClean(line) && unit.listed() == null && unit.childList() == null;
           case YamlNode.Mapping entry -> entry.entries().size() == 1;
         };
     return hasBlankChildren(unit) || (intact && unit.nodes().isEmpty() && unit.isLeaf());
   }
 
-  private static boolean hasBlankChildren(Unit unit) {
+  private static boolean hasBlankChildren(TopologyUnit unit) {
     NameList children = unit.childList();
     boolean blank = children != null && children.error() == null && children.names().isEmpty();
     return unit.declaration() instanceof YamlNode.Mapping entry
@@ -69,7 +69,7 @@ final class EmptySwitch implements Rule {
         : blank && unit.listed() == null;
   }
 
-  private Finding report(Subject subject, Unit unit) {
+  private Finding report(Subject subject, TopologyUnit unit) {
     String message = "Switch " + unit.name() + " has nothing under it";
     if (hasBlankChildren(unit)) {
       return finding(
@@ -84,11 +84,12 @@ final class EmptySwitch implements Rule {
                 "This release takes it for an empty leaf. Before %s it stops slurmctld with \"%s\"."
                     .formatted(Behaviour.EMPTY_SWITCH_ALLOWED.since(), logged))
             .withSeverity(Severity.INFO)
-        : finding(message, Phrases.stops(subject, logged)).withSeverity(subject.fatalIfInForce());
+        : finding(message, TopologyWording.stops(subject, logged))
+            .withSeverity(subject.fatalIfInForce());
   }
 
   /** Where it loads, an empty leaf may be waiting for nodes. */
-  private static Fix remove(Subject subject, Topology tree, Unit unit) {
+  private static Fix remove(Subject subject, Topology tree, TopologyUnit unit) {
     boolean stops =
         hasBlankChildren(unit) || !subject.release().has(Behaviour.EMPTY_SWITCH_ALLOWED);
     return new Fix(

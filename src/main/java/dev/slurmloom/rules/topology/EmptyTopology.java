@@ -1,10 +1,10 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Topologies;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Topologies;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
@@ -40,7 +40,7 @@ final class EmptyTopology implements Rule {
     for (Topology topology : topologies.all()) {
       if (!(topology instanceof Flat)
           && topology.isEmpty()
-          && Doubts.membersAreKnown(subject, topology)) {
+          && TopologyCertainty.membersAreKnown(subject, topology)) {
         findings.accept(
             withFix(report(subject, topology), subject.nodes(), topology)
                 .at(
@@ -60,7 +60,7 @@ final class EmptyTopology implements Rule {
             + units;
     String logged = "No " + units + " configured";
     if (subject.release().has(Behaviour.EMPTY_TOPOLOGY_FATAL)) {
-      return finding(message, Phrases.stops(subject, logged));
+      return finding(message, TopologyWording.stops(subject, logged));
     }
     boolean ignored = !subject.analysis().schedulesBy(topology) || !(topology instanceof Tree);
     return finding(
@@ -75,7 +75,7 @@ final class EmptyTopology implements Rule {
     return topology instanceof Tree && nodes.size() > 0
         ? finding.withFix(
             Fix.safe(
-                Remedies.separateLeaf(
+                TopologyFixes.separateLeaf(
                     "Put all nodes on one leaf", topology, "leaf1", nodes.names(nodes.all()))))
         : finding;
   }

@@ -1,9 +1,9 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -31,7 +31,7 @@ final class FlatAcrossIslands implements Rule {
     }
     for (Partition partition : subject.cluster().partitions()) {
       if (subject.topologies().of(partition) instanceof Flat && partition.maxNodes() > 1) {
-        Spread spread = Spread.of(subject, partition, fabric);
+        PartitionSpread spread = PartitionSpread.of(subject, partition, fabric);
         if (spread.islands().size() > 1) {
           findings.accept(
               spread.mark(

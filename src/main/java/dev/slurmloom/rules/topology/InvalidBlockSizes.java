@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Blocks;
-import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
@@ -53,7 +53,7 @@ final class InvalidBlockSizes implements Rule {
             message,
             skipped
                 ? "Slurm skips it without a word."
-                : Phrases.stops(subject, "Invalid BlockSizes value"))
+                : TopologyWording.stops(subject, "Invalid BlockSizes value"))
         .withSeverity(skipped ? Severity.WARNING : subject.fatalIfInForce())
         .at(size.span());
   }
@@ -62,14 +62,14 @@ final class InvalidBlockSizes implements Rule {
     if (blocks.baseSize() > 0
         || blocks.isEmpty()
         || !subject.release().has(Behaviour.SHORT_BLOCK_ALLOWED)
-        || !Doubts.membersAreKnown(subject, blocks)
+        || !TopologyCertainty.membersAreKnown(subject, blocks)
         || !subject.cluster().nodesAreKnown()) {
       return Optional.empty();
     }
     return Optional.of(
         finding(
                 "No block has nodes, and no block size is given",
-                Phrases.stops(
+                TopologyWording.stops(
                     subject, "Blocks do not contain any nodes and the BlockSizes are not set"))
             .withSeverity(subject.fatalIfInForce())
             .at(blocks.units().getFirst().span().orElse(null)));

@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Flaw;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.TopologyFlaw;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -27,20 +27,20 @@ final class InvalidNodeTopology implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    List<Flaw> flaws = subject.topologies().flaws();
-    if (flaws.stream().anyMatch(flaw -> flaw.kind() == Flaw.Kind.YAML_SCHEMA)) {
+    List<TopologyFlaw> flaws = subject.topologies().flaws();
+    if (flaws.stream().anyMatch(flaw -> flaw.kind() == TopologyFlaw.Kind.YAML_SCHEMA)) {
       return;
     }
     Set<String> causes = new HashSet<>();
-    for (Flaw flaw : flaws) {
-      if (flaw.kind() == Flaw.Kind.NODE_PLACEMENT && causes.add(flaw.cause())) {
+    for (TopologyFlaw flaw : flaws) {
+      if (flaw.kind() == TopologyFlaw.Kind.NODE_PLACEMENT && causes.add(flaw.cause())) {
         findings.accept(
             finding(
                     "Topology="
                         + Words.brief(flaw.span().text())
                         + " cannot be applied: "
                         + flaw.cause(),
-                    Phrases.stops(subject, "Invalid node topology"))
+                    TopologyWording.stops(subject, "Invalid node topology"))
                 .at(flaw.span()));
       }
     }

@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Flaw;
+import dev.slurmloom.cluster.topology.TopologyFlaw;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -25,12 +25,12 @@ final class InvalidTopologyYaml implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Flaw flaw : subject.topologies().flaws()) {
-      if (flaw.kind() == Flaw.Kind.YAML_SCHEMA) {
+    for (TopologyFlaw flaw : subject.topologies().flaws()) {
+      if (flaw.kind() == TopologyFlaw.Kind.YAML_SCHEMA) {
         findings.accept(
             finding(
                     "Slurm cannot load topology.yaml: " + flaw.cause(),
-                    Phrases.stops(subject, "Failed to initialize topology plugin"))
+                    TopologyWording.stops(subject, "Failed to initialize topology plugin"))
                 .withSeverity(subject.fatalIfInForce())
                 .at(flaw.span()));
       }

@@ -1,16 +1,16 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.NodeList;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Point;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TorusShape;
-import dev.slurmloom.cluster.TorusShape.Placement;
-import dev.slurmloom.cluster.TorusShape.Region;
-import dev.slurmloom.cluster.Toruses;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeList;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.TorusPoint;
+import dev.slurmloom.cluster.topology.TorusShape;
+import dev.slurmloom.cluster.topology.TorusShape.Placement;
+import dev.slurmloom.cluster.topology.TorusShape.Region;
+import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
@@ -27,7 +27,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 final class InvalidTorus implements Rule {
-  private static final Point ONE = new Point(1, 1, 1);
+  private static final TorusPoint ONE = new TorusPoint(1, 1, 1);
 
   /** What is wrong, as a clause after the torus's name, and the words that Slurm logs. */
   private record Fault(Span span, String clause, String logged) {}
@@ -50,14 +50,14 @@ final class InvalidTorus implements Rule {
     for (Topology topology : subject.topologies().all()) {
       if (topology instanceof Toruses toruses
           && subject.release().has(Behaviour.TORUSES)
-          && Doubts.membersAreKnown(subject, toruses)) {
+          && TopologyCertainty.membersAreKnown(subject, toruses)) {
         NodeSet earlier = NodeSet.EMPTY;
-        for (Unit torus : toruses.units()) {
+        for (TopologyUnit torus : toruses.units()) {
           for (Fault fault : faults(subject.nodes(), torus, toruses.shape(torus.name()), earlier)) {
             findings.accept(
                 finding(
                         "Torus " + torus.name() + " " + fault.clause,
-                        Phrases.stops(subject, fault.logged))
+                        TopologyWording.stops(subject, fault.logged))
                     .at(fault.span)
                     .onUnits(toruses, List.of(torus.name())));
           }
@@ -68,12 +68,12 @@ final class InvalidTorus implements Rule {
   }
 
   private static List<Fault> faults(
-      NodeTable nodes, Unit torus, TorusShape shape, NodeSet earlier) {
+      NodeTable nodes, TopologyUnit torus, TorusShape shape, NodeSet earlier) {
     Span name = torus.span().orElse(null);
     if (name == null) {
       return List.of();
     }
-    Point dims = shape.dims();
+    TorusPoint dims = shape.dims();
     if (dims.volume() == 0) {
       return List.of(
           new Fault(
@@ -120,7 +120,7 @@ final class InvalidTorus implements Rule {
   }
 
   private static Optional<Fault> regionFault(
-      NodeTable nodes, Point torus, Region region, BitSet taken) {
+      NodeTable nodes, TorusPoint torus, Region region, BitSet taken) {
     Span span = region.declaration().span();
     NodeList listed = region.listed();
     if (listed == null || listed.pair().value().isEmpty()) {
@@ -163,7 +163,7 @@ final class InvalidTorus implements Rule {
         : Optional.empty();
   }
 
-  private static Optional<Fault> placementFault(Point torus, Placement placement) {
+  private static Optional<Fault> placementFault(TorusPoint torus, Placement placement) {
     Span span = placement.declaration().span();
     if (placement.dims().volume() == 0) {
       return Optional.of(

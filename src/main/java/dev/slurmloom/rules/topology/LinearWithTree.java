@@ -1,11 +1,11 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Topologies;
-import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.topology.Topologies;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.PartitionEdits;
-import dev.slurmloom.edit.SettingEdits;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

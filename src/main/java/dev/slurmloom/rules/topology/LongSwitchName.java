@@ -2,12 +2,12 @@ package dev.slurmloom.rules.topology;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.Names;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -43,14 +43,14 @@ final class LongSwitchName implements Rule {
       return;
     }
     Set<String> given = new HashSet<>();
-    for (Unit unit : tree.units()) {
+    for (TopologyUnit unit : tree.units()) {
       if (unit.namePair() != null && unit.name().getBytes(UTF_8).length > MAX_BYTES) {
         findings.accept(
             finding(
                     "The name of switch "
                         + Words.brief(unit.name())
                         + " is longer than 64 characters",
-                    Phrases.stops(subject, "must be shorter than 64 chars"))
+                    TopologyWording.stops(subject, "must be shorter than 64 chars"))
                 .withSeverity(subject.fatalIfInForce())
                 .at(unit.span().orElse(null))
                 .onUnits(tree, List.of(unit.name()))
@@ -61,7 +61,7 @@ final class LongSwitchName implements Rule {
 
   private static Edit shorten(Tree tree, String name, Set<String> given) {
     String shorter =
-        Names.free(
+        NewNames.free(
             name.substring(0, Math.min(name.length(), MAX_BYTES - ROOM_FOR_NUMBER)),
             other -> given.contains(other) || tree.unit(other).isPresent());
     given.add(shorter);

@@ -1,10 +1,10 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.cluster.Settings;
-import dev.slurmloom.cluster.Topologies;
-import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.topology.Topologies;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.edit.SettingEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;

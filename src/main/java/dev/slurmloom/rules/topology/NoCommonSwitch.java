@@ -25,7 +25,7 @@ final class NoCommonSwitch implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Spread spread : Spread.overTrees(subject)) {
+    for (PartitionSpread spread : PartitionSpread.overTrees(subject)) {
       if (spread.islands().size() == 1
           && spread.promisesTooMuch()
           && subject.analysis().bypass(spread.partition()).isEmpty()) {
@@ -35,7 +35,7 @@ final class NoCommonSwitch implements Rule {
     }
   }
 
-  private Finding report(Subject subject, Spread spread) {
+  private Finding report(Subject subject, PartitionSpread spread) {
     return finding(
         "No one switch has all of partition %s under it: its %s allow only -N%d"
             .formatted(

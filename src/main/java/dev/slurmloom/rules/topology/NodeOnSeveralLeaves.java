@@ -1,15 +1,15 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.cluster.Blocks;
-import dev.slurmloom.cluster.NodeList;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Toruses;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.cluster.nodes.NodeList;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Toruses;
+import dev.slurmloom.cluster.topology.Tree;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -50,9 +50,9 @@ final class NodeOnSeveralLeaves implements Rule {
   }
 
   private Finding report(Subject subject, Topology topology, NodeSet shared) {
-    List<Unit> holders =
+    List<TopologyUnit> holders =
         topology.units().stream().filter(unit -> unit.nodes().intersects(shared)).toList();
-    List<String> units = holders.stream().map(Unit::name).toList();
+    List<String> units = holders.stream().map(TopologyUnit::name).toList();
     List<String> names = subject.nodes().names(shared);
     NodeList again =
         holders.stream()
@@ -70,7 +70,7 @@ final class NodeOnSeveralLeaves implements Rule {
                         tree
                             ? "on more than one leaf"
                             : "in more than one " + topology.kind().unitNoun(),
-                        Phrases.and(units)),
+                        TopologyWording.and(units)),
                 tree
                     ? "Slurm only warns \"Multiple leaf switches contain nodes\", but it counts"
                         + " such a node twice, and one job can then crash or hang slurmctld."
@@ -80,7 +80,7 @@ final class NodeOnSeveralLeaves implements Rule {
             .onUnits(topology, units)
             .onNodes(names);
     // The likeliest culprit shares the most nodes, and came later.
-    List<Unit> suspects =
+    List<TopologyUnit> suspects =
         holders.reversed().stream()
             .filter(unit -> canSpare(subject, topology, unit, shared))
             .sorted(Comparator.comparingInt(unit -> -unit.nodes().countShared(shared)))
@@ -92,7 +92,7 @@ final class NodeOnSeveralLeaves implements Rule {
               Fix.unsafe(
                   TopologyEdits.keepOnFirstLeaf(topology.name(), subject.nodes().names(shared))));
     }
-    for (Unit unit : suspects) {
+    for (TopologyUnit unit : suspects) {
       finding =
           finding.withFix(
               Fix.unsafe(
@@ -105,7 +105,8 @@ final class NodeOnSeveralLeaves implements Rule {
   }
 
   /** Some releases stop on a block that is below the base size. */
-  private static boolean canSpare(Subject subject, Topology topology, Unit unit, NodeSet shared) {
+  private static boolean canSpare(
+      Subject subject, Topology topology, TopologyUnit unit, NodeSet shared) {
     return !(topology instanceof Blocks blocks)
         || subject.release().has(Behaviour.SHORT_BLOCK_ALLOWED)
         || unit.nodes().minus(shared).size() >= blocks.baseSize();

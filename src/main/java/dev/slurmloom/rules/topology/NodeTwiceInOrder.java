@@ -1,10 +1,10 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Rings;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Toruses;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.Rings;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -50,7 +50,7 @@ final class NodeTwiceInOrder implements Rule {
   }
 
   private Optional<Finding> report(
-      Subject subject, Topology topology, Unit unit, Collection<Integer> positions) {
+      Subject subject, Topology topology, TopologyUnit unit, Collection<Integer> positions) {
     if (positions.size() <= unit.nodes().size()) {
       return Optional.empty();
     }
@@ -61,7 +61,9 @@ final class NodeTwiceInOrder implements Rule {
         finding(
                 "%s %s has %s in more than one position"
                     .formatted(
-                        Phrases.capitalised(topology.kind()), unit.name(), Words.hosts(twice)),
+                        TopologyWording.capitalised(topology.kind()),
+                        unit.name(),
+                        Words.hosts(twice)),
                 "Slurm logs nothing, but jobs that would cover both positions cannot be placed"
                     + " properly.")
             .at(unit.span().orElse(null))

@@ -2,10 +2,10 @@ package dev.slurmloom.rules.topology;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.cluster.NameList;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Unit;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.cluster.nodes.NameList;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -33,7 +33,7 @@ final class NodesAndSwitches implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     for (Topology topology : subject.topologies().all()) {
-      for (Unit unit : topology.units()) {
+      for (TopologyUnit unit : topology.units()) {
         if (hasBoth(unit)) {
           findings.accept(
               report(subject, topology, unit)
@@ -44,7 +44,7 @@ final class NodesAndSwitches implements Rule {
     }
   }
 
-  private Finding report(Subject subject, Topology topology, Unit unit) {
+  private Finding report(Subject subject, Topology topology, TopologyUnit unit) {
     String message = "Switch " + unit.name() + " has both nodes and child switches";
     return topology.entry().isPresent()
         ? finding(
@@ -54,7 +54,7 @@ final class NodesAndSwitches implements Rule {
             .withSeverity(subject.topologies().inForce() ? Severity.ERROR : Severity.WARNING)
         : finding(
                 message,
-                Phrases.stops(
+                TopologyWording.stops(
                     subject, "switch " + unit.name() + " has both child switches and nodes"))
             .withSeverity(subject.fatalIfInForce())
             .withFix(
@@ -65,7 +65,7 @@ final class NodesAndSwitches implements Rule {
   }
 
   /** In topology.yaml an empty nodes value counts, while dropping no children does no harm. */
-  static boolean hasBoth(Unit unit) {
+  static boolean hasBoth(TopologyUnit unit) {
     NameList children = unit.childList();
     return children != null
         && (unit.declaration() instanceof YamlNode.Mapping entry

@@ -1,14 +1,14 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.rules.topology.NearMisses.Miss;
+import dev.slurmloom.rules.topology.MisspeltNodes.Miss;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -30,8 +30,8 @@ final class PaddingMismatch implements Rule {
   }
 
   static List<Miss> in(Subject subject, Topology topology) {
-    return NearMisses.in(subject, topology).stream()
-        .filter(miss -> miss.slip() == NearMisses.Slip.PADDING)
+    return MisspeltNodes.in(subject, topology).stream()
+        .filter(miss -> miss.slip() == MisspeltNodes.Slip.PADDING)
         .toList();
   }
 
@@ -44,11 +44,11 @@ final class PaddingMismatch implements Rule {
         boolean safe =
             topology instanceof Tree
                 && !subject.analysis().isDragonfly()
-                && Remedies.givesNothingNew(
+                && TopologyFixes.givesNothingNew(
                     subject, subject.nodes().setOf(misses.stream().map(Miss::meant).toList()));
         findings.accept(
             report(topology, misses)
-                .withFix(new Fix(Remedies.respell("Pad as in slurm.conf", misses), safe)));
+                .withFix(new Fix(TopologyFixes.respell("Pad as in slurm.conf", misses), safe)));
       }
     }
   }

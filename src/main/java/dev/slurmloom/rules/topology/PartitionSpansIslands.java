@@ -1,11 +1,11 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.analysis.Bypass;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.analysis.fit.TreeBypass;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.PartitionEdits;
-import dev.slurmloom.edit.SettingEdits;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -36,8 +36,8 @@ final class PartitionSpansIslands implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Spread spread : Spread.overTrees(subject)) {
-      Optional<Bypass> bypass = subject.analysis().bypass(spread.partition());
+    for (PartitionSpread spread : PartitionSpread.overTrees(subject)) {
+      Optional<TreeBypass> bypass = subject.analysis().bypass(spread.partition());
       if (spread.islands().size() < 2) {
         continue;
       }
@@ -54,7 +54,7 @@ final class PartitionSpansIslands implements Rule {
     }
   }
 
-  private Finding cap(Subject subject, Spread spread) {
+  private Finding cap(Subject subject, PartitionSpread spread) {
     return finding(
         "Partition %s spans %s: its %s allow only -N%d"
             .formatted(
@@ -65,7 +65,7 @@ final class PartitionSpansIslands implements Rule {
         "Its nodes are on " + spread.shares() + ". " + spread.refusal(subject));
   }
 
-  private Finding risk(Spread spread, Bypass bypass) {
+  private Finding risk(PartitionSpread spread, TreeBypass bypass) {
     return finding(
         "Partition %s spans %s, and %s lets a job cross them"
             .formatted(
@@ -76,7 +76,7 @@ final class PartitionSpansIslands implements Rule {
             .formatted(spread.shares()));
   }
 
-  private static Edit obeyTree(Partition partition, Bypass bypass) {
+  private static Edit obeyTree(Partition partition, TreeBypass bypass) {
     String[] keyAndWord = bypass.words().split("=", 2);
     return bypass.setting().is("LLN")
         ? PartitionEdits.set(partition.name(), "LLN", "NO").named("Set LLN=NO")

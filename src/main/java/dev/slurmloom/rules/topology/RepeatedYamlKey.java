@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Flaw;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.TopologyFlaw;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -21,8 +21,8 @@ final class RepeatedYamlKey implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Flaw flaw : subject.topologies().flaws()) {
-      if (flaw.kind() == Flaw.Kind.YAML_REPEATED_KEY) {
+    for (TopologyFlaw flaw : subject.topologies().flaws()) {
+      if (flaw.kind() == TopologyFlaw.Kind.YAML_REPEATED_KEY) {
         findings.accept(
             finding(
                     "This entry has " + Words.brief(flaw.cause()) + " twice; is a dash missing?",

@@ -1,11 +1,11 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.NodeList;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Rings;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeList;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Rings;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
@@ -28,14 +28,15 @@ final class RingTooLarge implements Rule {
   public void check(Subject subject, Consumer<Finding> findings) {
     for (Topology topology : subject.topologies().all()) {
       if (topology instanceof Rings && subject.release().has(Behaviour.RINGS)) {
-        for (Unit ring : topology.units()) {
+        for (TopologyUnit ring : topology.units()) {
           NodeList listed = ring.listed();
           if (listed != null && overflows(subject.nodes(), listed.names())) {
             findings.accept(
                 finding(
                         "Ring %s lists %s, and Slurm allows 16"
                             .formatted(ring.name(), Words.count(listed.names().size(), "node")),
-                        Phrases.stops(subject, "Ring (" + ring.name() + ") is bigger than 16"))
+                        TopologyWording.stops(
+                            subject, "Ring (" + ring.name() + ") is bigger than 16"))
                     .withSeverity(subject.fatalIfInForce())
                     .at(listed.pair().valueSpan())
                     .onUnits(topology, List.of(ring.name())));

@@ -1,9 +1,9 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Blocks;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
@@ -32,10 +32,10 @@ final class ShortBlock implements Rule {
     for (Topology topology : subject.topologies().all()) {
       if (topology instanceof Blocks blocks
           && subject.release().has(Behaviour.BLOCKS)
-          && Doubts.membersAreKnown(subject, blocks)
+          && TopologyCertainty.membersAreKnown(subject, blocks)
           && subject.cluster().nodesAreKnown()
           && blocks.sizes().stream().allMatch(size -> blocks.levelOf(size) >= 0)) {
-        List<Unit> uneven = uneven(subject.release(), blocks);
+        List<TopologyUnit> uneven = uneven(subject.release(), blocks);
         if (!uneven.isEmpty()) {
           findings.accept(report(subject, blocks, uneven));
         }
@@ -44,7 +44,7 @@ final class ShortBlock implements Rule {
   }
 
   /** Until the base size is set, a block of unknown names only sets it to nothing and passes. */
-  private static List<Unit> uneven(Release release, Blocks blocks) {
+  private static List<TopologyUnit> uneven(Release release, Blocks blocks) {
     if (release.has(Behaviour.SHORT_BLOCK_ALLOWED)) {
       return blocks.units().stream()
           .filter(block -> !block.draft() && block.nodes().size() < blocks.baseSize())
@@ -63,8 +63,8 @@ final class ShortBlock implements Rule {
         .toList();
   }
 
-  private Finding report(Subject subject, Blocks blocks, List<Unit> uneven) {
-    Unit first = uneven.getFirst();
+  private Finding report(Subject subject, Blocks blocks, List<TopologyUnit> uneven) {
+    TopologyUnit first = uneven.getFirst();
     String message =
         "Block %s has %s%s%s"
             .formatted(
@@ -88,10 +88,10 @@ final class ShortBlock implements Rule {
                     "A job that needs whole blocks cannot use a short one. Before %s this stops slurmctld."
                         .formatted(Behaviour.SHORT_BLOCK_ALLOWED.since()))
                 .withSeverity(Severity.INFO)
-            : finding(message, Phrases.stops(subject, logged))
+            : finding(message, TopologyWording.stops(subject, logged))
                 .withSeverity(subject.fatalIfInForce());
     return finding
         .at(first.span().orElse(null))
-        .onUnits(blocks, uneven.stream().map(Unit::name).toList());
+        .onUnits(blocks, uneven.stream().map(TopologyUnit::name).toList());
   }
 }

@@ -1,11 +1,11 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Fit;
-import dev.slurmloom.analysis.JobSizes;
-import dev.slurmloom.cluster.Blocks;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.analysis.fit.JobSizes;
+import dev.slurmloom.analysis.fit.TopologyFit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -36,7 +36,7 @@ final class SizesNotFound implements Rule {
           && analysis.schedulesBy(blocks)
           && analysis.largestJob(partition) > 0) {
         JobSizes lost =
-            Fit.sizes(blocks, partition.nodes().intersect(analysis.workingNodes()))
+            TopologyFit.sizes(blocks, partition.nodes().intersect(analysis.workingNodes()))
                 .within(partition.minNodes(), partition.maxNodes())
                 .minus(analysis.jobSizes(partition));
         if (lost.largest() > 0) {

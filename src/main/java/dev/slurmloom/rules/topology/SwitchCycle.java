@@ -1,10 +1,10 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.NameList;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.cluster.nodes.NameList;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -39,21 +39,22 @@ final class SwitchCycle implements Rule {
   }
 
   private Finding report(Subject subject, Tree tree, Set<String> cycle) {
-    List<Unit> members = tree.units().stream().filter(unit -> cycle.contains(unit.name())).toList();
-    List<String> names = members.stream().map(Unit::name).toList();
-    Unit last = members.getLast();
+    List<TopologyUnit> members =
+        tree.units().stream().filter(unit -> cycle.contains(unit.name())).toList();
+    List<String> names = members.stream().map(TopologyUnit::name).toList();
+    TopologyUnit last = members.getLast();
     String child = last.children().stream().filter(cycle::contains).findFirst().orElseThrow();
     NameList list = last.childList();
     Finding finding =
         names.size() == 1
             ? finding(
                 "Switch " + child + " lists itself as a child",
-                Phrases.stops(
+                TopologyWording.stops(
                     subject,
                     "Switch configuration %s has invalid child (%s)".formatted(child, child)))
             : finding(
-                "Switches " + Phrases.and(names) + " are under one another, in a loop",
-                Phrases.stops(subject, "Switch configuration is not a tree"));
+                "Switches " + TopologyWording.and(names) + " are under one another, in a loop",
+                TopologyWording.stops(subject, "Switch configuration is not a tree"));
     return finding
         .withSeverity(subject.fatalIfInForce())
         .at(list == null ? null : list.spanOf(child))

@@ -1,9 +1,9 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Topologies;
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.topology.Topologies;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;

@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
@@ -66,6 +66,6 @@ final class TopologyTooNew implements Rule {
   private Finding report(Subject subject, String what, Release since) {
     return finding(
         what + " needs Slurm " + since,
-        Phrases.stops(subject, "Failed to initialize topology plugin"));
+        TopologyWording.stops(subject, "Failed to initialize topology plugin"));
   }
 }

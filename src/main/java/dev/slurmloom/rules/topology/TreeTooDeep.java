@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -40,7 +40,7 @@ final class TreeTooDeep implements Rule {
     }
   }
 
-  private static Optional<Unit> firstUnresolved(Tree tree) {
+  private static Optional<TopologyUnit> firstUnresolved(Tree tree) {
     Set<String> waiting = new LinkedHashSet<>();
     tree.units().stream()
         .filter(unit -> unit.childList() != null && !unit.isLeaf())
@@ -55,11 +55,11 @@ final class TreeTooDeep implements Rule {
     return waiting.stream().findFirst().flatMap(tree::unit);
   }
 
-  private Finding report(Subject subject, Tree tree, Unit unit) {
+  private Finding report(Subject subject, Tree tree, TopologyUnit unit) {
     return finding(
             "Switch %s is %d levels above the leaves, and listed before its children"
                 .formatted(unit.name(), tree.level(unit.name())),
-            Phrases.stops(subject, "Switch configuration is not a tree"))
+            TopologyWording.stops(subject, "Switch configuration is not a tree"))
         .withSeverity(subject.fatalIfInForce())
         .at(unit.span().orElse(null))
         .onUnits(tree, List.of(unit.name()));

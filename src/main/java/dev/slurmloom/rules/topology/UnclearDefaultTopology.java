@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Topologies;
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.topology.Topologies;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -34,7 +34,7 @@ final class UnclearDefaultTopology implements Rule {
       findings.accept(
           finding(
                   "Topologies "
-                      + Phrases.and(marked.stream().map(Topology::name).toList())
+                      + TopologyWording.and(marked.stream().map(Topology::name).toList())
                       + " each have cluster_default: true",
                   taken)
               .at(

@@ -2,12 +2,12 @@ package dev.slurmloom.rules.topology;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.release.Spelling;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -41,9 +41,9 @@ final class UndefinedSwitch implements Rule {
   public void check(Subject subject, Consumer<Finding> findings) {
     for (Topology topology : subject.topologies().all()) {
       if (topology instanceof Tree tree) {
-        List<Unit> parents =
+        List<TopologyUnit> parents =
             tree.units().stream().filter(unit -> !tree.missingChildren(unit).isEmpty()).toList();
-        if (!parents.isEmpty() && Doubts.membersAreKnown(subject, tree)) {
+        if (!parents.isEmpty() && TopologyCertainty.membersAreKnown(subject, tree)) {
           // Every spine of a fat tree lists a leaf that is gone, yet that is one mistake.
           parents.stream()
               .collect(
@@ -56,9 +56,10 @@ final class UndefinedSwitch implements Rule {
     }
   }
 
-  private Finding report(Subject subject, Tree tree, List<Unit> parents, List<String> missing) {
-    Unit first = parents.getFirst();
-    List<String> names = parents.stream().map(Unit::name).toList();
+  private Finding report(
+      Subject subject, Tree tree, List<TopologyUnit> parents, List<String> missing) {
+    TopologyUnit first = parents.getFirst();
+    List<String> names = parents.stream().map(TopologyUnit::name).toList();
     boolean areNodes = missing.stream().allMatch(name -> subject.nodes().indexOf(name) >= 0);
     Optional<String> meant =
         missing.size() > 1
@@ -70,10 +71,10 @@ final class UndefinedSwitch implements Rule {
                 "%s, under %s, %s not defined as a switch%s"
                     .formatted(
                         Words.hosts(missing),
-                        Phrases.and(names),
+                        TopologyWording.and(names),
                         missing.size() == 1 ? "is" : "are",
                         meant.map(name -> "; did you mean " + name + "?").orElse("")),
-                Phrases.stops(
+                TopologyWording.stops(
                         subject,
                         "Switch configuration %s has invalid child (%s)"
                             .formatted(first.name(), missing.getFirst()))
@@ -91,10 +92,10 @@ final class UndefinedSwitch implements Rule {
   }
 
   /** The switch that was meant is left without a parent. */
-  private static List<String> orphans(Tree tree, Unit parent) {
+  private static List<String> orphans(Tree tree, TopologyUnit parent) {
     int level = tree.level(parent.name());
     return tree.units().stream()
-        .map(Unit::name)
+        .map(TopologyUnit::name)
         .filter(name -> tree.parents(name).isEmpty() && tree.level(name) < level)
         .toList();
   }

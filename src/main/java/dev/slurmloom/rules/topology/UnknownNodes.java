@@ -1,19 +1,19 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.NamedSet;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Toruses;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.NamedNodeSet;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.rules.topology.NearMisses.Miss;
-import dev.slurmloom.rules.topology.NearMisses.Slip;
+import dev.slurmloom.rules.topology.MisspeltNodes.Miss;
+import dev.slurmloom.rules.topology.MisspeltNodes.Slip;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -46,7 +46,7 @@ final class UnknownNodes implements Rule {
   public void check(Subject subject, Consumer<Finding> findings) {
     for (Topology topology : subject.topologies().all()) {
       Map<Slip, List<Miss>> bySlip = new EnumMap<>(Slip.class);
-      for (Miss miss : NearMisses.in(subject, topology)) {
+      for (Miss miss : MisspeltNodes.in(subject, topology)) {
         bySlip.computeIfAbsent(miss.slip(), _ -> new ArrayList<>()).add(miss);
       }
       bySlip.remove(Slip.PADDING);
@@ -84,7 +84,7 @@ final class UnknownNodes implements Rule {
 
   private static String aside(Subject subject, List<String> names, boolean dynamic) {
     Set<String> sets =
-        subject.cluster().namedSets().stream().map(NamedSet::name).collect(Collectors.toSet());
+        subject.cluster().namedSets().stream().map(NamedNodeSet::name).collect(Collectors.toSet());
     if (names.stream().anyMatch(name -> name.equalsIgnoreCase("ALL") || sets.contains(name))) {
       return " ALL and node sets work in partitions only.";
     }
@@ -111,7 +111,7 @@ final class UnknownNodes implements Rule {
   /** A node that was meant may meanwhile stand on another leaf, which it then leaves. */
   private static Edit asMeant(Subject subject, Topology topology, List<Miss> misses) {
     String label = "Change to " + Words.hosts(misses.stream().map(Miss::meant).toList());
-    List<Edit> steps = new ArrayList<>(List.of(Remedies.respell(label, misses)));
+    List<Edit> steps = new ArrayList<>(List.of(TopologyFixes.respell(label, misses)));
     NodeSet placed = topology instanceof Toruses ? NodeSet.EMPTY : topology.covered();
     misses.stream()
         .filter(miss -> placed.contains(subject.nodes().indexOf(miss.meant())))

@@ -1,10 +1,10 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Flaw;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topologies;
-import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Topologies;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyFlaw;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
@@ -35,7 +35,8 @@ final class UnknownTopology implements Rule {
   public void check(Subject subject, Consumer<Finding> findings) {
     Topologies topologies = subject.topologies();
     if (!subject.release().has(Behaviour.TOPOLOGY_ON_NODE_LINE)
-        || topologies.flaws().stream().anyMatch(flaw -> flaw.kind() == Flaw.Kind.YAML_SCHEMA)) {
+        || topologies.flaws().stream()
+            .anyMatch(flaw -> flaw.kind() == TopologyFlaw.Kind.YAML_SCHEMA)) {
       return;
     }
     Map<Pair, List<String>> users = new LinkedHashMap<>();
@@ -54,8 +55,10 @@ final class UnknownTopology implements Rule {
                     .at(pair.valueSpan())
                     .onPartitions(partitions)));
     topologies.flaws().stream()
-        .filter(flaw -> flaw.kind() == Flaw.Kind.NODE_TOPOLOGY_NAME)
-        .collect(Collectors.toMap(Flaw::cause, Flaw::span, (first, _) -> first, LinkedHashMap::new))
+        .filter(flaw -> flaw.kind() == TopologyFlaw.Kind.NODE_TOPOLOGY_NAME)
+        .collect(
+            Collectors.toMap(
+                TopologyFlaw::cause, TopologyFlaw::span, (first, _) -> first, LinkedHashMap::new))
         .forEach((name, span) -> findings.accept(report(topologies, name, "node").at(span)));
   }
 
@@ -63,7 +66,7 @@ final class UnknownTopology implements Rule {
     List<String> names = topologies.all().stream().map(Topology::name).toList();
     return finding(
         "There is no topology named \"%s\", only %s"
-            .formatted(Words.brief(name), Phrases.and(names)),
+            .formatted(Words.brief(name), TopologyWording.and(names)),
         "slurmctld stops with \"Invalid " + user + " topology\".");
   }
 }

@@ -1,9 +1,9 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Flaw;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.ConfPatch;
+import dev.slurmloom.cluster.topology.TopologyFlaw;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.release.Spelling;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -35,9 +35,9 @@ final class UnknownYamlKey implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    Map<List<String>, List<Flaw>> repeats = new LinkedHashMap<>();
-    for (Flaw flaw : subject.topologies().flaws()) {
-      if (flaw.kind() == Flaw.Kind.YAML_UNKNOWN_KEY) {
+    Map<List<String>, List<TopologyFlaw>> repeats = new LinkedHashMap<>();
+    for (TopologyFlaw flaw : subject.topologies().flaws()) {
+      if (flaw.kind() == TopologyFlaw.Kind.YAML_UNKNOWN_KEY) {
         repeats
             .computeIfAbsent(List.of(flaw.span().text(), flaw.cause()), _ -> new ArrayList<>())
             .add(flaw);
@@ -46,7 +46,7 @@ final class UnknownYamlKey implements Rule {
     repeats.values().forEach(flaws -> findings.accept(report(flaws)));
   }
 
-  private Finding report(List<Flaw> flaws) {
+  private Finding report(List<TopologyFlaw> flaws) {
     Span first = flaws.getFirst().span();
     String key = first.text();
     List<String> known = List.of(flaws.getFirst().cause().split(","));
@@ -69,7 +69,7 @@ final class UnknownYamlKey implements Rule {
     return meant.map(word -> finding.withFix(Fix.unsafe(respell(flaws, word)))).orElse(finding);
   }
 
-  private static Edit respell(List<Flaw> flaws, String key) {
+  private static Edit respell(List<TopologyFlaw> flaws, String key) {
     return ConfPatch.edit(
         "Change to " + key,
         (patch, _) -> flaws.forEach(flaw -> patch.patch().replace(flaw.span(), key)));

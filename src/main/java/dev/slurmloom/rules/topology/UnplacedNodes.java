@@ -1,15 +1,15 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.cluster.Blocks;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topologies;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Toruses;
-import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Topologies;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.Toruses;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -46,7 +46,7 @@ final class UnplacedNodes implements Rule {
       Topology topology = fabric.topology();
       if (!fabric.unplaced().isEmpty()
           && !topology.isEmpty()
-          && Doubts.membersAreKnown(subject, topology)
+          && TopologyCertainty.membersAreKnown(subject, topology)
           && !(topology instanceof Toruses toruses
               && InvalidTorus.hasFaults(subject.nodes(), toruses))) {
         NodeSet lost =
@@ -69,7 +69,7 @@ final class UnplacedNodes implements Rule {
     List<NodeSet> served = new ArrayList<>();
     for (Partition partition : subject.cluster().partitions()) {
       boolean needsIt =
-          Doubts.isMeantToUse(subject, partition, topology)
+          TopologyCertainty.isMeantToUse(subject, partition, topology)
               && (topology instanceof Tree || covered.intersects(partition.nodes()));
       (needsIt ? wanted : served).add(partition.nodes());
     }
@@ -83,7 +83,8 @@ final class UnplacedNodes implements Rule {
   private static NodeSet misspelt(Subject subject, Topology topology) {
     return subject
         .nodes()
-        .setOf(PaddingMismatch.in(subject, topology).stream().map(NearMisses.Miss::meant).toList());
+        .setOf(
+            PaddingMismatch.in(subject, topology).stream().map(MisspeltNodes.Miss::meant).toList());
   }
 
   private Finding report(Subject subject, Topology topology, NodeSet lost) {
@@ -106,7 +107,7 @@ final class UnplacedNodes implements Rule {
                 Words.count(lost.size(), "node"),
                 lost.size() == 1 ? "is" : "are",
                 place,
-                Phrases.of(subject, topology),
+                TopologyWording.of(subject, topology),
                 Words.hosts(names));
     Finding finding =
         finding(
@@ -133,12 +134,12 @@ final class UnplacedNodes implements Rule {
     if (topology instanceof Tree) {
       fixes.add(
           new Fix(
-              Remedies.separateLeaf("Put on a separate leaf", topology, "no-fabric", names),
-              Remedies.givesNothingNew(subject, lost)));
+              TopologyFixes.separateLeaf("Put on a separate leaf", topology, "no-fabric", names),
+              TopologyFixes.givesNothingNew(subject, lost)));
     }
     if (topology instanceof Tree
         || (topology instanceof Blocks blocks && mayGrow(subject, blocks))) {
-      Neighbours neighbours = new Neighbours(subject.nodes(), topology, lost);
+      UnitGuesser neighbours = new UnitGuesser(subject.nodes(), topology, lost);
       neighbours
           .fix()
           .ifPresent(fix -> fixes.add(neighbours.arePlausible() ? 0 : fixes.size(), fix));
@@ -177,7 +178,7 @@ final class UnplacedNodes implements Rule {
       return "Slurm logs nothing.";
     }
     String units =
-        topology instanceof Tree ? "switches" : Phrases.capitalised(topology.kind()) + "s";
+        topology instanceof Tree ? "switches" : TopologyWording.capitalised(topology.kind()) + "s";
     return "%s \"%s lack access to %d nodes\"."
         .formatted(
             subject.topologies().inForce() ? "Slurm warns" : "Slurm will then warn",

@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Topologies;
+import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;

@@ -1,9 +1,9 @@
 package dev.slurmloom.rules.versions;
 
-import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.hosts.DaemonVersions;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.VersionEdits;
+import dev.slurmloom.edit.settings.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Subject;
@@ -36,7 +36,7 @@ record Client(
   }
 
   static List<Client> all(Subject subject) {
-    Versions versions = subject.analysis().versions();
+    DaemonVersions versions = subject.analysis().versions();
     Server slurmdbd = new Server("slurmdbd", versions.slurmdbd());
     Server slurmctld = new Server("slurmctld", versions.slurmctld());
     List<Client> clients = new ArrayList<>();
@@ -58,14 +58,14 @@ record Client(
   }
 
   /** A cluster's clients of a slurmdbd that it shares with others. */
-  static List<Client> ofSlurmdbd(Versions versions, Release slurmdbd) {
+  static List<Client> ofSlurmdbd(DaemonVersions versions, Release slurmdbd) {
     return Stream.concat(
             Stream.of(slurmctld(versions.slurmctld(), slurmdbd)),
             commands(versions, List.of(new Server("slurmdbd", slurmdbd))).stream())
         .toList();
   }
 
-  private static List<Client> commands(Versions versions, List<Server> servers) {
+  private static List<Client> commands(DaemonVersions versions, List<Server> servers) {
     return versions.commands().entrySet().stream()
         .map(
             group ->

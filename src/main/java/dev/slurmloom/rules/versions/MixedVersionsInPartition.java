@@ -1,10 +1,10 @@
 package dev.slurmloom.rules.versions;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.VersionEdits;
+import dev.slurmloom.cluster.hosts.DaemonVersions;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.edit.settings.VersionEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -35,7 +35,7 @@ final class MixedVersionsInPartition implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    Versions versions = subject.analysis().versions();
+    DaemonVersions versions = subject.analysis().versions();
     if (versions.slurmd().size() < 2) {
       return;
     }

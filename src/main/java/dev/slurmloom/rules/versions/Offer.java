@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.versions;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.partitions.Partition;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.slurmloom.rules.versions;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeSet;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
+import dev.slurmloom.edit.BatchableChange;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.Joinable;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
@@ -94,7 +94,7 @@ final class SharedFiles implements Rule {
   }
 
   /** A cure was worked out for the other release, so it is applied as that one reads the files. */
-  private record AsReadBy(Release release) implements Joinable.Maker<Edit> {
+  private record AsReadBy(Release release) implements BatchableChange.Maker<Edit> {
     @Override
     public Design make(Design design, Cluster cluster, List<Edit> cures) {
       return Edit.together("Cure", cures).apply(design, Cluster.resolve(design, release, cluster));

@@ -2,9 +2,9 @@ package dev.slurmloom.rules.versions;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Servers;
 import dev.slurmloom.cluster.Settings;
-import dev.slurmloom.cluster.Versions;
+import dev.slurmloom.cluster.hosts.DaemonVersions;
+import dev.slurmloom.cluster.hosts.Servers;
 import dev.slurmloom.release.Compatibility;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
@@ -74,7 +74,7 @@ public record Siblings(String name, Optional<Release> statedSlurmdbd, List<Sibli
     VersionRules.OF_FEDERATIONS.forEach(rule -> rule.check(this, faults::add));
     for (Sibling member : all) {
       Release slurmdbd = slurmdbd().orElseThrow();
-      Versions own = member.analysis().versions();
+      DaemonVersions own = member.analysis().versions();
       for (Client client : Client.ofSlurmdbd(own, slurmdbd)) {
         boolean foundAlready = !Compatibility.accepts(own.slurmdbd(), client.release());
         if (!foundAlready) {

@@ -1,10 +1,10 @@
 package dev.slurmloom.rules.versions;
 
-import dev.slurmloom.cluster.VersionNotes;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.hosts.VersionNotes;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.notes.IgnoredKey;
-import dev.slurmloom.edit.VersionEdits;
+import dev.slurmloom.edit.settings.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

@@ -1,9 +1,9 @@
 package dev.slurmloom.rules.versions;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.VersionEdits;
+import dev.slurmloom.cluster.hosts.DaemonVersions;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.edit.settings.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -34,7 +34,7 @@ final class VersionOrder implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     Client.all(subject).forEach(client -> of(client).ifPresent(findings));
-    Versions versions = subject.analysis().versions();
+    DaemonVersions versions = subject.analysis().versions();
     versions
         .commands()
         .forEach(

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.canvas;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.notes.TopologyNotes;
 import dev.slurmloom.diagram.Marks;
 import dev.slurmloom.diagram.Picture;
@@ -123,7 +123,8 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
 
   /** Every unit, or every node where there are no units. */
   private void selectAll() {
-    List<String> units = session.fabric().topology().units().stream().map(Unit::name).toList();
+    List<String> units =
+        session.fabric().topology().units().stream().map(TopologyUnit::name).toList();
     if (units.isEmpty()) {
       select(session.snapshot().cluster().nodes().all());
     } else {

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.canvas;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.diagram.Content;
 import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.diagram.Footer;

@@ -1,11 +1,11 @@
 package dev.slurmloom.ui.canvas;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Outage;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Partition;
+import dev.slurmloom.analysis.islands.Outage;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Action;

@@ -1,14 +1,14 @@
 package dev.slurmloom.ui.generate;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.discovery.generate.FabricKind;
 import dev.slurmloom.discovery.generate.Generator;
 import dev.slurmloom.discovery.generate.Parameter;
 import dev.slurmloom.discovery.plan.BareDesign;
-import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.canvas.Thumbnail;
 import dev.slurmloom.ui.parts.Form;
@@ -114,7 +114,8 @@ public final class GenerateDialog {
     usual.computeIfPresent(
         Parameter.PARTITION,
         (_, partition) ->
-            Names.free(partition, each -> target.isIntoOpen() && open.partition(each).isPresent()));
+            NewNames.free(
+                partition, each -> target.isIntoOpen() && open.partition(each).isPresent()));
     return usual;
   }
 

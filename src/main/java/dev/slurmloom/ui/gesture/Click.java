@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.diagram.Content;
 import dev.slurmloom.diagram.Hit;
 import dev.slurmloom.ui.state.Selection;

@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.diagram.Content;
 import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.diagram.Locator;

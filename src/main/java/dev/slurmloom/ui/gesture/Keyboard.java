@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.diagram.Direction;
 import dev.slurmloom.diagram.layout.Spot;
@@ -127,7 +127,7 @@ record Keyboard(Board board, Session session) {
             Selection.ofUnits(
                 session.fabric().topology().units().stream()
                     .filter(unit -> unit.nodes().intersects(selected))
-                    .map(Unit::name)
+                    .map(TopologyUnit::name)
                     .toList()));
   }
 

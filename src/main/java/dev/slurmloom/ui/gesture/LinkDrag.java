@@ -1,13 +1,13 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.Hit;
 import dev.slurmloom.diagram.Sketch;
 import dev.slurmloom.diagram.layout.Spot;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.Tasks;
@@ -103,7 +103,13 @@ final class LinkDrag implements Drag {
     List<String> leaves =
         parents.stream()
             .filter(
-                parent -> session.fabric().topology().unit(parent).filter(Unit::isLeaf).isPresent())
+                parent ->
+                    session
+                        .fabric()
+                        .topology()
+                        .unit(parent)
+                        .filter(TopologyUnit::isLeaf)
+                        .isPresent())
             .toList();
     List<Edit> steps =
         Stream.concat(

@@ -1,12 +1,12 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.Names;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.Tasks;
@@ -42,7 +42,7 @@ final class NameField extends TextField {
     setId("new-name");
     getStyleClass().add("name-field");
     setAccessibleText("Name of the new " + noun);
-    setText(Names.nextUnit(topology, noun));
+    setText(NewNames.nextUnit(topology, noun));
     setManaged(false);
     resizeRelocate(
         Math.rint(Math.max(0, Math.min(pointer.screen().x() - WIDTH / 2, pane.getWidth() - WIDTH))),
@@ -81,7 +81,7 @@ final class NameField extends TextField {
         new Edit(
             "Add " + Words.brief(typed.strip()),
             (design, cluster) ->
-                TopologyEdits.addUnits(topology, Names.expand(typed)).apply(design, cluster));
+                TopologyEdits.addUnits(topology, NewNames.expand(typed)).apply(design, cluster));
     if (typed.isBlank()) {
       board.pane().requestFocus();
       return;
@@ -94,7 +94,7 @@ final class NameField extends TextField {
                 .attempt(edit, null)
                 .<Boolean>thenApply(
                     _ -> {
-                      session.view().select(Selection.ofUnits(Names.expand(typed)));
+                      session.view().select(Selection.ofUnits(NewNames.expand(typed)));
                       board.pane().requestFocus();
                       return true;
                     })

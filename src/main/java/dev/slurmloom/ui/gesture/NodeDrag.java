@@ -4,7 +4,7 @@ import dev.slurmloom.cluster.Words;
 import dev.slurmloom.diagram.Hit;
 import dev.slurmloom.diagram.Sketch;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.state.NodeTarget;
 import dev.slurmloom.ui.state.Session;
 import java.util.Collection;

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.notes.Position;
 import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.diagram.Hit;
@@ -10,7 +10,7 @@ import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Shape;
 import dev.slurmloom.diagram.layout.Spot;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import java.util.HashMap;

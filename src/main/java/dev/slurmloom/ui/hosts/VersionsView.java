@@ -2,11 +2,11 @@ package dev.slurmloom.ui.hosts;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Servers;
-import dev.slurmloom.cluster.Versions;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.hosts.DaemonVersions;
+import dev.slurmloom.cluster.hosts.Servers;
 import dev.slurmloom.diagram.ColourMode;
-import dev.slurmloom.edit.VersionEdits;
+import dev.slurmloom.edit.settings.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
@@ -128,7 +128,7 @@ final class VersionsView extends HBox {
   }
 
   private static List<Row> rows(Analysis analysis, Optional<Release> sharedSlurmdbd) {
-    Versions versions = analysis.versions();
+    DaemonVersions versions = analysis.versions();
     Cluster cluster = analysis.cluster();
     List<Row> rows = new ArrayList<>();
     rows.add(

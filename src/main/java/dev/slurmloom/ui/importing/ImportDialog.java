@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.importing;
 
 import atlantafx.base.theme.Styles;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.discovery.Import;

@@ -1,21 +1,21 @@
 package dev.slurmloom.ui.insert;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.HardwareField;
-import dev.slurmloom.edit.Names;
-import dev.slurmloom.edit.NodeSpec;
-import dev.slurmloom.edit.PastedNode;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.nodes.HardwareField;
+import dev.slurmloom.edit.nodes.NodeSpec;
+import dev.slurmloom.edit.nodes.PastedNode;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.FormDialog;
@@ -94,7 +94,7 @@ final class AddNodesDialog {
               shown.leafLabel(),
               Hostlist.fold(firstLeaves),
               "existing or new, such as " + Shown.leafNoun(shown.topology()) + "[1-4]",
-              shown.units(Unit::isLeaf));
+              shown.units(TopologyUnit::isLeaf));
     }
     if (cluster.hasSlurmConf()) {
       String usual =
@@ -151,7 +151,7 @@ final class AddNodesDialog {
         model()
             .map(group -> table.name(group.nodes().first()))
             .orElse(table.size() == 0 ? "node000" : table.name(table.size() - 1));
-    return Hostlist.fold(Names.followingNodes(table, Collections.nCopies(count, model)));
+    return Hostlist.fold(NewNames.followingNodes(table, Collections.nCopies(count, model)));
   }
 
   private void addHardware(Form form) {
@@ -232,7 +232,7 @@ final class AddNodesDialog {
         shown.name(),
         names.getText(),
         spec,
-        Names.expand(partitions.getText()),
-        Names.expand(leaves.getText()));
+        NewNames.expand(partitions.getText()),
+        NewNames.expand(leaves.getText()));
   }
 }

@@ -1,12 +1,12 @@
 package dev.slurmloom.ui.insert;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.Names;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.FormDialog;
@@ -40,7 +40,7 @@ final class AddUnitsDialog {
             form,
             "names",
             "Names",
-            children.isEmpty() ? shown.nextLeaf() : Names.nextUnit(topology, stem),
+            children.isEmpty() ? shown.nextLeaf() : NewNames.nextUnit(topology, stem),
             stem + "[1-8]");
     links =
         tree ? new LinkFields(dialog, shown, children, () -> Fields.names(names.getText())) : null;
@@ -61,7 +61,7 @@ final class AddUnitsDialog {
   void show() {
     dialog.showFor(
         this::edit,
-        _ -> shown.session().view().reveal(Selection.ofUnits(Names.expand(names.getText()))));
+        _ -> shown.session().view().reveal(Selection.ofUnits(NewNames.expand(names.getText()))));
   }
 
   /** Above ib-leaf1 comes ib-spine, and above that ib-core. */
@@ -92,7 +92,7 @@ final class AddUnitsDialog {
   }
 
   private Edit edit() {
-    List<String> units = Names.expand(names.getText());
+    List<String> units = NewNames.expand(names.getText());
     if (units.isEmpty()) {
       throw new EditRefused("A name is needed.");
     }
@@ -100,7 +100,7 @@ final class AddUnitsDialog {
     if (links != null) {
       edit = edit.then(links.edit(units));
     }
-    List<String> held = Names.expand(nodes.getText());
+    List<String> held = NewNames.expand(nodes.getText());
     return held.isEmpty() ? edit : edit.then(TopologyEdits.dealNodes(shown.name(), held, units));
   }
 }

@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.insert;
 
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.Topology;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.ui.parts.Form;

@@ -1,12 +1,12 @@
 package dev.slurmloom.ui.insert;
 
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.Topologies;
-import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Topologies;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.edit.FormatEdits;
-import dev.slurmloom.edit.TopologyEdits;
-import dev.slurmloom.edit.TopologyListEdits;
+import dev.slurmloom.edit.topology.FormatEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;

@@ -3,7 +3,7 @@ package dev.slurmloom.ui.insert;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.FormDialog;
@@ -71,9 +71,9 @@ final class LinkFields {
 
   Edit edit(List<String> units) {
     boolean splitting = split.isVisible() && split.isSelected();
-    List<String> above = Names.expand(parents.getText());
+    List<String> above = NewNames.expand(parents.getText());
     Edit up = Additions.link(shown.name(), above, units, splitting);
-    Edit down = Additions.link(shown.name(), units, Names.expand(children.getText()), splitting);
+    Edit down = Additions.link(shown.name(), units, NewNames.expand(children.getText()), splitting);
     return above.isEmpty() ? down : up.then(down);
   }
 

@@ -1,12 +1,12 @@
 package dev.slurmloom.ui.insert;
 
-import dev.slurmloom.cluster.Tree;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.diagram.Link;
 import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.NodeEdits;
-import dev.slurmloom.edit.PartitionEdits;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.nodes.NodeEdits;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.ui.state.Selection;
 import java.util.ArrayList;

@@ -1,15 +1,15 @@
 package dev.slurmloom.ui.insert;
 
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.cluster.Blocks;
+import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
-import dev.slurmloom.edit.Names;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
+import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.ui.state.Selection;
@@ -56,14 +56,14 @@ record Shown(Session session, Cluster cluster, Fabric fabric, Selection selectio
     return isTree(topology()) ? "Leaves" : topology() instanceof Blocks ? "Blocks" : "Rings";
   }
 
-  List<String> units(Predicate<Unit> which) {
-    return topology().units().stream().filter(which).map(Unit::name).toList();
+  List<String> units(Predicate<TopologyUnit> which) {
+    return topology().units().stream().filter(which).map(TopologyUnit::name).toList();
   }
 
   /** Continues the names that most leaves have. */
   String nextLeaf() {
     String stem =
-        units(Unit::isLeaf).stream()
+        units(TopologyUnit::isLeaf).stream()
             .map(HostName::of)
             .filter(HostName::isNumbered)
             .collect(Collectors.groupingBy(HostName::prefix, TreeMap::new, Collectors.counting()))
@@ -72,7 +72,7 @@ record Shown(Session session, Cluster cluster, Fabric fabric, Selection selectio
             .max(Map.Entry.comparingByValue())
             .map(Map.Entry::getKey)
             .orElse(leafNoun(topology()));
-    return Names.nextUnit(topology(), stem);
+    return NewNames.nextUnit(topology(), stem);
   }
 
   List<String> selectedUnits() {
@@ -98,7 +98,7 @@ record Shown(Session session, Cluster cluster, Fabric fabric, Selection selectio
             () ->
                 Selection.ofUnits(
                     after.analysis().fabric(name()).topology().units().stream()
-                        .map(Unit::name)
+                        .map(TopologyUnit::name)
                         .filter(unit -> topology().unit(unit).isEmpty())
                         .toList()),
             () ->

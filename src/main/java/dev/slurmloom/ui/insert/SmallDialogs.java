@@ -1,23 +1,23 @@
 package dev.slurmloom.ui.insert;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.Names;
-import dev.slurmloom.edit.NodeEdits;
-import dev.slurmloom.edit.PartitionEdits;
-import dev.slurmloom.edit.TopologyEdits;
-import dev.slurmloom.edit.TopologyListEdits;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.nodes.NodeEdits;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.FormDialog;
@@ -36,11 +36,15 @@ record SmallDialogs(Shown shown) {
   void moreLikeThese() {
     List<String> models = shown.reach();
     NodeTable table = shown.cluster().nodes();
-    FormDialog dialog = dialog("More like " + Names.brief(models), "Add");
+    FormDialog dialog = dialog("More like " + NewNames.brief(models), "Add");
     Form form = dialog.form();
     TextField names =
         Fields.text(
-            form, "names", "Names", Hostlist.foldInOrder(Names.followingNodes(table, models)), "");
+            form,
+            "names",
+            "Names",
+            Hostlist.foldInOrder(NewNames.followingNodes(table, models)),
+            "");
     TextField leaves =
         shown.takesNodes()
             ? Fields.list(
@@ -49,7 +53,7 @@ record SmallDialogs(Shown shown) {
                 shown.leafLabel(),
                 Hostlist.fold(leavesFor(table.setOf(models))),
                 "existing or new",
-                shown.units(Unit::isLeaf))
+                shown.units(TopologyUnit::isLeaf))
             : new TextField();
     form.wide(
         Labels.paragraph(
@@ -68,7 +72,7 @@ record SmallDialogs(Shown shown) {
     dialog.showFor(
         () ->
             Additions.nodesLike(
-                shown.name(), models, names.getText(), Names.expand(leaves.getText())),
+                shown.name(), models, names.getText(), NewNames.expand(leaves.getText())),
         shown::selectMade);
   }
 
@@ -76,7 +80,7 @@ record SmallDialogs(Shown shown) {
   private List<String> leavesFor(NodeSet models) {
     List<String> holding = shown.units(unit -> unit.nodes().intersects(models));
     return holding.stream().allMatch(leaf -> models.containsAll(shown.topology().under(leaf)))
-        ? Names.following(shown.units(_ -> true), holding)
+        ? NewNames.following(shown.units(_ -> true), holding)
         : holding;
   }
 
@@ -84,7 +88,7 @@ record SmallDialogs(Shown shown) {
     Cluster cluster = shown.cluster();
     FormDialog dialog = dialog("Add a partition", "Add");
     String free =
-        Names.free(
+        NewNames.free(
             cluster.partitions().isEmpty() ? "batch" : "partition1",
             name -> cluster.partition(name).isPresent());
     TextField name = Fields.text(dialog.form(), "names", "Name", free, "");
@@ -110,7 +114,7 @@ record SmallDialogs(Shown shown) {
                 + ". Its limits and memory defaults are set in the Partitions pane.",
         nodes);
     dialog.showFor(
-        () -> PartitionEdits.add(name.getText().strip(), Names.expand(nodes.getText())),
+        () -> PartitionEdits.add(name.getText().strip(), NewNames.expand(nodes.getText())),
         shown::selectMade);
   }
 
@@ -120,7 +124,7 @@ record SmallDialogs(Shown shown) {
             Stream.concat(shown.reach().stream(), shown.selection().nodes().stream())
                 .distinct()
                 .toList());
-    FormDialog dialog = dialog("Move " + Names.brief(nodes), "Move");
+    FormDialog dialog = dialog("Move " + NewNames.brief(nodes), "Move");
     Topology topology = shown.topology();
     TextField leaves =
         Fields.list(
@@ -129,7 +133,7 @@ record SmallDialogs(Shown shown) {
             "To",
             "",
             "a " + Shown.leafNoun(topology) + " or several, existing or new",
-            shown.units(Unit::isLeaf));
+            shown.units(TopologyUnit::isLeaf));
     Fields.preview(
         dialog.form(),
         () ->
@@ -139,7 +143,7 @@ record SmallDialogs(Shown shown) {
         leaves);
     dialog.showFor(
         () -> {
-          List<String> chosen = Names.expand(leaves.getText());
+          List<String> chosen = NewNames.expand(leaves.getText());
           if (chosen.isEmpty()) {
             throw new EditRefused("Name the " + Shown.leafNoun(topology) + " to move them to.");
           }
@@ -150,7 +154,7 @@ record SmallDialogs(Shown shown) {
 
   void linkTo() {
     List<String> units = shown.selectedUnits();
-    FormDialog dialog = dialog("Link " + Names.brief(units), "Link");
+    FormDialog dialog = dialog("Link " + NewNames.brief(units), "Link");
     LinkFields links = new LinkFields(dialog, shown, List.of(), () -> units);
     Fields.preview(
         dialog.form(),
@@ -187,7 +191,7 @@ record SmallDialogs(Shown shown) {
       List<String> old,
       Function<List<String>, Edit> edit,
       Function<List<String>, Selection> selection) {
-    FormDialog dialog = dialog("Rename " + Names.brief(old), "Rename");
+    FormDialog dialog = dialog("Rename " + NewNames.brief(old), "Rename");
     TextField names =
         Fields.text(
             dialog.form(),
@@ -207,8 +211,8 @@ record SmallDialogs(Shown shown) {
                     + " is updated.",
                 "text-muted"));
     dialog.showFor(
-        () -> edit.apply(Names.expand(names.getText())),
-        _ -> shown.session().view().select(selection.apply(Names.expand(names.getText()))));
+        () -> edit.apply(NewNames.expand(names.getText())),
+        _ -> shown.session().view().select(selection.apply(NewNames.expand(names.getText()))));
   }
 
   void addTopology() {
@@ -219,7 +223,7 @@ record SmallDialogs(Shown shown) {
             dialog.form(),
             "names",
             "Name",
-            Names.free("topology1", taken -> cluster.topologies().named(taken).isPresent()),
+            NewNames.free("topology1", taken -> cluster.topologies().named(taken).isPresent()),
             "");
     List<TopologyKind> kinds = TopologyListEdits.kinds(cluster.release());
     ComboBox<String> kind =

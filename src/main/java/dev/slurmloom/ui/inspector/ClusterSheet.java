@@ -1,17 +1,17 @@
 package dev.slurmloom.ui.inspector;
 
-import dev.slurmloom.analysis.Island;
+import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.Topologies;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
-import dev.slurmloom.cluster.Tree;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Topologies;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.edit.SettingEdits;
-import dev.slurmloom.edit.TopologyListEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
+import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.ui.state.Selection;

@@ -1,13 +1,13 @@
 package dev.slurmloom.ui.inspector;
 
-import dev.slurmloom.analysis.Island;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.Link;
-import dev.slurmloom.edit.Names;
-import dev.slurmloom.edit.PartitionEdits;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.Span;
 import dev.slurmloom.ui.state.Selection;
@@ -129,7 +129,7 @@ record GroupSheets(Sheet sheet) {
             : sheet
                 .topology
                 .unit(parents.getFirst())
-                .map(Unit::childList)
+                .map(TopologyUnit::childList)
                 .map(list -> list.pair().valueSpan())
                 .orElse(null);
     sheet.add(
@@ -141,14 +141,15 @@ record GroupSheets(Sheet sheet) {
             written));
     sheet.add(
         new Row.Jumps(
-            "Above", List.of(new Row.Jump(Names.brief(parents), Selection.ofUnits(parents)))));
+            "Above", List.of(new Row.Jump(NewNames.brief(parents), Selection.ofUnits(parents)))));
     List<String> known =
         children.stream().filter(child -> sheet.topology.unit(child).isPresent()).toList();
     sheet.add(
         known.isEmpty()
-            ? new Row.Fact("Below", Names.brief(children) + ", not defined")
+            ? new Row.Fact("Below", NewNames.brief(children) + ", not defined")
             : new Row.Jumps(
-                "Below", List.of(new Row.Jump(Names.brief(children), Selection.ofUnits(known)))));
+                "Below",
+                List.of(new Row.Jump(NewNames.brief(children), Selection.ofUnits(known)))));
     sheet.commands("unlink");
     sheet.nodes(
         "Nodes below", NodeSet.unionOf(children.stream().map(sheet.fabric::under).toList()));

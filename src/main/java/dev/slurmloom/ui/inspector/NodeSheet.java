@@ -1,21 +1,21 @@
 package dev.slurmloom.ui.inspector;
 
-import dev.slurmloom.cluster.Hardware;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.TopologyKind;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.Additions;
-import dev.slurmloom.edit.HardwareEdits;
-import dev.slurmloom.edit.HardwareField;
-import dev.slurmloom.edit.Names;
-import dev.slurmloom.edit.NodeEdits;
-import dev.slurmloom.edit.PartitionEdits;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.nodes.HardwareEdits;
+import dev.slurmloom.edit.nodes.HardwareField;
+import dev.slurmloom.edit.nodes.NodeEdits;
+import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.syntax.Span;
@@ -49,7 +49,7 @@ final class NodeSheet {
   void write() {
     sheet.add(
         new Row.Title(
-            Names.brief(selected),
+            NewNames.brief(selected),
             selected.size() == 1 ? "Node" : Words.count(selected.size(), "node"),
             groups.size() == 1 ? groups.getFirst().line().head().valueSpan() : null));
     if (defined.size() == selected.size()) {
@@ -58,7 +58,7 @@ final class NodeSheet {
                   "name",
                   selected.size() == 1 ? "Name" : "Names",
                   Hostlist.foldInOrder(selected),
-                  typed -> NodeEdits.rename(selected, Names.expand(typed)))
+                  typed -> NodeEdits.rename(selected, NewNames.expand(typed)))
               .renaming(Selection::ofNodes));
     } else {
       sheet.add(
@@ -82,13 +82,13 @@ final class NodeSheet {
 
   private void leaf() {
     Topology topology = sheet.topology;
-    List<Unit> holding =
+    List<TopologyUnit> holding =
         topology.units().stream().filter(unit -> unit.nodes().intersects(nodes)).toList();
     Stream<String> values =
         holding.stream().allMatch(unit -> unit.nodes().containsAll(nodes))
-            ? Stream.of(Hostlist.fold(holding.stream().map(Unit::name).toList()))
+            ? Stream.of(Hostlist.fold(holding.stream().map(TopologyUnit::name).toList()))
             : Stream.concat(
-                holding.stream().map(Unit::name),
+                holding.stream().map(TopologyUnit::name),
                 topology.covered().containsAll(nodes) ? Stream.empty() : Stream.of(""));
     sheet.add(
         Mixed.field(
@@ -96,11 +96,11 @@ final class NodeSheet {
                 topology instanceof Tree ? "Leaf" : Sheet.capital(topology.kind().unitNoun()),
                 values,
                 "none",
-                typed -> Additions.place(topology.name(), defined, Names.expand(typed)))
+                typed -> Additions.place(topology.name(), defined, NewNames.expand(typed)))
             .suggesting(
                 topology.units().stream()
-                    .filter(Unit::isLeaf)
-                    .map(Unit::name)
+                    .filter(TopologyUnit::isLeaf)
+                    .map(TopologyUnit::name)
                     .limit(MAX_SUGGESTED)
                     .toList()));
   }
@@ -121,7 +121,7 @@ final class NodeSheet {
                 "partitions",
                 "Partitions",
                 String.join(",", holding),
-                typed -> PartitionEdits.setMembership(defined, Names.expand(typed)))
+                typed -> PartitionEdits.setMembership(defined, NewNames.expand(typed)))
             .prompting("none"));
     List<Row.Jump> partly =
         all.stream()

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.inspector;
 
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.Names;
+import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.syntax.Span;
 import dev.slurmloom.ui.state.Selection;
@@ -85,7 +85,7 @@ sealed interface Row {
       return andThen(
           (view, typed) -> {
             if (view.selection().isEmpty()) {
-              view.select(selection.apply(Names.expand(typed)));
+              view.select(selection.apply(NewNames.expand(typed)));
             }
           });
     }

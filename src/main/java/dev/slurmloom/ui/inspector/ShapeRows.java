@@ -1,17 +1,17 @@
 package dev.slurmloom.ui.inspector;
 
-import dev.slurmloom.cluster.Blocks;
-import dev.slurmloom.cluster.NodeList;
-import dev.slurmloom.cluster.Point;
-import dev.slurmloom.cluster.TorusShape;
-import dev.slurmloom.cluster.Toruses;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.BlockEdits;
+import dev.slurmloom.cluster.nodes.NodeList;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.TorusPoint;
+import dev.slurmloom.cluster.topology.TorusShape;
+import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.Names;
-import dev.slurmloom.edit.TorusEdits;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.topology.BlockEdits;
+import dev.slurmloom.edit.topology.TorusEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +37,7 @@ record ShapeRows(Sheet sheet) {
     }
   }
 
-  void ofUnit(Unit unit) {
+  void ofUnit(TopologyUnit unit) {
     if (sheet.topology instanceof Blocks blocks) {
       order(blocks, unit);
       ofTopology();
@@ -46,7 +46,7 @@ record ShapeRows(Sheet sheet) {
     }
   }
 
-  void torusFields(Toruses toruses, Unit torus) {
+  void torusFields(Toruses toruses, TopologyUnit torus) {
     TorusShape shape = toruses.shape(torus.name());
     String topology = toruses.name();
     if (shape.regions().isEmpty()) {
@@ -64,11 +64,11 @@ record ShapeRows(Sheet sheet) {
                   "Nodes",
                   listed == null ? "" : Hostlist.foldInOrder(listed.names()),
                   typed -> {
-                    List<String> nodes = Names.expand(typed);
+                    List<String> nodes = NewNames.expand(typed);
                     return TorusEdits.setShape(
                         topology,
                         torus.name(),
-                        torus.draft() ? new Point(nodes.size(), 1, 1) : shape.dims(),
+                        torus.draft() ? new TorusPoint(nodes.size(), 1, 1) : shape.dims(),
                         nodes);
                   })
               .prompting("x varies fastest"));
@@ -94,8 +94,8 @@ record ShapeRows(Sheet sheet) {
     }
   }
 
-  private void order(Blocks blocks, Unit block) {
-    List<Unit> written =
+  private void order(Blocks blocks, TopologyUnit block) {
+    List<TopologyUnit> written =
         blocks.units().stream().filter(unit -> unit.declaration() != null).toList();
     int place = written.indexOf(block);
     List<Edit> moves = new ArrayList<>();
@@ -136,12 +136,12 @@ record ShapeRows(Sheet sheet) {
     return Integer.parseInt(typed);
   }
 
-  private static Point dims(String typed) {
+  private static TorusPoint dims(String typed) {
     Matcher sides = DIMS.matcher(typed);
     if (!sides.matches()) {
       throw new EditRefused("Give three sides, such as 4x4x2, not \"" + Words.brief(typed) + "\".");
     }
-    return new Point(
+    return new TorusPoint(
         Integer.parseInt(sides.group(1)),
         Integer.parseInt(sides.group(2)),
         Integer.parseInt(sides.group(3)));

@@ -1,18 +1,18 @@
 package dev.slurmloom.ui.inspector;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.analysis.FabricKinds;
-import dev.slurmloom.analysis.Island;
-import dev.slurmloom.analysis.JobSizes;
+import dev.slurmloom.analysis.fit.JobSizes;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.analysis.islands.FabricKinds;
+import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Report;
@@ -57,7 +57,7 @@ final class Sheet {
   /** Of a mixed selection one kind is described, with links that narrow it to the others. */
   static List<Row> of(Snapshot snapshot, String topologyName, Selection selection) {
     Sheet sheet = new Sheet(snapshot, topologyName, selection);
-    List<Unit> units =
+    List<TopologyUnit> units =
         Hostlist.sort(selection.units()).stream()
             .flatMap(name -> sheet.topology.unit(name).stream())
             .toList();

@@ -2,15 +2,15 @@ package dev.slurmloom.ui.inspector;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.cluster.NodeList;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Rings;
-import dev.slurmloom.cluster.Toruses;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.edit.Names;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.cluster.nodes.NodeList;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.Rings;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Toruses;
+import dev.slurmloom.cluster.topology.Tree;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
@@ -19,13 +19,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Switches, blocks, rings or toruses. */
-record UnitSheet(Sheet sheet, List<Unit> units) {
+record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
   void write() {
     NodeSet reach = NodeSet.unionOf(names().stream().map(sheet.fabric::under).toList());
     if (units.size() == 1) {
       one(units.getFirst());
     } else {
-      sheet.add(new Row.Title(Names.brief(names()), Words.count(units.size(), noun()), null));
+      sheet.add(new Row.Title(NewNames.brief(names()), Words.count(units.size(), noun()), null));
       nameField();
     }
     if (sheet.topology instanceof Tree tree) {
@@ -59,7 +59,7 @@ record UnitSheet(Sheet sheet, List<Unit> units) {
         reach);
   }
 
-  private void one(Unit unit) {
+  private void one(TopologyUnit unit) {
     String kind =
         sheet.topology instanceof Tree tree
             ? unit.isLeaf() ? "Leaf switch" : "Switch, level " + tree.level(unit.name())
@@ -77,7 +77,7 @@ record UnitSheet(Sheet sheet, List<Unit> units) {
                   "nodes",
                   "Nodes",
                   nodes,
-                  typed -> TopologyEdits.setNodes(topology(), unit.name(), Names.expand(typed)))
+                  typed -> TopologyEdits.setNodes(topology(), unit.name(), NewNames.expand(typed)))
               .prompting(sheet.topology instanceof Rings ? "in ring order" : "none"));
     }
     if (sheet.topology instanceof Tree && (!unit.isLeaf() || nodes.isEmpty())) {
@@ -86,12 +86,13 @@ record UnitSheet(Sheet sheet, List<Unit> units) {
                   "children",
                   "Children",
                   Hostlist.fold(unit.children()),
-                  typed -> TopologyEdits.setChildren(topology(), unit.name(), Names.expand(typed)))
+                  typed ->
+                      TopologyEdits.setChildren(topology(), unit.name(), NewNames.expand(typed)))
               .prompting("none"));
     }
   }
 
-  private String nodesOf(Unit unit) {
+  private String nodesOf(TopologyUnit unit) {
     NodeList listed = unit.listed();
     return sheet.topology instanceof Rings && listed != null
         ? Hostlist.foldInOrder(listed.names())
@@ -108,7 +109,7 @@ record UnitSheet(Sheet sheet, List<Unit> units) {
                 "name",
                 units.size() == 1 ? "Name" : "Names",
                 Hostlist.foldInOrder(names()),
-                typed -> TopologyEdits.rename(topology(), names(), Names.expand(typed)))
+                typed -> TopologyEdits.rename(topology(), names(), NewNames.expand(typed)))
             .renaming(Selection::ofUnits));
   }
 
@@ -119,7 +120,7 @@ record UnitSheet(Sheet sheet, List<Unit> units) {
             "Parents",
             names().stream().map(name -> Hostlist.fold(tree.parents(name))),
             "none",
-            typed -> TopologyEdits.setParents(topology(), names(), Names.expand(typed))));
+            typed -> TopologyEdits.setParents(topology(), names(), NewNames.expand(typed))));
   }
 
   private void linkSpeed() {
@@ -143,7 +144,7 @@ record UnitSheet(Sheet sheet, List<Unit> units) {
   }
 
   private List<String> names() {
-    return units.stream().map(Unit::name).toList();
+    return units.stream().map(TopologyUnit::name).toList();
   }
 
   private String topology() {

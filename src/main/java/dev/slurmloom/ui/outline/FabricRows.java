@@ -1,14 +1,14 @@
 package dev.slurmloom.ui.outline;
 
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.analysis.Island;
-import dev.slurmloom.cluster.Flat;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.ui.state.Selection;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -59,7 +59,7 @@ final class FabricRows {
     }
     List<String> idle =
         topology.units().stream()
-            .map(Unit::name)
+            .map(TopologyUnit::name)
             .filter(unit -> fabric.islandOf(unit).isEmpty())
             .toList();
     if (!idle.isEmpty()) {
@@ -116,7 +116,7 @@ final class FabricRows {
 
   private void unit(String parentKey, int depth, String name, List<String> above) {
     String key = parentKey + "\n/" + name;
-    Unit unit = topology.unit(name).orElse(null);
+    TopologyUnit unit = topology.unit(name).orElse(null);
     if (unit == null) {
       rows.add(new Row(key, depth, new Item.Caption(), name, "undefined").toned(Row.Tone.DANGER));
       return;
@@ -208,7 +208,7 @@ final class FabricRows {
   }
 
   /** False for a spine that would only list another's leaves again. */
-  private boolean isHomeOfAChild(Unit unit) {
+  private boolean isHomeOfAChild(TopologyUnit unit) {
     return unit.children().stream()
         .map(this::parents)
         .anyMatch(parents -> parents.isEmpty() || parents.getFirst().equals(unit.name()));
@@ -234,7 +234,7 @@ final class FabricRows {
       step =
           topology.units().stream()
               .filter(unit -> holdsSought(unit.nodes()) || unit.unknownNodes().contains(soughtNode))
-              .map(Unit::name)
+              .map(TopologyUnit::name)
               .findFirst();
     } else if (soughtUnits.size() == 1) {
       step = parents(soughtUnits.iterator().next()).stream().findFirst();

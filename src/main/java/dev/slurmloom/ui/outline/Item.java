@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.outline;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
 

@@ -1,10 +1,10 @@
 package dev.slurmloom.ui.outline;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Target;
@@ -42,7 +42,7 @@ final class Marks {
         place(finding, topology, snapshot.cluster().nodes());
       }
     }
-    for (Unit unit : topology.units()) {
+    for (TopologyUnit unit : topology.units()) {
       Stream.of(units.get(unit.name()), onNodes(unit.nodes()))
           .filter(Objects::nonNull)
           .forEach(severity -> rollUp(topology, unit.name(), severity));

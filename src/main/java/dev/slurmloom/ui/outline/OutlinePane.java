@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.outline;
 
 import atlantafx.base.theme.Tweaks;
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.ui.gesture.Menus;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PopupMenu;

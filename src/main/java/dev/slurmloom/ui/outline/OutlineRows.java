@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.outline;
 
-import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.workspace.Snapshot;

@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.partitions;
 
-import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.ui.partitions.Overview.Row;
 import javafx.event.Event;
 import javafx.scene.control.CheckBox;

@@ -1,15 +1,15 @@
 package dev.slurmloom.ui.partitions;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Island;
+import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.analysis.sharing.SelectMode;
 import dev.slurmloom.analysis.sharing.Sharing;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Hardware;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.List;

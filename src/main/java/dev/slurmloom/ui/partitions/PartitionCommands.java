@@ -1,13 +1,13 @@
 package dev.slurmloom.ui.partitions;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Partition;
 import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.Names;
-import dev.slurmloom.edit.PartitionEdits;
-import dev.slurmloom.edit.PartitionSplits;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.partitions.PartitionSplits;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Actions;
@@ -212,7 +212,7 @@ final class PartitionCommands {
             .field(
                 "Name",
                 new TextField(
-                    Names.free(source.name(), taken -> cluster.partition(taken).isPresent())));
+                    NewNames.free(source.name(), taken -> cluster.partition(taken).isPresent())));
     name.setId("partition-name");
     dialog
         .form()

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.rules.Report;

@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.ui.state.Selection;
@@ -49,7 +49,7 @@ final class Finder {
             cluster.nodes().names(cluster.nodes().all()).stream(),
             topology.units().stream().flatMap(unit -> unit.unknownNodes().stream()));
     Selection drawn =
-        Selection.ofUnits(topology.units().stream().map(Unit::name).filter(test).toList())
+        Selection.ofUnits(topology.units().stream().map(TopologyUnit::name).filter(test).toList())
             .plus(Selection.ofNodes(nodes.filter(test).toList()));
     return drawn.isEmpty()
         ? Selection.ofPartitions(

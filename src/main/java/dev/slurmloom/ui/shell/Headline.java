@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.shell;
 
-import dev.slurmloom.analysis.Island;
+import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;

@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.shell;
 
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.ColourMode;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.state.Actions;

@@ -1,12 +1,12 @@
 package dev.slurmloom.ui.source;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NamedSet;
-import dev.slurmloom.cluster.NodeGroup;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Partition;
-import dev.slurmloom.cluster.Topology;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.NamedNodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.syntax.Declaration;
 import dev.slurmloom.syntax.Span;
 import dev.slurmloom.ui.state.Selection;
@@ -33,7 +33,7 @@ final class Places {
     return first(selection.units())
         .or(() -> first(selection.islands()))
         .flatMap(topology::unit)
-        .flatMap(Unit::span)
+        .flatMap(TopologyUnit::span)
         .or(
             () ->
                 first(selection.nodes())
@@ -50,7 +50,7 @@ final class Places {
                         link ->
                             topology
                                 .unit(link.parent())
-                                .map(Unit::childList)
+                                .map(TopologyUnit::childList)
                                 .map(list -> list.spanOf(link.child()))));
   }
 
@@ -61,7 +61,7 @@ final class Places {
     Predicate<@Nullable Declaration> isHere =
         declaration -> declaration != null && covers(declaration.span(), file, line);
     for (Topology topology : cluster.topologies().all()) {
-      for (Unit unit :
+      for (TopologyUnit unit :
           Stream.concat(topology.units().stream(), topology.repeatedUnits().stream()).toList()) {
         if (isHere.test(unit.declaration())) {
           return new Defined(topology.name(), Selection.ofUnits(List.of(unit.name())));
@@ -75,7 +75,7 @@ final class Places {
                 .map(NodeGroup::nodes),
             cluster.namedSets().stream()
                 .filter(set -> isHere.test(set.line()))
-                .map(NamedSet::nodes));
+                .map(NamedNodeSet::nodes));
     List<String> partitions =
         cluster.partitions().stream()
             .filter(partition -> isHere.test(partition.line()))
@@ -102,7 +102,7 @@ final class Places {
             .filter(
                 unit -> node < 0 ? unit.unknownNodes().contains(name) : unit.nodes().contains(node))
             .findFirst()
-            .map(Unit::listed)
+            .map(TopologyUnit::listed)
             .map(listed -> listed.list().spanOf(name));
     return placed
         .filter(span -> span.file().equals(preferredFile))

@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.source;
 
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.syntax.Span;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.Rows;

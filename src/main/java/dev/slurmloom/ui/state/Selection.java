@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.state;
 
-import dev.slurmloom.analysis.Fabric;
+import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.Link;
 import dev.slurmloom.rules.Target;
 import java.util.ArrayList;

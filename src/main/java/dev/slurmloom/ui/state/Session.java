@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.state;
 
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.cluster.NodeSet;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.edit.Edit;

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.state;
 
-import dev.slurmloom.analysis.Fabric;
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.ColourMode;
 import dev.slurmloom.diagram.Tint;
 import dev.slurmloom.syntax.Span;

@@ -3,7 +3,7 @@ package dev.slurmloom.ui.tryjob;
 import dev.slurmloom.analysis.job.BadJobOption;
 import dev.slurmloom.analysis.job.JobText;
 import dev.slurmloom.analysis.job.Trial;
-import dev.slurmloom.cluster.NodeTable;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
 import java.util.Set;

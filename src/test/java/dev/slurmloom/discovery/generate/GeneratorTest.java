@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Hardware;
-import dev.slurmloom.cluster.Topology;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.edit.EditRefused;

@@ -2,13 +2,13 @@ package dev.slurmloom.rules.cabling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.cluster.NodeSet;
-import dev.slurmloom.cluster.Tree;
-import dev.slurmloom.cluster.Unit;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.edit.FormatEdits;
+import dev.slurmloom.edit.topology.FormatEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Findings;
 import dev.slurmloom.workspace.Fixer;
@@ -68,7 +68,7 @@ class SimplifyTest {
 
     Tree now = (Tree) after.cluster().topologies().standard();
     assertThat(now.units()).hasSizeLessThan(was.units().size());
-    for (Unit unit : now.units()) {
+    for (TopologyUnit unit : now.units()) {
       assertThat(now.under(unit.name())).isEqualTo(was.under(unit.name()));
       assertThat(now.level(unit.name())).isEqualTo(was.level(unit.name()));
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Spot;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.state.Section;
 import java.util.List;
 import javafx.css.PseudoClass;

@@ -3,7 +3,7 @@ package dev.slurmloom.ui.canvas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.PartitionEdits;
+import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.ui.partitions.PartitionsPane;
 import dev.slurmloom.ui.state.NodeTarget;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.slurmloom.ui.export;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.disk.Folders;
-import dev.slurmloom.edit.SettingEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.export.ExportSettings;
 import dev.slurmloom.ui.shell.WindowFixture;
 import java.io.IOException;

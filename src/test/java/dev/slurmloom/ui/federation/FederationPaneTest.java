@@ -3,7 +3,7 @@ package dev.slurmloom.ui.federation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.disk.Folders;
-import dev.slurmloom.edit.SettingEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.hosts.ReleaseBox;
 import dev.slurmloom.ui.shell.WindowFixture;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.discovery.Rack;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.shell.WindowFixture;
 import dev.slurmloom.ui.state.Selection;
 import java.io.IOException;

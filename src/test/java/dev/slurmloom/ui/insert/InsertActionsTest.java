@@ -16,12 +16,12 @@ import static javafx.scene.input.KeyCode.SHIFT;
 import static javafx.scene.input.KeyCode.SHORTCUT;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.analysis.Island;
+import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.diagram.Link;
 import dev.slurmloom.edit.NewDesign;
-import dev.slurmloom.edit.SettingEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.ui.EditingFixture;

@@ -6,11 +6,11 @@ import static javafx.scene.input.KeyCode.TAB;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.slurmloom.cluster.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.diagram.Link;
-import dev.slurmloom.edit.PartitionEdits;
-import dev.slurmloom.edit.TopologyListEdits;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

@@ -3,9 +3,9 @@ package dev.slurmloom.ui.partitions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.edit.PartitionEdits;
-import dev.slurmloom.edit.SettingEdits;
-import dev.slurmloom.edit.SharingEdits;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
+import dev.slurmloom.edit.settings.SharingEdits;
 import dev.slurmloom.syntax.Span;
 import java.util.ArrayList;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.slurmloom.design.Designs;
 import dev.slurmloom.diagram.ColourMode;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.TextEdits;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Selection;
 import java.io.IOException;

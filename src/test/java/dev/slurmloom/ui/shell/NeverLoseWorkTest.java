@@ -11,7 +11,7 @@ import dev.slurmloom.disk.Folders;
 import dev.slurmloom.disk.Interruptions;
 import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.edit.TextEdits;
-import dev.slurmloom.edit.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.Snapshot;

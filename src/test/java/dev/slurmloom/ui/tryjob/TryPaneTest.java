@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.analysis.job.IdleCluster;
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.edit.PartitionEdits;
+import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.ui.EditingFixture;
 import java.util.Set;
 import javafx.scene.Parent;

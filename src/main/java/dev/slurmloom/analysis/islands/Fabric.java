@@ -1,0 +1,86 @@
+package dev.slurmloom.analysis.islands;
+
+import dev.slurmloom.analysis.fit.TopologyFit;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Toruses;
+import dev.slurmloom.design.notes.TopologyNotes;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** What one topology's file describes, whether or not Slurm schedules by it. */
+public final class Fabric {
+  private final Topology topology;
+  private final NodeSet present;
+  private final List<Island> islands;
+  private final Map<String, Island> islandOfUnit = new HashMap<>();
+  private final NodeSet unplaced;
+
+  public Fabric(Topology topology, NodeTable nodes, TopologyNotes notes) {
+    this.topology = topology;
+    this.present = nodes.present();
+    this.islands = new IslandFinder(topology, present, notes).islands();
+    islands.forEach(island -> island.units().forEach(unit -> islandOfUnit.put(unit, island)));
+    this.unplaced =
+        topology instanceof Flat ? NodeSet.EMPTY : nodes.all().minus(topology.covered());
+  }
+
+  public Topology topology() {
+    return topology;
+  }
+
+  /** Largest first. */
+  public List<Island> islands() {
+    return islands;
+  }
+
+  /** Each island's fabric kind, or its name where the kind would not tell it from another. */
+  public List<String> islandLabels() {
+    Map<String, Long> alike =
+        islands.stream().collect(Collectors.groupingBy(Island::label, Collectors.counting()));
+    return islands.stream()
+        .map(island -> alike.getOrDefault(island.label(), 0L) > 1 ? island.name() : island.label())
+        .toList();
+  }
+
+  /** Empty for a draft, and for switches that are connected to no node. */
+  public Optional<Island> islandOf(String unit) {
+    return Optional.ofNullable(islandOfUnit.get(unit));
+  }
+
+  /** The nodes on or below a unit, FUTURE ones left out. */
+  public NodeSet under(String unit) {
+    return topology.under(unit).intersect(present);
+  }
+
+  /** The largest -N under a unit. */
+  public int largestJob(String unit) {
+    return topology instanceof Toruses
+        ? TopologyFit.sizes(topology, under(unit)).largest()
+        : topology.under(unit).countShared(present);
+  }
+
+  /** The nodes that no unit holds, FUTURE ones too, as Slurm's own warning counts them. */
+  public NodeSet unplaced() {
+    return unplaced;
+  }
+
+  /** The nodes that more than one unit holds. */
+  public NodeSet onSeveralUnits() {
+    BitSet seen = new BitSet();
+    BitSet again = new BitSet();
+    for (TopologyUnit unit : topology.units()) {
+      for (int node : unit.nodes().toArray()) {
+        (seen.get(node) ? again : seen).set(node);
+      }
+    }
+    return NodeSet.of(again);
+  }
+}

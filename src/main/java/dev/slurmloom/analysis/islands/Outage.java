@@ -1,0 +1,172 @@
+package dev.slurmloom.analysis.islands;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.fit.TopologyFit;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.topology.Toruses;
+import dev.slurmloom.cluster.topology.Tree;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What is left of a fabric when some of its switches fail. No file says so, and Slurm would not
+ * know: the figures are those of the jobs whose nodes could still reach one another.
+ */
+public final class Outage {
+  private final Analysis analysis;
+  private final Fabric fabric;
+  private final Set<String> down;
+  private final Map<String, NodeSet> reached = new HashMap<>();
+  private final NodeSet lost;
+  private final NodeSet cutOff;
+
+  /** Names that the fabric does not have are ignored. */
+  public Outage(Analysis analysis, Fabric fabric, Set<String> failed) {
+    this.analysis = analysis;
+    this.fabric = fabric;
+    down =
+        failed.stream()
+            .filter(name -> fabric.topology().unit(name).isPresent())
+            .collect(Collectors.toUnmodifiableSet());
+    if (down.isEmpty()) {
+      lost = NodeSet.EMPTY;
+      cutOff = NodeSet.EMPTY;
+      return;
+    }
+    measure();
+    NodeSet placed = NodeSet.unionOf(fabric.islands().stream().map(Island::nodes).toList());
+    lost = placed.minus(NodeSet.unionOf(reached.values()));
+    cutOff =
+        fabric.topology() instanceof Tree tree
+            ? placed.minus(
+                NodeSet.unionOf(
+                    fabric.islands().stream().map(island -> mainPart(tree, island)).toList()))
+            : lost;
+  }
+
+  /** Works upwards. Switches on a cycle feed one another, so they take further rounds. */
+  private void measure() {
+    List<TopologyUnit> live = new ArrayList<>(fabric.topology().units());
+    live.removeIf(unit -> down.contains(unit.name()));
+    boolean cyclic = false;
+    if (fabric.topology() instanceof Tree tree) {
+      live.sort(Comparator.comparingInt(unit -> tree.level(unit.name())));
+      cyclic = !tree.cycles().isEmpty();
+    }
+    boolean grew;
+    do {
+      grew = false;
+      for (TopologyUnit unit : live) {
+        List<NodeSet> parts = new ArrayList<>(List.of(unit.nodes().intersect(present())));
+        unit.children().forEach(child -> parts.add(reachedBy(child)));
+        NodeSet nodes = NodeSet.unionOf(parts);
+        grew |= !nodes.equals(reached.put(unit.name(), nodes));
+      }
+    } while (grew && cyclic);
+  }
+
+  /** What the island's top switches still reach; if they are all down, its largest piece. */
+  private NodeSet mainPart(Tree tree, Island island) {
+    List<NodeSet> tops =
+        island.units().stream()
+            .filter(unit -> !down.contains(unit))
+            .filter(
+                unit ->
+                    tree.parents(unit).stream()
+                        .allMatch(parent -> fabric.islandOf(parent).isEmpty()))
+            .map(this::reachedBy)
+            .toList();
+    return tops.isEmpty()
+        ? fullest(island.units().stream(), island.nodes())
+        : NodeSet.unionOf(tops);
+  }
+
+  /** The nodes under whichever switch reaches the most of those wanted. */
+  private NodeSet fullest(Stream<String> units, NodeSet wanted) {
+    return units
+        .map(this::reachedBy)
+        .max(Comparator.comparingInt(wanted::countShared))
+        .orElse(NodeSet.EMPTY);
+  }
+
+  private NodeSet reachedBy(String unit) {
+    return reached.getOrDefault(unit, NodeSet.EMPTY);
+  }
+
+  private NodeSet present() {
+    return analysis.cluster().nodes().present();
+  }
+
+  public Set<String> down() {
+    return down;
+  }
+
+  /** The nodes that no longer reach the main part of their island, {@link #lost} ones included. */
+  public NodeSet cutOff() {
+    return cutOff;
+  }
+
+  /**
+   * The nodes whose every leaf is down. The others that are cut off still reach their neighbours.
+   */
+  public NodeSet lost() {
+    return lost;
+  }
+
+  /** The largest -N that is left under a unit. */
+  public int largestJob(String unit) {
+    boolean asBefore =
+        down.isEmpty() || (fabric.topology() instanceof Toruses && !down.contains(unit));
+    return asBefore ? fabric.largestJob(unit) : reachedBy(unit).size();
+  }
+
+  public int largestJob(Island island) {
+    if (down.isEmpty()) {
+      return island.largestJob();
+    }
+    return fabric.topology() instanceof Tree
+        ? fullest(island.units().stream(), island.nodes()).size()
+        : TopologyFit.sizes(fabric.topology(), island.nodes().minus(lost)).largest();
+  }
+
+  /** The largest -N that is left to the cluster. */
+  public int largestJob() {
+    Topology topology = analysis.cluster().topologies().standard();
+    return analysis.jobSizes(usable(topology, analysis.bypass().isPresent(), present())).largest();
+  }
+
+  /** The largest -N that is left to a partition, within its MinNodes and MaxNodes. */
+  public int largestJob(Partition partition) {
+    Topology topology = analysis.cluster().topologies().of(partition);
+    return analysis
+        .jobSizes(
+            partition, usable(topology, analysis.bypass(partition).isPresent(), partition.nodes()))
+        .largest();
+  }
+
+  /**
+   * A job that Slurm does not keep under one switch of this tree can use all that is not cut off.
+   */
+  private NodeSet usable(Topology topology, boolean bypassed, NodeSet wanted) {
+    boolean underOneSwitch =
+        !down.isEmpty()
+            && topology instanceof Tree
+            && topology.equals(fabric.topology())
+            && analysis.schedulesBy(topology)
+            && !bypassed;
+    NodeSet best =
+        underOneSwitch
+            ? fullest(topology.units().stream().map(TopologyUnit::name), wanted)
+            : NodeSet.EMPTY;
+    return best.intersects(wanted) ? best : present().minus(cutOff);
+  }
+}

@@ -1,8 +1,0 @@
-package dev.slurmloom.cluster;
-
-/** No topology: any nodes can share a job. */
-public final class Flat extends Topology {
-  Flat(TopologyDraft draft) {
-    super(draft);
-  }
-}

@@ -1,0 +1,85 @@
+package dev.slurmloom.cluster.nodes;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.Pair;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+
+/**
+ * A node's CPUs, memory and GRES after Slurm's own arithmetic. Nodes with equal hardware are one
+ * node type.
+ *
+ * @param sockets on all boards together
+ * @param realMemory in MiB, as is the reserved {@code memSpecLimit}
+ */
+public record Hardware(
+    int sockets,
+    int coresPerSocket,
+    int threadsPerCore,
+    int cpus,
+    long realMemory,
+    long memSpecLimit,
+    String gres) {
+  /** What Slurm takes a node to be when nothing is said. */
+  public static final Hardware UNSPECIFIED = new Hardware(1, 1, 1, 1, 1, 0, "");
+
+  public static final int MAX_COUNT = 65_535;
+  private static final Pattern GPUS =
+      Pattern.compile("(?:^|,)gpu(?::[^,(]*?)??(?::(\\d{1,6}))?(?=,|\\(|$)");
+
+  public static Hardware of(LineAttributes line, Release release) {
+    int boards = Math.max(1, count(line.number("Boards")));
+    int cores = Math.max(1, count(line.number("CoresPerSocket")));
+    int threads = Math.max(1, count(line.number("ThreadsPerCore")));
+    int written = count(Numbers.integer(line.pair("CPUs", "Procs").map(Pair::value).orElse("")));
+    long perSocket = (long) cores * threads;
+    long sockets = (long) boards * count(line.number("SocketsPerBoard"));
+    if (sockets == 0) {
+      sockets =
+          (long) count(line.number("Sockets"))
+              * (release.has(Behaviour.SOCKETS_MEAN_PER_BOARD) ? boards : 1);
+    }
+    if (sockets == 0) {
+      sockets = written > 0 && written % perSocket == 0 ? written / perSocket : boards;
+    }
+    sockets = Math.min(sockets, MAX_COUNT);
+    boolean matches = written == sockets || written == sockets * cores;
+    int cpus = matches ? written : (int) Math.min(sockets * perSocket, MAX_COUNT);
+    long memory = line.number("RealMemory").orElse(1);
+    long reserved = line.number("MemSpecLimit").orElse(0);
+    return new Hardware(
+        (int) sockets,
+        cores,
+        threads,
+        cpus,
+        memory,
+        reserved < memory ? reserved : 0,
+        line.text("Gres").orElse(""));
+  }
+
+  private static int count(OptionalLong written) {
+    return (int) Math.min(written.orElse(0), MAX_COUNT);
+  }
+
+  public long usableMemory() {
+    return realMemory - memSpecLimit;
+  }
+
+  public int gpus() {
+    return GPUS.matcher(gres)
+        .results()
+        .mapToInt(gpu -> gpu.group(1) == null ? 1 : Integer.parseInt(gpu.group(1)))
+        .sum();
+  }
+
+  /** Such as {@code 96 CPUs · 1 TiB · 4 GPUs}. */
+  public String label() {
+    String memory = realMemory > 1 ? " · " + Words.memory(realMemory) : "";
+    return Words.count(cpus, "CPU")
+        + memory
+        + (gpus() > 0 ? " · " + Words.count(gpus(), "GPU") : "");
+  }
+}

@@ -1,0 +1,70 @@
+package dev.slurmloom.cluster.nodes;
+
+import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.release.Numbers;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.Pair;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+
+/**
+ * A node or partition line's pairs, over those that it inherits from earlier DEFAULT lines.
+ *
+ * @param defaults by lower-case key
+ */
+public record LineAttributes(ConfLine line, Map<String, Pair> defaults) {
+  /** The pair in force: the line's own, else the inherited one. */
+  public Optional<Pair> pair(String key) {
+    Optional<Pair> own = line.pair(key);
+    return own.isPresent() || defaults.isEmpty() ? own : inherited(key);
+  }
+
+  /** The pair in force of a key that has two spellings, the first of which wins on one line. */
+  public Optional<Pair> pair(String key, String otherSpelling) {
+    return line.pair(key)
+        .or(() -> line.pair(otherSpelling))
+        .or(() -> inherited(key))
+        .or(() -> inherited(otherSpelling));
+  }
+
+  /** What DEFAULT lines give for the key, whether or not the line overrides it. */
+  public Optional<Pair> inherited(String key) {
+    return Optional.ofNullable(defaults.get(Settings.lower(key)));
+  }
+
+  public Optional<String> text(String key) {
+    return pair(key).map(Pair::value);
+  }
+
+  /** Empty if the key is unset, or its value is no number. */
+  public OptionalLong number(String key) {
+    Optional<Pair> pair = pair(key);
+    return pair.isPresent() ? Numbers.integer(pair.get().value()) : OptionalLong.empty();
+  }
+
+  public boolean isYes(String key) {
+    return text(key).flatMap(Numbers::bool).orElse(false);
+  }
+
+  /** The lines of one record key, each with what DEFAULT lines before it hand down. */
+  public static List<LineAttributes> of(List<ConfLine> records, Set<String> neverInherited) {
+    List<LineAttributes> all = new ArrayList<>();
+    Map<String, Pair> defaults = Map.of();
+    for (ConfLine line : records) {
+      if (line.isDefault()) {
+        Map<String, Pair> merged = new HashMap<>(defaults);
+        line.pairs().stream().skip(1).forEach(pair -> merged.put(Settings.lower(pair.key()), pair));
+        merged.keySet().removeAll(neverInherited);
+        defaults = Map.copyOf(merged);
+      } else {
+        all.add(new LineAttributes(line, defaults));
+      }
+    }
+    return all;
+  }
+}

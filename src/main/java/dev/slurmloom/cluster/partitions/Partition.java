@@ -1,0 +1,47 @@
+package dev.slurmloom.cluster.partitions;
+
+import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.nodes.LineAttributes;
+import dev.slurmloom.cluster.nodes.NodeList;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.read.PartitionReader;
+import dev.slurmloom.release.Numbers;
+import dev.slurmloom.syntax.ConfLine;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A PartitionName line.
+ *
+ * @param listed its Nodes value, own or inherited; null if there is none
+ */
+public record Partition(String name, LineAttributes attributes, @Nullable NodeList listed) {
+  public ConfLine line() {
+    return attributes.line();
+  }
+
+  /** FUTURE nodes included. */
+  public NodeSet nodes() {
+    return listed == null ? NodeSet.EMPTY : listed.nodes();
+  }
+
+  public int minNodes() {
+    return Math.clamp(attributes.number("MinNodes").orElse(1), 1, Integer.MAX_VALUE);
+  }
+
+  /** {@code Integer.MAX_VALUE} if unlimited. */
+  public int maxNodes() {
+    return Math.clamp(
+        attributes.number("MaxNodes").orElse(Numbers.UNLIMITED), 0, Integer.MAX_VALUE);
+  }
+
+  /** The topology that the partition selects, if it does not use the cluster's default. */
+  public Optional<String> topologyName() {
+    return attributes.text("Topology").filter(name -> !name.isEmpty());
+  }
+
+  /** Whether a key on a DEFAULT line reaches the partitions after it. */
+  public static boolean inherits(String key) {
+    return !PartitionReader.NEVER_INHERITED.contains(Settings.lower(key));
+  }
+}

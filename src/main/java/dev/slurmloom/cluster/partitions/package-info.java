@@ -1,0 +1,5 @@
+/** Partitions and NodeSet lines. */
+@NullMarked
+package dev.slurmloom.cluster.partitions;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,22 @@
+package dev.slurmloom.cluster.topology;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/** Rings, each with its nodes in ring order. */
+public final class Rings extends Topology {
+  public static final int MAX_SIZE = 16;
+
+  private final Map<String, List<Integer>> orders;
+
+  Rings(TopologyBuilder draft) {
+    super(draft);
+    this.orders = Map.copyOf(draft.orders);
+  }
+
+  /** The ring's defined nodes by position; an unknown name leaves no gap. */
+  public List<Integer> order(String ring) {
+    return Collections.unmodifiableList(orders.getOrDefault(ring, List.of()));
+  }
+}

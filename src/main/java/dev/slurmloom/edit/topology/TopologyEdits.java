@@ -1,0 +1,345 @@
+package dev.slurmloom.edit.topology;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.notes.Position;
+import dev.slurmloom.design.notes.TopologyNotes;
+import dev.slurmloom.edit.BatchableChange;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.settings.SettingEdits;
+import dev.slurmloom.edit.splice.ConfPatch;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.Scope;
+import dev.slurmloom.syntax.ConfLine;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/**
+ * The switches, blocks and rings of a topology, in topology.conf and topology.yaml alike. The first
+ * parameter is always the topology's name. A unit with nothing under it is a draft, kept in the
+ * notes; it enters the file with its first node or child, and leaves it with its last.
+ */
+public final class TopologyEdits {
+  private TopologyEdits() {}
+
+  /** Adds drafts. */
+  public static Edit addUnits(String topology, List<String> names) {
+    return TopologyChange.edit(
+        "Add " + NewNames.brief(names), topology, wiring -> names.forEach(wiring::add));
+  }
+
+  /** Adds a leaf, block or ring, and moves nodes to it. */
+  public static Edit addLeaf(String topology, String name, Collection<String> nodes) {
+    return TopologyChange.edit(
+        "Add " + name,
+        topology,
+        wiring -> {
+          wiring.takeOffOthers(nodes, name);
+          wiring.put(wiring.add(name), nodes);
+        });
+  }
+
+  /** Puts every child under every parent. {@link EditRefused#kind} tells the refusals apart. */
+  public static Edit link(
+      String topology, Collection<String> parents, Collection<String> children) {
+    return TopologyChange.edit(
+        "Link " + NewNames.brief(children) + " to " + NewNames.brief(parents),
+        topology,
+        wiring -> wiring.link(parents, children));
+  }
+
+  /** Moves a leaf's nodes to a new leaf under it, so that it can take further children. */
+  public static Edit splitLeaf(String topology, String leaf) {
+    return TopologyChange.edit(
+        "Split " + leaf,
+        topology,
+        wiring -> {
+          PlannedUnit upper = wiring.slot(leaf);
+          if (upper.holdsNodes()) {
+            List<String> nodes = wiring.nodesOf(upper);
+            PlannedUnit lower =
+                wiring.add(NewNames.free(leaf + "-nodes", wiring.slots::containsKey));
+            lower.setNodes(upper.nodes);
+            wiring.takeOff(List.of(upper), nodes);
+            wiring.put(lower, nodes);
+            wiring.link(List.of(leaf), List.of(lower.name));
+          }
+        });
+  }
+
+  /** Removes the links that there are; a child need not be defined. */
+  public static Edit unlink(
+      String topology, Collection<String> parents, Collection<String> children) {
+    return TopologyChange.edit(
+        "Unlink " + NewNames.brief(children) + " from " + NewNames.brief(parents),
+        topology,
+        wiring -> parents.forEach(parent -> wiring.slot(parent).unlink(new HashSet<>(children))));
+  }
+
+  /** Links parents to one child in place of another, which need not be defined. */
+  public static Edit replaceChild(
+      String topology, Collection<String> parents, String old, String child) {
+    return TopologyChange.edit(
+        "Change to " + child,
+        topology,
+        wiring -> {
+          wiring.link(parents, List.of(child));
+          parents.forEach(parent -> wiring.slot(parent).unlink(Set.of(old)));
+        });
+  }
+
+  public static Edit setChildren(String topology, String parent, Collection<String> children) {
+    return TopologyChange.edit(
+        "Set the children of " + parent,
+        topology,
+        wiring -> {
+          PlannedUnit slot = wiring.slot(parent);
+          Set<String> gone = new HashSet<>(slot.children);
+          children.forEach(gone::remove);
+          slot.unlink(gone);
+          wiring.link(List.of(parent), children);
+        });
+  }
+
+  public static Edit setParents(
+      String topology, Collection<String> children, Collection<String> parents) {
+    return TopologyChange.edit(
+        "Set the parents of " + NewNames.brief(children),
+        topology,
+        wiring -> {
+          Set<String> moved =
+              children.stream().map(child -> wiring.slot(child).name).collect(Collectors.toSet());
+          wiring.slots.values().stream()
+              .filter(slot -> !parents.contains(slot.name))
+              .forEach(slot -> slot.unlink(moved));
+          wiring.link(
+              parents.stream()
+                  .filter(parent -> !wiring.slot(parent).children.containsAll(moved))
+                  .toList(),
+              children);
+        });
+  }
+
+  /** Puts nodes on one leaf, and takes them off all others. */
+  public static Edit moveNodes(String topology, Collection<String> nodes, String leaf) {
+    return TopologyChange.edit(
+        "Move " + NewNames.brief(nodes) + " to " + leaf,
+        topology,
+        wiring -> {
+          wiring.takeOffOthers(nodes, leaf);
+          wiring.put(wiring.slot(leaf), nodes);
+        });
+  }
+
+  /** Puts nodes that are on no leaf on one. */
+  public static Edit placeNodes(String topology, Collection<String> nodes, String leaf) {
+    return TopologyChange.edit(
+        "Add " + NewNames.brief(nodes) + " to " + leaf,
+        topology,
+        wiring -> wiring.put(wiring.slot(leaf), nodes));
+  }
+
+  /** Leaves each of some nodes on the first leaf that holds it, and takes it off the others. */
+  public static Edit keepOnFirstLeaf(String topology, Collection<String> nodes) {
+    return TopologyChange.edit(
+        "Keep each on its first leaf",
+        topology,
+        wiring -> {
+          Set<String> shared = new HashSet<>(nodes);
+
+          for (PlannedUnit slot : wiring.slots.values()) {
+            List<String> again =
+                wiring.nodesOf(slot).stream()
+                    .filter(
+                        node ->
+                            shared.contains(node)
+                                && wiring.moves.putIfAbsent(node, slot.name) != null)
+                    .toList();
+            if (!again.isEmpty()) {
+              wiring.takeOff(List.of(slot), again);
+            }
+          }
+        });
+  }
+
+  /** Takes nodes off one leaf, whatever others hold them. */
+  public static Edit takeOff(String topology, Collection<String> nodes, String leaf) {
+    return TopologyChange.edit(
+        "Take off " + leaf,
+        topology,
+        wiring -> {
+          wiring.takeOff(List.of(wiring.slot(leaf)), nodes);
+          nodes.forEach(node -> wiring.moves.put(node, ""));
+        });
+  }
+
+  /** Takes names off every leaf, whether or not slurm.conf defines them. */
+  public static Edit unplaceNodes(String topology, Collection<String> nodes) {
+    return TopologyChange.edit(
+        "Unplace " + NewNames.brief(nodes), topology, wiring -> wiring.takeOffOthers(nodes, ""));
+  }
+
+  /** Makes a leaf hold just these nodes, a ring in this order. New ones leave other leaves. */
+  public static Edit setNodes(String topology, String leaf, Collection<String> nodes) {
+    return TopologyChange.edit(
+        "Set the nodes of " + leaf,
+        topology,
+        wiring -> {
+          PlannedUnit slot = wiring.slot(leaf);
+          List<String> wanted = nodes.stream().map(wiring::nodeName).distinct().toList();
+          Set<String> gone = new LinkedHashSet<>(wiring.nodesOf(slot));
+          List<String> added = wanted.stream().filter(node -> !gone.contains(node)).toList();
+          wanted.forEach(gone::remove);
+          wiring.takeOff(List.of(slot), gone);
+          gone.forEach(node -> wiring.moves.put(node, ""));
+          wiring.takeOffOthers(added, leaf);
+          wiring.put(slot, added);
+          if (wiring.kind == TopologyKind.RING && !wiring.nodesOf(slot).equals(wanted)) {
+            slot.setNodes(Hostlist.foldInOrder(wanted));
+          }
+        });
+  }
+
+  /** Deals nodes out in consecutive runs, as even as can be; the first leaves take any more. */
+  public static Edit dealNodes(String topology, List<String> nodes, List<String> leaves) {
+    return TopologyChange.edit(
+        "Deal " + NewNames.brief(nodes) + " over " + NewNames.brief(leaves),
+        topology,
+        wiring -> {
+          if (leaves.isEmpty()) {
+            throw new EditRefused("Choose the leaves to deal the nodes over.");
+          }
+          wiring.takeOffOthers(nodes, "");
+          int start = 0;
+          for (int i = 0; i < leaves.size(); i++) {
+            int end = start + Math.ceilDiv(nodes.size() - start, leaves.size() - i);
+            wiring.put(wiring.slot(leaves.get(i)), nodes.subList(start, end));
+            start = end;
+          }
+        });
+  }
+
+  public static Edit rename(String topology, String unit, String newName) {
+    return rename(topology, List.of(unit), List.of(newName));
+  }
+
+  /**
+   * Renames units wherever they are mentioned: parents, node lines, host list functions, notes. Old
+   * and new names pair by position.
+   */
+  public static Edit rename(String topology, List<String> units, List<String> newNames) {
+    return Edit.joinable(
+        "Rename " + NewNames.brief(units), new Renaming(topology), new NamePairs(units, newNames));
+  }
+
+  private record NamePairs(List<String> units, List<String> names) {}
+
+  private record Renaming(String topology) implements BatchableChange.Maker<NamePairs> {
+    @Override
+    public Design make(Design design, Cluster cluster, List<NamePairs> parts) {
+      return UnitRenamer.rename(
+          design,
+          cluster,
+          TopologyChange.topology(cluster, topology),
+          parts.stream().flatMap(part -> part.units.stream()).toList(),
+          parts.stream().flatMap(part -> part.names.stream()).toList());
+    }
+  }
+
+  /** A leaf's nodes are left under no switch, and a parent with no child left becomes a draft. */
+  public static Edit delete(String topology, Collection<String> units) {
+    return TopologyChange.deletion("Delete " + NewNames.brief(units), topology, units);
+  }
+
+  /**
+   * Adds a copy of each unit under the next free name, with the same parents and children but no
+   * nodes. Units that are copied together are linked to each other's copies.
+   */
+  public static Edit duplicate(String topology, Collection<String> units) {
+    return TopologyChange.edit(
+        "Duplicate " + NewNames.brief(units), topology, wiring -> UnitCopier.copy(wiring, units));
+  }
+
+  /** Sets LinkSpeed, which only topology.conf has; a blank value removes it. */
+  public static Edit setLinkSpeed(String topology, Collection<String> switches, String speed) {
+    return new Edit(
+        "Set the link speed of " + NewNames.brief(switches),
+        (design, cluster) -> {
+          Topology tree = TopologyChange.topology(cluster, topology);
+          ConfPatch patch = new ConfPatch(design);
+          for (String name : switches) {
+            if (!(tree.unit(name).map(TopologyUnit::declaration).orElse(null)
+                    instanceof ConfLine line)
+                || tree.kind() != TopologyKind.TREE) {
+              throw new EditRefused(
+                  "Only a switch that is written in topology.conf has a link speed, and "
+                      + name
+                      + " is not.");
+            }
+            if (speed.isBlank()) {
+              patch.unset(line, "LinkSpeed");
+            } else {
+              NewNames.require(
+                  KeyCatalog.refusal(Scope.SWITCH, "LinkSpeed", speed.strip(), cluster.release()));
+              patch.set(line, "LinkSpeed", speed.strip());
+            }
+          }
+          return patch.apply();
+        });
+  }
+
+  /**
+   * Labels an island, given its units with the top one first; a blank kind brings the guess back.
+   */
+  public static Edit setFabricKind(String topology, List<String> units, String kind) {
+    return ofNotes(
+        "Set the fabric kind",
+        topology,
+        notes -> {
+          TopologyNotes cleared = notes;
+          for (String unit : units) {
+            cleared = cleared.withFabricKind(unit, null);
+          }
+          return kind.isBlank() || units.isEmpty()
+              ? cleared
+              : cleared.withFabricKind(units.getFirst(), kind.strip());
+        });
+  }
+
+  public static Edit pin(String topology, Map<String, Position> positions) {
+    return ofNotes(
+        "Move " + NewNames.brief(positions.keySet()),
+        topology,
+        notes -> notes.withPositions(positions));
+  }
+
+  /** Sets TopologyPlugin to the plugin that reads what topology.conf holds. */
+  public static Edit enable(String topology) {
+    return new Edit(
+        "Switch the topology on",
+        (design, cluster) -> {
+          Topology chosen = TopologyChange.topology(cluster, topology);
+          if (chosen.entry().isPresent() || chosen.kind() == TopologyKind.FLAT) {
+            throw new EditRefused("TopologyPlugin only switches on what topology.conf holds.");
+          }
+          return SettingEdits.set("TopologyPlugin", "topology/" + chosen.kind().plugin())
+              .apply(design, cluster);
+        });
+  }
+
+  private static Edit ofNotes(String title, String topology, UnaryOperator<TopologyNotes> change) {
+    return Edit.ofNotes(title, notes -> notes.withTopology(topology, change));
+  }
+}

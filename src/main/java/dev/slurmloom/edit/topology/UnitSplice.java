@@ -1,0 +1,136 @@
+package dev.slurmloom.edit.topology;
+
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.HostlistFunctionEdits;
+import dev.slurmloom.edit.splice.Patch;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.syntax.Declaration;
+import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.syntax.Span;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Gives some units of a topology their nodes and children, and leaves all other lines alone. */
+public final class UnitSplice {
+  /** What an import writes above a switch, and so may take away with it. */
+  private static final Pattern IMPORTED_COMMENT =
+      Pattern.compile(
+          "\\s*# ((\\S+ )?0x\\p{XDigit}{16}(, \\S+ 0x\\p{XDigit}{16})*+|No real switch: .*)\\s*");
+
+  /**
+   * A unit as it is to be.
+   *
+   * @param comment written above it if it is new
+   */
+  public record Wanted(String name, List<String> nodes, List<String> children, String comment) {}
+
+  private UnitSplice() {}
+
+  public static Edit of(String topology, List<Wanted> units, Set<String> removed) {
+    String title = "Update topology " + topology;
+    return new Edit(
+        title,
+        (design, cluster) -> {
+          Topology before = TopologyChange.topology(cluster, topology);
+          List<Wanted> added =
+              units.stream().filter(unit -> before.unit(unit.name()).isEmpty()).toList();
+          Edit steps =
+              Edit.sequence(
+                  title,
+                  List.of(
+                      uncomment(topology, removed),
+                      TopologyChange.edit(
+                          title, topology, wiring -> rewire(wiring, units, removed)),
+                      comment(topology, added)));
+          return HostlistFunctionEdits.spellOutChanged(cluster, steps.apply(design, cluster));
+        });
+  }
+
+  private static void rewire(TopologyChange wiring, List<Wanted> units, Set<String> removed) {
+    wiring.delete(removed);
+    for (Wanted unit : units) {
+      PlannedUnit slot =
+          wiring.slots.containsKey(unit.name())
+              ? wiring.slot(unit.name())
+              : wiring.add(unit.name());
+      slot.attractsNew = true;
+      Set<String> held = new HashSet<>(wiring.nodesOf(slot));
+      List<String> gone = without(held, unit.nodes());
+      if (!gone.isEmpty()) {
+        wiring.takeOff(List.of(slot), gone);
+      }
+      slot.unlink(new HashSet<>(without(slot.children, unit.children())));
+      wiring.put(slot, without(unit.nodes(), held));
+      unit.children().forEach(slot::link);
+      if (wiring.kind == TopologyKind.RING && !wiring.nodesOf(slot).equals(unit.nodes())) {
+        slot.setNodes(Hostlist.foldInOrder(unit.nodes()));
+      }
+    }
+  }
+
+  private static List<String> without(Collection<String> names, Collection<String> others) {
+    Set<String> excluded = new HashSet<>(others);
+    return names.stream().filter(name -> !excluded.contains(name)).toList();
+  }
+
+  private static Edit uncomment(String topology, Set<String> units) {
+    return new Edit(
+        "Remove comments",
+        (design, cluster) -> {
+          Patch patch = new Patch(design);
+          for (String unit : units) {
+            opening(TopologyChange.topology(cluster, topology), unit)
+                .map(
+                    line ->
+                        line.source()
+                            .span(lineStart(line.source(), line.start() - 1), line.start()))
+                .filter(above -> IMPORTED_COMMENT.matcher(above.raw()).matches())
+                .ifPresent(patch::delete);
+          }
+          return patch.apply();
+        });
+  }
+
+  private static Edit comment(String topology, List<Wanted> units) {
+    return new Edit(
+        "Add comments",
+        (design, cluster) -> {
+          Patch patch = new Patch(design);
+          for (Wanted unit : units) {
+            opening(TopologyChange.topology(cluster, topology), unit.name())
+                .filter(_ -> !unit.comment().isEmpty())
+                .ifPresent(
+                    line ->
+                        patch.insert(
+                            line.source(),
+                            line.start(),
+                            line.raw().replaceFirst("-.*", "")
+                                + "# "
+                                + unit.comment()
+                                + line.source().newline()));
+          }
+          return patch.apply();
+        });
+  }
+
+  /** What stands before a unit on its line, if it has the line to itself. */
+  private static Optional<Span> opening(Topology topology, String unit) {
+    return topology
+        .unit(unit)
+        .map(TopologyUnit::declaration)
+        .map(Declaration::span)
+        .map(span -> span.source().span(lineStart(span.source(), span.start()), span.start()))
+        .filter(before -> before.raw().matches("\\s*(- +)?"));
+  }
+
+  private static int lineStart(SourceText source, int offset) {
+    return source.raw().lastIndexOf('\n', offset - 1) + 1;
+  }
+}
