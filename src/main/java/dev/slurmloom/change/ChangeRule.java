@@ -41,8 +41,9 @@ record ChangeRule(
     return from.map(release::atLeast).orElse(true) && !before.map(release::atLeast).orElse(false);
   }
 
-  boolean matches(String old, String now, boolean configless) {
-    return when.stream().anyMatch(condition -> holds(condition, old, now, configless));
+  boolean matches(String old, String now, Set<String> circumstances) {
+    return when.stream()
+        .anyMatch(condition -> circumstances.contains(condition) || holds(condition, old, now));
   }
 
   String reason() {
@@ -53,21 +54,21 @@ record ChangeRule(
     return Arrays.stream(why.split(": ", 2)).skip(1).findFirst();
   }
 
-  private static boolean holds(String condition, String old, String now, boolean configless) {
+  private static boolean holds(String condition, String old, String now) {
     return switch (condition) {
-      case "configless" -> configless;
-      case "raised" -> isBelow(old, now);
-      case "lowered" -> isBelow(now, old);
+      case "raised" -> mayBeBelow(old, now);
+      case "lowered" -> mayBeBelow(now, old);
       case String word when word.startsWith("+") -> hasMore(now, old, word.substring(1));
       case String word when word.startsWith("-") -> hasMore(old, now, word.substring(1));
       default -> condition.equalsIgnoreCase(old + ">" + now);
     };
   }
 
-  private static boolean isBelow(String low, String high) {
+  /** True where either is no number, since it may then be. */
+  private static boolean mayBeBelow(String low, String high) {
     OptionalLong a = Numbers.integer(low);
     OptionalLong b = Numbers.integer(high);
-    return a.isPresent() && b.isPresent() && a.getAsLong() < b.getAsLong();
+    return a.isEmpty() || b.isEmpty() || a.getAsLong() < b.getAsLong();
   }
 
   private static boolean hasMore(String list, String other, String word) {

@@ -5,10 +5,12 @@ import dev.slurmloom.release.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The table of changes, changes.tsv, which the rollout reads too. docs/changes.md has its form. */
 final class ChangeTable {
@@ -26,8 +28,15 @@ final class ChangeTable {
     if (old.equals(now)) {
       return List.of();
     }
+    Set<String> circumstances = new HashSet<>(difference.circumstances());
+    if (configless) {
+      circumstances.add("configless");
+    }
+    if (difference.before().isEmpty()) {
+      circumstances.add("new");
+    }
     List<ChangeRule> matching =
-        rules.stream().filter(rule -> rule.matches(old, now, configless)).toList();
+        rules.stream().filter(rule -> rule.matches(old, now, circumstances)).toList();
     return matching.isEmpty()
         ? List.of(general.orElseGet(() -> ChangeRule.unknown(difference)))
         : matching;

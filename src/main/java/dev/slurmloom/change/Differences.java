@@ -11,13 +11,17 @@ import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Secrets;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.release.Scope;
+import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.syntax.SourceText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -43,7 +47,8 @@ final class Differences {
 
   private record Fact(String key, String value) {}
 
-  private record Change(String key, Optional<String> before, Optional<String> after) {}
+  private record Change(
+      String key, Optional<String> before, Optional<String> after, Set<String> circumstances) {}
 
   private final Configuration before;
   private final Configuration after;
@@ -86,7 +91,13 @@ final class Differences {
         NodeGroup to = now.groupOf(is).orElseThrow();
         compared
             .computeIfAbsent(from, _ -> new IdentityHashMap<>(2))
-            .computeIfAbsent(to, _ -> changes(facts(from), facts(to)))
+            .computeIfAbsent(
+                to,
+                _ ->
+                    changes(
+                        facts(from),
+                        facts(to),
+                        cores(from) == cores(to) ? Set.of("same-cores") : Set.of()))
             .forEach(change -> nodes.computeIfAbsent(change, _ -> new ArrayList<>()).add(name));
         if (!old.hostname(was).equals(now.hostname(is))) {
           rehosted.add(name);
@@ -99,6 +110,34 @@ final class Differences {
     nodes.forEach((change, names) -> add("node", change, names));
     happensTo("node", "NodeHostname", rehosted);
     happensTo("node", "NodeAddr", readdressed);
+    Set<String> wereDown = listedDown(before.cluster());
+    List<String> goingDown =
+        listedDown(after.cluster()).stream()
+            .filter(name -> old.indexOf(name) >= 0 && !wereDown.contains(name))
+            .toList();
+    if (!goingDown.isEmpty()) {
+      add("node", new Change("State", Optional.empty(), Optional.of("DOWN"), Set.of()), goingDown);
+    }
+  }
+
+  /** The nodes that DownNodes lines set DOWN, which is the state unless a line gives another. */
+  private static Set<String> listedDown(Cluster cluster) {
+    Set<String> down = new LinkedHashSet<>();
+    for (ConfLine line : cluster.conf().records("DownNodes")) {
+      if (line.pair("State").map(Pair::value).orElse("DOWN").equalsIgnoreCase("DOWN")) {
+        try {
+          down.addAll(Hostlist.expand(line.head().value()));
+        } catch (HostlistException _) {
+          down.addAll(cluster.nodes().names(cluster.nodes().all()));
+        }
+      }
+    }
+    return down;
+  }
+
+  /** Slurm ends a node's jobs when this number changes, however the cores are laid out. */
+  private static long cores(NodeGroup group) {
+    return (long) group.hardware().sockets() * group.hardware().coresPerSocket();
   }
 
   private static Map<String, Fact> facts(NodeGroup group) {
@@ -149,7 +188,7 @@ final class Differences {
       String key = scope.recordKey().orElseThrow();
       if (!Configuration.meaning(before.cluster().conf().records(key))
           .equals(Configuration.meaning(after.cluster().conf().records(key)))) {
-        happens(lower(scope.name()), "(any)");
+        found.add(Difference.event(lower(scope.name()), "(any)", List.of()).given("states-known"));
       }
     }
   }
@@ -169,6 +208,7 @@ final class Differences {
                 .filter(line -> !Settings.isRecord(line) && !line.startsWith("PowerAction"))
                 .flatMap(line -> line.pairs().stream()));
     facts.keySet().removeAll(CONTROLLER_KEYS);
+    put(facts, "ClusterName", cluster.name());
     put(facts, "SlurmctldHost", Servers.controllers(settings));
     for (String key : ADDING_UP) {
       facts.computeIfPresent(
@@ -237,6 +277,11 @@ final class Differences {
   }
 
   private static List<Change> changes(Map<String, Fact> old, Map<String, Fact> now) {
+    return changes(old, now, Set.of());
+  }
+
+  private static List<Change> changes(
+      Map<String, Fact> old, Map<String, Fact> now, Set<String> circumstances) {
     SortedMap<String, Fact> all = new TreeMap<>(old);
     all.putAll(now);
     List<Change> changes = new ArrayList<>();
@@ -245,14 +290,16 @@ final class Differences {
           Optional<String> was = Optional.ofNullable(old.get(id)).map(Fact::value);
           Optional<String> is = Optional.ofNullable(now.get(id)).map(Fact::value);
           if (!was.equals(is)) {
-            changes.add(new Change(fact.key(), was, is));
+            changes.add(new Change(fact.key(), was, is, circumstances));
           }
         });
     return changes;
   }
 
   private void add(String scope, Change change, List<String> names) {
-    found.add(new Difference(scope, change.key(), change.before(), change.after(), names));
+    found.add(
+        new Difference(
+            scope, change.key(), change.before(), change.after(), names, change.circumstances()));
   }
 
   private void happens(String scope, String key) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Looks up every difference on every release that a daemon runs; the worst answer counts. */
@@ -104,26 +105,25 @@ final class Planner {
       steps.addAll(configless ? starts.reversed() : starts);
     }
     if (before.cluster().hasSlurmConf() && after.cluster().hasSlurmConf()) {
-      onlyIn(after, before).forEach(nodes -> steps.add("Start slurmd on " + nodes));
-      onlyIn(before, after).forEach(nodes -> steps.add("Stop slurmd on " + nodes));
+      NodeTable old = before.cluster().nodes();
+      NodeTable now = after.cluster().nodes();
+      Predicate<String> ranBefore =
+          name -> old.indexOf(name) >= 0 && old.present().contains(old.indexOf(name));
+      withSlurmd(now, ranBefore.negate()).forEach(nodes -> steps.add("Start slurmd on " + nodes));
+      withSlurmd(old, name -> now.indexOf(name) < 0)
+          .forEach(nodes -> steps.add("Stop slurmd on " + nodes));
     }
     return List.copyOf(steps);
   }
 
-  /** The host list, if there is one, of the nodes whose slurmd must run under only one side. */
-  private static Stream<String> onlyIn(Configuration side, Configuration other) {
-    NodeTable nodes = side.cluster().nodes();
-    NodeTable others = other.cluster().nodes();
+  /** The host list, if there is one, of some nodes that are neither FUTURE nor powered by Slurm. */
+  private static Stream<String> withSlurmd(NodeTable nodes, Predicate<String> wanted) {
     List<String> names =
-        nodes.names(
-            nodes
-                .present()
-                .filter(
-                    node -> {
-                      int there = others.indexOf(nodes.name(node));
-                      return (there < 0 || !others.present().contains(there))
-                          && !nodes.groupOf(node).orElseThrow().state().contains("CLOUD");
-                    }));
+        nodes.present().stream()
+            .filter(node -> !nodes.groupOf(node).orElseThrow().state().contains("CLOUD"))
+            .mapToObj(nodes::name)
+            .filter(wanted)
+            .toList();
     return names.isEmpty() ? Stream.empty() : Stream.of(Hostlist.fold(names));
   }
 }

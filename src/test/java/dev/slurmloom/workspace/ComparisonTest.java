@@ -68,14 +68,14 @@ class ComparisonTest {
 
   @ParameterizedTest
   @CsvSource({
-    "ClusterName=other, remove the file clustername",
-    "StateSaveLocation=/state, copy its saved state"
+    "ClusterName=other, Remove the file clustername",
+    "StateSaveLocation=/state, Copy the saved state"
   })
   void savedStateIsSeenToWhileTheControllerIsStopped(String line, String step) {
     Comparison comparison = compare(withLine(line), Release.V26_05);
 
     assertThat(comparison.plan().summary()).contains("by hand").doesNotContain("survive");
-    assertThat(comparison.plan().steps().get(1)).containsIgnoringCase(step);
+    assertThat(comparison.plan().steps().get(1)).startsWith(step);
   }
 
   @Test
