@@ -9,6 +9,9 @@ import dev.slurmloom.workspace.Comparison;
 import dev.slurmloom.workspace.Comparisons;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import org.jspecify.annotations.Nullable;
+import dev.slurmloom.change.jobs.JobImpact;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -23,7 +26,11 @@ final class ComparisonJson {
       List<FindingEntry> curedFindings,
       List<String> reasons,
       List<String> steps,
-      List<RiskEntry> risks) {}
+      List<RiskEntry> risks,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable JobsEntry jobs) {}
+
+  record JobsEntry(
+      List<String> ended, List<String> noLongerFit, List<String> notJudged, List<String> mayEnd) {}
 
   record RiskEntry(
       String cluster,
@@ -35,7 +42,7 @@ final class ComparisonJson {
 
   private ComparisonJson() {}
 
-  static String of(Comparisons all) {
+  static String of(Comparisons all, @Nullable JobImpact jobs) {
     List<Comparison> members = List.copyOf(all.members().values());
     return Json.write(
         new Result(
@@ -53,7 +60,8 @@ final class ComparisonJson {
             lines(all, Comparison::steps).toList(),
             members.stream()
                 .flatMap(one -> one.plan().risks().stream().map(risk -> entry(risk, one.before())))
-                .toList()));
+                .toList(),
+            jobs == null ? null : new JobsEntry(jobs.ended(), jobs.noLongerFit(), jobs.notJudged(), jobs.mayEnd())));
   }
 
   /** In a federation, each after its member's folder. */

@@ -21,6 +21,12 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.io.IOException;
+import java.io.InputStream;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.syntax.Limits;
+import dev.slurmloom.change.jobs.JobImpact;
 import java.util.SequencedMap;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +76,12 @@ final class DiffCommand implements Callable<Integer> {
   @Option(names = "--format", paramLabel = "text|json|markdown", description = "Default: text.")
   private Format format = Format.TEXT;
 
+  @Option(
+      names = "--jobs",
+      paramLabel = "FILE",
+      description = "What squeue or sacct printed, as text or JSON, or - for standard input. Names the jobs that would be lost or no longer fit.")
+  private @Nullable Path listing;
+
   @Override
   public Integer call() {
     if (since != null && newer == null) {
@@ -92,15 +104,37 @@ final class DiffCommand implements Callable<Integer> {
   }
 
   private int report(Comparisons all) {
+    Optional<JobImpact> jobs = Optional.ofNullable(listing).map(file -> impact(all, file));
+    Terminal terminal = Terminal.ofStandardOutput();
     options
         .out()
         .print(
             switch (format) {
-              case TEXT -> ComparisonText.of(all, Terminal.ofStandardOutput());
-              case JSON -> ComparisonJson.of(all);
-              case MARKDOWN -> ComparisonMarkdown.of(all);
+              case TEXT -> ComparisonText.of(all, terminal) + jobs.map(it -> "\n" + JobImpactText.text(it, all.canEndJobs(), terminal)).orElse("");
+              case JSON -> ComparisonJson.of(all, jobs.orElse(null));
+              case MARKDOWN -> ComparisonMarkdown.of(all) + jobs.map(it -> "\n" + JobImpactText.markdown(it, all.canEndJobs())).orElse("");
             });
-    return all.bringsErrors() || all.canEndJobs() ? Exit.NOT_FINE : Exit.FINE;
+    boolean costsJobs = jobs.map(it -> it.mayCostJobs(all.canEndJobs())).orElse(all.canEndJobs());
+    return all.bringsErrors() || costsJobs ? Exit.NOT_FINE : Exit.FINE;
+  }
+
+  private static JobImpact impact(Comparisons all, Path file) {
+    Comparison comparison = all.members().get("");
+    if (comparison == null) {
+      throw new InputException("--jobs takes the jobs of one cluster; name a member's folder.");
+    }
+    if (file.toString().equals("-")) {
+      return comparison.impactOn(System.in, "standard input");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      if (Files.size(file) > Limits.JOB_LISTING_BYTES) {
+        throw new InputException(
+            file + ": the listing is over the limit of " + (Limits.JOB_LISTING_BYTES >> 30) + " GiB.");
+      }
+      return comparison.impactOn(in, file.toString());
+    } catch (IOException e) {
+      throw new InputException(file + ": cannot be read: " + Disk.reason(e), e);
+    }
   }
 
   private Comparisons compare(Side before, Side after, Path path) {
@@ -153,6 +187,9 @@ final class DiffCommand implements Callable<Integer> {
   }
 
   private int compareWithCabling(Import dump) {
+    if (listing != null) {
+      throw new InputException("A comparison with the cabling touches no job; leave out --jobs.");
+    }
     if (format != Format.TEXT) {
       throw new InputException("A comparison with the cabling is text only; leave out --format.");
     }

@@ -11,6 +11,8 @@ import dev.slurmloom.rules.FindingChanges;
 import dev.slurmloom.rules.Severity;
 import java.util.ArrayList;
 import java.util.List;
+import java.io.InputStream;
+import dev.slurmloom.change.jobs.JobImpact;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -94,6 +96,11 @@ public record Comparison(
               + " changes, but no node, link, partition or setting does");
     }
     return new Comparison(before, after, List.copyOf(changes), plan, findings);
+  }
+
+  /** What the change does to the jobs that squeue or sacct has listed. */
+  public JobImpact impactOn(InputStream listing, String name) {
+    return JobImpact.of(listing, name, before.analysis(), after.analysis(), plan, after.releaseAssumed());
   }
 
   /** What the change takes, in a few sentences. */

@@ -92,6 +92,16 @@ public record JobImpact(
     return groups.stream().filter(group -> group.kind == kind).toList();
   }
 
+  /** Those of {@link #notJudged} whose row does not show whether they are ended. */
+  public List<String> mayEnd() {
+    return groups(Kind.MAY_END).stream().flatMap(group -> group.ids.stream()).toList();
+  }
+
+  /** Whether a job is ended or no longer fits, or the listing fails to show that none is ended. */
+  public boolean mayCostJobs(boolean canEndJobs) {
+    return !noLongerFit.isEmpty() || (canEndJobs && !showsNoneEnded());
+  }
+
   /** Whether a fuller listing would let more jobs be judged for fit. */
   public boolean needsMoreForFit() {
     return groups(Kind.FIT_UNKNOWN).stream()
