@@ -4,6 +4,7 @@ import dev.slurmloom.analysis.memory.Capacity;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
+import java.util.Arrays;
 import java.util.Map;
 
 /** Each node's capacity and weight, worked out once for all the jobs tried on a cluster. */
@@ -11,6 +12,7 @@ final class Inventory {
   private final Map<Capacity, NodeSet> types;
   private final Capacity[] capacities;
   private final long[] weights;
+  private final boolean weighsAllAlike;
 
   Inventory(NodeTable nodes) {
     this.types = nodes.runs().isEmpty() ? Map.of() : Capacity.types(nodes);
@@ -22,6 +24,11 @@ final class Inventory {
       long weight = group.weight();
       group.nodes().stream().forEach(node -> weights[node] = weight);
     }
+    this.weighsAllAlike = Arrays.stream(weights).allMatch(weight -> weight == weights[0]);
+  }
+
+  boolean weighsAllAlike() {
+    return weighsAllAlike;
   }
 
   /** FUTURE nodes left out. */

@@ -102,6 +102,9 @@ final class Placer {
 
   private Choice choice(NodeSet region) {
     int nodes = Math.min(region.size(), job.wantedNodes);
+    if (inventory.weighsAllAlike()) {
+      return new Choice(region, nodes, 0, region.size());
+    }
     long[] weights = region.stream().mapToLong(inventory::weight).sorted().toArray();
     long heaviest = weights[nodes - 1];
     return new Choice(

@@ -2,14 +2,12 @@ package dev.slurmloom.change.jobs;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.job.BadJobOption;
-import dev.slurmloom.analysis.job.IdleCluster;
+import dev.slurmloom.analysis.job.RunCache;
 import dev.slurmloom.analysis.job.JobOption;
 import dev.slurmloom.analysis.job.JobRequest;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeGroup;
-import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Numbers;
-import dev.slurmloom.release.Times;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -48,19 +46,19 @@ final class FitJudge {
 
   private final Cluster before;
   private final Cluster after;
-  private final IdleCluster idleBefore;
-  private final IdleCluster idleAfter;
-  private final NavigableSet<Long> timeLimits = new TreeSet<>(Set.of(0L, Numbers.UNLIMITED));
+  private final RunCache idleBefore;
+  private final RunCache idleAfter;
+  private final NavigableSet<Long> timeLimits = new TreeSet<>();
   private final Map<ListedRequest, Answer> answers = new HashMap<>();
   private final Map<String, List<NodeGroup>> nodesOfPartitions = new HashMap<>();
 
   FitJudge(Analysis before, Analysis after) {
     this.before = before.cluster();
     this.after = after.cluster();
-    this.idleBefore = new IdleCluster(before);
-    this.idleAfter = new IdleCluster(after);
-    Stream.concat(this.before.partitions().stream(), this.after.partitions().stream())
-        .forEach(partition -> timeLimits.add(maxTime(partition)));
+    this.idleBefore = new RunCache(before);
+    this.idleAfter = new RunCache(after);
+    timeLimits.addAll(idleBefore.timeLimits());
+    timeLimits.addAll(idleAfter.timeLimits());
   }
 
   Answer judge(ListedRequest request) {
@@ -77,7 +75,7 @@ final class FitJudge {
   /** A request that no longer fits, and why not, in the words of {@code try}. */
   String explain(ListedRequest request) {
     JobRequest reading = fitting(request).getLast();
-    return idleAfter.submit(reading).reason();
+    return idleAfter.reason(reading);
   }
 
   private Answer decide(ListedRequest request) {
@@ -199,14 +197,14 @@ final class FitJudge {
     }
     less = less.without(JobOption.MEM_PER_CPU).with(JobOption.MEM, "1M");
     if (runsAfter(less)) {
-      return "needing more memory than they get in" + where;
+      return "needing more memory than can be had in" + where;
     }
     less = less.without(JobOption.NTASKS).without(JobOption.CPUS_PER_TASK);
     if (runsAfter(less)) {
-      return "needing more CPUs than they get in" + where;
+      return "needing more CPUs than can be had in" + where;
     }
     return runsAfter(less.without(JobOption.NODES))
-        ? "needing a number of nodes that they do not get in" + where
+        ? "needing a number of nodes that cannot be had in" + where
         : "asking for" + where + ", which starts no job";
   }
 
@@ -232,16 +230,11 @@ final class FitJudge {
   }
 
   private boolean runsBefore(JobRequest request) {
-    return idleBefore.submit(request).runs();
+    return idleBefore.runs(request);
   }
 
   private boolean runsAfter(JobRequest request) {
-    return idleAfter.submit(request).runs();
-  }
-
-  private static long maxTime(Partition partition) {
-    return Times.minutes(partition.attributes().text("MaxTime").orElse("UNLIMITED"))
-        .orElse(Numbers.UNLIMITED);
+    return idleAfter.runs(request);
   }
 
   private static Answer unknown(String cause) {

@@ -6,6 +6,8 @@ import dev.slurmloom.release.Numbers;
 import dev.slurmloom.release.Times;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,9 @@ record ListedRequest(
     String excluded,
     String gres,
     Gpus gpus) {
+
+  /** Time limits repeat, and reading one takes longer than the rest of its row. */
+  private static final Map<String, Long> MINUTES = new ConcurrentHashMap<>();
 
   enum Gpus {
     NONE,
@@ -111,7 +116,7 @@ record ListedRequest(
     base = with(base, JobOption.EXCLUDE, excluded);
     base = with(base, JobOption.GRES, gres);
     if (minutes != null && minutes > 0) {
-      base = base.with(JobOption.TIME, minutes == Numbers.UNLIMITED ? "UNLIMITED" : "" + minutes);
+      base = base.with(JobOption.TIME, minutes == Numbers.UNLIMITED ? "UNLIMITED" : clock(minutes));
     }
     List<JobRequest> shapes = new ArrayList<>();
     if (!spread) {
@@ -129,6 +134,11 @@ record ListedRequest(
       readings.addAll(withMemory(sized));
     }
     return readings;
+  }
+
+  private static String clock(long minutes) {
+    String time = minutes / 60 % 24 + (minutes % 60 < 10 ? ":0" : ":") + minutes % 60 + ":00";
+    return minutes < 24 * 60 ? time : minutes / (24 * 60) + "-" + time;
   }
 
   private JobRequest tasks(JobRequest request) {
@@ -194,7 +204,10 @@ record ListedRequest(
     if (limit.isEmpty() || limit.equalsIgnoreCase("Partition_Limit") || limit.equals("NOT_SET")) {
       return 0L;
     }
-    long minutes = Times.minutes(limit).orElse(-1);
+    if (MINUTES.size() > 20_000) {
+      MINUTES.clear();
+    }
+    long minutes = MINUTES.computeIfAbsent(limit, _ -> Times.minutes(limit).orElse(-1));
     return minutes < 0 ? null : Long.valueOf(minutes);
   }
 

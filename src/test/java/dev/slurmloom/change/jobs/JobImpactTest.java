@@ -146,10 +146,10 @@ class JobImpactTest {
         .map(group -> group.ids() + " " + group.cause())
         .containsExactly(
             "[2] over the time limit of partition batch",
-            "[3] needing more memory than they get in partition batch",
+            "[3] needing more memory than can be had in partition batch",
             "[4] needing features or GRES that too few nodes have in partition batch",
-            "[5] needing a number of nodes that they do not get in partition batch",
-            "[6] needing more CPUs than they get in partition batch",
+            "[5] needing a number of nodes that cannot be had in partition batch",
+            "[6] needing more CPUs than can be had in partition batch",
             "[7] asking for partition interactive2, which is gone");
     assertThat(jobs.notJudged()).containsExactly("9");
     assertThat(jobs.neverFit()).isEqualTo(1);

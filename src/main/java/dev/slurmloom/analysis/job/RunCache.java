@@ -1,0 +1,87 @@
+package dev.slurmloom.analysis.job;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.memory.MemorySetting;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.Times;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Says of very many requests whether they run on the idle cluster. Those whose time and --mem lie
+ * between the same limits fare alike, so {@link IdleCluster} is asked about one of them.
+ */
+public final class RunCache {
+  private static final int REMEMBERED = 100_000;
+
+  private final IdleCluster idle;
+  private final NavigableSet<Long> timeLimits = new TreeSet<>(Set.of(0L, Numbers.UNLIMITED));
+  private final NavigableSet<Long> memoryLimits = new TreeSet<>(Set.of(0L));
+  private final Set<Long> memoryLimitsPerCpu = new HashSet<>();
+  private final Map<String, Boolean> answers = new HashMap<>();
+
+  public RunCache(Analysis analysis) {
+    this.idle = new IdleCluster(analysis);
+    Cluster cluster = analysis.cluster();
+    for (var nodes : cluster.nodes().runs()) {
+      memoryLimits.add(nodes.hardware().realMemory());
+      memoryLimits.add(nodes.hardware().usableMemory());
+    }
+    for (Partition partition : cluster.partitions()) {
+      Times.minutes(partition.attributes().text("MaxTime").orElse("")).ifPresent(timeLimits::add);
+      MemorySetting.limitOf(cluster, partition)
+          .map(MemorySetting::amount)
+          .filter(limit -> limit.mebibytes() > 0)
+          .ifPresent(
+              limit -> (limit.perCpu() ? memoryLimitsPerCpu : memoryLimits).add(limit.mebibytes()));
+    }
+  }
+
+  /** Each MaxTime in minutes, with 0 and no limit. */
+  public Set<Long> timeLimits() {
+    return Set.copyOf(timeLimits);
+  }
+
+  public boolean runs(JobRequest request) {
+    Map<JobOption, String> alike = new HashMap<>(request.options());
+    alike.computeIfPresent(JobOption.TIME, (_, time) -> roundedTime(time));
+    alike.computeIfPresent(
+        JobOption.MEM, (_, _) -> roundedMemory(request.mebibytes(JobOption.MEM)) + "M");
+    if (answers.size() > REMEMBERED) {
+      answers.clear();
+    }
+    StringBuilder key = new StringBuilder();
+    for (JobOption option : JobOption.values()) {
+      key.append(alike.getOrDefault(option, "\t")).append('\n');
+    }
+    return answers.computeIfAbsent(key.toString(), _ -> idle.submit(new JobRequest(alike)).runs());
+  }
+
+  /** Why a request does not run, or where it does. */
+  public String reason(JobRequest request) {
+    return idle.submit(request).reason();
+  }
+
+  private String roundedTime(String time) {
+    Long limit = timeLimits.ceiling(Times.minutes(time).orElse(0));
+    return limit == null || limit == Numbers.UNLIMITED ? "UNLIMITED" : limit.toString();
+  }
+
+  private long roundedMemory(long mebibytes) {
+    Long limit = memoryLimits.ceiling(mebibytes);
+    if (limit == null) {
+      return memoryLimits.last() + 1;
+    }
+    long rounded = limit;
+    for (long perCpu : memoryLimitsPerCpu) {
+      rounded = Math.min(rounded, Math.ceilDiv(mebibytes, perCpu) * perCpu);
+    }
+    return rounded;
+  }
+}
