@@ -227,7 +227,12 @@ public final class Listing {
   }
 
   private static boolean isAside(String line) {
-    return ASIDE.matcher(line).lookingAt();
+    // A history has millions of lines that start with a job's id and a bar.
+    int digits = 0;
+    while (digits < line.length() && Character.isDigit(line.charAt(digits))) {
+      digits++;
+    }
+    return !line.startsWith("|", digits) && ASIDE.matcher(line).lookingAt();
   }
 
   private static InputException notText(String place) {

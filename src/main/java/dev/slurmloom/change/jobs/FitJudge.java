@@ -49,7 +49,7 @@ final class FitJudge {
   private final RunCache idleBefore;
   private final RunCache idleAfter;
   private final NavigableSet<Long> timeLimits = new TreeSet<>();
-  private final Map<ListedRequest, Answer> answers = new HashMap<>();
+  private final Map<String, Answer> answers = new HashMap<>();
   private final Map<String, List<NodeGroup>> nodesOfPartitions = new HashMap<>();
 
   FitJudge(Analysis before, Analysis after) {
@@ -68,8 +68,7 @@ final class FitJudge {
       answers.clear();
       nodesOfPartitions.clear();
     }
-    return answers.computeIfAbsent(
-        minutes == null ? request : request.withMinutes(minutes), this::decide);
+    return answers.computeIfAbsent(request.keyWithoutTime() + " " + minutes, _ -> decide(request));
   }
 
   /** A request that no longer fits, and why not, in the words of {@code try}. */

@@ -93,7 +93,7 @@ final class JobTable {
     for (Listing.Line line = first; line != null; line = next(lines)) {
       JobRow row = new JobRow(squeue);
       columns.fill(row, line.text());
-      if (JobField.ID.admits(row.id())) {
+      if (isId(row.id())) {
         if (row.id().indexOf('.') < 0) {
           jobs.accept(row);
         }
@@ -106,6 +106,15 @@ final class JobTable {
       }
     }
     return null;
+  }
+
+  private static boolean isId(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+        return JobField.ID.admits(text);
+      }
+    }
+    return !text.isEmpty();
   }
 
   private void refuseOtherFormat(Listing.Line line) {

@@ -13,7 +13,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a row says that its job asked for. Jobs that asked for the same are equal.
+ * What a row says that its job asked for.
  *
  * @param spread whether it was given more nodes than it asked for, so that it named no exact count
  * @param cpusAreGiven whether the CPUs are those that it got, which may be more than it needs
@@ -88,21 +88,15 @@ record ListedRequest(
             gpus(row, !tres.isEmpty() || !given.isEmpty())));
   }
 
-  ListedRequest withMinutes(long other) {
-    return new ListedRequest(
-        partitions,
-        nodes,
-        spread,
-        cpus,
-        cpusAreGiven,
-        cpusPerTask,
-        memory,
-        other,
-        constraint,
-        required,
-        excluded,
-        gres,
-        gpus);
+  /** The same for requests that differ at most in their time; far quicker to compare than they. */
+  String keyWithoutTime() {
+    StringBuilder key = new StringBuilder(64).append(partitions).append('\n').append(nodes);
+    key.append(spread ? '+' : '=').append(cpus).append(cpusAreGiven ? '<' : '=').append(cpusPerTask);
+    if (memory != null) {
+      key.append(' ').append(memory.mebibytes).append(':').append(memory.per.ordinal());
+    }
+    key.append('\n').append(constraint == null ? "\t" : constraint).append('\n').append(required);
+    return key.append('\n').append(excluded).append('\n').append(gres).append('\n').append(gpus.ordinal()).toString();
   }
 
   /**
@@ -214,7 +208,8 @@ record ListedRequest(
   private static Gpus gpus(JobRow row, boolean hasTres) {
     for (JobField field : List.of(JobField.ASKED_TRES, JobField.GIVEN_TRES, JobField.GRES)) {
       String text = row.text(field);
-      if (text.contains("gpu") || text.contains("shard") || text.contains("mps")) {
+      if ((field == JobField.GRES || text.indexOf('/') >= 0)
+          && (text.contains("gpu") || text.contains("shard") || text.contains("mps"))) {
         return Gpus.SOME;
       }
     }
@@ -223,7 +218,7 @@ record ListedRequest(
 
   private static String gres(String tres, long nodes) {
     StringJoiner gres = new StringJoiner(",");
-    for (String item : tres.contains("gres/") ? tres.split(",", -1) : new String[0]) {
+    for (String item : tres.indexOf('/') >= 0 ? tres.split(",", -1) : new String[0]) {
       int equals = item.indexOf('=');
       long count = count(item.substring(equals + 1));
       if (item.startsWith("gres/") && equals > 0 && count > 0) {

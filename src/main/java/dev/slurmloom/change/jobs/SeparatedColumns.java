@@ -143,12 +143,16 @@ final class SeparatedColumns implements JobColumns {
   private List<String> split(String line) {
     List<String> cells = new ArrayList<>(32);
     int start = 0;
-    for (int at = line.indexOf(separator); at >= 0; at = line.indexOf(separator, start)) {
+    for (int at = next(line, 0); at >= 0; at = next(line, start)) {
       cells.add(line.substring(start, at));
       start = at + separator.length();
     }
     cells.add(line.substring(start));
     return cells;
+  }
+
+  private int next(String line, int from) {
+    return separator.length() == 1 ? line.indexOf(separator.charAt(0), from) : line.indexOf(separator, from);
   }
 
   /** Without padding, and without the quotes that a spreadsheet adds. */
