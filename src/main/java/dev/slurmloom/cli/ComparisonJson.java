@@ -1,6 +1,8 @@
 package dev.slurmloom.cli;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.slurmloom.change.JobRisk;
+import dev.slurmloom.change.jobs.JobImpact;
 import dev.slurmloom.cli.JsonReport.FindingEntry;
 import dev.slurmloom.design.Json;
 import dev.slurmloom.hostlist.Hostlist;
@@ -9,11 +11,9 @@ import dev.slurmloom.workspace.Comparison;
 import dev.slurmloom.workspace.Comparisons;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import org.jspecify.annotations.Nullable;
-import dev.slurmloom.change.jobs.JobImpact;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** {@code diff --format json}. Scripts depend on these names: add to them, never change them. */
 final class ComparisonJson {
@@ -61,7 +61,10 @@ final class ComparisonJson {
             members.stream()
                 .flatMap(one -> one.plan().risks().stream().map(risk -> entry(risk, one.before())))
                 .toList(),
-            jobs == null ? null : new JobsEntry(jobs.ended(), jobs.noLongerFit(), jobs.notJudged(), jobs.mayEnd())));
+            jobs == null
+                ? null
+                : new JobsEntry(
+                    jobs.ended(), jobs.noLongerFit(), jobs.notJudged(), jobs.mayEnd())));
   }
 
   /** In a federation, each after its member's folder. */

@@ -1,14 +1,17 @@
 package dev.slurmloom.cli;
 
+import dev.slurmloom.change.jobs.JobImpact;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.discovery.ForeignFile;
 import dev.slurmloom.discovery.Import;
 import dev.slurmloom.discovery.compare.CablingComparison;
+import dev.slurmloom.disk.Disk;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.workspace.Comparison;
 import dev.slurmloom.workspace.Comparisons;
 import dev.slurmloom.workspace.EarlierExport;
@@ -16,17 +19,14 @@ import dev.slurmloom.workspace.GitRevision;
 import dev.slurmloom.workspace.Inputs;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.slurmloom.disk.Disk;
-import dev.slurmloom.syntax.Limits;
-import dev.slurmloom.change.jobs.JobImpact;
 import java.util.SequencedMap;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +79,9 @@ final class DiffCommand implements Callable<Integer> {
   @Option(
       names = "--jobs",
       paramLabel = "FILE",
-      description = "What squeue or sacct printed, as text or JSON, or - for standard input. Names the jobs that would be lost or no longer fit.")
+      description =
+          "What squeue or sacct printed, as text or JSON, or - for standard input. Names the jobs"
+              + " that would be lost or no longer fit.")
   private @Nullable Path listing;
 
   @Override
@@ -110,9 +112,15 @@ final class DiffCommand implements Callable<Integer> {
         .out()
         .print(
             switch (format) {
-              case TEXT -> ComparisonText.of(all, terminal) + jobs.map(it -> "\n" + JobImpactText.text(it, all.canEndJobs(), terminal)).orElse("");
+              case TEXT ->
+                  ComparisonText.of(all, terminal)
+                      + jobs.map(it -> "\n" + JobImpactText.text(it, all.canEndJobs(), terminal))
+                          .orElse("");
               case JSON -> ComparisonJson.of(all, jobs.orElse(null));
-              case MARKDOWN -> ComparisonMarkdown.of(all) + jobs.map(it -> "\n" + JobImpactText.markdown(it, all.canEndJobs())).orElse("");
+              case MARKDOWN ->
+                  ComparisonMarkdown.of(all)
+                      + jobs.map(it -> "\n" + JobImpactText.markdown(it, all.canEndJobs()))
+                          .orElse("");
             });
     boolean costsJobs = jobs.map(it -> it.mayCostJobs(all.canEndJobs())).orElse(all.canEndJobs());
     return all.bringsErrors() || costsJobs ? Exit.NOT_FINE : Exit.FINE;
@@ -129,7 +137,10 @@ final class DiffCommand implements Callable<Integer> {
     try (InputStream in = Files.newInputStream(file)) {
       if (Files.size(file) > Limits.JOB_LISTING_BYTES) {
         throw new InputException(
-            file + ": the listing is over the limit of " + (Limits.JOB_LISTING_BYTES >> 30) + " GiB.");
+            file
+                + ": the listing is over the limit of "
+                + (Limits.JOB_LISTING_BYTES >> 30)
+                + " GiB.");
       }
       return comparison.impactOn(in, file.toString());
     } catch (IOException e) {

@@ -35,13 +35,14 @@ final class JobImpactText {
 
   static String markdown(JobImpact jobs, boolean canEndJobs) {
     return Stream.of(
-            sections(jobs).stream().map(section -> Markdown.list(section.title, "-", section.items)),
-            Stream.of(Markdown.text(summary(jobs, canEndJobs)) + "\n\n"),
-            advice(jobs, canEndJobs).stream()
-                .map(one -> one.purpose + "\n\n```sh\n" + one.command + "\n```\n\n"))
-        .flatMap(part -> part)
-        .collect(Collectors.joining())
-        .stripTrailing()
+                sections(jobs).stream()
+                    .map(section -> Markdown.list(section.title, "-", section.items)),
+                Stream.of(Markdown.text(summary(jobs, canEndJobs)) + "\n\n"),
+                advice(jobs, canEndJobs).stream()
+                    .map(one -> one.purpose + "\n\n```sh\n" + one.command + "\n```\n\n"))
+            .flatMap(part -> part)
+            .collect(Collectors.joining())
+            .stripTrailing()
         + "\n";
   }
 
@@ -83,7 +84,11 @@ final class JobImpactText {
     if (jobs.listed() == 0) {
       return jobs.showsQueue() ? "The queue is empty." : "The listing holds no job.";
     }
-    return "Of " + Words.count(jobs.listed(), "listed job") + ", " + lost(jobs, canEndJobs) + fit(jobs);
+    return "Of "
+        + Words.count(jobs.listed(), "listed job")
+        + ", "
+        + lost(jobs, canEndJobs)
+        + fit(jobs);
   }
 
   private static String lost(JobImpact jobs, boolean canEndJobs) {
@@ -100,14 +105,14 @@ final class JobImpactText {
       return "none is running or pending, so the listing does not show whom the change would hit. ";
     }
     return count(jobs, Kind.PRESUMED_TO_LIVE) > 0
-        ? "none would be killed or requeued, if no running one was submitted to several partitions. "
+        ? "none would be killed or requeued, if no running one was submitted to several partitions."
+              + " "
         : "none would be killed or requeued. ";
   }
 
   private static String fit(JobImpact jobs) {
     boolean unknown = !jobs.groups(Kind.FIT_UNKNOWN).isEmpty();
-    String lost =
-        jobs.noLongerFit().isEmpty() ? "None" : Words.number(jobs.noLongerFit().size());
+    String lost = jobs.noLongerFit().isEmpty() ? "None" : Words.number(jobs.noLongerFit().size());
     return (jobs.fitJudged() == 0
             ? "Whether they would still fit is not judged."
             : lost
@@ -130,7 +135,8 @@ final class JobImpactText {
       advice.add(new Advice("To list all that is needed of the queue:", JobImpact.QUEUE_COMMAND));
     }
     if (fitOpen) {
-      advice.add(new Advice("To list all that is needed of last month:", JobImpact.HISTORY_COMMAND));
+      advice.add(
+          new Advice("To list all that is needed of last month:", JobImpact.HISTORY_COMMAND));
     }
     return advice;
   }

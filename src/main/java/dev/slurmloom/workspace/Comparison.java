@@ -2,6 +2,7 @@ package dev.slurmloom.workspace;
 
 import dev.slurmloom.change.ChangePlan;
 import dev.slurmloom.change.Configuration;
+import dev.slurmloom.change.jobs.JobImpact;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
@@ -9,10 +10,9 @@ import dev.slurmloom.export.ExportSettings;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.FindingChanges;
 import dev.slurmloom.rules.Severity;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.io.InputStream;
-import dev.slurmloom.change.jobs.JobImpact;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -100,7 +100,8 @@ public record Comparison(
 
   /** What the change does to the jobs that squeue or sacct has listed. */
   public JobImpact impactOn(InputStream listing, String name) {
-    return JobImpact.of(listing, name, before.analysis(), after.analysis(), plan, after.releaseAssumed());
+    return JobImpact.of(
+        listing, name, before.analysis(), after.analysis(), plan, after.releaseAssumed());
   }
 
   /** What the change takes, in a few sentences. */

@@ -55,7 +55,9 @@ class DiffJobsTest {
     String history =
         IntStream.rangeClosed(1, 1500)
             .mapToObj(id -> id + "|batch|COMPLETED|cpu=1,mem=1G,node=1|1-12:00:00|\n")
-            .collect(Collectors.joining("", "JobID|Partition|State|ReqTRES|Timelimit|Constraints\n", ""));
+            .collect(
+                Collectors.joining(
+                    "", "JobID|Partition|State|ReqTRES|Timelimit|Constraints\n", ""));
     Run run = diff("2-0", "1-0", history, "text");
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out())

@@ -2,9 +2,9 @@ package dev.slurmloom.change.jobs;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.job.BadJobOption;
-import dev.slurmloom.analysis.job.RunCache;
 import dev.slurmloom.analysis.job.JobOption;
 import dev.slurmloom.analysis.job.JobRequest;
+import dev.slurmloom.analysis.job.RunCache;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.release.Numbers;

@@ -7,9 +7,9 @@ import dev.slurmloom.release.Times;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,12 +91,21 @@ record ListedRequest(
   /** The same for requests that differ at most in their time; far quicker to compare than they. */
   String keyWithoutTime() {
     StringBuilder key = new StringBuilder(64).append(partitions).append('\n').append(nodes);
-    key.append(spread ? '+' : '=').append(cpus).append(cpusAreGiven ? '<' : '=').append(cpusPerTask);
+    key.append(spread ? '+' : '=')
+        .append(cpus)
+        .append(cpusAreGiven ? '<' : '=')
+        .append(cpusPerTask);
     if (memory != null) {
       key.append(' ').append(memory.mebibytes).append(':').append(memory.per.ordinal());
     }
     key.append('\n').append(constraint == null ? "\t" : constraint).append('\n').append(required);
-    return key.append('\n').append(excluded).append('\n').append(gres).append('\n').append(gpus.ordinal()).toString();
+    return key.append('\n')
+        .append(excluded)
+        .append('\n')
+        .append(gres)
+        .append('\n')
+        .append(gpus.ordinal())
+        .toString();
   }
 
   /**

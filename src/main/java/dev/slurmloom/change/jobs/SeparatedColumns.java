@@ -152,7 +152,9 @@ final class SeparatedColumns implements JobColumns {
   }
 
   private int next(String line, int from) {
-    return separator.length() == 1 ? line.indexOf(separator.charAt(0), from) : line.indexOf(separator, from);
+    return separator.length() == 1
+        ? line.indexOf(separator.charAt(0), from)
+        : line.indexOf(separator, from);
   }
 
   /** Without padding, and without the quotes that a spreadsheet adds. */
