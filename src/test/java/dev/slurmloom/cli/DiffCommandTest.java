@@ -102,6 +102,41 @@ class DiffCommandTest {
     assertThat(plan.at("/risks/0/nodes").asString()).isEqualTo("n[3-4]");
   }
 
+  private Path federation(String name, String members) throws IOException {
+    return Files.writeString(
+        temp.resolve(name).resolve("slurmloom.json"),
+        "{\"formatVersion\": 1, \"federation\": {\"name\": \"f\", \"members\": [%s]}}"
+            .formatted(members));
+  }
+
+  @Test
+  void aFederationHasOnePlanForAllItsMembers() throws IOException {
+    design("old/east", SOUND);
+    design("new/east", CONF);
+    design("new/west", BROKEN.replace("demo", "west"));
+    Path old = federation("old", "\"east\"");
+    Path now = federation("new", "\"east\", \"west\"");
+
+    Run run = Run.of("diff", old, now, "--slurm", "24.11", "--format", "json");
+
+    JsonNode plan = JsonMapper.shared().readTree(run.out());
+    assertThat(run.status()).isOne();
+    assertThat(plan.get("activation").asString()).isEqualTo("manual");
+    assertThat(plan.at("/changes/0").asString()).isEqualTo("west joins the federation");
+    assertThat(plan.at("/changes/1").asString()).startsWith("east: Partition debug removed");
+    assertThat(plan.at("/newFindings/0/cluster").asString()).isEqualTo("west");
+    assertThat(plan.at("/risks/0/cluster").asString()).isEqualTo("demo");
+  }
+
+  @Test
+  void anExportNamesTheJobsAtRiskSinceTheLastOne() throws IOException {
+    Path out = temp.resolve("out");
+    Run.of("export", design("site", SOUND), "--out", out, "--slurm", "24.11");
+
+    assertThat(Run.of("export", design("site", CONF), "--out", out, "--slurm", "24.11").out())
+        .contains("jobs in partition debug can be lost");
+  }
+
   @Test
   void usersTextStaysTextInMarkdown() throws IOException {
     String now = CONF + "MailDomain=\"@all <b>x</b> [a](http://example.org) *b* `c\"\n";

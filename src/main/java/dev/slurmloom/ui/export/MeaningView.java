@@ -78,11 +78,11 @@ final class MeaningView extends ScrollPane {
   private void add(String heading, Comparison comparison) {
     List<Node> lines = body.getChildren();
     lines.add(Labels.heading(heading));
-    lines.add(Labels.paragraph(comparison.summary(), "text-bold", "activation"));
     for (JobRisk risk : comparison.plan().risks()) {
       lines.add(Labels.paragraph(risk.summary(), "text-bold", "danger"));
       lines.add(Labels.paragraph("The safe way: " + risk.safeWay(), "step"));
     }
+    lines.add(Labels.paragraph(comparison.summary(), "text-bold", "activation"));
     List<String> steps = comparison.steps();
     for (int step = 0; step < steps.size(); step++) {
       lines.add(Labels.paragraph((step + 1) + ". " + steps.get(step), "step"));
