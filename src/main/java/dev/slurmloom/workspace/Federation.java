@@ -139,17 +139,21 @@ public record Federation(Path folder, Notes notes) {
     Path real = Disk.real(designFolder);
     return real.startsWith(folder)
         ? listing(folder.relativize(real).toString())
-        : add(String.valueOf(real.getFileName()), document.design());
+        : add(String.valueOf(real.getFileName()), document);
   }
 
   /** Adds a design in a new folder. */
   public Federation add(String member, Design design) {
+    return add(member, Document.unsaved(design));
+  }
+
+  private Federation add(String member, Document document) {
     if (!NAME.matcher(member).matches()
         || Files.exists(folder.resolve(member), LinkOption.NOFOLLOW_LINKS)) {
       throw new EditRefused("A new folder named " + member + " cannot be made in " + folder + ".");
     }
     requireWritable();
-    Copies.saveAs(design, folder.resolve(member));
+    Copies.saveAs(document, folder.resolve(member));
     return listing(member);
   }
 

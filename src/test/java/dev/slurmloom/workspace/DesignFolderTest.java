@@ -96,6 +96,19 @@ class DesignFolderTest {
   }
 
   @Test
+  void aMemberThatIsCopiedIntoAFederationKeepsItsPrivateFilesPrivate(@TempDir Path place)
+      throws IOException {
+    Path original = Folders.copyOfSample("campus", place);
+    Files.setPosixFilePermissions(
+        original.resolve("slurm.conf"), PosixFilePermissions.fromString("rw-------"));
+
+    Federation.draft(place.resolve("grid"), "grid").saved().add(original);
+
+    assertThat(Files.getPosixFilePermissions(place.resolve("grid/campus/slurm.conf")))
+        .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+  }
+
+  @Test
   void aNewFederationReplacesNoFileThatHasAppeared(@TempDir Path place) {
     Federation draft = Federation.draft(place, "grid");
     Folders.fill(place, "slurmloom.json", "theirs");
