@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -52,6 +53,10 @@ public final class Json {
           .withObjectIndenter(INDENT)
           .withArrayIndenter(INDENT);
 
+  private static final Pattern FOR_PROGRAMMERS =
+      Pattern.compile(
+          "(?is)(: | \\()(enable `|consider enabling|start marker at|for \\w+ starting at).*");
+
   private Json() {}
 
   /**
@@ -66,13 +71,27 @@ public final class Json {
     } catch (JacksonException e) {
       TokenStreamLocation at = e.getLocation();
       String line = at == null || at.getLineNr() < 1 ? "" : ":" + at.getLineNr();
-      throw new InputException(
-          source.path() + line + ": cannot be read as JSON: " + e.getOriginalMessage(), e);
+      throw new InputException(source.path() + line + ": cannot be read as JSON: " + cause(e), e);
     }
     if (value == null) {
       throw new InputException(source.span(0, 0), "holds only null");
     }
     return value;
+  }
+
+  /** Jackson's account, without what it says to programmers. */
+  private static String cause(JacksonException e) {
+    String said = String.valueOf(e.getOriginalMessage());
+    if (said.contains("(non-standard) comment")) {
+      return "JSON has no comments";
+    }
+    if (said.startsWith("Trailing token")) {
+      return "more follows the closing bracket";
+    }
+    if (said.startsWith("No content")) {
+      return "the file is empty";
+    }
+    return FOR_PROGRAMMERS.matcher(said).replaceFirst("");
   }
 
   private static <T> @Nullable T readWithinLimits(

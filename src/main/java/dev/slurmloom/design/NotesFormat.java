@@ -25,8 +25,11 @@ public final class NotesFormat {
     if (!(Json.read(source, Object.class) instanceof Map<?, ?> json)) {
       throw new InputException(source.span(0, 0), "must hold one JSON object");
     }
-    if (!(json.remove(VERSION_KEY) instanceof Integer version) || version < 1) {
-      throw new InputException(at(source, VERSION_KEY), "needs \"formatVersion\": " + VERSION);
+    Object stated = json.remove(VERSION_KEY);
+    if (!(stated instanceof Integer version) || version < 1) {
+      throw new InputException(
+          at(source, VERSION_KEY),
+          "needs \"formatVersion\": " + VERSION + versionHint(stated, json.keySet()));
     }
     if (version > VERSION) {
       throw new InputException(
@@ -46,6 +49,17 @@ public final class NotesFormat {
               + "\"");
     }
     return notes;
+  }
+
+  private static String versionHint(@Nullable Object stated, Set<?> keys) {
+    if (stated != null) {
+      return stated instanceof String ? ", a number without quotes" : ", a whole number";
+    }
+    return keys.stream()
+        .filter(key -> !VERSION_KEY.equals(key) && VERSION_KEY.equalsIgnoreCase(key.toString()))
+        .map(key -> "; \"" + key + "\" has another letter case")
+        .findFirst()
+        .orElse("");
   }
 
   /** Whether a file says that a later slurmloom wrote it. */

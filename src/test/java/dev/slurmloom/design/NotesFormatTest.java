@@ -88,7 +88,9 @@ class NotesFormatTest {
           """
           {~"formatVersion": 2}                    | slurmloom.json:2: format version 2 is newer
           {}                                       | slurmloom.json:1: needs "formatVersion": 1
-          {"formatVersion": "1"}                   | slurmloom.json:1: needs "formatVersion": 1
+          {"formatVersion": "1"}                   | slurmloom.json:1: needs "formatVersion": 1, a number without quotes
+          {"formatVersion": 1.0}                   | slurmloom.json:1: needs "formatVersion": 1, a whole number
+          {"FormatVersion": 1}                     | slurmloom.json:1: needs "formatVersion": 1; "FormatVersion" has another letter case
           []                                       | slurmloom.json:1: must hold one JSON object
           null                                     | slurmloom.json:1: holds only null
           {"formatVersion": 1,~"release": 24.11}   | slurmloom.json:2: "release" must be a Slurm release in quotes
@@ -100,6 +102,21 @@ class NotesFormatTest {
     assertThatThrownBy(() -> read(json.replace('~', '\n')))
         .isInstanceOf(InputException.class)
         .hasMessageStartingWith(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "", "// mine\n{}", "# mine\n{}", "{\"a\": NaN}", "{\"a\": +1}", "{\"a\": 01}",
+            "{\"a\": .5}",
+        "{'a': 1}", "{\"a\": 1,}", "{\"a\": [1}", "{\"a\": 1", "{} {}", "{}}", "{\"a\": \"\t\"}",
+        "{\"a\": \"C:\\x\"}", "{\"a\": True}", "\u001e{}"
+      })
+  void saysWhatIsWrongWithoutTheLibrarysAdviceToProgrammers(String json) {
+    assertThatThrownBy(() -> read(json))
+        .hasMessageContaining("cannot be read as JSON: ")
+        .message()
+        .doesNotContain("`", "Feature", "Source");
   }
 
   @Test
