@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** The samples as people really save them give the same report, or a finding on the cause. */
@@ -160,6 +161,26 @@ class SavedVariantsTest {
     assertThat(
             Designs.text(snapshot.apply(finding.fixes().getFirst().edit()).design(), "more.conf"))
         .isEqualTo("# more\nNodeName=n2\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"gres.conf", "cgroup.conf", "acct_gather.conf"})
+  void slurmsOtherFilesNeedLineFeedsToo(String name) {
+    String conf = Designs.TREE_SETTINGS + "NodeName=n1\n";
+    Snapshot snapshot =
+        Snapshot.of(
+            Designs.of(
+                "slurm.conf",
+                conf,
+                "topology.conf",
+                "SwitchName=s Nodes=n1\n",
+                name,
+                "# a\r# b\r"));
+    Finding finding = Findings.only(snapshot, "wrong-encoding");
+
+    assertThat(finding.message()).startsWith(name + " ends its lines with carriage returns");
+    assertThat(Designs.text(snapshot.apply(finding.fixes().getFirst().edit()).design(), name))
+        .isEqualTo("# a\n# b\n");
   }
 
   private static String keys(String raw, UnaryOperator<String> change) {

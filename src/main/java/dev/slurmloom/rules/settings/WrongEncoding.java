@@ -1,5 +1,8 @@
 package dev.slurmloom.rules.settings;
 
+import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.release.Scope;
@@ -11,7 +14,10 @@ import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.SourceText;
 import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A file that an editor saved in a form that Slurm cannot split into lines. */
 final class WrongEncoding implements Rule {
@@ -35,23 +41,54 @@ final class WrongEncoding implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
+    Set<SourceText> seen = new HashSet<>();
     for (ConfFiles files : ConfFiles.of(subject.cluster())) {
       for (SourceText file : files.walk().files()) {
-        if (isUtf16(file.raw()) || hasOnlyReturns(file.raw())) {
-          findings.accept(
-              judged(files, file).at(file.span(0, 0)).withFix(Fix.unsafe(resave(file))));
+        if (isMisencoded(file)) {
+          seen.add(file);
+          findings.accept(withFix(judged(files, file), file));
         }
       }
     }
+    otherConfFiles(subject)
+        .filter(file -> isMisencoded(file) && seen.add(file))
+        .map(
+            file ->
+                withFix(
+                    finding(fault(file), "Slurm does not get the settings that the file holds.")
+                        .withSeverity(Severity.ERROR),
+                    file))
+        .forEach(findings);
+  }
+
+  /** gres.conf with its includes, cgroup.conf and the like. */
+  private static Stream<SourceText> otherConfFiles(Subject subject) {
+    return Stream.concat(
+        IncludeWalk.from(FileRole.GRES_CONF, subject.design(), subject.release()).files().stream(),
+        FileRole.named().stream()
+            .filter(role -> role.fileName().endsWith(".conf") && role != FileRole.TOPOLOGY_CONF)
+            .flatMap(role -> subject.design().file(role).stream())
+            .map(DesignFile::source));
+  }
+
+  private static boolean isMisencoded(SourceText file) {
+    return isUtf16(file.raw()) || hasOnlyReturns(file.raw());
+  }
+
+  private static Finding withFix(Finding finding, SourceText file) {
+    return finding.at(file.span(0, 0)).withFix(Fix.unsafe(resave(file)));
+  }
+
+  private static String fault(SourceText file) {
+    return file.path()
+        + (isUtf16(file.raw())
+            ? " is saved as UTF-16; save it as UTF-8"
+            : " ends its lines with carriage returns alone, so Slurm sees one line");
   }
 
   private Finding judged(ConfFiles files, SourceText file) {
-    if (isUtf16(file.raw())) {
-      return files.parseError(this, file.path() + " is saved as UTF-16; save it as UTF-8");
-    }
-    String message =
-        file.path() + " ends its lines with carriage returns alone, so Slurm sees one line";
-    if (!file.confLines().isEmpty()) {
+    String message = fault(file);
+    if (isUtf16(file.raw()) || !file.confLines().isEmpty()) {
       return files.parseError(this, message);
     }
     if (files.top() == Scope.GLOBAL && file.equals(files.walk().files().getFirst())) {
