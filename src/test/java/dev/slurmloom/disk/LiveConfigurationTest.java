@@ -85,11 +85,33 @@ class LiveConfigurationTest {
 
   @Test
   void theFolderOfSlurmConfIsLiveEvenBeforeItIsMade() {
-    LiveConfiguration live = new LiveConfiguration(root, "/srv/slurm/slurm.conf");
+    LiveConfiguration live = new LiveConfiguration(root, "/srv/slurm/slurm.conf", null);
 
     assertThat(live.refusal(disk.getPath("/srv/slurm/export/a"))).isPresent();
     assertThat(live.refusal(disk.getPath("/srv/slurm2"))).isEmpty();
-    assertThat(new LiveConfiguration(root, "/slurm.conf").refusal(disk.getPath("/home/a")))
+    assertThat(new LiveConfiguration(root, "/slurm.conf", null).refusal(disk.getPath("/home/a")))
         .isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"/nfs/users/me", "/nfs/users", "/home/other", "/tmp", "/opt"})
+  void inAFolderThatServesOtherEndsOnlySlurmsFilesAreLive(String name) throws IOException {
+    Path folder =
+        fill(
+            disk.getPath(name),
+            "test.cfg",
+            "ClusterName=Lab\nInclude parts/%c.txt\n",
+            "parts/lab.txt",
+            "Include parts/more\n",
+            "parts/more",
+            "Include test.cfg\n");
+    Files.createSymbolicLink(folder.resolve("work"), root.resolve("git"));
+    LiveConfiguration live = new LiveConfiguration(root, name + "/test.cfg", "/nfs/users/me");
+
+    assertThat(
+            List.of("test.cfg", "topology.conf", "job_submit.lua", "parts/lab.txt", "parts/more"))
+        .allMatch(file -> live.refusal(folder.resolve(file)).isPresent());
+    assertThat(List.of("a.png", "design/slurm.conf", ".local/state/slurmloom/a.json", "work/a"))
+        .allMatch(file -> live.refusal(folder.resolve(file)).isEmpty());
   }
 }
