@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.slurmloom.design.Design;
+import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.Folders;
 import dev.slurmloom.disk.Interruptions;
 import dev.slurmloom.disk.Transaction;
@@ -15,7 +16,7 @@ import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.Snapshot;
-import java.nio.file.Files;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -126,15 +127,8 @@ class NeverLoseWorkTest extends WindowFixture {
     editedCampus();
     Design edited = snapshot().design();
     Path unsaved = root.resolve("state/unsaved");
-    await(
-        () ->
-            Files.isDirectory(unsaved)
-                && List.of(unsaved.toFile().list()).stream()
-                    .anyMatch(name -> name.endsWith(".json")));
-    fill(
-        unsaved,
-        ProcessHandle.current().pid() + "-1.json",
-        contents(unsaved).values().iterator().next());
+    await(() -> crashCopy(unsaved).contains("SwitchName=eth "));
+    fill(unsaved, ProcessHandle.current().pid() + "-1.json", crashCopy(unsaved));
     interact(session::close);
 
     interact(((MainWindow) stage.getScene().getRoot())::startEmpty);
@@ -243,6 +237,12 @@ class NeverLoseWorkTest extends WindowFixture {
 
     assertThat(text("topology.conf")).isEqualTo(THEIRS);
     assertThat(said).anyMatch(message -> message.contains("has now been completed"));
+  }
+
+  /** Empty until there is one. The next copy may lie beside it, half written. */
+  private static String crashCopy(Path folder) {
+    File[] copies = folder.toFile().listFiles((_, name) -> name.endsWith(".json"));
+    return copies == null || copies.length == 0 ? "" : Disk.read(copies[0].toPath(), "copy").raw();
   }
 
   /** Cancelled work goes on for a moment where the window no longer shows it. */
