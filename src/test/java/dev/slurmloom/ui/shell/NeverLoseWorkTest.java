@@ -133,7 +133,8 @@ class NeverLoseWorkTest extends WindowFixture {
 
     interact(((MainWindow) stage.getScene().getRoot())::startEmpty);
     settle();
-    click("Restore");
+    // The canvas has a hidden button of the same name.
+    clickOn(lookup(".dialog-pane").lookup("Restore").queryButton());
 
     assertThat(snapshot().design()).isEqualTo(edited);
     assertThat(session.editedProperty().get()).isTrue();
