@@ -5,6 +5,8 @@ import static dev.slurmloom.discovery.Imports.lines;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.Designs;
 import dev.slurmloom.syntax.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,6 +58,20 @@ class TableImportTest {
   void namesThatDifferInOneAccentStayApart() {
     assertThat(lines(alone("node,switch\nn1,Süd\nn2,Säd\n"))).hasSize(2);
     assertThat(lines(alone("node,switch\nn1,Süd\nn2,Su\u0308d\n"))).hasSize(1);
+  }
+
+  @Test
+  void aColumnOfTheDesignsPartitionsIsTakenForSwitchesOnlyUnderThatHeading() {
+    Design design =
+        Designs.of(
+            "slurm.conf",
+            Designs.TREE_SETTINGS
+                + "NodeName=n[1-2]\nPartitionName=batch Nodes=n1\nPartitionName=gpu Nodes=n2\n");
+
+    assertThatThrownBy(() -> Imports.into(design, "n1,batch\nn2,gpu\n"))
+        .hasMessageContaining("column 2 has no heading, and seems to hold partitions");
+    assertThat(lines(Imports.into(design, "node,switch\nn1,batch\nn2,gpu\n")))
+        .contains("SwitchName=gpu Nodes=n2");
   }
 
   @Test

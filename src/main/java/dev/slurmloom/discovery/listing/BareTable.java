@@ -9,6 +9,7 @@ import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.syntax.Table;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,7 +63,7 @@ final class BareTable {
             && (first.getFirst().values().size() > 3 || startsWithHeading()));
   }
 
-  Table inOrder() {
+  Table inOrder(Predicate<String> isPartition) {
     if (rows.stream().noneMatch(BareTable::isSplit)) {
       throw refusal(
           new Cells(List.of(), source, 1), "no row has two cells parted by , or ; or a tab");
@@ -93,6 +94,8 @@ final class BareTable {
     requireNot(2, TableRows.PORT, "numbers or ports");
     requireNot(1, NODE_STATE, "states of nodes");
     requireNot(2, NODE_STATE, "states of nodes");
+    requireNot(1, isPartition, "partitions");
+    requireNot(2, isPartition, "partitions");
     requireNot(0, SWITCH_NAME, "switches");
     if (rows.size() > 2 && !allDiffer(0) && (allDiffer(1) || allDiffer(2))) {
       throw refusal(
@@ -121,13 +124,14 @@ final class BareTable {
   }
 
   private void requireNot(int column, Pattern other, String what) {
+    // p1 is a common name for a node or a switch too.
+    requireNot(column, cell -> other.matcher(cell).matches() && !cell.matches("p\\d+"), what);
+  }
+
+  private void requireNot(int column, Predicate<String> other, String what) {
     List<Cells> filled =
         rows.stream().filter(row -> row.at(column).matches("(?s).*\\w.*")).toList();
-    // p1 is a common name for a node or a switch too.
-    if (!filled.isEmpty()
-        && filled.stream()
-            .map(row -> row.at(column))
-            .allMatch(cell -> other.matcher(cell).matches() && !cell.matches("p\\d+"))) {
+    if (!filled.isEmpty() && filled.stream().map(row -> row.at(column)).allMatch(other)) {
       throw refusal(
           filled.getFirst(),
           "column %d has no heading, and seems to hold %s, such as %s"

@@ -53,9 +53,16 @@ public final class SwitchTable {
   /** With a slurm.conf in the cluster, only its nodes are placed. */
   public SwitchTable(List<SourceText> tables, Cluster cluster, ImportOptions options) {
     this.hosts = new HostNames(cluster, options);
-    tables.forEach(table -> notices.addAll(TableRows.read(table, this::add)));
+    tables.forEach(
+        table ->
+            notices.addAll(TableRows.read(table, name -> isPartition(name, cluster), this::add)));
     this.groups = new LeafGroups(links, Planes.UNKNOWN);
     remarks.addAll(groups.remarks());
+  }
+
+  /** sinfo marks the default partition with a star. */
+  private static boolean isPartition(String cell, Cluster cluster) {
+    return cluster.partition(cell.replaceFirst("\\*$", "")).isPresent();
   }
 
   private void add(Row row) {

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -52,7 +53,7 @@ public final class TableRows {
   }
 
   /** Returns sentences on what was assumed or not used. */
-  static List<String> read(SourceText source, Consumer<Row> action) {
+  static List<String> read(SourceText source, Predicate<String> isPartition, Consumer<Row> action) {
     Optional<Table> headed = Table.headed(source, COLUMNS);
     List<String> notices = new ArrayList<>();
     if (headed.isEmpty()) {
@@ -60,7 +61,7 @@ public final class TableRows {
     }
     notices.addAll(
         headed
-            .orElseGet(() -> new BareTable(source).inOrder())
+            .orElseGet(() -> new BareTable(source).inOrder(isPartition))
             .read(row -> action.accept(row(row))));
     return notices;
   }
