@@ -14,6 +14,7 @@ import dev.slurmloom.workspace.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -92,9 +93,9 @@ final class ExportCommand implements Callable<Integer> {
               + "--force exports all the same.");
       return Exit.NOT_FINE;
     }
-    Bundle bundle = clusters.bundle();
     ExportFolder folder = new ExportFolder(out);
     folder.completeEarlierWrite().forEach(options::remark);
+    Bundle bundle = clusters.bundle(Optional.of(folder));
     ExportPreview preview = ExportPreview.of(clusters, bundle, folder);
     Stream.concat(preview.cautions().stream(), folder.write(bundle).remarks().stream())
         .distinct()

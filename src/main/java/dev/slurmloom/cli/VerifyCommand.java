@@ -8,6 +8,7 @@ import dev.slurmloom.export.Drift;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.export.HostReport;
 import dev.slurmloom.export.Manifest;
+import dev.slurmloom.export.ReportCommand;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.SourceText;
 import java.io.IOException;
@@ -48,7 +49,7 @@ final class VerifyCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     PrintWriter out = requireNonNull(spec).commandLine().getOut();
     List<Manifest> manifests = List.copyOf(new ExportFolder(export).manifests().values());
-    String gather = Terminal.plain(Drift.gatherCommand(manifests));
+    String gather = Terminal.plain(ReportCommand.of(manifests));
     if (report == null) {
       out.println(gather);
       return Exit.FINE;

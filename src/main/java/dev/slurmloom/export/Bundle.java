@@ -24,11 +24,10 @@ import java.util.SequencedMap;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * Everything that an export writes. The same design always gives the same bytes.
+ * Everything that an export writes. The same design, after the same earlier export, gives the same
+ * bytes.
  *
  * @param contents by path in the export
  * @param privateModes the modes of those that other users must not read, by path
@@ -41,29 +40,25 @@ public record Bundle(
     List<Manifest> manifests,
     List<String> cautions) {
 
-  static final String DEPLOY_FOLDER = "deploy/";
-
-  private static final Set<String> DEPLOY_FILES =
-      Stream.of(
-              AnsibleFiles.PATHS,
-              ClusterShellFiles.PATHS,
-              List.of(NeedsScript.PATH, FederationScript.PATH))
-          .flatMap(List::stream)
-          .collect(Collectors.toUnmodifiableSet());
-
   /** Whether a path in an export is a manifest's or a rollout's, and not one of Slurm's files. */
   public static boolean isGenerated(String path) {
-    return Stream.concat(DEPLOY_FILES.stream(), Stream.of(Manifest.FILE_NAME, Sums.FILE_NAME))
-        .anyMatch(name -> ("/" + path).endsWith("/" + name));
+    String name = path.substring(path.lastIndexOf('/') + 1);
+    return ("/" + path).endsWith("/" + RolloutFiles.FOLDER + name)
+        || name.equals(Manifest.FILE_NAME)
+        || name.equals(Sums.FILE_NAME);
   }
 
   /**
    * Throws {@link InputException} if the design cannot be laid out as an export.
    *
    * @param closed the modes of the design's files that other users cannot read, by path
+   * @param earlier the manifest of the export that this one replaces
    */
   public static Bundle of(
-      Design design, Cluster cluster, Map<String, Set<PosixFilePermission>> closed) {
+      Design design,
+      Cluster cluster,
+      Map<String, Set<PosixFilePermission>> closed,
+      Optional<Manifest> earlier) {
     ExportSettings settings = ExportSettings.of(design.notes());
     List<Shipment> shipments = Shipment.of(design, cluster.release(), settings.directory());
     if (shipments.isEmpty()) {
@@ -72,10 +67,11 @@ public record Bundle(
     }
     DaemonVersions versions = new DaemonVersions(cluster, design.notes());
     Distribution distribution = new Distribution(cluster, shipments, settings.everyHost());
-    Manifest manifest =
+    Manifest alone =
         new Manifest(
             cluster.name(),
             Optional.of(versions.slurmctld()),
+            settings.directory(),
             shipments.stream()
                 .map(
                     file ->
@@ -89,17 +85,14 @@ public record Bundle(
             design.has(FileRole.TOPOLOGY_YAML)
                 ? List.of()
                 : List.of(settings.directory() + "/" + FileRole.TOPOLOGY_YAML.fileName()),
+            LeftBehind.NOTHING,
             Hosts.of(cluster, versions).stream().map(distribution::entry).toList(),
             new TreeMap<>(),
             List.of());
-    Fleet fleet =
-        new Fleet(manifest, settings.directory(), Servers.controllers(cluster.settings()));
-    Map<String, String> deploy = new TreeMap<>(AnsibleFiles.of(fleet));
-    deploy.putAll(ClusterShellFiles.of(fleet));
-    deploy.put(
-        NeedsScript.PATH,
-        NeedsScript.of(settings.directory(), cluster.release(), versions.daemons().first()));
-    SortedMap<String, SourceText> contents = described(manifest, deploy);
+    Manifest manifest = earlier.map(alone::following).orElse(alone);
+    Fleet fleet = new Fleet(manifest, Servers.controllers(cluster.settings()));
+    SortedMap<String, SourceText> contents =
+        described(manifest, RolloutFiles.of(manifest, fleet, cluster, versions));
     for (Shipment shipment : shipments) {
       if (contents.put(
               shipment.path(), new SourceText(shipment.path(), shipment.file().source().raw()))
@@ -145,8 +138,10 @@ public record Bundle(
         new Manifest(
             name,
             Optional.empty(),
+            "",
             List.of(),
             List.of(),
+            LeftBehind.NOTHING,
             List.of(),
             new TreeMap<>(),
             List.copyOf(byFolder.keySet()));
@@ -178,11 +173,6 @@ public record Bundle(
         });
     contents.put(Sums.FILE_NAME, SourceText.ofText(Sums.FILE_NAME, String.join("", sums)));
     return new Bundle(contents, modes, manifests, List.copyOf(cautions));
-  }
-
-  /** Whether the controller serves Slurm's files to hosts that ask. */
-  public static boolean isConfigless(Cluster cluster) {
-    return cluster.isConfigless();
   }
 
   private static SortedMap<String, SourceText> described(

@@ -31,7 +31,7 @@ final class Distribution {
   Distribution(Cluster cluster, List<Shipment> shipments, boolean everyHost) {
     this.cluster = cluster;
     this.shipments = shipments;
-    this.configless = !everyHost && Bundle.isConfigless(cluster);
+    this.configless = !everyHost && cluster.isConfigless();
   }
 
   Manifest.Entry entry(Host host) {
@@ -54,7 +54,7 @@ final class Distribution {
 
   /** Whether the controller gives the file to a slurmd that asks, whatever the rollout installs. */
   boolean isHandedOut(Shipment file) {
-    return Bundle.isConfigless(cluster) && isServed(file, SlurmProgram.SLURMD, cluster.release());
+    return cluster.isConfigless() && isServed(file, SlurmProgram.SLURMD, cluster.release());
   }
 
   private Share share(Kind kind) {

@@ -60,7 +60,7 @@ public final class ExportFolder {
               .map(
                   file ->
                       file.getKey()
-                          + (file.getKey().contains(Bundle.DEPLOY_FOLDER)
+                          + (file.getKey().contains(RolloutFiles.FOLDER)
                               ? " may have been"
                               : " was")
                           + " edited in the export. That copy is kept as "
@@ -101,6 +101,12 @@ public final class ExportFolder {
     (top.members().isEmpty() ? List.of("") : top.members())
         .forEach(member -> manifests.put(member, member.isEmpty() ? top : manifest(member + "/")));
     return manifests;
+  }
+
+  /** The manifest of a member's earlier export, or of a lone cluster's under the empty name. */
+  public Optional<Manifest> earlierManifest(String member) {
+    String prefix = member.isEmpty() ? "" : member + "/";
+    return file(prefix + Manifest.FILE_NAME).map(_ -> manifest(prefix));
   }
 
   /** A regular file that is truly at this path in the folder, not reached by a link or by dots. */
@@ -249,7 +255,7 @@ public final class ExportFolder {
         .deploy()
         .forEach(
             (path, hash) -> {
-              if (path.startsWith(Bundle.DEPLOY_FOLDER)) {
+              if (path.startsWith(RolloutFiles.FOLDER)) {
                 listed.put(prefix + path, source -> Digest.sha256(source.bytes()).equals(hash));
               }
             });

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -17,23 +18,17 @@ import java.util.regex.Pattern;
 final class Fleet {
   /** Hosts that all need the same. */
   record Batch(
-      String name,
-      List<Manifest.Item> files,
-      List<String> absent,
-      boolean served,
-      List<Manifest.Entry> hosts) {}
+      String name, Set<Manifest.Item> files, List<String> absent, List<Manifest.Entry> hosts) {}
 
   private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*");
   private static final Pattern ADDRESS = Pattern.compile("[\\w:][\\w.:-]*");
 
-  private final String directory;
   private final List<Manifest.Entry> hosts;
   private final List<String> unreachable;
   private final List<Batch> batches = new ArrayList<>();
 
-  Fleet(Manifest manifest, String directory, List<Servers.Server> controllers) {
+  Fleet(Manifest manifest, List<Servers.Server> controllers) {
     List<String> order = controllers.stream().map(Servers.Server::name).toList();
-    this.directory = directory;
     // The primary controller must come before its backups.
     this.hosts =
         manifest.hosts().stream()
@@ -53,21 +48,20 @@ final class Fleet {
       batches.add(
           new Batch(
               "set" + (batches.size() + 1),
-              manifest.installedOn(any),
+              Set.copyOf(manifest.installedOn(any)),
               manifest.absentOn(any),
-              any.isServed(),
               batch));
     }
+  }
+
+  static boolean isPlainAddress(String address) {
+    return ADDRESS.matcher(address).matches();
   }
 
   static boolean isPlain(Manifest.Entry host) {
     return NAME.matcher(host.name()).matches()
         && NAME.matcher(host.hostname()).matches()
-        && ADDRESS.matcher(host.address()).matches();
-  }
-
-  String directory() {
-    return directory;
+        && isPlainAddress(host.address());
   }
 
   List<Manifest.Entry> hosts(Predicate<Manifest.Entry> wanted) {

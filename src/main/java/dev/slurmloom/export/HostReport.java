@@ -21,11 +21,20 @@ public final class HostReport {
   /**
    * One host's part, or that of all the hosts under one heading.
    *
-   * @param hashes by the path that it printed
+   * @param hashes by the path that it printed; and under {@code daemon NAME}, what systemctl said
    */
   record Answer(Map<String, String> hashes) {
     /** In place of the hash of a file that is there, but closed to whoever asked. */
     static final String DENIED = "denied";
+
+    boolean isRunning(String daemon) {
+      return "active".equals(hashes.get("daemon " + daemon));
+    }
+
+    /** False too if the report does not say. */
+    boolean isStopped(String daemon) {
+      return hashes.containsKey("daemon " + daemon) && !isRunning(daemon);
+    }
   }
 
   private static final Pattern RULE = Pattern.compile("-{10,}");
@@ -33,6 +42,7 @@ public final class HostReport {
   private static final Pattern PREFIXED = Pattern.compile("([^\\s:]+): ?(.*)");
   private static final String COMPLAINT = "sha256sum: ";
 
+  private static final Pattern DAEMON = Pattern.compile("(daemon slurm\\w+) (\\w+)");
   private static final Pattern DENIAL = Pattern.compile(COMPLAINT + "'?(.+?)'?: Permission denied");
 
   private final SourceText source;
@@ -86,8 +96,12 @@ public final class HostReport {
     return at >= 0 && at < lines.size() && RULE.matcher(lines.get(at)).matches();
   }
 
-  /** What a line tells, if sha256sum wrote it, be it only to complain. */
+  /** What a line tells, if the report's command wrote it, be it only to complain. */
   private static Optional<Map<String, String>> hashes(String line) {
+    Matcher daemon = DAEMON.matcher(line);
+    if (daemon.matches()) {
+      return Optional.of(Map.of(daemon.group(1), daemon.group(2)));
+    }
     Matcher denied = DENIAL.matcher(line);
     if (denied.matches()) {
       return Optional.of(Map.of(denied.group(1), Answer.DENIED));

@@ -15,6 +15,7 @@ import java.util.SortedMap;
  *
  * @param name the cluster's, or the federation's
  * @param release slurmctld's, where the manifest states it
+ * @param directory where slurm.conf lives on the hosts
  * @param absent files that would override the export if left on a host
  * @param deploy the hashes of the rollout's own files, by path; empty where version 1 gave none
  * @param members the folders of a federation's members, each with a manifest of its own
@@ -22,8 +23,10 @@ import java.util.SortedMap;
 public record Manifest(
     String name,
     Optional<Release> release,
+    String directory,
     List<Item> files,
     List<String> absent,
+    LeftBehind leftBehind,
     List<Entry> hosts,
     SortedMap<String, String> deploy,
     List<String> members) {
@@ -116,7 +119,27 @@ public record Manifest(
         : absent;
   }
 
+  List<Entry> controllers() {
+    return hosts.stream().filter(host -> host.roles().contains(Role.CONTROLLER)).toList();
+  }
+
+  /** The names of Slurm's files that the export does not hold, and that a host may still have. */
+  List<String> foreignNames() {
+    Set<String> known = new HashSet<>(absent);
+    files.forEach(file -> known.add(directory + "/" + file.path()));
+    return FileRole.named().stream()
+        .map(FileRole::fileName)
+        .filter(name -> !known.contains(directory + "/" + name))
+        .toList();
+  }
+
+  Manifest following(Manifest earlier) {
+    LeftBehind left = LeftBehind.between(earlier, this);
+    return new Manifest(name, release, directory, files, absent, left, hosts, deploy, members);
+  }
+
   Manifest withDeploy(SortedMap<String, String> hashes) {
-    return new Manifest(name, release, files, absent, hosts, hashes, members);
+    return new Manifest(
+        name, release, directory, files, absent, leftBehind, hosts, hashes, members);
   }
 }

@@ -1,6 +1,6 @@
 package dev.slurmloom.export;
 
-import dev.slurmloom.cluster.hosts.HostRole;
+import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Json;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
@@ -34,8 +34,12 @@ public final class ManifestFormat {
     }
     manifest.release().ifPresent(release -> json.put("release", release.label()));
     json.put("configless", manifest.hosts().stream().anyMatch(Manifest.Entry::isServed));
+    json.put("directory", manifest.directory());
     json.put("files", manifest.files().stream().map(ManifestFormat::toJson).toList());
     json.put("absent", manifest.absent());
+    json.put(
+        "dropped", manifest.leftBehind().files().stream().map(ManifestFormat::toJson).toList());
+    json.put("formerControllers", manifest.leftBehind().controllers());
     json.put("deploy", List.copyOf(manifest.deploy().keySet()));
     json.put("deployHashes", manifest.deploy());
     json.put("hosts", manifest.hosts().stream().map(ManifestFormat::toJson).toList());
@@ -100,14 +104,31 @@ public final class ManifestFormat {
               + VERSION
               + "; upgrade slurmloom");
     }
+    List<Manifest.Item> files = objects(top, "files").map(this::item).toList();
     return new Manifest(
         text(top, top.containsKey("federation") ? "federation" : "cluster"),
         Release.parse(text(top, "release", "")),
-        objects(top, "files").map(this::item).toList(),
+        text(top, "directory", directoryOf(files)),
+        files,
         texts(top, "absent"),
+        new LeftBehind(
+            top.containsKey("dropped")
+                ? objects(top, "dropped").map(this::item).toList()
+                : List.of(),
+            texts(top, "formerControllers")),
         objects(top, "hosts").map(this::entry).toList(),
         deploy(top),
         texts(top, "members"));
+  }
+
+  /** Version 1 does not state it. */
+  private static String directoryOf(List<Manifest.Item> files) {
+    return files.stream()
+        .filter(file -> FileRole.named(file.path()).isPresent())
+        .filter(file -> file.target().endsWith("/" + file.path()))
+        .map(file -> file.target().substring(0, file.target().lastIndexOf('/')))
+        .findFirst()
+        .orElse("/etc/slurm");
   }
 
   private Manifest.Item item(Map<?, ?> json) {
@@ -137,7 +158,7 @@ public final class ManifestFormat {
         name,
         text(json, "hostname", name),
         text(json, "address", name),
-        Arrays.stream(HostRole.values()).filter(role -> roles.contains(role.word())).toList(),
+        Arrays.stream(Role.values()).filter(role -> roles.contains(role.word())).toList(),
         text(json, "release", ""),
         texts(json, "files"),
         texts(json, "served"),

@@ -24,11 +24,6 @@ final class Scripts {
     }
   }
 
-  /** A shell script with its definitions filled in. */
-  static String with(String name, String definitions) {
-    return fixed(name).replace("@DATA@\n", definitions);
-  }
-
   /** One word to a POSIX shell, whatever it holds. */
   static String quoted(String text) {
     return BARE.matcher(text).matches() ? text : "'" + text.replace("'", "'\\''") + "'";

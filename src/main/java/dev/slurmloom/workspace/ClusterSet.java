@@ -4,6 +4,7 @@ import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.disk.PrivateMode;
 import dev.slurmloom.export.Bundle;
+import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Report;
@@ -202,7 +203,7 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
   }
 
   /** Throws {@link InputException} if it cannot be laid out as an export. */
-  public Bundle bundle() {
+  public Bundle bundle(Optional<ExportFolder> replacing) {
     SequencedMap<String, Bundle> bundles = new LinkedHashMap<>();
     members.forEach(
         member ->
@@ -211,7 +212,8 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
                 Bundle.of(
                     member.snapshot().design(),
                     member.snapshot().cluster(),
-                    member.privateModes())));
+                    member.privateModes(),
+                    replacing.flatMap(folder -> folder.earlierManifest(member.folder())))));
     return federation
         .map(found -> Bundle.ofFederation(found.name(), bundles))
         .orElseGet(() -> bundles.firstEntry().getValue());

@@ -1,84 +1,48 @@
 #!/bin/sh
-# Rolls out the export in the folder above with ClusterShell, as playbook.yml does with Ansible.
-# Every host finishes each step before any starts the next, and one failure stops them all.
+# shellcheck disable=SC2034,SC2154,SC2317
+# Rolls out the export in the folder above with ClusterShell. The steps are in steps.sh.
 #
-#   sh deploy/clush.sh [reconfigure|restart|none]    in place of what the change needs
+#   sh deploy/clush.sh             does what the change needs, unless that would end a job
+#   sh deploy/clush.sh plan        only says what it would do
+#   sh deploy/clush.sh undo        goes back to the files before the last rollout
+#   sh deploy/clush.sh reconfigure|restart|none    in place of what the change needs
 #
+#   END_JOBS=yes           goes ahead although jobs would be lost
+#   OVERWRITE=yes          goes ahead although the controller's files were edited by hand
+#   TOLERANCE=N|N%         how many nodes may fail to come back before it is undone (5%)
+#   WAIT=SECONDS           how long they have (60)
 #   SKIP=HOSTS             leaves out hosts that are down
+#   SET_ASIDE_LOCAL=yes    sets aside a configless host's slurm.conf although it has fetched none
 #   CLUSH_OPTIONS=OPTIONS  goes to every clush, such as '-l root'
-#   SLURM_ROOT=FOLDER      puts every path under FOLDER, such as a node image
-set -eu
-@DATA@
-action=${1:-}
-case $action in
-  '' | reconfigure | restart | none) ;;
-  *) echo "usage: clush.sh [reconfigure|restart|none]" >&2; exit 2 ;;
-esac
-cd "$(dirname "$0")/.."
+#   SLURM_ROOT=FOLDER      only installs, under FOLDER, such as a node image
+set -uf
+[ $# -le 1 ] || { echo "usage: clush.sh [plan|undo|reconfigure|restart|none]" >&2 && exit 2; }
+cd "$(dirname "$0")/.." || exit 2
+action=${1:-} root=${SLURM_ROOT:-} end_jobs=${END_JOBS:-no} overwrite=${OVERWRITE:-no}
+set_aside_local=${SET_ASIDE_LOCAL:-no} tolerance=${TOLERANCE:-5%} wait=${WAIT:-60}
+state=$(mktemp -d) || exit 2
+run=run-$(date +%Y%m%d%H%M%S)-$$
+trap 'rm -rf "$state"' EXIT
+# With the terminal gone, the cluster must still be put right.
+trap '' PIPE
 
-quoted() { printf "'%s'" "$(printf %s "$1" | sed "s/'/'\\\\''/g")"; }
-root=$(quoted "${SLURM_ROOT:-}")
-work=$root$(quoted "$directory/.slurmloom")
-environment="env SLURM_CONF=$root$(quoted "$directory/slurm.conf")"
+say() { printf '%s\n' "$*"; }
+option() { if [ "$1" = ACTION ]; then echo "clush.sh $2"; else printf '%s=%s\n' "$1" "$2"; fi; }
 
-hosts() { nodeset --groupsconf deploy/groups.conf -f "$1&@rollout" ${SKIP:+-x "$SKIP"}; }
-
-# Runs a command on a group, unless it is empty. Further arguments go to clush.
-on() {
-  nodes=$(hosts "$1")
-  command=$2
-  shift 2
-  [ -z "$nodes" ] || clush -S ${CLUSH_OPTIONS:-} "$@" -w "$nodes" "$command"
+run_on() {
+  # shellcheck disable=SC2086
+  if clush -S -u $((wait * 2 + 300)) ${CLUSH_OPTIONS:-} --color=never -w "$(nodeset -f <"$1")" "$2" <"${3:-/dev/null}" 2>&1; then
+    # Installing into an image asks no question, so its exit status is answer enough.
+    [ -z "$root" ] || sed 's/$/: @slurmloom done/' "$1"
+  fi
 }
 
-echo "Putting every file on every host, and checking the hashes"
-for set in $sets; do
-  pack "$set" | on "@$set" "mkdir -p $work/received && chmod 700 $work && tar -xof - -C $work/received &&
-    sh $work/received/deploy/host.sh stage $set $root" -b
-done
+skipped=$(if [ -n "${SKIP:-}" ]; then nodeset --groupsconf deploy/groups.conf -e -S '\n' "$SKIP"; fi) || exit 2
+printf '%s\n' "$skipped" |
+  awk -F '\t' 'FILENAME != ARGV[2] { skipped[$1] = 1; next } !($1 in skipped || $2 in skipped || $3 in skipped)' \
+    - deploy/hosts.tsv >"$state/hosts"
 
-needed=$(on @controller "sh $work/received/deploy/needs.sh $root" -n -N)
-if [ -z "$action" ]; then
-  case $needed in
-    *losing-jobs*)
-      echo "A change of SelectType loses every job, and one of ClusterName or StateSaveLocation needs" >&2
-      echo "the saved state seen to first (slurmloom diff says how). To go ahead, run: clush.sh restart" >&2
-      exit 1
-      ;;
-    *restart*) action=restart ;;
-    *) action=reconfigure ;;
-  esac
-fi
-case "$needed $action" in *restart*) on @controller "touch $work/restart-due" -n -b ;; esac
-
-if [ "$action" = restart ]; then
-  echo "Stopping slurmctld"
-  on @controller "$environment systemctl stop slurmctld" -n -b
-fi
-
-echo "Installing the files, keeping a backup of each that changes"
-for set in $sets; do
-  on "@$set" "sh $work/received/deploy/host.sh install $set $root" -n -b
-done
-
-case $action in
-  reconfigure)
-    echo "Reconfiguring"
-    for host in $controllers; do
-      if [ -n "$(hosts "$host")" ]; then
-        on "$host" "$environment scontrol reconfigure" -n -b
-        break
-      fi
-    done ;;
-  restart)
-    echo "Restarting slurmd and starting slurmctld"
-    on '@compute!@served' "$environment systemctl restart slurmd" -n -b
-    on @controller "$environment systemctl start slurmctld" -n -b
-    on '@compute&@served' "$environment systemctl restart slurmd" -n -b ;;
-esac
-
-if [ "$action" = none ]; then
-  on @rollout "rm -r $work/received && rm -rf $work/staged" -n -b
-else
-  on @rollout "rm -rf $work" -n -b
-fi
+# shellcheck source=steps.sh
+. deploy/steps.sh
+trap interrupted INT TERM HUP
+roll_out

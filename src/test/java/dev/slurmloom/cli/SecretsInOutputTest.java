@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
@@ -189,7 +190,8 @@ class SecretsInOutputTest {
     Design after = Opener.open(List.of(now)).design();
     ClusterSet clusters = ClusterSet.of(Snapshot.of(after));
     List<FileChange> exported =
-        ExportPreview.of(clusters, clusters.bundle(), new ExportFolder(export)).changes();
+        ExportPreview.of(clusters, clusters.bundle(Optional.empty()), new ExportFolder(export))
+            .changes();
 
     assertThat(run("diff", old, now))
         .contains("job_submit.lua changes", "influx.conf changes")

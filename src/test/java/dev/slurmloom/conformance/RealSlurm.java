@@ -65,6 +65,10 @@ public record RealSlurm(Release release, String setting) {
     return new RealSlurm(release, "");
   }
 
+  public static void assumeAvailable() {
+    assumeTrue(AVAILABLE, "real controllers need root on Linux, with mount and network namespaces");
+  }
+
   public RealSlurm withSetting(String line) {
     return new RealSlurm(release, line);
   }
@@ -73,7 +77,7 @@ public record RealSlurm(Release release, String setting) {
    * Skips the calling test where no controller can be isolated. The script's own status is ignored.
    */
   public Reply run(Design design, String script) {
-    assumeTrue(AVAILABLE, "real controllers need root on Linux, with mount and network namespaces");
+    assumeAvailable();
     try {
       Path work = Files.createTempDirectory("slurmloom-conformance");
       try {

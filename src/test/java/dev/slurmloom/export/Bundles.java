@@ -5,13 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.Map;
+import java.util.Optional;
 
 /** Exports for tests. */
 final class Bundles {
   private Bundles() {}
 
   static Bundle of(Design design) {
-    return Bundle.of(design, Snapshot.of(design).cluster(), Map.of());
+    return Bundle.of(design, Snapshot.of(design).cluster(), Map.of(), Optional.empty());
   }
 
   static Manifest manifest(Design design) {

@@ -19,15 +19,10 @@ import org.junit.jupiter.api.Assumptions;
 final class Site {
   record Run(int status, String output) {}
 
-  /**
-   * Each call is noted with the number of hosts that hold the export's slurm.conf at that moment.
-   */
   private static final String STAND_IN =
       """
       #!/bin/sh
-      host=${SLURM_CONF#"$SITE/hosts/"}
-      installed=$(find "$SITE/hosts" -name slurm.conf ! -path '*/.slurmloom/*' -exec cmp -s {} "$SITE/export/slurm.conf" ';' -print | wc -l)
-      echo "${host%%/*} $(basename "$0") $* $installed" >> "$SITE/calls"
+      echo "$(basename "$0") $*" >> "$SITE/calls"
       """;
 
   private final Path folder;

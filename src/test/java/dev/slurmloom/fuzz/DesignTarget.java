@@ -23,6 +23,7 @@ import dev.slurmloom.workspace.Fixer;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Any files resolve, are checked, fixed, drawn and exported, and keep their bytes. */
 final class DesignTarget implements Target {
@@ -95,7 +96,7 @@ final class DesignTarget implements Target {
 
   private static void export(Snapshot snapshot) {
     Map<String, SourceText> contents =
-        Bundle.of(snapshot.design(), snapshot.cluster(), Map.of()).contents();
+        Bundle.of(snapshot.design(), snapshot.cluster(), Map.of(), Optional.empty()).contents();
     for (DesignFile file : snapshot.design().files().values()) {
       if (file.role().isNamed() && contents.containsKey(file.path())) {
         assertThat(contents.get(file.path()).raw()).isEqualTo(file.source().raw());

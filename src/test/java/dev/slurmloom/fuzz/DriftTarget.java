@@ -13,6 +13,7 @@ import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -21,7 +22,8 @@ import java.util.stream.Stream;
  */
 final class DriftTarget implements Target {
   private final Design design = Designs.tree("n[1-4]", "SwitchName=s Nodes=n[1-4]\n");
-  private final Bundle bundle = Bundle.of(design, Snapshot.of(design).cluster(), Map.of());
+  private final Bundle bundle =
+      Bundle.of(design, Snapshot.of(design).cluster(), Map.of(), Optional.empty());
 
   @Override
   public List<String> seeds() {

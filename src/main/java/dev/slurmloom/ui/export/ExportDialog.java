@@ -139,7 +139,7 @@ final class ExportDialog {
           new Tooltip("Where slurm.conf lives on the hosts. It is kept with the design."));
       form.field("Directory on the hosts", directory);
       everyHost.setSelected(ExportSettings.everyHost(notes));
-      if (Bundle.isConfigless(session.snapshot().cluster())) {
+      if (session.snapshot().cluster().isConfigless()) {
         form.field("Configless", everyHost);
       }
     }
@@ -236,8 +236,8 @@ final class ExportDialog {
     }
     ExportFolder folder =
         new ExportFolder(path.orElseThrow(() -> new WriteException("Choose a folder.")));
-    Bundle bundle = clusters.bundle();
     folder.completeEarlierWrite();
+    Bundle bundle = clusters.bundle(Optional.of(folder));
     ExportPreview.of(clusters, bundle, folder);
     return new Written(clusters, folder.write(bundle).remarks());
   }

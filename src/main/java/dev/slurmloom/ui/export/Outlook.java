@@ -46,7 +46,7 @@ record Outlook(
       ClusterSet clusters = settled.get();
       blocking = clusters.blocking();
       clusters.members().forEach(member -> cautions.addAll(assumptions(member.snapshot())));
-      Bundle bundle = clusters.bundle();
+      Bundle bundle = clusters.bundle(Optional.empty());
       manifests = bundle.manifests();
       if (folder.filter(Transaction::wasCutOff).isPresent()) {
         cautions.add("The last export to this folder was cut off. This one completes it first.");

@@ -118,6 +118,7 @@ final class DriftView extends VBox {
   private static int series(Drift.Status status) {
     return switch (status) {
       case CURRENT -> 1;
+      case STOPPED -> 4;
       case STALE -> 2;
       case MISSING -> 3;
       case SILENT -> -1;
@@ -129,11 +130,11 @@ final class DriftView extends VBox {
     List<Row> found = new ArrayList<>();
     drift
         .hosts()
-        .tailMap(Drift.Status.STALE)
+        .tailMap(Drift.Status.STOPPED)
         .forEach((status, hosts) -> found.add(new Row(status.label(), "danger", hosts)));
     drift
         .hosts()
-        .headMap(Drift.Status.STALE)
+        .headMap(Drift.Status.STOPPED)
         .forEach((status, hosts) -> found.add(new Row(status.label(), "success", hosts)));
     drift.details().forEach((fault, hosts) -> found.add(new Row(fault, "detail", hosts)));
     if (!drift.strangers().isEmpty()) {

@@ -5,6 +5,7 @@ import dev.slurmloom.export.Drift;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.export.HostReport;
 import dev.slurmloom.export.Manifest;
+import dev.slurmloom.export.ReportCommand;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.ui.export.CommandBox;
@@ -119,7 +120,7 @@ final class VerifyDialog {
 
   private static Optional<String> gatherCommand(Path export) {
     try {
-      return Optional.of(Drift.gatherCommand(manifests(export)));
+      return Optional.of(ReportCommand.of(manifests(export)));
     } catch (InputException _) {
       return Optional.empty();
     }

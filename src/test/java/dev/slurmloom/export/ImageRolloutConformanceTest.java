@@ -13,17 +13,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The files of deploy/ under the real Ansible and ClusterShell. */
+/** The files of deploy/ under the real Ansible and ClusterShell, installing into images. */
 @Tag("conformance")
-class RolloutConformanceTest {
+class ImageRolloutConformanceTest {
   private static final String ODD = "it's{{7+7}};`id`.conf";
 
   @TempDir Path folder;
@@ -55,7 +53,7 @@ class RolloutConformanceTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"ansible", "clush"})
-  void installsEverywhereAndOnlyThenReconfigures(String tool) throws Exception {
+  void installsEverywhereAndTouchesNoDaemon(String tool) throws Exception {
     Bundle before = bundle("24.11", "n1", "");
     Bundle after = bundle("24.11", "n1", "MaxJobCount=500\n");
     Site site = site(before, after);
@@ -63,7 +61,7 @@ class RolloutConformanceTest {
 
     succeeds(site.rollOut(tool));
 
-    assertThat(site.calls()).containsExactly("head scontrol reconfigure 2");
+    assertThat(site.calls()).isEmpty();
     try (Stream<Path> files = Files.list(etc)) {
       Map<Boolean, List<Path>> isBackup =
           files.collect(Collectors.partitioningBy(file -> file.toString().endsWith("~")));
@@ -74,20 +72,6 @@ class RolloutConformanceTest {
           .extracting(file -> file.getFileName().toString())
           .containsExactlyInAnyOrder("slurm.conf", ODD, "topology.conf", "topology.yaml.set-aside");
     }
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"ansible", "clush"})
-  void restartsInOrderWhereTheReleaseNeedsIt(String tool) throws Exception {
-    Site site = site(bundle("22.05", "old", ""), bundle("22.05", "n1", "# changed\n"));
-
-    succeeds(site.rollOut(tool));
-
-    assertThat(site.calls())
-        .containsExactly(
-            "head systemctl stop slurmctld 0",
-            "n1 systemctl restart slurmd 2",
-            "head systemctl start slurmctld 2");
   }
 
   @ParameterizedTest
@@ -106,16 +90,6 @@ class RolloutConformanceTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"ansible", "clush"})
-  void losesNoJobsUnasked(String tool) throws Exception {
-    Site site =
-        site(bundle("24.11", "n1", ""), bundle("24.11", "n1", "SelectType=select/linear\n"));
-
-    assertThat(site.rollOut(tool).output()).contains("loses every job");
-    assertThat(site.calls()).isEmpty();
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"ansible", "clush"})
   void aConfiglessHostLosesItsOwnFileOnlyOnceItHasFetchedOne(String tool) throws Exception {
     Site site =
         site(
@@ -129,36 +103,7 @@ class RolloutConformanceTest {
     site.put("hosts/n1/run/slurm/conf/slurm.conf", "fetched");
     succeeds(site.rollOut(tool));
     assertThat(own).doesNotExist();
-    assertThat(site.calls()).containsExactly("head scontrol reconfigure 1");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "22.05 | r[1-2]n[08-10] | r1n[08-09],r1n10,r2n[08,09,10] | | reconfigure",
-        "22.05 | n[1-2] | n[01-02] | | restart",
-        "24.11 | n[1-2] | n[1-3] | | reconfigure",
-        "22.05 | n1 | n1 | grestypes = gpu | restart",
-        "24.11 | n1 | n1 | SlurmctldHost=spare | restart",
-        "24.11 | n1 | n1 | StateSaveLocation=/var/spool | reconfigure",
-        "24.11 | n1 | n1 | StateSaveLocation=/state | restart-losing-jobs",
-        "24.11 | n1 | n1 | ClusterName=other | restart-losing-jobs",
-        "24.11 | n1 | n1 | SlurmdPort=6818 #SlurmdPort=1 | reconfigure",
-        "24.11 | n1 | n1 | AuthType=\"auth/slurm\" | restart"
-      })
-  void theControllerDecidesAsTheComparisonDoes(
-      String release, String before, String after, @Nullable String line, String expected)
-      throws Exception {
-    Bundle next = bundle(release, after, line == null ? "" : line + "\n");
-    Site site = site(bundle(release, before, ""), next);
-    for (Manifest.Item file : next.manifests().getFirst().files()) {
-      site.put(
-          "hosts/head/etc/my {{ slurm }}/.slurmloom/staged" + file.target(),
-          Bundles.text(next, file.path()));
-    }
-    assertThat(site.run("sh", "deploy/needs.sh", site.path("hosts/head").toString()).output())
-        .isEqualTo(expected + "\n");
+    assertThat(site.calls()).isEmpty();
   }
 
   @Test
