@@ -2,6 +2,7 @@ package dev.slurmloom.export;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.slurmloom.cluster.hosts.HostRole;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -80,7 +81,7 @@ public record Drift(
                 .toList();
         names.forEach(strangers::remove);
         HostReport.Answer answer = names.isEmpty() ? null : answers.get(names.getFirst());
-        if (answer != null && host.roles().contains(Role.CONTROLLER)) {
+        if (answer != null && host.roles().contains(HostRole.CONTROLLER)) {
           stoppedControllers.put(host.name(), answer.isStopped("slurmctld"));
         }
         if (answer != null && (!host.files().isEmpty() || host.isServed())) {

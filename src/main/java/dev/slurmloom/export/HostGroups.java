@@ -1,5 +1,6 @@
 package dev.slurmloom.export;
 
+import dev.slurmloom.cluster.hosts.HostRole;
 import dev.slurmloom.design.Json;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.Arrays;
@@ -14,7 +15,7 @@ final class HostGroups {
   static String forClusterShell(Fleet fleet) {
     Map<String, List<Manifest.Entry>> groups = new LinkedHashMap<>();
     groups.put("all", fleet.hosts(_ -> true));
-    Arrays.stream(Role.values()).forEach(role -> groups.put(role.word(), fleet.hosts(role)));
+    Arrays.stream(HostRole.values()).forEach(role -> groups.put(role.word(), fleet.hosts(role)));
     groups.put("rollout", fleet.hosts(Manifest.Entry::takesPart));
     groups.put("served", fleet.hosts(Manifest.Entry::isServed));
     fleet.batches().forEach(batch -> groups.put(batch.name(), batch.hosts()));
@@ -37,7 +38,7 @@ final class HostGroups {
     yaml.append("all:\n  vars:\n    slurm_directory: !unsafe ")
         .append(Json.write(directory).strip())
         .append("\n  children:\n");
-    for (Role role : Role.values()) {
+    for (HostRole role : HostRole.values()) {
       group(yaml, "    ", role.word(), fleet.hosts(role), true);
     }
     yaml.append("    slurm_rollout:\n      children:")

@@ -1,5 +1,6 @@
 package dev.slurmloom.export;
 
+import dev.slurmloom.cluster.hosts.HostRole;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,7 @@ final class HostVerdict {
     if (hashes.keySet().stream().anyMatch(path -> path.matches("\\.slurmloom/.*/pending"))) {
       note(Drift.Status.STALE, "a rollout installed files, and has not activated them");
     }
-    if (host.roles().contains(Role.COMPUTE) && answer.isStopped("slurmd")) {
+    if (host.roles().contains(HostRole.COMPUTE) && answer.isStopped("slurmd")) {
       note(Drift.Status.STOPPED, "slurmd is not running");
     }
   }
@@ -53,7 +54,7 @@ final class HostVerdict {
     for (Manifest.Item file : manifest.servedTo(host)) {
       String fetched = hashes.get(ReportCommand.CACHE + file.path());
       // Commands fetch the files anew each time, so only slurmd must have a copy.
-      if (isUnread(fetched) && host.roles().contains(Role.COMPUTE)) {
+      if (isUnread(fetched) && host.roles().contains(HostRole.COMPUTE)) {
         note(Drift.Status.MISSING, "the served " + file.path() + " has not been fetched");
       } else if (!isUnread(fetched) && !file.sha256().equals(fetched)) {
         note(Drift.Status.STALE, "the served " + file.path() + " differs");

@@ -120,7 +120,7 @@ public record Manifest(
   }
 
   List<Entry> controllers() {
-    return hosts.stream().filter(host -> host.roles().contains(Role.CONTROLLER)).toList();
+    return hosts.stream().filter(host -> host.roles().contains(HostRole.CONTROLLER)).toList();
   }
 
   /** The names of Slurm's files that the export does not hold, and that a host may still have. */

@@ -1,5 +1,6 @@
 package dev.slurmloom.export;
 
+import dev.slurmloom.cluster.hosts.HostRole;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Json;
 import dev.slurmloom.release.Release;
@@ -158,7 +159,7 @@ public final class ManifestFormat {
         name,
         text(json, "hostname", name),
         text(json, "address", name),
-        Arrays.stream(Role.values()).filter(role -> roles.contains(role.word())).toList(),
+        Arrays.stream(HostRole.values()).filter(role -> roles.contains(role.word())).toList(),
         text(json, "release", ""),
         texts(json, "files"),
         texts(json, "served"),

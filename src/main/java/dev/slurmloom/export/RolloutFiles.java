@@ -3,6 +3,7 @@ package dev.slurmloom.export;
 import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.hosts.DaemonVersions;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.SlurmProgram;
 import dev.slurmloom.release.Behaviour;
@@ -47,7 +48,7 @@ final class RolloutFiles {
 
   /** The texts by path in the export. */
   static Map<String, String> of(
-      Manifest manifest, Fleet fleet, Cluster cluster, Versions versions) {
+      Manifest manifest, Fleet fleet, Cluster cluster, DaemonVersions versions) {
     RolloutFiles site = new RolloutFiles(manifest, fleet);
     Map<String, String> files = new TreeMap<>();
     SCRIPTS.forEach(name -> files.put(FOLDER + name, Scripts.fixed(name)));
@@ -60,7 +61,7 @@ final class RolloutFiles {
     return files;
   }
 
-  private String settings(Cluster cluster, Versions versions) {
+  private String settings(Cluster cluster, DaemonVersions versions) {
     String releases =
         versions.daemons().stream().map(Release::label).collect(Collectors.joining(" "));
     return String.join(

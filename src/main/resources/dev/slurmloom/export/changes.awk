@@ -19,6 +19,7 @@ BEGIN {
   compare_settings()
   compare_entries()
   compare_files()
+  compare_live_nodes()
   compare_live_partitions()
 }
 
@@ -68,6 +69,7 @@ function compare_entries(    id, at, scope, name, old, new, judged) {
       old = entry["old", scope, name]; new = entry["new", scope, name]
       if (!((scope, old, new) in judged)) judged[scope, old, new] = compare_keys(scope, old, new)
       report(judged[scope, old, new], name)
+      if (scope == "node" && is_down("new", name) && !is_down("old", name)) report(going_down(), name)
       if (scope == "partition") print "state", name, state_in(old), state_in(new)
     }
   }
@@ -82,6 +84,13 @@ function compare_keys(scope, old_text, new_text,    old, new, key, answers) {
   return answers
 }
 
+function is_down(side, node) {
+  return (side, node) in listed_down || (side, "ALL") in listed_down ||
+    tolower("\n" entry[side, "node", node]) ~ /\nstate=down\n/
+}
+
+function going_down() { return look_up("node", "state", "", "DOWN") }
+
 function state_in(text,    own) {
   unpack(text, own)
   return "state" in own ? toupper(own["state"]) : "UP"
@@ -94,10 +103,19 @@ function compare_files(    files, count, i) {
       report(look_up("file", files[i], "", "changed"), "-")
 }
 
+# One that the files call DOWN and an admin has resumed goes down again, with its jobs.
+function compare_live_nodes(    line, cells) {
+  while ((getline line < (ENVIRON["live"] "/nodes")) > 0) {
+    split(line, cells)
+    if (("new", "node", cells[1]) in entry && is_down("new", cells[1]) && cells[2] !~ /DOWN/)
+      report(going_down(), cells[1])
+  }
+}
+
 # One made with scontrol is in neither version, and goes when the files are read again.
 function compare_live_partitions(    line, cells) {
   if (has_option("new", "reconfigflags", "keeppartinfo") && !restarts && ENVIRON["action"] != "restart") return
-  while ((getline line < ENVIRON["live_partitions"]) > 0) {
+  while ((getline line < (ENVIRON["live"] "/partitions")) > 0) {
     split(line, cells)
     if (!(("partition", cells[1]) in names)) report(look_up("partition", "(removed)", "", "yes"), cells[1])
   }
@@ -140,7 +158,7 @@ function is_met(conditions, old, new,    list, count, i, condition, word) {
   for (i = 1; i <= count; i++) {
     condition = list[i]; word = substr(condition, 2)
     if (condition == old ">" new || (condition == "configless" && configless)) return 1
-    if ((condition == "new" && is_new) || (condition == "same-cores" && same_cores)) return 1
+    if (condition == "states-known" || (condition == "new" && is_new) || (condition == "same-cores" && same_cores)) return 1
     if (condition == "raised" && (new + 0 > old + 0 || !are_numbers(old, new))) return 1
     if (condition == "lowered" && (new + 0 < old + 0 || !are_numbers(old, new))) return 1
     if (condition ~ /^\+/ && item(new, word) != "" && item(new, word) != item(old, word)) return 1

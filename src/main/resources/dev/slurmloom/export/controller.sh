@@ -37,9 +37,9 @@ read_nodes() {
     }' "$run/shown" >"$run/nodes"
 }
 
-# OLD NEW
+# OLD NEW [FOLDER of live nodes and partitions]
 compare() {
-  old=$run/$1 new=$run/$2 table=$run/deploy/changes.tsv live_partitions=$3 \
+  old=$run/$1 new=$run/$2 table=$run/deploy/changes.tsv live=${3:-/nonexistent} \
     releases=$(cat "$run/releases") changed_files=$(cat "$run/changed") action=$(cat "$run/action") \
     awk -f "$run/deploy/hostlist.awk" -f "$run/deploy/facts.awk" -f "$run/deploy/changes.awk"
 }
@@ -199,9 +199,9 @@ plan() {
       in_force=before
     fi
   fi
-  compare "$in_force" next "$run/partitions" >"$run/plan"
-  [ ! -e "$work/pending" ] || [ "$in_force" = before ] || compare before next /dev/null >>"$run/plan"
-  compare next baseline /dev/null >"$run/plan-back"
+  compare "$in_force" next "$run" >"$run/plan"
+  [ ! -e "$work/pending" ] || [ "$in_force" = before ] || compare before next >>"$run/plan"
+  compare next baseline >"$run/plan-back"
   grep -E '^(takes|added|removed|new-controller|configless)' "$run/plan" | sort -u | reply_lines
   ! grep -q '^risk' "$run/plan" || reply can-end-jobs
   [ ! -s "$run/config" ] || report_jobs "$run/plan"

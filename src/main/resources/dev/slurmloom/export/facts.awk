@@ -2,6 +2,7 @@
 #
 #   setting[SIDE, SCOPE, KEY]  a value; for nodeset lines and their like, all of them under "(any)"
 #   entry[SIDE, SCOPE, NAME]   a node's or partition's keys, as lines of KEY=VALUE
+#   listed_down[SIDE, NODE]    set DOWN by a DownNodes line
 #   names[SCOPE, NAME]         every node and partition of either side
 function read_version(side, version,    folder, line, cells) {
   split("", defaults)
@@ -36,7 +37,7 @@ function read_file(side, scope, version, path, depth,    file, status, line, hel
     line = held line
     held = ""
     if (split(line, words) == 2 && tolower(words[1]) == "include") {
-      gsub(/%c/, tolower(value_of(side, "global", "clustername")), words[2])
+      gsub(/%c/, value_of(side, "global", "clustername"), words[2])
       read_file(side, scope, version, (words[2] ~ /^\// ? "" : folder "/") words[2], depth + 1)
     } else if (line ~ /=/) {
       read_line(side, scope, line)
@@ -66,9 +67,16 @@ function read_line(side, scope, line,    keys, values, count, i, kind) {
     read_entry(side, kind, keys, values, count)
   } else if (kind ~ /^(nodeset|downnodes|frontend|poweraction)$/) {
     for (i = 1; i <= count; i++) add_to(side, kind, "(any)", keys[i] "=" values[i])
+    if (kind == "downnodes") read_down_nodes(side, keys, values, count)
   } else {
     for (i = 1; i <= count; i++) read_setting(side, scope, keys[i], values[i])
   }
+}
+
+function read_down_nodes(side, keys, values, count,    list, i) {
+  for (i = 2; i <= count; i++) if (keys[i] == "state" && toupper(values[i]) != "DOWN") return
+  count = expand(values[1], list)
+  for (i = 1; i <= count; i++) listed_down[side, list[i]] = 1
 }
 
 function add_to(side, scope, key, value,    before) {
@@ -84,6 +92,7 @@ function read_setting(side, scope, key, value,    name) {
     if (key != "backupcontroller" && value_of(side, scope, "(primary)") == "")
       add_to(side, scope, "(primary)", name)
   }
+  if (key == "clustername") value = tolower(value)
   if (key ~ /^(slurmctldhost|control(machine|addr)|backup(controller|addr))$/) {
     add_to(side, scope, "slurmctldhost", value)
   } else if (key ~ /^(prolog|epilog)(slurmctld)?$/) {

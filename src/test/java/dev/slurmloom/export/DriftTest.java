@@ -3,6 +3,9 @@ package dev.slurmloom.export;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Noted;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.InputException;
@@ -52,6 +55,49 @@ class DriftTest {
         .containsExactly("CURRENT head,n1", "STALE n2", "MISSING n3", "SILENT n4");
     assertThat(drift.details()).containsEntry("topology.conf differs", List.of("n2"));
     assertThat(drift.strangers()).containsExactly("guest");
+  }
+
+  private static String current(String hosts) {
+    return hosts + ": CONF  slurm.conf\n" + hosts + ": TOPO  topology.conf\n";
+  }
+
+  @Test
+  void rightFilesAreNotEnoughIfTheDaemonsDoNotRunOnThem() {
+    Drift drift =
+        drift(
+            "",
+            current("head,n[1-4]")
+                + """
+                n[1,3-4]: daemon slurmd active
+                n2: daemon slurmd failed
+                head: daemon slurmd inactive
+                head: daemon slurmctld inactive
+                n3: OTHER  .slurmloom/n3/pending
+                n4: OTHER  oci.conf
+                """);
+
+    assertThat(folded(drift)).containsExactly("CURRENT n[1,4]", "STOPPED head,n2", "STALE n3");
+    assertThat(drift.details())
+        .containsEntry("oci.conf is not in the design, and was not compared", List.of("n4"));
+  }
+
+  @Test
+  void whatEarlierExportsLeftBehindMakesAHostStale() {
+    Design now = Noted.cluster("", "'release': '24.11'");
+    Manifest earlier =
+        Bundles.manifest(
+            Noted.cluster("SlurmctldHost=spare\n", "'release': '24.11'")
+                .with(DesignFile.of(FileRole.MPI_CONF, "# old\n")));
+    Manifest manifest = Bundles.manifest(now).following(Bundles.manifest(now).following(earlier));
+    String report =
+        (current("head,n[1-4]") + "n1: MPI  /etc/slurm/mpi.conf\nspare: daemon slurmctld active\n")
+            .replace("CONF", manifest.files().get(0).sha256())
+            .replace("TOPO", manifest.files().get(1).sha256())
+            .replace("MPI", earlier.files().getLast().sha256());
+
+    assertThat(ReportCommand.of(List.of(manifest))).contains("spare", "/etc/slurm/mpi.conf");
+    assertThat(folded(Drift.of(List.of(manifest), HostReport.read(SourceText.ofText("r", report)))))
+        .containsExactly("CURRENT head,n[2-4]", "STALE n1,spare");
   }
 
   @Test
