@@ -1,15 +1,14 @@
 package dev.slurmloom.change.jobs;
 
-import java.util.EnumMap;
-import java.util.EnumSet;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One job of a listing, with each value spelt as squeue or sacct prints it. */
+@SuppressWarnings("EnumOrdinal") // arrays, since a history has millions of rows
 final class JobRow {
-  private final Map<JobField, String> values = new EnumMap<>(JobField.class);
-  private final Set<JobField> cut = EnumSet.noneOf(JobField.class);
+  private static final int FIELDS = JobField.values().length;
+
+  private final @Nullable String[] values = new String[FIELDS];
+  private final boolean[] cut = new boolean[FIELDS];
   private final boolean queued;
 
   /** A row of squeue is queued; one of sacct is not. */
@@ -24,28 +23,32 @@ final class JobRow {
    */
   void put(JobField field, String value, boolean mayBeCut) {
     boolean nothing =
-        value.equals("(null)") || value.equals("N/A") || value.equals("None assigned");
-    if (values.putIfAbsent(field, nothing ? "" : value) == null && mayBeCut && !nothing) {
-      cut.add(field);
+        !value.isEmpty()
+            && (value.charAt(0) == '(' || value.charAt(0) == 'N')
+            && (value.equals("(null)") || value.equals("N/A") || value.equals("None assigned"));
+    if (!has(field)) {
+      values[field.ordinal()] = nothing ? "" : value;
+      cut[field.ordinal()] = mayBeCut && !nothing;
     }
   }
 
   /** Empty if it is not listed. */
   String text(JobField field) {
-    return values.getOrDefault(field, "");
+    String value = values[field.ordinal()];
+    return value == null ? "" : value;
   }
 
   /** Null if it is not listed, or may be cut. */
   @Nullable String whole(JobField field) {
-    return cut.contains(field) ? null : values.get(field);
+    return cut[field.ordinal()] ? null : values[field.ordinal()];
   }
 
   boolean has(JobField field) {
-    return values.containsKey(field);
+    return values[field.ordinal()] != null;
   }
 
   boolean mayBeCut(JobField field) {
-    return cut.contains(field);
+    return cut[field.ordinal()];
   }
 
   boolean isQueued() {

@@ -239,9 +239,12 @@ record ListedRequest(
 
   /** The value of one item of a list such as {@code cpu=4,mem=8G}; empty if it has none. */
   private static String item(String tres, String name) {
-    for (int at = tres.indexOf(name); at >= 0; at = tres.indexOf(name, at + 1)) {
+    char first = name.charAt(0);
+    for (int at = tres.indexOf(first); at >= 0; at = tres.indexOf(first, at + 1)) {
       int value = at + name.length() + 1;
-      if ((at == 0 || tres.charAt(at - 1) == ',') && tres.startsWith("=", value - 1)) {
+      if ((at == 0 || tres.charAt(at - 1) == ',')
+          && tres.startsWith(name, at)
+          && tres.startsWith("=", value - 1)) {
         int end = tres.indexOf(',', value);
         return tres.substring(value, end < 0 ? tres.length() : end);
       }
