@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Table {
   private static final Pattern NOTHING =
-      Pattern.compile("(?i):?[-–—?]++:?|#?n/a|n\\.?a\\.?|none|\\(?null\\)?|\\(none\\)|tbd|unknown");
+      Pattern.compile(
+          "(?i):?[-–—?]++:?|[(<]?(#?n/[ac]|n\\.?a\\.?|n\\.c\\.?|none|null|nil|nan|tb[acd]|unknown"
+              + "|empty|blank|unused|(un|dis)connected|no (parent|uplink|spine|switch)"
+              + "|not (applicable|available|cabled|connected|set|used))[)>]?");
   private static final Pattern FAILED_FORMULA = Pattern.compile("#[A-Z/0]++[!?]");
   private static final Pattern NUMBERED = Pattern.compile("#\\d++");
   private static final Pattern TOTAL = Pattern.compile("(?i)(grand |sub)?totals?:?|sum:?");

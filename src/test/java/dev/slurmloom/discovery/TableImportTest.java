@@ -19,6 +19,8 @@ class TableImportTest {
       strings = {
         "node,switch,parent\nn1,leaf1,-\nn2,leaf1,N/A\nn3,leaf2,-\nn4,leaf2,N/A\n",
         "node,switch\nn1,leaf1\nn2,leaf1\u00A0\nn[3-4],leaf2\nTotal,4\n",
+        "node,switch,parent\nn[1-2],leaf1,Not connected\nn[3-4],leaf2,Not connected\n",
+        "node,switch,parent\nn1,leaf1,(blank)\nn2,leaf1,NaN\nn[3-4],leaf2,no uplink\n",
         "Hostname,IB Switch,Port\nn1,leaf1,1\nn2,leaf1,2\nn3,leaf2,1\nn4,leaf2,2\n",
         "Cabling; plan,,\r\n,,\r\nnode,switch,parent\r\nn[1-2],leaf1,\r\nn3 n4,leaf2,\r\n",
         "Room 2;;\nSWITCH;Node Name\nleaf1;n[1-2]\nleaf2;n[3-4]\n",
