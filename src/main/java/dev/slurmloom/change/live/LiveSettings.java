@@ -162,9 +162,11 @@ final class LiveSettings {
       case "SelectTypeParameters" ->
           !expected.isEmpty()
               && !expected.matches("(?i).*CR_(CPU|Core|Socket|Memory)(_Memory)?(,.*)?");
+      case "HealthCheckTimeout" -> expected.equals("0") && printed.startsWith("60 ");
+      case "PriorityFlags" -> printed.contains("NO_NORMAL_ALL") && settings.mentions(key.name(), "NO_NORMAL_");
       case "GresTypes" -> settings.mentions("NodeFeaturesPlugins", "knl");
       case "CommunicationParameters" -> settings.mentions("TopologyParam", "InAddrAny");
-      case "PrioritySiteFactorPlugin", "PrioritySiteFactorParameters" ->
+      case "CertgenType", "CertgenParameters", "PrioritySiteFactorPlugin", "PrioritySiteFactorParameters" ->
           PrintedValues.isNothing(printed);
       default -> false;
     };

@@ -53,6 +53,7 @@ final class PrintedValues {
           Map.entry("AccountingStorageEnforce qos", "associations"),
           Map.entry("AccountingStorageEnforce wckeys", "associations"),
           Map.entry("AccountingStorageEnforce nojobs", "nosteps"),
+          Map.entry("DebugFlags tls", "audittls"),
           Map.entry("PrologFlags contain", "alloc"),
           Map.entry("PrologFlags x11", "alloc,contain"),
           Map.entry("PrologFlags runinjob", "alloc,contain"),
@@ -66,6 +67,17 @@ final class PrintedValues {
           Map.entry("AccountingStorageEnforce all", "associations,limits,qos,safe,wckeys"),
           Map.entry("AccountingStorageEnforce 1", "associations"),
           Map.entry("AccountingStorageEnforce 2", "associations,limits"),
+          Map.entry("DebugFlags elasticsearch", "jobcomp"),
+          Map.entry("DebugFlags jag", "jobaccountgather"),
+          Map.entry("DebugFlags jobcontainer", "namespace"),
+          Map.entry("DebugFlags net", "network"),
+          Map.entry("DebugFlags netraw", "networkraw"),
+          Map.entry("DebugFlags powersave", "power"),
+          Map.entry("DebugFlags task", ""),
+          Map.entry("DebugFlags threads", "thread"),
+          Map.entry("DebugFlags trigger", "triggers"),
+          Map.entry("DebugFlags workq", "thread"),
+          Map.entry("DebugFlags workqueue", "thread"),
           Map.entry("EnforcePartLimits yes", "any"),
           Map.entry("EnforcePartLimits up", "any"),
           Map.entry("EnforcePartLimits true", "any"),
@@ -155,7 +167,7 @@ final class PrintedValues {
   }
 
   private static boolean fits(Key key, OptionalLong number) {
-    long most = key.type().bits() == 16 ? 65_533 : Integer.MAX_VALUE;
+    long most = key.type().bits() == 16 ? 65_534 : Integer.MAX_VALUE;
     return number.isPresent()
         && (number.getAsLong() == Numbers.UNLIMITED
             || (number.getAsLong() >= 0 && number.getAsLong() <= most));
