@@ -163,10 +163,17 @@ final class LiveSettings {
           !expected.isEmpty()
               && !expected.matches("(?i).*CR_(CPU|Core|Socket|Memory)(_Memory)?(,.*)?");
       case "HealthCheckTimeout" -> expected.equals("0") && printed.startsWith("60 ");
-      case "PriorityFlags" -> printed.contains("NO_NORMAL_ALL") && settings.mentions(key.name(), "NO_NORMAL_");
+      case "PriorityFlags" ->
+          printed.contains("NO_NORMAL_ALL") && settings.mentions(key.name(), "NO_NORMAL_");
+      case "PriorityDecayHalfLife", "PriorityMaxAge" ->
+          expected.matches("(?i)-1|unlimited|infinite");
+      case "SuspendTimeout" -> expected.equals("0") && printed.equals("NONE");
       case "GresTypes" -> settings.mentions("NodeFeaturesPlugins", "knl");
       case "CommunicationParameters" -> settings.mentions("TopologyParam", "InAddrAny");
-      case "CertgenType", "CertgenParameters", "PrioritySiteFactorPlugin", "PrioritySiteFactorParameters" ->
+      case "CertgenType",
+          "CertgenParameters",
+          "PrioritySiteFactorPlugin",
+          "PrioritySiteFactorParameters" ->
           PrintedValues.isNothing(printed);
       default -> false;
     };
