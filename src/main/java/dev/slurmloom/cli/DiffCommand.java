@@ -1,17 +1,20 @@
 package dev.slurmloom.cli;
 
 import dev.slurmloom.change.jobs.JobImpact;
+import dev.slurmloom.change.live.LiveComparison;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Notes;
 import dev.slurmloom.discovery.ForeignFile;
 import dev.slurmloom.discovery.Import;
 import dev.slurmloom.discovery.compare.CablingComparison;
+import dev.slurmloom.discovery.listing.ShownCluster;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.Limits;
+import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.workspace.Comparison;
 import dev.slurmloom.workspace.Comparisons;
 import dev.slurmloom.workspace.EarlierExport;
@@ -23,12 +26,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -63,9 +68,15 @@ final class DiffCommand implements Callable<Integer> {
       arity = "0..1",
       paramLabel = "NEW",
       description =
-          "What is to take its place; or a dump of the fabric, to show where OLD differs from the"
-              + " cabling.")
+          "What is to take its place; or a dump of the fabric, or what scontrol show printed, to"
+              + " show where OLD differs from the cabling or from the running cluster.")
   private @Nullable Path newer;
+
+  @Parameters(
+      index = "2..*",
+      paramLabel = "LISTING",
+      description = "Further output of scontrol show config, partition, nodes or topology.")
+  private List<Path> furtherShown = new ArrayList<>();
 
   @Option(
       names = "--since",
@@ -93,10 +104,18 @@ final class DiffCommand implements Callable<Integer> {
     if (since != null || newer == null) {
       throw new InputException("diff takes OLD and NEW, or --since REV and one path.");
     }
+    if (!furtherShown.isEmpty()) {
+      return compareWithCluster(
+          Stream.concat(Stream.of(newer), furtherShown.stream()).map(Inputs::source).toList());
+    }
     if (Files.isDirectory(newer) || newer.endsWith(Notes.FILE_NAME)) {
       return report(compare(designsAt(older), designsAt(newer), newer));
     }
-    Inputs file = Inputs.read(List.of(newer));
+    SourceText source = Inputs.source(newer);
+    if (ShownCluster.isIn(source)) {
+      return compareWithCluster(List.of(source));
+    }
+    Inputs file = Inputs.read(List.of(newer), Map.of(newer, source));
     Import foreign = new Import(file.foreign(), options.importOptions());
     if (foreign.has(ForeignFile.Kind.DUMP)) {
       return compareWithCabling(foreign);
@@ -195,6 +214,22 @@ final class DiffCommand implements Callable<Integer> {
               + "; see slurmloom check.");
     }
     return snapshot;
+  }
+
+  private int compareWithCluster(List<SourceText> shown) {
+    if (listing != null) {
+      throw new InputException("--jobs needs two designs; a listing of the cluster is no change.");
+    }
+    LiveComparison live = options.open(List.of(older)).snapshot().against(shown);
+    options
+        .out()
+        .print(
+            switch (format) {
+              case TEXT -> LiveReport.text(live);
+              case JSON -> LiveReport.json(live);
+              case MARKDOWN -> LiveReport.markdown(live);
+            });
+    return live.agrees() ? Exit.FINE : Exit.NOT_FINE;
   }
 
   private int compareWithCabling(Import dump) {
