@@ -8,6 +8,7 @@ import dev.slurmloom.release.Numbers;
 import dev.slurmloom.release.Times;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
@@ -24,6 +25,7 @@ public final class RunCache {
   private final NavigableSet<Long> timeLimits = new TreeSet<>(Set.of(0L, Numbers.UNLIMITED));
   private final NavigableSet<Long> memoryLimits = new TreeSet<>(Set.of(0L));
   private final Set<Long> memoryLimitsPerCpu = new HashSet<>();
+  private final Map<String, Long> maxTimes = new HashMap<>();
   private final Map<String, Boolean> answers = new HashMap<>();
 
   public RunCache(Analysis analysis) {
@@ -34,7 +36,15 @@ public final class RunCache {
       memoryLimits.add(nodes.hardware().usableMemory());
     }
     for (Partition partition : cluster.partitions()) {
-      Times.minutes(partition.attributes().text("MaxTime").orElse("")).ifPresent(timeLimits::add);
+      long maxTime =
+          Times.minutes(partition.attributes().text("MaxTime").orElse(""))
+              .orElse(Numbers.UNLIMITED);
+      timeLimits.add(maxTime);
+      // An Alternate may take the job, under a limit of its own.
+      maxTimes.merge(
+          partition.name(),
+          partition.attributes().text("Alternate").isEmpty() ? maxTime : 0,
+          Math::min);
       MemorySetting.limitOf(cluster, partition)
           .map(MemorySetting::amount)
           .filter(limit -> limit.mebibytes() > 0)
@@ -50,7 +60,8 @@ public final class RunCache {
 
   public boolean runs(JobRequest request) {
     Map<JobOption, String> alike = new HashMap<>(request.options());
-    alike.computeIfPresent(JobOption.TIME, (_, time) -> roundedTime(time));
+    alike.computeIfPresent(
+        JobOption.TIME, (_, time) -> isWithinLimits(time, request) ? null : roundedTime(time));
     alike.computeIfPresent(
         JobOption.MEM, (_, _) -> roundedMemory(request.mebibytes(JobOption.MEM)) + "M");
     if (answers.size() > REMEMBERED) {
@@ -66,6 +77,15 @@ public final class RunCache {
   /** Why a request does not run, or where it does. */
   public String reason(JobRequest request) {
     return idle.submit(request).reason();
+  }
+
+  /** Such a time is as good as none. A time of 0 asks for no limit. */
+  private boolean isWithinLimits(String time, JobRequest request) {
+    long minutes = Times.minutes(time).orElse(0);
+    List<String> partitions = request.partitions();
+    return minutes > 0
+        && !partitions.isEmpty()
+        && partitions.stream().allMatch(name -> minutes <= maxTimes.getOrDefault(name, 0L));
   }
 
   private String roundedTime(String time) {
