@@ -34,7 +34,7 @@ class ExportCommandTest {
     Path design = design("# caf\u00e9 in Latin-1\r\nInclude nodes.conf");
     Folders.put(design.resolve("nodes.conf"), NODES);
     Map<String, String> own = Folders.contents(design);
-    Folders.put(design.resolve("slurmdbd.conf"), "StoragePass=secret");
+    Folders.put(design.resolve("slurmdbd.conf"), "StoragePass=hunter2");
 
     Run run = Run.of("export", design, "--out", out());
     Run.of("export", design, "--out", root.resolve("again"));
@@ -45,7 +45,7 @@ class ExportCommandTest {
         .containsAllEntriesOf(own)
         .containsKeys("manifest.json", "SHA256SUMS", "deploy/playbook.yml")
         .isEqualTo(Folders.contents(root.resolve("again")));
-    assertThat(Folders.contents(out()).toString()).doesNotContain("slurmdbd.conf", "secret");
+    assertThat(Folders.contents(out()).toString()).doesNotContain("slurmdbd.conf", "hunter2");
   }
 
   @Test
