@@ -10,6 +10,13 @@
   <name>slurmloom</name>
   <description>A desktop designer for Slurm cluster fabrics and partitions</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+  </licenses>
+
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
@@ -23,6 +30,8 @@
     <lint.tests>-Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</lint.tests>
 
     <test.jvm>-Djava.util.logging.config.file=src/test/resources/logging.properties -Dglass.platform=Headless -Dprism.order=sw -Dtestfx.robot=glass -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <coverage.agent/>
+    <test.timeout>5m</test.timeout>
     <excludedGroups>conformance</excludedGroups>
   </properties>
 
@@ -240,9 +249,12 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>${test.jvm}</argLine>
+          <argLine>@{coverage.agent} ${test.jvm}</argLine>
+          <!-- Also ends a property test or a dynamic one, which JUnit's time-out does not cover. -->
+          <forkedProcessTimeoutInSeconds>3600</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
             <slurmloom.home>${project.basedir}</slurmloom.home>
+            <junit.jupiter.execution.timeout.default>${test.timeout}</junit.jupiter.execution.timeout.default>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -385,7 +397,37 @@
       <properties>
         <groups>conformance</groups>
         <excludedGroups/>
+        <!-- The first test of a release unpacks it. -->
+        <test.timeout>15m</test.timeout>
       </properties>
+    </profile>
+
+    <!-- mvn -Dquick -Pcoverage verify: writes target/site/jacoco. -->
+    <profile>
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <configuration>
+              <propertyName>coverage.agent</propertyName>
+              <includes>
+                <include>dev/slurmloom/**</include>
+              </includes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                  <goal>report</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- What ./slurmloom builds: the classes, with the libraries beside them. -->

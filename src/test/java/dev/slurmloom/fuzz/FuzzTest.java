@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,10 +36,11 @@ class FuzzTest {
     Target target = Target.all().get(name);
     Mutator mutator = new Mutator(target.seeds(), new Random(SEED));
     Map<String, String> failures = new TreeMap<>();
+    int read = 0;
     for (int run = 0; run < RUNS; run++) {
       String input = mutator.next();
       try {
-        target.run(input);
+        read += target.run(input) ? 1 : 0;
       } catch (RuntimeException | AssertionError | StackOverflowError failure) {
         if (!failures.containsKey(place(failure))) {
           Path kept = Files.createDirectories(FOUND.resolve(name)).resolve(SEED + "-" + run);
@@ -48,6 +50,23 @@ class FuzzTest {
       }
     }
     assertThat(failures).isEmpty();
+    assertThat(read)
+        .as("inputs that got past the parser, so that the promise was tried")
+        .isPositive();
+  }
+
+  @Test
+  void everyTargetIsListed() throws IOException {
+    try (Stream<Path> sources = Files.list(Path.of("src/test/java/dev/slurmloom/fuzz"))) {
+      assertThat(
+              Target.all().values().stream()
+                  .map(target -> target.getClass().getSimpleName() + ".java"))
+          .containsAll(
+              sources
+                  .map(file -> file.getFileName().toString())
+                  .filter(name -> name.matches(".+Target\\.java"))
+                  .toList());
+    }
   }
 
   /** Each file under src/test/resources/fuzz/found once broke the target that its folder names. */

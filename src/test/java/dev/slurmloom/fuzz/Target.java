@@ -21,12 +21,14 @@ interface Target {
   /** Throws anything but a refusal if the input crashes the parser or breaks a promise. */
   void check(String raw);
 
-  /** A refusal with a message is a proper answer to bad input. */
-  default void run(String raw) {
+  /** A refusal with a message is a proper answer to bad input. Returns whether it was read. */
+  default boolean run(String raw) {
     try {
       check(raw);
+      return true;
     } catch (InputException | EditRefused | BadJobOption refusal) {
       assertThat(refusal.getMessage()).isNotBlank();
+      return false;
     }
   }
 
@@ -37,7 +39,7 @@ interface Target {
     all.put("edits", new EditTarget());
     all.put("imports", new ImportTarget());
     all.put("jobs", new JobTarget());
-    all.put("listings", new JobListingTarget());
+    all.put("job-listings", new JobListingTarget());
     all.put("drift", new DriftTarget());
     all.put("listings", new ListingTarget());
     return all;
