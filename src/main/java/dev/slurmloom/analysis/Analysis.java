@@ -1,6 +1,5 @@
 package dev.slurmloom.analysis;
 
-import dev.slurmloom.analysis.fit.BlockSearch;
 import dev.slurmloom.analysis.fit.JobSizes;
 import dev.slurmloom.analysis.fit.TopologyFit;
 import dev.slurmloom.analysis.fit.TreeBypass;
@@ -12,13 +11,9 @@ import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.cluster.topology.Blocks;
-import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.Notes;
-import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.Pair;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -160,24 +155,12 @@ public final class Analysis {
 
   /** Whether Slurm consults a topology at all, bypasses aside. */
   public boolean schedulesBy(Topology topology) {
-    boolean emptyTree = topology instanceof Tree && topology.isEmpty();
-    boolean linearIgnoresIt =
-        cluster.selectType().equals("linear")
-            && cluster.hasSlurmConf()
-            && (!(topology instanceof Tree) || topology.entry().isPresent());
-    return cluster.topologies().inForce()
-        && !(topology instanceof Flat)
-        && !linearIgnoresIt
-        && !(emptyTree && cluster.release().has(Behaviour.EMPTY_TREE_IGNORED));
+    return cluster.topologies().inForce() && TopologyFit.of(topology).isConsulted(cluster);
   }
 
   /** The sizes that a topology allows on some nodes when nothing bypasses it. */
   public JobSizes allowedBy(Topology topology, NodeSet usable) {
-    return switch (topology) {
-      case Tree tree when isDragonfly() -> TopologyFit.dragonfly(tree, usable);
-      case Blocks blocks -> BlockSearch.sizes(cluster, blocks, usable);
-      default -> TopologyFit.sizes(topology, usable);
-    };
+    return TopologyFit.of(topology).sizesFound(cluster, usable);
   }
 
   private static NodeSet working(NodeTable nodes) {
@@ -197,24 +180,11 @@ public final class Analysis {
 
   private JobSizes sizes(Topology topology, NodeSet usable, boolean bypassed) {
     // Unlike a tree, the others step aside for a job that could use none of their nodes.
-    NodeSet governed =
-        topology instanceof Toruses toruses ? toruses.withPlacements() : topology.covered();
-    boolean outside = !(topology instanceof Tree) && !governed.intersects(usable);
+    boolean outside = !(topology instanceof Tree) && !topology.scheduledNodes().intersects(usable);
     if (bypassed || outside || usable.isEmpty() || !schedulesBy(topology)) {
       return JobSizes.upTo(usable.size());
     }
     JobSizes sizes = allowedBy(topology, usable);
-    boolean oneNodeIsFree =
-        (cluster.release().has(Behaviour.ONE_NODE_JOB_SKIPS_TOPOLOGY)
-                && !(topology instanceof Toruses))
-            || (topology instanceof Tree
-                && cluster.settings().mentions("SchedulerParameters", "pack_serial_at_end"));
-    return oneNodeIsFree ? sizes.withOneNode() : sizes;
-  }
-
-  /** Whether trees are read as dragonflies, where more nodes in the tree can mean smaller jobs. */
-  public boolean isDragonfly() {
-    return cluster.settings().mentions("TopologyParam", "Dragonfly")
-        && cluster.selectType().equals("cons_tres");
+    return TopologyFit.of(topology).skipsOneNodeJobs(cluster) ? sizes.withOneNode() : sizes;
   }
 }

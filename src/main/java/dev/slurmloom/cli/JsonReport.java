@@ -7,7 +7,6 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.Json;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
@@ -122,7 +121,7 @@ final class JsonReport {
                       new SwitchEntry(
                           topology.name(),
                           name,
-                          topology instanceof Tree tree ? tree.level(name) : 0,
+                          topology.graph().level(name),
                           folded.computeIfAbsent(fabric.under(name), nodes::fold),
                           fabric.largestJob(name))));
     }

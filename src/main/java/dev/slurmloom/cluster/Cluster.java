@@ -1,13 +1,12 @@
 package dev.slurmloom.cluster;
 
-import dev.slurmloom.cluster.nodes.NodeIndex;
-import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.NamedNodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.read.HostlistReader;
 import dev.slurmloom.cluster.read.NodeReader;
 import dev.slurmloom.cluster.read.PartitionReader;
+import dev.slurmloom.cluster.read.StepCache;
 import dev.slurmloom.cluster.read.TopologyReader;
 import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.design.Design;
@@ -20,14 +19,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A design as one release of Slurm would read it, as far as it can be read. */
 public final class Cluster {
   private final Release controllerRelease;
   private final Release release;
   private final IncludeWalk conf;
-  private final HostlistReader lists;
+  private final StepCache cache;
   private final Settings settings;
   private final NodeTable nodes;
   private final Topologies topologies;
@@ -35,42 +33,28 @@ public final class Cluster {
   private final List<Partition> partitions;
   private final Map<String, Partition> partitionsByName = new HashMap<>();
 
-  private Cluster(Design design, Release controllerRelease, @Nullable Cluster previous) {
+  private Cluster(Design design, Release controllerRelease, StepCache cache) {
     this.controllerRelease = controllerRelease;
     this.release = controllerRelease.checkedAs();
-    this.conf =
-        IncludeWalk.from(
-            FileRole.SLURM_CONF, design, release, previous == null ? null : previous.conf);
-    this.lists = new HostlistReader(release, previous == null ? null : previous.lists);
-    NodeIndex previousIndex =
-        previous == null || previous.release != release ? null : previous.nodes.index();
-    Cluster sameConf = previous != null && previous.conf.equals(conf) ? previous : null;
-
-    this.settings = sameConf != null ? sameConf.settings : new Settings(conf.lines());
+    this.cache = cache;
+    this.conf = cache.conf(design, release);
+    this.settings = cache.settings(conf);
+    HostlistReader lists = new HostlistReader(release, cache);
     TopologyReader topologyReader = new TopologyReader(design, release, settings);
-    if (!design.has(FileRole.SLURM_CONF)) {
-      this.nodes =
-          new NodeTable(
-              NodeIndex.of(topologyReader.nodeLists(), lists, previousIndex),
-              List.of(),
-              List.of(),
-              NodeSet.EMPTY);
-    } else {
-      this.nodes =
-          sameConf != null
-                  && (sameConf.release == release
-                      || NodeReader.readsAlikeOnEveryRelease(sameConf.nodes))
-              ? sameConf.nodes
-              : NodeReader.read(conf, release, lists, previousIndex);
-    }
-    this.topologies =
-        topologyReader.read(nodes, lists, previous == null ? null : previous.topologies);
+    this.nodes =
+        cache.nodes(
+            conf,
+            () ->
+                design.has(FileRole.SLURM_CONF)
+                    ? NodeReader.read(conf, release, lists)
+                    : NodeReader.namedIn(topologyReader.nodeLists(), lists));
+    this.topologies = topologyReader.read(nodes, lists, cache);
     PartitionReader partitionReader = new PartitionReader(nodes, topologies, release, lists);
     this.namedSets = partitionReader.namedSets(conf);
     this.partitions = partitionReader.partitions(conf);
     partitions.forEach(partition -> partitionsByName.putIfAbsent(partition.name(), partition));
     HostlistReader.checkUnknownLimit(topologies, partitions);
-    lists.finish();
+    cache.finish();
   }
 
   /**
@@ -79,12 +63,17 @@ public final class Cluster {
    * @throws LimitException if it is beyond a limit
    */
   public static Cluster resolve(Design design, Release release) {
-    return resolve(design, release, null);
+    return new Cluster(design, release, new StepCache());
   }
 
-  /** Gives the same result faster, by keeping what an earlier state of the design has in common. */
-  public static Cluster resolve(Design design, Release release, @Nullable Cluster previous) {
-    return new Cluster(design, release, previous);
+  /** Resolves another state of the design, as the same release, and reuses what they share. */
+  public Cluster after(Design changed) {
+    return after(changed, release);
+  }
+
+  /** As {@link #resolve}, but faster for a design that has much in common with this one. */
+  public Cluster after(Design changed, Release readAs) {
+    return new Cluster(changed, readAs, cache.next());
   }
 
   /** The release that the files were read as. */
@@ -123,6 +112,11 @@ public final class Cluster {
       return written;
     }
     return release.has(Behaviour.CONS_TRES_BY_DEFAULT) ? "cons_tres" : "linear";
+  }
+
+  /** Whether trees are read as dragonflies, where more nodes in the tree can mean smaller jobs. */
+  public boolean isDragonfly() {
+    return settings.mentions("TopologyParam", "Dragonfly") && selectType().equals("cons_tres");
   }
 
   /** Whether slurmctld serves the files to the hosts that ask for them. */

@@ -20,7 +20,7 @@ public final class Settings {
 
   private final Map<String, List<Pair>> byKey = new LinkedHashMap<>();
 
-  Settings(List<ConfLine> lines) {
+  public Settings(List<ConfLine> lines) {
     for (ConfLine line : lines) {
       if (!line.pairs().isEmpty() && !isRecord(line)) {
         for (Pair pair : line.pairs()) {

@@ -46,19 +46,13 @@ public final class IncludeWalk {
     return walk;
   }
 
-  /** The previous walk itself if this one would read the same files. */
-  public static IncludeWalk from(
-      FileRole role, Design design, Release release, @Nullable IncludeWalk previous) {
-    if (previous == null) {
-      return from(role, design, release);
-    }
-    IncludeWalk probe = new IncludeWalk(design, release);
-    probe.clusterName = previous.clusterName;
-    boolean same =
-        design.file(role).map(DesignFile::source).equals(previous.files.stream().findFirst())
-            && previous.includes.stream()
-                .allMatch(include -> probe.locate(include.line(), include.path()).equals(include));
-    return same ? previous : from(role, design, release);
+  /** Whether a walk of another design, or as another release, would read just the same files. */
+  public boolean readsSameFiles(FileRole role, Design other, Release readAs) {
+    IncludeWalk probe = new IncludeWalk(other, readAs);
+    probe.clusterName = clusterName;
+    return other.file(role).map(DesignFile::source).equals(files.stream().findFirst())
+        && includes.stream()
+            .allMatch(include -> probe.locate(include.line(), include.path()).equals(include));
   }
 
   /** Every line, Include lines too. */

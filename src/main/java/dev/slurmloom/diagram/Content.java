@@ -144,7 +144,7 @@ public final class Content {
   List<Link> links(String unit) {
     List<Link> links = new ArrayList<>();
     if (topology() instanceof Tree tree && isUnit(unit)) {
-      tree.parents(unit).forEach(parent -> links.add(new Link(parent, unit)));
+      tree.graph().parents(unit).forEach(parent -> links.add(new Link(parent, unit)));
       tile(unit).children().forEach(child -> links.add(new Link(unit, child)));
     }
     return links;

@@ -37,7 +37,8 @@ final class Tiles {
     }
     Map<String, Integer> cycles = new HashMap<>();
     if (topology instanceof Tree tree) {
-      tree.cycles()
+      tree.graph()
+          .cycles()
           .forEach(
               cycle -> {
                 int number = cycles.size();

@@ -104,8 +104,7 @@ record NodeStep(Design design, Cluster cluster, List<Remark> remarks, List<Strin
 
   private NodeStep apply(Edit edit) {
     Design changed = edit.apply(design, cluster);
-    return new NodeStep(
-        changed, Cluster.resolve(changed, cluster.release(), cluster), remarks, notices);
+    return new NodeStep(changed, cluster.after(changed), remarks, notices);
   }
 
   private NodeStep noting(String notice) {

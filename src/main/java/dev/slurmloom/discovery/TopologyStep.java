@@ -51,12 +51,8 @@ record TopologyStep(Design design, List<PlannedUnit> leaves, List<String> notice
     Design labelled = written.design();
     String topology = written.merge().topology();
     List<Set<String>> islands =
-        Cluster.resolve(labelled, cluster.release(), cluster)
-                    .topologies()
-                    .named(topology)
-                    .orElse(null)
-                instanceof Tree merged
-            ? merged.connectedSets()
+        cluster.after(labelled).topologies().named(topology).orElse(null) instanceof Tree merged
+            ? merged.graph().connectedUnitsAndDrafts()
             : List.of();
     for (String root : new TreeSet<>(tree.rootOfNode().values())) {
       String name = written.merge().nameOf(root);
@@ -80,7 +76,7 @@ record TopologyStep(Design design, List<PlannedUnit> leaves, List<String> notice
   static TopologyStep ofYaml(String yaml, Design design, Cluster cluster) {
     PlanImport.requireReadable(cluster);
     Design replaced = FabricEdits.replaceYaml(yaml).apply(design, cluster);
-    Cluster shown = Cluster.resolve(replaced, cluster.release(), cluster);
+    Cluster shown = cluster.after(replaced);
     Topology standard = shown.topologies().standard();
     List<PlannedUnit> leaves =
         standard.units().stream()
@@ -109,7 +105,7 @@ record TopologyStep(Design design, List<PlannedUnit> leaves, List<String> notice
       if (listed.kind() == TopologyKind.FLAT || listed.kind() == TopologyKind.TORUS) {
         if (listed.kind() == TopologyKind.FLAT && now.topologies().named(listed.name()).isEmpty()) {
           merged = TopologyListEdits.add(listed.name(), TopologyKind.FLAT).apply(merged, now);
-          now = Cluster.resolve(merged, now.release(), now);
+          now = now.after(merged);
         } else if (listed.kind() == TopologyKind.TORUS) {
           notices.add(
               "The torus "
@@ -126,7 +122,7 @@ record TopologyStep(Design design, List<PlannedUnit> leaves, List<String> notice
               : PlanImport.named(listed.name(), plan, merged, now);
       notices.addAll(written.notices());
       merged = written.design();
-      now = Cluster.resolve(merged, now.release(), now);
+      now = now.after(merged);
     }
     if (now.topologies().source() == FileRole.TOPOLOGY_YAML
         && !now.topologies().standard().name().equals(standard.name())) {

@@ -118,7 +118,7 @@ public final class Additions {
                   tree.units().stream()
                       .filter(unit -> unit.nodes().contains(model))
                       .limit(1)
-                      .flatMap(unit -> tree.parents(unit.name()).stream())
+                      .flatMap(unit -> tree.graph().parents(unit.name()).stream())
                       .toList();
               steps.add(
                   TopologyEdits.link(

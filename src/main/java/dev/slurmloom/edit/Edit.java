@@ -42,7 +42,7 @@ public record Edit(String name, BiFunction<Design, Cluster, Design> change) {
           Cluster resolved = cluster;
           for (int i = 0; i < steps.size(); i++) {
             if (i > 0) {
-              resolved = Cluster.resolve(changed, cluster.release(), resolved);
+              resolved = resolved.after(changed);
             }
             changed = steps.get(i).apply(changed, resolved);
           }

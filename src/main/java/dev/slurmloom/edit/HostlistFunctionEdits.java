@@ -57,7 +57,7 @@ public final class HostlistFunctionEdits {
     if (lists(before).noneMatch(pair -> pair.value().contains("{"))) {
       return changed;
     }
-    Cluster after = Cluster.resolve(changed, before.release(), before);
+    Cluster after = before.after(changed);
     ConfPatch patch = new ConfPatch(changed);
     for (Pair pair : lists(after).toList()) {
       String list = pair.value();

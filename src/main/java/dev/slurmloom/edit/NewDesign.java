@@ -77,7 +77,7 @@ public final class NewDesign {
       return design;
     }
     Design settled = design.withNotes(notes -> notes.withPluginWithFirstSwitch(null));
-    Cluster cluster = Cluster.resolve(settled, before.release(), before);
+    Cluster cluster = before.after(settled);
     return !cluster.hasSlurmConf() || cluster.settings().pair("TopologyPlugin").isPresent()
         ? settled
         : SettingEdits.set("TopologyPlugin", plugin.get()).apply(settled, cluster);

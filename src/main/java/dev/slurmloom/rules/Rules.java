@@ -114,7 +114,7 @@ public final class Rules {
           finding.severity() == Severity.ERROR || file.role() == FileRole.INCLUDED;
       design = readAsEmpty ? design.with(file.withRaw("")) : design.without(file.path());
     }
-    Cluster cluster = Cluster.resolve(design, subject.release(), subject.cluster());
+    Cluster cluster = subject.cluster().after(design, subject.release());
     return new Subject(design, new Analysis(cluster, design.notes()));
   }
 }

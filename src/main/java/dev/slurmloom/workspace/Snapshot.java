@@ -14,7 +14,6 @@ import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.LimitException;
 import dev.slurmloom.syntax.SourceText;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One state of a design with everything worked out from it.
@@ -25,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record Snapshot(Design design, ReleaseChoice fallback, Analysis analysis, Report report) {
   /** Throws {@link LimitException} if the design is beyond a limit. */
   public static Snapshot of(Design design, ReleaseChoice fallback) {
-    return analyse(design, fallback, null);
+    return analyse(design, fallback, Cluster.resolve(design, fallback.releaseOf(design)));
   }
 
   /** Opens a design on its stated release, or on a guess. */
@@ -33,10 +32,8 @@ public record Snapshot(Design design, ReleaseChoice fallback, Analysis analysis,
     return of(design, ReleaseChoice.settle(design, null));
   }
 
-  private static Snapshot analyse(
-      Design design, ReleaseChoice fallback, @Nullable Cluster previous) {
-    Analysis analysis =
-        new Analysis(Cluster.resolve(design, fallback.releaseOf(design), previous), design.notes());
+  private static Snapshot analyse(Design design, ReleaseChoice fallback, Cluster cluster) {
+    Analysis analysis = new Analysis(cluster, design.notes());
     return new Snapshot(design, fallback, analysis, Rules.check(new Subject(design, analysis)));
   }
 
@@ -47,7 +44,7 @@ public record Snapshot(Design design, ReleaseChoice fallback, Analysis analysis,
             && changed.notes().withoutPositions().equals(design.notes().withoutPositions());
     return onlyMoved
         ? new Snapshot(changed, fallback, analysis, report)
-        : analyse(changed, fallback, cluster());
+        : analyse(changed, fallback, cluster().after(changed, fallback.releaseOf(changed)));
   }
 
   /** Throws {@link EditRefused} or {@link LimitException}. */
@@ -57,7 +54,8 @@ public record Snapshot(Design design, ReleaseChoice fallback, Analysis analysis,
 
   /** The same design as another release would see it. */
   public Snapshot on(Release other) {
-    return analyse(design, ReleaseChoice.given(other), cluster());
+    ReleaseChoice given = ReleaseChoice.given(other);
+    return analyse(design, given, cluster().after(design, given.releaseOf(design)));
   }
 
   /** Where the cluster that printed these listings differs from the files. */

@@ -1,5 +1,6 @@
 package dev.slurmloom.analysis.fit;
 
+import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Blocks;
 import java.util.BitSet;
@@ -9,10 +10,14 @@ import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
 /** The job sizes for which blocks have room. {@link BlockSearch} tells whether Slurm finds it. */
-final class BlockFit {
-  private BlockFit() {}
+record BlockFit(Blocks blocks) implements TopologyFit {
+  @Override
+  public JobSizes sizesFound(Cluster cluster, NodeSet usable) {
+    return BlockSearch.sizes(cluster, blocks, usable);
+  }
 
-  static JobSizes sizes(Blocks blocks, NodeSet usable) {
+  @Override
+  public JobSizes sizes(NodeSet usable) {
     int[] counts =
         BlockPlan.members(blocks).stream().mapToInt(block -> block.countShared(usable)).toArray();
     int total = blocks.covered().countShared(usable);
@@ -36,7 +41,8 @@ final class BlockFit {
    * For each outer group, the inner groups that a job may use: those that it must, then the
    * fullest.
    */
-  static Stream<NodeSet> regions(Blocks blocks, int size, NodeSet usable, NodeSet required) {
+  @Override
+  public Stream<NodeSet> candidateRegions(int size, NodeSet usable, NodeSet required) {
     List<NodeSet> all = BlockPlan.members(blocks);
     BlockPlan plan = BlockPlan.of(blocks, all.size(), size);
     Comparator<NodeSet> preferred =

@@ -19,7 +19,7 @@ import java.util.function.Predicate;
  * several Weights, or a block with no usable node. After each failed try Slurm sets a node aside
  * and tries again, so the search is played through.
  */
-public final class BlockSearch {
+final class BlockSearch {
   /** Up to here the search is always played to its end. */
   private static final int FEW_NODES = 128;
 
@@ -53,8 +53,8 @@ public final class BlockSearch {
     this.stepsLeft = members.size() <= FEW_NODES ? Long.MAX_VALUE : MOST_STEPS;
   }
 
-  public static JobSizes sizes(Cluster cluster, Blocks blocks, NodeSet usable) {
-    JobSizes withRoom = BlockFit.sizes(blocks, usable);
+  static JobSizes sizes(Cluster cluster, Blocks blocks, NodeSet usable) {
+    JobSizes withRoom = new BlockFit(blocks).sizes(usable);
     if (usable.size() > MOST_NODES) {
       return withRoom;
     }

@@ -1,65 +1,60 @@
 package dev.slurmloom.analysis.fit;
 
+import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Rings;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.cluster.topology.Tree;
-import java.util.List;
+import dev.slurmloom.release.Behaviour;
+import java.util.stream.Stream;
 
-/** Which job sizes a topology allows on some usable nodes, before any way round it. */
-public final class TopologyFit {
-  private TopologyFit() {}
-
-  public static JobSizes sizes(Topology topology, NodeSet usable) {
+/** How Slurm fits jobs into one kind of topology, when no setting lets them bypass it. */
+public sealed interface TopologyFit permits TreeFit, BlockFit, RingFit, TorusFit, FlatFit {
+  static TopologyFit of(Topology topology) {
     return switch (topology) {
-      case Flat _ -> JobSizes.upTo(usable.size());
-      case Tree tree -> JobSizes.upTo(mostUnderOneSwitch(tree, usable));
-      case Blocks blocks -> BlockFit.sizes(blocks, usable);
-      case Rings rings ->
-          JobSizes.upTo(
-              rings.units().stream()
-                  .mapToInt(ring -> longestRun(rings.order(ring.name()), usable))
-                  .max()
-                  .orElse(0));
-      case Toruses toruses -> TorusFit.sizes(toruses, usable);
+      case Tree tree -> new TreeFit(tree);
+      case Blocks blocks -> new BlockFit(blocks);
+      case Rings rings -> new RingFit(rings);
+      case Toruses toruses -> new TorusFit(toruses);
+      case Flat _ -> new FlatFit();
     };
   }
 
-  /** Dragonfly tries only the highest switch that has a usable node, the first one on a tie. */
-  public static JobSizes dragonfly(Tree tree, NodeSet usable) {
-    return JobSizes.upTo(
-        tree.units().stream()
-            .map(TopologyUnit::name)
-            .filter(name -> tree.under(name).intersects(usable))
-            .reduce((top, next) -> tree.level(next) > tree.level(top) ? next : top)
-            .map(top -> tree.under(top).countShared(usable))
-            .orElse(0));
+  /** The job sizes for which some usable nodes have room. */
+  JobSizes sizes(NodeSet usable);
+
+  /** Those of the {@link #sizes} for which Slurm, with a cluster's settings, finds the room. */
+  default JobSizes sizesFound(Cluster cluster, NodeSet usable) {
+    return sizes(usable);
   }
 
-  /** All nodes of a job lie under one switch; being connected is not enough. */
-  private static int mostUnderOneSwitch(Tree tree, NodeSet usable) {
-    int most = 0;
-    for (NodeSet under : tree.widestFirst()) {
-      if (most >= Math.min(under.size(), usable.size())) {
-        break;
-      }
-      most = Math.max(most, under.countShared(usable));
-    }
-    return most;
+  /** The largest job on the nodes under one unit. */
+  default int largestJobUnder(NodeSet nodes) {
+    return nodes.size();
   }
 
-  /** A job takes adjacent nodes of one ring, wrapping round. */
-  private static int longestRun(List<Integer> ring, NodeSet usable) {
-    int longest = 0;
-    int run = 0;
-    for (int step = 0; step < 2 * ring.size(); step++) {
-      run = usable.contains(ring.get(step % ring.size())) ? run + 1 : 0;
-      longest = Math.max(longest, run);
-    }
-    return Math.min(longest, ring.size());
+  /** The sets of nodes inside which a job of some size may lie as it likes, most compact first. */
+  Stream<NodeSet> candidateRegions(int size, NodeSet usable, NodeSet required);
+
+  /**
+   * The usable part of each candidate that has enough usable nodes, the required ones among them.
+   */
+  default Stream<NodeSet> regions(int size, NodeSet usable, NodeSet required) {
+    return candidateRegions(size, usable, required)
+        .filter(region -> region.countShared(usable) >= size && region.containsAll(required))
+        .map(region -> region.intersect(usable));
+  }
+
+  /** Whether the cluster's select plugin asks this topology where to put jobs. */
+  default boolean isConsulted(Cluster cluster) {
+    return !cluster.hasSlurmConf() || !cluster.selectType().equals("linear");
+  }
+
+  /** Whether a job of one node may run on any node. */
+  default boolean skipsOneNodeJobs(Cluster cluster) {
+    return cluster.release().has(Behaviour.ONE_NODE_JOB_SKIPS_TOPOLOGY);
   }
 }

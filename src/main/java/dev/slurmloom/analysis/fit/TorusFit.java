@@ -1,5 +1,6 @@
 package dev.slurmloom.analysis.fit;
 
+import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.TorusPoint;
@@ -14,10 +15,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The job sizes that fit in toruses: those of the placements that are whole at some anchor. */
-final class TorusFit {
-  private TorusFit() {}
+record TorusFit(Toruses toruses) implements TopologyFit {
+  @Override
+  public int largestJobUnder(NodeSet nodes) {
+    return sizes(nodes).largest();
+  }
 
-  static JobSizes sizes(Toruses toruses, NodeSet usable) {
+  @Override
+  public boolean skipsOneNodeJobs(Cluster cluster) {
+    return false;
+  }
+
+  @Override
+  public JobSizes sizes(NodeSet usable) {
     BitSet sizes = new BitSet();
     for (TopologyUnit torus : toruses.units()) {
       TorusShape shape = toruses.shape(torus.name());
@@ -37,7 +47,8 @@ final class TorusFit {
   }
 
   /** The nodes of each placement of one size, at each of its anchors. */
-  static Stream<NodeSet> regions(Toruses toruses, int size) {
+  @Override
+  public Stream<NodeSet> candidateRegions(int size, NodeSet usable, NodeSet required) {
     return toruses.units().stream()
         .map(torus -> toruses.shape(torus.name()))
         .flatMap(

@@ -3,10 +3,8 @@ package dev.slurmloom.analysis.islands;
 import dev.slurmloom.analysis.fit.TopologyFit;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
-import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.design.notes.TopologyNotes;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -28,8 +26,7 @@ public final class Fabric {
     this.present = nodes.present();
     this.islands = new IslandFinder(topology, present, notes).islands();
     islands.forEach(island -> island.units().forEach(unit -> islandOfUnit.put(unit, island)));
-    this.unplaced =
-        topology instanceof Flat ? NodeSet.EMPTY : nodes.all().minus(topology.covered());
+    this.unplaced = topology.leftOut();
   }
 
   public Topology topology() {
@@ -62,9 +59,7 @@ public final class Fabric {
 
   /** The largest -N under a unit. */
   public int largestJob(String unit) {
-    return topology instanceof Toruses
-        ? TopologyFit.sizes(topology, under(unit)).largest()
-        : topology.under(unit).countShared(present);
+    return TopologyFit.of(topology).largestJobUnder(under(unit));
   }
 
   /** The nodes that no unit holds, FUTURE ones too, as Slurm's own warning counts them. */

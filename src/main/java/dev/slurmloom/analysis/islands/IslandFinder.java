@@ -2,111 +2,55 @@ package dev.slurmloom.analysis.islands;
 
 import dev.slurmloom.analysis.fit.TopologyFit;
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.cluster.topology.Blocks;
-import dev.slurmloom.cluster.topology.Flat;
-import dev.slurmloom.cluster.topology.Rings;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.cluster.topology.Toruses;
-import dev.slurmloom.cluster.topology.Tree;
+import dev.slurmloom.cluster.topology.TopologyVertex;
 import dev.slurmloom.design.notes.TopologyNotes;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jgrapht.alg.connectivity.ConnectivityInspector;
-import org.jgrapht.graph.MaskSubgraph;
 
-/** Finds a topology's islands, largest first. Drafts are in no file, so they join nothing. */
+/** Names, labels and measures the islands of a topology, and puts the largest first. */
 record IslandFinder(Topology topology, NodeSet present, TopologyNotes notes) {
   List<Island> islands() {
-    List<TopologyUnit> units = topology.units().stream().filter(unit -> !unit.draft()).toList();
-    Stream<Island> islands =
-        switch (topology) {
-          case Flat _ -> Stream.empty();
-          case Tree tree ->
-              components(tree, units).stream().map(members -> treeIsland(tree, members));
-          case Blocks _ ->
-              Stream.of(
-                  island(
-                      topology.name(),
-                      units,
-                      nodes -> TopologyFit.sizes(topology, nodes).largest()));
-          case Rings _, Toruses _ ->
-              units.stream()
-                  .map(
-                      unit ->
-                          island(
-                              unit.name(),
-                              List.of(unit),
-                              nodes -> TopologyFit.sizes(topology, nodes).largest()));
-        };
-    return islands
+    Map<String, Integer> numberOf = new HashMap<>();
+    List<Set<String>> sets = topology.islands();
+    for (int number = 0; number < sets.size(); number++) {
+      for (String name : sets.get(number)) {
+        numberOf.put(name, number);
+      }
+    }
+    return topology.units().stream()
+        .map(TopologyUnit::name)
+        .filter(numberOf::containsKey)
+        .collect(Collectors.groupingBy(numberOf::get, LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .map(this::island)
         .filter(island -> !island.nodes().isEmpty())
         .sorted(Comparator.comparingInt(island -> -island.nodes().size()))
         .toList();
   }
 
-  private static Collection<List<TopologyUnit>> components(Tree tree, List<TopologyUnit> units) {
-    List<Set<String>> sets =
-        units.size() == tree.units().size()
-            ? tree.connectedSets()
-            : new ConnectivityInspector<>(
-                    new MaskSubgraph<>(
-                        tree.graph(), name -> tree.unit(name).orElseThrow().draft(), _ -> false))
-                .connectedSets();
-    Map<String, Integer> componentOf = new HashMap<>();
-    for (int i = 0; i < sets.size(); i++) {
-      for (String name : sets.get(i)) {
-        componentOf.put(name, i);
-      }
-    }
-    return units.stream()
-        .collect(
-            Collectors.groupingBy(
-                unit -> componentOf.getOrDefault(unit.name(), -1),
-                LinkedHashMap::new,
-                Collectors.toList()))
-        .values();
-  }
-
-  /**
-   * Of the switches with the most nodes the highest is a root; the first in the file wins a tie.
-   */
-  private Island treeIsland(Tree tree, List<TopologyUnit> members) {
-    String top = "";
-    int most = -1;
-    for (TopologyUnit unit : members) {
-      int count = tree.under(unit.name()).countShared(present);
-      boolean higher =
-          count == most
-              && !tree.parents(top).isEmpty()
-              && tree.level(unit.name()) > tree.level(top);
-      if (count > most || higher) {
-        top = unit.name();
-        most = count;
-      }
-    }
-    int largest = most;
-    return island(top, members, _ -> largest);
-  }
-
-  private Island island(
-      String name, List<TopologyUnit> members, ToIntFunction<NodeSet> largestJob) {
-    List<String> names = members.stream().map(TopologyUnit::name).toList();
+  private Island island(List<String> names) {
+    String name = topology.islandName(names, present);
     NodeSet nodes =
-        NodeSet.unionOf(members.stream().map(TopologyUnit::nodes).toList()).intersect(present);
+        NodeSet.unionOf(
+                names.stream().map(TopologyVertex.NodesOn::new).map(topology::nodesIn).toList())
+            .intersect(present);
+    int largestJob =
+        topology.kind().hasLinks()
+            ? topology.under(name).countShared(present)
+            : TopologyFit.of(topology).sizes(nodes).largest();
     String kind =
         notes
             .fabricKind(name)
             .or(() -> names.stream().flatMap(unit -> notes.fabricKind(unit).stream()).findFirst())
             .orElseGet(() -> FabricKinds.suggest(names));
-    return new Island(name, kind, names, nodes, largestJob.applyAsInt(nodes));
+    return new Island(name, kind, List.copyOf(names), nodes, largestJob);
   }
 }

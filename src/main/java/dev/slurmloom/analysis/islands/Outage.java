@@ -6,11 +6,8 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.cluster.topology.Tree;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,7 +22,7 @@ public final class Outage {
   private final Analysis analysis;
   private final Fabric fabric;
   private final Set<String> down;
-  private final Map<String, NodeSet> reached = new HashMap<>();
+  private final Map<String, NodeSet> reached;
   private final NodeSet lost;
   private final NodeSet cutOff;
 
@@ -38,50 +35,25 @@ public final class Outage {
             .filter(name -> fabric.topology().unit(name).isPresent())
             .collect(Collectors.toUnmodifiableSet());
     if (down.isEmpty()) {
+      reached = Map.of();
       lost = NodeSet.EMPTY;
       cutOff = NodeSet.EMPTY;
       return;
     }
-    measure();
+    reached = fabric.topology().reachWithout(down, present());
     NodeSet placed = NodeSet.unionOf(fabric.islands().stream().map(Island::nodes).toList());
     lost = placed.minus(NodeSet.unionOf(reached.values()));
-    cutOff =
-        fabric.topology() instanceof Tree tree
-            ? placed.minus(
-                NodeSet.unionOf(
-                    fabric.islands().stream().map(island -> mainPart(tree, island)).toList()))
-            : lost;
-  }
-
-  /** Works upwards. Switches on a cycle feed one another, so they take further rounds. */
-  private void measure() {
-    List<TopologyUnit> live = new ArrayList<>(fabric.topology().units());
-    live.removeIf(unit -> down.contains(unit.name()));
-    boolean cyclic = false;
-    if (fabric.topology() instanceof Tree tree) {
-      live.sort(Comparator.comparingInt(unit -> tree.level(unit.name())));
-      cyclic = !tree.cycles().isEmpty();
-    }
-    boolean grew;
-    do {
-      grew = false;
-      for (TopologyUnit unit : live) {
-        List<NodeSet> parts = new ArrayList<>(List.of(unit.nodes().intersect(present())));
-        unit.children().forEach(child -> parts.add(reachedBy(child)));
-        NodeSet nodes = NodeSet.unionOf(parts);
-        grew |= !nodes.equals(reached.put(unit.name(), nodes));
-      }
-    } while (grew && cyclic);
+    cutOff = placed.minus(NodeSet.unionOf(fabric.islands().stream().map(this::mainPart).toList()));
   }
 
   /** What the island's top switches still reach; if they are all down, its largest piece. */
-  private NodeSet mainPart(Tree tree, Island island) {
+  private NodeSet mainPart(Island island) {
     List<NodeSet> tops =
         island.units().stream()
             .filter(unit -> !down.contains(unit))
             .filter(
                 unit ->
-                    tree.parents(unit).stream()
+                    fabric.topology().graph().parents(unit).stream()
                         .allMatch(parent -> fabric.islandOf(parent).isEmpty()))
             .map(this::reachedBy)
             .toList();
@@ -124,18 +96,18 @@ public final class Outage {
 
   /** The largest -N that is left under a unit. */
   public int largestJob(String unit) {
-    boolean asBefore =
-        down.isEmpty() || (fabric.topology() instanceof Toruses && !down.contains(unit));
-    return asBefore ? fabric.largestJob(unit) : reachedBy(unit).size();
+    return down.isEmpty()
+        ? fabric.largestJob(unit)
+        : TopologyFit.of(fabric.topology()).largestJobUnder(reachedBy(unit));
   }
 
   public int largestJob(Island island) {
     if (down.isEmpty()) {
       return island.largestJob();
     }
-    return fabric.topology() instanceof Tree
+    return fabric.topology().kind().hasLinks()
         ? fullest(island.units().stream(), island.nodes()).size()
-        : TopologyFit.sizes(fabric.topology(), island.nodes().minus(lost)).largest();
+        : TopologyFit.of(fabric.topology()).sizes(island.nodes().minus(lost)).largest();
   }
 
   /** The largest -N that is left to the cluster. */

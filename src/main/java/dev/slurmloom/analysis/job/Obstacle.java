@@ -140,7 +140,7 @@ record Obstacle(Demand job, Analysis analysis, Inventory inventory) {
           + fold(unplaced)
           + ", so Slurm places no such job there.";
     }
-    JobSizes sizes = TopologyFit.sizes(topology, offers.usable());
+    JobSizes sizes = TopologyFit.of(topology).sizes(offers.usable());
     if (!(topology instanceof Tree)) {
       return "The "
           + topology.kind().name().toLowerCase(Locale.ROOT)

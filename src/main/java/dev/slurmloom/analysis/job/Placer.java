@@ -1,7 +1,7 @@
 package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.fit.JobRegions;
+import dev.slurmloom.analysis.fit.TopologyFit;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
@@ -84,7 +84,8 @@ final class Placer {
   /** Under the lowest switch that has the most of the nodes wanted, and the lightest. */
   private Optional<SortedMap<Integer, Integer>> inTree(Tree tree) {
     Picker picker = pickerByUnit();
-    return JobRegions.of(tree, job.minNodes, offers.usable(), job.submission.required())
+    return TopologyFit.of(tree)
+        .regions(job.minNodes, offers.usable(), job.submission.required())
         .filter(region -> holds(region, job.maxNodes))
         .map(this::choice)
         .sorted(
@@ -137,7 +138,8 @@ final class Placer {
     // need.
     int stated =
         topology instanceof Blocks ? Math.max(job.statedNodes, job.partition.minNodes()) : size;
-    return JobRegions.of(topology, stated, offers.usable(), job.submission.required())
+    return TopologyFit.of(topology)
+        .regions(stated, offers.usable(), job.submission.required())
         .filter(region -> holds(region, most))
         .flatMap(region -> picker.pick(region, size, most).stream())
         .findFirst();
@@ -172,7 +174,7 @@ final class Placer {
     NodeSet free = pool;
     while (pool.size() - free.size() < job.minNodes) {
       NodeSet region =
-          JobRegions.of(topology, segment, free, NodeSet.EMPTY).findFirst().orElse(null);
+          TopologyFit.of(topology).regions(segment, free, NodeSet.EMPTY).findFirst().orElse(null);
       if (region == null) {
         return Optional.empty();
       }

@@ -1,8 +1,8 @@
 package dev.slurmloom.cluster.read;
 
 import dev.slurmloom.cluster.nodes.NameList;
+import dev.slurmloom.cluster.nodes.NodeIndex;
 import dev.slurmloom.cluster.nodes.NodeList;
-import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topologies;
@@ -10,7 +10,6 @@ import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.hostlist.HostlistException.Reason;
-import dev.slurmloom.hostlist.Item;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.LimitException;
@@ -20,12 +19,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Expands the host lists of one resolution. Equal lists are expanded once, also from one resolution
- * to the next, and all together are bounded.
- */
+/** Reads the host lists of one design as one release does, and bounds them all together. */
 public final class HostlistReader {
   /** Room for a million nodes to be named on node lines, on leaves and in partitions. */
   private static final long MAX_TOTAL_NAMES = 4L * Hostlist.MAX_NAMES;
@@ -35,29 +30,16 @@ public final class HostlistReader {
   /** A repeated list costs no memory, but each of its names is looked up again. */
   private static final long MAX_MENTIONS = 20L * Hostlist.MAX_NAMES;
 
-  private record Expansion(
-      List<String> names, long characters, @Nullable HostlistException error) {}
-
-  /** What a list comes to among the nodes. */
-  private record Hosts(NodeSet nodes, List<String> unknown) {}
-
   private final Release release;
-  private final Map<String, Expansion> expansions = new HashMap<>();
-  private @Nullable HostlistReader earlier;
-  private final Map<String, Hosts> hosts = new HashMap<>();
-  private @Nullable NodeTable hostsAmong;
+  private final StepCache cache;
+  private final Map<String, HostlistExpansion> seen = new HashMap<>();
   private long totalNames;
   private long mentions;
   private long totalCharacters;
 
-  public HostlistReader(Release release, @Nullable HostlistReader previous) {
+  public HostlistReader(Release release, StepCache cache) {
     this.release = release;
-    this.earlier = previous;
-  }
-
-  /** Lets go of the previous resolution, so that they do not chain up in memory. */
-  public void finish() {
-    earlier = null;
+    this.cache = cache;
   }
 
   static boolean readsAlikeOnEveryRelease(NameList list) {
@@ -74,48 +56,40 @@ public final class HostlistReader {
 
   /** Reads the list of a switch, block, ring or torus, and looks its names up. */
   NodeList readHosts(Pair pair, NodeTable nodes) {
-    NameList list = read(pair);
-    hostsAmong = nodes;
-    Hosts found =
-        earlier != null && nodes.equals(earlier.hostsAmong) && list.error() == null
-            ? earlier.hosts.get(pair.value())
-            : null;
-    if (found == null) {
-      NodeList resolved = nodes.resolveHosts(list);
-      found = new Hosts(resolved.nodes(), resolved.unknown());
-    }
-    if (list.error() == null) {
-      hosts.put(pair.value(), found);
-    }
-    return new NodeList(list, found.nodes, found.unknown);
+    return cache.nodeList(read(pair), nodes);
   }
 
-  private @Nullable Expansion fromEarlier(String list) {
-    Expansion expansion = earlier == null ? null : earlier.expansions.get(list);
-    boolean holds =
-        earlier != null
-            && expansion != null
-            && (earlier.release == release || (expansion.error == null && !mayHaveSuffix(list)));
-    return holds ? expansion : null;
-  }
-
-  public NameList read(Pair pair) {
-    Expansion expansion = expansions.get(pair.value());
-    if (expansion == null) {
-      expansion = fromEarlier(pair.value());
-      if (expansion == null) {
-        expansion = expand(pair);
-      } else {
-        charge(pair, expansion.names().size(), expansion.characters());
-      }
-      expansions.put(pair.value(), expansion);
+  NameList read(Pair pair) {
+    HostlistExpansion expansion = expand(pair.value(), pair);
+    HostlistException error = expansion.error;
+    if (error != null
+        && error.reason() == Reason.UNCLOSED_BRACKET
+        && !release.has(Behaviour.UNCLOSED_BRACKET_REFUSED)) {
+      // Old releases read a,n[1-4 as the names a and n].
+      expansion = expand(pair.value().substring(0, error.offset()) + "]", pair);
+    } else if (expansion.suffixAt >= 0 && !release.has(Behaviour.TEXT_AFTER_BRACKET)) {
+      String cause = "text after the last ] needs Slurm " + Behaviour.TEXT_AFTER_BRACKET.since();
+      error = new HostlistException(Reason.SUFFIX, expansion.suffixAt, cause);
     }
-    mentions += expansion.names().size();
+    mentions += expansion.size;
     if (mentions > MAX_MENTIONS) {
       throw new LimitException(
           pair.valueSpan(), "the design", MAX_MENTIONS, "names in host lists, counting repeats");
     }
-    return new NameList(pair, expansion.names(), expansion.error());
+    return new NameList(pair, expansion.names(), error);
+  }
+
+  /** The index of all the names in the lists that define nodes. */
+  NodeIndex index(List<Pair> lists) {
+    List<String> texts = lists.stream().map(Pair::value).toList();
+    return cache.index(
+        texts,
+        () -> {
+          checkNodeLimit(lists);
+          List<String> names = new ArrayList<>();
+          lists.forEach(pair -> names.addAll(read(pair).names()));
+          return new NodeIndex(texts, Hostlist.sort(names));
+        });
   }
 
   /** Refuses a design whose lists together name too many nodes that it does not define. */
@@ -136,10 +110,10 @@ public final class HostlistReader {
   }
 
   /** Refuses lists that together define too many nodes, before any is expanded. */
-  public static void checkNodeLimit(List<Pair> lists) {
+  private void checkNodeLimit(List<Pair> lists) {
     long total = 0;
     for (Pair pair : lists) {
-      total += sizeOf(pair);
+      total += Hostlist.isOneName(pair.value()) ? 1 : cache.expansion(pair.value()).size;
       if (total > Hostlist.MAX_NAMES) {
         throw new LimitException(
             pair.valueSpan(), "the design is over the limit of 1,000,000 nodes");
@@ -147,63 +121,18 @@ public final class HostlistReader {
     }
   }
 
-  private static long sizeOf(Pair pair) {
-    if (Hostlist.isOneName(pair.value())) {
-      return 1;
-    }
-    try {
-      return Hostlist.parse(pair.value()).size();
-    } catch (HostlistException reportedOnExpanding) {
-      return 0;
-    }
-  }
-
-  private Expansion expand(Pair pair) {
-    if (Hostlist.isOneName(pair.value())) {
-      charge(pair, 1, pair.value().length());
-      return new Expansion(List.of(pair.value()), pair.value().length(), null);
-    }
-    Hostlist list;
-    try {
-      list = Hostlist.parse(pair.value());
-    } catch (HostlistException e) {
-      if (e.reason() == Reason.OVER_LIMIT) {
-        throw new LimitException(pair.valueSpan(), e.getMessage());
+  private HostlistExpansion expand(String list, Pair pair) {
+    HostlistExpansion expansion = seen.get(list);
+    if (expansion == null) {
+      // A file with a line for each node has too many lone names to be worth keeping.
+      expansion = Hostlist.isOneName(list) ? new HostlistExpansion(list) : cache.expansion(list);
+      if (expansion.error != null && expansion.error.reason() == Reason.OVER_LIMIT) {
+        throw new LimitException(pair.valueSpan(), expansion.error.getMessage());
       }
-      boolean swallowed =
-          e.reason() == Reason.UNCLOSED_BRACKET && !release.has(Behaviour.UNCLOSED_BRACKET_REFUSED);
-      return new Expansion(swallowed ? upToBracket(pair, e.offset()) : List.of(), 0, e);
+      charge(pair, expansion.size, expansion.characters);
+      seen.put(list, expansion);
     }
-    long characters = list.characters();
-    charge(pair, list.size(), characters);
-    return new Expansion(list.names(), characters, suffixError(list));
-  }
-
-  /** Old releases read {@code a,n[1-4} as the names {@code a} and {@code n]}. */
-  private List<String> upToBracket(Pair pair, int bracket) {
-    String kept = pair.value().substring(0, bracket) + "]";
-    return expand(
-            new Pair(
-                pair.source(),
-                pair.key(),
-                kept,
-                pair.keyStart(),
-                pair.keyEnd(),
-                pair.valueStart(),
-                pair.valueEnd()))
-        .names();
-  }
-
-  private @Nullable HostlistException suffixError(Hostlist list) {
-    if (release.has(Behaviour.TEXT_AFTER_BRACKET)) {
-      return null;
-    }
-    String cause = "text after the last ] needs Slurm " + Behaviour.TEXT_AFTER_BRACKET.since();
-    return list.items().stream()
-        .filter(Item::hasSuffix)
-        .findFirst()
-        .map(item -> new HostlistException(Reason.SUFFIX, item.start(), cause))
-        .orElse(null);
+    return expansion;
   }
 
   private void charge(Pair pair, long names, long characters) {

@@ -17,7 +17,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Builds the node table from NodeName and DownNodes lines. */
 public final class NodeReader {
@@ -26,11 +25,14 @@ public final class NodeReader {
 
   private NodeReader() {}
 
-  public static NodeTable read(
-      IncludeWalk conf, Release release, HostlistReader lists, @Nullable NodeIndex previous) {
+  /** The nodes of a topology file that is opened without a slurm.conf. */
+  public static NodeTable namedIn(List<Pair> nodeLists, HostlistReader lists) {
+    return new NodeTable(lists.index(nodeLists), List.of(), List.of(), NodeSet.EMPTY);
+  }
+
+  public static NodeTable read(IncludeWalk conf, Release release, HostlistReader lists) {
     List<LineAttributes> lines = LineAttributes.of(conf.records("NodeName"), NEVER_INHERITED);
-    NodeIndex index =
-        NodeIndex.of(lines.stream().map(line -> line.line().head()).toList(), lists, previous);
+    NodeIndex index = lists.index(lines.stream().map(line -> line.line().head()).toList());
     BitSet defined = new BitSet();
     BitSet future = new BitSet();
     List<NodeGroup> groups = new ArrayList<>(lines.size());
@@ -71,7 +73,7 @@ public final class NodeReader {
   }
 
   /** Releases differ in how they count boards, and in which brackets they take. */
-  public static boolean readsAlikeOnEveryRelease(NodeTable nodes) {
+  static boolean readsAlikeOnEveryRelease(NodeTable nodes) {
     return nodes.runs().stream()
         .allMatch(
             group ->

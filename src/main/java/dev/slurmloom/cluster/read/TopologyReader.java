@@ -4,7 +4,6 @@ import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.cluster.topology.TopologyBuilder;
 import dev.slurmloom.cluster.topology.TopologyFlaw;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.Design;
@@ -44,7 +43,7 @@ public final class TopologyReader {
     TopologyNotes noted = design.notes().topology(Topology.DEFAULT_NAME);
     boolean drafted = !noted.drafts().isEmpty();
     this.confKind =
-        ConfTopologyReader.kindOf(conf, plugin)
+        kindOf(conf, plugin)
             .or(
                 () ->
                     drafted || design.has(FileRole.TOPOLOGY_CONF)
@@ -68,32 +67,30 @@ public final class TopologyReader {
     return root == null ? List.of() : YamlTopologyReader.nodeLists(root).toList();
   }
 
-  public Topologies read(NodeTable nodes, HostlistReader lists, @Nullable Topologies previous) {
+  public Topologies read(NodeTable nodes, HostlistReader lists, StepCache cache) {
     List<TopologyFlaw> flaws = new ArrayList<>();
-    UnitReader units = new UnitReader(nodes, lists, release);
-    List<TopologyBuilder> drafts =
-        yaml != null
-            ? new YamlTopologyReader(units, new YamlFields(flaws)).read(yaml)
-            : confKind.map(kind -> ConfTopologyReader.read(conf, kind, units)).stream().toList();
-    if (drafts.isEmpty()) {
-      drafts = List.of(new TopologyBuilder(Topology.DEFAULT_NAME, TopologyKind.FLAT, null));
+    KindReader.Context context = new KindReader.Context(nodes, lists, release);
+    List<KindReader> readers = new ArrayList<>();
+    if (yaml != null) {
+      readers.addAll(new YamlTopologyReader(context, new YamlFields(flaws)).read(yaml));
+    } else if (confKind.isPresent()) {
+      readers.add(KindReader.of(Topology.DEFAULT_NAME, confKind.get(), context));
+      readers.getFirst().readConf(conf);
+    }
+    if (readers.isEmpty()) {
+      readers.add(new FlatReader(Topology.DEFAULT_NAME, context));
     }
     boolean inForce =
         yaml != null ? release.has(Behaviour.TOPOLOGY_YAML) : alone || confKind.equals(plugin);
     if (release.has(Behaviour.TOPOLOGY_ON_NODE_LINE)) {
-      new NodeLineTopologyReader(drafts, release, flaws).place(nodes);
+      new NodeLineTopologyReader(readers, release, flaws).place(nodes);
       if (!inForce) {
         // The flat plugin, which Slurm then uses, takes any unit.
         flaws.removeIf(flaw -> flaw.kind() == TopologyFlaw.Kind.NODE_PLACEMENT);
       }
     }
-    drafts.forEach(draft -> draft.addDrafts(design.notes().topology(draft.name).drafts()));
-    List<Topology> all =
-        drafts.stream()
-            .map(
-                draft ->
-                    draft.build(previous == null ? null : previous.named(draft.name).orElse(null)))
-            .toList();
+    readers.forEach(reader -> reader.addDrafts(design.notes().topology(reader.name).drafts()));
+    List<Topology> all = readers.stream().map(reader -> reader.finish(cache)).toList();
     Topology standard =
         all.stream().filter(Topology::isMarkedDefault).findFirst().orElse(all.getFirst());
     FileRole source =
@@ -102,5 +99,17 @@ public final class TopologyReader {
             : confKind.isPresent() ? FileRole.TOPOLOGY_CONF : null;
     return new Topologies(
         all, standard, source, inForce, plugin.orElse(null), conf, List.copyOf(flaws));
+  }
+
+  /** The plugin's kind, unless the file holds only another kind; empty if neither tells. */
+  private static Optional<TopologyKind> kindOf(IncludeWalk conf, Optional<TopologyKind> plugin) {
+    List<TopologyKind> written =
+        TopologyKind.inConf().stream()
+            .filter(
+                kind -> conf.lines().stream().anyMatch(line -> line.startsWith(kind.recordKey())))
+            .toList();
+    return plugin
+        .filter(kind -> written.isEmpty() || written.contains(kind))
+        .or(() -> written.stream().findFirst());
   }
 }

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Typed access to topology.yaml, which notes each value of the wrong shape and reads on. */
-public record YamlFields(List<TopologyFlaw> flaws) {
+record YamlFields(List<TopologyFlaw> flaws) {
   void refuse(Span span, String cause) {
     flaws.add(new TopologyFlaw(TopologyFlaw.Kind.YAML_SCHEMA, span, cause));
   }
@@ -103,7 +103,7 @@ public record YamlFields(List<TopologyFlaw> flaws) {
   }
 
   /** Any word that is no way of saying no is a yes to Slurm. */
-  public static boolean isTrue(YamlNode value) {
+  static boolean isTrue(YamlNode value) {
     return value instanceof Scalar scalar && !scalar.value().matches("(?i)false|f|no|n|off|0*");
   }
 }

@@ -1,7 +1,5 @@
 package dev.slurmloom.cluster.read;
 
-import dev.slurmloom.cluster.topology.Blocks;
-import dev.slurmloom.cluster.topology.TopologyBuilder;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.syntax.SourceText;
@@ -17,12 +15,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads topology.yaml. */
-record YamlTopologyReader(UnitReader units, YamlFields fields) {
-  List<TopologyBuilder> read(SourceText source) {
+record YamlTopologyReader(KindReader.Context context, YamlFields fields) {
+  List<KindReader> read(SourceText source) {
     YamlFile file = source.yaml();
     YamlNode root = file.root();
     int flawsBefore = fields.flaws().size();
-    List<TopologyBuilder> topologies =
+    List<KindReader> topologies =
         root == null
             ? List.of()
             : fields.mappings(root, "topology.yaml").stream()
@@ -51,7 +49,7 @@ record YamlTopologyReader(UnitReader units, YamlFields fields) {
     };
   }
 
-  private Optional<TopologyBuilder> topology(Mapping entry) {
+  private Optional<KindReader> topology(Mapping entry) {
     fields.expectKeys(
         entry, "topology", "cluster_default", "tree", "block", "ring", "torus3d", "flat");
     fields.expectText(entry, "topology");
@@ -75,7 +73,12 @@ record YamlTopologyReader(UnitReader units, YamlFields fields) {
             Arrays.stream(TopologyKind.values())
                 .filter(kind -> entry.entry(kind.plugin()).isPresent()))
         .findFirst()
-        .map(kind -> body(new TopologyBuilder(name, kind, entry), entry));
+        .map(
+            kind -> {
+              KindReader topology = KindReader.of(name, kind, context);
+              topology.readYaml(entry, fields);
+              return topology;
+            });
   }
 
   private static boolean isGiven(Mapping entry, TopologyKind kind) {
@@ -89,57 +92,5 @@ record YamlTopologyReader(UnitReader units, YamlFields fields) {
                         || entry.get(kind.plugin()).filter(YamlFields::isTrue).isPresent()
                     : !(body instanceof Mapping mapping && mapping.entries().isEmpty()))
         .isPresent();
-  }
-
-  private TopologyBuilder body(TopologyBuilder topology, Mapping entry) {
-    TopologyKind kind = topology.kind;
-    Mapping body =
-        kind == TopologyKind.FLAT
-            ? null
-            : entry
-                .entry(kind.plugin())
-                .flatMap(given -> fields.mapping(given.value(), kind.plugin()))
-                .orElse(null);
-    if (body == null) {
-      return topology;
-    }
-    if (kind == TopologyKind.BLOCK) {
-      fields.expectKeys(body, kind.yamlListKey(), "block_sizes");
-      body.get("block_sizes").ifPresent(sizes -> blockSizes(topology, sizes));
-    } else {
-      fields.expectKeys(body, kind.yamlListKey());
-    }
-    fields.mappingsUnder(body, kind.yamlListKey()).forEach(unit -> unit(topology, unit));
-    return topology;
-  }
-
-  private void blockSizes(TopologyBuilder topology, YamlNode sizes) {
-    for (YamlNode size : sizes instanceof Sequence list ? list.items() : List.of(sizes)) {
-      if (size instanceof Scalar scalar && scalar.value().matches("[-+]?\\d+")) {
-        topology.blockSizes.add(new Blocks.Size(scalar.value(), size.span()));
-      } else {
-        fields.refuse(size.span(), "block_sizes must be a list of numbers");
-      }
-    }
-  }
-
-  private void unit(TopologyBuilder topology, Mapping unit) {
-    String nameKey = topology.kind.yamlNameKey();
-    switch (topology.kind) {
-      case TREE -> fields.expectKeys(unit, nameKey, "nodes", "children");
-      case TORUS -> fields.expectKeys(unit, nameKey, "nodes", "dims", "regions", "placements");
-      default -> fields.expectKeys(unit, nameKey, "nodes");
-    }
-    fields.expectText(unit, nameKey, "nodes", "children");
-    Pair name = unit.pair(nameKey).orElse(null);
-    if (name == null) {
-      fields.refuse(
-          unit.span(), "a " + topology.kind.unitNoun() + " has no \"" + nameKey + ":\" to name it");
-      return;
-    }
-    units.read(topology, unit, name, "nodes", "children");
-    if (topology.kind == TopologyKind.TORUS) {
-      new TorusReader(units, fields).read(topology, name.value(), unit);
-    }
   }
 }

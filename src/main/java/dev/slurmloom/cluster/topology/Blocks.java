@@ -1,10 +1,13 @@
 package dev.slurmloom.cluster.topology;
 
+import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.syntax.Span;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Blocks in file order, which is their hierarchy: a level-k group is 2^k consecutive blocks. */
@@ -33,9 +36,12 @@ public final class Blocks extends Topology {
   private final int baseSize;
   private final List<Integer> levels;
 
-  Blocks(TopologyBuilder draft) {
-    super(draft);
-    this.sizes = List.copyOf(draft.blockSizes);
+  /**
+   * Takes the entries of BlockSizes, and those of BlockLevels, which older releases have instead.
+   */
+  public Blocks(Parts parts, List<Size> sizes, List<Size> writtenLevels) {
+    super(parts);
+    this.sizes = List.copyOf(sizes);
     this.baseSize =
         !sizes.isEmpty() && sizes.getFirst().value() > 0
             ? (int) sizes.getFirst().value()
@@ -48,10 +54,10 @@ public final class Blocks extends Topology {
                 .orElse(0);
     IntStream written =
         sizes.isEmpty()
-            ? draft.blockLevels.stream().flatMapToInt(Size::levels)
+            ? writtenLevels.stream().flatMapToInt(Size::levels)
             : sizes.stream().mapToInt(this::levelOf);
     this.levels =
-        sizes.isEmpty() && draft.blockLevels.isEmpty()
+        sizes.isEmpty() && writtenLevels.isEmpty()
             ? DEFAULT_LEVELS
             : IntStream.concat(IntStream.of(0), written)
                 .filter(level -> level >= 0 && level <= MAX_LEVEL)
@@ -59,6 +65,17 @@ public final class Blocks extends Topology {
                 .sorted()
                 .boxed()
                 .toList();
+  }
+
+  /** A job may span blocks, so together they are one island. */
+  @Override
+  public List<Set<String>> islands() {
+    return List.of(super.islands().stream().flatMap(Set::stream).collect(Collectors.toSet()));
+  }
+
+  @Override
+  public String islandName(List<String> members, NodeSet present) {
+    return name();
   }
 
   /** The entries of BlockSizes; none if it is not set. */

@@ -10,12 +10,13 @@ public final class Rings extends Topology {
 
   private final Map<String, List<Integer>> orders;
 
-  Rings(TopologyBuilder draft) {
-    super(draft);
-    this.orders = Map.copyOf(draft.orders);
+  public Rings(Parts parts, Map<String, List<Integer>> orders) {
+    super(parts);
+    this.orders = Map.copyOf(orders);
   }
 
-  /** The ring's defined nodes by position; an unknown name leaves no gap. */
+  /** An unknown name leaves no gap. */
+  @Override
   public List<Integer> order(String ring) {
     return Collections.unmodifiableList(orders.getOrDefault(ring, List.of()));
   }

@@ -57,6 +57,26 @@ public enum TopologyKind {
     return yamlNameKey;
   }
 
+  /** What nodes are put on: a leaf, a block, a ring or a torus. */
+  public String leafNoun() {
+    return hasLinks() ? "leaf" : unitNoun;
+  }
+
+  /** Nodes are "under" a switch, and "in" the others. */
+  public String preposition() {
+    return hasLinks() ? "under" : "in";
+  }
+
+  /** Whether its units can have other units under them. */
+  public boolean hasLinks() {
+    return this == TREE;
+  }
+
+  /** Whether a node's position in its unit matters. */
+  public boolean isOrdered() {
+    return this == RING || this == TORUS;
+  }
+
   /** The first release that has this kind, unless all do. */
   public Optional<Release> since() {
     return switch (this) {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A switch, block, ring or torus.
+ * A switch, block, ring or torus: what Slurm calls a unit of a topology.
  *
  * @param declaration where it is written; null for a draft, and for one that only a node line makes
  * @param namePair the pair that names it, if it is written
@@ -31,6 +31,17 @@ public record TopologyUnit(
     NodeSet nodes,
     List<String> children,
     boolean draft) {
+
+  public static TopologyUnit written(
+      Declaration declaration,
+      Pair name,
+      @Nullable NodeList listed,
+      @Nullable NameList childList,
+      List<String> children) {
+    NodeSet nodes = listed == null ? NodeSet.EMPTY : listed.nodes();
+    return new TopologyUnit(
+        name.value(), declaration, name, listed, childList, nodes, children, false);
+  }
 
   public static TopologyUnit unwritten(String name, boolean draft) {
     return new TopologyUnit(name, null, null, null, null, NodeSet.EMPTY, List.of(), draft);

@@ -5,19 +5,27 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Three-dimensional toruses, in which a job must have exactly the size of a placement. */
 public final class Toruses extends Topology {
   private final Map<String, TorusShape> shapes;
 
-  Toruses(TopologyBuilder draft) {
-    super(draft);
-    this.shapes = Map.copyOf(draft.shapes);
+  public Toruses(Parts parts, Map<String, TorusShape> shapes) {
+    super(parts);
+    this.shapes = Map.copyOf(shapes);
   }
 
-  /** The nodes of the toruses that have placements; Slurm schedules the others as if flat. */
-  public NodeSet withPlacements() {
+  /** With x varying fastest. */
+  @Override
+  public List<Integer> order(String torus) {
+    return List.copyOf(new TreeMap<>(shape(torus).cells()).values());
+  }
+
+  /** Slurm schedules a torus without placements as if it were flat. */
+  @Override
+  public NodeSet scheduledNodes() {
     return NodeSet.unionOf(
         units().stream()
             .filter(torus -> !shape(torus.name()).placements().isEmpty())

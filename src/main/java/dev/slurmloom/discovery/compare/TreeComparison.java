@@ -159,7 +159,7 @@ final class TreeComparison {
     for (TopologyUnit unit :
         tree.units().stream()
             .filter(each -> !each.isLeaf())
-            .sorted(Comparator.comparingInt(each -> tree.level(each.name())))
+            .sorted(Comparator.comparingInt(each -> tree.graph().level(each.name())))
             .toList()) {
       List<Set<String>> below =
           unit.children().stream().map(child -> fabrics.getOrDefault(child, Set.of())).toList();

@@ -35,7 +35,7 @@ final class HeldFabric {
     NodeSet nodes = table.setOf(shown);
     List<Set<String>> islands =
         topology instanceof Tree tree
-            ? tree.connectedSets()
+            ? tree.graph().connectedUnitsAndDrafts()
             : List.of(
                 topology.units().stream().map(TopologyUnit::name).collect(Collectors.toSet()));
     for (Set<String> island : islands) {
@@ -62,9 +62,7 @@ final class HeldFabric {
         topology.units().stream()
             .filter(
                 unit -> own.contains(unit.name()) && topology.under(unit.name()).intersects(nodes))
-            .sorted(
-                Comparator.comparingInt(
-                    unit -> topology instanceof Tree tree ? tree.level(unit.name()) : 0))
+            .sorted(Comparator.comparingInt(unit -> topology.graph().level(unit.name())))
             .toList();
     this.names = units.stream().map(TopologyUnit::name).collect(Collectors.toSet());
   }

@@ -112,7 +112,7 @@ public record PlanImport(Design design, TopologyMerge merge, List<String> notice
               + ". To replace it, empty topology.conf first.");
     }
     Design wider = TopologyListEdits.add(name, plan.kind()).apply(design, cluster);
-    Cluster resolved = Cluster.resolve(wider, cluster.release(), cluster);
+    Cluster resolved = cluster.after(wider);
     PlanImport added =
         into(resolved.topologies().named(name).orElseThrow(), plan, source, wider, resolved);
     return new PlanImport(

@@ -117,8 +117,7 @@ final class GresLines {
     Design written = patch.apply();
     return types.isEmpty()
         ? written
-        : Edit.sequence("", types)
-            .apply(written, Cluster.resolve(written, before.release(), before));
+        : Edit.sequence("", types).apply(written, before.after(written));
   }
 
   /**

@@ -137,7 +137,7 @@ public final class NodeAdder {
     if (partitions.isEmpty()) {
       return design;
     }
-    Cluster cluster = Cluster.resolve(design, before.release(), before);
+    Cluster cluster = before.after(design);
     NodeSet added = cluster.nodes().setOf(names);
     ConfPatch patch = new ConfPatch(design);
     partitions.stream()

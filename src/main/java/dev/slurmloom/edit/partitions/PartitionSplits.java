@@ -87,8 +87,7 @@ public final class PartitionSplits {
             defaults.add(MemoryEdits.setDefault(part, Memory.perCpu(plan.recommendedFor(type))));
           }
           Design added = patch.apply();
-          return Edit.sequence("", defaults)
-              .apply(added, Cluster.resolve(added, cluster.release(), cluster));
+          return Edit.sequence("", defaults).apply(added, cluster.after(added));
         });
   }
 

@@ -193,8 +193,7 @@ public final class FabricEdits {
     Design design = written;
     for (String name : topologies) {
       ConfPatch patch = new ConfPatch(design);
-      NodeLineTopologyEdits.rewrite(
-          patch, Cluster.resolve(design, before.release(), before), name, _ -> List.of());
+      NodeLineTopologyEdits.rewrite(patch, before.after(design), name, _ -> List.of());
       design = patch.apply().withNotes(notes -> notes.withTopologies(all -> all.with(name, null)));
     }
     return HostlistFunctionEdits.spellOutChanged(before, design);

@@ -50,7 +50,7 @@ final class NodeLineTopologyEdits {
     return slot.isImplied()
         && (!wanted.deleted.isEmpty()
             || (wanted.topology instanceof Tree tree
-                && !wanted.parents(slot.name).containsAll(tree.parents(slot.name))));
+                && !wanted.parents(slot.name).containsAll(tree.graph().parents(slot.name))));
   }
 
   /** Makes the node lines say what the file now says. */
@@ -79,7 +79,7 @@ final class NodeLineTopologyEdits {
           return gone.test(path.getLast()) ? List.of(topology) : List.of(topology, path.getLast());
         });
     Design mended = patch.apply();
-    Cluster cluster = Cluster.resolve(mended, before.release(), before);
+    Cluster cluster = before.after(mended);
     Topology now = cluster.topologies().named(topology).orElseThrow();
     Map<String, Map<String, String>> values = new HashMap<>();
     wanted.moves.forEach(

@@ -80,7 +80,7 @@ public final class TopologyChange {
       }
       Design listed = YamlUnitWriter.withList(design, topology);
       if (!listed.equals(design)) {
-        return make(listed, Cluster.resolve(listed, cluster.release(), cluster), changes);
+        return make(listed, cluster.after(listed), changes);
       }
       TopologyChange rewiring = new TopologyChange(cluster, topology);
       changes.forEach(change -> change.accept(rewiring));

@@ -45,8 +45,7 @@ public final class TorusEdits {
           Toruses toruses = toruses(cluster, topology, torus);
           Design listed = YamlUnitWriter.withList(design, toruses);
           if (!listed.equals(design)) {
-            return setShape(topology, torus, dims, nodes)
-                .apply(listed, Cluster.resolve(listed, cluster.release(), cluster));
+            return setShape(topology, torus, dims, nodes).apply(listed, cluster.after(listed));
           }
           check(cluster, toruses, torus, dims, nodes);
           TopologyUnit unit = toruses.unit(torus).orElseThrow();

@@ -57,7 +57,7 @@ final class YamlToConf {
         TopologyListEdits.renameOnNodes(patch, cluster, topology.name(), Topology.DEFAULT_NAME);
     return cluster.hasSlurmConf()
         ? SettingEdits.set("TopologyPlugin", "topology/" + topology.kind().plugin())
-            .apply(converted, Cluster.resolve(converted, cluster.release(), cluster))
+            .apply(converted, cluster.after(converted))
         : converted;
   }
 

@@ -40,7 +40,7 @@ final class EquivalentSwitches implements Rule {
         Map<String, String> keeperOf = Equivalents.in(tree, subject.cluster());
         // Leaves that repeat each other have a finding of their own.
         keeperOf.keySet().stream()
-            .filter(name -> tree.level(name) > 0)
+            .filter(name -> tree.graph().level(name) > 0)
             .findFirst()
             .ifPresent(first -> findings.accept(report(tree, keeperOf, first)));
       }

@@ -23,14 +23,14 @@ final class Equivalents {
         cluster.nodes().runs().stream()
             .anyMatch(group -> group.attributes().pair("Topology").isPresent());
     Map<String, String> keeperOf = new LinkedHashMap<>();
-    if (placedByNodeLines || !tree.cycles().isEmpty() || !tree.repeatedUnits().isEmpty()) {
+    if (placedByNodeLines || !tree.graph().cycles().isEmpty() || !tree.repeatedUnits().isEmpty()) {
       return keeperOf;
     }
     Map<Object, String> first = new HashMap<>();
     for (TopologyUnit unit :
         tree.units().stream()
             .filter(Equivalents::isPlain)
-            .sorted(Comparator.comparingInt(each -> tree.level(each.name())))
+            .sorted(Comparator.comparingInt(each -> tree.graph().level(each.name())))
             .toList()) {
       Object content =
           unit.isLeaf()

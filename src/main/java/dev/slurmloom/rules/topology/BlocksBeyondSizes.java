@@ -54,7 +54,7 @@ final class BlocksBeyondSizes implements Rule {
     int group = 1 << blocks.levels().getLast();
     List<String> beyond = names.subList(names.size() / group * group, names.size());
     NodeSet nodes = blocks.covered().intersect(subject.nodes().present());
-    int reach = TopologyFit.sizes(blocks, nodes).largest();
+    int reach = TopologyFit.of(blocks).sizes(nodes).largest();
     if (names.size() < group
         || beyond.isEmpty()
         || reach == nodes.size()

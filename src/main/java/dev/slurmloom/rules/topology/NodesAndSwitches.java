@@ -61,7 +61,7 @@ final class NodesAndSwitches implements Rule {
                 new Fix(
                     TopologyEdits.splitLeaf(topology.name(), unit.name())
                         .named("Move the nodes to a leaf under it"),
-                    !subject.analysis().isDragonfly()));
+                    !subject.analysis().cluster().isDragonfly()));
   }
 
   /** In topology.yaml an empty nodes value counts, while dropping no children does no harm. */

@@ -43,7 +43,7 @@ final class PaddingMismatch implements Rule {
         // More nodes in a tree never shrink a job; in blocks they can change the base size.
         boolean safe =
             topology instanceof Tree
-                && !subject.analysis().isDragonfly()
+                && !subject.analysis().cluster().isDragonfly()
                 && TopologyFixes.givesNothingNew(
                     subject, subject.nodes().setOf(misses.stream().map(Miss::meant).toList()));
         findings.accept(

@@ -86,7 +86,7 @@ record PartitionSpread(
   String refusal(Subject subject) {
     return "%s, so -N%d runs and -N%d is refused with \"Requested %s configuration is not available\"."
         .formatted(
-            subject.analysis().isDragonfly()
+            subject.analysis().cluster().isDragonfly()
                 ? "With Dragonfly a job must lie under the first of the highest switches"
                 : "A job must lie under one switch",
             reach,

@@ -36,7 +36,8 @@ final class SizesNotFound implements Rule {
           && analysis.schedulesBy(blocks)
           && analysis.largestJob(partition) > 0) {
         JobSizes lost =
-            TopologyFit.sizes(blocks, partition.nodes().intersect(analysis.workingNodes()))
+            TopologyFit.of(blocks)
+                .sizes(partition.nodes().intersect(analysis.workingNodes()))
                 .within(partition.minNodes(), partition.maxNodes())
                 .minus(analysis.jobSizes(partition));
         if (lost.largest() > 0) {

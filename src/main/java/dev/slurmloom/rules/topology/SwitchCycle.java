@@ -33,7 +33,7 @@ final class SwitchCycle implements Rule {
   public void check(Subject subject, Consumer<Finding> findings) {
     for (Topology topology : subject.topologies().all()) {
       if (topology instanceof Tree tree) {
-        tree.cycles().forEach(cycle -> findings.accept(report(subject, tree, cycle)));
+        tree.graph().cycles().forEach(cycle -> findings.accept(report(subject, tree, cycle)));
       }
     }
   }

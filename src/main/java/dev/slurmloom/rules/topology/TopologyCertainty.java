@@ -57,7 +57,7 @@ final class TopologyCertainty {
     return membersAreKnown(subject, topology)
         && topology.repeatedUnits().isEmpty()
         && (!(topology instanceof Tree tree)
-            || (tree.cycles().isEmpty()
+            || (tree.graph().cycles().isEmpty()
                 && tree.units().stream().allMatch(unit -> hasSoundLinks(tree, unit))));
   }
 
@@ -86,6 +86,6 @@ final class TopologyCertainty {
     return children == null
         || (children.error() == null
             && !NodesAndSwitches.hasBoth(unit)
-            && tree.missingChildren(unit).isEmpty());
+            && tree.graph().undefinedChildren(unit.name()).isEmpty());
   }
 }

@@ -33,8 +33,8 @@ final class TreeTooDeep implements Rule {
   public void check(Subject subject, Consumer<Finding> findings) {
     for (Topology topology : subject.topologies().all()) {
       if (topology instanceof Tree tree
-          && tree.cycles().isEmpty()
-          && tree.units().stream().anyMatch(unit -> tree.level(unit.name()) > MAX_PASSES)) {
+          && tree.graph().cycles().isEmpty()
+          && tree.units().stream().anyMatch(unit -> tree.graph().level(unit.name()) > MAX_PASSES)) {
         firstUnresolved(tree).map(unit -> report(subject, tree, unit)).ifPresent(findings);
       }
     }
@@ -58,7 +58,7 @@ final class TreeTooDeep implements Rule {
   private Finding report(Subject subject, Tree tree, TopologyUnit unit) {
     return finding(
             "Switch %s is %d levels above the leaves, and listed before its children"
-                .formatted(unit.name(), tree.level(unit.name())),
+                .formatted(unit.name(), tree.graph().level(unit.name())),
             TopologyWording.stops(subject, "Switch configuration is not a tree"))
         .withSeverity(subject.fatalIfInForce())
         .at(unit.span().orElse(null))

@@ -42,13 +42,17 @@ final class UndefinedSwitch implements Rule {
     for (Topology topology : subject.topologies().all()) {
       if (topology instanceof Tree tree) {
         List<TopologyUnit> parents =
-            tree.units().stream().filter(unit -> !tree.missingChildren(unit).isEmpty()).toList();
+            tree.units().stream()
+                .filter(unit -> !tree.graph().undefinedChildren(unit.name()).isEmpty())
+                .toList();
         if (!parents.isEmpty() && TopologyCertainty.membersAreKnown(subject, tree)) {
           // Every spine of a fat tree lists a leaf that is gone, yet that is one mistake.
           parents.stream()
               .collect(
                   Collectors.groupingBy(
-                      tree::missingChildren, LinkedHashMap::new, Collectors.toList()))
+                      unit -> tree.graph().undefinedChildren(unit.name()),
+                      LinkedHashMap::new,
+                      Collectors.toList()))
               .forEach(
                   (missing, sharing) -> findings.accept(report(subject, tree, sharing, missing)));
         }
@@ -93,10 +97,10 @@ final class UndefinedSwitch implements Rule {
 
   /** The switch that was meant is left without a parent. */
   private static List<String> orphans(Tree tree, TopologyUnit parent) {
-    int level = tree.level(parent.name());
+    int level = tree.graph().level(parent.name());
     return tree.units().stream()
         .map(TopologyUnit::name)
-        .filter(name -> tree.parents(name).isEmpty() && tree.level(name) < level)
+        .filter(name -> tree.graph().parents(name).isEmpty() && tree.graph().level(name) < level)
         .toList();
   }
 }

@@ -63,8 +63,7 @@ final class UnplacedNodes implements Rule {
   /** With several topologies, each answers only for the partitions that use it. */
   private static NodeSet expected(Subject subject, Topology topology) {
     Topologies topologies = subject.topologies();
-    NodeSet covered =
-        topology instanceof Toruses toruses ? toruses.withPlacements() : topology.covered();
+    NodeSet covered = topology.scheduledNodes();
     List<NodeSet> wanted = new ArrayList<>();
     List<NodeSet> served = new ArrayList<>();
     for (Partition partition : subject.cluster().partitions()) {

@@ -36,8 +36,7 @@ public final class OtherRelease {
 
   private static Subject subject(Design design, Cluster cluster, Release release) {
     Design uniform = design.withNotes(notes -> notes.withVersions(_ -> ReleaseNotes.EMPTY));
-    return new Subject(
-        uniform, new Analysis(Cluster.resolve(uniform, release, cluster), uniform.notes()));
+    return new Subject(uniform, new Analysis(cluster.after(uniform, release), uniform.notes()));
   }
 
   /** The findings that are not among the known ones. Wording may differ from release to release. */

@@ -97,7 +97,7 @@ final class SharedFiles implements Rule {
   private record AsReadBy(Release release) implements BatchableChange.Maker<Edit> {
     @Override
     public Design make(Design design, Cluster cluster, List<Edit> cures) {
-      return Edit.together("Cure", cures).apply(design, Cluster.resolve(design, release, cluster));
+      return Edit.together("Cure", cures).apply(design, cluster.after(design, release));
     }
   }
 

@@ -2,7 +2,6 @@ package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.islands.Fabric;
-import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
@@ -82,7 +81,7 @@ final class Forecast {
         return new Verdict("That is so already", false);
       }
       Analysis after =
-          new Analysis(Cluster.resolve(design, before.release(), before.cluster()), design.notes());
+          new Analysis(before.cluster().after(design, before.release()), design.notes());
       int was = before.analysis().largestJob();
       String overall =
           after.largestJob() == was

@@ -73,7 +73,9 @@ record SelectionEdits(Shown shown) {
     }
     List<Link> upward =
         selection.units().stream()
-            .flatMap(child -> tree.parents(child).stream().map(parent -> new Link(parent, child)))
+            .flatMap(
+                child ->
+                    tree.graph().parents(child).stream().map(parent -> new Link(parent, child)))
             .toList();
     List<Link> among =
         upward.stream().filter(link -> selection.units().contains(link.parent())).toList();

@@ -120,7 +120,7 @@ record ClusterSheet(Sheet sheet) {
             + Words.count(
                 1L
                     + tree.units().stream()
-                        .mapToInt(unit -> tree.level(unit.name()))
+                        .mapToInt(unit -> tree.graph().level(unit.name()))
                         .max()
                         .orElse(0),
                 "level")

@@ -62,7 +62,7 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
   private void one(TopologyUnit unit) {
     String kind =
         sheet.topology instanceof Tree tree
-            ? unit.isLeaf() ? "Leaf switch" : "Switch, level " + tree.level(unit.name())
+            ? unit.isLeaf() ? "Leaf switch" : "Switch, level " + tree.graph().level(unit.name())
             : Sheet.capital(noun());
     sheet.add(new Row.Title(unit.name(), kind, unit.span().orElse(null)));
     nameField();
@@ -118,7 +118,7 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
         Mixed.field(
             "parents",
             "Parents",
-            names().stream().map(name -> Hostlist.fold(tree.parents(name))),
+            names().stream().map(name -> Hostlist.fold(tree.graph().parents(name))),
             "none",
             typed -> TopologyEdits.setParents(topology(), names(), NewNames.expand(typed))));
   }

@@ -218,8 +218,10 @@ final class FabricRows {
   private List<String> roots(List<String> units) {
     Set<String> entries = new HashSet<>();
     if (topology instanceof Tree tree) {
-      tree.cycles().stream()
-          .filter(cycle -> cycle.stream().allMatch(unit -> cycle.containsAll(tree.parents(unit))))
+      tree.graph().cycles().stream()
+          .filter(
+              cycle ->
+                  cycle.stream().allMatch(unit -> cycle.containsAll(tree.graph().parents(unit))))
           .forEach(cycle -> entries.add(Collections.min(cycle)));
     }
     return units.stream()
@@ -252,6 +254,6 @@ final class FabricRows {
   }
 
   private List<String> parents(String unit) {
-    return topology instanceof Tree tree ? tree.parents(unit) : List.of();
+    return topology instanceof Tree tree ? tree.graph().parents(unit) : List.of();
   }
 }

@@ -81,7 +81,7 @@ final class Marks {
       if (known == null || !known.atLeast(severity)) {
         within.put(unit, severity);
         if (topology instanceof Tree tree) {
-          rising.addAll(tree.parents(unit));
+          rising.addAll(tree.graph().parents(unit));
         }
       }
     }

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TorusPoint;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.EditRefused;
@@ -129,7 +128,7 @@ class TopologyEditsTest {
                 "topology.conf",
                 CONF)
             .after(TopologyEdits.setParents("default", names("made"), List.of()));
-    assertThat(((Tree) site.cluster().topologies().standard()).parents("made")).isEmpty();
+    assertThat(site.cluster().topologies().standard().graph().parents("made")).isEmpty();
   }
 
   @Test

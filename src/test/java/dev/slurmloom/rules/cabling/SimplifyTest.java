@@ -70,7 +70,7 @@ class SimplifyTest {
     assertThat(now.units()).hasSizeLessThan(was.units().size());
     for (TopologyUnit unit : now.units()) {
       assertThat(now.under(unit.name())).isEqualTo(was.under(unit.name()));
-      assertThat(now.level(unit.name())).isEqualTo(was.level(unit.name()));
+      assertThat(now.graph().level(unit.name())).isEqualTo(was.graph().level(unit.name()));
     }
     assertThat(reaches(now)).isEqualTo(reaches(was));
     assertThat(largestJobs(after)).isEqualTo(largestJobs(before));

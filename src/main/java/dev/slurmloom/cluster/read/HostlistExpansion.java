@@ -1,0 +1,64 @@
+package dev.slurmloom.cluster.read;
+
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.hostlist.HostlistException;
+import dev.slurmloom.hostlist.Item;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One host list, parsed. Its size is known before its names are made, so that limits come first.
+ */
+final class HostlistExpansion {
+  final long size;
+  final long characters;
+
+  /** Why no release can read it. */
+  final @Nullable HostlistException error;
+
+  /** Where the first item with text after its last bracket starts, or -1. */
+  final int suffixAt;
+
+  private final @Nullable Hostlist list;
+
+  // Made when first needed; a race merely makes it twice.
+  private volatile @Nullable List<String> names;
+
+  HostlistExpansion(String text) {
+    boolean oneName = Hostlist.isOneName(text);
+    Hostlist parsed = null;
+    HostlistException failure = null;
+    try {
+      parsed = oneName ? null : Hostlist.parse(text);
+    } catch (HostlistException e) {
+      failure = e;
+    }
+    list = parsed;
+    error = failure;
+    if (parsed == null) {
+      names = oneName ? List.of(text) : List.of();
+      size = oneName ? 1 : 0;
+      characters = oneName ? text.length() : 0;
+      suffixAt = -1;
+    } else {
+      size = parsed.size();
+      characters = parsed.characters();
+      suffixAt =
+          parsed.items().stream()
+              .filter(Item::hasSuffix)
+              .mapToInt(Item::start)
+              .findFirst()
+              .orElse(-1);
+    }
+  }
+
+  List<String> names() {
+    List<String> made = names;
+    if (made == null) {
+      made = Objects.requireNonNull(list).names();
+      names = made;
+    }
+    return made;
+  }
+}
