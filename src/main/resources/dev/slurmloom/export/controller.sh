@@ -44,10 +44,26 @@ compare() {
     awk -f "$run/deploy/hostlist.awk" -f "$run/deploy/facts.awk" -f "$run/deploy/changes.awk"
 }
 
+# Before 25.11 a running job also ends with any other partition that it was submitted to, though
+# squeue's columns show only the one that it runs in. Prints: JOB PARTITION
+other_partitions() {
+  grep -q '^risk in-partition' "$1" && awk '$1 == "SLURM_VERSION" { exit $3 + 0 >= 25.11 }' "$run/config" || return 0
+  [ -s "$run/queue" ] || return 0
+  if slurm squeue --local -a --json 2>/dev/null | tr ',{}' '[\n*]' >"$run/shown" && grep -q priority_by_partition "$run/shown"; then
+    awk -F '"' '$2 == "job_id" { job = substr($3, 2) + 0 } $2 == "partition" { print job, $4 }' "$run/shown"
+  else
+    # Older releases show it nowhere but in their saved state, without the job's number.
+    saved=$(sed -nE 's/^StateSaveLocation *= //p' "$run/config")/job_state
+    [ ! -f "$saved" ] || tr -c '[:graph:]' '\n' <"$saved" | grep , | tr , '\n' | sort -u | sed 's/^/unknown /'
+  fi
+}
+
 report_jobs() {
   grep -q '^risk' "$1" || return 0
-  slurm squeue --local -a -h -o '%i|%T|%P|%N|%n|%x' >"$run/queue" || fail "squeue failed"
-  awk -f "$run/deploy/hostlist.awk" -f "$run/deploy/jobs.awk" "$1" "$run/queue" | reply_lines
+  slurm squeue --local -a -h -o '%i|%T|%P|%N|%n|%x|%A' >"$run/queue" || fail "squeue failed"
+  other_partitions "$1" >"$run/other-partitions"
+  awk -f "$run/deploy/hostlist.awk" -f "$run/deploy/jobs.awk" "$1" "$run/other-partitions" "$run/queue" >"$run/lost"
+  reply_lines <"$run/lost"
 }
 
 # STATE_WORDS...; the names are in $run/names

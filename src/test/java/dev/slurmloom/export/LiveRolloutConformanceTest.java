@@ -49,6 +49,15 @@ class LiveRolloutConformanceTest {
   }
 
   @Test
+  void aRunningJobThatWasAlsoSubmittedToARemovedPartitionStopsIt() throws Exception {
+    run(
+            RENAMED,
+            "submit -p batch,debug; await_running 1; roll_out clush new.out; echo status=$?;"
+                + " report")
+        .shows("status=1", "lost=");
+  }
+
+  @Test
   void planChangesNothingAndUndoGoesBackPastTheSameCheck() throws Exception {
     run(
             HARMLESS + "NodeName=n4 CPUs=4 RealMemory=500\n",

@@ -55,6 +55,7 @@ record RandomChange(String before, String after, List<String> edits, List<String
           "-N2",
           "-n1 -p debug",
           "-n1 -p short",
+          "-n1 -p batch,debug",
           "-n1 -H",
           "-n1 -H -p debug",
           "-n1 -H -p batch,short",
@@ -70,7 +71,7 @@ record RandomChange(String before, String after, List<String> edits, List<String
       String[] parts = edit.split("\\|", -1);
       after = parts[0].isEmpty() ? after + parts[1] + "\n" : after.replace(parts[0], parts[1]);
     }
-    return new RandomChange(CLUSTER, after, edits, draw(JOBS, random.nextInt(4), random));
+    return new RandomChange(CLUSTER, after, edits, draw(JOBS, 1 + random.nextInt(4), random));
   }
 
   private static List<String> draw(List<String> from, int count, SplittableRandom random) {

@@ -50,14 +50,14 @@ class RandomRolloutsConformanceTest {
 
     StringBuilder script = new StringBuilder("export WAIT=20\n");
     change.jobs().forEach(job -> script.append("submit " + job + "\n"));
-    script.append("sleep 2\nssh head squeue -o \"'%i|%P|%T|%N|%n|%x'\" >queue\n");
+    script.append("sleep 2\nssh head squeue --json >queue\n");
     if (!failing.isEmpty()) {
       boolean onwards = !failing.equals("head") && random.nextBoolean();
       script.append("fail_step %s %d %s\n".formatted(failing, step, onwards ? "onwards" : ""));
     }
     if (!forced) {
       script.append(
-          "(sleep %d; while [[ ! -e over ]]; do submit %s; sleep 0.5; done) &\n"
+          "(sleep %d; while [[ ! -e over ]]; do submit %s; sleep 1; done) &\n"
               .formatted(random.nextInt(8), ARRIVING.get(random.nextInt(ARRIVING.size()))));
     }
     script.append(forced ? "END_JOBS=yes " : "").append("roll_out " + tool + " new.out\n");
