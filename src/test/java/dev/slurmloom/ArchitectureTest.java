@@ -14,6 +14,7 @@ class ArchitectureTest {
   private static final List<String> LAYERS =
       List.of(
           "hostlist",
+          "text",
           "release",
           "syntax",
           "design",
@@ -27,6 +28,7 @@ class ArchitectureTest {
           "change",
           "export",
           "workspace",
+          "report",
           "ui",
           "cli");
 

@@ -5,15 +5,15 @@ import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.analysis.islands.Outage;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.diagram.ColourMode;
-import dev.slurmloom.diagram.Content;
-import dev.slurmloom.diagram.Marks;
-import dev.slurmloom.diagram.Picture;
-import dev.slurmloom.diagram.PictureFile;
-import dev.slurmloom.diagram.PictureFormat;
+import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.pick.DiagramOverlay;
+import dev.slurmloom.diagram.scene.ColourMode;
+import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.report.PictureFile;
+import dev.slurmloom.report.PictureFormat;
 import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.Snapshot;
 import java.nio.file.Path;
@@ -105,7 +105,8 @@ final class RenderCommand implements Callable<Integer> {
         .forEach(
             member ->
                 pictures.put(
-                    fileFor(member.folder()), picture(member.snapshot(), mode).file(format)));
+                    fileFor(member.folder()),
+                    PictureFile.of(picture(member.snapshot(), mode), format)));
     pictures.forEach(
         (file, picture) -> {
           Disk.write(file, picture.bytes());
@@ -126,16 +127,18 @@ final class RenderCommand implements Callable<Integer> {
             name.substring(0, dot) + "-" + member.replace('/', '-') + name.substring(dot));
   }
 
-  private Picture picture(Snapshot snapshot, ColourMode mode) {
+  private DiagramPage picture(Snapshot snapshot, ColourMode mode) {
     Fabric fabric = fabric(snapshot.analysis());
-    Content content = new Content(snapshot.analysis(), snapshot.report(), fabric.topology().name());
-    Marks marks =
-        Marks.NONE.with(
+    DiagramContent content =
+        new DiagramContent(snapshot.analysis(), snapshot.report(), fabric.topology().name());
+    DiagramOverlay marks =
+        DiagramOverlay.NONE.with(
             down == null
                 ? null
                 : new Outage(snapshot.analysis(), fabric, switches(down, fabric.topology())));
     options.remarkIfAssumed(snapshot);
-    return Picture.of(content, snapshot.design().notes(), mode, dark ? Palette.DARK : Palette.LIGHT)
+    return DiagramPage.of(
+            content, snapshot.design().notes(), mode, dark ? Palette.DARK : Palette.LIGHT)
         .with(marks);
   }
 

@@ -2,11 +2,11 @@ package dev.slurmloom.benchmark;
 
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.diagram.ColourMode;
-import dev.slurmloom.diagram.Content;
-import dev.slurmloom.diagram.Diagram;
 import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.layout.Size;
+import dev.slurmloom.diagram.scene.ColourMode;
+import dev.slurmloom.diagram.scene.Diagram;
+import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.FakePickers;
@@ -149,7 +149,7 @@ public final class WindowBenchmark {
     for (int round = 0; round < ROUNDS / 2; round++) {
       long start = System.nanoTime();
       long used = processorTime();
-      Content content = new Content(opened.analysis(), opened.report(), "");
+      DiagramContent content = new DiagramContent(opened.analysis(), opened.report(), "");
       var _ =
           new Diagram(
               content,

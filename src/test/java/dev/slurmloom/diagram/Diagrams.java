@@ -3,30 +3,34 @@ package dev.slurmloom.diagram;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.layout.Size;
+import dev.slurmloom.diagram.scene.ColourMode;
+import dev.slurmloom.diagram.scene.Diagram;
+import dev.slurmloom.diagram.scene.DiagramContent;
+import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.workspace.Snapshot;
 
 /** Diagrams for tests. */
-final class Diagrams {
-  static final Size SCREEN = new Size(900, 500);
+public final class Diagrams {
+  public static final Size SCREEN = new Size(900, 500);
 
   private Diagrams() {}
 
-  static Content content(Design design, String topology) {
+  public static DiagramContent content(Design design, String topology) {
     Snapshot snapshot = Snapshot.of(design);
-    return new Content(snapshot.analysis(), snapshot.report(), topology);
+    return new DiagramContent(snapshot.analysis(), snapshot.report(), topology);
   }
 
-  static Diagram of(Design design, String topology, ColourMode mode) {
-    Content content = content(design, topology);
+  public static Diagram of(Design design, String topology, ColourMode mode) {
+    DiagramContent content = content(design, topology);
     return new Diagram(
-        content, Layout.arrange(content.outline(design.notes()), View.room(SCREEN)), mode);
+        content, Layout.arrange(content.outline(design.notes()), VisibleArea.room(SCREEN)), mode);
   }
 
-  static Diagram of(Design design) {
+  public static Diagram of(Design design) {
     return of(design, "", ColourMode.ISLAND);
   }
 
-  static View whole(Diagram diagram) {
-    return View.fitting(diagram.bounds(), SCREEN, 1.25);
+  public static VisibleArea whole(Diagram diagram) {
+    return VisibleArea.fitting(diagram.bounds(), SCREEN, 1.25);
   }
 }

@@ -1,32 +1,36 @@
 package dev.slurmloom.diagram;
 
+import dev.slurmloom.diagram.draw.DiagramPainter;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.paint.Curve;
 import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.Pen;
-import dev.slurmloom.diagram.paint.Type;
+import dev.slurmloom.diagram.paint.TextStyle;
+import dev.slurmloom.diagram.pick.DiagramOverlay;
+import dev.slurmloom.diagram.scene.Diagram;
+import dev.slurmloom.diagram.scene.VisibleArea;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A painter that keeps only the text, with the box that each piece takes. */
-final class Labels implements Painter {
-  record Label(String text, Box box) {}
+public final class Labels implements Painter {
+  public record Label(String text, Box box) {}
 
-  final List<Label> all = new ArrayList<>();
+  public final List<Label> all = new ArrayList<>();
 
-  static Labels of(Diagram diagram, View view, Marks marks) {
+  public static Labels of(Diagram diagram, VisibleArea view, DiagramOverlay marks) {
     Labels labels = new Labels();
-    diagram.paint(labels, view, Palette.LIGHT, marks);
+    DiagramPainter.paint(diagram, labels, view, Palette.LIGHT, marks);
     return labels;
   }
 
-  List<String> texts() {
+  public List<String> texts() {
     return all.stream().map(Label::text).toList();
   }
 
   @Override
-  public void text(String text, double x, double baseline, Type type, int colour) {
+  public void text(String text, double x, double baseline, TextStyle type, int colour) {
     double capitals = type.size() * 0.73;
     all.add(
         new Label(

@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.diagram.ColourMode;
-import dev.slurmloom.diagram.Content;
-import dev.slurmloom.diagram.Picture;
-import dev.slurmloom.diagram.PictureFormat;
+import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.scene.ColourMode;
+import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.export.Bundle;
+import dev.slurmloom.report.PictureFile;
+import dev.slurmloom.report.PictureFormat;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Severity;
@@ -73,10 +74,14 @@ final class DesignTarget implements Target {
   }
 
   private static void draw(Snapshot snapshot, Topology topology) {
-    Content content = new Content(snapshot.analysis(), snapshot.report(), topology.name());
+    DiagramContent content =
+        new DiagramContent(snapshot.analysis(), snapshot.report(), topology.name());
     byte[] svg =
-        Picture.of(content, snapshot.design().notes(), ColourMode.ISLAND, Palette.LIGHT)
-            .as(PictureFormat.SVG);
+        PictureFile.of(
+                DiagramPage.of(
+                    content, snapshot.design().notes(), ColourMode.ISLAND, Palette.LIGHT),
+                PictureFormat.SVG)
+            .bytes();
     assertThat(Bytes.raw(svg)).contains("</svg>").doesNotContain("\"NaN", "\0");
   }
 

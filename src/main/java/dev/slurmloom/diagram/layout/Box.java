@@ -12,7 +12,7 @@ public record Box(double x, double y, double width, double height) {
   }
 
   /** The box with these opposite corners. */
-  public static Box between(Spot one, Spot other) {
+  public static Box between(Point one, Point other) {
     return new Box(
         Math.min(one.x(), other.x()),
         Math.min(one.y(), other.y()),

@@ -11,17 +11,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scale how much the headings of regions are enlarged
  */
-public record Layout(Outline outline, List<Region> regions, double scale) {
+public record Layout(LayoutInput outline, List<IslandRegion> regions, double scale) {
   public static final Layout EMPTY =
-      new Layout(new Outline(List.of(), List.of(), Map.of()), List.of(), 1);
+      new Layout(new LayoutInput(List.of(), List.of(), Map.of()), List.of(), 1);
 
   /** Lays out afresh, to be as large as possible in the window. */
-  public static Layout arrange(Outline outline, Size window) {
-    List<Nest> nests = Nesting.of(outline);
-    Layout fresh = new Arranger(nests, window).arrange(outline);
+  public static Layout arrange(LayoutInput outline, Size window) {
+    List<UnplacedGroup> nests = GroupNester.of(outline);
+    Layout fresh = new FreshLayout(nests, window).arrange(outline);
     return outline.pins().isEmpty()
         ? fresh
-        : new Settler(fresh, outline, window, null).settle(nests);
+        : new IncrementalLayout(fresh, outline, window, null).settle(nests);
   }
 
   /**
@@ -30,12 +30,14 @@ public record Layout(Outline outline, List<Region> regions, double scale) {
    *
    * @param wish where new parts should appear, if the user has pointed somewhere
    */
-  public Layout next(Outline edited, Size window, @Nullable Spot wish) {
+  public Layout next(LayoutInput edited, Size window, @Nullable Point wish) {
     if (edited.equals(outline)) {
       return this;
     }
-    Settler settler = new Settler(this, edited, window, wish);
-    return settler.keepsAnything() ? settler.settle(Nesting.of(edited)) : arrange(edited, window);
+    IncrementalLayout settler = new IncrementalLayout(this, edited, window, wish);
+    return settler.keepsAnything()
+        ? settler.settle(GroupNester.of(edited))
+        : arrange(edited, window);
   }
 
   /**
@@ -43,18 +45,18 @@ public record Layout(Outline outline, List<Region> regions, double scale) {
    *
    * @param places the top left corners of shapes that are not pinned
    */
-  public static Layout restore(Outline outline, Map<String, Spot> places, Size window) {
+  public static Layout restore(LayoutInput outline, Map<String, Point> places, Size window) {
     if (places.isEmpty()) {
       return arrange(outline, window);
     }
-    Map<String, Spot> all = new HashMap<>(places);
+    Map<String, Point> all = new HashMap<>(places);
     all.putAll(outline.pins());
-    return arrange(new Outline(outline.parts(), outline.frameSpans(), all), window)
+    return arrange(new LayoutInput(outline.parts(), outline.frameSpans(), all), window)
         .next(outline, window, null);
   }
 
   public Box bounds() {
-    return Box.around(regions.stream().map(Region::box).toList());
+    return Box.around(regions.stream().map(IslandRegion::box).toList());
   }
 
   public List<Shape> shapes() {

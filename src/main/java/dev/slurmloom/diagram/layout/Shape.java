@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param scale how much it is enlarged, so that it can be read when all below it is in view
  */
-public record Shape(List<String> members, Part.Role role, Box box, double scale) {
+public record Shape(List<String> members, LayoutUnit.Role role, Box box, double scale) {
   /** The height of the line that holds a switch's name. */
   public static final double TITLE_HEIGHT = 38;
 

@@ -19,7 +19,7 @@ public interface Painter {
   void strokeCurve(Curve curve, Pen pen);
 
   /** Draws one line of text, starting at x. */
-  void text(String text, double x, double baseline, Type type, int colour);
+  void text(String text, double x, double baseline, TextStyle type, int colour);
 
   default void fill(Box box, int colour) {
     fill(box.x(), box.y(), box.width(), box.height(), colour);
@@ -49,14 +49,14 @@ public interface Painter {
   }
 
   /** Draws text about a horizontal centre line, and returns where it ends. */
-  default double label(String text, double x, double middle, Type type, int colour) {
+  default double label(String text, double x, double middle, TextStyle type, int colour) {
     if (!text.isEmpty()) {
       text(text, Math.rint(x), Math.rint(middle + type.size() * 0.36), type, colour);
     }
     return x + type.width(text);
   }
 
-  default void centredLabel(String text, Box box, Type type, int colour) {
+  default void centredLabel(String text, Box box, TextStyle type, int colour) {
     label(text, box.centreX() - type.width(text) / 2, box.centreY(), type, colour);
   }
 }

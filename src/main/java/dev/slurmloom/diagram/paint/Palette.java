@@ -1,5 +1,7 @@
 package dev.slurmloom.diagram.paint;
 
+import java.util.Locale;
+
 /**
  * The colours of the picture, by meaning. The series is Okabe and Ito's, which colour-blind readers
  * can tell apart, extended from Paul Tol's; it has no red, which is kept for mistakes.
@@ -121,5 +123,10 @@ public enum Palette {
   /** A colour brought near enough to that of text to be read as text. */
   public int ink(int colour) {
     return mix(colour, text, 0.68);
+  }
+
+  /** As CSS and SVG write it. */
+  public static String hex(int colour) {
+    return String.format(Locale.ROOT, "#%06x", colour);
   }
 }

@@ -34,7 +34,7 @@ public final class PngPainter implements Painter {
 
   private final BufferedImage image;
   private final Graphics2D graphics;
-  private final Map<Face, Glyphs> glyphs = new EnumMap<>(Face.class);
+  private final Map<FontFace, GlyphOutlines> glyphs = new EnumMap<>(FontFace.class);
   private final Set<String> undrawn = new LinkedHashSet<>();
 
   /**
@@ -108,8 +108,8 @@ public final class PngPainter implements Painter {
   }
 
   @Override
-  public void text(String text, double x, double baseline, Type type, int colour) {
-    Glyphs letters = glyphs.computeIfAbsent(type.face(), Glyphs::new);
+  public void text(String text, double x, double baseline, TextStyle type, int colour) {
+    GlyphOutlines letters = glyphs.computeIfAbsent(type.face(), GlyphOutlines::new);
     String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
     if (!letters.canDraw(composed)) {
       undrawn.add(text);

@@ -2,6 +2,7 @@ package dev.slurmloom.diagram.paint;
 
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Size;
+import dev.slurmloom.text.Markup;
 import java.util.Base64;
 
 /** Paints a self-contained SVG document, in which text stays text. */
@@ -24,10 +25,10 @@ public final class SvgPainter implements Painter {
   public String document() {
     boolean beyondLatin1 = svg.chars().anyMatch(c -> c > 0xff && c < 0x2000);
     StringBuilder fonts = new StringBuilder();
-    for (Face face : Face.values()) {
+    for (FontFace face : FontFace.values()) {
       fonts
           .append("@font-face{font-family:Diagram;font-weight:")
-          .append(face == Face.BOLD ? 600 : 400)
+          .append(face == FontFace.BOLD ? 600 : 400)
           .append(";src:url(data:font/otf;base64,")
           .append(
               Base64.getEncoder().encodeToString(beyondLatin1 ? face.font() : face.latin1Font()))
@@ -79,15 +80,15 @@ public final class SvgPainter implements Painter {
   }
 
   @Override
-  public void text(String text, double x, double baseline, Type type, int colour) {
+  public void text(String text, double x, double baseline, TextStyle type, int colour) {
     svg.append("<text");
     number("x", x);
     number("y", baseline);
     number("font-size", type.size());
-    if (type.face() == Face.BOLD) {
+    if (type.face() == FontFace.BOLD) {
       number("font-weight", 600);
     }
-    attribute("fill", Markup.colour(colour));
+    attribute("fill", Palette.hex(colour));
     svg.append('>').append(Markup.escape(text)).append("</text>\n");
   }
 
@@ -103,13 +104,13 @@ public final class SvgPainter implements Painter {
   }
 
   private void filled(int colour) {
-    attribute("fill", Markup.colour(colour));
+    attribute("fill", Palette.hex(colour));
     svg.append("/>\n");
   }
 
   private void stroked(Pen pen) {
     attribute("fill", "none");
-    attribute("stroke", Markup.colour(pen.colour()));
+    attribute("stroke", Palette.hex(pen.colour()));
     number("stroke-width", pen.width());
     if (pen.dashed()) {
       attribute("stroke-dasharray", numbers(Pen.DASH, Pen.DASH_GAP));

@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.canvas;
 
-import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.layout.Point;
 import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
@@ -25,14 +25,14 @@ final class Callout extends Label {
     setVisible(false);
   }
 
-  void showLater(Supplier<String> text, Spot at) {
+  void showLater(Supplier<String> text, Point at) {
     dismiss();
     rest.setOnFinished(_ -> show(text.get(), false, at));
     rest.playFromStart();
   }
 
   /** Below and right of a point, or on whichever side keeps it inside its parent. */
-  void show(String text, boolean refusal, Spot at) {
+  void show(String text, boolean refusal, Point at) {
     rest.stop();
     setText(text);
     setVisible(!text.isEmpty());

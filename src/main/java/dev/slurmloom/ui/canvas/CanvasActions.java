@@ -3,12 +3,12 @@ package dev.slurmloom.ui.canvas;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.notes.TopologyNotes;
-import dev.slurmloom.diagram.Marks;
-import dev.slurmloom.diagram.Picture;
-import dev.slurmloom.diagram.PictureFile;
-import dev.slurmloom.diagram.PictureFormat;
+import dev.slurmloom.diagram.draw.DiagramPage;
+import dev.slurmloom.diagram.pick.DiagramOverlay;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.report.PictureFile;
+import dev.slurmloom.report.PictureFormat;
 import dev.slurmloom.ui.gesture.Framing;
 import dev.slurmloom.ui.gesture.Viewport;
 import dev.slurmloom.ui.state.Actions;
@@ -188,14 +188,15 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
   }
 
   private void write(Path file, PictureFormat format) {
-    Picture picture =
-        new Picture(board.diagram(), board.palette(), Marks.NONE.with(drafter.drawing().outage()));
+    DiagramPage picture =
+        new DiagramPage(
+            board.diagram(), board.palette(), DiagramOverlay.NONE.with(drafter.drawing().outage()));
     session
         .tasks()
         .run(
             "Drawing " + file.getFileName(),
             () -> {
-              PictureFile drawn = picture.file(format);
+              PictureFile drawn = PictureFile.of(picture, format);
               Disk.write(file, drawn.bytes());
               return drawn.warning().map(warning -> warning + " ").orElse("") + "Saved " + file;
             },

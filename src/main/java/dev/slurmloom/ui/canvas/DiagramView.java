@@ -2,17 +2,20 @@ package dev.slurmloom.ui.canvas;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.diagram.Content;
-import dev.slurmloom.diagram.Diagram;
-import dev.slurmloom.diagram.Footer;
-import dev.slurmloom.diagram.Hit;
-import dev.slurmloom.diagram.Marks;
-import dev.slurmloom.diagram.Minimap;
-import dev.slurmloom.diagram.Sketch;
-import dev.slurmloom.diagram.View;
+import dev.slurmloom.diagram.draw.DiagramFooter;
+import dev.slurmloom.diagram.draw.DiagramPainter;
+import dev.slurmloom.diagram.draw.Minimap;
+import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.layout.Size;
-import dev.slurmloom.diagram.layout.Spot;
 import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.pick.DiagramHit;
+import dev.slurmloom.diagram.pick.DiagramOverlay;
+import dev.slurmloom.diagram.pick.DiagramTooltips;
+import dev.slurmloom.diagram.pick.DragPreview;
+import dev.slurmloom.diagram.pick.HitTester;
+import dev.slurmloom.diagram.scene.Diagram;
+import dev.slurmloom.diagram.scene.DiagramContent;
+import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.ui.gesture.Board;
 import dev.slurmloom.ui.gesture.Pointer;
 import dev.slurmloom.ui.gesture.Viewport;
@@ -36,7 +39,7 @@ final class DiagramView extends Pane implements Board {
   private final FxPainter painter = new FxPainter(canvas.getGraphicsContext2D());
   private final Callout callout = new Callout();
   private final Runnable onPulse = this::paintIfStale;
-  private Marks marks = Marks.NONE;
+  private DiagramOverlay marks = DiagramOverlay.NONE;
   private boolean stale;
 
   DiagramView(Session session, Drafter drafter) {
@@ -85,7 +88,7 @@ final class DiagramView extends Pane implements Board {
     if (size().area() > 0) {
       canvas.setWidth(getWidth());
       canvas.setHeight(getHeight());
-      viewport.resize(Footer.above(diagram().content(), size()));
+      viewport.resize(DiagramFooter.above(diagram().content(), size()));
       ViewState state = session.view();
       drafter.resize(
           size(),
@@ -97,7 +100,7 @@ final class DiagramView extends Pane implements Board {
 
   private void take(Drawing before, Drawing after) {
     Diagram diagram = after.diagram();
-    viewport.follow(diagram.bounds(), Footer.above(diagram.content(), size()));
+    viewport.follow(diagram.bounds(), DiagramFooter.above(diagram.content(), size()));
     boolean back = drafter.isAtLandmark() && !before.diagram().layout().equals(diagram.layout());
     if (after.arranged()
         || (back && viewport.isFitted())
@@ -116,22 +119,24 @@ final class DiagramView extends Pane implements Board {
   }
 
   private void remark() {
-    Content content = diagram().content();
+    DiagramContent content = diagram().content();
     Cluster cluster = content.analysis().cluster();
     Selection selection = session.view().selection();
     NodeSet lit =
         Selection.ofPartitions(selection.partitions())
             .reach(content.fabric(), cluster)
             .union(cluster.nodes().setOf(session.view().highlightProperty().get()));
-    Marks.Selected selected =
-        new Marks.Selected(
+    DiagramOverlay.Selected selected =
+        new DiagramOverlay.Selected(
             selection.units(),
             cluster.nodes().setOf(selection.nodes()),
             selection.nodes(),
             selection.links(),
             selection.islands());
-    marks = new Marks(selected, marks.hovered(), lit, drafter.drawing().outage(), marks.sketch());
-    setAccessibleText(diagram().describe(selected));
+    marks =
+        new DiagramOverlay(
+            selected, marks.hovered(), lit, drafter.drawing().outage(), marks.sketch());
+    setAccessibleText(new DiagramTooltips(diagram()).of(selected));
     repaint();
   }
 
@@ -139,8 +144,8 @@ final class DiagramView extends Pane implements Board {
     return session.view().darkProperty().get() ? Palette.DARK : Palette.LIGHT;
   }
 
-  Footer footer() {
-    return new Footer(diagram(), size(), marks);
+  DiagramFooter footer() {
+    return new DiagramFooter(diagram(), size(), marks);
   }
 
   private void repaint() {
@@ -154,7 +159,7 @@ final class DiagramView extends Pane implements Board {
     }
     stale = false;
     painter.clear(palette().background());
-    diagram().paint(painter, viewport.view(), palette(), marks);
+    DiagramPainter.paint(diagram(), painter, viewport.view(), palette(), marks);
     Minimap.of(diagram(), viewport.view()).ifPresent(minimap -> minimap.paint(painter, palette()));
 
     footer()
@@ -177,23 +182,23 @@ final class DiagramView extends Pane implements Board {
   }
 
   @Override
-  public Optional<Hit> hit(double x, double y) {
-    View view = viewport.view();
+  public Optional<DiagramHit> hit(double x, double y) {
+    VisibleArea view = viewport.view();
     if (!view.screen().contains(x, y)) {
       return footer().hit(x, y);
     }
     boolean covered =
         Minimap.of(diagram(), view).filter(minimap -> minimap.frame().contains(x, y)).isPresent();
-    return covered ? Optional.empty() : diagram().hit(view, x, y);
+    return covered ? Optional.empty() : HitTester.at(diagram(), view, x, y);
   }
 
   @Override
-  public void hover(@Nullable Hit hit, Pointer pointer) {
+  public void hover(@Nullable DiagramHit hit, Pointer pointer) {
     boolean same = Objects.equals(hit, marks.hovered());
     if (hit == null) {
       callout.dismiss();
     } else if (!same || !callout.isVisible()) {
-      callout.showLater(() -> diagram().describe(hit), pointer.screen());
+      callout.showLater(() -> new DiagramTooltips(diagram()).of(hit), pointer.screen());
     }
     if (!same) {
       sketch(marks.sketch(), hit);
@@ -201,7 +206,7 @@ final class DiagramView extends Pane implements Board {
   }
 
   @Override
-  public void sketch(Sketch sketch, @Nullable Hit target) {
+  public void sketch(DragPreview sketch, @Nullable DiagramHit target) {
     marks = marks.with(sketch, target);
     repaint();
   }
@@ -212,7 +217,7 @@ final class DiagramView extends Pane implements Board {
   }
 
   @Override
-  public void expectSwitchesAt(@Nullable Spot world) {
+  public void expectSwitchesAt(@Nullable Point world) {
     drafter.expectSwitchesAt(world);
   }
 
@@ -227,13 +232,13 @@ final class DiagramView extends Pane implements Board {
   }
 
   @Override
-  public void holdUntilDrawn(Sketch sketch, Runnable edit) {
+  public void holdUntilDrawn(DragPreview sketch, Runnable edit) {
     sketch(sketch, null);
     edit.run();
     whenDrawn(
         () -> {
           if (marks.sketch().equals(sketch)) {
-            sketch(Sketch.NONE, null);
+            sketch(DragPreview.NONE, null);
           }
         });
   }

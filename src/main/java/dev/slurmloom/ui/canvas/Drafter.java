@@ -3,16 +3,16 @@ package dev.slurmloom.ui.canvas;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.analysis.islands.Outage;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.diagram.ColourMode;
-import dev.slurmloom.diagram.Content;
-import dev.slurmloom.diagram.Diagram;
-import dev.slurmloom.diagram.Footer;
-import dev.slurmloom.diagram.Tint;
-import dev.slurmloom.diagram.View;
+import dev.slurmloom.diagram.draw.DiagramFooter;
 import dev.slurmloom.diagram.layout.Layout;
-import dev.slurmloom.diagram.layout.Outline;
+import dev.slurmloom.diagram.layout.LayoutInput;
+import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.layout.Size;
-import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.scene.ColourMode;
+import dev.slurmloom.diagram.scene.CustomColours;
+import dev.slurmloom.diagram.scene.Diagram;
+import dev.slurmloom.diagram.scene.DiagramContent;
+import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.ui.state.Latest;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.ViewState;
@@ -44,7 +44,7 @@ final class Drafter {
   private final Landmarks landmarks = new Landmarks();
   private final List<Runnable> waiting = new ArrayList<>();
   private Size screen = new Size(0, 0);
-  private @Nullable Spot expected;
+  private @Nullable Point expected;
   private boolean current = true;
   private boolean afresh;
   private boolean refitting;
@@ -53,7 +53,7 @@ final class Drafter {
     this.session = session;
     latest = new Latest(session.tasks(), "Laying out");
     Snapshot none = Snapshot.of(Design.EMPTY);
-    Content empty = new Content(none.analysis(), none.report(), "");
+    DiagramContent empty = new DiagramContent(none.analysis(), none.report(), "");
     drawing =
         new ReadOnlyObjectWrapper<>(
             new Drawing(new Diagram(empty, Layout.EMPTY, ColourMode.ISLAND), null, true));
@@ -110,7 +110,7 @@ final class Drafter {
     redraw();
   }
 
-  void expectSwitchesAt(@Nullable Spot world) {
+  void expectSwitchesAt(@Nullable Point world) {
     expected = world;
   }
 
@@ -177,21 +177,21 @@ final class Drafter {
       Snapshot snapshot,
       String topology,
       ColourMode mode,
-      Optional<Tint> tint,
+      Optional<CustomColours> tint,
       Set<String> down,
       Size screen,
       List<Layout> history,
       boolean refitting,
-      @Nullable Spot expected,
-      Content former) {
+      @Nullable Point expected,
+      DiagramContent former) {
     Drawing draw() {
       Fabric fabric = snapshot.analysis().fabric(topology);
-      Content content =
+      DiagramContent content =
           former.fabric().equals(fabric)
               ? former
-              : new Content(snapshot.analysis(), snapshot.report(), topology);
-      Outline outline = content.outline(snapshot.design().notes());
-      Size room = View.room(Footer.above(content, screen));
+              : new DiagramContent(snapshot.analysis(), snapshot.report(), topology);
+      LayoutInput outline = content.outline(snapshot.design().notes());
+      Size room = VisibleArea.room(DiagramFooter.above(content, screen));
       Optional<Layout> kept =
           refitting && outline.equals(history.getFirst().outline())
               ? Optional.empty()
@@ -205,7 +205,7 @@ final class Drafter {
       return new Drawing(diagram, outage, kept.isEmpty());
     }
 
-    private Optional<Layout> kept(Outline outline, Size room) {
+    private Optional<Layout> kept(LayoutInput outline, Size room) {
       return history.stream()
           .filter(layout -> layout.outline().equals(outline))
           .findFirst()

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.canvas;
 
 import dev.slurmloom.analysis.islands.Outage;
-import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.diagram.scene.Diagram;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,10 +2,10 @@ package dev.slurmloom.ui.canvas;
 
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.paint.Curve;
-import dev.slurmloom.diagram.paint.Face;
+import dev.slurmloom.diagram.paint.FontFace;
 import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Pen;
-import dev.slurmloom.diagram.paint.Type;
+import dev.slurmloom.diagram.paint.TextStyle;
 import java.io.ByteArrayInputStream;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -21,14 +21,14 @@ import javafx.scene.text.Font;
  * whole bounding box, so large rounded boxes are put together from rectangles and small corners.
  */
 final class FxPainter implements Painter {
-  private static final Map<Face, String> FONT_NAMES = new EnumMap<>(Face.class);
+  private static final Map<FontFace, String> FONT_NAMES = new EnumMap<>(FontFace.class);
 
   /** Up to this many pixels, one rounded box is cheaper than its pieces. */
   private static final double SMALL = 2500;
 
   private final GraphicsContext graphics;
   private final Map<Integer, Color> colours = new HashMap<>();
-  private final Map<Type, Font> fonts = new HashMap<>();
+  private final Map<TextStyle, Font> fonts = new HashMap<>();
   private int fill = -1;
 
   FxPainter(GraphicsContext graphics) {
@@ -161,13 +161,13 @@ final class FxPainter implements Painter {
   }
 
   @Override
-  public void text(String text, double x, double baseline, Type type, int colour) {
+  public void text(String text, double x, double baseline, TextStyle type, int colour) {
     setFill(colour);
     graphics.setFont(fonts.computeIfAbsent(type, FxPainter::font));
     graphics.fillText(text, x, baseline);
   }
 
-  private static Font font(Type type) {
+  private static Font font(TextStyle type) {
     String name =
         FONT_NAMES.computeIfAbsent(
             type.face(),

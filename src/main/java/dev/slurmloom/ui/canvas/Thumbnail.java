@@ -1,13 +1,15 @@
 package dev.slurmloom.ui.canvas;
 
-import dev.slurmloom.diagram.ColourMode;
-import dev.slurmloom.diagram.Content;
-import dev.slurmloom.diagram.Diagram;
-import dev.slurmloom.diagram.Footer;
-import dev.slurmloom.diagram.Marks;
-import dev.slurmloom.diagram.View;
+import dev.slurmloom.diagram.draw.DiagramFooter;
+import dev.slurmloom.diagram.draw.DiagramPainter;
 import dev.slurmloom.diagram.layout.Size;
 import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.pick.DiagramOverlay;
+import dev.slurmloom.diagram.pick.DiagramTooltips;
+import dev.slurmloom.diagram.scene.ColourMode;
+import dev.slurmloom.diagram.scene.Diagram;
+import dev.slurmloom.diagram.scene.DiagramContent;
+import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import javafx.scene.AccessibleRole;
@@ -35,14 +37,17 @@ public final class Thumbnail extends Pane {
 
   /** Lays a topology out, which is work for the background. */
   public static Diagram draw(Snapshot snapshot, String topology, double width, double height) {
-    Content content = new Content(snapshot.analysis(), snapshot.report(), topology);
-    Size room = View.room(Footer.above(content, new Size(width, height)));
+    DiagramContent content = new DiagramContent(snapshot.analysis(), snapshot.report(), topology);
+    Size room = VisibleArea.room(DiagramFooter.above(content, new Size(width, height)));
     return new Diagram(content, content.layout(snapshot.design().notes(), room), ColourMode.ISLAND);
   }
 
   public void show(@Nullable Diagram drawn) {
     diagram = drawn;
-    setAccessibleText(drawn == null ? "No picture" : drawn.describe(Marks.NONE.selected()));
+    setAccessibleText(
+        drawn == null
+            ? "No picture"
+            : new DiagramTooltips(drawn).of(DiagramOverlay.NONE.selected()));
     paint();
   }
 
@@ -52,10 +57,11 @@ public final class Thumbnail extends Pane {
     painter.clear(palette.background());
     Size size = new Size(getWidth(), getHeight());
     if (diagram != null && size.area() > 0) {
-      View view =
-          View.fitting(diagram.bounds(), Footer.above(diagram.content(), size), LARGEST_ZOOM);
-      diagram.paint(painter, view, palette, Marks.NONE);
-      new Footer(diagram, size, Marks.NONE).paint(painter, palette, "");
+      VisibleArea view =
+          VisibleArea.fitting(
+              diagram.bounds(), DiagramFooter.above(diagram.content(), size), LARGEST_ZOOM);
+      DiagramPainter.paint(diagram, painter, view, palette, DiagramOverlay.NONE);
+      new DiagramFooter(diagram, size, DiagramOverlay.NONE).paint(painter, palette, "");
     }
   }
 }

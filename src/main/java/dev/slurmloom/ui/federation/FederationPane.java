@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.federation;
 
-import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.versions.Siblings;

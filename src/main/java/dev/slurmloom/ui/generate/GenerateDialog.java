@@ -3,7 +3,7 @@ package dev.slurmloom.ui.generate;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.discovery.generate.FabricKind;
 import dev.slurmloom.discovery.generate.Generator;
 import dev.slurmloom.discovery.generate.Parameter;

@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.cluster.nodes.NodeTable;
-import dev.slurmloom.diagram.Content;
-import dev.slurmloom.diagram.Hit;
+import dev.slurmloom.diagram.pick.DiagramHit;
+import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.ViewState;
 import java.util.List;
@@ -23,20 +23,20 @@ record Click(Board board, ViewState state) {
   }
 
   private Selection meant(Pointer pointer) {
-    Content content = board.diagram().content();
+    DiagramContent content = board.diagram().content();
     NodeTable nodes = content.analysis().cluster().nodes();
     return switch (pointer.hit()) {
       case null -> Selection.NONE;
-      case Hit.Units units -> Selection.ofUnits(units.names());
-      case Hit.Handle handle -> Selection.ofUnits(handle.names());
-      case Hit.Node node -> Selection.ofNodes(List.of(nodes.name(node.node())));
-      case Hit.UnknownName unknown -> Selection.ofNodes(List.of(unknown.name()));
-      case Hit.Missing missing -> Selection.ofLinks(content.linksTo(missing.name()));
-      case Hit.Links links -> Selection.ofLinks(links.links());
-      case Hit.Island island ->
+      case DiagramHit.Units units -> Selection.ofUnits(units.names());
+      case DiagramHit.Handle handle -> Selection.ofUnits(handle.names());
+      case DiagramHit.Node node -> Selection.ofNodes(List.of(nodes.name(node.node())));
+      case DiagramHit.UnknownName unknown -> Selection.ofNodes(List.of(unknown.name()));
+      case DiagramHit.Missing missing -> Selection.ofLinks(content.linksTo(missing.name()));
+      case DiagramHit.Links links -> Selection.ofLinks(links.links());
+      case DiagramHit.Island island ->
           island.onHeading() ? Selection.ofIslands(List.of(island.name())) : Selection.NONE;
-      case Hit.LeftOut leftOut -> Selection.ofNodes(nodes.names(leftOut.nodes()));
-      case Hit.Category category -> Selection.ofNodes(nodes.names(category.nodes()));
+      case DiagramHit.LeftOut leftOut -> Selection.ofNodes(nodes.names(leftOut.nodes()));
+      case DiagramHit.Category category -> Selection.ofNodes(nodes.names(category.nodes()));
     };
   }
 }

@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.layout.Point;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 
@@ -14,7 +14,7 @@ final class EdgeScroll extends AnimationTimer {
 
   private final Board board;
   private final Consumer<Pointer> onMove;
-  private Spot at = new Spot(0, 0);
+  private Point at = new Point(0, 0);
 
   EdgeScroll(Board board, Consumer<Pointer> onMove) {
     this.board = board;

@@ -1,11 +1,11 @@
 package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.diagram.Content;
-import dev.slurmloom.diagram.Diagram;
-import dev.slurmloom.diagram.Locator;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Size;
+import dev.slurmloom.diagram.pick.DiagramLocator;
+import dev.slurmloom.diagram.scene.Diagram;
+import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.ui.state.Selection;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,7 +34,7 @@ public record Framing(Board board) {
   /** Empty for nodes in the tray, which is always in view. */
   Optional<Box> around(Selection selection) {
     Diagram diagram = board.diagram();
-    Content content = diagram.content();
+    DiagramContent content = diagram.content();
     NodeSet nodes =
         Selection.ofNodes(selection.nodes())
             .plus(Selection.ofPartitions(selection.partitions()))
@@ -43,7 +43,7 @@ public record Framing(Board board) {
         selection.links().stream().flatMap(link -> Stream.of(link.parent(), link.child()));
     return Stream.of(
             Stream.concat(selection.units().stream(), ends).map(diagram::shapeOf),
-            selection.islands().stream().map(diagram.locator()::regionOf),
+            selection.islands().stream().map(new DiagramLocator(diagram)::regionOf),
             Stream.of(around(nodes)))
         .flatMap(boxes -> boxes.flatMap(Optional::stream))
         .reduce(Box::union);
@@ -51,7 +51,7 @@ public record Framing(Board board) {
 
   /** Their cards, unless those are too large to be read whole. */
   private Optional<Box> around(NodeSet nodes) {
-    Locator locator = board.diagram().locator();
+    DiagramLocator locator = new DiagramLocator(board.diagram());
     Size screen = board.viewport().view().size();
     return locator
         .cardsOf(nodes)

@@ -2,8 +2,8 @@ package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Layout;
+import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.layout.Shape;
-import dev.slurmloom.diagram.layout.Spot;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -30,8 +30,8 @@ final class Guides {
   /**
    * The move, changed by at most {@code reach} each way. Where they started counts as a line too.
    */
-  Spot snap(Spot by, double reach) {
-    return new Spot(
+  Point snap(Point by, double reach) {
+    return new Point(
         snap(middles, moving.centreX(), by.x(), reach), snap(tops, moving.y(), by.y(), reach));
   }
 

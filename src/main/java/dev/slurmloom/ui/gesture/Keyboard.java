@@ -3,9 +3,10 @@ package dev.slurmloom.ui.gesture;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.diagram.Diagram;
-import dev.slurmloom.diagram.Direction;
-import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.layout.Point;
+import dev.slurmloom.diagram.pick.ArrowDirection;
+import dev.slurmloom.diagram.pick.DiagramLocator;
+import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
@@ -22,16 +23,16 @@ import javafx.scene.input.KeyEvent;
  * card's nodes, and Esc steps out.
  */
 record Keyboard(Board board, Session session) {
-  private static final Map<KeyCode, Direction> ARROWS =
+  private static final Map<KeyCode, ArrowDirection> ARROWS =
       Map.of(
           KeyCode.LEFT,
-          Direction.LEFT,
+          ArrowDirection.LEFT,
           KeyCode.RIGHT,
-          Direction.RIGHT,
+          ArrowDirection.RIGHT,
           KeyCode.UP,
-          Direction.UP,
+          ArrowDirection.UP,
           KeyCode.DOWN,
-          Direction.DOWN);
+          ArrowDirection.DOWN);
   private static final double PAN = 80;
   private static final double NUDGE = 10;
 
@@ -48,7 +49,7 @@ record Keyboard(Board board, Session session) {
   }
 
   private boolean handle(KeyEvent event) {
-    Direction direction = ARROWS.get(event.getCode());
+    ArrowDirection direction = ARROWS.get(event.getCode());
     if (direction == null) {
       switch (event.getCode()) {
         case ENTER -> stepIn();
@@ -81,21 +82,20 @@ record Keyboard(Board board, Session session) {
     new Framing(board).reveal(next);
   }
 
-  private Optional<Selection> next(Direction direction) {
+  private Optional<Selection> next(ArrowDirection direction) {
     Diagram diagram = board.diagram();
     Optional<Integer> node =
         last(selection().nodes())
             .map(nodes()::indexOf)
             .filter(index -> index >= 0 && !session.fabric().unplaced().contains(index));
     if (node.isPresent()) {
-      return diagram
-          .locator()
+      return new DiagramLocator(diagram)
           .nodeNextTo(node.get(), direction)
           .map(index -> Selection.ofNodes(List.of(nodes().name(index))));
     }
     return last(selection().units())
-        .map(unit -> diagram.locator().unitNextTo(unit, direction))
-        .orElseGet(diagram.locator()::firstUnit)
+        .map(unit -> new DiagramLocator(diagram).unitNextTo(unit, direction))
+        .orElseGet(new DiagramLocator(diagram)::firstUnit)
         .map(unit -> Selection.ofUnits(List.of(unit)));
   }
 
@@ -131,13 +131,13 @@ record Keyboard(Board board, Session session) {
                     .toList()));
   }
 
-  private void nudge(Direction direction) {
+  private void nudge(ArrowDirection direction) {
     Set<String> units = selection().units();
     if (!units.isEmpty()) {
       double step = Math.ceil(NUDGE / board.viewport().view().zoom());
       Edit move =
           ShapeDrag.move(
-              board.diagram(), units, new Spot(step * direction.dx(), step * direction.dy()));
+              board.diagram(), units, new Point(step * direction.dx(), step * direction.dy()));
       session.tasks().watch(session.attempt(move, units));
     }
   }

@@ -2,9 +2,9 @@ package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.diagram.Hit;
-import dev.slurmloom.diagram.Sketch;
-import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.layout.Point;
+import dev.slurmloom.diagram.pick.DiagramHit;
+import dev.slurmloom.diagram.pick.DragPreview;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.topology.TopologyEdits;
@@ -29,7 +29,7 @@ final class LinkDrag implements Drag {
   private final boolean upwards;
   private final List<String> sources;
 
-  LinkDrag(Board board, Session session, Hit.Handle handle) {
+  LinkDrag(Board board, Session session, DiagramHit.Handle handle) {
     this.board = board;
     this.session = session;
     forecast = new Forecast(board, session);
@@ -41,18 +41,18 @@ final class LinkDrag implements Drag {
   @Override
   public void moveTo(Pointer pointer) {
     List<String> targets = targets(pointer);
-    Spot end =
+    Point end =
         pointer.units().stream()
             .filter(targets::contains)
             .findFirst()
             .flatMap(board.diagram()::shapeOf)
-            .map(box -> new Spot(box.centreX(), upwards ? box.bottom() : box.y()))
+            .map(box -> new Point(box.centreX(), upwards ? box.bottom() : box.y()))
             .orElse(pointer.world());
     Consumer<Boolean> sketch =
         refused ->
             board.sketch(
-                new Sketch.Linking(sources, upwards, end, refused),
-                targets.isEmpty() ? null : new Hit.Units(targets));
+                new DragPreview.Linking(sources, upwards, end, refused),
+                targets.isEmpty() ? null : new DiagramHit.Units(targets));
     if (targets.isEmpty()) {
       forecast.stop();
       sketch.accept(false);

@@ -1,10 +1,11 @@
 package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.diagram.Diagram;
-import dev.slurmloom.diagram.Hit;
-import dev.slurmloom.diagram.Sketch;
 import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.pick.DiagramHit;
+import dev.slurmloom.diagram.pick.DiagramLocator;
+import dev.slurmloom.diagram.pick.DragPreview;
+import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.ViewState;
 import java.util.List;
@@ -29,8 +30,10 @@ final class Marquee implements Drag {
   public void moveTo(Pointer pointer) {
     Selection caught = caught(pointer);
     board.sketch(
-        new Sketch.Marquee(area(pointer)),
-        caught.units().size() > MOST_OUTLINED ? null : new Hit.Units(List.copyOf(caught.units())));
+        new DragPreview.Marquee(area(pointer)),
+        caught.units().size() > MOST_OUTLINED
+            ? null
+            : new DiagramHit.Units(List.copyOf(caught.units())));
     String noun = board.diagram().content().fabric().topology().kind().unitNoun();
     String count =
         caught.nodes().isEmpty()
@@ -46,15 +49,15 @@ final class Marquee implements Drag {
 
   private Selection caught(Pointer pointer) {
     Diagram diagram = board.diagram();
-    return start.hit() instanceof Hit.Node
+    return start.hit() instanceof DiagramHit.Node
         ? Selection.ofNodes(
             diagram
                 .content()
                 .analysis()
                 .cluster()
                 .nodes()
-                .names(diagram.locator().nodesIn(area(pointer))))
-        : Selection.ofUnits(diagram.locator().unitsIn(area(pointer)));
+                .names(new DiagramLocator(diagram).nodesIn(area(pointer))))
+        : Selection.ofUnits(new DiagramLocator(diagram).unitsIn(area(pointer)));
   }
 
   private Box area(Pointer pointer) {

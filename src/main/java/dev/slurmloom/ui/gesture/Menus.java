@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.diagram.View;
 import dev.slurmloom.diagram.layout.Box;
-import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.layout.Point;
+import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
@@ -54,17 +54,17 @@ public final class Menus {
   }
 
   private void showAtSelection() {
-    View view = board.viewport().view();
+    VisibleArea view = board.viewport().view();
     Box box =
         new Framing(board)
             .around(session.view().selection())
             .map(view::toScreen)
             .filter(on -> view.screen().contains(on.centreX(), on.centreY()))
             .orElse(view.screen());
-    show(new Spot(box.centreX(), box.centreY()));
+    show(new Point(box.centreX(), box.centreY()));
   }
 
-  private void show(Spot at) {
+  private void show(Point at) {
     board.dismissHint();
     menu.hide();
     menu.getItems().setAll(actions.menuItems(ids(session.view().selection())));

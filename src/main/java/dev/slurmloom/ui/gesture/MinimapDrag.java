@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.diagram.Minimap;
+import dev.slurmloom.diagram.draw.Minimap;
 
 /** A press or a drag in the minimap: the view goes to that part of the picture. */
 record MinimapDrag(Viewport viewport, Minimap minimap) implements Drag {

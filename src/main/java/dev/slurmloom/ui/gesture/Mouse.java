@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.diagram.Hit;
-import dev.slurmloom.diagram.Minimap;
-import dev.slurmloom.diagram.Sketch;
+import dev.slurmloom.diagram.draw.Minimap;
+import dev.slurmloom.diagram.pick.DiagramHit;
+import dev.slurmloom.diagram.pick.DragPreview;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.ViewState;
@@ -92,9 +92,9 @@ final class Mouse {
             spaceHeld
                 ? Cursor.OPEN_HAND
                 : switch (pointer.hit()) {
-                  case Hit.Handle _ -> Cursor.CROSSHAIR;
-                  case Hit.LeftOut _ -> Cursor.OPEN_HAND;
-                  case Hit.Category _ -> Cursor.HAND;
+                  case DiagramHit.Handle _ -> Cursor.CROSSHAIR;
+                  case DiagramHit.LeftOut _ -> Cursor.OPEN_HAND;
+                  case DiagramHit.Category _ -> Cursor.HAND;
                   case null, default -> null;
                 });
   }
@@ -138,7 +138,8 @@ final class Mouse {
 
   private Drag begin(Pointer start) {
     ViewState state = session.view();
-    boolean onCell = start.hit() instanceof Hit.Node || start.hit() instanceof Hit.UnknownName;
+    boolean onCell =
+        start.hit() instanceof DiagramHit.Node || start.hit() instanceof DiagramHit.UnknownName;
     if (onCell && start.adding()) {
       return new Marquee(board, state, start);
     }
@@ -146,19 +147,22 @@ final class Mouse {
       return new ShapeDrag(board, session, state.selection().units(), start);
     }
     return switch (start.hit()) {
-      case Hit.Handle handle -> new LinkDrag(board, session, handle);
-      case Hit.Node _, Hit.UnknownName _, Hit.LeftOut _, Hit.Category _ -> {
+      case DiagramHit.Handle handle -> new LinkDrag(board, session, handle);
+      case DiagramHit.Node _,
+          DiagramHit.UnknownName _,
+          DiagramHit.LeftOut _,
+          DiagramHit.Category _ -> {
         click.include(start);
         Set<String> nodes = state.selection().nodes();
         yield nodes.isEmpty()
             ? new Marquee(board, state, start)
             : new NodeDrag(board, session, nodes);
       }
-      case Hit.Units _ -> {
+      case DiagramHit.Units _ -> {
         click.include(start);
         yield new ShapeDrag(board, session, state.selection().units(), start);
       }
-      case Hit.Island island when island.onHeading() ->
+      case DiagramHit.Island island when island.onHeading() ->
           new ShapeDrag(board, session, Set.copyOf(island.units()), start);
       case null, default -> new Marquee(board, state, start);
     };
@@ -186,7 +190,7 @@ final class Mouse {
     drag = null;
     pressed = null;
     edgeScroll.stop();
-    board.sketch(Sketch.NONE, null);
+    board.sketch(DragPreview.NONE, null);
     board.dismissHint();
   }
 }

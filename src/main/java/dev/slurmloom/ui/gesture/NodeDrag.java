@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.diagram.Hit;
-import dev.slurmloom.diagram.Sketch;
+import dev.slurmloom.diagram.pick.DiagramHit;
+import dev.slurmloom.diagram.pick.DragPreview;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.state.NodeTarget;
@@ -28,7 +28,7 @@ final class NodeDrag implements Drag {
 
   @Override
   public void moveTo(Pointer pointer) {
-    Sketch carrying = new Sketch.Carrying(nodes.size(), pointer.world());
+    DragPreview carrying = new DragPreview.Carrying(nodes.size(), pointer.world());
     Optional<Edit> elsewhere = elsewhere(pointer);
     if (elsewhere.isPresent()) {
       forecast.stop();
@@ -38,7 +38,7 @@ final class NodeDrag implements Drag {
     }
     Optional<String> holder = holder(pointer);
     if (holder.isPresent()) {
-      Hit target = new Hit.Units(List.of(holder.get()));
+      DiagramHit target = new DiagramHit.Units(List.of(holder.get()));
       forecast.show(
           target,
           move(holder.get()),
@@ -98,7 +98,7 @@ final class NodeDrag implements Drag {
   }
 
   private boolean unplaces(Pointer pointer) {
-    return pointer.hit() instanceof Hit.LeftOut
+    return pointer.hit() instanceof DiagramHit.LeftOut
         && !session
             .fabric()
             .unplaced()

@@ -1,11 +1,11 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.layout.Point;
 
 /** Space-drag or middle-drag: the picture follows the pointer. */
 final class Pan implements Drag {
   private final Viewport viewport;
-  private Spot last;
+  private Point last;
 
   Pan(Viewport viewport, Pointer start) {
     this.viewport = viewport;

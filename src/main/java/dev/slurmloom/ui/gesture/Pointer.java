@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.diagram.Hit;
-import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.layout.Point;
+import dev.slurmloom.diagram.pick.DiagramHit;
 import java.util.List;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param hit what it is over
  * @param adding whether a key is held that adds to the selection
  */
-public record Pointer(Spot screen, Spot world, @Nullable Hit hit, boolean adding) {
+public record Pointer(Point screen, Point world, @Nullable DiagramHit hit, boolean adding) {
   static Pointer at(Board board, double x, double y, boolean adding) {
     return new Pointer(
-        new Spot(x, y),
+        new Point(x, y),
         board.viewport().view().toWorld(x, y),
         board.hit(x, y).orElse(null),
         adding);

@@ -3,12 +3,12 @@ package dev.slurmloom.ui.gesture;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.notes.Position;
-import dev.slurmloom.diagram.Diagram;
-import dev.slurmloom.diagram.Hit;
-import dev.slurmloom.diagram.Sketch;
 import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.layout.Shape;
-import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.pick.DiagramHit;
+import dev.slurmloom.diagram.pick.DragPreview;
+import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.state.Selection;
@@ -47,7 +47,7 @@ final class ShapeDrag implements Drag {
     }
     end();
     board.dismissHint();
-    board.sketch(new Sketch.Moving(units, shift(pointer)), null);
+    board.sketch(new DragPreview.Moving(units, shift(pointer)), null);
   }
 
   @Override
@@ -61,8 +61,8 @@ final class ShapeDrag implements Drag {
   public void drop(Pointer pointer) {
     if (handsOver(pointer)) {
       handover().drop(pointer);
-    } else if (!shift(pointer).equals(new Spot(0, 0))) {
-      Sketch landed = new Sketch.Moving(units, shift(pointer));
+    } else if (!shift(pointer).equals(new Point(0, 0))) {
+      DragPreview landed = new DragPreview.Moving(units, shift(pointer));
       // Until the new layout comes, or the shapes would flick back to where they were.
       board.holdUntilDrawn(
           landed, () -> session.apply(move(board.diagram(), units, shift(pointer))));
@@ -72,7 +72,7 @@ final class ShapeDrag implements Drag {
   /**
    * Pins shapes some way from where they are, and notes where the others are, for the next opening.
    */
-  static Edit move(Diagram diagram, Set<String> units, Spot by) {
+  static Edit move(Diagram diagram, Set<String> units, Point by) {
     String topology = diagram.content().fabric().topology().name();
     Set<String> moving = diagram.withStackMates(units);
     Map<String, Position> pins = new HashMap<>();
@@ -96,9 +96,9 @@ final class ShapeDrag implements Drag {
     return new Position((int) Math.rint(box.x()), (int) Math.rint(box.y()));
   }
 
-  private Spot shift(Pointer pointer) {
-    Spot by =
-        new Spot(pointer.world().x() - start.world().x(), pointer.world().y() - start.world().y());
+  private Point shift(Pointer pointer) {
+    Point by =
+        new Point(pointer.world().x() - start.world().x(), pointer.world().y() - start.world().y());
     return guides.snap(by, SNAP / board.viewport().view().zoom());
   }
 
@@ -107,7 +107,7 @@ final class ShapeDrag implements Drag {
     List<String> over = pointer.units();
     return over.size() == 1
         && !units.contains(over.getFirst())
-        && !(start.hit() instanceof Hit.Island)
+        && !(start.hit() instanceof DiagramHit.Island)
         && topology.unit(over.getFirst()).filter(unit -> unit.children().isEmpty()).isPresent()
         && units.stream()
             .allMatch(

@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.diagram.View;
 import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.layout.Size;
-import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.scene.VisibleArea;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
@@ -15,16 +15,16 @@ public final class Viewport {
   /** This many pixels of the picture stay on screen, however far it is panned. */
   private static final double KEPT = 48;
 
-  private final ReadOnlyObjectWrapper<View> view =
-      new ReadOnlyObjectWrapper<>(new View(new Size(1, 1), 1, 0, 0));
+  private final ReadOnlyObjectWrapper<VisibleArea> view =
+      new ReadOnlyObjectWrapper<>(new VisibleArea(new Size(1, 1), 1, 0, 0));
   private Box bounds = Box.EMPTY;
   private boolean fitted = true;
 
-  public ReadOnlyObjectProperty<View> viewProperty() {
+  public ReadOnlyObjectProperty<VisibleArea> viewProperty() {
     return view.getReadOnlyProperty();
   }
 
-  public View view() {
+  public VisibleArea view() {
     return view.get();
   }
 
@@ -33,7 +33,7 @@ public final class Viewport {
   }
 
   public void resize(Size size) {
-    view.set(new View(size, view().zoom(), view().x(), view().y()));
+    view.set(new VisibleArea(size, view().zoom(), view().x(), view().y()));
     if (fitted) {
       fitAll();
     }
@@ -47,7 +47,7 @@ public final class Viewport {
     boolean showedAll = view().world().grown(1).contains(bounds);
     boolean first = bounds.area() == 0;
     bounds = changed;
-    view.set(new View(size, view().zoom(), view().x(), view().y()));
+    view.set(new VisibleArea(size, view().zoom(), view().x(), view().y()));
     if (first
         || (showedAll && !view().world().grown(1).contains(bounds))
         || !view().world().overlaps(bounds)) {
@@ -56,17 +56,18 @@ public final class Viewport {
   }
 
   public void fitAll() {
-    view.set(View.fitting(bounds, view().size(), LARGEST_FITTED));
+    view.set(VisibleArea.fitting(bounds, view().size(), LARGEST_FITTED));
     fitted = true;
   }
 
   public void fit(Box world) {
-    show(View.fitting(roomy(world), view().size(), LARGEST / 2));
+    show(VisibleArea.fitting(roomy(world), view().size(), LARGEST / 2));
   }
 
   /** Moves as little as will show a box, at a zoom at which it can be read if it fits so. */
   public void reveal(Box world, double legibleZoom) {
-    View fitting = View.fitting(roomy(world), view().size(), Math.max(view().zoom(), legibleZoom));
+    VisibleArea fitting =
+        VisibleArea.fitting(roomy(world), view().size(), Math.max(view().zoom(), legibleZoom));
     boolean legible = view().zoom() >= 0.7 * Math.min(legibleZoom, fitting.zoom());
     if (legible && view().world().contains(world)) {
       return;
@@ -90,13 +91,13 @@ public final class Viewport {
     show(view().panned(dx, dy));
   }
 
-  public void centreOn(Spot world) {
+  public void centreOn(Point world) {
     show(view().centredOn(world.x(), world.y()));
   }
 
   /** Keeps what is at a point of the screen there. */
   public void zoomBy(double factor, double x, double y) {
-    double least = View.fitting(bounds, view().size(), 1).zoom() / 4;
+    double least = VisibleArea.fitting(bounds, view().size(), 1).zoom() / 4;
     show(view().zoomed(Math.clamp(view().zoom() * factor, least, LARGEST), x, y));
   }
 
@@ -104,7 +105,7 @@ public final class Viewport {
     zoomBy(factor, view().size().width() / 2, view().size().height() / 2);
   }
 
-  private void show(View wanted) {
+  private void show(VisibleArea wanted) {
     Box picture = wanted.toScreen(bounds);
     Box screen = wanted.screen().grown(-KEPT);
     double dx =

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.hosts;
 
 import dev.slurmloom.cluster.Words;
-import dev.slurmloom.diagram.Tint;
+import dev.slurmloom.diagram.scene.CustomColours;
 import dev.slurmloom.export.Drift;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.ui.parts.Labels;
@@ -37,7 +37,7 @@ final class DriftView extends VBox {
   private final GridPane rows = new GridPane(12, 3);
   private final ToggleGroup lit = new ToggleGroup();
 
-  private Optional<Tint> tint = Optional.empty();
+  private Optional<CustomColours> tint = Optional.empty();
 
   DriftView(Session session) {
     super(6);
@@ -105,13 +105,14 @@ final class DriftView extends VBox {
     session.view().tintProperty().set(getScene() == null ? Optional.empty() : tint);
   }
 
-  private static Tint tintOf(Drift drift) {
-    return new Tint(
+  private static CustomColours tintOf(Drift drift) {
+    return new CustomColours(
         "Files on the hosts",
         drift.hosts().entrySet().stream()
             .map(
                 each ->
-                    new Tint.Group(each.getKey().label(), each.getValue(), series(each.getKey())))
+                    new CustomColours.Group(
+                        each.getKey().label(), each.getValue(), series(each.getKey())))
             .toList());
   }
 

@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.diagram.Diagram;
+import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.discovery.Import;
 import dev.slurmloom.discovery.Imported;
 import dev.slurmloom.discovery.NothingPlaced;

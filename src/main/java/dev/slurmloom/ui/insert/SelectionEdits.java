@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.insert;
 
 import dev.slurmloom.cluster.topology.Tree;
-import dev.slurmloom.diagram.Link;
+import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.nodes.NodeEdits;
@@ -66,29 +66,32 @@ record SelectionEdits(Shown shown) {
   }
 
   /** The selected links; else those among the selected switches; else those to their parents. */
-  List<Link> links() {
+  List<SwitchLink> links() {
     Selection selection = shown.selection();
     if (!selection.links().isEmpty() || !(shown.topology() instanceof Tree tree)) {
       return List.copyOf(selection.links());
     }
-    List<Link> upward =
+    List<SwitchLink> upward =
         selection.units().stream()
             .flatMap(
                 child ->
-                    tree.graph().parents(child).stream().map(parent -> new Link(parent, child)))
+                    tree.graph().parents(child).stream()
+                        .map(parent -> new SwitchLink(parent, child)))
             .toList();
-    List<Link> among =
+    List<SwitchLink> among =
         upward.stream().filter(link -> selection.units().contains(link.parent())).toList();
     return among.isEmpty() ? upward : among;
   }
 
   /** Parents that lose the same children do so in one step. */
-  private List<Edit> unlinking(Stream<Link> links) {
+  private List<Edit> unlinking(Stream<SwitchLink> links) {
     Map<Set<String>, List<String>> parentsOf = new LinkedHashMap<>();
     links
         .collect(
             Collectors.groupingBy(
-                Link::parent, TreeMap::new, Collectors.mapping(Link::child, Collectors.toSet())))
+                SwitchLink::parent,
+                TreeMap::new,
+                Collectors.mapping(SwitchLink::child, Collectors.toSet())))
         .forEach(
             (parent, children) ->
                 parentsOf.computeIfAbsent(children, _ -> new ArrayList<>()).add(parent));

@@ -5,7 +5,7 @@ import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.diagram.Link;
+import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.hostlist.Hostlist;
@@ -120,9 +120,11 @@ record GroupSheets(Sheet sheet) {
   }
 
   void links() {
-    Set<Link> links = sheet.selection.links();
-    List<String> parents = Hostlist.sort(links.stream().map(Link::parent).distinct().toList());
-    List<String> children = Hostlist.sort(links.stream().map(Link::child).distinct().toList());
+    Set<SwitchLink> links = sheet.selection.links();
+    List<String> parents =
+        Hostlist.sort(links.stream().map(SwitchLink::parent).distinct().toList());
+    List<String> children =
+        Hostlist.sort(links.stream().map(SwitchLink::child).distinct().toList());
     Span written =
         parents.size() > 1
             ? null

@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.shell;
 
-import dev.slurmloom.diagram.ColourMode;
+import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Section;

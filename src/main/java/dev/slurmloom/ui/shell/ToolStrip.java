@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.diagram.ColourMode;
+import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;

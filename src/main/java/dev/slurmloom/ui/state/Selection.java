@@ -4,7 +4,7 @@ import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.diagram.Link;
+import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.rules.Target;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,7 +25,7 @@ public record Selection(
     Set<String> units,
     Set<String> nodes,
     Set<String> partitions,
-    Set<Link> links,
+    Set<SwitchLink> links,
     Set<String> islands) {
   public static final Selection NONE =
       new Selection(Set.of(), Set.of(), Set.of(), Set.of(), Set.of());
@@ -42,7 +42,7 @@ public record Selection(
     return new Selection(Set.of(), Set.of(), ordered(partitions.stream()), Set.of(), Set.of());
   }
 
-  public static Selection ofLinks(Collection<Link> links) {
+  public static Selection ofLinks(Collection<SwitchLink> links) {
     return new Selection(Set.of(), Set.of(), Set.of(), ordered(links.stream()), Set.of());
   }
 

@@ -2,8 +2,8 @@ package dev.slurmloom.ui.state;
 
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.diagram.ColourMode;
-import dev.slurmloom.diagram.Tint;
+import dev.slurmloom.diagram.scene.ColourMode;
+import dev.slurmloom.diagram.scene.CustomColours;
 import dev.slurmloom.syntax.Span;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
@@ -26,7 +26,8 @@ public final class ViewState {
       new SimpleObjectProperty<>(ColourMode.ISLAND);
   private final ObjectProperty<Set<String>> highlight = new SimpleObjectProperty<>(Set.of());
   private final ObjectProperty<Set<String>> down = new SimpleObjectProperty<>(Set.of());
-  private final ObjectProperty<Optional<Tint>> tint = new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<CustomColours>> tint =
+      new SimpleObjectProperty<>(Optional.empty());
   private final BooleanProperty dark = new SimpleBooleanProperty();
   private final List<NodeTarget> nodeTargets = new ArrayList<>();
   private final Signal<Selection> reveals = new Signal<>();
@@ -76,7 +77,7 @@ public final class ViewState {
   }
 
   /** Colours that a pane gives the nodes while it shows, in place of the mode's. */
-  public ObjectProperty<Optional<Tint>> tintProperty() {
+  public ObjectProperty<Optional<CustomColours>> tintProperty() {
     return tint;
   }
 

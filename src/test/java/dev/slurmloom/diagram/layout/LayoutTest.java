@@ -54,7 +54,7 @@ class LayoutTest {
   @Property(tries = 100, seed = "4")
   void aNewIslandMovesNothing(@ForAll long seed) {
     Layout before = arrange(Outlines.random(new Random(seed)));
-    List<Part> parts = new ArrayList<>(before.outline().parts());
+    List<LayoutUnit> parts = new ArrayList<>(before.outline().parts());
     parts.add(leaf("new", 3));
 
     assertThat(places(before.next(Outlines.of(parts), WINDOW, null)))
@@ -78,7 +78,7 @@ class LayoutTest {
 
   @Test
   void aLeafAddedToAPodMovesNothing() {
-    List<Part> parts = fatTree(2, 3, 1);
+    List<LayoutUnit> parts = fatTree(2, 3, 1);
     Layout before = arrange(Outlines.of(parts));
     parts.set(6, Outlines.linked(parts.get(6), "new"));
     parts.add(leaf("new", 4));
@@ -91,9 +91,9 @@ class LayoutTest {
 
   @Test
   void rootlessLeavesAndWidePodsTakeTheShapeOfTheWindow() {
-    Outline rootless =
+    LayoutInput rootless =
         Outlines.of(names("leaf", 0, 17).stream().map(name -> leaf(name, 3)).toList());
-    for (Outline outline : List.of(rootless, Outlines.of(fatTree(1, 400, 1)))) {
+    for (LayoutInput outline : List.of(rootless, Outlines.of(fatTree(1, 400, 1)))) {
       Box bounds = arrange(outline).bounds();
       assertThat(bounds.width() / bounds.height()).isBetween(1.3, 3.0);
     }
@@ -109,7 +109,7 @@ class LayoutTest {
 
   @Test
   void aSharedLeafGoesBetweenItsSwitches() {
-    Outline outline =
+    LayoutInput outline =
         Outlines.of(
             List.of(
                 leaf("shared", 1),
@@ -129,8 +129,8 @@ class LayoutTest {
   @Test
   void aPinnedLeafIsWhereItWasPutAndTheRestStays() {
     Layout before = arrange(Outlines.of(fatTree(2, 3, 1)));
-    Outline pinned =
-        new Outline(before.outline().parts(), List.of(), Map.of("leaf1", new Spot(900, 700)));
+    LayoutInput pinned =
+        new LayoutInput(before.outline().parts(), List.of(), Map.of("leaf1", new Point(900, 700)));
 
     Map<String, Box> expected = places(before);
     expected.put("leaf1", expected.get("leaf1").at(900, 700));
@@ -140,12 +140,12 @@ class LayoutTest {
 
   @Test
   void blocksNestByTheirSpans() {
-    List<Part> blocks = names("b", 0, 6).stream().map(name -> leaf(name, 1)).toList();
+    List<LayoutUnit> blocks = names("b", 0, 6).stream().map(name -> leaf(name, 1)).toList();
 
-    Group root =
-        arrange(new Outline(blocks, List.of(1, 2, 4), Map.of())).regions().getFirst().root();
+    ShapeGroup root =
+        arrange(new LayoutInput(blocks, List.of(1, 2, 4), Map.of())).regions().getFirst().root();
 
-    assertThat(root.children()).extracting(Group::span).containsExactly(4, 4);
+    assertThat(root.children()).extracting(ShapeGroup::span).containsExactly(4, 4);
     assertThat(root.children().getFirst().children())
         .extracting(pair -> pair.shapes().stream().map(Shape::name).toList())
         .containsExactly(List.of("b0", "b1"), List.of("b2", "b3"));
@@ -153,7 +153,7 @@ class LayoutTest {
 
   @Test
   void aVeryDeepChainIsLaidOut() {
-    List<Part> parts = new ArrayList<>(List.of(leaf("s0", 1)));
+    List<LayoutUnit> parts = new ArrayList<>(List.of(leaf("s0", 1)));
     for (int i = 1; i < 5000; i++) {
       parts.add(upper("s" + i, List.of("s" + (i - 1))));
     }
@@ -161,7 +161,7 @@ class LayoutTest {
     assertThat(places(arrange(Outlines.of(parts)))).hasSize(5000);
   }
 
-  private static Layout arrange(Outline outline) {
+  private static Layout arrange(LayoutInput outline) {
     return Layout.arrange(outline, WINDOW);
   }
 
@@ -176,9 +176,9 @@ class LayoutTest {
   private static void assertSound(Layout layout) {
     assertThat(
             layout.shapes().stream().flatMap(shape -> shape.members().stream()).sorted().toList())
-        .isEqualTo(layout.outline().parts().stream().map(Part::name).sorted().toList());
+        .isEqualTo(layout.outline().parts().stream().map(LayoutUnit::name).sorted().toList());
     assertApart(layout.shapes().stream().map(Shape::box).toList());
-    assertApart(layout.regions().stream().map(Region::box).toList());
+    assertApart(layout.regions().stream().map(IslandRegion::box).toList());
   }
 
   private static void assertApart(List<Box> boxes) {
@@ -189,10 +189,10 @@ class LayoutTest {
 
   @Test
   void newSwitchesStandInOrderFromWhereTheUserPointed() {
-    List<Part> parts = new ArrayList<>(Outlines.fatTree(1, 4, 1));
+    List<LayoutUnit> parts = new ArrayList<>(Outlines.fatTree(1, 4, 1));
     Layout before = Layout.arrange(Outlines.of(parts), WINDOW);
     Outlines.names("new", 0, 6).forEach(name -> parts.add(Outlines.upper(name, List.of())));
-    Spot wish = new Spot(100, before.bounds().bottom() + 200);
+    Point wish = new Point(100, before.bounds().bottom() + 200);
     List<Shape> added =
         before.next(Outlines.of(parts), WINDOW, wish).shapes().stream()
             .filter(shape -> shape.name().startsWith("new"))

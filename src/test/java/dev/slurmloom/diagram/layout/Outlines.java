@@ -10,24 +10,24 @@ import java.util.stream.IntStream;
 final class Outlines {
   private Outlines() {}
 
-  static Part leaf(String name, int rows) {
-    return new Part(name, Part.Role.CARD, List.of(), new Size(148, 54 + 16 * rows));
+  static LayoutUnit leaf(String name, int rows) {
+    return new LayoutUnit(name, LayoutUnit.Role.CARD, List.of(), new Size(148, 54 + 16 * rows));
   }
 
-  static Part upper(String name, List<String> children) {
-    return new Part(name, Part.Role.SWITCH, children, new Size(148, 38));
+  static LayoutUnit upper(String name, List<String> children) {
+    return new LayoutUnit(name, LayoutUnit.Role.SWITCH, children, new Size(148, 38));
   }
 
   static List<String> names(String prefix, int from, int to) {
     return IntStream.range(from, to).mapToObj(i -> prefix + i).toList();
   }
 
-  static Outline of(List<Part> parts) {
-    return new Outline(List.copyOf(parts), List.of(), Map.of());
+  static LayoutInput of(List<LayoutUnit> parts) {
+    return new LayoutInput(List.copyOf(parts), List.of(), Map.of());
   }
 
-  static List<Part> fatTree(int pods, int leaves, int spines) {
-    List<Part> parts = new ArrayList<>();
+  static List<LayoutUnit> fatTree(int pods, int leaves, int spines) {
+    List<LayoutUnit> parts = new ArrayList<>();
     names("leaf", 0, pods * leaves).forEach(name -> parts.add(leaf(name, 4)));
     for (int i = 0; i < pods * spines; i++) {
       parts.add(upper("spine" + i, names("leaf", i / spines * leaves, (i / spines + 1) * leaves)));
@@ -37,8 +37,8 @@ final class Outlines {
   }
 
   /** Forests, meshes and shared children, and now and then a cycle. */
-  static Outline random(Random random) {
-    List<Part> parts = new ArrayList<>();
+  static LayoutInput random(Random random) {
+    List<LayoutUnit> parts = new ArrayList<>();
     int leaves = 1 + random.nextInt(30);
     names("leaf", 0, leaves).forEach(name -> parts.add(leaf(name, 1 + random.nextInt(6))));
     int uppers = random.nextInt(10);
@@ -60,10 +60,10 @@ final class Outlines {
     return of(parts);
   }
 
-  static Outline randomlyEdited(Outline outline, Random random, String newName) {
-    List<Part> parts = new ArrayList<>(outline.parts());
+  static LayoutInput randomlyEdited(LayoutInput outline, Random random, String newName) {
+    List<LayoutUnit> parts = new ArrayList<>(outline.parts());
     int index = random.nextInt(parts.size());
-    Part part = parts.get(index);
+    LayoutUnit part = parts.get(index);
     String other = parts.get(random.nextInt(parts.size())).name();
     switch (random.nextInt(5)) {
       case 0 -> {
@@ -72,7 +72,7 @@ final class Outlines {
       case 1 -> parts.add(upper(newName, List.of(part.name())));
       case 2 -> {
         parts.add(leaf(newName, 1 + random.nextInt(6)));
-        parts.set(index, part.role() == Part.Role.CARD ? part : linked(part, newName));
+        parts.set(index, part.role() == LayoutUnit.Role.CARD ? part : linked(part, newName));
       }
       case 3 -> parts.set(index, linked(part, other));
       default -> parts.set(index, leaf(part.name(), 1 + random.nextInt(12)));
@@ -80,20 +80,20 @@ final class Outlines {
     return of(parts);
   }
 
-  static Part linked(Part parent, String child) {
+  static LayoutUnit linked(LayoutUnit parent, String child) {
     List<String> children = new ArrayList<>(parent.children());
     children.remove(child);
     children.add(child);
-    return new Part(parent.name(), parent.role(), children, parent.size());
+    return new LayoutUnit(parent.name(), parent.role(), children, parent.size());
   }
 
-  static Outline without(Outline outline, String name) {
+  static LayoutInput without(LayoutInput outline, String name) {
     return of(
         outline.parts().stream()
             .filter(part -> !part.name().equals(name))
             .map(
                 part ->
-                    new Part(
+                    new LayoutUnit(
                         part.name(),
                         part.role(),
                         part.children().stream().filter(child -> !child.equals(name)).toList(),
@@ -101,12 +101,12 @@ final class Outlines {
             .toList());
   }
 
-  static Outline renamed(Outline outline, String from, String to) {
+  static LayoutInput renamed(LayoutInput outline, String from, String to) {
     return of(
         outline.parts().stream()
             .map(
                 part ->
-                    new Part(
+                    new LayoutUnit(
                         part.name().equals(from) ? to : part.name(),
                         part.role(),
                         part.children().stream()

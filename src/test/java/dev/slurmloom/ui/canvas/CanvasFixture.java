@@ -2,10 +2,11 @@ package dev.slurmloom.ui.canvas;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.diagram.Diagram;
-import dev.slurmloom.diagram.View;
 import dev.slurmloom.diagram.layout.Box;
-import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.layout.Point;
+import dev.slurmloom.diagram.pick.DiagramLocator;
+import dev.slurmloom.diagram.scene.Diagram;
+import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.ui.PaneFixture;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
@@ -50,7 +51,7 @@ abstract class CanvasFixture extends PaneFixture {
     return onUi(pane.board()::diagram);
   }
 
-  View view() {
+  VisibleArea view() {
     settle();
     return onUi(pane.board().viewport()::view);
   }
@@ -77,7 +78,7 @@ abstract class CanvasFixture extends PaneFixture {
   }
 
   Point2D world(double x, double y) {
-    Spot spot = view().toScreen(x, y);
+    Point spot = view().toScreen(x, y);
     return at(spot.x(), spot.y());
   }
 
@@ -91,8 +92,7 @@ abstract class CanvasFixture extends PaneFixture {
 
   Point2D cell(String node) {
     Box cell =
-        diagram()
-            .locator()
+        new DiagramLocator(diagram())
             .cellsOf(snapshot().cluster().nodes().setOf(List.of(node)))
             .orElseThrow();
     return world(cell.centreX(), cell.centreY());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.pick.DiagramLocator;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -91,7 +92,7 @@ PartitionName=all Nodes=ALL
 
   @Test
   void anIslandMovesByItsHeading() {
-    Box region = diagram().locator().regionOf("core").orElseThrow();
+    Box region = new DiagramLocator(diagram()).regionOf("core").orElseThrow();
     Point2D heading = world(region.x() + 30, region.y() + 16);
     dragAndDrop(heading, heading.add(0, -40));
     assertThat(snapshot().design().notes().topology("default").positions())

@@ -3,7 +3,7 @@ package dev.slurmloom.ui.canvas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.diagram.layout.Box;
-import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.state.Section;
 import java.util.List;
@@ -79,7 +79,7 @@ class LinkingTest extends CanvasFixture {
   @Test
   void aDoubleClickAddsSwitchesWhereItWas() {
     Box leaf = shape("leaf1");
-    Spot wanted = view().toWorld(120, 40);
+    Point wanted = view().toWorld(120, 40);
     jump(at(120, 40));
     doubleClickOn();
     TextField name = lookup("#new-name").query();

@@ -2,8 +2,8 @@ package dev.slurmloom.ui.canvas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.diagram.View;
 import dev.slurmloom.diagram.layout.Layout;
+import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.edit.TextEdits;
 import dev.slurmloom.workspace.DesignFolder;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ class OpeningPictureTest extends CanvasFixture {
   @Test
   void undoingMoreEditsThanLayoutsAreKeptRestoresIt() {
     Layout opening = diagram().layout();
-    View seen = view();
+    VisibleArea seen = view();
     for (int leaves = 1; leaves <= 42; leaves++) {
       rebuildWith(leaves);
     }
@@ -31,7 +31,7 @@ class OpeningPictureTest extends CanvasFixture {
   @Test
   void undoingRestoresItAfterARearrangement() {
     Layout opening = diagram().layout();
-    View seen = view();
+    VisibleArea seen = view();
     rebuildWith(20);
     run("arrange");
 

@@ -2,8 +2,9 @@ package dev.slurmloom.ui.canvas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.diagram.Link;
 import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.pick.DiagramLocator;
+import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -36,8 +37,8 @@ class SelectingTest extends CanvasFixture {
   @Test
   void aClickSelectsALinkOrAnIsland() {
     click(handle("core", false).midpoint(handle("leaf2", true)));
-    assertThat(selection().links()).containsExactly(new Link("core", "leaf2"));
-    Box region = diagram().locator().regionOf("core").orElseThrow();
+    assertThat(selection().links()).containsExactly(new SwitchLink("core", "leaf2"));
+    Box region = new DiagramLocator(diagram()).regionOf("core").orElseThrow();
     click(world(region.x() + 30, region.y() + 16));
     assertThat(selection().islands()).containsExactly("core");
     run("select-nodes");

@@ -3,13 +3,13 @@ package dev.slurmloom.ui.canvas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.diagram.ColourMode;
-import dev.slurmloom.diagram.Minimap;
-import dev.slurmloom.diagram.PictureFormat;
-import dev.slurmloom.diagram.View;
+import dev.slurmloom.diagram.draw.Minimap;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Layout;
-import dev.slurmloom.diagram.layout.Spot;
+import dev.slurmloom.diagram.layout.Point;
+import dev.slurmloom.diagram.scene.ColourMode;
+import dev.slurmloom.diagram.scene.VisibleArea;
+import dev.slurmloom.report.PictureFormat;
 import dev.slurmloom.ui.state.Selection;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,11 +28,11 @@ import org.junit.jupiter.api.io.TempDir;
 class ViewingTest extends CanvasFixture {
   @Test
   void theWheelZoomsAtThePointer() {
-    View before = view();
+    VisibleArea before = view();
     jump(at(400, 300));
     scroll(2, VerticalDirection.UP);
     assertThat(view().zoom()).isNotEqualTo(before.zoom());
-    Spot was = before.toWorld(400, 300);
+    Point was = before.toWorld(400, 300);
     assertThat(view().toScreen(was).distance(400, 300)).isLessThan(1);
   }
 
@@ -53,7 +53,7 @@ class ViewingTest extends CanvasFixture {
 
   @Test
   void keysZoomAndFit() {
-    View whole = view();
+    VisibleArea whole = view();
     push(KeyCode.SHORTCUT, KeyCode.EQUALS);
     assertThat(view().zoom()).isGreaterThan(whole.zoom());
     push(KeyCode.SHORTCUT, KeyCode.DIGIT0);

@@ -2,7 +2,7 @@ package dev.slurmloom.ui.hosts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.diagram.ColourMode;
+import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.ui.shell.WindowFixture;

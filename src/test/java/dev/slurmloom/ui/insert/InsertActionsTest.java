@@ -19,7 +19,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.diagram.Link;
+import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.edit.NewDesign;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.release.Release;
@@ -249,7 +249,7 @@ class InsertActionsTest extends EditingFixture {
     String before = topology();
     select(
         Selection.ofNodes(List.of("n05"))
-            .plus(Selection.ofLinks(List.of(new Link("top", "leaf2")))));
+            .plus(Selection.ofLinks(List.of(new SwitchLink("top", "leaf2")))));
     key(BACK_SPACE);
     assertThat(topology()).isEqualTo("SwitchName=leaf2 Nodes=n[06-08]\n");
     interact(session::undo);

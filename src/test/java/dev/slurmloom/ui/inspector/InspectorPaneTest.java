@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.diagram.Link;
+import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.release.Release;
@@ -211,7 +211,7 @@ class InspectorPaneTest extends EditingFixture {
     assertThat(labels(".fact")).contains("-N 40", "7-00:00:00", "01:00:00 (inherited)");
     enter("name", "slow");
     assertThat(selection().partitions()).containsExactly("slow");
-    select(Selection.ofLinks(List.of(new Link("ib-core", "ib-pod2"))));
+    select(Selection.ofLinks(List.of(new SwitchLink("ib-core", "ib-pod2"))));
     assertThat(labels(".subject")).containsExactly("ib-pod2 to ib-core");
     clickOn("#inspect-unlink");
     assertThat(text("topology.conf")).contains("ib-core Switches=ib-pod1\n");

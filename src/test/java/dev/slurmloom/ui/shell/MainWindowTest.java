@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.diagram.ColourMode;
+import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.TextEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;

@@ -1,0 +1,174 @@
+package dev.slurmloom.diagram.draw;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Point;
+import dev.slurmloom.diagram.paint.Curve;
+import dev.slurmloom.diagram.paint.Painter;
+import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.paint.Pen;
+import dev.slurmloom.diagram.paint.TextStyle;
+import dev.slurmloom.diagram.pick.DiagramHit;
+import dev.slurmloom.diagram.pick.DiagramOverlay;
+import dev.slurmloom.diagram.pick.DragPreview;
+import dev.slurmloom.diagram.scene.LinkLine;
+import dev.slurmloom.diagram.scene.LinkRoutes;
+import dev.slurmloom.diagram.scene.PodFigure;
+import dev.slurmloom.diagram.scene.SwitchLink;
+import dev.slurmloom.diagram.scene.VisibleArea;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Paints the links of a pod. */
+final class LinkPainter {
+  /** Long curves are slow, so in a larger pod the links of a dragged shape wait for the drop. */
+  private static final int MOST_FOLLOWING = 64;
+
+  private final PaintContext context;
+  private final Painter painter;
+  private final Palette palette;
+  private final VisibleArea view;
+  private final List<Runnable> captions = new ArrayList<>();
+
+  LinkPainter(PaintContext context) {
+    this.context = context;
+    painter = context.painter();
+    palette = context.palette();
+    view = context.view();
+  }
+
+  /**
+   * @param under the colour behind the pod
+   * @return the colour behind its children
+   */
+  int paint(PodFigure pod, int colour, int under) {
+    LinkRoutes wiring = pod.wiring();
+    LinkRoutes.Band band = wiring.band();
+    int floor = band == null ? under : band(band, colour, under);
+    double width = Math.clamp(1.5 * view.zoom() * pod.group().scale(), 1, 3);
+    Pen plain = new Pen(Palette.mix(colour, under, 0.62), width);
+    wiring.bus().forEach(line -> straight(line, plain));
+    for (LinkLine wire : wiring.wires()) {
+      Pen pen =
+          switch (wire.kind()) {
+            case SOUND -> wire.links().size() > 1 ? new Pen(plain.colour(), width * 2) : plain;
+            case DRAFT -> new Pen(palette.muted(), width, true);
+            case FAULTY -> new Pen(palette.danger(), width + 0.5);
+          };
+      if (context.marks().sketch() instanceof DragPreview.Moving moving
+          && (moving.moves(wire.from()) || moving.moves(wire.to()))) {
+        if (wiring.wires().size() <= MOST_FOLLOWING) {
+          curve(
+              LinkLine.curve(
+                  view.toScreen(moving.boxOf(wire.from())),
+                  view.toScreen(moving.boxOf(wire.to())),
+                  view.zoom()),
+              pen);
+        }
+        continue;
+      }
+      if (isMarked(wire)) {
+        pen =
+            new Pen(
+                wire.kind() == LinkLine.Kind.FAULTY ? pen.colour() : palette.accent(), width + 1);
+      } else if (isDown(wire)) {
+        pen = new Pen(Palette.mix(palette.danger(), under, 0.6), width, true);
+      } else if (!wire.corners().isEmpty()) {
+        straight(wire.corners(), wire.corners().size() - 1, pen);
+        continue;
+      }
+      if (wire.corners().isEmpty()) {
+        curve(wire.curve(view), pen);
+      } else {
+        straight(wire.corners(), pen.dashed() ? wire.corners().size() - 1 : 1, pen);
+      }
+    }
+    return floor;
+  }
+
+  private boolean isMarked(LinkLine wire) {
+    DiagramOverlay marks = context.marks();
+    for (SwitchLink link : wire.links()) {
+      if (marks.selected().links().contains(link)) {
+        return true;
+      }
+    }
+    return marks.hovered() instanceof DiagramHit.Links hovered
+        && hovered.links().equals(wire.links());
+  }
+
+  private boolean isDown(LinkLine wire) {
+    Set<String> down = context.marks().down();
+    return down.containsAll(wire.from().members()) || down.containsAll(wire.to().members());
+  }
+
+  /** Writes on the bands, over whatever single links have been drawn since. */
+  void captionBands() {
+    captions.forEach(Runnable::run);
+  }
+
+  void curve(Curve curve, Pen pen) {
+    Box ends = Box.between(curve.from(), curve.to());
+    if (context.shows(ends.grown(30 * view.zoom()))) {
+      painter.strokeCurve(curve, pen);
+    }
+  }
+
+  private void straight(List<Point> corners, int firstEnd, Pen pen) {
+    for (int end = firstEnd; end < corners.size(); end++) {
+      straight(Box.between(corners.get(end - 1), corners.get(end)), pen);
+    }
+  }
+
+  private void straight(Box line, Pen pen) {
+    Box box = view.toScreen(line);
+    if (!context.shows(box)) {
+      return;
+    }
+    double width = Math.rint(pen.width());
+    double back = Math.floor(width / 2);
+    if (pen.dashed()) {
+      painter.strokeLine(new double[] {box.x(), box.y(), box.right(), box.bottom()}, pen);
+    } else {
+      painter.fill(
+          box.x() - back, box.y() - back, box.width() + width, box.height() + width, pen.colour());
+    }
+  }
+
+  private int band(LinkRoutes.Band band, int colour, int under) {
+    boolean marked =
+        (context.marks().hovered() instanceof DiagramHit.Links hovered
+                && hovered.links().equals(band.links()))
+            || context.marks().selected().links().contains(band.links().getFirst());
+    int fill = Palette.mix(marked ? palette.accent() : colour, under, marked ? 0.24 : 0.13);
+    Box top = view.toScreen(band.top());
+    Box floor = view.toScreen(band.floor());
+    double radius = Math.min(10, floor.width() / 40);
+    if (context.shows(floor)) {
+      painter.fillRounded(floor, radius < 6 ? 0 : radius, fill);
+    }
+    Box between = new Box(floor.x(), top.bottom(), floor.width(), floor.y() - top.bottom());
+    if (context.shows(between.union(top))) {
+      painter.fillFunnel(top.grown(-top.width() * 0.04, 0), floor.grown(-radius, 0), fill);
+      TextStyle type = TextStyle.regular(Math.min(15, between.height() * 0.34));
+      String links = Words.count(band.links().size(), "link");
+      String label =
+          type.firstFitting(top.width(), band.full() ? "full mesh · " + links : links, links);
+      if (between.height() >= 13 && !label.isEmpty()) {
+        Box place = new Box(top.x(), between.y() + 1, top.width(), between.height());
+        captions.add(
+            () -> {
+              Box plate =
+                  new Box(place.centreX(), place.centreY(), 0, 0)
+                      .grown(
+                          Math.rint(type.width(label) / 2) + 2,
+                          Math.min(place.height() / 2 - 1, type.size() * 0.6));
+              painter.fill(plate, fill);
+              painter.centredLabel(label, place, type, palette.ink(colour));
+            });
+      }
+    }
+    return fill;
+  }
+}

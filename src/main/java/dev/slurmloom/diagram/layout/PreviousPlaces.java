@@ -1,0 +1,127 @@
+package dev.slurmloom.diagram.layout;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Where the parts of an edited outline were before, under whatever name they had then. */
+final class PreviousPlaces {
+  private final Layout layout;
+  private final Map<String, Shape> shapes = new HashMap<>();
+  private final Map<String, GroupSpacing> spacings = new HashMap<>();
+  private final Map<Integer, GroupSpacing> frameSpacings = new HashMap<>();
+  private final Map<String, String> formerNames = new HashMap<>();
+  private final Map<String, Set<String>> formerParents;
+  private final Map<String, Set<String>> parents;
+
+  PreviousPlaces(Layout layout, LayoutInput edited) {
+    this.layout = layout;
+    layout.regions().forEach(region -> remember(region.root()));
+    findRenames(edited);
+    formerParents = parents(layout.outline());
+    parents = parents(edited);
+  }
+
+  private void remember(ShapeGroup group) {
+    for (Shape head : group.heads()) {
+      head.members().forEach(member -> shapes.put(member, head));
+      if (!group.isLeaf()) {
+        head.members().forEach(member -> spacings.put(member, group.spacing()));
+      }
+    }
+    if (group.heads().isEmpty()) {
+      frameSpacings.putIfAbsent(group.span(), group.spacing());
+    }
+    group.children().forEach(this::remember);
+  }
+
+  /** A rename leaves a part where it was in the file. */
+  private void findRenames(LayoutInput edited) {
+    List<LayoutUnit> before = layout.outline().parts();
+    Set<String> names = edited.parts().stream().map(LayoutUnit::name).collect(Collectors.toSet());
+    for (int i = 0; before.size() == edited.parts().size() && i < before.size(); i++) {
+      String name = edited.parts().get(i).name();
+      if (!shapes.containsKey(name) && !names.contains(before.get(i).name())) {
+        formerNames.put(name, before.get(i).name());
+      }
+    }
+  }
+
+  /** A block's parent is its innermost frame, which follows from its position alone. */
+  private static Map<String, Set<String>> parents(LayoutInput outline) {
+    Map<String, Set<String>> parents = new HashMap<>();
+    int span = outline.frameSpans().stream().filter(each -> each > 1).findFirst().orElse(0);
+    for (int i = 0; i < outline.parts().size(); i++) {
+      LayoutUnit part = outline.parts().get(i);
+      for (String child : part.children()) {
+        parents.computeIfAbsent(child, _ -> new HashSet<>()).add(part.name());
+      }
+      if (span > 0) {
+        parents.put(part.name(), Set.of("frame " + i / span));
+      }
+    }
+    return parents;
+  }
+
+  private String formerName(String name) {
+    return formerNames.getOrDefault(name, name);
+  }
+
+  @Nullable Shape formerShape(List<String> members) {
+    return members.stream()
+        .map(member -> shapes.get(formerName(member)))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
+  }
+
+  Optional<GroupSpacing> formerSpacing(UnplacedGroup nest) {
+    if (nest.heads().isEmpty()) {
+      return Optional.ofNullable(frameSpacings.get(nest.span()));
+    }
+    return nest.heads().stream()
+        .flatMap(head -> head.members().stream())
+        .map(member -> spacings.get(formerName(member)))
+        .filter(Objects::nonNull)
+        .findFirst();
+  }
+
+  /** Whether the part has left all of its parents, or has gained its first. */
+  boolean relinked(String name) {
+    Set<String> before = formerParents.getOrDefault(formerName(name), Set.of());
+    Set<String> now = parents.getOrDefault(name, Set.of());
+    return !before.equals(now)
+        && Collections.disjoint(before, now.stream().map(this::formerName).toList());
+  }
+
+  /** The former regions, pods and shapes round a box, which it had better not grow into. */
+  List<Box> surroundings(Box box) {
+    List<Box> around = new ArrayList<>();
+    for (IslandRegion region : layout.regions()) {
+      if (region.box().overlaps(box)) {
+        addSurroundings(region.root(), box, around);
+      } else {
+        around.add(region.box().grown(IslandRegion.gap(layout.scale()) - 1));
+      }
+    }
+    return around;
+  }
+
+  private static void addSurroundings(ShapeGroup group, Box box, List<Box> around) {
+    for (ShapeGroup child : group.children()) {
+      if (child.box().overlaps(box)) {
+        addSurroundings(child, box, around);
+      } else if (!child.isLeaf()) {
+        around.add(child.box());
+      }
+    }
+  }
+}

@@ -1,0 +1,159 @@
+package dev.slurmloom.diagram.scene;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Blocks;
+import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.Tree;
+import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Position;
+import dev.slurmloom.diagram.layout.Layout;
+import dev.slurmloom.diagram.layout.LayoutInput;
+import dev.slurmloom.diagram.layout.Point;
+import dev.slurmloom.diagram.layout.Size;
+import dev.slurmloom.rules.Report;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** What the picture of one topology has to show, before any of it has a place. */
+public final class DiagramContent {
+  private final Analysis analysis;
+  private final Report report;
+  private final Fabric fabric;
+  private final Map<String, UnitTile> tiles;
+  private final Map<String, IslandHeading> headings = new HashMap<>();
+  private final FindingBadges badges;
+  private final boolean unknownNames;
+
+  /**
+   * @param topology its name; any other name stands for the cluster's default
+   */
+  public DiagramContent(Analysis analysis, Report report, String topology) {
+    this.analysis = analysis;
+    this.report = report;
+    fabric = analysis.fabric(topology);
+    tiles = UnitTiles.of(fabric, nodes());
+    badges = new FindingBadges(report, fabric, nodes());
+    unknownNames = topology().units().stream().anyMatch(unit -> !unit.unknownNodes().isEmpty());
+    for (int series = 0; series < fabric.islands().size(); series++) {
+      Island island = fabric.islands().get(series);
+      IslandHeading heading = IslandHeading.of(island, fabric.topology(), series);
+      island.units().forEach(unit -> headings.put(unit, heading));
+    }
+    if (fabric.topology() instanceof Flat) {
+      int count = nodes().present().size();
+      headings.put(
+          UnitTiles.ALL_NODES,
+          new IslandHeading("", "No topology", "No topology", count, count, 0));
+    }
+  }
+
+  /** What the layout needs, with the positions that the user pinned. */
+  public LayoutInput outline(Notes notes) {
+    Map<String, Point> pins = spots(notes.topology(topology().name()).positions());
+    List<Integer> spans =
+        topology() instanceof Blocks blocks
+            ? blocks.levels().stream().map(level -> 1 << level).toList()
+            : List.of();
+    return new LayoutInput(tiles.values().stream().map(UnitTile::part).toList(), spans, pins);
+  }
+
+  /** The first layout: as the user left it, or else arranged for the window. */
+  public Layout layout(Notes notes, Size window) {
+    return Layout.restore(
+        outline(notes), spots(notes.topology(topology().name()).places()), window);
+  }
+
+  private Map<String, Point> spots(Map<String, Position> positions) {
+    Map<String, Point> spots = new HashMap<>();
+    positions.forEach((unit, at) -> spots.put(unit, new Point(at.x(), at.y())));
+    spots.keySet().retainAll(tiles.keySet());
+    return spots;
+  }
+
+  public Analysis analysis() {
+    return analysis;
+  }
+
+  public Fabric fabric() {
+    return fabric;
+  }
+
+  public Report report() {
+    return report;
+  }
+
+  public Topology topology() {
+    return fabric.topology();
+  }
+
+  public NodeTable nodes() {
+    return analysis.cluster().nodes();
+  }
+
+  Map<String, UnitTile> tiles() {
+    return tiles;
+  }
+
+  public UnitTile tile(String name) {
+    return Objects.requireNonNull(tiles.get(name), name);
+  }
+
+  /** By the name of each unit of an island. */
+  Map<String, IslandHeading> headings() {
+    return headings;
+  }
+
+  public FindingBadges badges() {
+    return badges;
+  }
+
+  public boolean isUnit(String name) {
+    return topology().unit(name).isPresent();
+  }
+
+  public boolean hasUnknownNames() {
+    return unknownNames;
+  }
+
+  public boolean isFuture(int node) {
+    return !nodes().present().contains(node);
+  }
+
+  public boolean linkable() {
+    return topology() instanceof Tree;
+  }
+
+  public int blockSize() {
+    return topology() instanceof Blocks blocks ? blocks.baseSize() : 0;
+  }
+
+  /** The links from every switch that names a child, defined or not. */
+  public List<SwitchLink> linksTo(String child) {
+    return tiles.values().stream()
+        .filter(tile -> tile.children().contains(child))
+        .map(tile -> new SwitchLink(tile.name(), child))
+        .toList();
+  }
+
+  /** The links to a unit's parents and children. */
+  public List<SwitchLink> links(String unit) {
+    List<SwitchLink> links = new ArrayList<>();
+    if (topology() instanceof Tree tree && isUnit(unit)) {
+      tree.graph().parents(unit).forEach(parent -> links.add(new SwitchLink(parent, unit)));
+      tile(unit).children().forEach(child -> links.add(new SwitchLink(unit, child)));
+    }
+    return links;
+  }
+
+  /** What nodes are put on: a leaf, a block, a ring or a torus. */
+  public String holderNoun() {
+    return linkable() || topology() instanceof Flat ? "leaf" : topology().kind().unitNoun();
+  }
+}

@@ -1,0 +1,17 @@
+package dev.slurmloom.diagram.scene;
+
+import dev.slurmloom.diagram.layout.IslandRegion;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A region of the layout with all that is drawn for it.
+ *
+ * @param heading null where the switches hold no node, and so are no island
+ * @param badge the findings about the island as a whole
+ */
+public record IslandFigure(
+    IslandRegion region, @Nullable IslandHeading heading, PodFigure root, FindingBadge badge) {
+  public int series() {
+    return heading == null ? -1 : heading.series();
+  }
+}

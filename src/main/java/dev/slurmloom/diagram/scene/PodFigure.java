@@ -1,0 +1,29 @@
+package dev.slurmloom.diagram.scene;
+
+import dev.slurmloom.diagram.layout.ShapeGroup;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * A group of the layout with all that is drawn for it.
+ *
+ * @param badge the findings anywhere in it
+ */
+public record PodFigure(
+    ShapeGroup group,
+    List<UnitFigure> heads,
+    List<PodFigure> children,
+    LinkRoutes wiring,
+    FindingBadge badge) {
+  public void forEachFigure(Consumer<UnitFigure> visitor) {
+    heads.forEach(visitor);
+    children.forEach(child -> child.forEachFigure(visitor));
+  }
+
+  public Stream<PodFigure> headedBy(String unit) {
+    return heads.stream().anyMatch(head -> head.shape().members().contains(unit))
+        ? Stream.of(this)
+        : children.stream().flatMap(child -> child.headedBy(unit));
+  }
+}

@@ -1,0 +1,165 @@
+package dev.slurmloom.report;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.diagram.draw.DiagramPage;
+import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.scene.UnitFigure;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Report;
+import dev.slurmloom.text.Markup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** One page that needs no other file and runs no script: the picture, partitions and findings. */
+final class HtmlReport {
+  /** Longer host lists are folded away, so that the tables stay readable. */
+  private static final int LONGEST_LIST = 80;
+
+  private final DiagramPage picture;
+  private final Analysis analysis;
+  private final Report report;
+  private final StringBuilder html = new StringBuilder();
+
+  HtmlReport(DiagramPage picture) {
+    this.picture = picture;
+    analysis = picture.content().analysis();
+    report = picture.content().report();
+  }
+
+  String document(Palette palette) {
+    html.append(
+        """
+        <!DOCTYPE html>
+        <html lang="en">
+        <head>
+        <meta charset="utf-8">
+        <meta name="viewport" content="width=device-width, initial-scale=1">
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
+        """);
+    html.append(element("title", picture.title() + " · slurmloom report"));
+    html.append("\n<style>\n").append(style(palette)).append("</style>\n</head>\n<body>\n");
+    html.append(element("h1", picture.title()))
+        .append(element("p", picture.figures() + " · " + report.tally(" · ")));
+    html.append("\n<figure>").append(picture.svgWithoutHeader()).append("</figure>\n");
+    islands();
+    partitions();
+    findings();
+    html.append(
+        element(
+            "footer",
+            "Checked by slurmloom as Slurm "
+                + analysis.cluster().release().label()
+                + " would read the files. It cannot see the hosts: their users, paths and installed"
+                + " plugins."));
+    return html.append("\n</body>\n</html>\n").toString();
+  }
+
+  private static String style(Palette palette) {
+    return """
+    body { margin: 2rem auto; padding: 0 1.5rem; max-width: 80rem; font: 15px/1.45 system-ui, sans-serif; background: %s; color: %s }
+    h1 { margin-bottom: 0 } h2 { margin: 2rem 0 .5rem; font-size: 1.15rem }
+    p, th, small, footer { color: %s } footer { margin-top: 2rem; font-size: .85rem }
+    figure { margin: 1rem 0 } svg { display: block; max-width: 100%%; height: auto }
+    table { border-collapse: collapse; width: 100%% }
+    th, td { padding: .4rem 1rem .4rem 0; border-bottom: 1px solid %s; text-align: left; vertical-align: top }
+    th { font-size: .85rem; white-space: nowrap } small { display: block; font-size: .9rem }
+    code { overflow-wrap: anywhere } summary { cursor: pointer }
+    .fatal, .error { color: %s } .warning { color: %s } .info { color: %s }
+    """
+        .formatted(
+            Palette.hex(palette.background()),
+            Palette.hex(palette.text()),
+            Palette.hex(palette.muted()),
+            Palette.hex(palette.border()),
+            Palette.hex(palette.danger()),
+            Palette.hex(palette.ink(palette.warning())),
+            Palette.hex(palette.accent()));
+  }
+
+  private void islands() {
+    List<List<String>> rows = new ArrayList<>();
+    for (Island island : picture.content().fabric().islands()) {
+      rows.add(
+          List.of(
+              element("b", island.name()),
+              Markup.escape(island.kind()),
+              Words.number(island.nodes().size()),
+              UnitFigure.job(island.largestJob()),
+              hosts(island.nodes())));
+    }
+    table("Islands", List.of("Island", "Fabric", "Nodes", "Largest job", "Hosts"), rows);
+  }
+
+  private void partitions() {
+    Optional<Partition> standard = analysis.cluster().defaultPartition();
+    List<List<String>> rows = new ArrayList<>();
+    for (Partition partition : analysis.cluster().partitions()) {
+      String mark = standard.filter(partition::equals).isPresent() ? " (default)" : "";
+      rows.add(
+          List.of(
+              element("b", partition.name()) + mark,
+              Words.number(analysis.nodeCount(partition)),
+              UnitFigure.job(analysis.largestJob(partition)),
+              hosts(partition.nodes())));
+    }
+    table("Partitions", List.of("Partition", "Nodes", "Largest job", "Hosts"), rows);
+  }
+
+  private void findings() {
+    List<String> columns = List.of("Severity", "Finding", "Where", "Rule");
+    table(
+        "Findings",
+        columns,
+        report.findings().stream().map(finding -> row(finding, finding.consequence())).toList());
+    table(
+        "Accepted findings",
+        columns,
+        report.accepted().stream().map(each -> row(each.finding(), each.reason())).toList());
+  }
+
+  private static List<String> row(Finding finding, String detail) {
+    String severity = finding.severity().word();
+    return List.of(
+        "<b class=\"" + severity + "\">" + severity + "</b>",
+        Markup.escape(finding.message()) + element("small", detail),
+        Markup.escape(Objects.toString(finding.span(), "")),
+        Markup.escape(finding.rule()));
+  }
+
+  private String hosts(NodeSet nodes) {
+    String list = analysis.cluster().nodes().fold(nodes);
+    return list.length() <= LONGEST_LIST
+        ? element("code", list)
+        : "<details><summary>"
+            + element("code", Words.brief(list))
+            + "</summary>"
+            + element("code", list)
+            + "</details>";
+  }
+
+  /** The cells are markup already. */
+  private void table(String title, List<String> columns, List<List<String>> rows) {
+    html.append(element("h2", title));
+    if (rows.isEmpty()) {
+      html.append("<p>None.</p>\n");
+      return;
+    }
+    html.append("\n<table>\n<tr>");
+    columns.forEach(column -> html.append(element("th", column)));
+    html.append("</tr>\n");
+    rows.forEach(
+        row ->
+            html.append("<tr><td>").append(String.join("</td><td>", row)).append("</td></tr>\n"));
+    html.append("</table>\n");
+  }
+
+  private static String element(String tag, String text) {
+    return "<" + tag + ">" + Markup.escape(text) + "</" + tag + ">";
+  }
+}

@@ -1,0 +1,58 @@
+package dev.slurmloom.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.diagram.draw.DiagramPage;
+import dev.slurmloom.diagram.paint.PngPainter;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The bytes of a picture, and what they fail to show. */
+public final class PictureFile {
+  private static final int NAMED = 10;
+
+  private final byte[] bytes;
+  private final List<String> undrawn;
+
+  /** The same picture always gives the same bytes. */
+  public static PictureFile of(DiagramPage picture, PictureFormat format) {
+    return switch (format) {
+      case SVG -> new PictureFile(picture.svg().getBytes(UTF_8), List.of());
+      case HTML ->
+          new PictureFile(
+              new HtmlReport(picture).document(picture.palette()).getBytes(UTF_8), List.of());
+      case PNG -> {
+        PngPainter painter = picture.png();
+        yield new PictureFile(painter.png(), painter.undrawn());
+      }
+    };
+  }
+
+  private PictureFile(byte[] bytes, List<String> undrawn) {
+    this.bytes = bytes;
+    this.undrawn = undrawn;
+  }
+
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  /** Names the labels with letters that could not be drawn, if there are any. */
+  public Optional<String> warning() {
+    if (undrawn.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "PNG has no letters for "
+            + undrawn.stream()
+                .limit(NAMED)
+                .map(label -> '"' + label + '"')
+                .collect(Collectors.joining(", "))
+            + (undrawn.size() > NAMED
+                ? " and " + Words.number(undrawn.size() - NAMED) + " more"
+                : "")
+            + ", and shows ? for them. SVG keeps every name.");
+  }
+}

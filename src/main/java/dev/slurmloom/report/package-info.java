@@ -1,0 +1,5 @@
+/** Results as text, JSON, SARIF, Markdown, HTML and pictures. */
+@NullMarked
+package dev.slurmloom.report;
+
+import org.jspecify.annotations.NullMarked;
