@@ -40,7 +40,7 @@ holders() { for host in "$CLUSTER"/*; do ! cmp -s "$1/slurm.conf" "$host/etc/slu
 
 report() {
   echo "lost=$(lost)"
-  echo "answers=$(ssh head timeout 10 scontrol ping | grep -c 'is UP')"
+  echo "answers=$(ssh head timeout 20 squeue >/dev/null && echo 1 || echo 0)"
   echo "closed=$(ssh head "sinfo -h -a -o '%R %a'" | awk 'NF == 2 && $2 != "up" { print $1 }' | xargs)"
   echo "out=$(ssh head "sinfo -h -N -o '%N %T'" | awk 'NF == 2 && $2 !~ /^(idle|mixed|allocated|completing|planned)[-+]?$/ { print $1 }' | sort -u | xargs)"
 }

@@ -7,14 +7,16 @@ closed=$work/closed
 for name in $(env | sed -nE 's/^((SQUEUE|SCONTROL|SLURM)_[A-Z_]*)=.*/\1/p'); do unset "$name"; done
 export directory nested_includes SLURM_TIME_FORMAT=standard
 
-slurm() { SLURM_CONF=$conf timeout "${patience:-60}" "$@"; }
-ping() { patience=15 slurm scontrol ping 2>/dev/null | sed -nE 's/^Slurmctld\(.*\) at (.*) is UP$/\1/p'; }
+slurm() { SLURM_CONF=$conf timeout 60 "$@"; }
+# Not by ping, which waits for every backup too.
+responds() { SLURM_CONF=$conf timeout 20 scontrol -a -o show partition >/dev/null 2>&1; }
+ping() { slurm scontrol ping 2>/dev/null | sed -nE 's/^Slurmctld\(.*\) at (.*) is UP$/\1/p'; }
 
 # While new files wait to be activated, only the old ones may say where slurmctld listens.
 answers() {
-  own_conf && [ -n "$(ping)" ] && return
+  own_conf && responds && return
   conf=$run/baseline/files$directory/slurm.conf
-  [ -e "$work/pending" ] && [ -f "$conf" ] && [ -n "$(ping)" ]
+  [ -e "$work/pending" ] && [ -f "$conf" ] && responds
 }
 
 runs_on_its_files() { ! slurm scontrol show config | grep -q '^HASH_VAL *= Different'; }
@@ -138,7 +140,7 @@ hold() {
 
 await_controller() {
   deadline=$(($(date +%s) + $1))
-  until own_conf && [ -n "$(ping)" ]; do
+  until own_conf && responds; do
     is_active slurmctld || fail "slurmctld has stopped; see its log"
     [ "$(date +%s)" -lt "$deadline" ] || fail "slurmctld does not answer after $1 s"
     sleep 1
@@ -251,7 +253,7 @@ case $step in
     ;;
   reconfigure) # SECONDS
     own_conf
-    patience=$(($1 + 30)) slurm scontrol reconfigure || fail "scontrol reconfigure failed; see slurmctld's log"
+    SLURM_CONF=$conf timeout $(($1 + 30)) scontrol reconfigure || fail "scontrol reconfigure failed; see slurmctld's log"
     await_controller "$1"
     [ -e "$run/going-back" ] || hold
     ;;
@@ -271,7 +273,7 @@ case $step in
     ;;
   close-to-go-back)
     : >"$run/going-back"
-    if own_conf && [ -n "$(ping)" ] && runs_on_its_files && [ -e "$closed.activated" ]; then
+    if own_conf && responds && runs_on_its_files && [ -e "$closed.activated" ]; then
       close "$run/plan-held" ''
       report_jobs "$run/plan-back"
       if [ -e "$run/expected" ]; then
