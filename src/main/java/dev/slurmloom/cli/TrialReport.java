@@ -1,9 +1,9 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.analysis.job.IdleCluster;
-import dev.slurmloom.analysis.job.JobRequest;
-import dev.slurmloom.analysis.job.Outcome;
-import dev.slurmloom.analysis.job.Trial;
+import dev.slurmloom.analysis.job.JobTrial;
+import dev.slurmloom.analysis.job.placement.IdleCluster;
+import dev.slurmloom.analysis.job.placement.JobOutcome;
+import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.design.Json;
@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** What {@code try} prints. Scripts depend on the JSON names: add to them, never change them. */
-record TrialReport(Trial trial, NodeTable nodes) {
+record TrialReport(JobTrial trial, NodeTable nodes) {
   record Result(
       int schemaVersion,
       String verdict,
@@ -31,7 +31,7 @@ record TrialReport(Trial trial, NodeTable nodes) {
   }
 
   Result result() {
-    Outcome outcome = trial.outcome();
+    JobOutcome outcome = trial.outcome();
     return new Result(
         1,
         outcome.verdict().id(),
@@ -47,7 +47,7 @@ record TrialReport(Trial trial, NodeTable nodes) {
   }
 
   String text(Terminal terminal) {
-    Outcome outcome = trial.outcome();
+    JobOutcome outcome = trial.outcome();
     String verdict = outcome.verdict().label();
     List<String> parts = new ArrayList<>();
     parts.add(

@@ -1,7 +1,7 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.analysis.job.JobText;
-import dev.slurmloom.analysis.job.Trial;
+import dev.slurmloom.analysis.job.JobTrial;
+import dev.slurmloom.analysis.job.request.ParsedJob;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.workspace.ClusterSet;
@@ -55,7 +55,7 @@ final class TryCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    JobText job = read();
+    ParsedJob job = read();
     ClusterSet clusters = options.openAll(List.of(path));
     SequencedMap<String, TrialReport> reports = new LinkedHashMap<>();
     clusters.members().forEach(member -> reports.put(member.folder(), tryOn(member, job)));
@@ -72,7 +72,7 @@ final class TryCommand implements Callable<Integer> {
         : Exit.NOT_FINE;
   }
 
-  private TrialReport tryOn(ClusterSet.Member member, JobText job) {
+  private TrialReport tryOn(ClusterSet.Member member, ParsedJob job) {
     Snapshot snapshot = member.snapshot();
     if (!snapshot.cluster().hasSlurmConf()) {
       throw new InputException(
@@ -86,12 +86,12 @@ final class TryCommand implements Callable<Integer> {
               + " would not start on these files ('slurmloom check' says why); the answer is for"
               + " what could be read.");
     }
-    return new TrialReport(Trial.of(snapshot.analysis(), job), snapshot.cluster().nodes());
+    return new TrialReport(JobTrial.of(snapshot.analysis(), job), snapshot.cluster().nodes());
   }
 
   /** The word after the options is a script if it names a file, and else srun's command. */
-  private JobText read() {
-    JobText given = JobText.ofWords(words);
+  private ParsedJob read() {
+    ParsedJob given = ParsedJob.ofWords(words);
     if (given.command().isEmpty()) {
       return given;
     }
@@ -111,7 +111,7 @@ final class TryCommand implements Callable<Integer> {
                 + (text.startsWith("#!") ? "has DOS line breaks" : "does not start with #!")
                 + ". The answer is for its options.");
       }
-      return JobText.ofScript(text, words);
+      return ParsedJob.ofScript(text, words);
     } catch (IOException e) {
       throw new InputException("cannot read " + e.getMessage(), e);
     }

@@ -1,6 +1,6 @@
 package dev.slurmloom.workspace;
 
-import dev.slurmloom.analysis.job.BadJobOption;
+import dev.slurmloom.analysis.job.request.BadJobOption;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.hostlist.HostlistException;

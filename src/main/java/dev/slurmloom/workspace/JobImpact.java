@@ -1,6 +1,6 @@
 package dev.slurmloom.workspace;
 
-import dev.slurmloom.analysis.memory.Grant;
+import dev.slurmloom.analysis.memory.DefaultAllocation;
 import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Words;
@@ -116,8 +116,8 @@ public record JobImpact(List<String> removals, List<String> changes) {
 
   private static Optional<String> difference(
       Snapshot before, MemoryPlan old, Snapshot after, MemoryPlan now) {
-    Set<Grant> was = Grant.today(before.analysis(), old);
-    Set<Grant> is = Grant.today(after.analysis(), now);
+    Set<DefaultAllocation> was = DefaultAllocation.today(before.analysis(), old);
+    Set<DefaultAllocation> is = DefaultAllocation.today(after.analysis(), now);
     if (!was.isEmpty() && !was.equals(is)) {
       return Optional.of("a default job gets " + label(is) + " instead of " + label(was));
     }
@@ -142,11 +142,14 @@ public record JobImpact(List<String> removals, List<String> changes) {
         : Optional.of(String.join(", ", keys) + (keys.size() == 1 ? " changes" : " change"));
   }
 
-  private static String label(Set<Grant> grants) {
+  private static String label(Set<DefaultAllocation> grants) {
     return grants.isEmpty()
         ? "nothing"
         : Words.brief(
-            grants.stream().map(Grant::label).sorted().collect(Collectors.joining(" or ")));
+            grants.stream()
+                .map(DefaultAllocation::label)
+                .sorted()
+                .collect(Collectors.joining(" or ")));
   }
 
   private static Map<String, MemoryPlan> plans(Cluster cluster) {

@@ -1,8 +1,8 @@
 package dev.slurmloom.conformance;
 
-import dev.slurmloom.analysis.job.IdleCluster;
-import dev.slurmloom.analysis.job.JobText;
-import dev.slurmloom.analysis.job.Outcome;
+import dev.slurmloom.analysis.job.placement.IdleCluster;
+import dev.slurmloom.analysis.job.placement.JobOutcome;
+import dev.slurmloom.analysis.job.request.ParsedJob;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
@@ -91,7 +91,7 @@ final class JobComparison {
   Optional<String> disagreement(String answer) {
     List<String> lines = answer.lines().toList();
     String job = lines.getFirst();
-    Outcome ours = idle.submit(JobText.parse(job).request());
+    JobOutcome ours = idle.submit(ParsedJob.parse(job).request());
     if (!ours.verdict().id().equals(lines.get(1))) {
       return Optional.of(
           job
@@ -105,12 +105,12 @@ final class JobComparison {
     if (!ours.runs()) {
       return Optional.empty();
     }
-    List<Outcome.Share> real = HELD.matcher(answer).results().map(this::share).toList();
-    NodeSet chosen = NodeSet.unionOf(real.stream().map(Outcome.Share::nodes).toList());
+    List<JobOutcome.Share> real = HELD.matcher(answer).results().map(this::share).toList();
+    NodeSet chosen = NodeSet.unionOf(real.stream().map(JobOutcome.Share::nodes).toList());
     if (!ours.nodes().equals(chosen)) {
       ours =
           idle.submit(
-              JobText.parse(job + " -x " + nodes().fold(nodes().all().minus(chosen))).request());
+              ParsedJob.parse(job + " -x " + nodes().fold(nodes().all().minus(chosen))).request());
     }
     long total = Long.parseLong(TOTAL.matcher(answer).results().findFirst().orElseThrow().group(1));
     // Slurm lists whole cores even where it allocates single threads; then only its total tells the
@@ -124,7 +124,7 @@ final class JobComparison {
         : Optional.of(job + ": Slurm gives " + theirs + ", slurmloom " + mine);
   }
 
-  private Outcome.Share share(MatchResult held) {
+  private JobOutcome.Share share(MatchResult held) {
     NodeSet nodes = nodes().setOf(Hostlist.expand(held.group(1)));
     Hardware hardware = nodes().hardware(nodes.first());
     int threads = Hostlist.expand("[" + held.group(2) + "]").size();
@@ -133,10 +133,10 @@ final class JobComparison {
             * hardware.coresPerSocket()
             * hardware.threadsPerCore()
             / hardware.cpus();
-    return new Outcome.Share(nodes, threads / threadsPerCpu, Long.parseLong(held.group(3)));
+    return new JobOutcome.Share(nodes, threads / threadsPerCpu, Long.parseLong(held.group(3)));
   }
 
-  private String describe(long total, List<Outcome.Share> shares, boolean withCpus) {
+  private String describe(long total, List<JobOutcome.Share> shares, boolean withCpus) {
     SortedMap<String, String> byNode = new TreeMap<>();
     shares.forEach(
         share ->

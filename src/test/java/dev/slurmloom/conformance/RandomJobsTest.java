@@ -3,9 +3,9 @@ package dev.slurmloom.conformance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.job.JobText;
-import dev.slurmloom.analysis.job.Outcome;
-import dev.slurmloom.analysis.job.Trial;
+import dev.slurmloom.analysis.job.JobTrial;
+import dev.slurmloom.analysis.job.placement.JobOutcome;
+import dev.slurmloom.analysis.job.request.ParsedJob;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Findings;
 import org.junit.jupiter.api.Test;
@@ -18,15 +18,15 @@ class RandomJobsTest {
       for (long seed = 0; seed < 4; seed++) {
         RandomJobs random = RandomJobs.of(seed + 10L * release.label().hashCode(), release, 25);
         Analysis analysis = Findings.check(random.design(), release).analysis();
-        random.jobs().forEach(job -> check(analysis, Trial.of(analysis, JobText.parse(job))));
+        random.jobs().forEach(job -> check(analysis, JobTrial.of(analysis, ParsedJob.parse(job))));
       }
     }
   }
 
-  private static void check(Analysis analysis, Trial trial) {
-    Outcome outcome = trial.outcome();
+  private static void check(Analysis analysis, JobTrial trial) {
+    JobOutcome outcome = trial.outcome();
     assertThat(outcome.reason()).endsWith(".");
-    for (Outcome.Share share : outcome.allocation()) {
+    for (JobOutcome.Share share : outcome.allocation()) {
       assertThat(
               analysis
                   .cluster()
@@ -45,6 +45,6 @@ class RandomJobsTest {
     }
     assertThat(trial.nearest())
         .allMatch(
-            request -> Trial.of(analysis, JobText.parse(request.toString())).outcome().runs());
+            request -> JobTrial.of(analysis, ParsedJob.parse(request.toString())).outcome().runs());
   }
 }

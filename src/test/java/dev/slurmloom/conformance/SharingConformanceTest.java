@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.slurmloom.analysis.job.MixedCluster;
 import dev.slurmloom.analysis.job.SharingTable;
-import dev.slurmloom.analysis.sharing.Intent;
+import dev.slurmloom.analysis.sharing.SharingPolicy;
 import dev.slurmloom.edit.settings.SharingEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.workspace.Snapshot;
@@ -46,14 +46,14 @@ class SharingConformanceTest {
     return RealSlurm.RELEASES.stream()
         .flatMap(
             release ->
-                Arrays.stream(Intent.values())
+                Arrays.stream(SharingPolicy.values())
                     .map(
                         intent ->
                             dynamicTest(intent + " on " + release, () -> compare(intent, release))))
         .toList();
   }
 
-  private static void compare(Intent intent, Release release) {
+  private static void compare(SharingPolicy intent, Release release) {
     Snapshot snapshot =
         MixedCluster.of("DefMemPerCPU=500", release)
             .snapshot()

@@ -2,9 +2,9 @@ package dev.slurmloom.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.analysis.job.IdleCluster;
-import dev.slurmloom.analysis.job.JobRequest;
-import dev.slurmloom.analysis.job.JobText;
+import dev.slurmloom.analysis.job.placement.IdleCluster;
+import dev.slurmloom.analysis.job.request.JobRequest;
+import dev.slurmloom.analysis.job.request.ParsedJob;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.workspace.Snapshot;
@@ -26,8 +26,8 @@ final class JobTarget implements Target {
   @Override
   public void check(String raw) {
     String text = Bytes.decode(raw);
-    JobRequest request = JobText.parse(text).request();
-    assertThat(JobText.parse(request.toString()).request())
+    JobRequest request = ParsedJob.parse(text).request();
+    assertThat(ParsedJob.parse(request.toString()).request())
         .as(request.toString())
         .isEqualTo(request);
     IdleCluster cluster = clusters.get(raw.length() % clusters.size());

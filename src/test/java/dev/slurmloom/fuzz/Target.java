@@ -2,7 +2,7 @@ package dev.slurmloom.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.analysis.job.BadJobOption;
+import dev.slurmloom.analysis.job.request.BadJobOption;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.syntax.InputException;

@@ -2,7 +2,7 @@ package dev.slurmloom.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.analysis.memory.Memory;
+import dev.slurmloom.analysis.memory.MemoryAmount;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.nodes.NodeEdits;
@@ -64,7 +64,8 @@ class FixerTest {
 
   static Stream<Arguments> harmfulEdits() {
     return Stream.of(
-        Arguments.of(MemoryEdits.setDefault("main", Memory.perCpu(4000)), "4,000 MiB instead of"),
+        Arguments.of(
+            MemoryEdits.setDefault("main", MemoryAmount.perCpu(4000)), "4,000 MiB instead of"),
         Arguments.of(PartitionEdits.delete("short"), "Removing partition short"),
         Arguments.of(PartitionEdits.rename("short", "brief"), "Removing partition short"),
         Arguments.of(PartitionEdits.makeDefault("short"), "no longer go to main"),

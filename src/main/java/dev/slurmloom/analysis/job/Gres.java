@@ -49,7 +49,7 @@ public record Gres(String name, String type, long count) {
   }
 
   /** How many of this kind a node's list holds. */
-  long availableIn(List<Gres> owned) {
+  public long availableIn(List<Gres> owned) {
     return owned.stream()
         .filter(own -> own.name.equals(name) && (type.isEmpty() || own.type.equals(type)))
         .mapToLong(Gres::count)

@@ -1,8 +1,13 @@
 package dev.slurmloom.analysis.job;
 
 import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.job.placement.IdleCluster;
+import dev.slurmloom.analysis.job.placement.JobOutcome;
+import dev.slurmloom.analysis.job.request.JobOption;
+import dev.slurmloom.analysis.job.request.JobRequest;
+import dev.slurmloom.analysis.job.request.ParsedJob;
+import dev.slurmloom.analysis.sharing.PartitionSharing;
 import dev.slurmloom.analysis.sharing.SelectMode;
-import dev.slurmloom.analysis.sharing.Sharing;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
 import java.util.List;
@@ -16,7 +21,7 @@ public final class SharingTable {
    * @param gets in plain words; the reason if the job does not run
    * @param share what it holds on the node; empty if it does not run
    */
-  public record Row(String options, String gets, Optional<Outcome.Share> share) {}
+  public record Row(String options, String gets, Optional<JobOutcome.Share> share) {}
 
   private static final List<String> WAYS =
       List.of("", "--oversubscribe", "--exclusive", "--exclusive --mem=0");
@@ -34,15 +39,15 @@ public final class SharingTable {
         .map(
             options -> {
               JobRequest request =
-                  JobText.parse(options)
+                  ParsedJob.parse(options)
                       .request()
                       .with(JobOption.PARTITION, partition.name())
                       .with(
                           JobOption.NODES,
                           Integer.toString(Math.min(partition.minNodes(), cluster.nodes().size())))
                       .with(JobOption.NODELIST, cluster.nodes().name(node));
-              Outcome outcome = idle.submit(request);
-              Optional<Outcome.Share> share =
+              JobOutcome outcome = idle.submit(request);
+              Optional<JobOutcome.Share> share =
                   outcome.allocation().stream()
                       .filter(each -> each.nodes().contains(node))
                       .findFirst();
@@ -55,7 +60,7 @@ public final class SharingTable {
                               gets(
                                   request,
                                   select,
-                                  Sharing.of(cluster, partition),
+                                  PartitionSharing.of(cluster, partition),
                                   held.memory() >= cluster.nodes().hardware(node).usableMemory()))
                       .orElse(outcome.verdict().label() + ": " + outcome.reason()),
                   share);
@@ -64,10 +69,11 @@ public final class SharingTable {
   }
 
   private static String gets(
-      JobRequest request, SelectMode select, Sharing sharing, boolean allMemory) {
+      JobRequest request, SelectMode select, PartitionSharing sharing, boolean allMemory) {
     boolean whole = request.asksWholeNodes() || sharing.givesWholeNodes(select);
-    boolean invited = sharing.mode() == Sharing.Mode.YES && request.has(JobOption.OVERSUBSCRIBE);
-    String unit = select.grain().noun();
+    boolean invited =
+        sharing.mode() == PartitionSharing.Mode.YES && request.has(JobOption.OVERSUBSCRIBE);
+    String unit = select.unit().noun();
     if (allMemory && select.tracksMemory()) {
       return whole ? "Whole node, alone" : "One " + unit + ", but all memory, so alone";
     }

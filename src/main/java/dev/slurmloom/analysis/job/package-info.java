@@ -1,4 +1,4 @@
-/** What one sbatch request would get on the idle cluster. */
+/** Trying jobs: the whole answer for one, and quick verdicts for many. */
 @NullMarked
 package dev.slurmloom.analysis.job;
 

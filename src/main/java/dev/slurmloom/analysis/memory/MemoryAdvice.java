@@ -30,7 +30,7 @@ public record MemoryAdvice(MemoryPlan plan) {
     boolean settled =
         best.isEmpty()
             || !plan.tracksMemory()
-            || plan.amount().equals(Memory.perCpu(best.getAsLong()))
+            || plan.amount().equals(MemoryAmount.perCpu(best.getAsLong()))
             || needsNoDefault();
     return settled ? OptionalLong.empty() : best;
   }

@@ -1,8 +1,8 @@
 package dev.slurmloom.analysis.memory;
 
-import dev.slurmloom.analysis.sharing.Grain;
+import dev.slurmloom.analysis.sharing.AllocationUnit;
+import dev.slurmloom.analysis.sharing.PartitionSharing;
 import dev.slurmloom.analysis.sharing.SelectMode;
-import dev.slurmloom.analysis.sharing.Sharing;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -29,7 +29,7 @@ public final class MemoryPlan {
    *     it has
    */
   public record Type(
-      Capacity capacity, NodeSet nodes, int busyCpus, long usedMemory, long exclusiveMemory) {
+      NodeCapacity capacity, NodeSet nodes, int busyCpus, long usedMemory, long exclusiveMemory) {
     public int idleCpus() {
       return capacity.cpus() - busyCpus;
     }
@@ -50,33 +50,33 @@ public final class MemoryPlan {
   private final Optional<MemorySetting> limit;
   private final List<Type> types;
 
-  private MemoryPlan(Cluster cluster, Partition partition, Map<Capacity, NodeSet> all) {
+  private MemoryPlan(Cluster cluster, Partition partition, Map<NodeCapacity, NodeSet> all) {
     this.partition = partition;
     this.select = SelectMode.of(cluster, partition);
-    this.wholeNodes = Sharing.of(cluster, partition).givesWholeNodes(select);
+    this.wholeNodes = PartitionSharing.of(cluster, partition).givesWholeNodes(select);
     this.setting = MemorySetting.defaultOf(cluster, partition);
     this.limit = MemorySetting.limitOf(cluster, partition);
     this.types =
-        Capacity.within(all, partition.nodes()).entrySet().stream()
+        NodeCapacity.within(all, partition.nodes()).entrySet().stream()
             .filter(type -> type.getKey().statesMemory())
             .map(type -> fill(type.getKey(), type.getValue()))
             .toList();
   }
 
   public static MemoryPlan of(Cluster cluster, Partition partition) {
-    return new MemoryPlan(cluster, partition, Capacity.types(cluster.nodes()));
+    return new MemoryPlan(cluster, partition, NodeCapacity.types(cluster.nodes()));
   }
 
   /** One for each partition, in order. */
   public static List<MemoryPlan> all(Cluster cluster) {
-    Map<Capacity, NodeSet> types = Capacity.types(cluster.nodes());
+    Map<NodeCapacity, NodeSet> types = NodeCapacity.types(cluster.nodes());
     return cluster.partitions().stream()
         .map(partition -> new MemoryPlan(cluster, partition, types))
         .toList();
   }
 
-  private Type fill(Capacity node, NodeSet nodes) {
-    Memory amount = amount();
+  private Type fill(NodeCapacity node, NodeSet nodes) {
+    MemoryAmount amount = amount();
     int cpusPerJob = grantOn(node).cpus();
     long memoryPerJob = amount.on(node, cpusPerJob);
     int jobs = (int) Math.min(node.cpus() / cpusPerJob, node.memory() / memoryPerJob);
@@ -86,9 +86,9 @@ public final class MemoryPlan {
         node, nodes, jobs * cpusPerJob, jobs * memoryPerJob, amount.on(node, node.cpus()));
   }
 
-  Grant grantOn(Capacity node) {
-    int cpus = node.cpusPer(wholeNodes ? Grain.NODE : select.grain());
-    return new Grant(cpus, tracksMemory() ? amount().on(node, cpus) : 0);
+  DefaultAllocation grantOn(NodeCapacity node) {
+    int cpus = node.cpusPer(wholeNodes ? AllocationUnit.NODE : select.unit());
+    return new DefaultAllocation(cpus, tracksMemory() ? amount().on(node, cpus) : 0);
   }
 
   public Partition partition() {
@@ -108,8 +108,8 @@ public final class MemoryPlan {
   }
 
   /** What a job that names no memory asks for. */
-  public Memory amount() {
-    return setting.map(MemorySetting::amount).orElse(Memory.ALL);
+  public MemoryAmount amount() {
+    return setting.map(MemorySetting::amount).orElse(MemoryAmount.ALL);
   }
 
   /** Those that state their RealMemory. */
@@ -127,8 +127,8 @@ public final class MemoryPlan {
     long most =
         limit
             .map(MemorySetting::amount)
-            .filter(Memory::perCpu)
-            .map(Memory::mebibytes)
+            .filter(MemoryAmount::perCpu)
+            .map(MemoryAmount::mebibytes)
             .orElse(Long.MAX_VALUE);
     return Math.clamp(type.capacity().memoryPerCpu(), 1, most);
   }

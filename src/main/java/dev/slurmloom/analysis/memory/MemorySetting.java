@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** The memory default or limit that is in force for a partition, and the pair that sets it. */
-public record MemorySetting(Memory amount, Pair pair) {
+public record MemorySetting(MemoryAmount amount, Pair pair) {
 
   /** Empty where a job that names no memory is given all of each node's. */
   public static Optional<MemorySetting> defaultOf(Cluster cluster, Partition partition) {
@@ -50,6 +50,6 @@ public record MemorySetting(Memory amount, Pair pair) {
     boolean perCpu = pair.key().toLowerCase(Locale.ROOT).endsWith("cpu");
     return mebibytes == 0 || mebibytes == Numbers.UNLIMITED
         ? Optional.empty()
-        : Optional.of(new MemorySetting(new Memory(mebibytes, perCpu), pair));
+        : Optional.of(new MemorySetting(new MemoryAmount(mebibytes, perCpu), pair));
   }
 }

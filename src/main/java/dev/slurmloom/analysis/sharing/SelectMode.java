@@ -13,17 +13,17 @@ import java.util.Locale;
  * @param tracksMemory whether memory is scheduled, so that a node's jobs cannot hold more than it
  *     has
  */
-public record SelectMode(Grain grain, boolean tracksMemory, boolean oneTaskPerCore) {
+public record SelectMode(AllocationUnit unit, boolean tracksMemory, boolean oneTaskPerCore) {
   private static final String KEY = "SelectTypeParameters";
 
   public static SelectMode of(Cluster cluster) {
     Settings settings = cluster.settings();
     if (cluster.selectType().equals("linear")) {
-      return new SelectMode(Grain.NODE, settings.mentions(KEY, "CR_Memory"), false);
+      return new SelectMode(AllocationUnit.NODE, settings.mentions(KEY, "CR_Memory"), false);
     }
     if (settings.pair(KEY).isEmpty()) {
       return new SelectMode(
-          Grain.CORE, cluster.release().has(Behaviour.CORE_MEMORY_BY_DEFAULT), false);
+          AllocationUnit.CORE, cluster.release().has(Behaviour.CORE_MEMORY_BY_DEFAULT), false);
     }
     return read(settings.text(KEY).orElse(""), settings.mentions(KEY, "CR_ONE_TASK_PER_CORE"));
   }
@@ -34,23 +34,22 @@ public record SelectMode(Grain grain, boolean tracksMemory, boolean oneTaskPerCo
     return partition
         .attributes()
         .text(KEY)
-        .filter(_ -> global.grain == Grain.CORE || global.grain == Grain.SOCKET)
+        .filter(_ -> global.unit == AllocationUnit.CORE || global.unit == AllocationUnit.SOCKET)
         .map(own -> read(own, global.oneTaskPerCore))
         .orElse(global);
   }
 
   private static SelectMode read(String value, boolean oneTaskPerCore) {
     List<String> words = List.of(value.toLowerCase(Locale.ROOT).replace("_memory", "").split(","));
-    Grain grain =
+    AllocationUnit unit =
         words.contains("cr_socket")
-            ? Grain.SOCKET
-            : words.contains("cr_cpu") ? Grain.CPU : Grain.CORE;
-    return new SelectMode(
-        grain, value.toLowerCase(Locale.ROOT).contains("_memory"), oneTaskPerCore);
+            ? AllocationUnit.SOCKET
+            : words.contains("cr_cpu") ? AllocationUnit.CPU : AllocationUnit.CORE;
+    return new SelectMode(unit, value.toLowerCase(Locale.ROOT).contains("_memory"), oneTaskPerCore);
   }
 
   /** Whether this is select/linear, which only ever gives whole nodes. */
   public boolean isLinear() {
-    return grain == Grain.NODE;
+    return unit == AllocationUnit.NODE;
   }
 }

@@ -1,10 +1,10 @@
 package dev.slurmloom.change.jobs;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.job.BadJobOption;
-import dev.slurmloom.analysis.job.JobOption;
-import dev.slurmloom.analysis.job.JobRequest;
-import dev.slurmloom.analysis.job.RunCache;
+import dev.slurmloom.analysis.job.JobVerdictCache;
+import dev.slurmloom.analysis.job.request.BadJobOption;
+import dev.slurmloom.analysis.job.request.JobOption;
+import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.release.Numbers;
@@ -46,8 +46,8 @@ final class FitJudge {
 
   private final Cluster before;
   private final Cluster after;
-  private final RunCache idleBefore;
-  private final RunCache idleAfter;
+  private final JobVerdictCache idleBefore;
+  private final JobVerdictCache idleAfter;
   private final NavigableSet<Long> timeLimits = new TreeSet<>();
   private final Map<String, Answer> answers = new HashMap<>();
   private final Map<String, List<NodeGroup>> nodesOfPartitions = new HashMap<>();
@@ -55,8 +55,8 @@ final class FitJudge {
   FitJudge(Analysis before, Analysis after) {
     this.before = before.cluster();
     this.after = after.cluster();
-    this.idleBefore = new RunCache(before);
-    this.idleAfter = new RunCache(after);
+    this.idleBefore = new JobVerdictCache(before);
+    this.idleAfter = new JobVerdictCache(after);
     timeLimits.addAll(idleBefore.timeLimits());
     timeLimits.addAll(idleAfter.timeLimits());
   }

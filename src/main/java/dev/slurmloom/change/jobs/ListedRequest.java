@@ -1,7 +1,7 @@
 package dev.slurmloom.change.jobs;
 
-import dev.slurmloom.analysis.job.JobOption;
-import dev.slurmloom.analysis.job.JobRequest;
+import dev.slurmloom.analysis.job.request.JobOption;
+import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.release.Numbers;
 import dev.slurmloom.release.Times;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.slurmloom.edit.partitions;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.islands.Island;
-import dev.slurmloom.analysis.memory.Memory;
+import dev.slurmloom.analysis.memory.MemoryAmount;
 import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.Hardware;
@@ -84,7 +84,8 @@ public final class PartitionSplits {
                         + "g",
                     taken);
             patch.insertAfter(partition.line(), copy(cluster, partition, part, type.nodes()));
-            defaults.add(MemoryEdits.setDefault(part, Memory.perCpu(plan.recommendedFor(type))));
+            defaults.add(
+                MemoryEdits.setDefault(part, MemoryAmount.perCpu(plan.recommendedFor(type))));
           }
           Design added = patch.apply();
           return Edit.sequence("", defaults).apply(added, cluster.after(added));

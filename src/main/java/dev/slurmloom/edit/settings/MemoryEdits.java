@@ -1,6 +1,6 @@
 package dev.slurmloom.edit.settings;
 
-import dev.slurmloom.analysis.memory.Memory;
+import dev.slurmloom.analysis.memory.MemoryAmount;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.design.Design;
@@ -20,11 +20,11 @@ import java.util.Set;
 
 /** Memory defaults and limits, whose per-CPU and per-node forms share one slot. */
 public final class MemoryEdits {
-  private static final BatchableChange.Maker<Map<String, Memory>> DEFAULTS =
+  private static final BatchableChange.Maker<Map<String, MemoryAmount>> DEFAULTS =
       (design, cluster, parts) -> {
         List<Edit> clear = new ArrayList<>();
         List<Edit> set = new ArrayList<>();
-        for (Map<String, Memory> amounts : parts) {
+        for (Map<String, MemoryAmount> amounts : parts) {
           amounts.forEach(
               (partition, amount) -> {
                 clear.add(
@@ -41,19 +41,19 @@ public final class MemoryEdits {
   private MemoryEdits() {}
 
   /** Makes a default the one in force for a partition, whatever form it had before. */
-  public static Edit setDefault(String partition, Memory amount) {
+  public static Edit setDefault(String partition, MemoryAmount amount) {
     return setDefaults(Map.of(partition, amount));
   }
 
   /** The same for one partition or more, by name. */
-  public static Edit setDefaults(Map<String, Memory> amounts) {
-    Memory first = amounts.values().iterator().next();
+  public static Edit setDefaults(Map<String, MemoryAmount> amounts) {
+    MemoryAmount first = amounts.values().iterator().next();
     boolean alike = amounts.values().stream().allMatch(first::equals);
     return Edit.joinable(
         "Set " + key(first) + (alike ? "=" + first.mebibytes() : " on each"), DEFAULTS, amounts);
   }
 
-  private static String key(Memory amount) {
+  private static String key(MemoryAmount amount) {
     return amount.perCpu() ? "DefMemPerCPU" : "DefMemPerNode";
   }
 

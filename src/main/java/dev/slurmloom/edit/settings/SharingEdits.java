@@ -1,11 +1,11 @@
 package dev.slurmloom.edit.settings;
 
-import dev.slurmloom.analysis.memory.Memory;
+import dev.slurmloom.analysis.memory.MemoryAmount;
 import dev.slurmloom.analysis.memory.MemoryPlan;
-import dev.slurmloom.analysis.sharing.Grain;
-import dev.slurmloom.analysis.sharing.Intent;
+import dev.slurmloom.analysis.sharing.AllocationUnit;
+import dev.slurmloom.analysis.sharing.PartitionSharing;
 import dev.slurmloom.analysis.sharing.SelectMode;
-import dev.slurmloom.analysis.sharing.Sharing;
+import dev.slurmloom.analysis.sharing.SharingPolicy;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.edit.Edit;
@@ -36,13 +36,14 @@ public final class SharingEdits {
    * whole nodes. A partition that comes to share its nodes is given a memory default if it needs
    * one.
    *
-   * @param times how many jobs may hold one core; read only for {@link Intent#OVERSUBSCRIBED}
+   * @param times how many jobs may hold one core; read only for {@link
+   *     SharingPolicy#OVERSUBSCRIBED}
    */
-  public static Edit share(String name, Intent intent, int times) {
+  public static Edit share(String name, SharingPolicy intent, int times) {
     return new Edit(
         "Set the sharing of " + name,
         (design, cluster) -> {
-          if (intent == Intent.OVERSUBSCRIBED && (times < 2 || times > Short.MAX_VALUE)) {
+          if (intent == SharingPolicy.OVERSUBSCRIBED && (times < 2 || times > Short.MAX_VALUE)) {
             throw new EditRefused("Oversubscribing takes from 2 to 32,767 jobs on a core.");
           }
           List<Edit> steps = new ArrayList<>();
@@ -50,9 +51,9 @@ public final class SharingEdits {
             steps.addAll(leaveLinear(cluster, name));
           }
           steps.add(ownKeys(name, intent, times));
-          if (intent != Intent.WHOLE_NODES) {
+          if (intent != SharingPolicy.WHOLE_NODES) {
             steps.add(coresNotSockets(name));
-            steps.add(memoryDefault(name, intent == Intent.OVERSUBSCRIBED ? times : 1));
+            steps.add(memoryDefault(name, intent == SharingPolicy.OVERSUBSCRIBED ? times : 1));
           }
           return Edit.sequence("", steps).apply(design, cluster);
         });
@@ -83,7 +84,7 @@ public final class SharingEdits {
         "Stop scheduling memory",
         (design, cluster) ->
             withUnit(
-                    switch (SelectMode.of(cluster).grain()) {
+                    switch (SelectMode.of(cluster).unit()) {
                       case NODE -> "";
                       case SOCKET -> "CR_Socket";
                       case CORE -> "CR_Core";
@@ -122,18 +123,19 @@ public final class SharingEdits {
                 .filter(
                     other ->
                         !other.name().equals(except)
-                            && !Sharing.of(cluster, other).forcesStacking())
-                .map(other -> ownKeys(other.name(), Intent.WHOLE_NODES, 1)))
+                            && !PartitionSharing.of(cluster, other).forcesStacking())
+                .map(other -> ownKeys(other.name(), SharingPolicy.WHOLE_NODES, 1)))
         .toList();
   }
 
-  private static Edit ownKeys(String name, Intent intent, int times) {
+  private static Edit ownKeys(String name, SharingPolicy intent, int times) {
     return new Edit(
         "",
         (design, cluster) -> {
           LineAttributes line = PartitionEdits.named(cluster, name).attributes();
           boolean oneKey = cluster.release().has(Behaviour.PARTITION_EXCLUSIVE_KEY);
-          boolean exclusive = intent == Intent.WHOLE_NODES && !SelectMode.of(cluster).isLinear();
+          boolean exclusive =
+              intent == SharingPolicy.WHOLE_NODES && !SelectMode.of(cluster).isLinear();
           ConfPatch patch = new ConfPatch(design).unset(line.line(), "Shared");
           String value =
               switch (intent) {
@@ -152,14 +154,14 @@ public final class SharingEdits {
               patch,
               line,
               "ExclusiveUser",
-              intent == Intent.ONE_USER && !oneKey ? "YES" : "NO",
+              intent == SharingPolicy.ONE_USER && !oneKey ? "YES" : "NO",
               Optional.empty());
           if (oneKey) {
             write(
                 patch,
                 line,
                 "Exclusive",
-                exclusive ? "NODE" : intent == Intent.ONE_USER ? "USER" : "NO",
+                exclusive ? "NODE" : intent == SharingPolicy.ONE_USER ? "USER" : "NO",
                 line.inherited("Exclusive"));
           }
           return patch.apply();
@@ -181,7 +183,7 @@ public final class SharingEdits {
         "",
         (design, cluster) -> {
           SelectMode select = SelectMode.of(cluster, PartitionEdits.named(cluster, name));
-          return select.grain() == Grain.SOCKET
+          return select.unit() == AllocationUnit.SOCKET
               ? PartitionEdits.set(
                       name, PARAMETERS, select.tracksMemory() ? "CR_Core_Memory" : "CR_Core")
                   .apply(design, cluster)
@@ -198,7 +200,8 @@ public final class SharingEdits {
           return plan.tracksMemory() && plan.setting().isEmpty() && plan.recommended().isPresent()
               ? MemoryEdits.setDefault(
                       name,
-                      Memory.perCpu(Math.max(1, plan.recommended().getAsLong() / jobsPerCore)))
+                      MemoryAmount.perCpu(
+                          Math.max(1, plan.recommended().getAsLong() / jobsPerCore)))
                   .apply(design, cluster)
               : design;
         });

@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.resources;
 
-import dev.slurmloom.analysis.memory.Capacity;
-import dev.slurmloom.analysis.memory.Memory;
+import dev.slurmloom.analysis.memory.MemoryAmount;
 import dev.slurmloom.analysis.memory.MemoryPlan;
+import dev.slurmloom.analysis.memory.NodeCapacity;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.edit.Edit;
@@ -77,7 +77,7 @@ final class DefaultMemoryTooLarge implements Rule {
   }
 
   private static String consequence(String node, MemoryPlan.Type type, boolean perCpu) {
-    Capacity capacity = type.capacity();
+    NodeCapacity capacity = type.capacity();
     String has = node + " has " + Words.number(capacity.memory()) + " MiB";
     return !perCpu || type.busyCpus() == 0
         ? has + " for jobs, so none that names no memory can run there."
@@ -94,7 +94,7 @@ final class DefaultMemoryTooLarge implements Rule {
     return MemoryDefaults.set(
         plans,
         plan ->
-            Memory.perNode(
+            MemoryAmount.perNode(
                 plan.types().stream()
                     .mapToLong(type -> type.capacity().memory())
                     .min()

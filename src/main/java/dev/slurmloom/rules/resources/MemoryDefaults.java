@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.resources;
 
-import dev.slurmloom.analysis.memory.Memory;
+import dev.slurmloom.analysis.memory.MemoryAmount;
 import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
@@ -27,11 +27,11 @@ final class MemoryDefaults {
 
   /** Gives each partition the largest default that fills its nodes. */
   static Edit recommend(List<MemoryPlan> plans) {
-    return set(plans, plan -> Memory.perCpu(plan.recommended().orElseThrow()));
+    return set(plans, plan -> MemoryAmount.perCpu(plan.recommended().orElseThrow()));
   }
 
-  static Edit set(List<MemoryPlan> plans, Function<MemoryPlan, Memory> amount) {
-    Map<String, Memory> amounts = new LinkedHashMap<>();
+  static Edit set(List<MemoryPlan> plans, Function<MemoryPlan, MemoryAmount> amount) {
+    Map<String, MemoryAmount> amounts = new LinkedHashMap<>();
     plans.forEach(plan -> amounts.putIfAbsent(plan.partition().name(), amount.apply(plan)));
     return MemoryEdits.setDefaults(amounts);
   }

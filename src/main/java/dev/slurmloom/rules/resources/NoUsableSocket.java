@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.resources;
 
-import dev.slurmloom.analysis.memory.Capacity;
+import dev.slurmloom.analysis.memory.NodeCapacity;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.Hardware;
@@ -57,14 +57,14 @@ final class NoUsableSocket implements Rule {
 
   private static boolean touchesEverySocket(NodeGroup group, Release release) {
     Hardware node = group.hardware();
-    int count = Capacity.of(group).reservedCores();
+    int count = NodeCapacity.of(group).reservedCores();
     long sockets =
         group
             .attributes()
             .text("CpuSpecList")
             .map(
                 list ->
-                    Capacity.coresOf(list, node).stream()
+                    NodeCapacity.coresOf(list, node).stream()
                         .map(core -> core / node.coresPerSocket())
                         .distinct()
                         .count())

@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.analysis.islands.Island;
-import dev.slurmloom.analysis.memory.Grant;
+import dev.slurmloom.analysis.memory.DefaultAllocation;
 import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Topology;
@@ -66,8 +66,8 @@ final class TopologyFixes {
     return MemoryPlan.all(subject.cluster()).stream()
         .allMatch(
             plan -> {
-              Set<Grant> today = Grant.today(subject.analysis(), plan);
-              return today.isEmpty() || today.containsAll(Grant.on(plan, nodes));
+              Set<DefaultAllocation> today = DefaultAllocation.today(subject.analysis(), plan);
+              return today.isEmpty() || today.containsAll(DefaultAllocation.on(plan, nodes));
             });
   }
 

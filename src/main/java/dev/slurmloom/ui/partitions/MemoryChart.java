@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.partitions;
 
 import atlantafx.base.theme.Styles;
-import dev.slurmloom.analysis.memory.Capacity;
 import dev.slurmloom.analysis.memory.MemoryAdvice;
 import dev.slurmloom.analysis.memory.MemoryPlan;
+import dev.slurmloom.analysis.memory.NodeCapacity;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.ui.parts.Labels;
 import java.util.ArrayList;
@@ -112,7 +112,7 @@ final class MemoryChart extends Region {
     double lineX = Math.rint(left + perCpu * scale);
     for (int i = 0; i < bars.size(); i++) {
       Bar bar = bars.get(i);
-      Capacity capacity = bar.type.capacity();
+      NodeCapacity capacity = bar.type.capacity();
       double top = HEADER + i * row;
       double y = Math.rint(top + (row - thickness) / 2);
       double length = Math.rint(capacity.memoryPerCpu() * scale);

@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.partitions;
 
 import atlantafx.base.theme.Styles;
-import dev.slurmloom.analysis.memory.Memory;
 import dev.slurmloom.analysis.memory.MemoryAdvice;
+import dev.slurmloom.analysis.memory.MemoryAmount;
 import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.partitions.PartitionSplits;
@@ -54,7 +54,7 @@ final class MemoryView extends PartitionView {
                         button(
                             "recommend-memory",
                             "Set " + size,
-                            MemoryEdits.setDefault(name, Memory.perCpu(size)),
+                            MemoryEdits.setDefault(name, MemoryAmount.perCpu(size)),
                             Styles.ACCENT)));
     if (advice.suggestsSplit()) {
       offers

@@ -3,8 +3,8 @@ package dev.slurmloom.ui.partitions;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.analysis.memory.MemoryPlan;
+import dev.slurmloom.analysis.sharing.PartitionSharing;
 import dev.slurmloom.analysis.sharing.SelectMode;
-import dev.slurmloom.analysis.sharing.Sharing;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.Hardware;
@@ -75,7 +75,7 @@ record Overview(Snapshot snapshot, List<Row> rows, List<Source> sources) {
             .toList(),
         analysis.islands(partition).stream().map(Island::label).toList(),
         analysis.largestJob(partition),
-        Sharing.of(cluster, partition).label(SelectMode.of(cluster, partition)));
+        PartitionSharing.of(cluster, partition).label(SelectMode.of(cluster, partition)));
   }
 
   private static List<Source> sources(Analysis analysis, Map<Hardware, NodeSet> types) {

@@ -4,9 +4,9 @@ import atlantafx.base.theme.Styles;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.job.SharingTable;
 import dev.slurmloom.analysis.memory.MemoryPlan;
-import dev.slurmloom.analysis.sharing.Intent;
+import dev.slurmloom.analysis.sharing.PartitionSharing;
 import dev.slurmloom.analysis.sharing.SelectMode;
-import dev.slurmloom.analysis.sharing.Sharing;
+import dev.slurmloom.analysis.sharing.SharingPolicy;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.Hardware;
@@ -51,7 +51,7 @@ final class SharingView extends PartitionView {
 
   private final Session session;
   private final Latest answers;
-  private final Map<Intent, RadioButton> intents = new EnumMap<>(Intent.class);
+  private final Map<SharingPolicy, RadioButton> intents = new EnumMap<>(SharingPolicy.class);
   private final ToggleGroup group = new ToggleGroup();
   private final MenuButton times = new MenuButton();
   private final MenuButton nodeType = new MenuButton();
@@ -67,7 +67,7 @@ final class SharingView extends PartitionView {
     answers = new Latest(session.tasks(), "Trying jobs");
     VBox choices = new VBox(5);
     choices.setMinWidth(USE_PREF_SIZE);
-    for (Intent intent : Intent.values()) {
+    for (SharingPolicy intent : SharingPolicy.values()) {
       RadioButton button = new RadioButton(intent.label());
       button.setId("intent-" + intent.name().toLowerCase(Locale.ROOT).replace('_', '-'));
       button.setToggleGroup(group);
@@ -83,7 +83,7 @@ final class SharingView extends PartitionView {
       intents.put(intent, button);
       HBox row = new HBox(4, button);
       row.setAlignment(Pos.CENTER_LEFT);
-      if (intent == Intent.OVERSUBSCRIBED) {
+      if (intent == SharingPolicy.OVERSUBSCRIBED) {
         row.getChildren().add(times);
       }
       choices.getChildren().add(row);
@@ -100,7 +100,7 @@ final class SharingView extends PartitionView {
                             jobs + " jobs on each core",
                             () -> {
                               count = jobs;
-                              choose(Intent.OVERSUBSCRIBED);
+                              choose(SharingPolicy.OVERSUBSCRIBED);
                             })));
     nodeType.setId("node-type");
     nodeType.setAccessibleText("Node type");
@@ -133,12 +133,13 @@ final class SharingView extends PartitionView {
     partition = plan.partition().name();
     Cluster cluster = snapshot.cluster();
     SelectMode select = SelectMode.of(cluster, plan.partition());
-    Sharing sharing = Sharing.of(cluster, plan.partition());
-    Optional<Intent> intent = Intent.of(select, sharing);
+    PartitionSharing sharing = PartitionSharing.of(cluster, plan.partition());
+    Optional<SharingPolicy> intent = SharingPolicy.of(select, sharing);
     group.selectToggle(intent.map(intents::get).orElse(null));
     count = sharing.forcesStacking() ? sharing.count() : count;
     times.setText(count + "×");
-    meaning.setText(intent.map(Intent::meaning).orElse("Now: " + sharing.label(select) + "."));
+    meaning.setText(
+        intent.map(SharingPolicy::meaning).orElse("Now: " + sharing.label(select) + "."));
     Optional<Hardware> wanted = chosenType;
     answers.run(() -> answer(snapshot.analysis(), plan.partition(), wanted), this::show);
   }
@@ -210,13 +211,13 @@ final class SharingView extends PartitionView {
     }
   }
 
-  private void choose(Intent intent) {
+  private void choose(SharingPolicy intent) {
     Edit edit = SharingEdits.share(partition, intent, count);
     refresh.run();
     if (intent.changesPlugin(session.snapshot().cluster())) {
       Dialogs.ask(
           "Change the cluster's SelectType?",
-          Intent.PLUGIN_CHANGE,
+          SharingPolicy.PLUGIN_CHANGE,
           new Dialogs.Choice("Change SelectType", () -> session.apply(edit)));
     } else {
       session.apply(edit);

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.tryjob;
 
-import dev.slurmloom.analysis.job.JobOption;
-import dev.slurmloom.analysis.job.JobRequest;
+import dev.slurmloom.analysis.job.request.JobOption;
+import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -32,13 +32,13 @@ public final class TryPane extends HBox {
   private final Session session;
   private final Latest trials;
   private final TextArea input = new TextArea();
-  private final AnswerView answer;
+  private final TryResultView answer;
 
   public TryPane(Session session, Actions actions) {
     this.session = session;
     trials = new Latest(session.tasks(), "Trying the job");
     answer =
-        new AnswerView(
+        new TryResultView(
             session, request -> input.replaceText(0, input.getLength(), request.toString()));
     getStyleClass().add("try-job");
     getStylesheets().add(Theme.sheet(TryPane.class, "try.css"));
@@ -111,14 +111,14 @@ public final class TryPane extends HBox {
     Snapshot snapshot = session.snapshot();
     String text = input.getText();
     trials.run(
-        () -> Answer.of(snapshot, text),
+        () -> TryResult.of(snapshot, text),
         fresh -> {
           answer.show(fresh);
           if (getScene() != null) {
             session
                 .view()
                 .highlightProperty()
-                .set(fresh instanceof Answer.Tried tried ? tried.nodes() : Set.of());
+                .set(fresh instanceof TryResult.Tried tried ? tried.nodes() : Set.of());
           }
         });
   }

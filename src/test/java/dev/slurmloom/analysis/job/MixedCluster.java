@@ -1,5 +1,7 @@
 package dev.slurmloom.analysis.job;
 
+import dev.slurmloom.analysis.job.placement.JobOutcome;
+import dev.slurmloom.analysis.job.request.ParsedJob;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Findings;
@@ -32,13 +34,13 @@ public record MixedCluster(Snapshot snapshot) {
     return new MixedCluster(Findings.check(Designs.of("slurm.conf", slurmConf), release));
   }
 
-  public Trial trial(String job) {
-    return Trial.of(snapshot.analysis(), JobText.parse(job));
+  public JobTrial trial(String job) {
+    return JobTrial.of(snapshot.analysis(), ParsedJob.parse(job));
   }
 
   /** Each share as {@code nodes cpus/memory}, or the verdict of a job that does not run. */
   public String answer(String job) {
-    Outcome outcome = trial(job).outcome();
+    JobOutcome outcome = trial(job).outcome();
     return !outcome.runs()
         ? outcome.verdict().id()
         : outcome.allocation().stream()

@@ -3,6 +3,8 @@ package dev.slurmloom.analysis.job;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.job.placement.JobOutcome;
+import dev.slurmloom.analysis.job.placement.JobVerdict;
 import dev.slurmloom.release.Release;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -81,8 +83,8 @@ class RecordedAllocationsTest {
 
   @Test
   void fewerTasksThanMinNodesAreRejectedByTheNewestRelease() {
-    Outcome outcome = MixedCluster.of("MinNodes=2", Release.V26_05).trial("-n1").outcome();
-    assertThat(outcome.verdict()).isEqualTo(Verdict.REJECTED);
+    JobOutcome outcome = MixedCluster.of("MinNodes=2", Release.V26_05).trial("-n1").outcome();
+    assertThat(outcome.verdict()).isEqualTo(JobVerdict.REJECTED);
     assertThat(outcome.reason()).contains("too few for MinNodes=2");
   }
 

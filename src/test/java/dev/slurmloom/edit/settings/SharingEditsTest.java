@@ -3,9 +3,9 @@ package dev.slurmloom.edit.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.analysis.job.MixedCluster;
-import dev.slurmloom.analysis.sharing.Intent;
+import dev.slurmloom.analysis.sharing.PartitionSharing;
 import dev.slurmloom.analysis.sharing.SelectMode;
-import dev.slurmloom.analysis.sharing.Sharing;
+import dev.slurmloom.analysis.sharing.SharingPolicy;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.edit.Edit;
@@ -45,7 +45,7 @@ class SharingEditsTest {
           ONE_USER       | V26_05 | Exclusive=USER DefMemPerCPU=2048
           FORCE_ONE      | V22_05 | OverSubscribe=FORCE:1 DefMemPerCPU=2048
           """)
-  void writesTheReleasesKeys(Intent intent, Release release, String keys) {
+  void writesTheReleasesKeys(SharingPolicy intent, Release release, String keys) {
     assertThat(after(of(MixedCluster.CONF + LINE, release), SharingEdits.share("p", intent, 2)))
         .isEqualTo(MixedCluster.CONF + LINE + " " + keys + "\n");
   }
@@ -61,17 +61,17 @@ class SharingEditsTest {
       })
   void everyIntentCanBeReachedFromEveryOther(String setting) {
     for (Release release : List.of(Release.V22_05, Release.V26_05)) {
-      for (Intent from : Intent.values()) {
+      for (SharingPolicy from : SharingPolicy.values()) {
         Snapshot start =
             of(MixedCluster.CONF + setting + LINE, release).apply(SharingEdits.share("p", from, 2));
-        for (Intent to : Intent.values()) {
+        for (SharingPolicy to : SharingPolicy.values()) {
           Snapshot end = start.apply(SharingEdits.share("p", to, 2));
           Partition partition = end.cluster().partitions().getFirst();
           assertThat(end.report().loads()).isTrue();
           assertThat(
-                  Intent.of(
+                  SharingPolicy.of(
                       SelectMode.of(end.cluster(), partition),
-                      Sharing.of(end.cluster(), partition)))
+                      PartitionSharing.of(end.cluster(), partition)))
               .as(from + " on " + release)
               .contains(to);
         }
@@ -88,7 +88,7 @@ class SharingEditsTest {
     assertThat(
             after(
                 of(linear + LINE + "\nPartitionName=q Nodes=h", Release.V24_11),
-                SharingEdits.share("p", Intent.BY_CORE, 1)))
+                SharingEdits.share("p", SharingPolicy.BY_CORE, 1)))
         .contains(
             "select/cons_tres\nSelectTypeParameters=CR_Core\n",
             LINE + "\n",

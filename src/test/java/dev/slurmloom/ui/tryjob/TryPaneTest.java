@@ -2,7 +2,7 @@ package dev.slurmloom.ui.tryjob;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.analysis.job.IdleCluster;
+import dev.slurmloom.analysis.job.placement.IdleCluster;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.ui.EditingFixture;

@@ -1,0 +1,26 @@
+package dev.slurmloom.analysis.job.placement;
+
+import java.util.Locale;
+
+/** What becomes of a job on the idle cluster. */
+public enum JobVerdict {
+  RUNS("Runs"),
+  /** Accepted, and never started. */
+  PENDS("Pends forever"),
+  REJECTED("Rejected");
+
+  private final String label;
+
+  JobVerdict(String label) {
+    this.label = label;
+  }
+
+  public String label() {
+    return label;
+  }
+
+  /** As JSON spells it. */
+  public String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}
