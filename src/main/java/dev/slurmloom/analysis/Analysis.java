@@ -13,7 +13,7 @@ import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.Tree;
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.syntax.Pair;
 import java.util.Comparator;
 import java.util.IdentityHashMap;

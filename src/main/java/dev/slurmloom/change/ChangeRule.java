@@ -1,6 +1,6 @@
 package dev.slurmloom.change;
 
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.release.Release;
 import java.util.Arrays;
 import java.util.List;
@@ -66,8 +66,8 @@ record ChangeRule(
 
   /** True where either is no number, since it may then be. */
   private static boolean mayBeBelow(String low, String high) {
-    OptionalLong a = Numbers.integer(low);
-    OptionalLong b = Numbers.integer(high);
+    OptionalLong a = NumberNotation.integer(low);
+    OptionalLong b = NumberNotation.integer(high);
     return a.isEmpty() || b.isEmpty() || a.getAsLong() < b.getAsLong();
   }
 

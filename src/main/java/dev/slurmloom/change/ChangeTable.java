@@ -1,7 +1,7 @@
 package dev.slurmloom.change;
 
+import dev.slurmloom.release.CatalogResource;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.release.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -57,7 +57,7 @@ final class ChangeTable {
 
   private static Map<String, List<ChangeRule>> load() {
     Map<String, List<ChangeRule>> rules = new HashMap<>();
-    for (Table.Row row : Table.rows("changes.tsv")) {
+    for (CatalogResource.Row row : CatalogResource.rows("changes.tsv")) {
       ChangeRule rule =
           new ChangeRule(
               list(row.text(2)),

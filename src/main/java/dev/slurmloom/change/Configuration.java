@@ -6,7 +6,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.syntax.ConfLine;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;

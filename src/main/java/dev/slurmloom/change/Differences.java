@@ -10,13 +10,13 @@ import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.Secrets;
+import dev.slurmloom.design.FileSecrets;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -34,8 +34,8 @@ import java.util.stream.Stream;
 
 /** Compares two configurations fact by fact, in the terms of the table of changes. */
 final class Differences {
-  private static final List<Scope> COMPARED_WHOLE =
-      List.of(Scope.NODESET, Scope.DOWNNODES, Scope.FRONTEND, Scope.POWERACTION);
+  private static final List<KeyScope> COMPARED_WHOLE =
+      List.of(KeyScope.NODESET, KeyScope.DOWNNODES, KeyScope.FRONTEND, KeyScope.POWERACTION);
   private static final Set<String> CONTROLLER_KEYS =
       Set.of("controlmachine", "controladdr", "backupcontroller", "backupaddr");
   private static final Set<String> ADDING_UP =
@@ -184,7 +184,7 @@ final class Differences {
     }
     changes(settings(before.cluster()), settings(after.cluster()))
         .forEach(change -> add("global", change, List.of()));
-    for (Scope scope : COMPARED_WHOLE) {
+    for (KeyScope scope : COMPARED_WHOLE) {
       String key = scope.recordKey().orElseThrow();
       if (!Configuration.meaning(before.cluster().conf().records(key))
           .equals(Configuration.meaning(after.cluster().conf().records(key)))) {
@@ -267,7 +267,7 @@ final class Differences {
             facts.put(
                 lower(pair.key()),
                 new Fact(
-                    Secrets.within(pair.keySpan()).isEmpty() ? pair.key() : "a key",
+                    FileSecrets.within(pair.keySpan()).isEmpty() ? pair.key() : "a key",
                     pair.value())));
     return facts;
   }

@@ -1,8 +1,8 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.discovery.compare.CablingComparison;
-import dev.slurmloom.discovery.compare.Mismatch;
-import dev.slurmloom.rules.cabling.Remark;
+import dev.slurmloom.importing.compare.CablingComparison;
+import dev.slurmloom.importing.compare.CablingMismatch;
+import dev.slurmloom.rules.cabling.ImportRemark;
 import java.util.List;
 
 /** A comparison with the cabling, as text. */
@@ -11,17 +11,17 @@ final class CablingText {
 
   static String of(CablingComparison comparison) {
     StringBuilder out = new StringBuilder(comparison.summary()).append('\n');
-    for (Mismatch mismatch : comparison.mismatches()) {
+    for (CablingMismatch mismatch : comparison.mismatches()) {
       out.append("  ")
           .append(Terminal.plain(mismatch.kind().label() + ": " + mismatch.message()))
           .append('\n');
     }
-    for (Remark.Kind kind : Remark.Kind.values()) {
-      List<Remark> remarks =
+    for (ImportRemark.Kind kind : ImportRemark.Kind.values()) {
+      List<ImportRemark> remarks =
           comparison.remarks().stream().filter(remark -> remark.kind() == kind).toList();
       if (!remarks.isEmpty()) {
         out.append('\n').append(kind.label()).append('\n');
-        Remark.bySubject(remarks)
+        ImportRemark.bySubject(remarks)
             .forEach(line -> out.append("  ").append(Terminal.plain(line)).append('\n'));
       }
     }

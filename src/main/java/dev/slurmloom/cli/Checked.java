@@ -3,7 +3,7 @@ package dev.slurmloom.cli;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.OlderReleases;

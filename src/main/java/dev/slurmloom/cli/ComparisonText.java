@@ -2,7 +2,7 @@ package dev.slurmloom.cli;
 
 import dev.slurmloom.change.JobRisk;
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.workspace.Comparison;
 import dev.slurmloom.workspace.Comparisons;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.slurmloom.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.workspace.ClusterSet;

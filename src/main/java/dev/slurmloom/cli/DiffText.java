@@ -1,6 +1,6 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.text.Bytes;
 import dev.slurmloom.workspace.FileChange;
 import java.util.List;
 

@@ -1,12 +1,12 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.topology.FormatEdits;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.export.ExportSettings;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.ExportPreview;
 import dev.slurmloom.workspace.Fixer;

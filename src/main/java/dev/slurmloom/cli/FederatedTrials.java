@@ -1,6 +1,6 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.design.Json;
+import dev.slurmloom.syntax.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.design.Secrets;
+import dev.slurmloom.design.FileSecrets;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.syntax.Bytes;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.Span;
 
 /** A finding as a compiler would print it. */
 final class FindingText {
@@ -50,7 +50,7 @@ final class FindingText {
   }
 
   private static String shown(Span span) {
-    return Bytes.decode(Secrets.masked(span));
+    return Bytes.decode(FileSecrets.masked(span));
   }
 
   /** The line, cut round the place if it is long, with carets under the place. */
@@ -58,7 +58,7 @@ final class FindingText {
     Span whole = span.wholeLine();
     String line = shown(whole).stripTrailing().replace('\t', ' ');
     int start =
-        Secrets.within(whole).stream()
+        FileSecrets.within(whole).stream()
             .filter(secret -> secret.start() < span.start() && span.start() < secret.end())
             .mapToInt(Span::start)
             .findFirst()

@@ -1,10 +1,10 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Report;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.DesignFolder;
 import dev.slurmloom.workspace.Effect;

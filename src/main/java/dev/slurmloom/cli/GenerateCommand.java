@@ -2,10 +2,10 @@ package dev.slurmloom.cli;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.discovery.generate.FabricKind;
-import dev.slurmloom.discovery.generate.Generator;
-import dev.slurmloom.discovery.generate.Parameter;
-import dev.slurmloom.discovery.plan.BareDesign;
+import dev.slurmloom.generate.FabricGenerator;
+import dev.slurmloom.generate.GeneratedKind;
+import dev.slurmloom.generate.GeneratorParameter;
+import dev.slurmloom.importing.plan.MinimalDesign;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.workspace.Copies;
 import dev.slurmloom.workspace.Snapshot;
@@ -25,7 +25,7 @@ import picocli.CommandLine.Spec;
 /** {@code generate}, with a subcommand for each kind whose options are the kind's parameters. */
 @Command(mixinStandardHelpOptions = true, versionProvider = Version.class, sortOptions = false)
 final class GenerateCommand implements Callable<Integer> {
-  private final FabricKind kind;
+  private final GeneratedKind kind;
 
   @Spec private @Nullable CommandSpec spec;
 
@@ -49,7 +49,7 @@ final class GenerateCommand implements Callable<Integer> {
       names = "--controller",
       paramLabel = "HOST",
       description = "SlurmctldHost. Default: head.")
-  private String controller = BareDesign.CONTROLLER;
+  private String controller = MinimalDesign.CONTROLLER;
 
   @Command(
       name = "generate",
@@ -60,13 +60,13 @@ final class GenerateCommand implements Callable<Integer> {
       versionProvider = Version.class)
   private static final class Kinds {}
 
-  private GenerateCommand(FabricKind kind) {
+  private GenerateCommand(GeneratedKind kind) {
     this.kind = kind;
   }
 
   static CommandLine withKinds() {
     CommandLine generate = new CommandLine(new Kinds());
-    for (FabricKind kind : FabricKind.values()) {
+    for (GeneratedKind kind : GeneratedKind.values()) {
       CommandLine command = new CommandLine(new GenerateCommand(kind));
       command.getCommandSpec().usageMessage().description(kind.summary());
       kind.defaults()
@@ -77,7 +77,7 @@ final class GenerateCommand implements Callable<Integer> {
     return generate;
   }
 
-  private static OptionSpec option(Parameter parameter, String usual) {
+  private static OptionSpec option(GeneratorParameter parameter, String usual) {
     String label = parameter.isCount() ? "N" : parameter.isNames() ? "PATTERN" : "VALUE";
     return OptionSpec.builder("--" + parameter.id())
         .type(String.class)
@@ -90,9 +90,9 @@ final class GenerateCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     CommandSpec own = Objects.requireNonNull(spec);
-    Map<Parameter, String> given = new EnumMap<>(kind.defaults());
+    Map<GeneratorParameter, String> given = new EnumMap<>(kind.defaults());
     given.replaceAll((parameter, _) -> own.findOption(parameter.id()).getValue());
-    Generator generator = new Generator(kind, given);
+    FabricGenerator generator = new FabricGenerator(kind, given);
     Snapshot made = Snapshot.of(generator.newDesign(clusterName, controller, release));
     Copies.saveAs(made.design(), out);
     own.commandLine()

@@ -1,7 +1,7 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.discovery.dump.NodeNameMap;
-import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.importing.dump.NodeNameMap;
+import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.workspace.Inputs;
 import java.nio.file.Path;
 import java.util.regex.Pattern;

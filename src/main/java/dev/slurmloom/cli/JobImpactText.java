@@ -3,7 +3,7 @@ package dev.slurmloom.cli;
 import dev.slurmloom.change.jobs.JobImpact;
 import dev.slurmloom.change.jobs.JobImpact.Group;
 import dev.slurmloom.change.jobs.JobImpact.Kind;
-import dev.slurmloom.cluster.Words;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -106,7 +106,7 @@ final class JobImpactText {
     }
     return count(jobs, Kind.PRESUMED_TO_LIVE) > 0
         ? "none would be killed or requeued, if no running one was submitted to several partitions."
-              + " "
+            + " "
         : "none would be killed or requeued. ";
   }
 

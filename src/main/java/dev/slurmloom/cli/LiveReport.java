@@ -2,7 +2,7 @@ package dev.slurmloom.cli;
 
 import dev.slurmloom.change.live.LiveComparison;
 import dev.slurmloom.change.live.LiveDifference;
-import dev.slurmloom.design.Json;
+import dev.slurmloom.syntax.Json;
 import java.util.List;
 import java.util.stream.Collectors;
 

@@ -1,10 +1,10 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.design.Json;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Rules;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.syntax.Json;
 import dev.slurmloom.workspace.Product;
 import java.net.URI;
 import java.net.URISyntaxException;

@@ -1,7 +1,7 @@
 package dev.slurmloom.cli;
 
 import dev.slurmloom.rules.Report;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.workspace.OlderReleases;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;

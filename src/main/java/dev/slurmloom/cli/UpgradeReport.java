@@ -1,8 +1,8 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.design.Json;
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.rules.Fix;
+import dev.slurmloom.syntax.Json;
 import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.UpgradePlan;
 import java.nio.file.Path;

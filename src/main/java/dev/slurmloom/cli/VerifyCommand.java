@@ -2,7 +2,6 @@ package dev.slurmloom.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.export.Drift;
 import dev.slurmloom.export.ExportFolder;
@@ -10,7 +9,8 @@ import dev.slurmloom.export.HostReport;
 import dev.slurmloom.export.Manifest;
 import dev.slurmloom.export.ReportCommand;
 import dev.slurmloom.hostlist.Hostlist;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Words;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.slurmloom.cluster;
 
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ public final class Settings {
   }
 
   public OptionalLong number(String key) {
-    return Numbers.integer(text(key).orElse(""));
+    return NumberNotation.integer(text(key).orElse(""));
   }
 
   /** Whether the value holds the word anywhere, in any case, which is how Slurm matches options. */

@@ -1,5 +1,6 @@
 package dev.slurmloom.design;
 
+import dev.slurmloom.design.notes.Notes;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.SortedMap;

@@ -1,6 +1,6 @@
 package dev.slurmloom.design;
 
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,7 +6,7 @@ import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.LimitException;
 import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -83,7 +83,7 @@ public final class IncludeWalk {
   private void read(SourceText source) {
     files.add(source);
     chain.add(source.path());
-    for (ConfLine line : source.confLines()) {
+    for (ConfLine line : ConfLine.allIn(source)) {
       lines.add(line);
       words += line.wordCount();
       if (lines.size() > Limits.LINES) {
@@ -139,7 +139,8 @@ public final class IncludeWalk {
       written = written.replace("%c", clusterName);
     }
     List<String> candidates =
-        TailOwners.free(IncludePaths.candidates(written, path.source().path(), release), path);
+        IncludeNameClaims.free(
+            IncludePaths.candidates(written, path.source().path(), release), path);
     DesignFile file =
         candidates.stream().flatMap(name -> design.file(name).stream()).findFirst().orElse(null);
     return new Include(line, path, candidates, file, file == null ? Outcome.MISSING : Outcome.READ);

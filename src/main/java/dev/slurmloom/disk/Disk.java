@@ -1,9 +1,9 @@
 package dev.slurmloom.disk;
 
-import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.Limits;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -70,7 +70,7 @@ public final class Disk {
             ".slurmloom-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
     try {
       stage(target, aside, bytes, null);
-      Cancellation.passPointOfNoReturn();
+      WriteCancellation.passPointOfNoReturn();
       rename(aside, target);
     } finally {
       Files.deleteIfExists(aside);
@@ -97,7 +97,7 @@ public final class Disk {
   public static void createPrivateFolder(Path folder) {
     LiveConfiguration.around(folder).requireOutside(folder);
     try {
-      Files.createDirectories(folder, Access.initialMode(folder, "rwx------"));
+      Files.createDirectories(folder, FileAccess.initialMode(folder, "rwx------"));
     } catch (IOException e) {
       throw new WriteException(folder, e);
     }
@@ -133,7 +133,7 @@ public final class Disk {
   /**
    * Puts bytes on the disk at {@code aside}, ready to be renamed to the target.
    *
-   * @param mode null to leave that to {@link Access}
+   * @param mode null to leave that to {@link FileAccess}
    */
   static void stage(Path target, Path aside, byte[] bytes, @Nullable Set<PosixFilePermission> mode)
       throws IOException {
@@ -141,9 +141,9 @@ public final class Disk {
       throw new AccessDeniedException(target.toString());
     }
     if (mode == null) {
-      Access.createFor(target, aside);
+      FileAccess.createFor(target, aside);
     } else {
-      Access.createClosed(aside, mode);
+      FileAccess.createClosed(aside, mode);
     }
     Files.write(
         aside,
@@ -152,7 +152,7 @@ public final class Disk {
         StandardOpenOption.WRITE,
         StandardOpenOption.SYNC);
     if (mode != null) {
-      Access.open(aside, target, mode);
+      FileAccess.open(aside, target, mode);
     }
   }
 

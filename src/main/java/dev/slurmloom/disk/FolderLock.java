@@ -68,7 +68,7 @@ final class FolderLock implements AutoCloseable {
   }
 
   private boolean attempt() throws IOException {
-    Cancellation.stopIfCancelled();
+    WriteCancellation.stopIfCancelled();
     if (!HELD_HERE.add(staging)) {
       return false;
     }
@@ -78,7 +78,7 @@ final class FolderLock implements AutoCloseable {
       held = lockFile();
     } catch (NoSuchFileException e) {
       // Its last holder has just cleared it away, unless nothing can be made there at all.
-      if (!Files.isWritable(Access.nearestExisting(staging)) && ++denials > DENIALS) {
+      if (!Files.isWritable(FileAccess.nearestExisting(staging)) && ++denials > DENIALS) {
         throw e;
       }
     } catch (AccessDeniedException e) {
@@ -97,9 +97,9 @@ final class FolderLock implements AutoCloseable {
     if (Files.isSymbolicLink(staging)) {
       throw new FileAlreadyExistsException(staging.toString());
     }
-    Access.createFolders(staging);
+    FileAccess.createFolders(staging);
     try {
-      Access.shareWithTeam(Files.createFile(file), staging);
+      FileAccess.shareWithTeam(Files.createFile(file), staging);
     } catch (FileAlreadyExistsException _) {
       // Another writer's, running or killed: the lock will tell.
     }

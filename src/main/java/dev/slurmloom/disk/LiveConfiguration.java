@@ -135,7 +135,7 @@ public final class LiveConfiguration {
 
   private static List<ConfLine> linesOf(Path file) {
     try {
-      return Disk.read(file, file.toString()).confLines();
+      return ConfLine.allIn(Disk.read(file, file.toString()));
     } catch (InputException _) {
       return List.of();
     }

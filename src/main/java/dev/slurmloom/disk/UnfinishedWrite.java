@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
-/** What a reader can tell of a {@link Transaction} in a folder, without a write or a lock. */
+/** What a reader can tell of a {@link WriteTransaction} in a folder, without a write or a lock. */
 public enum UnfinishedWrite {
   /** It is being prepared, or was cut off meanwhile. No file has been replaced. */
   PREPARING,
@@ -43,17 +43,17 @@ public enum UnfinishedWrite {
       }
       LockSupport.parkNanos(PAUSE.toNanos());
     }
-    return Files.isDirectory(folder.resolve(Transaction.STAGING), LinkOption.NOFOLLOW_LINKS)
+    return Files.isDirectory(folder.resolve(WriteTransaction.STAGING), LinkOption.NOFOLLOW_LINKS)
         ? Optional.of(PREPARING)
         : Optional.empty();
   }
 
   private static Optional<FileTime> begun(Path folder) {
-    Path staging = folder.resolve(Transaction.STAGING);
+    Path staging = folder.resolve(WriteTransaction.STAGING);
     // Another user's staging folder may be closed, and then may hold a journal.
     boolean closed = Files.isDirectory(staging) && !Files.isExecutable(staging);
     try {
-      return Optional.of(Files.getLastModifiedTime(closed ? staging : Journal.fileIn(folder)));
+      return Optional.of(Files.getLastModifiedTime(closed ? staging : WriteJournal.fileIn(folder)));
     } catch (IOException _) {
       return Optional.empty();
     }
@@ -61,13 +61,13 @@ public enum UnfinishedWrite {
 
   private static boolean isWhole(Path folder) {
     try {
-      List<Journal.Step> steps = Journal.read(folder).steps();
+      List<WriteJournal.Step> steps = WriteJournal.read(folder).steps();
       Set<Boolean> pending = new HashSet<>();
       for (int index = 0; index < steps.size(); index++) {
-        Journal.Step step = steps.get(index);
+        WriteJournal.Step step = steps.get(index);
         pending.add(
             Files.exists(
-                step.remove() ? folder.resolve(step.path()) : Journal.staged(folder, index)));
+                step.remove() ? folder.resolve(step.path()) : WriteJournal.staged(folder, index)));
       }
       return pending.size() < 2;
     } catch (InputException _) {

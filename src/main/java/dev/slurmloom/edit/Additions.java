@@ -1,7 +1,6 @@
 package dev.slurmloom.edit;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
@@ -14,6 +13,7 @@ import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.topology.TopologyChange;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -2,7 +2,7 @@ package dev.slurmloom.edit;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Notes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -8,8 +8,9 @@ import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.topology.ConfUnitWriter;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.syntax.ConfLine;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -50,7 +51,7 @@ public final class NewDesign {
     NewNames.require(NewNames.problem(clusterName).or(() -> NewNames.problem(controller)));
     Release checked = release.checkedAs();
     boolean tres =
-        KeyCatalog.refusal(Scope.GLOBAL, "SelectType", "select/cons_tres", checked).isEmpty();
+        KeyCatalog.refusal(KeyScope.GLOBAL, "SelectType", "select/cons_tres", checked).isEmpty();
     String controllerKey =
         checked.has(Behaviour.SLURMCTLD_HOST) ? "SlurmctldHost" : "ControlMachine";
     String text =
@@ -73,7 +74,7 @@ public final class NewDesign {
   /** Writes the TopologyPlugin line that a new design held back, once there is a switch. */
   public static Design enableIfWaiting(Design design, Cluster before) {
     Optional<String> plugin = Optional.ofNullable(design.notes().pluginWithFirstSwitch());
-    if (plugin.isEmpty() || ConfUnitWriter.fileOf(design).source().confLines().isEmpty()) {
+    if (plugin.isEmpty() || ConfLine.allIn(ConfUnitWriter.fileOf(design).source()).isEmpty()) {
       return design;
     }
     Design settled = design.withNotes(notes -> notes.withPluginWithFirstSwitch(null));

@@ -1,12 +1,12 @@
 package dev.slurmloom.edit;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -3,9 +3,9 @@ package dev.slurmloom.edit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.slurmloom.edit.splice.Patch;
-import dev.slurmloom.syntax.Bytes;
-import dev.slurmloom.syntax.SourceText;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CodingErrorAction;

@@ -3,16 +3,16 @@ package dev.slurmloom.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.hosts.DaemonVersions;
 import dev.slurmloom.cluster.hosts.Hosts;
 import dev.slurmloom.cluster.hosts.Servers;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.Digest;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.Secrets;
+import dev.slurmloom.design.FileSecrets;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.Sha256;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Words;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -117,7 +117,7 @@ public record Bundle(
       if (mode != null) {
         Set<PosixFilePermission> kept =
             EnumSet.of(PosixFilePermission.OWNER_READ, PosixFilePermission.OWNER_WRITE);
-        if (!Secrets.areIn(file.file().source())) {
+        if (!FileSecrets.areIn(file.file().source())) {
           kept.addAll(mode);
         }
         modes.put(file.path(), kept);
@@ -179,7 +179,7 @@ public record Bundle(
       Manifest manifest, Map<String, String> deploy) {
     Map<String, String> texts = new HashMap<>(deploy);
     SortedMap<String, String> hashes = new TreeMap<>();
-    deploy.forEach((path, text) -> hashes.put(path, Digest.sha256(text.getBytes(UTF_8))));
+    deploy.forEach((path, text) -> hashes.put(path, Sha256.sha256(text.getBytes(UTF_8))));
     texts.put(Manifest.FILE_NAME, ManifestFormat.write(manifest.withDeploy(hashes)));
     texts.put(Sums.FILE_NAME, Sums.write(manifest.files()));
     SortedMap<String, SourceText> contents = new TreeMap<>();

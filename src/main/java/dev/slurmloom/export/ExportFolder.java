@@ -2,16 +2,16 @@ package dev.slurmloom.export;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.design.Digest;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.disk.Disk;
-import dev.slurmloom.disk.PrivateMode;
-import dev.slurmloom.disk.Transaction;
+import dev.slurmloom.disk.PrivateFiles;
 import dev.slurmloom.disk.UnfinishedWrite;
 import dev.slurmloom.disk.WriteException;
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.disk.WriteTransaction;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.Sha256;
+import dev.slurmloom.text.SourceText;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -180,15 +180,15 @@ public final class ExportFolder {
 
   /** Finishes an export that was cut off, and says so. To be called before planning the next. */
   public List<String> completeEarlierWrite() {
-    return Transaction.recover(folder);
+    return WriteTransaction.recover(folder);
   }
 
   /** Writes all of a bundle or none of it. Throws as {@link #plan} does. */
   public Plan write(Bundle bundle) {
-    return write(bundle, new Transaction(folder));
+    return write(bundle, new WriteTransaction(folder));
   }
 
-  Plan write(Bundle bundle, Transaction transaction) {
+  Plan write(Bundle bundle, WriteTransaction transaction) {
     completeEarlierWrite();
     Plan plan = plan(bundle);
     plan.before().forEach((path, raw) -> transaction.expect(path, Bytes.of(raw)));
@@ -197,7 +197,7 @@ public final class ExportFolder {
             (path, copy) -> {
               byte[] bytes = Bytes.of(requireNonNull(plan.before().get(path)));
               transaction.expect(copy, null);
-              PrivateMode.of(folder.resolve(path))
+              PrivateFiles.of(folder.resolve(path))
                   .or(() -> Optional.ofNullable(bundle.privateModes().get(path)))
                   .ifPresentOrElse(
                       mode -> transaction.write(copy, bytes, mode),
@@ -213,7 +213,7 @@ public final class ExportFolder {
         transaction.expect(file.path(), null);
       }
       if (mode != null
-          && !PrivateMode.of(folder.resolve(file.path())).map(mode::containsAll).orElse(false)) {
+          && !PrivateFiles.of(folder.resolve(file.path())).map(mode::containsAll).orElse(false)) {
         transaction.write(file.path(), file.bytes(), mode);
       } else if (!file.raw().equals(before)) {
         transaction.write(file.path(), file.bytes());
@@ -247,7 +247,7 @@ public final class ExportFolder {
           prefix + item.path(),
           source ->
               sums.contains(new Sums.Sum(item.sha256(), item.path()))
-                  && Digest.sha256(source.bytes()).equals(item.sha256()));
+                  && Sha256.sha256(source.bytes()).equals(item.sha256()));
     }
     listed.put(prefix + Manifest.FILE_NAME, _ -> true);
     listed.put(prefix + Sums.FILE_NAME, _ -> true);
@@ -256,7 +256,7 @@ public final class ExportFolder {
         .forEach(
             (path, hash) -> {
               if (path.startsWith(RolloutFiles.FOLDER)) {
-                listed.put(prefix + path, source -> Digest.sha256(source.bytes()).equals(hash));
+                listed.put(prefix + path, source -> Sha256.sha256(source.bytes()).equals(hash));
               }
             });
     return manifest;
@@ -281,7 +281,7 @@ public final class ExportFolder {
       return true;
     }
     try (Stream<Path> entries = Files.list(folder)) {
-      return entries.allMatch(entry -> entry.endsWith(Transaction.STAGING));
+      return entries.allMatch(entry -> entry.endsWith(WriteTransaction.STAGING));
     } catch (NotDirectoryException _) {
       throw new WriteException(folder + " is not a folder.");
     } catch (IOException e) {

@@ -1,7 +1,7 @@
 package dev.slurmloom.export;
 
 import dev.slurmloom.design.IncludePaths;
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.syntax.InputException;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dev.slurmloom.export;
 
 import dev.slurmloom.cluster.Settings;
-import dev.slurmloom.design.Secrets;
+import dev.slurmloom.design.FileSecrets;
 import dev.slurmloom.design.SlurmProgram;
 import dev.slurmloom.syntax.InputException;
 import java.util.List;
@@ -46,7 +46,7 @@ public record HostAccess(String mode, String owner) {
     } else {
       return new HostAccess(script ? "0700" : "0600", users.isEmpty() ? "root" : users.getFirst());
     }
-    if (Secrets.areIn(file.file().source())) {
+    if (FileSecrets.areIn(file.file().source())) {
       throw new InputException(
           file.file().path()
               + ": is private and holds a password or token, but "

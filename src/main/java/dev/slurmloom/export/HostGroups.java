@@ -1,8 +1,8 @@
 package dev.slurmloom.export;
 
 import dev.slurmloom.cluster.hosts.HostRole;
-import dev.slurmloom.design.Json;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.syntax.Json;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

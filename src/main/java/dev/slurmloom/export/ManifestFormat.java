@@ -2,10 +2,10 @@ package dev.slurmloom.export;
 
 import dev.slurmloom.cluster.hosts.HostRole;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.Json;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.syntax.Json;
+import dev.slurmloom.text.SourceText;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
-import dev.slurmloom.design.Digest;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludePaths;
 import dev.slurmloom.design.IncludeWalk;
@@ -12,6 +11,7 @@ import dev.slurmloom.design.JobScripts;
 import dev.slurmloom.design.PlugstackIncludes;
 import dev.slurmloom.design.SlurmProgram;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.text.Sha256;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -156,7 +156,7 @@ record Shipment(
     return new Manifest.Item(
         path,
         linkedTo().orElse(target),
-        Digest.sha256(bytes),
+        Sha256.sha256(bytes),
         bytes.length,
         access,
         isIncluded() ? roots.stream().map(FileRole::fileName).toList() : List.of(),

@@ -57,7 +57,7 @@ public record HostName(String name, int prefixLength) implements Comparable<Host
 
   /** The name with another final number, padded to this one's width. */
   public String withNumber(long number) {
-    return prefix() + new Range(number, number, width(), 0, 0).spell(number);
+    return prefix() + new HostlistRange(number, number, width(), 0, 0).spell(number);
   }
 
   public boolean hasPrefixOf(HostName other) {

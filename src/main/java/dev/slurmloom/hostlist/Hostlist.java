@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** A parsed host list. Order and repeats are kept, and padding is part of a name. */
-public record Hostlist(String text, List<Item> items) {
+public record Hostlist(String text, List<HostlistItem> items) {
   /** The most names that one list, or one design, may hold. */
   public static final int MAX_NAMES = 1_000_000;
 
@@ -48,7 +48,7 @@ public record Hostlist(String text, List<Item> items) {
 
   public long size() {
     long size = 0;
-    for (Item item : items) {
+    for (HostlistItem item : items) {
       size += item.size();
     }
     return size;
@@ -59,7 +59,7 @@ public record Hostlist(String text, List<Item> items) {
       return Collections.unmodifiableList(items.getFirst().names());
     }
     List<String> names = new ArrayList<>((int) size());
-    for (Item item : items) {
+    for (HostlistItem item : items) {
       names.addAll(item.names());
     }
     return Collections.unmodifiableList(names);
@@ -68,14 +68,14 @@ public record Hostlist(String text, List<Item> items) {
   /** An upper bound on the length of all names together. */
   public long characters() {
     long total = 0;
-    for (Item item : items) {
+    for (HostlistItem item : items) {
       long length = 0;
       for (String part : item.texts()) {
         length += part.length();
       }
-      for (List<Range> bracket : item.brackets()) {
+      for (List<HostlistRange> bracket : item.brackets()) {
         int widest = 0;
-        for (Range range : bracket) {
+        for (HostlistRange range : bracket) {
           widest = Math.max(widest, range.spell(range.high()).length());
         }
         length += widest;

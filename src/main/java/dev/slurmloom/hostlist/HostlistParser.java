@@ -19,8 +19,8 @@ final class HostlistParser {
     this.text = text;
   }
 
-  List<Item> items() {
-    List<Item> items = new ArrayList<>();
+  List<HostlistItem> items() {
+    List<HostlistItem> items = new ArrayList<>();
     while (at < text.length()) {
       if (isSeparator(text.charAt(at))) {
         at++;
@@ -34,11 +34,11 @@ final class HostlistParser {
     return items;
   }
 
-  private Item item() {
+  private HostlistItem item() {
     int start = at;
     int textStart = at;
     List<String> texts = new ArrayList<>(2);
-    List<List<Range>> brackets = new ArrayList<>(1);
+    List<List<HostlistRange>> brackets = new ArrayList<>(1);
     while (at < text.length() && !isSeparator(text.charAt(at))) {
       if (text.charAt(at) == '[') {
         if (brackets.size() == MAX_BRACKETS) {
@@ -56,20 +56,20 @@ final class HostlistParser {
     }
     texts.add(text.substring(textStart, at));
     for (int i = 0; i < brackets.size() - 1; i++) {
-      if (brackets.get(i).stream().mapToLong(Range::size).sum() > MAX_RANGE) {
+      if (brackets.get(i).stream().mapToLong(HostlistRange::size).sum() > MAX_RANGE) {
         throw tooLarge(brackets.get(i).getFirst().start(), brackets.get(i).getLast().end());
       }
     }
-    return new Item(List.copyOf(texts), List.copyOf(brackets), start, at);
+    return new HostlistItem(List.copyOf(texts), List.copyOf(brackets), start, at);
   }
 
-  private List<Range> bracket() {
+  private List<HostlistRange> bracket() {
     int open = at;
     int close = text.indexOf(']', open);
     if (close < 0) {
       throw new HostlistException(Reason.UNCLOSED_BRACKET, open, "a [ is never closed");
     }
-    List<Range> ranges = new ArrayList<>();
+    List<HostlistRange> ranges = new ArrayList<>();
     do {
       int start = ++at;
       while (at < close && text.charAt(at) != ',') {
@@ -84,7 +84,7 @@ final class HostlistParser {
     return List.copyOf(ranges);
   }
 
-  private Range range(int start, int end) {
+  private HostlistRange range(int start, int end) {
     String written = text.substring(start, end);
     int dash = written.indexOf('-');
     String lower = dash < 0 ? written : written.substring(0, dash);
@@ -105,7 +105,7 @@ final class HostlistParser {
     if (Long.compareUnsigned(high - low, MAX_RANGE) >= 0) {
       throw tooLarge(start, end);
     }
-    return new Range(low, high, lower.length(), start, end);
+    return new HostlistRange(low, high, lower.length(), start, end);
   }
 
   private static long bound(String written) {

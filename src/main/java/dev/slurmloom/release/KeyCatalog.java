@@ -11,25 +11,25 @@ import java.util.Optional;
 
 /** Every key that a release from 17.11 on knows, with the values that it takes. */
 public final class KeyCatalog {
-  private static final Map<Scope, Map<String, Key>> KEYS = load();
+  private static final Map<KeyScope, Map<String, ConfKey>> KEYS = load();
 
   private KeyCatalog() {}
 
   /** The key of that name, in any case, whether or not a given release has it. */
-  public static Optional<Key> find(Scope scope, String key) {
+  public static Optional<ConfKey> find(KeyScope scope, String key) {
     return Optional.ofNullable(in(scope).get(key.toLowerCase(Locale.ROOT)));
   }
 
   /** The keys that have an effect in {@code release}, in alphabetical order. */
-  public static List<Key> keys(Scope scope, Release release) {
+  public static List<ConfKey> keys(KeyScope scope, Release release) {
     return in(scope).values().stream()
         .filter(key -> key.status(release) == KeyStatus.CURRENT)
         .toList();
   }
 
   /** The working key that {@code misspelt} was most likely meant to be, if one is close. */
-  public static Optional<Key> nearest(Scope scope, String misspelt, Release release) {
-    List<String> names = keys(scope, release).stream().map(Key::name).toList();
+  public static Optional<ConfKey> nearest(KeyScope scope, String misspelt, Release release) {
+    List<String> names = keys(scope, release).stream().map(ConfKey::name).toList();
     return Spelling.nearest(misspelt, names).flatMap(name -> find(scope, name));
   }
 
@@ -37,35 +37,36 @@ public final class KeyCatalog {
    * A sentence on why {@code release} would not start with this pair; empty when it would. The
    * value is as Slurm sees it, without quotes. Conflicts with other keys are not considered.
    */
-  public static Optional<String> refusal(Scope scope, String key, String value, Release release) {
-    Optional<Key> found = find(scope, key);
+  public static Optional<String> refusal(
+      KeyScope scope, String key, String value, Release release) {
+    Optional<ConfKey> found = find(scope, key);
     if (found.isEmpty()) {
       String hint =
           nearest(scope, key, release).map(near -> " Did you mean " + near.name() + "?").orElse("");
       return Optional.of("Slurm has no key " + key + " here." + hint);
     }
-    Key known = found.get();
+    ConfKey known = found.get();
     if (!known.status(release).accepted()) {
       return Optional.of(known.name() + " " + known.lifetime().describe(release) + ".");
     }
-    return Values.fault(known, value, release)
+    return ValueJudge.fault(known, value, release)
         .filter(ValueFault::stopsDaemon)
         .map(ValueFault::problem);
   }
 
-  private static Map<String, Key> in(Scope scope) {
+  private static Map<String, ConfKey> in(KeyScope scope) {
     return requireNonNull(KEYS.get(scope));
   }
 
-  private static Map<Scope, Map<String, Key>> load() {
-    Map<Scope, Map<String, Key>> keys = new EnumMap<>(Scope.class);
-    for (Scope scope : Scope.values()) {
+  private static Map<KeyScope, Map<String, ConfKey>> load() {
+    Map<KeyScope, Map<String, ConfKey>> keys = new EnumMap<>(KeyScope.class);
+    for (KeyScope scope : KeyScope.values()) {
       keys.put(scope, new LinkedHashMap<>());
     }
-    for (Table.Row row : Table.rows("keys.tsv")) {
-      Key key =
-          new Key(
-              Scope.valueOf(row.text(0).toUpperCase(Locale.ROOT)),
+    for (CatalogResource.Row row : CatalogResource.rows("keys.tsv")) {
+      ConfKey key =
+          new ConfKey(
+              KeyScope.valueOf(row.text(0).toUpperCase(Locale.ROOT)),
               row.text(1),
               ValueType.valueOf(row.text(2).toUpperCase(Locale.ROOT)),
               row.lifetime(3),

@@ -21,7 +21,7 @@ final class OptionCeilings {
 
   private OptionCeilings() {}
 
-  static Optional<ValueFault> fault(Key key, String value, Release release) {
+  static Optional<ValueFault> fault(ConfKey key, String value, Release release) {
     for (Ceiling ceiling : ALL) {
       if (key.name().equals(ceiling.key)
           && release.has(ceiling.checked)
@@ -44,6 +44,6 @@ final class OptionCeilings {
     int at = lower.indexOf(option + "=");
     return at < 0
         ? 0
-        : (int) NumberValues.leadingDecimal(lower.substring(at + option.length() + 1));
+        : (int) NumberFaults.leadingDecimal(lower.substring(at + option.length() + 1));
   }
 }

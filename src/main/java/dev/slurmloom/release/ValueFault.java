@@ -52,7 +52,7 @@ public record ValueFault(
   public record Correction(String value, boolean certain) {}
 
   /** A fault without a correction, whose effect and log line are the usual ones for the key. */
-  static ValueFault of(Kind kind, Key key, String culprit, String problem) {
+  static ValueFault of(Kind kind, ConfKey key, String culprit, String problem) {
     return new ValueFault(
         kind,
         Effect.of(key.strictness()),

@@ -2,7 +2,6 @@ package dev.slurmloom.report;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.islands.Island;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.diagram.draw.DiagramPage;
@@ -11,6 +10,7 @@ import dev.slurmloom.diagram.scene.UnitFigure;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.text.Markup;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

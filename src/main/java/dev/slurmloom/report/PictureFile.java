@@ -2,9 +2,9 @@ package dev.slurmloom.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.paint.PngPainter;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;

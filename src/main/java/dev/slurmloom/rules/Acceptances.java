@@ -3,13 +3,13 @@ package dev.slurmloom.rules;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.notes.Acceptance;
 import dev.slurmloom.design.notes.NoteMap;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.design.notes.OtherKeys;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -124,6 +124,6 @@ public final class Acceptances {
   }
 
   private static boolean isAboutNothing(Finding finding) {
-    return finding.target().equals(Target.NOTHING);
+    return finding.target().equals(FindingTarget.NOTHING);
   }
 }

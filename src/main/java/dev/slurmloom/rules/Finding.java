@@ -2,7 +2,7 @@ package dev.slurmloom.rules;
 
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.hostlist.Hostlist;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,7 +22,7 @@ public record Finding(
     String message,
     String consequence,
     @Nullable Span span,
-    Target target,
+    FindingTarget target,
     List<Fix> fixes) {
   public Finding at(@Nullable Span where) {
     return new Finding(rule, severity, message, consequence, where, target, fixes);
@@ -33,17 +33,21 @@ public record Finding(
   }
 
   public Finding onUnits(Topology topology, Collection<String> units) {
-    return on(new Target(topology.name(), List.copyOf(units), target.nodes(), target.partitions()));
+    return on(
+        new FindingTarget(
+            topology.name(), List.copyOf(units), target.nodes(), target.partitions()));
   }
 
   public Finding onNodes(Collection<String> nodes) {
     return on(
-        new Target(target.topology(), target.units(), List.copyOf(nodes), target.partitions()));
+        new FindingTarget(
+            target.topology(), target.units(), List.copyOf(nodes), target.partitions()));
   }
 
   public Finding onPartitions(Collection<String> partitions) {
     return on(
-        new Target(target.topology(), target.units(), target.nodes(), List.copyOf(partitions)));
+        new FindingTarget(
+            target.topology(), target.units(), target.nodes(), List.copyOf(partitions)));
   }
 
   public Finding withFix(Fix fix) {
@@ -56,7 +60,7 @@ public record Finding(
     return Hostlist.fold(target.nodes());
   }
 
-  private Finding on(Target other) {
+  private Finding on(FindingTarget other) {
     return new Finding(rule, severity, message, consequence, span, other, fixes);
   }
 }

@@ -54,7 +54,7 @@ public record FindingChanges(List<Finding> brought, List<Finding> cured) {
     }
 
     private static List<String> subjects(Finding finding) {
-      Target target = finding.target();
+      FindingTarget target = finding.target();
       String kind = kind(finding);
       return Stream.of(
               target.nodes().stream().map(name -> kind + "node " + name),

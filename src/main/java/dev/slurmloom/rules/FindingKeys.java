@@ -1,10 +1,10 @@
 package dev.slurmloom.rules;
 
-import dev.slurmloom.design.Digest;
-import dev.slurmloom.design.Secrets;
+import dev.slurmloom.design.FileSecrets;
 import dev.slurmloom.hostlist.Hostlist;
-import dev.slurmloom.syntax.Bytes;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.Sha256;
+import dev.slurmloom.text.Span;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,7 +22,7 @@ final class FindingKeys {
    * outlives new wording and other edits, but a rule may find several things about one subject.
    */
   static String ofSubject(Finding finding) {
-    return ofSubject(finding, span -> Bytes.decode(Secrets.masked(span.wholeLine())));
+    return ofSubject(finding, span -> Bytes.decode(FileSecrets.masked(span.wholeLine())));
   }
 
   /** Stored files may hold a digest of the line with its password. None is written any more. */
@@ -45,10 +45,10 @@ final class FindingKeys {
   }
 
   private static String ofSubject(Finding finding, Function<Span, String> line) {
-    Target target = finding.target();
+    FindingTarget target = finding.target();
     Span span = finding.span();
     String about =
-        target.equals(Target.NOTHING)
+        target.equals(FindingTarget.NOTHING)
             ? (span == null ? "" : line.apply(span).strip())
             : String.join(
                 "\n",
@@ -60,6 +60,6 @@ final class FindingKeys {
   }
 
   private static String digest(String text) {
-    return Digest.sha256(text.getBytes(StandardCharsets.UTF_8)).substring(0, 12);
+    return Sha256.sha256(text.getBytes(StandardCharsets.UTF_8)).substring(0, 12);
   }
 }

@@ -1,6 +1,6 @@
 package dev.slurmloom.rules;
 
-import dev.slurmloom.cluster.Words;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;

@@ -33,7 +33,13 @@ public interface Rule {
   /** A finding of this rule, at its usual severity. */
   default Finding finding(String message, String consequence) {
     return new Finding(
-        id(), description().severity(), message, consequence, null, Target.NOTHING, List.of());
+        id(),
+        description().severity(),
+        message,
+        consequence,
+        null,
+        FindingTarget.NOTHING,
+        List.of());
   }
 
   /**

@@ -5,14 +5,14 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.rules.cabling.CablingRules;
 import dev.slurmloom.rules.nodes.NodeRules;
 import dev.slurmloom.rules.resources.ResourceRules;
 import dev.slurmloom.rules.settings.SettingsRules;
 import dev.slurmloom.rules.topology.TopologyRules;
 import dev.slurmloom.rules.versions.VersionRules;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -64,7 +64,7 @@ public final class Rules {
   }
 
   private static Report check(Subject subject, List<Rule> rules) {
-    Collected found = new Collected();
+    FindingCollector found = new FindingCollector();
     ALL.stream().filter(Rule::disownsFile).forEach(rule -> rule.check(subject, found));
     if (found.findings().stream().noneMatch(finding -> finding.severity() == Severity.FATAL)) {
       Subject rest = withoutFilesOf(found.findings(), subject);
@@ -90,7 +90,7 @@ public final class Rules {
 
   /** One rule's findings as a report has them, accepted or not. */
   static List<Finding> ofRule(String id, Subject subject) {
-    Collected found = new Collected();
+    FindingCollector found = new FindingCollector();
     byId(id).ifPresent(rule -> rule.check(subject, found));
     return shown(found.findings());
   }

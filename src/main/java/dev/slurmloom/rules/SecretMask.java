@@ -2,10 +2,10 @@ package dev.slurmloom.rules;
 
 import static dev.slurmloom.syntax.SecretScanner.MASK;
 
-import dev.slurmloom.design.Secrets;
+import dev.slurmloom.design.FileSecrets;
 import dev.slurmloom.syntax.SecretScanner;
-import dev.slurmloom.syntax.SourceText;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -89,7 +89,7 @@ final class SecretMask {
 
   /** Longest first, so that none is left in part. */
   private static List<String> secretWords(Span span) {
-    return Secrets.within(span).stream()
+    return FileSecrets.within(span).stream()
         .flatMap(secret -> Arrays.stream(BREAKS.split(secret.text())))
         .filter(word -> !word.isEmpty())
         .distinct()
@@ -102,7 +102,7 @@ final class SecretMask {
     SourceText source = span.source();
     int first = span.line();
     int last = source.lineAt(span.end());
-    if (!Secrets.mayBeIn(source)) {
+    if (!FileSecrets.mayBeIn(source)) {
       return span;
     }
     while (first > 1 && continues(source, first - 1)) {

@@ -1,5 +1,7 @@
 package dev.slurmloom.syntax;
 
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -50,5 +52,19 @@ public record ConfLine(Span span, List<Pair> pairs, @Nullable Pair include, List
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * The logical lines of a file that hold anything but blanks and comments.
+   *
+   * @throws LimitException if there are too many, or one is too long
+   */
+  public static List<ConfLine> allIn(SourceText source) {
+    ParsedConf parsed = source.derived(ParsedConf.class, ParsedConf::of);
+    LimitException refusal = parsed.refusal();
+    if (refusal != null) {
+      throw refusal;
+    }
+    return parsed.lines();
   }
 }

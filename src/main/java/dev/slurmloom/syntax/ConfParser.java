@@ -1,5 +1,8 @@
 package dev.slurmloom.syntax;
 
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

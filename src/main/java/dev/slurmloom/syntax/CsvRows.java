@@ -1,5 +1,7 @@
 package dev.slurmloom.syntax;
 
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.slurmloom.syntax;
 
+import dev.slurmloom.text.Span;
 import java.util.List;
 import java.util.Optional;
 

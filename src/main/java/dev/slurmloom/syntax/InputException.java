@@ -1,5 +1,7 @@
 package dev.slurmloom.syntax;
 
+import dev.slurmloom.text.Span;
+
 /**
  * Input that cannot be read at all. The message names the file, the line if any, and the cause, but
  * no secret.

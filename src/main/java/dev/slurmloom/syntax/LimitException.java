@@ -1,5 +1,6 @@
 package dev.slurmloom.syntax;
 
+import dev.slurmloom.text.Span;
 import java.util.Locale;
 
 /** Input beyond one of the {@link Limits}. */

@@ -1,5 +1,6 @@
 package dev.slurmloom.syntax;
 
+import dev.slurmloom.text.SourceText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

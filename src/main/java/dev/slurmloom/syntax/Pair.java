@@ -1,5 +1,8 @@
 package dev.slurmloom.syntax;
 
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
+
 /**
  * A key and its value, in a key=value file or in YAML. The value is decoded, with quotes, escapes
  * and continuations resolved; its offsets cover it as written, quotes included.

@@ -1,5 +1,7 @@
 package dev.slurmloom.syntax;
 
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,4 +13,8 @@ import org.jspecify.annotations.Nullable;
 public record YamlFile(@Nullable YamlNode root, @Nullable SyntaxError error) {
   /** Text that is not YAML. */
   public record SyntaxError(Span span, String cause) {}
+
+  public static YamlFile of(SourceText source) {
+    return source.derived(YamlFile.class, YamlParser::parse);
+  }
 }

@@ -1,6 +1,9 @@
 package dev.slurmloom.syntax;
 
 import dev.slurmloom.syntax.YamlFile.SyntaxError;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -35,7 +38,7 @@ final class YamlParser {
     int buffer = Math.clamp(source.raw().length() / 16, 1 << 12, 1 << 19);
     LoadSettings settings =
         LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).setBufferSize(buffer).build();
-    this.events = new Parse(settings).parseReader(new ShiftedBytes(source)).iterator();
+    this.events = new Parse(settings).parseReader(new YamlInputBytes(source)).iterator();
   }
 
   static YamlFile parse(SourceText source) {
@@ -84,11 +87,11 @@ final class YamlParser {
         return event;
       }
     } catch (MarkedYamlEngineException e) {
-      fail(offset(e.getProblemMark()), ShiftedBytes.decode(e.getProblem()));
+      fail(offset(e.getProblemMark()), YamlInputBytes.decode(e.getProblem()));
     } catch (ReaderException e) {
       fail(source.contentStart() + e.getPosition(), "a control character is not allowed");
     } catch (YamlEngineException e) {
-      fail(reached, ShiftedBytes.decode(String.valueOf(e.getMessage())));
+      fail(reached, YamlInputBytes.decode(String.valueOf(e.getMessage())));
     } catch (IllegalArgumentException e) {
       // The library lets this out for an escape beyond Unicode, and gives no place.
       fail(Math.max(reached, source.raw().indexOf("\\U", reached)), "an escape names no character");
@@ -116,7 +119,7 @@ final class YamlParser {
       fail(span.start(), "Slurm does not read YAML aliases");
     }
     return event instanceof ScalarEvent scalar
-        ? new YamlNode.Scalar(span, ShiftedBytes.decode(scalar.getValue()), scalar.isPlain())
+        ? new YamlNode.Scalar(span, YamlInputBytes.decode(scalar.getValue()), scalar.isPlain())
         : new YamlNode.Scalar(span, "", true);
   }
 

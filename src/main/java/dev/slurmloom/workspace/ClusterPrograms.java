@@ -2,16 +2,16 @@ package dev.slurmloom.workspace;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.hosts.DaemonVersions;
 import dev.slurmloom.hostlist.Hostlist;
-import dev.slurmloom.release.Compatibility;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.release.Times;
+import dev.slurmloom.release.ReleaseCompatibility;
+import dev.slurmloom.release.TimeNotation;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.versions.OtherRelease;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -69,7 +69,7 @@ final class ClusterPrograms {
   Optional<String> waitBefore(Release stop) {
     jobs.addAll(slurmd.keySet());
     jobs.addAll(commands.keySet());
-    SortedSet<Release> lost = jobs.headSet(Compatibility.oldestFor(stop));
+    SortedSet<Release> lost = jobs.headSet(ReleaseCompatibility.oldestFor(stop));
     if (lost.isEmpty()) {
       return Optional.empty();
     }
@@ -90,10 +90,10 @@ final class ClusterPrograms {
     long minutes =
         snapshot.cluster().partitions().stream()
             .map(partition -> partition.attributes().text("MaxTime").orElse("UNLIMITED"))
-            .mapToLong(limit -> Times.minutes(limit).orElse(Numbers.UNLIMITED))
+            .mapToLong(limit -> TimeNotation.minutes(limit).orElse(NumberNotation.UNLIMITED))
             .max()
-            .orElse(Numbers.UNLIMITED);
-    if (minutes == Numbers.UNLIMITED) {
+            .orElse(NumberNotation.UNLIMITED);
+    if (minutes == NumberNotation.UNLIMITED) {
       return "MaxTime sets no limit to that";
     }
     int hours = Math.clamp(Math.ceilDiv(minutes, 60), 1, Integer.MAX_VALUE);

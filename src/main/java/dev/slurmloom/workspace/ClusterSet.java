@@ -1,8 +1,8 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.design.DesignFile;
-import dev.slurmloom.design.Notes;
-import dev.slurmloom.disk.PrivateMode;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.disk.PrivateFiles;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.release.Release;
@@ -10,8 +10,8 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Rules;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.versions.FederatedClusters;
 import dev.slurmloom.rules.versions.IgnoredNotesKey;
-import dev.slurmloom.rules.versions.Siblings;
 import dev.slurmloom.syntax.InputException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
@@ -59,7 +59,7 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
       Map<String, Set<PosixFilePermission>> modes = new HashMap<>();
       for (DesignFile file : snapshot.design().files().values()) {
         if (document.folder() != null || file.outside() != null) {
-          PrivateMode.of(document.location(file.path()))
+          PrivateFiles.of(document.location(file.path()))
               .ifPresent(mode -> modes.put(file.path(), mode));
         }
       }
@@ -95,7 +95,7 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
   /** The release of the one slurmdbd. There must be a member. */
   public Release slurmdbd() {
     return siblings()
-        .flatMap(Siblings::slurmdbd)
+        .flatMap(FederatedClusters::slurmdbd)
         .orElseGet(() -> members.getFirst().snapshot().analysis().versions().slurmdbd());
   }
 
@@ -137,16 +137,17 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
         federation, members.stream().map(member -> member.with(change.apply(member))).toList());
   }
 
-  public Optional<Siblings> siblings() {
+  public Optional<FederatedClusters> siblings() {
     return federation.map(
         found ->
-            new Siblings(
+            new FederatedClusters(
                 found.name(),
                 found.slurmdbd(),
                 members.stream()
                     .map(
                         member ->
-                            new Siblings.Sibling(member.folder(), member.snapshot().analysis()))
+                            new FederatedClusters.Sibling(
+                                member.folder(), member.snapshot().analysis()))
                     .toList()));
   }
 
@@ -155,8 +156,8 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
    * first.
    */
   public List<Member> checked() {
-    List<Siblings.Fault> faults =
-        new ArrayList<>(siblings().map(Siblings::check).orElse(List.of()));
+    List<FederatedClusters.Fault> faults =
+        new ArrayList<>(siblings().map(FederatedClusters::check).orElse(List.of()));
     federation.ifPresent(found -> faults.addAll(IgnoredNotesKey.ofFederation(found.notes())));
     return members.stream()
         .map(
@@ -172,7 +173,7 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
                                       fault.folder().isEmpty()
                                           ? members.getFirst().folder()
                                           : fault.folder()))
-                      .map(Siblings.Fault::finding);
+                      .map(FederatedClusters.Fault::finding);
               Stream<Finding> all =
                   Stream.of(
                           own.report().findings().stream(),
@@ -192,13 +193,13 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
   }
 
   /** The findings that stand in the way of an export, by member's folder. */
-  public List<Siblings.Fault> blocking() {
+  public List<FederatedClusters.Fault> blocking() {
     return checked().stream()
         .flatMap(
             member ->
                 member.snapshot().report().findings().stream()
                     .filter(finding -> finding.severity().atLeast(Severity.ERROR))
-                    .map(finding -> new Siblings.Fault(member.folder(), finding)))
+                    .map(finding -> new FederatedClusters.Fault(member.folder(), finding)))
         .toList();
   }
 

@@ -6,10 +6,10 @@ import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.Notes;
-import dev.slurmloom.disk.PrivateMode;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.disk.PrivateFiles;
 import dev.slurmloom.disk.WriteException;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -88,7 +88,7 @@ public final class Copies {
     Map<String, Set<PosixFilePermission>> modes = new HashMap<>();
     for (DesignFile file : document.design().files().values()) {
       if (document.folder() != null || file.outside() != null) {
-        PrivateMode.of(document.location(file.path()))
+        PrivateFiles.of(document.location(file.path()))
             .ifPresent(mode -> modes.put(file.deployedPath(), editable(mode)));
       }
     }

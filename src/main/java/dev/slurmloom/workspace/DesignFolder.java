@@ -3,14 +3,14 @@ package dev.slurmloom.workspace;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.Notes;
-import dev.slurmloom.design.NotesFormat;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.design.notes.NotesFormat;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.LiveConfiguration;
-import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.disk.WriteException;
-import dev.slurmloom.syntax.Bytes;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.disk.WriteTransaction;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
@@ -121,7 +121,7 @@ public record DesignFolder(Path path, List<Path> opened, Design saved, @Nullable
           path.resolve(Notes.FILE_NAME)
               + " now has a newer format than this slurmloom reads, so nothing is written.");
     }
-    Transaction transaction = new Transaction(path);
+    WriteTransaction transaction = new WriteTransaction(path);
     String notes = notesFile;
     for (FileChange change : changes(design)) {
       String now = onDisk(change.path());

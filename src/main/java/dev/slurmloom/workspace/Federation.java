@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.slurmloom.cluster.hosts.VersionNotes;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.Notes;
-import dev.slurmloom.design.NotesFormat;
 import dev.slurmloom.design.notes.FederationNotes;
 import dev.slurmloom.design.notes.IgnoredKey;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.design.notes.NotesFormat;
 import dev.slurmloom.design.notes.OtherKeys;
 import dev.slurmloom.disk.Disk;
-import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.disk.WriteTransaction;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
@@ -202,7 +202,7 @@ public record Federation(Path folder, Notes notes) {
 
   private Federation savedOver(byte @Nullable [] before) {
     requireWritable();
-    new Transaction(folder)
+    new WriteTransaction(folder)
         .expect(Notes.FILE_NAME, before)
         .write(Notes.FILE_NAME, NotesFormat.write(notes).bytes())
         .commit();

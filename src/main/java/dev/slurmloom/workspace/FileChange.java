@@ -2,9 +2,9 @@ package dev.slurmloom.workspace;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
-import dev.slurmloom.design.Notes;
-import dev.slurmloom.design.NotesFormat;
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.design.notes.NotesFormat;
+import dev.slurmloom.text.Bytes;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

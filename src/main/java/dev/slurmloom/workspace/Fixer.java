@@ -1,16 +1,16 @@
 package dev.slurmloom.workspace;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.rules.Collected;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.FindingCollector;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Rules;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.LimitException;
+import dev.slurmloom.text.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -121,7 +121,7 @@ public final class Fixer {
   private List<Finding> findings(Kind kind) {
     List<Finding> listed = ofKind(kind, snapshot.report().findings());
     Optional<Rule> rule = Rules.byId(kind.rule());
-    if (listed.size() <= Collected.MOST_ALIKE
+    if (listed.size() <= FindingCollector.MOST_ALIKE
         || rule.isEmpty()
         || choices(listed.getFirst()).isEmpty()) {
       return listed;

@@ -2,7 +2,7 @@ package dev.slurmloom.workspace;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;

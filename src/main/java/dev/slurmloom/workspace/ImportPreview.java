@@ -1,15 +1,15 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.discovery.Import;
-import dev.slurmloom.discovery.Imported;
+import dev.slurmloom.importing.Import;
+import dev.slurmloom.importing.ImportResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
 /** An import tried on a design, with what it does to it. */
 public record ImportPreview(
-    Imported imported, Snapshot after, Effect effect, List<PartitionRow> partitions) {
+    ImportResult imported, Snapshot after, Effect effect, List<PartitionRow> partitions) {
 
   /**
    * A partition once the import is in.
@@ -19,7 +19,7 @@ public record ImportPreview(
   public record PartitionRow(String name, int nodes, OptionalInt before, int after) {}
 
   public static ImportPreview of(Import wanted, Snapshot base) {
-    Imported imported = wanted.into(base.design(), base.cluster());
+    ImportResult imported = wanted.into(base.design(), base.cluster());
     Snapshot after = base.with(imported.design());
     List<PartitionRow> partitions = new ArrayList<>();
     for (Partition partition : after.cluster().partitions()) {

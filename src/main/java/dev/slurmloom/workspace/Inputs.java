@@ -3,17 +3,17 @@ package dev.slurmloom.workspace;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.Notes;
-import dev.slurmloom.discovery.ForeignFile;
-import dev.slurmloom.discovery.Import;
-import dev.slurmloom.discovery.Imported;
-import dev.slurmloom.discovery.dump.NodeNameMap;
-import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.disk.Disk;
+import dev.slurmloom.importing.ForeignFile;
+import dev.slurmloom.importing.Import;
+import dev.slurmloom.importing.ImportResult;
+import dev.slurmloom.importing.dump.NodeNameMap;
+import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.Listing;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -103,7 +103,7 @@ public record Inputs(Document base, List<ForeignFile> foreign) {
             ? base.design().withNotes(notes -> notes.withRelease(given))
             : base.design();
     Release release = ReleaseChoice.settle(design, given).release();
-    Imported imported = wanted.into(design, Cluster.resolve(design, release));
+    ImportResult imported = wanted.into(design, Cluster.resolve(design, release));
     return new Document(
         imported.design(),
         base.folder(),

@@ -3,19 +3,19 @@ package dev.slurmloom.workspace;
 import dev.slurmloom.analysis.memory.DefaultAllocation;
 import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.release.Key;
+import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.KeyStatus;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.release.Scope;
 import dev.slurmloom.release.ValueFault;
-import dev.slurmloom.release.Values;
+import dev.slurmloom.release.ValueJudge;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,11 +35,11 @@ import java.util.stream.Stream;
  */
 public record JobImpact(List<String> removals, List<String> changes) {
   /** These say which nodes are where, and are judged by what that gives jobs. */
-  private static final Map<Scope, Set<String>> PLACING =
+  private static final Map<KeyScope, Set<String>> PLACING =
       Map.of(
-          Scope.NODE,
+          KeyScope.NODE,
           Set.of("NodeName", "Topology"),
-          Scope.PARTITION,
+          KeyScope.PARTITION,
           Set.of("PartitionName", "Nodes", "Default"));
 
   public static JobImpact between(Snapshot before, Snapshot after) {
@@ -75,7 +75,8 @@ public record JobImpact(List<String> removals, List<String> changes) {
         NodeGroup later = now.groupOf(node).orElseThrow();
         if (compared == null || !later.line().span().equals(compared.line().span())) {
           compared = later;
-          keys = changedKeys(Scope.NODE, group.attributes(), later.attributes(), before.release());
+          keys =
+              changedKeys(KeyScope.NODE, group.attributes(), later.attributes(), before.release());
         }
         if (group.hardware().cpus() != later.hardware().cpus()
             || group.hardware().threadsPerCore() != later.hardware().threadsPerCore()) {
@@ -133,7 +134,7 @@ public record JobImpact(List<String> removals, List<String> changes) {
     }
     List<String> keys =
         changedKeys(
-            Scope.PARTITION,
+            KeyScope.PARTITION,
             old.partition().attributes(),
             now.partition().attributes(),
             before.cluster().release());
@@ -159,15 +160,15 @@ public record JobImpact(List<String> removals, List<String> changes) {
   }
 
   private void compareSettings(Cluster before, Cluster after) {
-    KeyCatalog.keys(Scope.GLOBAL, before.release()).stream()
-        .filter(key -> Scope.openedBy(key.name()).isEmpty())
+    KeyCatalog.keys(KeyScope.GLOBAL, before.release()).stream()
+        .filter(key -> KeyScope.openedBy(key.name()).isEmpty())
         .filter(
             key -> differs(key, before.settings()::pair, after.settings()::pair, before.release()))
         .forEach(key -> changes.add(key.name() + " changes for the whole cluster"));
   }
 
   private static List<String> changedKeys(
-      Scope scope, LineAttributes old, LineAttributes now, Release release) {
+      KeyScope scope, LineAttributes old, LineAttributes now, Release release) {
     return Stream.of(old, now)
         .flatMap(
             line -> Stream.concat(line.defaults().values().stream(), line.line().pairs().stream()))
@@ -176,7 +177,7 @@ public record JobImpact(List<String> removals, List<String> changes) {
             key ->
                 !PLACING.getOrDefault(scope, Set.of()).contains(key.name())
                     && differs(key, old::pair, now::pair, release))
-        .map(Key::name)
+        .map(ConfKey::name)
         .distinct()
         .sorted()
         .toList();
@@ -184,7 +185,7 @@ public record JobImpact(List<String> removals, List<String> changes) {
 
   /** A key or word that Slurm ignores is not in force. */
   private static boolean differs(
-      Key key,
+      ConfKey key,
       Function<String, Optional<Pair>> old,
       Function<String, Optional<Pair>> now,
       Release release) {
@@ -192,7 +193,7 @@ public record JobImpact(List<String> removals, List<String> changes) {
     Optional<String> is = now.apply(key.name()).map(Pair::value);
     return !was.equals(is)
         && key.status(release) == KeyStatus.CURRENT
-        && was.flatMap(value -> Values.fault(key, value, release))
+        && was.flatMap(value -> ValueJudge.fault(key, value, release))
             .filter(fault -> fault.kind() == ValueFault.Kind.WORD_DEFUNCT)
             .flatMap(ValueFault::correction)
             .filter(tidied -> tidied.value().equals(is.orElse("")))

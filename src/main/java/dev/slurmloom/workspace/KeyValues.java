@@ -1,7 +1,7 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.cluster.nodes.LineAttributes;
-import dev.slurmloom.design.Secrets;
+import dev.slurmloom.design.FileSecrets;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,9 +36,12 @@ record KeyValues(SortedMap<String, Pair> pairs) {
     all.forEach(
         (key, pair) -> {
           if (!value(key, Pair::value).equals(after.value(key, Pair::value))) {
-            String name = Secrets.within(pair.keySpan()).isEmpty() ? pair.key() : "A key";
+            String name = FileSecrets.within(pair.keySpan()).isEmpty() ? pair.key() : "A key";
             changes.add(
-                change(name, value(key, Secrets::shownValue), after.value(key, Secrets::shownValue))
+                change(
+                        name,
+                        value(key, FileSecrets::shownValue),
+                        after.value(key, FileSecrets::shownValue))
                     .orElse(name + " changes (a secret is not shown)"));
           }
         });

@@ -1,7 +1,6 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeTable;
@@ -11,6 +10,7 @@ import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

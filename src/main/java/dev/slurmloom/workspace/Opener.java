@@ -5,15 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.Notes;
-import dev.slurmloom.design.NotesFormat;
-import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.design.notes.NotesFormat;
 import dev.slurmloom.disk.Disk;
-import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.disk.UnfinishedWrite;
 import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.disk.WriteTransaction;
+import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -92,7 +92,7 @@ public final class Opener {
           return new Document(reading.folder.saved(), reading.folder, remarks);
         }
       } catch (InputException e) {
-        if (attempt > 0 || places.stream().noneMatch(Transaction::wasCutOff)) {
+        if (attempt > 0 || places.stream().noneMatch(WriteTransaction::wasCutOff)) {
           throw e;
         }
         unfinishedWrites(places);
@@ -112,11 +112,11 @@ public final class Opener {
     List<Path> folders = paths.stream().flatMap(path -> folderMeant(path).stream()).toList();
     List<String> remarks = new ArrayList<>();
     (folders.isEmpty() ? paths.stream().map(Opener::parent) : folders.stream())
-        .forEach(folder -> remarks.addAll(Transaction.recover(folder)));
+        .forEach(folder -> remarks.addAll(WriteTransaction.recover(folder)));
     for (Federation federation : Federation.at(paths).stream().toList()) {
       for (String member : federation.members()) {
         try {
-          remarks.addAll(Transaction.recover(federation.folderOf(member)));
+          remarks.addAll(WriteTransaction.recover(federation.folderOf(member)));
         } catch (InputException _) {
           // Opening the member reports it.
         }
@@ -214,7 +214,7 @@ public final class Opener {
                   + " was cut off, so its files may be part old and part new."
                   + remedy
                   + " To keep the files as they are, remove "
-                  + folder.resolve(Transaction.STAGING)
+                  + folder.resolve(WriteTransaction.STAGING)
                   + ".");
     };
   }

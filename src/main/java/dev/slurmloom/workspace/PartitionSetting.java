@@ -11,18 +11,18 @@ import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.settings.SharingEdits;
 import dev.slurmloom.release.Behaviour;
-import dev.slurmloom.release.Key;
+import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.KeyScope;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.release.Scope;
 import dev.slurmloom.release.ValueFault;
+import dev.slurmloom.release.ValueJudge;
 import dev.slurmloom.release.ValueType;
-import dev.slurmloom.release.Values;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +38,7 @@ import java.util.stream.Stream;
  * @param choices values to offer; others may be valid too
  */
 public record PartitionSetting(
-    Scope scope,
+    KeyScope scope,
     String key,
     String own,
     String fallback,
@@ -98,7 +98,9 @@ public record PartitionSetting(
                 partition.attributes().defaults().values().stream())
             .map(
                 pair ->
-                    KeyCatalog.find(Scope.PARTITION, pair.key()).map(Key::name).orElse(pair.key()))
+                    KeyCatalog.find(KeyScope.PARTITION, pair.key())
+                        .map(ConfKey::name)
+                        .orElse(pair.key()))
             .sorted();
     return Stream.concat(common, written)
         .distinct()
@@ -108,7 +110,7 @@ public record PartitionSetting(
 
   /** Every key that a partition's line may have. */
   public static List<String> otherKeys(Release release) {
-    return KeyCatalog.keys(Scope.PARTITION, release).stream().map(Key::name).toList();
+    return KeyCatalog.keys(KeyScope.PARTITION, release).stream().map(ConfKey::name).toList();
   }
 
   private static PartitionSetting of(Cluster cluster, Partition partition, String key) {
@@ -126,14 +128,14 @@ public record PartitionSetting(
             ? cluster.topologies().standard().name()
             : SLURM_DEFAULTS.getOrDefault(key, "");
     return new PartitionSetting(
-        Scope.PARTITION,
+        KeyScope.PARTITION,
         key,
         partition.line().pair(key).map(Pair::value).orElse(""),
         fromDefault.or(() -> fromCluster).map(Pair::value).orElse(unset),
         fromDefault
             .map(pair -> new Origin("DEFAULT", pair.span()))
             .or(() -> fromCluster.map(pair -> new Origin("cluster", pair.span()))),
-        choices(cluster, Scope.PARTITION, key));
+        choices(cluster, KeyScope.PARTITION, key));
   }
 
   /** SelectType and SelectTypeParameters. */
@@ -153,15 +155,15 @@ public record PartitionSetting(
 
   private static PartitionSetting global(Cluster cluster, String key, String fallback) {
     return new PartitionSetting(
-        Scope.GLOBAL,
+        KeyScope.GLOBAL,
         key,
         cluster.settings().text(key).orElse(""),
         fallback,
         Optional.empty(),
-        choices(cluster, Scope.GLOBAL, key));
+        choices(cluster, KeyScope.GLOBAL, key));
   }
 
-  private static List<String> choices(Cluster cluster, Scope scope, String key) {
+  private static List<String> choices(Cluster cluster, KeyScope scope, String key) {
     return switch (key) {
       case "Topology" -> cluster.topologies().all().stream().map(Topology::name).toList();
       case "OverSubscribe" -> List.of("NO", "EXCLUSIVE", "YES:2", "FORCE:1", "FORCE:2", "FORCE:4");
@@ -177,14 +179,14 @@ public record PartitionSetting(
   }
 
   /** What is wrong with a value by itself; quick enough to ask while it is typed. */
-  public static Optional<String> fault(Scope scope, String key, String value, Release release) {
+  public static Optional<String> fault(KeyScope scope, String key, String value, Release release) {
     return value.isEmpty()
         ? Optional.empty()
         : KeyCatalog.refusal(scope, key, value, release)
             .or(
                 () ->
                     KeyCatalog.find(scope, key)
-                        .flatMap(known -> Values.fault(known, value, release))
+                        .flatMap(known -> ValueJudge.fault(known, value, release))
                         .map(ValueFault::problem));
   }
 
@@ -192,9 +194,11 @@ public record PartitionSetting(
    * Writes a value, or removes the key for an empty one. Refuses what would keep slurmctld from
    * starting.
    */
-  public static Edit change(Scope scope, String partition, String key, String value) {
+  public static Edit change(KeyScope scope, String partition, String key, String value) {
     Edit edit =
-        scope == Scope.GLOBAL ? changeCluster(key, value) : changePartition(partition, key, value);
+        scope == KeyScope.GLOBAL
+            ? changeCluster(key, value)
+            : changePartition(partition, key, value);
     return new Edit(
         edit.name(),
         (design, cluster) -> {
@@ -228,7 +232,7 @@ public record PartitionSetting(
     if (value.isEmpty()) {
       return PartitionEdits.unset(partition, key);
     }
-    return key.equalsIgnoreCase("Default") && Numbers.bool(value).orElse(false)
+    return key.equalsIgnoreCase("Default") && NumberNotation.bool(value).orElse(false)
         ? PartitionEdits.makeDefault(partition)
         : PartitionEdits.set(partition, key, value);
   }

@@ -5,9 +5,10 @@ import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.ChangeDelta;
 import com.github.difflib.patch.Chunk;
 import com.github.difflib.patch.Patch;
-import dev.slurmloom.design.Secrets;
-import dev.slurmloom.syntax.Bytes;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.design.FileSecrets;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.LineDiff;
+import dev.slurmloom.text.SourceText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,7 +32,7 @@ final class PatchText {
         int end = newline < 0 ? length : newline;
         String unended = newline < 0 ? "\n\\ No newline at end of file" : "";
         lines.add(source.span(start, end).raw() + unended);
-        shown.add(Secrets.masked(source.span(start, end)) + unended);
+        shown.add(FileSecrets.masked(source.span(start, end)) + unended);
         start = end + 1;
       }
       return new Side(lines, shown);

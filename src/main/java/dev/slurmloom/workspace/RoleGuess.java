@@ -2,7 +2,7 @@ package dev.slurmloom.workspace;
 
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.syntax.Listing;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

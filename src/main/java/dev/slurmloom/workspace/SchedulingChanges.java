@@ -2,10 +2,10 @@ package dev.slurmloom.workspace;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Settings;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

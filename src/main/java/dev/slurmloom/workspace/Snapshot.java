@@ -4,15 +4,15 @@ import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.change.live.LiveComparison;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.discovery.listing.ShownCluster;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.importing.listing.ShownCluster;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Rules;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.LimitException;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.List;
 
 /**

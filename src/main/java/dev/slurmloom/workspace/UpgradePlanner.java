@@ -1,8 +1,8 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.cluster.hosts.Servers;
-import dev.slurmloom.release.Compatibility;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.release.ReleaseCompatibility;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -41,10 +41,10 @@ final class UpgradePlanner {
   private Release next(Release target) {
     Release servers = oldest(ClusterPrograms::slurmctld);
     Release oldest = oldest(ClusterPrograms::oldest);
-    Release furthest = Compatibility.nextStop(servers, target);
-    return Compatibility.accepts(furthest, oldest)
+    Release furthest = ReleaseCompatibility.nextStop(servers, target);
+    return ReleaseCompatibility.accepts(furthest, oldest)
         ? furthest
-        : Compatibility.nextStop(oldest, servers);
+        : ReleaseCompatibility.nextStop(oldest, servers);
   }
 
   /** Of slurmdbd and of some program in each cluster. */

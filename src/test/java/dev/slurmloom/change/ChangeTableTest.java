@@ -3,10 +3,10 @@ package dev.slurmloom.change;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.FileRole;
+import dev.slurmloom.release.CatalogResource;
 import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.release.Scope;
-import dev.slurmloom.release.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -37,12 +37,12 @@ class ChangeTableTest {
 
   private static List<List<String>> everyFact() {
     List<List<String>> facts = new ArrayList<>();
-    for (Table.Row row : Table.rows("keys.tsv")) {
+    for (CatalogResource.Row row : CatalogResource.rows("keys.tsv")) {
       String key = row.text(1);
       if (Set.of("global", "node", "partition").contains(row.text(0)) && !FOLDED.contains(key)) {
         facts.add(
-            Scope.openedBy(key)
-                .filter(scope -> scope != Scope.NODE && scope != Scope.PARTITION)
+            KeyScope.openedBy(key)
+                .filter(scope -> scope != KeyScope.NODE && scope != KeyScope.PARTITION)
                 .map(scope -> List.of(scope.name().toLowerCase(Locale.ROOT), "(any)"))
                 .orElse(List.of(row.text(0), key)));
       }
@@ -62,7 +62,7 @@ class ChangeTableTest {
   @Test
   void everyKeyAndFileHasOneGeneralRowOnEveryRelease() {
     assertThat(everyFact())
-        .hasSizeGreaterThan(KeyCatalog.keys(Scope.GLOBAL, Release.newest()).size());
+        .hasSizeGreaterThan(KeyCatalog.keys(KeyScope.GLOBAL, Release.newest()).size());
     for (List<String> fact : everyFact()) {
       for (Release release : Release.checked()) {
         assertThat(ChangeTable.rows(fact.get(0), fact.get(1), release))
@@ -75,7 +75,7 @@ class ChangeTableTest {
 
   @Test
   void everyRowIsWellFormed() {
-    for (Table.Row row : Table.rows("changes.tsv")) {
+    for (CatalogResource.Row row : CatalogResource.rows("changes.tsv")) {
       boolean harmless = row.text(6).equals("reconfigure") && row.text(7).equals("none");
       assertThat(row.text(8)).as("%s", row).isIn("live", "source", "manual");
       assertThat(row.text(9).isEmpty()).as("%s", row).isEqualTo(harmless);

@@ -2,8 +2,8 @@ package dev.slurmloom.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.design.Json;
 import dev.slurmloom.disk.Folders;
+import dev.slurmloom.syntax.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.slurmloom.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.discovery.Rack;
+import dev.slurmloom.importing.Rack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package dev.slurmloom.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.Limits;
+import dev.slurmloom.text.Bytes;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.Opener;

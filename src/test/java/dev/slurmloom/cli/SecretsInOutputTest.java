@@ -3,13 +3,13 @@ package dev.slurmloom.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.Notes;
-import dev.slurmloom.design.NotesFormat;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.design.notes.NotesFormat;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.rules.Acceptances;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.text.Bytes;
 import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.ExportPreview;
 import dev.slurmloom.workspace.FileChange;

@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.slurmloom.disk.Interruptions;
 import dev.slurmloom.disk.Jvm;
-import dev.slurmloom.disk.Transaction;
+import dev.slurmloom.disk.WriteTransaction;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -86,14 +86,14 @@ class WritingCommandsTest {
 
     assertThat(Run.of("fix", design, "--write").err()).contains("has now been completed");
     assertThat(contents(design).get("topology.conf")).startsWith("# new");
-    assertThat(design.resolve(Transaction.STAGING)).doesNotExist();
+    assertThat(design.resolve(WriteTransaction.STAGING)).doesNotExist();
   }
 
   @Test
   void halfOfAnExportIsNotComparedWith() {
     Path out = root.resolve("out");
     assertThat(Run.of("export", design, "--out", out).status()).isZero();
-    Transaction killed =
+    WriteTransaction killed =
         Interruptions.killedAfter(4, out)
             .write("slurm.conf", new byte[0])
             .write("topology.conf", new byte[0]);
@@ -168,7 +168,7 @@ class WritingCommandsTest {
 
     public static void main(String[] args) {
       byte[] bytes = "new".getBytes(UTF_8);
-      new Transaction(Path.of(args[0]))
+      new WriteTransaction(Path.of(args[0]))
           .write("slurm.conf", bytes)
           .write("gres.conf", bytes)
           .commit();
@@ -204,7 +204,7 @@ class WritingCommandsTest {
   }
 
   private Map<String, String> cutOffAfter(int steps) {
-    Transaction killed =
+    WriteTransaction killed =
         Interruptions.killedAfter(steps, design)
             .write("slurm.conf", ("# new\n" + CONF).getBytes(UTF_8))
             .write("topology.conf", ("# new\n" + TOPOLOGY).getBytes(UTF_8));

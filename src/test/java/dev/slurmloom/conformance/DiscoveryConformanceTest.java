@@ -7,16 +7,16 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.discovery.ForeignFile;
-import dev.slurmloom.discovery.Import;
-import dev.slurmloom.discovery.generate.FabricKind;
-import dev.slurmloom.discovery.generate.Generator;
-import dev.slurmloom.discovery.generate.Parameter;
-import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.generate.FabricGenerator;
+import dev.slurmloom.generate.GeneratedKind;
+import dev.slurmloom.generate.GeneratorParameter;
+import dev.slurmloom.importing.ForeignFile;
+import dev.slurmloom.importing.Import;
+import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Findings;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,15 +29,21 @@ import org.junit.jupiter.api.TestFactory;
 /** What the generators write loads and runs, and what a controller prints reads back as it was. */
 @Tag("conformance")
 class DiscoveryConformanceTest {
-  private static final Map<Parameter, String> THREE_TIERS =
-      Map.of(Parameter.NODES, "100", Parameter.PORTS, "8", Parameter.SPINES, "each");
+  private static final Map<GeneratorParameter, String> THREE_TIERS =
+      Map.of(
+          GeneratorParameter.NODES,
+          "100",
+          GeneratorParameter.PORTS,
+          "8",
+          GeneratorParameter.SPINES,
+          "each");
 
   @TestFactory
   List<DynamicTest> generatedDesignsAgree() {
     List<DynamicTest> tests = new ArrayList<>();
     for (Release release : RealSlurm.RELEASES) {
-      for (FabricKind kind : FabricKind.values()) {
-        if (kind != FabricKind.NVLINK || release.has(Behaviour.BLOCKS)) {
+      for (GeneratedKind kind : GeneratedKind.values()) {
+        if (kind != GeneratedKind.NVLINK || release.has(Behaviour.BLOCKS)) {
           tests.add(
               dynamicTest(
                   kind.id() + " on " + release,
@@ -47,7 +53,7 @@ class DiscoveryConformanceTest {
       tests.add(
           dynamicTest(
               "three tiers on " + release,
-              () -> agrees(generated(FabricKind.FAT_TREE, THREE_TIERS, release), release)));
+              () -> agrees(generated(GeneratedKind.FAT_TREE, THREE_TIERS, release), release)));
     }
     Release newest = Release.newest();
     tests.add(
@@ -55,7 +61,8 @@ class DiscoveryConformanceTest {
             "five racks",
             () ->
                 agrees(
-                    generated(FabricKind.NVLINK, Map.of(Parameter.RACKS, "5"), newest), newest)));
+                    generated(GeneratedKind.NVLINK, Map.of(GeneratorParameter.RACKS, "5"), newest),
+                    newest)));
     return tests;
   }
 
@@ -63,8 +70,8 @@ class DiscoveryConformanceTest {
   List<DynamicTest> listingsReadBack() {
     List<DynamicTest> tests = new ArrayList<>();
     for (Release release : RealSlurm.RELEASES) {
-      for (FabricKind kind : List.of(FabricKind.RAIL_OPTIMISED, FabricKind.NVLINK)) {
-        if (kind != FabricKind.NVLINK || release.has(Behaviour.BLOCKS)) {
+      for (GeneratedKind kind : List.of(GeneratedKind.RAIL_OPTIMISED, GeneratedKind.NVLINK)) {
+        if (kind != GeneratedKind.NVLINK || release.has(Behaviour.BLOCKS)) {
           tests.add(
               dynamicTest(
                   kind.id() + " on " + release,
@@ -74,15 +81,16 @@ class DiscoveryConformanceTest {
     }
     Release newest = Release.newest();
     Design both =
-        Snapshot.of(generated(FabricKind.FAT_TREE, Map.of(), newest))
-            .apply(new Generator(FabricKind.NVLINK, Map.of()).edit())
+        Snapshot.of(generated(GeneratedKind.FAT_TREE, Map.of(), newest))
+            .apply(new FabricGenerator(GeneratedKind.NVLINK, Map.of()).edit())
             .design();
     tests.add(dynamicTest("topoconf", () -> readsBack(both, newest, "topoconf")));
     return tests;
   }
 
-  private static Design generated(FabricKind kind, Map<Parameter, String> given, Release release) {
-    return new Generator(kind, given).newDesign("demo", "head", release);
+  private static Design generated(
+      GeneratedKind kind, Map<GeneratorParameter, String> given, Release release) {
+    return new FabricGenerator(kind, given).newDesign("demo", "head", release);
   }
 
   private static void agrees(Design design, Release release) {

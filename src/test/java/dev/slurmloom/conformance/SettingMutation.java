@@ -2,11 +2,11 @@ package dev.slurmloom.conformance;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.release.Key;
+import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.KeyStatus;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.release.Scope;
 import dev.slurmloom.release.ValueType;
 import java.util.Arrays;
 import java.util.List;
@@ -100,11 +100,17 @@ record SettingMutation(String line, String forController) {
   }
 
   private static SettingMutation ofValue(Release release, Random random) {
-    Scope scope =
+    KeyScope scope =
         pick(
-            List.of(Scope.GLOBAL, Scope.GLOBAL, Scope.GLOBAL, Scope.NODE, Scope.PARTITION), random);
+            List.of(
+                KeyScope.GLOBAL,
+                KeyScope.GLOBAL,
+                KeyScope.GLOBAL,
+                KeyScope.NODE,
+                KeyScope.PARTITION),
+            random);
     Release era = pick(Release.checked(), random);
-    Key key =
+    ConfKey key =
         pick(
             KeyCatalog.keys(scope, era).stream()
                 .filter(each -> each.type() != ValueType.RECORD)
@@ -128,7 +134,7 @@ record SettingMutation(String line, String forController) {
     };
   }
 
-  private static String value(Key key, Release era, Random random) {
+  private static String value(ConfKey key, Release era, Random random) {
     List<String> words = key.words(era);
     if (words.isEmpty() || random.nextInt(5) == 0) {
       return pick(ODD_VALUES, random);

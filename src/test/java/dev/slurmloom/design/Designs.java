@@ -1,7 +1,9 @@
 package dev.slurmloom.design;
 
-import dev.slurmloom.syntax.Bytes;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.design.notes.NotesFormat;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

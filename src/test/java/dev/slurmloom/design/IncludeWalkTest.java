@@ -3,7 +3,7 @@ package dev.slurmloom.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.release.Release;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

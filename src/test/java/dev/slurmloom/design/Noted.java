@@ -1,6 +1,8 @@
 package dev.slurmloom.design;
 
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.design.notes.NotesFormat;
+import dev.slurmloom.text.SourceText;
 
 /** Designs with notes, for tests. */
 public final class Noted {

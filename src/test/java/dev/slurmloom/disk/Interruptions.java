@@ -15,11 +15,11 @@ public final class Interruptions {
 
   /** Holds a folder as another writer would, until the result is closed. */
   public static AutoCloseable hold(Path folder) throws IOException {
-    return FolderLock.acquire(Disk.real(folder).resolve(Transaction.STAGING));
+    return FolderLock.acquire(Disk.real(folder).resolve(WriteTransaction.STAGING));
   }
 
   /** Throws {@link Killed} once so many steps are done. */
-  public static Transaction killedAfter(int steps, Path folder) {
+  public static WriteTransaction killedAfter(int steps, Path folder) {
     return after(
         steps,
         folder,
@@ -29,9 +29,9 @@ public final class Interruptions {
   }
 
   /** Calls {@code stop} once so many steps are done. */
-  public static Transaction after(int steps, Path folder, Runnable stop) {
+  public static WriteTransaction after(int steps, Path folder, Runnable stop) {
     AtomicInteger done = new AtomicInteger();
-    return new Transaction(folder)
+    return new WriteTransaction(folder)
         .afterEachStep(
             () -> {
               if (done.incrementAndGet() == steps) {

@@ -66,9 +66,9 @@ class LiveConfigurationTest {
         List.<Runnable>of(
             () -> Disk.write(file, new byte[1]),
             () -> Disk.createPrivateFolder(file),
-            new Transaction(file.getParent()).write(file.getFileName().toString(), new byte[1])
+            new WriteTransaction(file.getParent()).write(file.getFileName().toString(), new byte[1])
                 ::commit,
-            new Transaction(root).write(name, new byte[1])::commit)) {
+            new WriteTransaction(root).write(name, new byte[1])::commit)) {
       assertThatThrownBy(writer::run).hasMessageContaining("live configuration");
     }
     assertThat(contents(root)).isEqualTo(before);
@@ -78,7 +78,7 @@ class LiveConfigurationTest {
   @ParameterizedTest
   @ValueSource(strings = {"/etc/other/a", "/home/etc/slurm/a", "/opt/conf-next/a", "/git/README"})
   void itsNeighboursAreFree(String name) {
-    new Transaction(root).write(name, new byte[1]).commit();
+    new WriteTransaction(root).write(name, new byte[1]).commit();
 
     assertThat(disk.getPath(name)).hasSize(1);
   }

@@ -104,7 +104,7 @@ class OtherSystemsTest {
 
     @Test
     void aPrivateFileIsItsOwnersAlone() throws IOException {
-      new Transaction(root)
+      new WriteTransaction(root)
           .write("a.conf", new byte[1], PosixFilePermissions.fromString("rw-------"))
           .commit();
 

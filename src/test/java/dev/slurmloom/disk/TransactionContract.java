@@ -42,7 +42,7 @@ abstract class TransactionContract {
       Path killed = root.resolve("killed" + step);
       moments.get(step).forEach((path, text) -> fill(killed, path, text));
       assertThat(contents(killed).get("a.conf")).isIn("old a", "new a");
-      assertThat(Transaction.recover(killed)).singleElement().asString().contains("cut off");
+      assertThat(WriteTransaction.recover(killed)).singleElement().asString().contains("cut off");
       outcomes.add(contents(killed));
     }
     assertThat(outcomes).containsExactlyInAnyOrder(OLD, NEW);
@@ -55,7 +55,8 @@ abstract class TransactionContract {
     change(folder)
         .afterEachStep(
             () -> {
-              if (Files.exists(folder.resolve(Transaction.STAGING).resolve(Journal.FILE_NAME))
+              if (Files.exists(
+                      folder.resolve(WriteTransaction.STAGING).resolve(WriteJournal.FILE_NAME))
                   && !Files.exists(killed)) {
                 contents(folder).forEach((path, text) -> fill(killed, path, text));
               }
@@ -63,7 +64,7 @@ abstract class TransactionContract {
         .commit();
     fill(killed, "b.conf", "by hand");
 
-    assertThat(Transaction.recover(killed))
+    assertThat(WriteTransaction.recover(killed))
         .anyMatch(remark -> remark.startsWith("b.conf has changed since"));
     assertThat(contents(killed))
         .containsEntry("a.conf", "new a")
@@ -74,8 +75,8 @@ abstract class TransactionContract {
   @Test
   void aFileThatCannotBeStagedChangesNothingAndIsNamed() {
     Path folder = old("design");
-    Path third = Journal.staged(folder, 2);
-    Transaction transaction =
+    Path third = WriteJournal.staged(folder, 2);
+    WriteTransaction transaction =
         Interruptions.after(2, folder, () -> Folders.put(third, "in the way"));
     transaction
         .write("a.conf", new byte[1])
@@ -86,7 +87,7 @@ abstract class TransactionContract {
         .isInstanceOf(WriteException.class)
         .hasMessageContaining("c.conf");
     assertThat(contents(folder)).isEqualTo(OLD);
-    assertThat(folder.resolve(Transaction.STAGING)).doesNotExist();
+    assertThat(folder.resolve(WriteTransaction.STAGING)).doesNotExist();
   }
 
   @Test
@@ -103,7 +104,7 @@ abstract class TransactionContract {
   void writesNothingUnlessTheFilesAreAsExpected() {
     Path folder = old("design");
 
-    for (Transaction stale :
+    for (WriteTransaction stale :
         List.of(
             change(folder).expect("other", "as it was".getBytes(UTF_8)),
             change(folder).expect("b.conf", null),
@@ -132,7 +133,7 @@ abstract class TransactionContract {
             "x.conf",
             "dangling.conf",
             "no/../../outside/x.conf")) {
-      assertThatThrownBy(new Transaction(folder).write(path, new byte[1])::commit)
+      assertThatThrownBy(new WriteTransaction(folder).write(path, new byte[1])::commit)
           .as(path)
           .isInstanceOf(WriteException.class);
     }
@@ -169,9 +170,9 @@ abstract class TransactionContract {
     Path folder = old("design");
     assertThatThrownBy(change(Interruptions.killedAfter(6, folder))::commit)
         .isInstanceOf(Interruptions.Killed.class);
-    assertThat(Transaction.wasCutOff(folder)).isTrue();
+    assertThat(WriteTransaction.wasCutOff(folder)).isTrue();
 
-    new Transaction(folder).write("other", "kept".getBytes(UTF_8)).commit();
+    new WriteTransaction(folder).write("other", "kept".getBytes(UTF_8)).commit();
 
     assertThat(contents(folder)).isEqualTo(NEW);
     assertThat(UnfinishedWrite.in(folder)).isEmpty();
@@ -181,9 +182,9 @@ abstract class TransactionContract {
   void cancellingWritesNothingOrIsTooLate() throws Exception {
     for (int step = 1; step <= 9; step++) {
       Path folder = old("design" + step);
-      Cancellation cancellation = new Cancellation();
+      WriteCancellation cancellation = new WriteCancellation();
       AtomicBoolean inTime = new AtomicBoolean();
-      Transaction transaction =
+      WriteTransaction transaction =
           change(Interruptions.after(step, folder, () -> inTime.set(cancellation.cancel())));
 
       boolean stopped =
@@ -209,12 +210,13 @@ abstract class TransactionContract {
     Disk.createPrivateFolder(folder);
     Disk.write(folder.resolve("a"), "first".getBytes(UTF_8));
     Disk.write(folder.resolve("a"), "second".getBytes(UTF_8));
-    new Transaction(folder)
+    new WriteTransaction(folder)
         .write("b", "secret".getBytes(UTF_8), PosixFilePermissions.fromString("rw-------"))
         .commit();
 
     assertThat(contents(folder)).isEqualTo(Map.of("a", "second", "b", "secret"));
-    assertThat(PrivateMode.of(folder.resolve("b")).isPresent()).isEqualTo(Access.hasModes(folder));
+    assertThat(PrivateFiles.of(folder.resolve("b")).isPresent())
+        .isEqualTo(FileAccess.hasModes(folder));
   }
 
   Path old(String name) {
@@ -223,11 +225,11 @@ abstract class TransactionContract {
     return folder;
   }
 
-  static Transaction change(Path folder) {
-    return change(new Transaction(folder));
+  static WriteTransaction change(Path folder) {
+    return change(new WriteTransaction(folder));
   }
 
-  static Transaction change(Transaction transaction) {
+  static WriteTransaction change(WriteTransaction transaction) {
     return transaction
         .write("a.conf", "new a".getBytes(UTF_8))
         .write("b.conf", "new b".getBytes(UTF_8))

@@ -10,7 +10,7 @@ import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Noted;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.List;

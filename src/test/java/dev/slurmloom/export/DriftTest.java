@@ -9,7 +9,7 @@ import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Noted;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

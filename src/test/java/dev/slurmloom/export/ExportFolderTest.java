@@ -7,9 +7,9 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.disk.Folders;
 import dev.slurmloom.disk.Interruptions;
-import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.disk.WriteException;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.disk.WriteTransaction;
+import dev.slurmloom.text.SourceText;
 import dev.slurmloom.workspace.Failures;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -227,7 +227,7 @@ class ExportFolderTest {
   @Test
   void aDiskThatFillsUpLeavesTheEarlierExport() throws IOException {
     export(OLDER);
-    Transaction filling =
+    WriteTransaction filling =
         Interruptions.after(
             3,
             out(),

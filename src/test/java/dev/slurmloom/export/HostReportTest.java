@@ -3,8 +3,8 @@ package dev.slurmloom.export;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.syntax.Bytes;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
 import org.junit.jupiter.api.Test;
 
 class HostReportTest {

@@ -2,7 +2,7 @@ package dev.slurmloom.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

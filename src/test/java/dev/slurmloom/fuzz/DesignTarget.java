@@ -16,10 +16,10 @@ import dev.slurmloom.report.PictureFormat;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.ConfLine;
-import dev.slurmloom.syntax.SourceText;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.workspace.Fixer;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
@@ -54,7 +54,7 @@ final class DesignTarget implements Target {
   private static void checkNothingIsSkipped(SourceText source) {
     StringBuilder skipped = new StringBuilder();
     int at = source.contentStart();
-    for (ConfLine line : source.confLines()) {
+    for (ConfLine line : ConfLine.allIn(source)) {
       skipped.append(source.raw(), at, line.span().start());
       at = line.span().end();
     }

@@ -9,7 +9,7 @@ import dev.slurmloom.export.Drift;
 import dev.slurmloom.export.HostReport;
 import dev.slurmloom.export.Manifest;
 import dev.slurmloom.export.ManifestFormat;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
 import java.util.Map;

@@ -12,6 +12,8 @@ import dev.slurmloom.edit.topology.FormatEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.syntax.YamlFile;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.Collections;
 import java.util.List;
@@ -118,8 +120,9 @@ final class EditTarget implements Target {
         .allMatch(
             file ->
                 file.role() == FileRole.TOPOLOGY_YAML
-                    ? file.source().yaml().error() == null
-                    : file.source().confLines().stream().allMatch(line -> line.strays().isEmpty()));
+                    ? YamlFile.of(file.source()).error() == null
+                    : ConfLine.allIn(file.source()).stream()
+                        .allMatch(line -> line.strays().isEmpty()));
   }
 
   private static String text(Snapshot snapshot) {

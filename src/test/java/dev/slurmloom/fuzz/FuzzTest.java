@@ -2,7 +2,7 @@ package dev.slurmloom.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.text.Bytes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

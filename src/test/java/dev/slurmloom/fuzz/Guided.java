@@ -1,6 +1,6 @@
 package dev.slurmloom.fuzz;
 
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.text.Bytes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.text.Bytes;
 import java.util.List;
 import java.util.Set;
 

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.discovery.ForeignFile;
-import dev.slurmloom.discovery.Import;
-import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.importing.ForeignFile;
+import dev.slurmloom.importing.Import;
+import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.Arrays;
 import java.util.List;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.slurmloom.change.jobs.JobImpact;
 import dev.slurmloom.change.jobs.SiteChange;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.text.Bytes;
 import java.util.List;
 
 /** Any listing of jobs is refused by name, or each job that it names has a cause. */

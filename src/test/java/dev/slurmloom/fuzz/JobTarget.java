@@ -6,7 +6,7 @@ import dev.slurmloom.analysis.job.placement.IdleCluster;
 import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.analysis.job.request.ParsedJob;
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.text.Bytes;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
 import java.util.stream.Stream;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.slurmloom.change.live.LiveComparison;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.disk.Disk;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import dev.slurmloom.workspace.Snapshot;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.slurmloom.fuzz;
 
-import dev.slurmloom.syntax.Bytes;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;

@@ -6,7 +6,7 @@ import dev.slurmloom.analysis.job.request.BadJobOption;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -118,7 +118,7 @@ class HostlistTest {
   @Test
   void itemsAndRangesKnowWhereTheyAreWritten() {
     String text = "login, r[1-2]n[01-04,9]-ib";
-    Item item = Hostlist.parse(text).items().getLast();
+    HostlistItem item = Hostlist.parse(text).items().getLast();
 
     assertThat(text.substring(item.start(), item.end())).isEqualTo("r[1-2]n[01-04,9]-ib");
     assertThat(item.texts()).containsExactly("r", "n", "-ib");

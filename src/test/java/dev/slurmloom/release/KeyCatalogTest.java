@@ -12,11 +12,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 class KeyCatalogTest {
   @Test
   void findsAKeyInAnyCaseWithinItsScope() {
-    Key key = KeyCatalog.find(Scope.NODE, "REALMEMORY").orElseThrow();
+    ConfKey key = KeyCatalog.find(KeyScope.NODE, "REALMEMORY").orElseThrow();
 
     assertThat(key.name()).isEqualTo("RealMemory");
     assertThat(key.type()).isEqualTo(ValueType.MIB64);
-    assertThat(KeyCatalog.find(Scope.PARTITION, "RealMemory")).isEmpty();
+    assertThat(KeyCatalog.find(KeyScope.PARTITION, "RealMemory")).isEmpty();
   }
 
   @ParameterizedTest
@@ -28,12 +28,13 @@ class KeyCatalogTest {
     "SlurmctldHost, V18_08, CURRENT"
   })
   void followsAKeyThroughTheReleases(String key, Release release, KeyStatus status) {
-    assertThat(KeyCatalog.find(Scope.GLOBAL, key).orElseThrow().status(release)).isEqualTo(status);
+    assertThat(KeyCatalog.find(KeyScope.GLOBAL, key).orElseThrow().status(release))
+        .isEqualTo(status);
   }
 
   @Test
   void knowsPluginsByRelease() {
-    Key select = KeyCatalog.find(Scope.GLOBAL, "SelectType").orElseThrow();
+    ConfKey select = KeyCatalog.find(KeyScope.GLOBAL, "SelectType").orElseThrow();
 
     assertThat(select.status("select/cons_res", V22_05)).contains(KeyStatus.CURRENT);
     assertThat(select.status("select/cons_res", V26_05)).contains(KeyStatus.REMOVED);
@@ -43,11 +44,11 @@ class KeyCatalogTest {
 
   @Test
   void listsOnlyTheKeysThatWork() {
-    assertThat(KeyCatalog.keys(Scope.TOPOLOGY, V22_05))
-        .extracting(Key::name)
+    assertThat(KeyCatalog.keys(KeyScope.TOPOLOGY, V22_05))
+        .extracting(ConfKey::name)
         .containsExactly("SwitchName");
-    assertThat(KeyCatalog.keys(Scope.GLOBAL, V26_05))
-        .extracting(Key::name)
+    assertThat(KeyCatalog.keys(KeyScope.GLOBAL, V26_05))
+        .extracting(ConfKey::name)
         .contains("NodeSet")
         .doesNotContain("RoutePlugin", "FrontendName");
   }
@@ -61,29 +62,29 @@ class KeyCatalogTest {
     "GLOBAL, TopologyParameters, TopologyParam",
     "GLOBAL, Banana,"
   })
-  void guessesWhatWasMeant(Scope scope, String misspelt, String meant) {
-    assertThat(KeyCatalog.nearest(scope, misspelt, V26_05).map(Key::name).orElse(null))
+  void guessesWhatWasMeant(KeyScope scope, String misspelt, String meant) {
+    assertThat(KeyCatalog.nearest(scope, misspelt, V26_05).map(ConfKey::name).orElse(null))
         .isEqualTo(meant);
   }
 
   @Test
   void explainsARefusalToAForm() {
-    assertThat(KeyCatalog.refusal(Scope.PARTITION, "MaxTime", "2-12", V22_05)).isEmpty();
-    assertThat(KeyCatalog.refusal(Scope.PARTITION, "MaxTime", "soon", V22_05).orElseThrow())
+    assertThat(KeyCatalog.refusal(KeyScope.PARTITION, "MaxTime", "2-12", V22_05)).isEmpty();
+    assertThat(KeyCatalog.refusal(KeyScope.PARTITION, "MaxTime", "soon", V22_05).orElseThrow())
         .contains("days-hours");
-    assertThat(KeyCatalog.refusal(Scope.PARTITION, "Exclusive", "NODE", V22_05))
+    assertThat(KeyCatalog.refusal(KeyScope.PARTITION, "Exclusive", "NODE", V22_05))
         .contains("Exclusive needs Slurm 26.05 or later.");
-    assertThat(KeyCatalog.refusal(Scope.NODE, "Wieght", "1", V22_05).orElseThrow())
+    assertThat(KeyCatalog.refusal(KeyScope.NODE, "Wieght", "1", V22_05).orElseThrow())
         .endsWith("Did you mean Weight?");
   }
 
   @ParameterizedTest
-  @EnumSource(Scope.class)
-  void acceptsEveryWordThatItOffers(Scope scope) {
+  @EnumSource(KeyScope.class)
+  void acceptsEveryWordThatItOffers(KeyScope scope) {
     for (Release release : Release.checked()) {
-      for (Key key : KeyCatalog.keys(scope, release)) {
+      for (ConfKey key : KeyCatalog.keys(scope, release)) {
         for (String word : key.words(release)) {
-          assertThat(Values.fault(key, word, release))
+          assertThat(ValueJudge.fault(key, word, release))
               .as("%s=%s on %s", key.name(), word, release)
               .isEmpty();
         }

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.design.Notes;
-import dev.slurmloom.design.NotesFormat;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.design.notes.NotesFormat;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import dev.slurmloom.workspace.Fixer;
 import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.Snapshot;

@@ -2,8 +2,8 @@ package dev.slurmloom.rules;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.design.Notes;
-import dev.slurmloom.design.NotesFormat;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.design.notes.NotesFormat;
 import dev.slurmloom.release.Release;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.rules.versions.Siblings;
+import dev.slurmloom.rules.versions.FederatedClusters;
 import dev.slurmloom.workspace.FixTrial;
 import dev.slurmloom.workspace.Snapshot;
 import java.io.IOException;
@@ -109,14 +109,14 @@ class EveryRuleAndFixTest {
       if (siblings.isEmpty()) {
         return design.report().findings();
       }
-      List<Siblings.Sibling> all = new ArrayList<>();
+      List<FederatedClusters.Sibling> all = new ArrayList<>();
       siblings.forEach(
-          each -> all.add(new Siblings.Sibling("other" + all.size(), each.analysis())));
-      all.add(new Siblings.Sibling("this", design.analysis()));
-      return new Siblings("fed", Optional.of(Release.V26_05), all)
+          each -> all.add(new FederatedClusters.Sibling("other" + all.size(), each.analysis())));
+      all.add(new FederatedClusters.Sibling("this", design.analysis()));
+      return new FederatedClusters("fed", Optional.of(Release.V26_05), all)
           .check().stream()
               .filter(fault -> !fault.folder().startsWith("other"))
-              .map(Siblings.Fault::finding)
+              .map(FederatedClusters.Fault::finding)
               .toList();
     }
   }

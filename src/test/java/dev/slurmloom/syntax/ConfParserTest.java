@@ -2,6 +2,9 @@ package dev.slurmloom.syntax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -61,7 +64,8 @@ class ConfParserTest {
 
   @Test
   void aKeyMatchesInAnyCaseAndTheLastOneWins() {
-    ConfLine line = SourceText.ofText("f", "nodename=Default cpus=1 CPUS=2").confLines().getFirst();
+    ConfLine line =
+        ConfLine.allIn(SourceText.ofText("f", "nodename=Default cpus=1 CPUS=2")).getFirst();
 
     assertThat(line.startsWith("NodeName")).isTrue();
     assertThat(line.isDefault()).isTrue();
@@ -73,10 +77,10 @@ class ConfParserTest {
   void positionsCountBytesAndColumnsCountCharacters() {
     SourceText source =
         SourceText.ofText("f", "\uFEFFA=1\r\n B=é \\\r\n C=é D += \"x y\" # note\r\nE=1");
-    ConfLine line = source.confLines().get(1);
+    ConfLine line = ConfLine.allIn(source).get(1);
     Pair pair = line.pair("D").orElseThrow();
 
-    assertThat(source.confLines().getFirst().head().key()).isEqualTo("A");
+    assertThat(ConfLine.allIn(source).getFirst().head().key()).isEqualTo("A");
     assertThat(line.span().text()).isEqualTo(" B=é \\\r\n C=é D += \"x y\" # note\r\n");
     assertThat(pair.operatorSpan().raw()).isEqualTo(" += ");
     assertThat(pair.valueSpan().raw()).isEqualTo("\"x y\"");
@@ -115,12 +119,13 @@ class ConfParserTest {
   }
 
   private static List<Pair> pairs(String raw) {
-    return new SourceText("f", raw)
-        .confLines().stream().flatMap(line -> line.pairs().stream()).toList();
+    return ConfLine.allIn(new SourceText("f", raw)).stream()
+        .flatMap(line -> line.pairs().stream())
+        .toList();
   }
 
   private static String reading(String text) {
-    return SourceText.ofText("f", text).confLines().stream()
+    return ConfLine.allIn(SourceText.ofText("f", text)).stream()
         .map(ConfParserTest::reading)
         .collect(Collectors.joining(" ¶ "));
   }

@@ -6,6 +6,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
 import java.util.List;

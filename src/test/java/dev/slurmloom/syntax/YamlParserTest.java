@@ -2,6 +2,8 @@ package dev.slurmloom.syntax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +34,7 @@ class YamlParserTest {
           """)
   void readsValuesWithEitherLineEnd(String text, String reading) {
     for (String lineEnd : List.of("\n", "\r\n")) {
-      YamlFile file = SourceText.ofText("f", text.replace("~", lineEnd)).yaml();
+      YamlFile file = YamlFile.of(SourceText.ofText("f", text.replace("~", lineEnd)));
 
       assertThat(file.error()).isNull();
       assertThat(plain(file.root())).hasToString(reading);
@@ -53,7 +55,8 @@ class YamlParserTest {
           a: 1~b: "\\UFFFFFFFF" ¦ 2 ¦ escape
           """)
   void namesTheLineAndCauseOfAMistake(String text, int line, String cause) {
-    YamlFile.SyntaxError error = SourceText.ofText("f", text.replace('~', '\n')).yaml().error();
+    YamlFile.SyntaxError error =
+        YamlFile.of(SourceText.ofText("f", text.replace('~', '\n'))).error();
 
     assertThat(error.span().line()).isEqualTo(line);
     assertThat(error.cause()).contains(cause);
@@ -61,19 +64,20 @@ class YamlParserTest {
 
   @Test
   void keepsWhatCameBeforeAMistake() {
-    assertThat(plain(SourceText.ofText("f", "- a: 1\n- b: [x\n- c").yaml().root()).toString())
+    assertThat(plain(YamlFile.of(SourceText.ofText("f", "- a: 1\n- b: [x\n- c")).root()).toString())
         .startsWith("[{a=1}, {b=[");
   }
 
   @Test
   void aFileOfCommentsHoldsNothing() {
-    assertThat(SourceText.ofText("f", "# note\n").yaml()).isEqualTo(new YamlFile(null, null));
+    assertThat(YamlFile.of(SourceText.ofText("f", "# note\n"))).isEqualTo(new YamlFile(null, null));
   }
 
   @Test
   void keysAreCaseSensitiveTheLastWinsAndNullIsAbsent() {
     var mapping =
-        (YamlNode.Mapping) SourceText.ofText("f", "a: 1\na: 2\nb: ~\nc: '~'\nd:\n").yaml().root();
+        (YamlNode.Mapping)
+            YamlFile.of(SourceText.ofText("f", "a: 1\na: 2\nb: ~\nc: '~'\nd:\n")).root();
 
     assertThat(mapping.pair("a")).map(Pair::value).contains("2");
     assertThat(mapping.pair("A")).isEmpty();
@@ -87,7 +91,7 @@ class YamlParserTest {
   void aBlockEndsWithItsLastValueAndAFlowWithItsBracket() {
     var list =
         (YamlNode.Sequence)
-            SourceText.ofText("f", "- a: 1 # why\n# next\n- [b, c ] # end\n").yaml().root();
+            YamlFile.of(SourceText.ofText("f", "- a: 1 # why\n# next\n- [b, c ] # end\n")).root();
 
     assertThat(list.items()).map(item -> item.span().raw()).containsExactly("a: 1", "[b, c ]");
   }
@@ -103,7 +107,7 @@ class YamlParserTest {
       raw.append("k" + i + ": " + written.getLast() + comments.get(random.nextInt(4)));
       raw.append(random.nextBoolean() ? "\n" : "\r\n");
     }
-    var mapping = (YamlNode.Mapping) new SourceText("f", raw.toString()).yaml().root();
+    var mapping = (YamlNode.Mapping) YamlFile.of(new SourceText("f", raw.toString())).root();
 
     assertThat(mapping.pairs()).map(pair -> pair.valueSpan().raw()).isEqualTo(written);
   }

@@ -11,8 +11,8 @@ import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.disk.Interruptions;
 import dev.slurmloom.disk.Jvm;
-import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.disk.WriteTransaction;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -102,7 +102,7 @@ class ConcurrentWritersTest {
     assertThat(contents(folder).get("slurm.conf").lines())
         .hasSize(1 + 3 * SAVES)
         .doesNotHaveDuplicates();
-    assertThat(folder.resolve(Transaction.STAGING)).doesNotExist();
+    assertThat(folder.resolve(WriteTransaction.STAGING)).doesNotExist();
   }
 
   @Test

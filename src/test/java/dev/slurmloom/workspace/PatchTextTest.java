@@ -3,7 +3,7 @@ package dev.slurmloom.workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.text.Bytes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

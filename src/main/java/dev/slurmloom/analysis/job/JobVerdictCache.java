@@ -7,8 +7,8 @@ import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.analysis.memory.MemorySetting;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.release.Numbers;
-import dev.slurmloom.release.Times;
+import dev.slurmloom.release.NumberNotation;
+import dev.slurmloom.release.TimeNotation;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class JobVerdictCache {
   private static final int REMEMBERED = 100_000;
 
   private final IdleCluster idle;
-  private final NavigableSet<Long> timeLimits = new TreeSet<>(Set.of(0L, Numbers.UNLIMITED));
+  private final NavigableSet<Long> timeLimits = new TreeSet<>(Set.of(0L, NumberNotation.UNLIMITED));
   private final NavigableSet<Long> memoryLimits = new TreeSet<>(Set.of(0L));
   private final Set<Long> memoryLimitsPerCpu = new HashSet<>();
   private final Map<String, Long> maxTimes = new HashMap<>();
@@ -40,8 +40,8 @@ public final class JobVerdictCache {
     }
     for (Partition partition : cluster.partitions()) {
       long maxTime =
-          Times.minutes(partition.attributes().text("MaxTime").orElse(""))
-              .orElse(Numbers.UNLIMITED);
+          TimeNotation.minutes(partition.attributes().text("MaxTime").orElse(""))
+              .orElse(NumberNotation.UNLIMITED);
       timeLimits.add(maxTime);
       // An Alternate may take the job, under a limit of its own.
       maxTimes.merge(
@@ -84,7 +84,7 @@ public final class JobVerdictCache {
 
   /** Such a time is as good as none. A time of 0 asks for no limit. */
   private boolean isWithinLimits(String time, JobRequest request) {
-    long minutes = Times.minutes(time).orElse(0);
+    long minutes = TimeNotation.minutes(time).orElse(0);
     List<String> partitions = request.partitions();
     return minutes > 0
         && !partitions.isEmpty()
@@ -92,8 +92,8 @@ public final class JobVerdictCache {
   }
 
   private String roundedTime(String time) {
-    Long limit = timeLimits.ceiling(Times.minutes(time).orElse(0));
-    return limit == null || limit == Numbers.UNLIMITED ? "UNLIMITED" : limit.toString();
+    Long limit = timeLimits.ceiling(TimeNotation.minutes(time).orElse(0));
+    return limit == null || limit == NumberNotation.UNLIMITED ? "UNLIMITED" : limit.toString();
   }
 
   private long roundedMemory(long mebibytes) {

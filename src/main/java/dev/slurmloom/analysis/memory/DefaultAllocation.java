@@ -1,11 +1,11 @@
 package dev.slurmloom.analysis.memory;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.Tree;
+import dev.slurmloom.text.Words;
 import java.util.Set;
 import java.util.stream.Collectors;
 

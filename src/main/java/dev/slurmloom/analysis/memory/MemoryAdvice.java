@@ -1,6 +1,6 @@
 package dev.slurmloom.analysis.memory;
 
-import dev.slurmloom.cluster.Words;
+import dev.slurmloom.text.Words;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -1,6 +1,6 @@
 package dev.slurmloom.analysis.memory;
 
-import dev.slurmloom.cluster.Words;
+import dev.slurmloom.text.Words;
 
 /** An amount of memory, for each CPU or for each node. 0 for each node means all that it has. */
 public record MemoryAmount(long mebibytes, boolean perCpu) {

@@ -4,7 +4,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Behaviour;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.syntax.Pair;
 import java.util.Locale;
 import java.util.Optional;
@@ -46,9 +46,9 @@ public record MemorySetting(MemoryAmount amount, Pair pair) {
   }
 
   private static Optional<MemorySetting> read(Pair pair) {
-    long mebibytes = Numbers.integer(pair.value()).orElse(0);
+    long mebibytes = NumberNotation.integer(pair.value()).orElse(0);
     boolean perCpu = pair.key().toLowerCase(Locale.ROOT).endsWith("cpu");
-    return mebibytes == 0 || mebibytes == Numbers.UNLIMITED
+    return mebibytes == 0 || mebibytes == NumberNotation.UNLIMITED
         ? Optional.empty()
         : Optional.of(new MemorySetting(new MemoryAmount(mebibytes, perCpu), pair));
   }

@@ -7,7 +7,7 @@ import dev.slurmloom.analysis.job.request.JobOption;
 import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeGroup;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -129,7 +129,7 @@ final class FitJudge {
   private Optional<Answer> unlisted(JobRequest reading, ListedRequest request) {
     if (request.minutes() == null
         && timeLimits.tailSet(1L).stream()
-            .map(limit -> limit == Numbers.UNLIMITED ? "UNLIMITED" : limit.toString())
+            .map(limit -> limit == NumberNotation.UNLIMITED ? "UNLIMITED" : limit.toString())
             .anyMatch(time -> isShutOut(reading.with(JobOption.TIME, time)))) {
       return Optional.of(unknown("whose time limit matters here, and is cut or missing"));
     }

@@ -2,8 +2,8 @@ package dev.slurmloom.change.jobs;
 
 import dev.slurmloom.analysis.job.request.JobOption;
 import dev.slurmloom.analysis.job.request.JobRequest;
-import dev.slurmloom.release.Numbers;
-import dev.slurmloom.release.Times;
+import dev.slurmloom.release.NumberNotation;
+import dev.slurmloom.release.TimeNotation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -119,7 +119,9 @@ record ListedRequest(
     base = with(base, JobOption.EXCLUDE, excluded);
     base = with(base, JobOption.GRES, gres);
     if (minutes != null && minutes > 0) {
-      base = base.with(JobOption.TIME, minutes == Numbers.UNLIMITED ? "UNLIMITED" : clock(minutes));
+      base =
+          base.with(
+              JobOption.TIME, minutes == NumberNotation.UNLIMITED ? "UNLIMITED" : clock(minutes));
     }
     List<JobRequest> shapes = new ArrayList<>();
     if (!spread) {
@@ -210,7 +212,7 @@ record ListedRequest(
     if (MINUTES.size() > 20_000) {
       MINUTES.clear();
     }
-    long minutes = MINUTES.computeIfAbsent(limit, _ -> Times.minutes(limit).orElse(-1));
+    long minutes = MINUTES.computeIfAbsent(limit, _ -> TimeNotation.minutes(limit).orElse(-1));
     return minutes < 0 ? null : Long.valueOf(minutes);
   }
 

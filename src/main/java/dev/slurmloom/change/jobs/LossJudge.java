@@ -2,12 +2,12 @@ package dev.slurmloom.change.jobs;
 
 import dev.slurmloom.change.JobRisk;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,6 +1,6 @@
 package dev.slurmloom.change.jobs;
 
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.text.Bytes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,9 +1,9 @@
 package dev.slurmloom.change.live;
 
-import dev.slurmloom.design.Secrets;
-import dev.slurmloom.release.Key;
+import dev.slurmloom.design.FileSecrets;
+import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,7 +45,7 @@ final class Ledger {
   boolean compare(
       String scope,
       String name,
-      Key key,
+      ConfKey key,
       Release release,
       String written,
       boolean set,
@@ -95,7 +95,7 @@ final class Ledger {
 
   private static boolean isSecret(String key, String value) {
     return key.endsWith("Pass")
-        || Secrets.mayBeIn(SourceText.ofText("slurm.conf", key + "=" + value + "\n"));
+        || FileSecrets.mayBeIn(SourceText.ofText("slurm.conf", key + "=" + value + "\n"));
   }
 
   private static String shown(String value) {

@@ -1,11 +1,11 @@
 package dev.slurmloom.change.live;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.discovery.listing.ShownCluster;
+import dev.slurmloom.importing.listing.ShownCluster;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Optional;
 

@@ -3,12 +3,12 @@ package dev.slurmloom.change.live;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.discovery.listing.ShownCluster.Entry;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
-import dev.slurmloom.release.Key;
+import dev.slurmloom.importing.listing.ShownCluster.Entry;
+import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.ValueType;
 import dev.slurmloom.syntax.Pair;
 import java.util.HashSet;
@@ -38,7 +38,7 @@ final class LivePartitions {
   }
 
   void compare(List<Entry> partitions, List<Entry> nodes) {
-    List<Key> keys = KeyCatalog.keys(Scope.PARTITION, cluster.release());
+    List<ConfKey> keys = KeyCatalog.keys(KeyScope.PARTITION, cluster.release());
     Set<String> dynamic =
         nodes.stream().filter(LiveNodes::isDynamic).map(Entry::name).collect(Collectors.toSet());
     for (Entry shown : partitions) {
@@ -80,7 +80,7 @@ final class LivePartitions {
     }
   }
 
-  private void compare(Partition partition, Entry shown, Key key) {
+  private void compare(Partition partition, Entry shown, ConfKey key) {
     String name = key.name();
     LineAttributes line = partition.attributes();
     String printed = shown.get(name);
@@ -138,7 +138,7 @@ final class LivePartitions {
     }
   }
 
-  private String unset(Key key, Partition partition) {
+  private String unset(ConfKey key, Partition partition) {
     return switch (key.name()) {
       case "AllowGroups", "AllowAccounts", "AllowQos", "AllocNodes" -> "ALL";
       case "MaxNodes", "MaxTime", "MaxCPUsPerNode", "MaxCPUsPerSocket" -> "UNLIMITED";
@@ -183,7 +183,7 @@ final class LivePartitions {
     if (!written.equals(printed)) {
       ledger.differs("partition", partition.name(), "Exclusive", written, printed);
     } else if (!written.matches("NODE|TOPO") && shown.fields().containsKey("OverSubscribe")) {
-      Key key = KeyCatalog.find(Scope.PARTITION, "OverSubscribe").orElseThrow();
+      ConfKey key = KeyCatalog.find(KeyScope.PARTITION, "OverSubscribe").orElseThrow();
       ledger.compare(
           "partition",
           partition.name(),

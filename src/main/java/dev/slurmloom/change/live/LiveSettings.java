@@ -3,11 +3,11 @@ package dev.slurmloom.change.live;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.hosts.Servers;
-import dev.slurmloom.release.Key;
+import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.KeyScope;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.release.Scope;
 import dev.slurmloom.release.ValueType;
 import dev.slurmloom.syntax.Pair;
 import java.util.List;
@@ -39,7 +39,7 @@ final class LiveSettings {
     printed.putAll(config);
     config.forEach(
         (name, value) -> {
-          Optional<Key> key = KeyCatalog.find(Scope.GLOBAL, name);
+          Optional<ConfKey> key = KeyCatalog.find(KeyScope.GLOBAL, name);
           if (key.isPresent() && compare(key.get(), value, printed)) {
             ledger.count("setting", key.get().name());
           } else if (key.isEmpty()
@@ -48,7 +48,7 @@ final class LiveSettings {
             ledger.skip(Ledger.UNCLEAR, name);
           }
         });
-    for (Key key : KeyCatalog.keys(Scope.GLOBAL, cluster.release())) {
+    for (ConfKey key : KeyCatalog.keys(KeyScope.GLOBAL, cluster.release())) {
       if (key.type() != ValueType.RECORD
           && settings.pair(key.name()).isPresent()
           && !printed.containsKey(key.name())
@@ -63,7 +63,7 @@ final class LiveSettings {
     }
   }
 
-  private boolean compare(Key key, String value, Map<String, String> all) {
+  private boolean compare(ConfKey key, String value, Map<String, String> all) {
     String name = key.name();
     if (name.endsWith("Pass")) {
       if (settings.pair(name).isPresent() || !PrintedValues.isNothing(value)) {
@@ -78,7 +78,7 @@ final class LiveSettings {
       return compareControllers(value);
     }
     boolean set = settings.pair(name).isPresent();
-    if (set && !KeyCatalog.keys(Scope.GLOBAL, cluster.release()).contains(key)) {
+    if (set && !KeyCatalog.keys(KeyScope.GLOBAL, cluster.release()).contains(key)) {
       ledger.skip(Ledger.UNPRINTED, name);
       return false;
     }
@@ -101,7 +101,7 @@ final class LiveSettings {
     return ledger.compare("cluster", "", key, cluster.release(), expected.get(), set, printed);
   }
 
-  private String written(Key key) {
+  private String written(ConfKey key) {
     return key.accumulates(cluster.release())
         ? settings.all(key.name()).stream().map(Pair::value).collect(Collectors.joining(","))
         : settings.text(key.name()).orElse("");
@@ -141,7 +141,7 @@ final class LiveSettings {
   }
 
   /** Whether another setting may have moved the value away from what the files say. */
-  private boolean mayBeAdjusted(Key key, String expected, String printed) {
+  private boolean mayBeAdjusted(ConfKey key, String expected, String printed) {
     if (PrintedValues.same(key, expected, printed)) {
       return false;
     }
@@ -157,7 +157,7 @@ final class LiveSettings {
       case "MaxJobCount" ->
           settings.number("MaxJobId").orElse(Integer.MAX_VALUE)
                   - settings.number("FirstJobId").orElse(1)
-              < Numbers.integer(expected).orElse(0);
+              < NumberNotation.integer(expected).orElse(0);
       case "TreeWidth" -> expected.equals("0");
       case "SelectTypeParameters" ->
           !expected.isEmpty()

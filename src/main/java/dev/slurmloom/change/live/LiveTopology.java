@@ -5,9 +5,9 @@ import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.discovery.plan.PlannedUnit;
-import dev.slurmloom.discovery.plan.TopologyPlan;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.importing.plan.PlanUnit;
+import dev.slurmloom.importing.plan.TopologyPlan;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -26,7 +26,7 @@ final class LiveTopology {
   }
 
   void compare(TopologyPlan shown) {
-    Set<String> listed = shown.units().stream().map(PlannedUnit::name).collect(Collectors.toSet());
+    Set<String> listed = shown.units().stream().map(PlanUnit::name).collect(Collectors.toSet());
     Topology topology = meant(listed);
     String noun = shown.kind().unitNoun();
     listed.forEach(name -> ledger.count(noun, name));
@@ -38,7 +38,7 @@ final class LiveTopology {
           "cluster", "", "The topology", topology.kind().plugin(), shown.kind().plugin());
       return;
     }
-    for (PlannedUnit printed : shown.units()) {
+    for (PlanUnit printed : shown.units()) {
       Optional<TopologyUnit> unit = topology.unit(printed.name()).filter(found -> !found.draft());
       if (unit.isEmpty()) {
         ledger.onlyInCluster(noun, printed.name());
@@ -85,7 +85,7 @@ final class LiveTopology {
     return listed.stream().filter(name -> topology.unit(name).isPresent()).count();
   }
 
-  private void compareNodes(Topology topology, TopologyUnit unit, PlannedUnit printed) {
+  private void compareNodes(Topology topology, TopologyUnit unit, PlanUnit printed) {
     // Some releases repeat the names that slurm.conf does not define, and some drop them.
     Set<String> undefined = Set.copyOf(unit.unknownNodes());
     List<String> nodes =

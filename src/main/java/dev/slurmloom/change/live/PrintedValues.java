@@ -1,10 +1,10 @@
 package dev.slurmloom.change.live;
 
-import dev.slurmloom.release.Key;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.ConfKey;
+import dev.slurmloom.release.KeyScope;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.release.Scope;
-import dev.slurmloom.release.Times;
+import dev.slurmloom.release.TimeNotation;
 import dev.slurmloom.release.ValueType;
 import java.util.Arrays;
 import java.util.List;
@@ -113,12 +113,12 @@ final class PrintedValues {
 
   private PrintedValues() {}
 
-  static boolean same(Key key, String written, String printed) {
+  static boolean same(ConfKey key, String written, String printed) {
     return form(key, written).equals(form(key, UNIT.matcher(printed).replaceFirst("")));
   }
 
   /** Whether a printed value that does not match this one is proof of another setting. */
-  static boolean tells(Key key, Release release, String written) {
+  static boolean tells(ConfKey key, Release release, String written) {
     if (REWRITTEN.contains(key.name())) {
       return false;
     }
@@ -131,8 +131,8 @@ final class PrintedValues {
               || key.name().equals("OverSubscribe")
               || words(String.join(",", key.words(release))).containsAll(words(written));
       case TEXT -> !written.contains("%");
-      case TIME -> Times.minutes(written).isPresent();
-      default -> !isNumber(key) || fits(key, Numbers.integer(written));
+      case TIME -> TimeNotation.minutes(written).isPresent();
+      default -> !isNumber(key) || fits(key, NumberNotation.integer(written));
     };
   }
 
@@ -145,8 +145,8 @@ final class PrintedValues {
     return List.of("CPU", "Node").stream()
         .flatMap(
             per ->
-                Numbers.integer(values.apply(prefix + "Per" + per)).stream()
-                    .filter(mib -> mib > 0 && mib != Numbers.UNLIMITED)
+                NumberNotation.integer(values.apply(prefix + "Per" + per)).stream()
+                    .filter(mib -> mib > 0 && mib != NumberNotation.UNLIMITED)
                     .mapToObj(mib -> mib + " per " + (per.equals("CPU") ? per : "node")))
         .collect(Collectors.joining(" and "));
   }
@@ -162,18 +162,18 @@ final class PrintedValues {
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
-  private static boolean isNumber(Key key) {
+  private static boolean isNumber(ConfKey key) {
     return key.type().isInteger() || key.type() == ValueType.DECIMAL;
   }
 
-  private static boolean fits(Key key, OptionalLong number) {
+  private static boolean fits(ConfKey key, OptionalLong number) {
     long most = key.type().bits() == 16 ? 65_534 : Integer.MAX_VALUE;
     return number.isPresent()
-        && (number.getAsLong() == Numbers.UNLIMITED
+        && (number.getAsLong() == NumberNotation.UNLIMITED
             || (number.getAsLong() >= 0 && number.getAsLong() <= most));
   }
 
-  private static String form(Key key, String value) {
+  private static String form(ConfKey key, String value) {
     String lower = value.toLowerCase(Locale.ROOT);
     if (isNumber(key)) {
       return number(key, lower);
@@ -182,8 +182,9 @@ final class PrintedValues {
       return "";
     }
     return switch (key.type()) {
-      case BOOLEAN -> Numbers.bool(value).map(String::valueOf).orElse(lower);
-      case TIME -> Times.minutes(value).stream().mapToObj(Long::toString).findAny().orElse(lower);
+      case BOOLEAN -> NumberNotation.bool(value).map(String::valueOf).orElse(lower);
+      case TIME ->
+          TimeNotation.minutes(value).stream().mapToObj(Long::toString).findAny().orElse(lower);
       case WORD, WORDS -> String.join(",", flags(key, lower));
       case LOG_LEVEL -> lower.matches("\\d") ? LOG_LEVELS.get(Integer.parseInt(lower)) : lower;
       case PLUGIN, PLUGINS ->
@@ -195,31 +196,31 @@ final class PrintedValues {
     };
   }
 
-  private static String text(Key key, String value) {
+  private static String text(ConfKey key, String value) {
     if (value.equalsIgnoreCase("ALL")) {
       return "all";
     }
     return LIST.matcher(key.name()).matches() ? String.join(",", items(value)) : value;
   }
 
-  private static String number(Key key, String value) {
+  private static String number(ConfKey key, String value) {
     if (key.name().equals("SuspendTime") && value.matches("none|-1|infinite")) {
       return "unlimited";
     }
-    if (key.scope() != Scope.GLOBAL && value.equals("global")) {
+    if (key.scope() != KeyScope.GLOBAL && value.equals("global")) {
       return "";
     }
-    OptionalLong number = Numbers.integer(value);
+    OptionalLong number = NumberNotation.integer(value);
     if (number.isEmpty()) {
       return isNothing(value) ? "" : value;
     }
     long allOnes = key.type().bits() == 32 ? 0xFFFF_FFFFL : 0xFFFFL;
-    return number.getAsLong() == Numbers.UNLIMITED || number.getAsLong() == allOnes
+    return number.getAsLong() == NumberNotation.UNLIMITED || number.getAsLong() == allOnes
         ? "unlimited"
         : Long.toString(number.getAsLong());
   }
 
-  private static SortedSet<String> flags(Key key, String value) {
+  private static SortedSet<String> flags(ConfKey key, String value) {
     SortedSet<String> flags = new TreeSet<>();
     for (String word : words(value)) {
       flags.addAll(words(PRINTED_AS.getOrDefault(key.name() + " " + word, word)));

@@ -2,7 +2,7 @@ package dev.slurmloom.cluster.hosts;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.release.Release;
 import java.util.Collections;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.slurmloom.cluster.hosts;
 
-import dev.slurmloom.cluster.Words;
-import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.notes.NoteMap;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.design.notes.ReleaseNotes;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

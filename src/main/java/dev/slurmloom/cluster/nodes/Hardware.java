@@ -1,10 +1,10 @@
 package dev.slurmloom.cluster.nodes;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.release.Behaviour;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
 
@@ -34,7 +34,8 @@ public record Hardware(
     int boards = Math.max(1, count(line.number("Boards")));
     int cores = Math.max(1, count(line.number("CoresPerSocket")));
     int threads = Math.max(1, count(line.number("ThreadsPerCore")));
-    int written = count(Numbers.integer(line.pair("CPUs", "Procs").map(Pair::value).orElse("")));
+    int written =
+        count(NumberNotation.integer(line.pair("CPUs", "Procs").map(Pair::value).orElse("")));
     long perSocket = (long) cores * threads;
     long sockets = (long) boards * count(line.number("SocketsPerBoard"));
     if (sockets == 0) {

@@ -1,7 +1,7 @@
 package dev.slurmloom.cluster.nodes;
 
 import dev.slurmloom.cluster.Settings;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
@@ -44,11 +44,11 @@ public record LineAttributes(ConfLine line, Map<String, Pair> defaults) {
   /** Empty if the key is unset, or its value is no number. */
   public OptionalLong number(String key) {
     Optional<Pair> pair = pair(key);
-    return pair.isPresent() ? Numbers.integer(pair.get().value()) : OptionalLong.empty();
+    return pair.isPresent() ? NumberNotation.integer(pair.get().value()) : OptionalLong.empty();
   }
 
   public boolean isYes(String key) {
-    return text(key).flatMap(Numbers::bool).orElse(false);
+    return text(key).flatMap(NumberNotation::bool).orElse(false);
   }
 
   /** The lines of one record key, each with what DEFAULT lines before it hand down. */

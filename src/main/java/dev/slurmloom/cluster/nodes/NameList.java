@@ -2,9 +2,9 @@ package dev.slurmloom.cluster.nodes;
 
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
-import dev.slurmloom.hostlist.Item;
+import dev.slurmloom.hostlist.HostlistItem;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,7 @@ public record NameList(Pair pair, List<String> names, @Nullable HostlistExceptio
     int position = isWhole() ? names.indexOf(name) : -1;
     if (position >= 0) {
       long passed = 0;
-      for (Item item : Hostlist.parse(pair.value()).items()) {
+      for (HostlistItem item : Hostlist.parse(pair.value()).items()) {
         passed += item.size();
         if (position < passed) {
           return span(item.start(), item.end());

@@ -5,7 +5,7 @@ import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.read.PartitionReader;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.syntax.ConfLine;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ public record Partition(String name, LineAttributes attributes, @Nullable NodeLi
   /** {@code Integer.MAX_VALUE} if unlimited. */
   public int maxNodes() {
     return Math.clamp(
-        attributes.number("MaxNodes").orElse(Numbers.UNLIMITED), 0, Integer.MAX_VALUE);
+        attributes.number("MaxNodes").orElse(NumberNotation.UNLIMITED), 0, Integer.MAX_VALUE);
   }
 
   /** The topology that the partition selects, if it does not use the cluster's default. */

@@ -2,7 +2,7 @@ package dev.slurmloom.cluster.read;
 
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
-import dev.slurmloom.hostlist.Item;
+import dev.slurmloom.hostlist.HostlistItem;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +46,8 @@ final class HostlistExpansion {
       characters = parsed.characters();
       suffixAt =
           parsed.items().stream()
-              .filter(Item::hasSuffix)
-              .mapToInt(Item::start)
+              .filter(HostlistItem::hasSuffix)
+              .mapToInt(HostlistItem::start)
               .findFirst()
               .orElse(-1);
     }

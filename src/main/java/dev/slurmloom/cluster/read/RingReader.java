@@ -6,7 +6,7 @@ import dev.slurmloom.cluster.topology.Rings;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.syntax.Declaration;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ final class RingReader extends KindReader {
   Optional<String> place(List<String> path, NodeSet nodes) {
     takeOff(nodes);
     String ring = path.getFirst();
-    long position = path.size() == 2 ? Numbers.integer(path.getLast()).orElse(-1) : -1;
+    long position = path.size() == 2 ? NumberNotation.integer(path.getLast()).orElse(-1) : -1;
     if (position < 0 || position >= Rings.MAX_SIZE) {
       return Optional.of("a ring takes ring:position, from 0 to 15");
     }

@@ -14,8 +14,9 @@ import dev.slurmloom.design.notes.TopologyNotes;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.syntax.YamlFile;
 import dev.slurmloom.syntax.YamlNode;
+import dev.slurmloom.text.SourceText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +64,7 @@ public final class TopologyReader {
     if (yaml == null) {
       return conf.lines().stream().flatMap(line -> line.pair("Nodes").stream()).toList();
     }
-    YamlNode root = yaml.yaml().root();
+    YamlNode root = YamlFile.of(yaml).root();
     return root == null ? List.of() : YamlTopologyReader.nodeLists(root).toList();
   }
 

@@ -2,11 +2,11 @@ package dev.slurmloom.cluster.read;
 
 import dev.slurmloom.cluster.topology.TopologyFlaw;
 import dev.slurmloom.cluster.topology.TorusPoint;
-import dev.slurmloom.syntax.Span;
 import dev.slurmloom.syntax.YamlNode;
 import dev.slurmloom.syntax.YamlNode.Mapping;
 import dev.slurmloom.syntax.YamlNode.Scalar;
 import dev.slurmloom.syntax.YamlNode.Sequence;
+import dev.slurmloom.text.Span;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

@@ -2,12 +2,12 @@ package dev.slurmloom.cluster.read;
 
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
 import dev.slurmloom.syntax.YamlFile;
 import dev.slurmloom.syntax.YamlNode;
 import dev.slurmloom.syntax.YamlNode.Mapping;
 import dev.slurmloom.syntax.YamlNode.Scalar;
 import dev.slurmloom.syntax.YamlNode.Sequence;
+import dev.slurmloom.text.SourceText;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** Reads topology.yaml. */
 record YamlTopologyReader(KindReader.Context context, YamlFields fields) {
   List<KindReader> read(SourceText source) {
-    YamlFile file = source.yaml();
+    YamlFile file = YamlFile.of(source);
     YamlNode root = file.root();
     int flawsBefore = fields.flaws().size();
     List<KindReader> topologies =

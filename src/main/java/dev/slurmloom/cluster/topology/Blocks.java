@@ -1,7 +1,7 @@
 package dev.slurmloom.cluster.topology;
 
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

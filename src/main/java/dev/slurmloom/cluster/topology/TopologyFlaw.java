@@ -1,6 +1,6 @@
 package dev.slurmloom.cluster.topology;
 
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 
 /**
  * Something in a topology that could not be read or applied, for the rules to report.

@@ -5,7 +5,7 @@ import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.syntax.Declaration;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

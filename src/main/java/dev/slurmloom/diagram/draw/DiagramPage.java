@@ -1,8 +1,7 @@
 package dev.slurmloom.diagram.draw;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.cluster.Words;
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Size;
 import dev.slurmloom.diagram.paint.Painter;
@@ -17,6 +16,7 @@ import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.diagram.scene.UnitFigure;
 import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 
 /**
  * A whole diagram on a page, under its headline figures, as SVG, PNG or HTML. It needs no display.

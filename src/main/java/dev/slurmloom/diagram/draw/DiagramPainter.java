@@ -1,6 +1,5 @@
 package dev.slurmloom.diagram.draw;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.ShapeGroup;
 import dev.slurmloom.diagram.paint.Painter;
@@ -15,6 +14,7 @@ import dev.slurmloom.diagram.scene.PodFigure;
 import dev.slurmloom.diagram.scene.UnitFigure;
 import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.diagram.scene.ZoomDetail;
+import dev.slurmloom.text.Words;
 import java.util.List;
 
 /**

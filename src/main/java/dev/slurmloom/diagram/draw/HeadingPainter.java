@@ -1,7 +1,6 @@
 package dev.slurmloom.diagram.draw;
 
 import dev.slurmloom.analysis.islands.Outage;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
@@ -12,6 +11,7 @@ import dev.slurmloom.diagram.scene.IslandFigure;
 import dev.slurmloom.diagram.scene.IslandHeading;
 import dev.slurmloom.diagram.scene.UnitFigure;
 import dev.slurmloom.diagram.scene.ZoomDetail;
+import dev.slurmloom.text.Words;
 
 /** Paints an island's tinted region, and heads it with its kind, its size and its largest job. */
 final class HeadingPainter {

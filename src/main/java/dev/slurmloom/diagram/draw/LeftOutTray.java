@@ -1,6 +1,5 @@
 package dev.slurmloom.diagram.draw;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.paint.Painter;
@@ -13,6 +12,7 @@ import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.diagram.scene.FindingBadge;
 import dev.slurmloom.diagram.scene.NodeBatch;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,5 @@
 package dev.slurmloom.diagram.draw;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.paint.Curve;
@@ -16,6 +15,7 @@ import dev.slurmloom.diagram.scene.LinkRoutes;
 import dev.slurmloom.diagram.scene.PodFigure;
 import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.diagram.scene.VisibleArea;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

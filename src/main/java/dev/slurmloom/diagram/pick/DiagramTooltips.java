@@ -1,6 +1,5 @@
 package dev.slurmloom.diagram.pick;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -13,6 +12,7 @@ import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.diagram.scene.UnitFigure;
 import dev.slurmloom.diagram.scene.UnitTile;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -8,7 +8,7 @@ import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.Tree;
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.design.notes.Position;
 import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.layout.LayoutInput;

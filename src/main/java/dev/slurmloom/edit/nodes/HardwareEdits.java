@@ -1,6 +1,5 @@
 package dev.slurmloom.edit.nodes;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NodeGroup;
@@ -10,8 +9,9 @@ import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.release.Behaviour;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -120,7 +120,7 @@ public final class HardwareEdits {
         ? group
             .attributes()
             .inherited(field.key())
-            .map(pair -> Numbers.integer(pair.value()).orElse(1))
+            .map(pair -> NumberNotation.integer(pair.value()).orElse(1))
             .orElse(1L)
         : Long.parseLong(value);
   }

@@ -1,10 +1,10 @@
 package dev.slurmloom.edit.nodes;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -1,7 +1,6 @@
 package dev.slurmloom.edit.nodes;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -14,11 +13,12 @@ import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.edit.splice.NewConfLine;
 import dev.slurmloom.hostlist.Hostlist;
-import dev.slurmloom.hostlist.Item;
+import dev.slurmloom.hostlist.HostlistItem;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Words;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -124,7 +124,7 @@ public final class NodeAdder {
     Hostlist typed = HostlistEditor.parse(hostlist.strip());
     boolean suffixRefused =
         !cluster.release().has(Behaviour.TEXT_AFTER_BRACKET)
-            && typed.items().stream().anyMatch(Item::hasSuffix);
+            && typed.items().stream().anyMatch(HostlistItem::hasSuffix);
     return typed.size() > names.size()
             || suffixRefused
             || typed.text().chars().anyMatch(Character::isWhitespace)

@@ -7,9 +7,9 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.hostlist.Hostlist;
-import dev.slurmloom.release.Key;
+import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.syntax.Pair;
 import java.util.Collection;
 import java.util.Comparator;
@@ -96,7 +96,9 @@ final class NodeAttributes {
     return Stream.concat(
             attributes.defaults().values().stream().sorted(Comparator.comparingInt(Pair::keyStart)),
             attributes.line().pairs().stream().skip(1))
-        .map(pair -> KeyCatalog.find(Scope.NODE, pair.key()).map(Key::name).orElse(pair.key()))
+        .map(
+            pair ->
+                KeyCatalog.find(KeyScope.NODE, pair.key()).map(ConfKey::name).orElse(pair.key()))
         .map(key -> NodeLineSplitter.spellings(key).getFirst())
         .distinct()
         .toList();

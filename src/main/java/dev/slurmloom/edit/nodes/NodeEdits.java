@@ -1,7 +1,6 @@
 package dev.slurmloom.edit.nodes;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.HostlistFunction;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
@@ -19,7 +18,8 @@ import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.edit.topology.TopologyChange;
 import dev.slurmloom.release.KeyCatalog;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -174,7 +174,7 @@ public final class NodeEdits {
             throw new EditRefused(key + " is given twice.");
           }
           if (!value.isEmpty()) {
-            NewNames.require(KeyCatalog.refusal(Scope.NODE, key, value, cluster.release()));
+            NewNames.require(KeyCatalog.refusal(KeyScope.NODE, key, value, cluster.release()));
           }
         });
   }

@@ -12,7 +12,7 @@ import dev.slurmloom.edit.splice.ConfText;
 import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -194,8 +194,10 @@ public final class NodeLineSplitter {
     DesignFile scrap =
         new DesignFile(new SourceText(line.span().file(), raw), FileRole.INCLUDED, null);
     ConfPatch patch = new ConfPatch(Design.EMPTY.with(scrap));
-    write(patch, scrap.source().confLines().getFirst(), values);
+    write(patch, ConfLine.allIn(scrap.source()).getFirst(), values);
     SourceText written = patch.apply().file(scrap.path()).orElseThrow().source();
-    return written.raw().substring(0, written.confLines().getFirst().pairs().getLast().valueEnd());
+    return written
+        .raw()
+        .substring(0, ConfLine.allIn(written).getFirst().pairs().getLast().valueEnd());
   }
 }

@@ -5,13 +5,14 @@ import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
-import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.notes.NoteMap;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.syntax.YamlFile;
 import dev.slurmloom.syntax.YamlNode;
 import java.util.Collection;
 import java.util.HashSet;
@@ -85,7 +86,7 @@ public final class NodeMentions {
         .forEach(line -> line.pair("Nodes").ifPresent(this::unlessEmptied));
     design
         .file(FileRole.TOPOLOGY_YAML)
-        .map(file -> file.source().yaml().root())
+        .map(file -> YamlFile.of(file.source()).root())
         .ifPresent(this::inYaml);
   }
 

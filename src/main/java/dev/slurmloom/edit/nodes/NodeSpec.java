@@ -1,6 +1,6 @@
 package dev.slurmloom.edit.nodes;
 
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -33,7 +33,7 @@ public record NodeSpec(Map<HardwareField, String> hardware, Map<String, String> 
     }
     long product =
         Stream.of(HardwareField.SOCKETS, HardwareField.CORES, HardwareField.THREADS)
-            .mapToLong(field -> Numbers.integer(hardware.getOrDefault(field, "")).orElse(0))
+            .mapToLong(field -> NumberNotation.integer(hardware.getOrDefault(field, "")).orElse(0))
             .reduce(1, (a, b) -> a * b);
     rest.remove("CPUs", String.valueOf(product));
     return new NodeSpec(hardware, rest);

@@ -1,11 +1,11 @@
 package dev.slurmloom.edit.nodes;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Listing;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Words;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ public record PastedNode(String name, Map<String, String> attributes) {
    */
   public static PastedNode parse(String text) {
     List<ConfLine> lines =
-        SourceText.ofText("pasted", Listing.clean(text)).confLines().stream()
+        ConfLine.allIn(SourceText.ofText("pasted", Listing.clean(text))).stream()
             .filter(line -> !line.pairs().isEmpty())
             .toList();
     ConfLine line =

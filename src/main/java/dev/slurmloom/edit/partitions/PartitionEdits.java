@@ -18,10 +18,10 @@ import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.edit.splice.NewConfLine;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.KeyCatalog;
-import dev.slurmloom.release.Numbers;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.syntax.ConfLine;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -160,7 +160,7 @@ public final class PartitionEdits {
         "Set " + key + " of " + name,
         name,
         (patch, cluster, partition) -> {
-          NewNames.require(KeyCatalog.refusal(Scope.PARTITION, key, value, cluster.release()));
+          NewNames.require(KeyCatalog.refusal(KeyScope.PARTITION, key, value, cluster.release()));
           if (key.equalsIgnoreCase(NODES)) {
             HostlistEditor.parse(value);
           }
@@ -196,7 +196,7 @@ public final class PartitionEdits {
               if (other
                   .attributes()
                   .inherited(DEFAULT)
-                  .flatMap(pair -> Numbers.bool(pair.value()))
+                  .flatMap(pair -> NumberNotation.bool(pair.value()))
                   .orElse(false)) {
                 patch.set(other.line(), DEFAULT, "NO");
               } else {

@@ -11,7 +11,7 @@ import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

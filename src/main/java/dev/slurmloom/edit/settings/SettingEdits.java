@@ -12,10 +12,10 @@ import dev.slurmloom.edit.splice.ConfText;
 import dev.slurmloom.edit.splice.NewConfLine;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,10 +37,10 @@ public final class SettingEdits {
     return new Edit(
         "Set " + key,
         (design, cluster) -> {
-          if (Scope.openedBy(key).isPresent()) {
+          if (KeyScope.openedBy(key).isPresent()) {
             throw new EditRefused(key + " starts a record; it is not a setting.");
           }
-          NewNames.require(KeyCatalog.refusal(Scope.GLOBAL, key, value, cluster.release()));
+          NewNames.require(KeyCatalog.refusal(KeyScope.GLOBAL, key, value, cluster.release()));
           return write(design, cluster, key, value);
         });
   }
@@ -164,7 +164,7 @@ public final class SettingEdits {
       return patch.insertRaw(file, disabled.end(), line.raw(null)).apply();
     }
     List<ConfLine> above =
-        file.confLines().stream()
+        ConfLine.allIn(file).stream()
             .takeWhile(each -> !Settings.isRecord(each))
             .filter(each -> !each.pairs().isEmpty())
             .toList();

@@ -14,7 +14,7 @@ import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -115,7 +115,7 @@ public final class SharingEdits {
 
   private static List<Edit> leaveLinear(Cluster cluster, String except) {
     boolean hasTres =
-        KeyCatalog.refusal(Scope.GLOBAL, "SelectType", "select/cons_tres", cluster.release())
+        KeyCatalog.refusal(KeyScope.GLOBAL, "SelectType", "select/cons_tres", cluster.release())
             .isEmpty();
     return Stream.concat(
             Stream.of(selectType(hasTres ? "select/cons_tres" : "select/cons_res")),

@@ -1,13 +1,13 @@
 package dev.slurmloom.edit.splice;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.LogicalText;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -102,13 +102,13 @@ public final class ConfText {
 
   /** Whether the file's last line ends in a backslash, so that it would swallow a further one. */
   static boolean endsOpen(SourceText source) {
-    if (source.confLines().isEmpty()) {
+    if (ConfLine.allIn(source).isEmpty()) {
       return false;
     }
-    Span last = source.confLines().getLast().span();
+    Span last = ConfLine.allIn(source).getLast().span();
     String closed = last.raw().endsWith("\n") ? last.raw() : last.raw() + "\n";
     return last.end() == source.raw().length()
-        && new SourceText(source.path(), closed + "A=1").confLines().size() == 1;
+        && ConfLine.allIn(new SourceText(source.path(), closed + "A=1")).size() == 1;
   }
 
   private static String blanks(SourceText source, int start, int end, String otherwise) {

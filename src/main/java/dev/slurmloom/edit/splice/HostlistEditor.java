@@ -1,11 +1,11 @@
 package dev.slurmloom.edit.splice;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
-import dev.slurmloom.hostlist.Item;
+import dev.slurmloom.hostlist.HostlistItem;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -35,9 +35,9 @@ public final class HostlistEditor {
     if (missing.isEmpty()) {
       return list;
     }
-    IdentityHashMap<Item, List<String>> grown = new IdentityHashMap<>();
+    IdentityHashMap<HostlistItem, List<String>> grown = new IdentityHashMap<>();
     List<String> rest = new ArrayList<>();
-    Map<String, Optional<Item>> homes = new HashMap<>();
+    Map<String, Optional<HostlistItem>> homes = new HashMap<>();
     for (String name : Hostlist.sort(missing)) {
       homes
           .computeIfAbsent(HostName.of(name).prefix(), stem -> home(parsed, stem))
@@ -62,7 +62,7 @@ public final class HostlistEditor {
     if (parsed.items().isEmpty()) {
       return Hostlist.foldInOrder(names);
     }
-    Item last = parsed.items().getLast();
+    HostlistItem last = parsed.items().getLast();
     return rewrite(
         parsed,
         item ->
@@ -120,8 +120,8 @@ public final class HostlistEditor {
   }
 
   /** The item to take new names of a stem; none where the list spells such names out one by one. */
-  private static Optional<Item> home(Hostlist list, String stem) {
-    List<Item> alike =
+  private static Optional<HostlistItem> home(Hostlist list, String stem) {
+    List<HostlistItem> alike =
         list.items().stream()
             .filter(item -> item.brackets().size() <= 1 && !item.hasSuffix())
             .filter(item -> HostName.of(item.texts().getFirst()).prefix().equals(stem))
@@ -142,12 +142,12 @@ public final class HostlistEditor {
     return Hostlist.sort(held).equals(held) ? Hostlist.sort(all) : all;
   }
 
-  private static String rewrite(Hostlist list, Function<Item, List<String>> change) {
+  private static String rewrite(Hostlist list, Function<HostlistItem, List<String>> change) {
     String text = list.text();
     StringBuilder out = new StringBuilder();
     boolean changed = false;
     int copied = 0;
-    for (Item item : list.items()) {
+    for (HostlistItem item : list.items()) {
       List<String> names = change.apply(item);
       boolean same = names.equals(item.names());
       changed |= !same;
@@ -161,7 +161,7 @@ public final class HostlistEditor {
   }
 
   /** Keeps the item's own text round its bracket, as in {@code n0[1-4]-ib}, if the names allow. */
-  private static String spell(Item item, List<String> names) {
+  private static String spell(HostlistItem item, List<String> names) {
     if (item.brackets().size() == 1) {
       String before = item.texts().getFirst();
       String after = item.texts().getLast();

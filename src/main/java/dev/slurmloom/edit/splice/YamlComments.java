@@ -1,7 +1,8 @@
 package dev.slurmloom.edit.splice;
 
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.syntax.YamlFile;
 import dev.slurmloom.syntax.YamlNode;
+import dev.slurmloom.text.SourceText;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
@@ -13,7 +14,7 @@ public final class YamlComments {
   public static NavigableMap<Integer, String> in(SourceText source) {
     NavigableMap<Integer, String> comments = new TreeMap<>();
     String raw = source.raw();
-    YamlNode root = source.yaml().root();
+    YamlNode root = YamlFile.of(source).root();
     int at = raw.indexOf('#');
     while (at >= 0) {
       int end = at + 1;

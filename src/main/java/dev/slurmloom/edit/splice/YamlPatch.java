@@ -1,14 +1,15 @@
 package dev.slurmloom.edit.splice;
 
-import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.syntax.YamlFile;
 import dev.slurmloom.syntax.YamlNode;
 import dev.slurmloom.syntax.YamlNode.Entry;
 import dev.slurmloom.syntax.YamlNode.Mapping;
 import dev.slurmloom.syntax.YamlNode.Scalar;
 import dev.slurmloom.syntax.YamlNode.Sequence;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,7 +34,7 @@ public record YamlPatch(Patch patch) {
       String written =
           first == '"' || first == '\''
               ? YamlText.quoted(value, first)
-              : YamlText.inline(value, inFlow(old.source().yaml().root(), old));
+              : YamlText.inline(value, inFlow(YamlFile.of(old.source()).root(), old));
       Matcher header = FOLDED_HEADER.matcher(old.raw());
       patch.replaceRaw(old, Bytes.encode(written) + (header.lookingAt() ? header.group(1) : ""));
     }

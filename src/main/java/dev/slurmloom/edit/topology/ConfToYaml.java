@@ -1,7 +1,6 @@
 package dev.slurmloom.edit.topology;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.cluster.topology.Topology;
@@ -15,11 +14,12 @@ import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.ConfText;
 import dev.slurmloom.edit.splice.YamlText;
-import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -81,7 +81,7 @@ final class ConfToYaml {
 
   private void read(SourceText file) {
     int done = file.contentStart();
-    for (ConfLine line : file.confLines()) {
+    for (ConfLine line : ConfLine.allIn(file)) {
       file.span(done, line.span().start()).raw().lines().forEach(this::remark);
       done = line.span().end();
       read(line);

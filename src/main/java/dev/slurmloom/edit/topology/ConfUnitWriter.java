@@ -10,7 +10,7 @@ import dev.slurmloom.edit.splice.ConfText;
 import dev.slurmloom.edit.splice.NewConfLine;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Declaration;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.List;
 import java.util.Optional;
 

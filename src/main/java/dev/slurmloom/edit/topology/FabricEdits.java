@@ -17,9 +17,9 @@ import dev.slurmloom.edit.splice.Patch;
 import dev.slurmloom.edit.splice.YamlPatch;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.ConfLine;
-import dev.slurmloom.syntax.SourceText;
-import dev.slurmloom.syntax.Span;
 import dev.slurmloom.syntax.YamlNode;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -160,9 +160,9 @@ public final class FabricEdits {
 
   private static int headingEnd(SourceText file) {
     int firstUnit =
-        file.confLines().isEmpty()
+        ConfLine.allIn(file).isEmpty()
             ? file.raw().length()
-            : file.confLines().getFirst().span().start();
+            : ConfLine.allIn(file).getFirst().span().start();
     return file.hasByteOrderMark()
         ? 0
         : BLANK_LINE

@@ -8,7 +8,7 @@ import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.splice.Patch;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 
 /** Converts between topology.conf and topology.yaml, with their comments. */
 public final class FormatEdits {

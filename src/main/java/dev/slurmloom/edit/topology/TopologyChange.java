@@ -1,7 +1,6 @@
 package dev.slurmloom.edit.topology;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
@@ -16,6 +15,8 @@ import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.nodes.NodeMentions;
 import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.syntax.Limits;
+import dev.slurmloom.syntax.YamlFile;
+import dev.slurmloom.text.Words;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -92,7 +93,7 @@ public final class TopologyChange {
   public static Topology topology(Cluster cluster, String name) {
     for (TopologyFlaw flaw : cluster.topologies().flaws()) {
       if (flaw.kind() == TopologyFlaw.Kind.YAML_SCHEMA
-          && flaw.span().source().yaml().error() != null) {
+          && YamlFile.of(flaw.span().source()).error() != null) {
         throw new EditRefused("Mend " + flaw.span() + " first: " + flaw.cause() + ".");
       }
     }

@@ -15,7 +15,7 @@ import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.KeyCatalog;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.syntax.ConfLine;
 import java.util.Collection;
 import java.util.HashSet;
@@ -292,7 +292,8 @@ public final class TopologyEdits {
               patch.unset(line, "LinkSpeed");
             } else {
               NewNames.require(
-                  KeyCatalog.refusal(Scope.SWITCH, "LinkSpeed", speed.strip(), cluster.release()));
+                  KeyCatalog.refusal(
+                      KeyScope.SWITCH, "LinkSpeed", speed.strip(), cluster.release()));
               patch.set(line, "LinkSpeed", speed.strip());
             }
           }

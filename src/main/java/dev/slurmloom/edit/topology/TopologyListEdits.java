@@ -17,10 +17,11 @@ import dev.slurmloom.edit.splice.YamlText;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.ConfLine;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.syntax.YamlFile;
 import dev.slurmloom.syntax.YamlNode;
 import dev.slurmloom.syntax.YamlNode.Mapping;
 import dev.slurmloom.syntax.YamlNode.Sequence;
+import dev.slurmloom.text.SourceText;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -96,7 +97,7 @@ public final class TopologyListEdits {
           choices(cluster, name).forEach(line -> patch.unset(line, "Topology"));
           NodeLineTopologyEdits.rewrite(patch, cluster, name, _ -> List.of());
           Design changed;
-          if (file.yaml().root() instanceof Sequence list && list.items().size() > 1) {
+          if (YamlFile.of(file).root() instanceof Sequence list && list.items().size() > 1) {
             new YamlPatch(patch.patch()).changeList(list, Map.of(entry.span(), false), List.of());
             changed = patch.apply();
           } else {
@@ -158,7 +159,7 @@ public final class TopologyListEdits {
 
   private static Design append(Design design, SourceText file, Map<String, Object> entry) {
     YamlPatch yaml = new YamlPatch(new Patch(design));
-    YamlNode root = file.yaml().root();
+    YamlNode root = YamlFile.of(file).root();
     if (root instanceof Mapping single) {
       yaml.makeList(single);
       Design listed = yaml.patch().apply();

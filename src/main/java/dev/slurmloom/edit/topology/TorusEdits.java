@@ -1,7 +1,6 @@
 package dev.slurmloom.edit.topology;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
@@ -17,8 +16,9 @@ import dev.slurmloom.edit.splice.Patch;
 import dev.slurmloom.edit.splice.YamlPatch;
 import dev.slurmloom.edit.splice.YamlText;
 import dev.slurmloom.hostlist.Hostlist;
-import dev.slurmloom.syntax.Span;
 import dev.slurmloom.syntax.YamlNode.Mapping;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

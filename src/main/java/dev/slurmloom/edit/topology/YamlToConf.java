@@ -1,7 +1,6 @@
 package dev.slurmloom.edit.topology;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyFlaw;
@@ -22,7 +21,8 @@ import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.Declaration;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,15 +1,15 @@
 package dev.slurmloom.rules.cabling;
 
 import dev.slurmloom.analysis.job.Gres;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.edit.nodes.NodeEdits;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,7 +65,8 @@ public final class AboveHardware implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     Map<Excess, List<String>> nodes = new LinkedHashMap<>();
-    for (Remark remark : Remark.stored(subject.design().notes(), Remark.Kind.LESS_HARDWARE)) {
+    for (ImportRemark remark :
+        ImportRemark.stored(subject.design().notes(), ImportRemark.Kind.LESS_HARDWARE)) {
       int node = subject.nodes().indexOf(remark.subject());
       if (node >= 0) {
         excess(subject.nodes().hardware(node), remark.place())
@@ -106,7 +107,8 @@ public final class AboveHardware implements Rule {
                   NodeEdits.set(nodes, excess.lowered).named("Lower it to " + excess.listed)));
     }
     return finding.withFix(
-        Fix.unsafe(Remark.forget("Forget the listing", List.of(Remark.Kind.LESS_HARDWARE))));
+        Fix.unsafe(
+            ImportRemark.forget("Forget the listing", List.of(ImportRemark.Kind.LESS_HARDWARE))));
   }
 
   private static Optional<Excess> excess(Hardware given, String listed) {
@@ -152,6 +154,6 @@ public final class AboveHardware implements Rule {
   }
 
   private static long number(Map<String, String> pairs, String key) {
-    return Numbers.integer(pairs.getOrDefault(key, "")).orElse(1);
+    return NumberNotation.integer(pairs.getOrDefault(key, "")).orElse(1);
   }
 }

@@ -1,11 +1,11 @@
 package dev.slurmloom.rules.cabling;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Rule.Description;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.rules.cabling.Remark.Kind;
+import dev.slurmloom.rules.cabling.ImportRemark.Kind;
+import dev.slurmloom.text.Words;
 import java.util.List;
 
 /** The rules of this package. */
@@ -15,7 +15,7 @@ public final class CablingRules {
           new EquivalentSwitches(),
           new UnknownHosts(),
           new AboveHardware(),
-          new ImportRemarks(
+          new ImportRemarkRule(
               new Description(
                   "unplaced-adapters",
                   Severity.WARNING,
@@ -29,7 +29,7 @@ public final class CablingRules {
                       + Words.count(remarks.size(), "adapter")
                       + " with no host name or no switch",
               "Left out of the topology"),
-          new ImportRemarks(
+          new ImportRemarkRule(
               new Description(
                   "partial-dump",
                   Severity.WARNING,
@@ -41,7 +41,7 @@ public final class CablingRules {
               remarks ->
                   "The dump does not list the ports of " + Words.count(remarks.size(), "switch"),
               "Hosts may be missing behind"),
-          new ImportRemarks(
+          new ImportRemarkRule(
               new Description(
                   "unanswered-ports",
                   Severity.WARNING,
@@ -52,7 +52,7 @@ public final class CablingRules {
               List.of(Kind.UNANSWERED_PORT),
               remarks -> "The dump has no peer for " + Words.count(remarks.size(), "live port"),
               "Nothing answered on"),
-          new ImportRemarks(
+          new ImportRemarkRule(
               new Description(
                   "name-map-conflict",
                   Severity.WARNING,
@@ -66,7 +66,7 @@ public final class CablingRules {
                       + Words.count(remarks.size(), "name")
                       + " for a GUID that it has already named",
               "Not used"),
-          new ImportRemarks(
+          new ImportRemarkRule(
               new Description(
                   "uneven-cabling",
                   Severity.INFO,
@@ -77,7 +77,7 @@ public final class CablingRules {
               List.of(Kind.UNEVEN),
               remarks -> "Cabled unlike their neighbours: " + named(remarks),
               "A cable may be out or misplaced"),
-          new ImportRemarks(
+          new ImportRemarkRule(
               new Description(
                   "storage-rail",
                   Severity.INFO,
@@ -88,7 +88,7 @@ public final class CablingRules {
               List.of(Kind.STORAGE_RAIL),
               remarks -> "Taken for a storage rail: " + named(remarks),
               "Not used as leaves"),
-          new ImportRemarks(
+          new ImportRemarkRule(
               new Description(
                   "filtered-devices",
                   Severity.INFO,
@@ -102,7 +102,7 @@ public final class CablingRules {
 
   private CablingRules() {}
 
-  private static String named(List<Remark> remarks) {
-    return Words.brief(Hostlist.fold(Remark.subjects(remarks)));
+  private static String named(List<ImportRemark> remarks) {
+    return Words.brief(Hostlist.fold(ImportRemark.subjects(remarks)));
   }
 }

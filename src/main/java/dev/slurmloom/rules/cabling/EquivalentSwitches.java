@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.cabling;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Tree;
@@ -9,6 +8,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -37,7 +37,7 @@ final class EquivalentSwitches implements Rule {
   public void check(Subject subject, Consumer<Finding> findings) {
     for (Topology topology : subject.topologies().all()) {
       if (topology instanceof Tree tree) {
-        Map<String, String> keeperOf = Equivalents.in(tree, subject.cluster());
+        Map<String, String> keeperOf = EquivalentSwitchFinder.in(tree, subject.cluster());
         // Leaves that repeat each other have a finding of their own.
         keeperOf.keySet().stream()
             .filter(name -> tree.graph().level(name) > 0)
@@ -62,6 +62,6 @@ final class EquivalentSwitches implements Rule {
                 + (keeperOf.size() < WORTH_MERGING ? "." : ", and load them sooner."))
         .at(tree.unit(first).flatMap(TopologyUnit::span).orElse(null))
         .onUnits(tree, List.of(first))
-        .withFix(Fix.unsafe(Simplify.edit(tree.name())));
+        .withFix(Fix.unsafe(SimplifyEdit.edit(tree.name())));
   }
 }

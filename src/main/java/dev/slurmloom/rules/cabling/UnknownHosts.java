@@ -1,12 +1,12 @@
 package dev.slurmloom.rules.cabling;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -30,11 +30,11 @@ final class UnknownHosts implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    List<Remark> remarks =
-        Remark.stored(subject.design().notes(), Remark.Kind.UNKNOWN_HOST).stream()
+    List<ImportRemark> remarks =
+        ImportRemark.stored(subject.design().notes(), ImportRemark.Kind.UNKNOWN_HOST).stream()
             .filter(remark -> subject.nodes().indexOfHost(remark.subject()) < 0)
             .toList();
-    List<String> hosts = Remark.subjects(remarks);
+    List<String> hosts = ImportRemark.subjects(remarks);
     if (!hosts.isEmpty()) {
       findings.accept(
           finding(
@@ -42,11 +42,12 @@ final class UnknownHosts implements Rule {
                       + Words.count(hosts.size(), "host")
                       + " that slurm.conf does not define: "
                       + Words.brief(Hostlist.fold(hosts)),
-                  "Left out of the topology: " + Remark.list(remarks) + ".")
+                  "Left out of the topology: " + ImportRemark.list(remarks) + ".")
               .onNodes(hosts)
               .withFix(
                   Fix.unsafe(
-                      Remark.forget("Forget these hosts", List.of(Remark.Kind.UNKNOWN_HOST)))));
+                      ImportRemark.forget(
+                          "Forget these hosts", List.of(ImportRemark.Kind.UNKNOWN_HOST)))));
     }
   }
 }

@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NameList;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.hostlist.Hostlist;
@@ -11,6 +10,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;

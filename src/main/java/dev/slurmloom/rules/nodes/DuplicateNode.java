@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.edit.Edit;
@@ -10,6 +9,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -74,8 +74,8 @@ final class DuplicateNode implements Rule {
             .allMatch(other -> saysTheSame(other, group));
     Edit removal =
         group.nodes().isEmpty()
-            ? ListEdits.removeLine(group.line())
-            : ListEdits.rewrite(
+            ? HostlistFixes.removeLine(group.line())
+            : HostlistFixes.rewrite(
                 "Take off this line", List.of(group.line().head()), _ -> nodes.fold(group.nodes()));
     return first.line().span().equals(group.line().span()) && group.nodes().isEmpty()
         ? finding

@@ -50,7 +50,7 @@ final class DuplicatePartition implements Rule {
             finding
                 .at(partition.line().head().valueSpan())
                 .onPartitions(List.of(partition.name()))
-                .withFix(Fix.unsafe(ListEdits.removeLine(partition.line()))));
+                .withFix(Fix.unsafe(HostlistFixes.removeLine(partition.line()))));
       }
     }
   }

@@ -2,7 +2,6 @@ package dev.slurmloom.rules.nodes;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.HostlistFunction;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -12,6 +11,7 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NameList;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
@@ -11,6 +10,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -40,7 +40,7 @@ final class InvalidHostlist implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (WrittenList written : WrittenList.all(subject)) {
+    for (WrittenHostlist written : WrittenHostlist.all(subject)) {
       HostlistException error = written.list().error();
       if (error != null) {
         Finding finding = report(subject, written, error);
@@ -49,7 +49,7 @@ final class InvalidHostlist implements Rule {
     }
   }
 
-  private Finding report(Subject subject, WrittenList written, HostlistException error) {
+  private Finding report(Subject subject, WrittenHostlist written, HostlistException error) {
     NameList list = written.list();
     Pair pair = list.pair();
     String message =
@@ -71,7 +71,7 @@ final class InvalidHostlist implements Rule {
 
   /** A wrong name loads wherever names need not be defined, or counted. */
   private static boolean isSwallowed(
-      Subject subject, WrittenList written, HostlistException error) {
+      Subject subject, WrittenHostlist written, HostlistException error) {
     return error.reason() == Reason.UNCLOSED_BRACKET
         && !written.list().names().isEmpty()
         && !written.list().pair().is("Switches")
@@ -84,7 +84,7 @@ final class InvalidHostlist implements Rule {
                         .equals(Optional.of(written.list().pair())));
   }
 
-  private static String consequence(WrittenList written) {
+  private static String consequence(WrittenHostlist written) {
     return switch (written.ifInvalid()) {
       case FATAL -> "slurmctld stops with \"%s\".".formatted(written.logged());
       case ERROR ->
@@ -104,12 +104,12 @@ final class InvalidHostlist implements Rule {
       String rising = range.group(2) + "-" + range.group(1);
       String mended = text.substring(0, range.start()) + rising + text.substring(range.end());
       return Optional.of(
-          Fix.unsafe(ListEdits.rewrite("Change to " + rising, List.of(pair), _ -> mended)));
+          Fix.unsafe(HostlistFixes.rewrite("Change to " + rising, List.of(pair), _ -> mended)));
     }
     return error.reason() == Reason.SUFFIX
         ? Optional.of(
             Fix.safe(
-                ListEdits.rewrite(
+                HostlistFixes.rewrite(
                     "Spell the names out", List.of(pair), _ -> Hostlist.foldInOrder(list.names()))))
         : Optional.empty();
   }

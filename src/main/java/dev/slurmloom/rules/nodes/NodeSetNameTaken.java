@@ -7,7 +7,7 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

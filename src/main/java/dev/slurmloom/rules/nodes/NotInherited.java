@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.nodes;
 
 import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -29,7 +29,9 @@ final class NotInherited implements Rule {
       if (line.isDefault()) {
         line.pairs().stream()
             .filter(
-                pair -> !Partition.inherits(pair.key()) && Numbers.bool(pair.value()).orElse(true))
+                pair ->
+                    !Partition.inherits(pair.key())
+                        && NumberNotation.bool(pair.value()).orElse(true))
             .map(
                 pair ->
                     finding(

@@ -1,11 +1,11 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NameList;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -30,7 +30,7 @@ final class OddHostlist implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (WrittenList written : WrittenList.all(subject)) {
+    for (WrittenHostlist written : WrittenHostlist.all(subject)) {
       if (written.list().error() == null) {
         openRange(written.list()).or(() -> strayBracket(written.list())).ifPresent(findings);
       }

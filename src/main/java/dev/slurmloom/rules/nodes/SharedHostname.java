@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NameList;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.release.Behaviour;
@@ -9,6 +8,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

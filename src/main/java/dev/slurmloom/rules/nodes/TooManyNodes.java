@@ -1,7 +1,6 @@
 package dev.slurmloom.rules.nodes;
 
 import dev.slurmloom.cluster.Settings;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -10,6 +9,7 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.function.Consumer;
 
 final class TooManyNodes implements Rule {

@@ -3,7 +3,6 @@ package dev.slurmloom.rules.nodes;
 import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.partitions.NamedNodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -15,6 +14,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -86,7 +86,7 @@ final class UndefinedNodes implements Rule {
   }
 
   private Finding inSet(Subject subject, NamedNodeSet set, NodeList listed) {
-    boolean used = SetUse.isUsed(subject.cluster(), set);
+    boolean used = NodeSetUse.isUsed(subject.cluster(), set);
     return report(
             subject,
             "Node set " + set.name(),
@@ -117,14 +117,14 @@ final class UndefinedNodes implements Rule {
       finding =
           finding.withFix(
               Fix.unsafe(
-                  ListEdits.rewrite(
+                  HostlistFixes.rewrite(
                       "Pad as on the node lines",
                       pairs,
                       list -> HostlistEditor.rename(list, twins))));
     }
     return finding.withFix(
         Fix.unsafe(
-            ListEdits.rewrite(
+            HostlistFixes.rewrite(
                 "Remove from the list", pairs, list -> HostlistEditor.remove(list, unknown))));
   }
 

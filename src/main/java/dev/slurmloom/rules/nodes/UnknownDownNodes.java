@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
@@ -9,6 +8,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

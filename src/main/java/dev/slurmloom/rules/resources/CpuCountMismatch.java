@@ -1,17 +1,17 @@
 package dev.slurmloom.rules.resources;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.edit.nodes.NodeEdits;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,7 +40,8 @@ final class CpuCountMismatch implements Rule {
     Map<Mismatch, List<NodeGroup>> alike = new LinkedHashMap<>();
     for (NodeGroup group : subject.nodes().runs()) {
       Hardware hardware = group.hardware();
-      long written = written(group).map(pair -> Numbers.integer(pair.value()).orElse(0)).orElse(0L);
+      long written =
+          written(group).map(pair -> NumberNotation.integer(pair.value()).orElse(0)).orElse(0L);
       if (written > 0
           && written <= Character.MAX_VALUE
           && written != hardware.cpus()

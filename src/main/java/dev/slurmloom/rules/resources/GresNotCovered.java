@@ -1,7 +1,6 @@
 package dev.slurmloom.rules.resources;
 
 import dev.slurmloom.analysis.job.Gres;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
@@ -15,6 +14,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.slurmloom.rules.resources;
 
 import dev.slurmloom.analysis.memory.MemoryPlan;
-import dev.slurmloom.cluster.Words;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -64,7 +64,7 @@ final class NoDefaultMemory implements Rule {
 
   /** A default that is no number, such as 4G, has a finding of its own. */
   private static boolean hasBrokenDefault(Subject subject, MemoryPlan plan) {
-    return written(subject, plan).anyMatch(value -> Numbers.integer(value).isEmpty());
+    return written(subject, plan).anyMatch(value -> NumberNotation.integer(value).isEmpty());
   }
 
   private static Stream<String> written(Subject subject, MemoryPlan plan) {

@@ -2,7 +2,6 @@ package dev.slurmloom.rules.resources;
 
 import dev.slurmloom.analysis.memory.NodeCapacity;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.release.Behaviour;
@@ -11,6 +10,7 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.function.Consumer;
 
 final class NoUsableSocket implements Rule {

@@ -1,7 +1,6 @@
 package dev.slurmloom.rules.resources;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.hosts.Host;
 import dev.slurmloom.cluster.hosts.Hosts;
 import dev.slurmloom.cluster.nodes.Hardware;
@@ -15,6 +14,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.slurmloom.rules.resources;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.release.Times;
+import dev.slurmloom.release.TimeNotation;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -67,6 +67,6 @@ final class ValueDropped implements Rule {
   }
 
   private static OptionalLong minutes(LineAttributes line, String key) {
-    return Times.minutes(line.text(key).orElse(""));
+    return TimeNotation.minutes(line.text(key).orElse(""));
   }
 }

@@ -6,7 +6,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -28,15 +28,15 @@ final class BlankInList implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     for (ConfFiles files : ConfFiles.of(subject.cluster())) {
-      List<Break> blanks = files.breaks(Break.Kind.BLANK_IN_LIST);
+      List<SyntaxBreak> blanks = files.breaks(SyntaxBreak.Kind.BLANK_IN_LIST);
       if (!blanks.isEmpty()) {
         Span first = blanks.getFirst().span();
         Edit join =
-            Cures.edit(
+            SettingFixes.edit(
                 "Remove the blanks",
                 files,
                 (now, patch) ->
-                    now.breaks(Break.Kind.BLANK_IN_LIST)
+                    now.breaks(SyntaxBreak.Kind.BLANK_IN_LIST)
                         .forEach(
                             blank -> patch.replaceRaw(blank.gap(), closed(blank.gap().raw()))));
         findings.accept(
@@ -44,8 +44,8 @@ final class BlankInList implements Rule {
                 .parseError(
                     this,
                     "A blank ends the list before "
-                        + Wording.quoted(first.text())
-                        + Wording.times(blanks.size()))
+                        + SettingWording.quoted(first.text())
+                        + SettingWording.times(blanks.size()))
                 .at(first)
                 .withFix(Fix.safe(join)));
       }

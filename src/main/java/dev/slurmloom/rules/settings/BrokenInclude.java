@@ -1,16 +1,16 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Include;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.splice.ConfPatch;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -44,7 +44,7 @@ final class BrokenInclude implements Rule {
               .toList();
       if (!indented.isEmpty()) {
         Edit outdent =
-            Cures.edit(
+            SettingFixes.edit(
                 "Remove the indent",
                 files,
                 (now, patch) ->
@@ -52,7 +52,8 @@ final class BrokenInclude implements Rule {
         findings.accept(
             files
                 .parseError(
-                    this, "Include must start in column one" + Wording.times(indented.size()))
+                    this,
+                    "Include must start in column one" + SettingWording.times(indented.size()))
                 .at(indented.getFirst().path().keySpan())
                 .withFix(Fix.safe(outdent)));
       }
@@ -78,7 +79,7 @@ final class BrokenInclude implements Rule {
                   : files.parseError(
                       this,
                       "Include takes one path, so "
-                          + Wording.quoted(include.line().strays().getFirst().text())
+                          + SettingWording.quoted(include.line().strays().getFirst().text())
                           + " is left over");
           case GLOB ->
               isGlobSilenced(files)
@@ -108,7 +109,7 @@ final class BrokenInclude implements Rule {
   }
 
   private static boolean isGlobSilenced(ConfFiles files) {
-    return files.top() != Scope.GLOBAL
+    return files.top() != KeyScope.GLOBAL
         && files.cluster().settings().mentions("DebugFlags", "GLOB_SILENCE");
   }
 

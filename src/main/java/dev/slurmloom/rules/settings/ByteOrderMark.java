@@ -7,7 +7,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.function.Consumer;
 
 /** Three invisible bytes at the start of a file. */

@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
@@ -33,7 +33,7 @@ final class ClusterShellTopology implements Rule {
   public void check(Subject subject, Consumer<Finding> findings) {
     for (ConfFiles files : ConfFiles.of(subject.cluster())) {
       List<ConfLine> lines = files.walk().lines();
-      if (files.top() == Scope.TOPOLOGY && !lines.isEmpty()) {
+      if (files.top() == KeyScope.TOPOLOGY && !lines.isEmpty()) {
         lines.getFirst().strays().stream()
             .filter(word -> word.raw().matches("(?i)\\[(routes|main)]"))
             .findFirst()

@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.splice.Patch;
 import dev.slurmloom.rules.Finding;
@@ -9,7 +8,8 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -45,13 +45,13 @@ final class CommentInQuotes implements Rule {
         String message =
             "A # starts a comment inside the quotes of "
                 + Words.brief(shown.key())
-                + Wording.times(cut.size());
+                + SettingWording.times(cut.size());
         Finding finding =
             refused.isPresent()
                 ? files.parseError(this, message)
                 : finding(message, "Slurm drops the rest of the line without a message.");
         Edit escape =
-            Cures.edit(
+            SettingFixes.edit(
                 "Write \\#",
                 files,
                 (now, patch) -> now.gather(scan -> scan.cut).forEach(pair -> escape(patch, pair)));

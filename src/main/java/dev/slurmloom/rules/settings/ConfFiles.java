@@ -1,7 +1,6 @@
 package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -9,15 +8,16 @@ import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.KeyStatus;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.release.Scope;
 import dev.slurmloom.release.ValueFault;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -36,24 +36,24 @@ import java.util.stream.Stream;
  * @param top the scope in which their lines start
  * @param read whether slurmctld reads them
  */
-record ConfFiles(Cluster cluster, Scope top, IncludeWalk walk, boolean read) {
+record ConfFiles(Cluster cluster, KeyScope top, IncludeWalk walk, boolean read) {
   /** slurm.conf, and topology.conf unless topology.yaml takes its place. */
   static List<ConfFiles> of(Cluster cluster) {
     Topologies topologies = cluster.topologies();
     return topologies.source() == FileRole.TOPOLOGY_CONF
         ? List.of(
             slurmConf(cluster),
-            new ConfFiles(cluster, Scope.TOPOLOGY, topologies.conf(), topologies.readsConf()))
+            new ConfFiles(cluster, KeyScope.TOPOLOGY, topologies.conf(), topologies.readsConf()))
         : List.of(slurmConf(cluster));
   }
 
   static ConfFiles slurmConf(Cluster cluster) {
-    return new ConfFiles(cluster, Scope.GLOBAL, cluster.conf(), true);
+    return new ConfFiles(cluster, KeyScope.GLOBAL, cluster.conf(), true);
   }
 
   /** The same files in a later state of the design, for a fix to find its places afresh. */
   ConfFiles in(Cluster later) {
-    return top == Scope.GLOBAL
+    return top == KeyScope.GLOBAL
         ? slurmConf(later)
         : new ConfFiles(later, top, later.topologies().conf(), later.topologies().readsConf());
   }
@@ -62,22 +62,22 @@ record ConfFiles(Cluster cluster, Scope top, IncludeWalk walk, boolean read) {
     return cluster.release();
   }
 
-  <T> List<T> gather(Function<FileScan, List<T>> part) {
+  <T> List<T> gather(Function<ConfFileScan, List<T>> part) {
     List<T> all = new ArrayList<>();
-    walk.files().forEach(file -> all.addAll(part.apply(FileScan.of(file, top))));
+    walk.files().forEach(file -> all.addAll(part.apply(ConfFileScan.of(file, top))));
     return all;
   }
 
-  List<Break> breaks(Break.Kind kind) {
+  List<SyntaxBreak> breaks(SyntaxBreak.Kind kind) {
     return gather(scan -> scan.breaks).stream().filter(each -> each.kind() == kind).toList();
   }
 
   /** The keys that pass a test, each with its pairs from all the files. */
-  List<Use> uses(Predicate<Use> wanted) {
-    return grouped(gather(scan -> scan.uses).stream().filter(wanted).toList(), Use::id).stream()
+  List<KeyUse> uses(Predicate<KeyUse> wanted) {
+    return grouped(gather(scan -> scan.uses).stream().filter(wanted).toList(), KeyUse::id).stream()
         .map(
             same ->
-                new Use(
+                new KeyUse(
                     same.getFirst().scope(),
                     same.getFirst().key(),
                     same.stream().flatMap(use -> use.pairs().stream()).toList()))
@@ -85,15 +85,15 @@ record ConfFiles(Cluster cluster, Scope top, IncludeWalk walk, boolean read) {
   }
 
   /** The pairs that now have the key of a use from an earlier state. */
-  List<Pair> pairsOf(Use earlier) {
+  List<Pair> pairsOf(KeyUse earlier) {
     return uses(use -> use.id().equals(earlier.id())).stream()
         .flatMap(use -> use.pairs().stream())
         .toList();
   }
 
   /** The faults of the values that Slurm looks at, gathered by mistake. */
-  List<List<BadValue>> mistakes(Predicate<ValueFault> wanted) {
-    List<BadValue> bad =
+  List<List<FaultyPair>> mistakes(Predicate<ValueFault> wanted) {
+    List<FaultyPair> bad =
         gather(scan -> scan.badValues(release())).stream()
             .filter(
                 each ->
@@ -110,7 +110,7 @@ record ConfFiles(Cluster cluster, Scope top, IncludeWalk walk, boolean read) {
                     each.key().type().isCheckedOnSight()
                         || (!overridden.contains(each.pair()) && takesEffect(each)))
             .toList(),
-        BadValue::mistake);
+        FaultyPair::mistake);
   }
 
   /** Whether a global key has a fault of its own, which a rule on its meaning should not repeat. */
@@ -118,7 +118,8 @@ record ConfFiles(Cluster cluster, Scope top, IncludeWalk walk, boolean read) {
     return cluster
         .settings()
         .pair(key)
-        .filter(pair -> KeyCatalog.refusal(Scope.GLOBAL, key, pair.value(), release()).isPresent())
+        .filter(
+            pair -> KeyCatalog.refusal(KeyScope.GLOBAL, key, pair.value(), release()).isPresent())
         .isPresent();
   }
 
@@ -129,7 +130,7 @@ record ConfFiles(Cluster cluster, Scope top, IncludeWalk walk, boolean read) {
             .limit(UnknownKey.MOST_NAMED)
             .flatMap(use -> KeyCatalog.nearest(top, use.first().key(), release()).stream())
             .anyMatch(near -> near.name().equals(key))
-        || breaks(Break.Kind.STRAY).stream()
+        || breaks(SyntaxBreak.Kind.STRAY).stream()
             .anyMatch(each -> each.span().raw().regionMatches(true, 0, key, 0, key.length()));
   }
 
@@ -164,7 +165,7 @@ record ConfFiles(Cluster cluster, Scope top, IncludeWalk walk, boolean read) {
             .values());
   }
 
-  private boolean takesEffect(BadValue bad) {
+  private boolean takesEffect(FaultyPair bad) {
     Pair pair = bad.pair();
     return switch (bad.key().scope()) {
       case GLOBAL ->
@@ -194,7 +195,7 @@ record ConfFiles(Cluster cluster, Scope top, IncludeWalk walk, boolean read) {
   }
 
   static ConfLine lineOf(Pair pair) {
-    List<ConfLine> lines = pair.source().confLines();
+    List<ConfLine> lines = ConfLine.allIn(pair.source());
     ConfLine probe = new ConfLine(pair.span(), List.of(), null, List.of());
     int found =
         Collections.binarySearch(

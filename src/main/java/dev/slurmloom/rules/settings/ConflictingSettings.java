@@ -1,16 +1,16 @@
 package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Settings;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.release.Behaviour;
-import dev.slurmloom.release.Dependency;
+import dev.slurmloom.release.SettingDependency;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -38,7 +38,7 @@ final class ConflictingSettings implements Rule {
   public void check(Subject subject, Consumer<Finding> findings) {
     ConfFiles files = ConfFiles.slurmConf(subject.cluster());
     Settings settings = subject.cluster().settings();
-    for (Dependency dependency : Dependency.of(subject.release())) {
+    for (SettingDependency dependency : SettingDependency.of(subject.release())) {
       settings
           .pair(dependency.key())
           .filter(pair -> breaks(files, dependency, pair))
@@ -71,7 +71,7 @@ final class ConflictingSettings implements Rule {
     checkControllers(files, settings, findings);
   }
 
-  private static boolean breaks(ConfFiles files, Dependency dependency, Pair pair) {
+  private static boolean breaks(ConfFiles files, SettingDependency dependency, Pair pair) {
     String other = dependency.other();
     String otherValue =
         other.equals("SelectType")

@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -8,6 +7,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -33,7 +33,7 @@ final class IgnoredOperator implements Rule {
       if (!pairs.isEmpty()) {
         Pair first = pairs.getFirst();
         Edit plain =
-            Cures.edit(
+            SettingFixes.edit(
                 "Write a plain =",
                 files,
                 (now, patch) ->
@@ -48,7 +48,7 @@ final class IgnoredOperator implements Rule {
                     Words.brief(first.key())
                         + first.operatorSpan().raw().strip().substring(0, 2)
                         + " is read as a plain ="
-                        + Wording.times(pairs.size()),
+                        + SettingWording.times(pairs.size()),
                     "Slurm replaces any earlier value without a message.")
                 .at(first.span())
                 .withFix(Fix.unsafe(plain)));

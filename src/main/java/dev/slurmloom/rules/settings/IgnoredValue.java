@@ -24,7 +24,7 @@ final class IgnoredValue implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    Mistakes.report(
+    ValueFindings.report(
         this,
         subject,
         fault ->

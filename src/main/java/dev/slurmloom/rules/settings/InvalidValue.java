@@ -23,6 +23,6 @@ final class InvalidValue implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    Mistakes.report(this, subject, fault -> fault.stopsDaemon() && !fault.isDated(), findings);
+    ValueFindings.report(this, subject, fault -> fault.stopsDaemon() && !fault.isDated(), findings);
   }
 }

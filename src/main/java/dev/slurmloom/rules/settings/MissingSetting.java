@@ -6,8 +6,8 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.syntax.SourceText;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import java.util.function.Consumer;
 
 /** No cluster name, or no controller. */

@@ -6,10 +6,11 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.SourceText;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -40,7 +41,7 @@ final class NoBreakSpace implements Rule {
       List<Span> values = values(files);
       if (!values.isEmpty()) {
         Edit cure =
-            Cures.edit(
+            SettingFixes.edit(
                 "Write plain blanks",
                 files,
                 (now, patch) ->
@@ -48,9 +49,9 @@ final class NoBreakSpace implements Rule {
                         .forEach(value -> patch.replaceRaw(value, value.raw().replace(RAW, " "))));
         findings.accept(
             finding(
-                    Wording.quoted(values.getFirst().text())
+                    SettingWording.quoted(values.getFirst().text())
                         + " holds a no-break space"
-                        + Wording.times(values.size()),
+                        + SettingWording.times(values.size()),
                     "Slurm does not take it for a blank, and reads all of this as one value.")
                 .at(values.getFirst())
                 .withFix(Fix.unsafe(cure)));
@@ -68,7 +69,7 @@ final class NoBreakSpace implements Rule {
     if (!file.raw().contains(RAW)) {
       return List.of();
     }
-    return file.confLines().stream()
+    return ConfLine.allIn(file).stream()
         .flatMap(line -> line.pairs().stream())
         .filter(pair -> pair.value().contains(SPACE))
         .map(Pair::valueSpan)

@@ -24,6 +24,6 @@ final class OctalNumber implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    Mistakes.report(this, subject, fault -> fault.kind() == ValueFault.Kind.OCTAL, findings);
+    ValueFindings.report(this, subject, fault -> fault.kind() == ValueFault.Kind.OCTAL, findings);
   }
 }

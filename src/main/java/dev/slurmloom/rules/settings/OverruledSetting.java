@@ -1,7 +1,6 @@
 package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Settings;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
@@ -9,6 +8,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -65,7 +65,7 @@ final class OverruledSetting implements Rule {
                         + what
                         + " in partition "
                         + Words.brief(both.getFirst().name())
-                        + Wording.times(both.size()),
+                        + SettingWording.times(both.size()),
                     "Slurm logs \"Deny" + what + " will be ignored\".")
                 .at(both.getFirst().attributes().pair("Deny" + what).orElseThrow().span())
                 .onPartitions(both.stream().map(Partition::name).toList()));

@@ -1,12 +1,12 @@
 package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -49,7 +49,7 @@ final class PartitionSelectParameters implements Rule {
                       + Words.brief(first.name())
                       + " has no effect under "
                       + (linear ? "select/linear" : "CR_CPU")
-                      + Wording.times(choosing.size()),
+                      + SettingWording.times(choosing.size()),
                   linear
                       ? "Jobs get whole nodes."
                       : "Jobs get CPUs, and Slurm logs \"Can't use Partition SelectType unless"

@@ -6,11 +6,11 @@ import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.KeyStatus;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.release.Scope;
 import dev.slurmloom.release.ValueFault;
-import dev.slurmloom.release.Values;
+import dev.slurmloom.release.ValueJudge;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -25,8 +25,8 @@ public final class ReleaseFit {
    * A topology in a form that it cannot read counts as one.
    */
   public static int misfits(Design design, Release release) {
-    List<FileScan> scans =
-        new ArrayList<>(scans(design, FileRole.SLURM_CONF, Scope.GLOBAL, release));
+    List<ConfFileScan> scans =
+        new ArrayList<>(scans(design, FileRole.SLURM_CONF, KeyScope.GLOBAL, release));
     boolean yaml = design.has(FileRole.TOPOLOGY_YAML);
     boolean yamlRules = yaml && release.has(Behaviour.TOPOLOGY_YAML);
     if (!yamlRules
@@ -34,10 +34,10 @@ public final class ReleaseFit {
             || scans.stream()
                 .flatMap(scan -> scan.uses.stream())
                 .anyMatch(ReleaseFit::readsTopologyConf))) {
-      scans.addAll(scans(design, FileRole.TOPOLOGY_CONF, Scope.TOPOLOGY, release));
+      scans.addAll(scans(design, FileRole.TOPOLOGY_CONF, KeyScope.TOPOLOGY, release));
     }
     Set<String> misfits = new HashSet<>();
-    for (FileScan scan : scans) {
+    for (ConfFileScan scan : scans) {
       scan.uses.stream()
           .filter(use -> use.is(KeyStatus.TOO_NEW, release) || isGone(use, release))
           .forEach(use -> misfits.add(use.id()));
@@ -53,16 +53,16 @@ public final class ReleaseFit {
   }
 
   /** Whether the key is removed, or defunct and refused with this value, as FastSchedule=0 is. */
-  static boolean isGone(Use use, Release release) {
+  static boolean isGone(KeyUse use, Release release) {
     return use.is(KeyStatus.REMOVED, release)
         || (use.is(KeyStatus.DEFUNCT, release)
-            && Values.fault(use.known(), use.pairs().getLast().value(), release)
+            && ValueJudge.fault(use.known(), use.pairs().getLast().value(), release)
                 .filter(ValueFault::stopsDaemon)
                 .isPresent());
   }
 
   /** False on a kind of line that the release lacks, where the line's first key is the mistake. */
-  static boolean standsInKnownRecord(Use use, Scope top, Release release) {
+  static boolean standsInKnownRecord(KeyUse use, KeyScope top, Release release) {
     return use.scope()
         .recordKey()
         .flatMap(record -> KeyCatalog.find(top, record))
@@ -70,15 +70,16 @@ public final class ReleaseFit {
         .orElse(true);
   }
 
-  private static boolean readsTopologyConf(Use use) {
+  private static boolean readsTopologyConf(KeyUse use) {
     return use.first().is("TopologyPlugin")
         && TopologyKind.inConf().stream()
             .anyMatch(kind -> use.pairs().getLast().value().endsWith(kind.plugin()));
   }
 
-  private static List<FileScan> scans(Design design, FileRole role, Scope top, Release release) {
+  private static List<ConfFileScan> scans(
+      Design design, FileRole role, KeyScope top, Release release) {
     return IncludeWalk.from(role, design, release).files().stream()
-        .map(file -> FileScan.of(file, top))
+        .map(file -> ConfFileScan.of(file, top))
         .toList();
   }
 }

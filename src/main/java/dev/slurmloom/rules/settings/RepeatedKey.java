@@ -1,10 +1,9 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.cluster.Words;
-import dev.slurmloom.design.Secrets;
+import dev.slurmloom.design.FileSecrets;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.KeyStatus;
-import dev.slurmloom.release.Scope;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -12,6 +11,7 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -37,7 +37,7 @@ final class RepeatedKey implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     for (ConfFiles files : ConfFiles.of(subject.cluster())) {
-      for (Use use :
+      for (KeyUse use :
           files.uses(
               each ->
                   each.isTopLevel()
@@ -47,20 +47,20 @@ final class RepeatedKey implements Rule {
         if (pairs.size() > 1) {
           Pair last = pairs.getLast();
           Edit tidy =
-              Cures.edit(
+              SettingFixes.edit(
                   "Keep only the last " + use.known().name(),
                   files,
                   (now, patch) -> {
                     List<Pair> all = inReadingOrder(now, use);
                     all.subList(0, Math.max(0, all.size() - 1))
-                        .forEach(pair -> Cures.setOrRemove(patch, pair, ""));
+                        .forEach(pair -> SettingFixes.setOrRemove(patch, pair, ""));
                   });
           String message =
               use.known().name()
                   + " is set "
                   + Words.count(pairs.size(), "time")
                   + "; only "
-                  + Wording.quoted(Secrets.shownValue(last))
+                  + SettingWording.quoted(FileSecrets.shownValue(last))
                   + " at "
                   + last.span()
                   + " counts";
@@ -79,10 +79,10 @@ final class RepeatedKey implements Rule {
     }
   }
 
-  private static List<Pair> inReadingOrder(ConfFiles files, Use use) {
+  private static List<Pair> inReadingOrder(ConfFiles files, KeyUse use) {
     String key = use.known().name();
     List<Pair> pairs =
-        files.top() == Scope.GLOBAL
+        files.top() == KeyScope.GLOBAL
             ? files.cluster().settings().all(key)
             : files.walk().records(key).stream().map(ConfLine::head).toList();
     // A file that is included twice gives the same pair twice, and that one must stay.
@@ -98,20 +98,20 @@ final class RepeatedKey implements Rule {
   private Finding onOneLine(ConfFiles files, List<Pair> overridden) {
     String key = overridden.getFirst().key();
     Edit tidy =
-        Cures.edit(
+        SettingFixes.edit(
             "Keep only the last " + key,
             files,
             (now, patch) ->
                 now.gather(scan -> scan.overridden).stream()
                     .filter(pair -> pair.is(key))
-                    .forEach(pair -> Cures.setOrRemove(patch, pair, "")));
+                    .forEach(pair -> SettingFixes.setOrRemove(patch, pair, "")));
     boolean alike =
         overridden.stream()
             .allMatch(
                 pair ->
                     ConfFiles.lineOf(pair).pair(key).orElseThrow().value().equals(pair.value()));
     return finding(
-            key + " is set more than once on one line" + Wording.times(overridden.size()),
+            key + " is set more than once on one line" + SettingWording.times(overridden.size()),
             CONSEQUENCE)
         .at(overridden.getFirst().span())
         .withFix(new Fix(tidy, alike));

@@ -24,7 +24,7 @@ final class RoutePluginIgnored implements Rule {
         """);
   }
 
-  static boolean asksForTree(Use use) {
+  static boolean asksForTree(KeyUse use) {
     return use.first().is("RoutePlugin")
         && use.pairs().getLast().value().toLowerCase(Locale.ROOT).contains("topology");
   }
@@ -32,20 +32,21 @@ final class RoutePluginIgnored implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     ConfFiles files = ConfFiles.slurmConf(subject.cluster());
-    for (Use use :
+    for (KeyUse use :
         files.uses(each -> each.is(KeyStatus.DEFUNCT, subject.release()) && asksForTree(each))) {
       String message =
           "RoutePlugin=route/topology " + use.known().lifetime().describe(subject.release());
       Finding finding =
           subject.cluster().settings().mentions("TopologyParam", "RouteTree")
               ? finding(message, "TopologyParam=RouteTree already does its work.")
-                  .withFix(Fix.safe(Cures.remove(files, use)))
+                  .withFix(Fix.safe(SettingFixes.remove(files, use)))
               : finding(
                       message + "; use TopologyParam=RouteTree",
                       "Slurm accepts the line without a message, and does not forward its messages"
                           + " along the switches.")
                   .withFix(
-                      Fix.unsafe(Cures.replaceWithWord(files, use, "TopologyParam", "RouteTree")));
+                      Fix.unsafe(
+                          SettingFixes.replaceWithWord(files, use, "TopologyParam", "RouteTree")));
       findings.accept(finding.at(use.pairs().getLast().span()));
     }
   }

@@ -3,7 +3,7 @@ package dev.slurmloom.rules.settings;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -57,7 +57,7 @@ final class SelectParameters implements Rule {
               ? ", the default in " + subject.release() + ","
               : "";
       boolean hasTres =
-          KeyCatalog.refusal(Scope.GLOBAL, "SelectType", "select/cons_tres", subject.release())
+          KeyCatalog.refusal(KeyScope.GLOBAL, "SelectType", "select/cons_tres", subject.release())
               .isEmpty();
       findings.accept(
           files
@@ -71,7 +71,8 @@ final class SelectParameters implements Rule {
               .at(pair.orElseThrow().valueSpan())
               .withFix(
                   Fix.unsafe(
-                      Cures.set("SelectType", hasTres ? "select/cons_tres" : "select/cons_res"))));
+                      SettingFixes.set(
+                          "SelectType", hasTres ? "select/cons_tres" : "select/cons_res"))));
     } else if (cluster.selectType().startsWith("cons_")
         && !hasUnit
         && (pair.isPresent() || !subject.release().has(Behaviour.CORE_MEMORY_BY_DEFAULT))) {
@@ -94,7 +95,7 @@ final class SelectParameters implements Rule {
                   pair.or(() -> cluster.settings().pair("SelectType"))
                       .map(Pair::valueSpan)
                       .orElse(null))
-              .withFix(Fix.unsafe(Cures.set(KEY, withCores))));
+              .withFix(Fix.unsafe(SettingFixes.set(KEY, withCores))));
     }
   }
 }

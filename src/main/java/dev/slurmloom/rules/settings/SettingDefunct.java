@@ -28,9 +28,10 @@ final class SettingDefunct implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     Release release = subject.release();
-    Mistakes.report(this, subject, fault -> fault.kind() == ValueFault.Kind.WORD_DEFUNCT, findings);
+    ValueFindings.report(
+        this, subject, fault -> fault.kind() == ValueFault.Kind.WORD_DEFUNCT, findings);
     ConfFiles files = ConfFiles.slurmConf(subject.cluster());
-    for (Use use :
+    for (KeyUse use :
         files.uses(
             each ->
                 each.is(KeyStatus.DEFUNCT, release)
@@ -44,10 +45,10 @@ final class SettingDefunct implements Rule {
               .orElse("");
       findings.accept(
           finding(
-                  Wording.named(use) + " " + use.known().lifetime().describe(release),
+                  SettingWording.named(use) + " " + use.known().lifetime().describe(release),
                   "Slurm ignores it, and may log that it \"is defunct\"." + refused)
               .at(use.first().keySpan())
-              .withFix(Fix.safe(Cures.remove(files, use))));
+              .withFix(Fix.safe(SettingFixes.remove(files, use))));
     }
   }
 }

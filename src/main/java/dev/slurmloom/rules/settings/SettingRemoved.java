@@ -1,15 +1,15 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.cluster.Words;
-import dev.slurmloom.release.Key;
+import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyStatus;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.release.ValueFault;
-import dev.slurmloom.release.Values;
+import dev.slurmloom.release.ValueJudge;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -31,17 +31,18 @@ final class SettingRemoved implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     Release release = subject.release();
-    Mistakes.report(this, subject, fault -> fault.kind() == ValueFault.Kind.WORD_REMOVED, findings);
+    ValueFindings.report(
+        this, subject, fault -> fault.kind() == ValueFault.Kind.WORD_REMOVED, findings);
     for (ConfFiles files : ConfFiles.of(subject.cluster())) {
-      for (Use use :
+      for (KeyUse use :
           files.uses(
               each ->
                   ReleaseFit.isGone(each, release)
                       && ReleaseFit.standsInKnownRecord(each, files.top(), release))) {
-        Key key = use.known();
+        ConfKey key = use.known();
         Optional<ValueFault> ofValue =
             use.is(KeyStatus.DEFUNCT, release)
-                ? Values.fault(key, use.pairs().getLast().value(), release)
+                ? ValueJudge.fault(key, use.pairs().getLast().value(), release)
                 : Optional.empty();
         String since =
             ofValue.isPresent()
@@ -58,12 +59,12 @@ final class SettingRemoved implements Rule {
                         ? "Parsing error at unrecognized key: " + use.first().key()
                         : key.logged());
         String message =
-            Wording.named(use)
+            SettingWording.named(use)
                 + since
-                + Successors.of(use).map("; use "::concat).orElse("")
-                + Wording.times(use.pairs().size());
+                + KeySuccessors.of(use).map("; use "::concat).orElse("")
+                + SettingWording.times(use.pairs().size());
         Finding finding = files.refusal(this, message, logged).at(use.first().keySpan());
-        findings.accept(Successors.fix(files, use).map(finding::withFix).orElse(finding));
+        findings.accept(KeySuccessors.fix(files, use).map(finding::withFix).orElse(finding));
       }
     }
   }

@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.release.Key;
+import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyStatus;
 import dev.slurmloom.rules.Finding;
@@ -28,7 +28,7 @@ final class SettingRenamed implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     ConfFiles files = ConfFiles.slurmConf(subject.cluster());
-    for (Use use :
+    for (KeyUse use :
         files.uses(
             each -> each.is(KeyStatus.CURRENT, subject.release()) && isOnlyRenamed(each.known()))) {
       KeyCatalog.find(use.scope(), use.known().successor().orElseThrow())
@@ -37,17 +37,17 @@ final class SettingRenamed implements Rule {
               key ->
                   findings.accept(
                       finding(
-                              Wording.named(use)
+                              SettingWording.named(use)
                                   + " is now called "
                                   + key.name()
-                                  + Wording.times(use.pairs().size()),
+                                  + SettingWording.times(use.pairs().size()),
                               "Slurm still reads the old name, unless the new one is set too.")
                           .at(use.first().keySpan())
-                          .withFix(Fix.unsafe(Cures.rename(files, use, key.name())))));
+                          .withFix(Fix.unsafe(SettingFixes.rename(files, use, key.name())))));
     }
   }
 
-  private static boolean isOnlyRenamed(Key key) {
+  private static boolean isOnlyRenamed(ConfKey key) {
     return key.successor().isPresent()
         && key.lifetime().removed().isEmpty()
         && key.lifetime().defunct().isEmpty();

@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.settings;
 
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.KeyStatus;
-import dev.slurmloom.release.Scope;
 import dev.slurmloom.release.ValueFault;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
@@ -26,22 +26,23 @@ final class SettingTooNew implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    Mistakes.report(this, subject, fault -> fault.kind() == ValueFault.Kind.WORD_TOO_NEW, findings);
+    ValueFindings.report(
+        this, subject, fault -> fault.kind() == ValueFault.Kind.WORD_TOO_NEW, findings);
     for (ConfFiles files : ConfFiles.of(subject.cluster())) {
       // A plugin that is too new is the one mistake, and the keys of its file follow from it.
-      if (files.top() == Scope.TOPOLOGY && files.refuses("TopologyPlugin")) {
+      if (files.top() == KeyScope.TOPOLOGY && files.refuses("TopologyPlugin")) {
         continue;
       }
-      for (Use use :
+      for (KeyUse use :
           files.uses(
               each ->
                   each.is(KeyStatus.TOO_NEW, subject.release())
                       && ReleaseFit.standsInKnownRecord(each, files.top(), subject.release()))) {
         String message =
-            Wording.named(use)
+            SettingWording.named(use)
                 + " "
                 + use.known().lifetime().describe(subject.release())
-                + Wording.times(use.pairs().size());
+                + SettingWording.times(use.pairs().size());
         findings.accept(
             files
                 .refusal(this, message, "Parsing error at unrecognized key: " + use.first().key())

@@ -6,7 +6,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -28,24 +28,24 @@ final class SeveralKeysOnLine implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     for (ConfFiles files : ConfFiles.of(subject.cluster())) {
-      List<Break> seconds = files.breaks(Break.Kind.SECOND_KEY);
+      List<SyntaxBreak> seconds = files.breaks(SyntaxBreak.Kind.SECOND_KEY);
       if (!seconds.isEmpty()) {
-        Break first = seconds.getFirst();
+        SyntaxBreak first = seconds.getFirst();
         Edit split =
-            Cures.edit(
+            SettingFixes.edit(
                 "Start a new line",
                 files,
                 (now, patch) ->
-                    now.breaks(Break.Kind.SECOND_KEY)
+                    now.breaks(SyntaxBreak.Kind.SECOND_KEY)
                         .forEach(
                             second -> patch.replaceRaw(second.gap(), lineBreak(second.gap()))));
         findings.accept(
             files
                 .parseError(
                     this,
-                    Wording.quoted(first.span().text())
+                    SettingWording.quoted(first.span().text())
                         + " needs a line of its own"
-                        + Wording.times(seconds.size()))
+                        + SettingWording.times(seconds.size()))
                 .at(first.span())
                 .withFix(Fix.safe(split)));
       }

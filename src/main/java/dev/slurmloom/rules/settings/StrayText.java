@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.Patch;
 import dev.slurmloom.rules.Finding;
@@ -9,7 +8,8 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -32,11 +32,13 @@ final class StrayText implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     for (ConfFiles files : ConfFiles.of(subject.cluster())) {
-      for (List<Break> same :
-          ConfFiles.grouped(files.breaks(Break.Kind.STRAY), StrayText::mistake)) {
-        Break first = same.getFirst();
+      for (List<SyntaxBreak> same :
+          ConfFiles.grouped(files.breaks(SyntaxBreak.Kind.STRAY), StrayText::mistake)) {
+        SyntaxBreak first = same.getFirst();
         Finding finding =
-            files.parseError(this, message(first) + Wording.times(same.size())).at(first.span());
+            files
+                .parseError(this, message(first) + SettingWording.times(same.size()))
+                .at(first.span());
         if (isUnquoted(first)) {
           finding = finding.withFix(cure("Put the value in double quotes", same, StrayText::quote));
         } else if (isTrailing(first)) {
@@ -53,7 +55,7 @@ final class StrayText implements Rule {
     }
   }
 
-  private static String mistake(Break stray) {
+  private static String mistake(SyntaxBreak stray) {
     if (hasOddBlank(stray) || isUnquoted(stray) || isBareKey(stray)) {
       return message(stray);
     }
@@ -63,7 +65,7 @@ final class StrayText implements Rule {
         .orElse("in " + stray.span().file());
   }
 
-  private static String message(Break stray) {
+  private static String message(SyntaxBreak stray) {
     String word = stray.span().text();
     if (hasOddBlank(stray)) {
       return "An invisible character, such as a no-break space, stands where Slurm takes only a"
@@ -77,14 +79,14 @@ final class StrayText implements Rule {
           + stray.pairBefore().orElseThrow().key()
           + " has blanks, so it needs double quotes";
     }
-    return Wording.quoted(word)
+    return SettingWording.quoted(word)
         + stray
             .pairBefore()
             .map(pair -> " is left over after " + Words.brief(pair.key()))
             .orElse(" is not Key=Value");
   }
 
-  private static boolean hasOddBlank(Break stray) {
+  private static boolean hasOddBlank(SyntaxBreak stray) {
     return stray
         .span()
         .text()
@@ -93,14 +95,14 @@ final class StrayText implements Rule {
             c -> Character.isSpaceChar(c) ? c != ' ' : Character.getType(c) == Character.FORMAT);
   }
 
-  private static boolean isBareKey(Break stray) {
+  private static boolean isBareKey(SyntaxBreak stray) {
     return stray.span().raw().matches("\\w+=")
         || (stray.span().raw().matches("\\w+")
             && stray.line().strays().size() == 2
             && stray.line().strays().getLast().raw().equals("="));
   }
 
-  private static boolean isUnquoted(Break stray) {
+  private static boolean isUnquoted(SyntaxBreak stray) {
     return !isBareKey(stray)
         && stray
             .pairBefore()
@@ -112,13 +114,13 @@ final class StrayText implements Rule {
   }
 
   /** Whether a comment would hide neither a setting nor a continuation. */
-  private static boolean isTrailing(Break stray) {
+  private static boolean isTrailing(SyntaxBreak stray) {
     Span rest = stray.span().source().span(stray.span().start(), stray.line().span().end());
     return !rest.raw().contains("\\")
         && stray.line().pairs().stream().allMatch(pair -> pair.keyStart() < rest.start());
   }
 
-  private static void quote(Patch patch, Break stray) {
+  private static void quote(Patch patch, SyntaxBreak stray) {
     Pair pair = stray.pairBefore().orElseThrow();
     int nextPair =
         stray.line().pairs().stream()
@@ -136,7 +138,8 @@ final class StrayText implements Rule {
     patch.replaceRaw(value, "\"" + value.raw().replaceAll("^'|'$", "") + "\"");
   }
 
-  private static Fix cure(String label, List<Break> strays, BiConsumer<Patch, Break> change) {
+  private static Fix cure(
+      String label, List<SyntaxBreak> strays, BiConsumer<Patch, SyntaxBreak> change) {
     return Fix.unsafe(
         ConfPatch.edit(
             label,

@@ -1,19 +1,19 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.release.Key;
+import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.ValueFault;
+import dev.slurmloom.release.ValueJudge;
 import dev.slurmloom.release.ValueType;
-import dev.slurmloom.release.Values;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -49,14 +49,14 @@ final class SwallowedKey implements Rule {
         String message =
             Words.brief(first.key())
                 + " has no value, so it takes "
-                + Wording.quoted(first.value())
+                + SettingWording.quoted(first.value())
                 + " for one"
-                + Wording.times(same.size());
-        Optional<Key> key =
-            Scope.openedBy(ConfFiles.lineOf(first).head().key())
+                + SettingWording.times(same.size());
+        Optional<ConfKey> key =
+            KeyScope.openedBy(ConfFiles.lineOf(first).head().key())
                 .flatMap(scope -> KeyCatalog.find(scope, first.key()));
         Finding finding =
-            key.flatMap(known -> Values.fault(known, first.value(), files.release()))
+            key.flatMap(known -> ValueJudge.fault(known, first.value(), files.release()))
                 .filter(ValueFault::stopsDaemon)
                 .map(fault -> files.refusal(this, message, fault.logged()))
                 .orElseGet(
@@ -69,9 +69,9 @@ final class SwallowedKey implements Rule {
     }
   }
 
-  private static Edit cure(ConfFiles files, Key key) {
+  private static Edit cure(ConfFiles files, ConfKey key) {
     boolean text = key.type() == ValueType.TEXT;
-    return Cures.edit(
+    return SettingFixes.edit(
         text ? "Write " + key.name() + "=\"\"" : "Remove " + key.name() + "=",
         files,
         (now, patch) ->

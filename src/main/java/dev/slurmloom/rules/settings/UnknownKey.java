@@ -1,16 +1,16 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.cluster.Words;
-import dev.slurmloom.release.Key;
+import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.KeyStatus;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.release.Scope;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +37,7 @@ final class UnknownKey implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     for (ConfFiles files : ConfFiles.of(subject.cluster())) {
-      List<Use> unknown = files.uses(use -> use.key() == null);
+      List<KeyUse> unknown = files.uses(use -> use.key() == null);
       unknown.stream().limit(MOST_NAMED).forEach(use -> findings.accept(finding(files, use)));
       if (unknown.size() > MOST_NAMED) {
         findings.accept(
@@ -52,10 +52,10 @@ final class UnknownKey implements Rule {
     }
   }
 
-  private Finding finding(ConfFiles files, Use use) {
+  private Finding finding(ConfFiles files, KeyUse use) {
     String name = Words.brief(use.first().key());
     Optional<String> home = home(use, files.release());
-    Optional<Key> meant =
+    Optional<ConfKey> meant =
         home.isPresent()
             ? Optional.empty()
             : KeyCatalog.nearest(use.scope(), use.first().key(), files.release());
@@ -66,7 +66,7 @@ final class UnknownKey implements Rule {
                 .recordKey()
                 .map(record -> " on a " + record + " line")
                 .orElse(home.isPresent() ? " here" : "")
-            + Wording.times(use.pairs().size())
+            + SettingWording.times(use.pairs().size())
             + home.map("; "::concat)
                 .or(() -> meant.map(key -> "; did you mean " + key.name() + "?"))
                 .orElse("");
@@ -75,12 +75,12 @@ final class UnknownKey implements Rule {
             .refusal(this, message, "Parsing error at unrecognized key: " + name)
             .at(use.first().keySpan());
     return meant
-        .map(key -> finding.withFix(Fix.unsafe(Cures.rename(files, use, key.name()))))
+        .map(key -> finding.withFix(Fix.unsafe(SettingFixes.rename(files, use, key.name()))))
         .orElse(finding);
   }
 
   /** Where the key would be right, if anywhere. */
-  private static Optional<String> home(Use use, Release release) {
+  private static Optional<String> home(KeyUse use, Release release) {
     String name = use.first().key();
     if (use.first().is("Include")) {
       return Optional.of("Include takes a blank, not an =");
@@ -89,7 +89,7 @@ final class UnknownKey implements Rule {
     if (!use.isTopLevel() && KeyCatalog.nearest(use.scope(), name, release).isPresent()) {
       return Optional.empty();
     }
-    return Arrays.stream(Scope.values())
+    return Arrays.stream(KeyScope.values())
         .filter(
             scope ->
                 KeyCatalog.find(scope, name)
@@ -104,6 +104,6 @@ final class UnknownKey implements Rule {
                         .map(record -> "a " + record + " line")
                         .orElse(
                             "a line of its own in "
-                                + (scope == Scope.GLOBAL ? "slurm.conf" : "topology.conf")));
+                                + (scope == KeyScope.GLOBAL ? "slurm.conf" : "topology.conf")));
   }
 }

@@ -24,7 +24,7 @@ final class UnknownPlugin implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    Mistakes.report(
+    ValueFindings.report(
         this, subject, fault -> fault.effect() == ValueFault.Effect.NEEDS_OWN_PLUGIN, findings);
   }
 }

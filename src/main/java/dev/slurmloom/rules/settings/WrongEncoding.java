@@ -5,14 +5,15 @@ import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.splice.ConfPatch;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.syntax.Bytes;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Set;
@@ -88,10 +89,10 @@ final class WrongEncoding implements Rule {
 
   private Finding judged(ConfFiles files, SourceText file) {
     String message = fault(file);
-    if (isUtf16(file.raw()) || !file.confLines().isEmpty()) {
+    if (isUtf16(file.raw()) || !ConfLine.allIn(file).isEmpty()) {
       return files.parseError(this, message);
     }
-    if (files.top() == Scope.GLOBAL && file.equals(files.walk().files().getFirst())) {
+    if (files.top() == KeyScope.GLOBAL && file.equals(files.walk().files().getFirst())) {
       return files.refusal(this, message, "ClusterName needs to be specified");
     }
     return finding(message, "That line is a comment, so Slurm reads nothing of the file.")

@@ -1,7 +1,6 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.analysis.fit.TopologyFit;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.Topology;
@@ -13,6 +12,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

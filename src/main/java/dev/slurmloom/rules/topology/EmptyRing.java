@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.HostlistFunction;
 import dev.slurmloom.cluster.topology.Rings;
 import dev.slurmloom.cluster.topology.Topology;
@@ -11,6 +10,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -1,11 +1,11 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.TopologyFlaw;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
@@ -16,8 +15,9 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.syntax.Span;
 import dev.slurmloom.syntax.YamlNode;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -13,7 +13,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

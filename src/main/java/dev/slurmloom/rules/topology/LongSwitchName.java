@@ -2,7 +2,6 @@ package dev.slurmloom.rules.topology;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.Edit;
@@ -14,6 +13,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Rings;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
@@ -9,6 +8,7 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;

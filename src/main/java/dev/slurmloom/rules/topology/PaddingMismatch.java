@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.rules.Finding;
@@ -9,6 +8,7 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.rules.topology.MisspeltNodes.Miss;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 

@@ -1,7 +1,6 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.analysis.fit.TreeBypass;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.partitions.PartitionEdits;
@@ -11,6 +10,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.Optional;
 import java.util.function.Consumer;
 

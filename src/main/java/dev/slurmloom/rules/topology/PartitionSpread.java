@@ -2,7 +2,6 @@ package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.analysis.islands.Island;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
@@ -12,6 +11,7 @@ import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -3,13 +3,13 @@ package dev.slurmloom.rules.topology;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.fit.JobSizes;
 import dev.slurmloom.analysis.fit.TopologyFit;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 

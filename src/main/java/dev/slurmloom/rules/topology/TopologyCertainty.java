@@ -10,7 +10,7 @@ import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.ConfLine;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.Locale;
 import java.util.Set;
 
@@ -70,7 +70,7 @@ final class TopologyCertainty {
   private static boolean isClean(SourceText file) {
     return file.derived(
             Verdict.class,
-            _ -> new Verdict(file.confLines().stream().allMatch(TopologyCertainty::isClean)))
+            _ -> new Verdict(ConfLine.allIn(file).stream().allMatch(TopologyCertainty::isClean)))
         .clean();
   }
 

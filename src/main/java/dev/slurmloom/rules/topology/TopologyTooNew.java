@@ -9,8 +9,8 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.syntax.Span;
 import dev.slurmloom.syntax.YamlNode;
+import dev.slurmloom.text.Span;
 import java.util.function.Consumer;
 
 final class TopologyTooNew implements Rule {

@@ -2,7 +2,6 @@ package dev.slurmloom.rules.topology;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Tree;
@@ -14,6 +13,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;

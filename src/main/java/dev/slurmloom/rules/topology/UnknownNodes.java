@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.NamedNodeSet;
 import dev.slurmloom.cluster.topology.Topology;
@@ -14,6 +13,7 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.rules.topology.MisspeltNodes.Miss;
 import dev.slurmloom.rules.topology.MisspeltNodes.Slip;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;

@@ -2,7 +2,6 @@ package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.islands.Fabric;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Blocks;
@@ -16,6 +15,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -28,10 +28,11 @@ final class FederationDatabase implements FederationRule {
   }
 
   @Override
-  public void check(Siblings siblings, Consumer<Siblings.Fault> faults) {
-    for (Siblings.Sibling member : siblings.all()) {
+  public void check(FederatedClusters siblings, Consumer<FederatedClusters.Fault> faults) {
+    for (FederatedClusters.Sibling member : siblings.all()) {
       fault(siblings, member)
-          .ifPresent(finding -> faults.accept(new Siblings.Fault(member.folder(), finding)));
+          .ifPresent(
+              finding -> faults.accept(new FederatedClusters.Fault(member.folder(), finding)));
     }
   }
 
@@ -42,9 +43,9 @@ final class FederationDatabase implements FederationRule {
             "Use the slurmdbd at " + database, _ -> List.of(VersionEdits.useSlurmdbd(database))));
   }
 
-  private Optional<Finding> fault(Siblings siblings, Siblings.Sibling member) {
+  private Optional<Finding> fault(FederatedClusters siblings, FederatedClusters.Sibling member) {
     Settings settings = member.cluster().settings();
-    Optional<String> own = Siblings.databaseOf(member);
+    Optional<String> own = FederatedClusters.databaseOf(member);
     if (own.isEmpty()) {
       Finding alone =
           finding(

@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.versions;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -26,15 +26,15 @@ final class FederationDifferences implements FederationRule {
   }
 
   @Override
-  public void check(Siblings siblings, Consumer<Siblings.Fault> faults) {
+  public void check(FederatedClusters siblings, Consumer<FederatedClusters.Fault> faults) {
     if (siblings.all().size() < 2) {
       return;
     }
-    Siblings.Sibling largest =
+    FederatedClusters.Sibling largest =
         Collections.max(
             siblings.all(), Comparator.comparingInt(member -> member.analysis().largestJob()));
     faults.accept(
-        new Siblings.Fault(
+        new FederatedClusters.Fault(
             "",
             finding(
                 "A job never spans clusters: the largest is -N"
@@ -48,9 +48,9 @@ final class FederationDifferences implements FederationRule {
                             .sum(),
                         "node")
                     + ", but each job runs in one member.")));
-    List<Offer> uneven = Offer.uneven(siblings);
-    for (Siblings.Sibling member : siblings.all()) {
-      Map<Offer.Kind, List<String>> lacking = new EnumMap<>(Offer.Kind.class);
+    List<FederationOffer> uneven = FederationOffer.uneven(siblings);
+    for (FederatedClusters.Sibling member : siblings.all()) {
+      Map<FederationOffer.Kind, List<String>> lacking = new EnumMap<>(FederationOffer.Kind.class);
       uneven.stream()
           .filter(offer -> !offer.folders().contains(member.folder()))
           .forEach(
@@ -58,7 +58,7 @@ final class FederationDifferences implements FederationRule {
                   lacking.computeIfAbsent(offer.kind(), _ -> new ArrayList<>()).add(offer.name()));
       if (!lacking.isEmpty()) {
         faults.accept(
-            new Siblings.Fault(
+            new FederatedClusters.Fault(
                 member.folder(),
                 finding(
                     member.folder()
@@ -72,7 +72,7 @@ final class FederationDifferences implements FederationRule {
                             .collect(Collectors.joining("; ")),
                     "A job submitted there that asks for one with "
                         + lacking.keySet().stream()
-                            .map(Offer.Kind::option)
+                            .map(FederationOffer.Kind::option)
                             .collect(Collectors.joining(" or "))
                         + " is rejected, even though a sibling could run it.")));
       }

@@ -25,10 +25,10 @@ final class FederationMembers implements FederationRule {
   }
 
   @Override
-  public void check(Siblings siblings, Consumer<Siblings.Fault> faults) {
+  public void check(FederatedClusters siblings, Consumer<FederatedClusters.Fault> faults) {
     if (siblings.all().size() > MOST) {
       faults.accept(
-          new Siblings.Fault(
+          new FederatedClusters.Fault(
               "",
               finding(
                   "Federation "
@@ -40,10 +40,10 @@ final class FederationMembers implements FederationRule {
                   "sacctmgr refuses the rest with \"Too many clusters in this federation\".")));
     }
     Map<String, String> folderByName = new HashMap<>();
-    for (Siblings.Sibling member : siblings.all()) {
+    for (FederatedClusters.Sibling member : siblings.all()) {
       Cluster cluster = member.cluster();
       Consumer<Finding> report =
-          finding -> faults.accept(new Siblings.Fault(member.folder(), finding));
+          finding -> faults.accept(new FederatedClusters.Fault(member.folder(), finding));
       String first = folderByName.putIfAbsent(cluster.name(), member.folder());
       if (cluster.name().isEmpty()) {
         report.accept(

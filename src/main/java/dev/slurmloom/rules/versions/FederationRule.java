@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 
 /** A mistake that only several clusters together can show. */
 interface FederationRule extends Rule {
-  void check(Siblings siblings, Consumer<Siblings.Fault> faults);
+  void check(FederatedClusters siblings, Consumer<FederatedClusters.Fault> faults);
 
   /** One cluster has no siblings to disagree with. */
   @Override

@@ -1,14 +1,14 @@
 package dev.slurmloom.rules.versions;
 
-import dev.slurmloom.design.Json;
-import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.notes.IgnoredKey;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.syntax.SourceText;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.syntax.Json;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +43,7 @@ public final class IgnoredNotesKey implements Rule {
   }
 
   /** The federation's file is none of a member's, so each message gives the line itself. */
-  public static List<Siblings.Fault> ofFederation(Notes notes) {
+  public static List<FederatedClusters.Fault> ofFederation(Notes notes) {
     List<Finding> found = new ArrayList<>();
     report(
         new IgnoredNotesKey(),
@@ -54,7 +54,7 @@ public final class IgnoredNotesKey implements Rule {
     return found.stream()
         .map(
             finding ->
-                new Siblings.Fault(
+                new FederatedClusters.Fault(
                     "",
                     new Finding(
                         finding.rule(),

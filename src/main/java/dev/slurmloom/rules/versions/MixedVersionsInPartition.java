@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.versions;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.hosts.DaemonVersions;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -11,6 +10,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Consumer;

@@ -9,7 +9,7 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rules;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

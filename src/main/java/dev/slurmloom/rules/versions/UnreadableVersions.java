@@ -1,9 +1,8 @@
 package dev.slurmloom.rules.versions;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.hosts.VersionNotes;
-import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.notes.IgnoredKey;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.edit.settings.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Finding;
@@ -11,6 +10,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.function.Consumer;
 

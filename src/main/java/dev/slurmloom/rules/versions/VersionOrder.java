@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.versions;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.hosts.DaemonVersions;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.edit.settings.VersionEdits;
@@ -10,6 +9,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -33,7 +33,7 @@ final class VersionOrder implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    Client.all(subject).forEach(client -> of(client).ifPresent(findings));
+    DaemonClient.all(subject).forEach(client -> of(client).ifPresent(findings));
     DaemonVersions versions = subject.analysis().versions();
     versions
         .commands()
@@ -65,7 +65,7 @@ final class VersionOrder implements Rule {
             });
   }
 
-  Optional<Finding> of(Client client) {
+  Optional<Finding> of(DaemonClient client) {
     return client.servers().stream()
         .filter(server -> !server.release().atLeast(client.release()))
         .findFirst()

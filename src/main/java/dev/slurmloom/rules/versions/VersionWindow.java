@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.versions;
 
-import dev.slurmloom.release.Compatibility;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.release.ReleaseCompatibility;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -29,16 +29,17 @@ final class VersionWindow implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    Client.all(subject).forEach(client -> of(client).ifPresent(findings));
+    DaemonClient.all(subject).forEach(client -> of(client).ifPresent(findings));
   }
 
-  Optional<Finding> of(Client client) {
+  Optional<Finding> of(DaemonClient client) {
     return client.servers().stream()
-        .filter(server -> !client.release().atLeast(Compatibility.oldestFor(server.release())))
-        .max(Comparator.comparing(Client.Server::release))
+        .filter(
+            server -> !client.release().atLeast(ReleaseCompatibility.oldestFor(server.release())))
+        .max(Comparator.comparing(DaemonClient.Server::release))
         .map(
             server -> {
-              Release oldest = Compatibility.oldestFor(server.release());
+              Release oldest = ReleaseCompatibility.oldestFor(server.release());
               return finding(
                       client.label().get() + " is too old for " + server,
                       server

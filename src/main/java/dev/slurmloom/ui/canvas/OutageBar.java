@@ -2,11 +2,11 @@ package dev.slurmloom.ui.canvas;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.islands.Outage;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Selection;

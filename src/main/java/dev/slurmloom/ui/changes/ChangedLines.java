@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.changes;
 
-import dev.slurmloom.cluster.Words;
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.syntax.SecretScanner;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.FileChange;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.changes;
 
 import atlantafx.base.theme.Styles;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.disk.Disk;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.WhileShown;
 import dev.slurmloom.ui.state.Action;

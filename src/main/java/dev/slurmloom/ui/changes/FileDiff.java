@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.changes;
 
-import dev.slurmloom.cluster.Words;
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.FileChange;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.export;
 
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.rules.versions.Siblings;
+import dev.slurmloom.rules.versions.FederatedClusters;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import java.util.List;
@@ -41,7 +41,7 @@ final class BlockingBox extends VBox {
   }
 
   void show(Outlook outlook) {
-    List<Siblings.Fault> faults = outlook.blocking();
+    List<FederatedClusters.Fault> faults = outlook.blocking();
     setVisible(!faults.isEmpty());
     fix.setVisible(outlook.fixable());
     findings.getChildren().setAll(faults.stream().limit(SHOWN).map(BlockingBox::row).toList());
@@ -54,7 +54,7 @@ final class BlockingBox extends VBox {
     return force.selectedProperty();
   }
 
-  private static Label row(Siblings.Fault fault) {
+  private static Label row(FederatedClusters.Fault fault) {
     Finding finding = fault.finding();
     Label row =
         new Label(

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.export;
 
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;

@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.export;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.export.Manifest;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Latest;
 import dev.slurmloom.ui.state.Tasks;

@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.export;
 
 import dev.slurmloom.change.JobRisk;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.workspace.Comparison;

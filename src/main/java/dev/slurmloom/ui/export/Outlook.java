@@ -1,13 +1,13 @@
 package dev.slurmloom.ui.export;
 
 import dev.slurmloom.design.Design;
-import dev.slurmloom.disk.Transaction;
 import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.disk.WriteTransaction;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.export.Manifest;
 import dev.slurmloom.rules.Fix;
-import dev.slurmloom.rules.versions.Siblings;
+import dev.slurmloom.rules.versions.FederatedClusters;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.Comparison;
@@ -28,7 +28,7 @@ import java.util.function.Supplier;
  * @param refusal why the folder or the target directory will not do; else empty
  */
 record Outlook(
-    List<Siblings.Fault> blocking,
+    List<FederatedClusters.Fault> blocking,
     boolean fixable,
     List<Manifest> manifests,
     Optional<ExportPreview> preview,
@@ -36,7 +36,7 @@ record Outlook(
     List<String> cautions,
     String refusal) {
   static Outlook of(Supplier<ClusterSet> settled, Optional<Path> folder, Optional<Design> saved) {
-    List<Siblings.Fault> blocking = List.of();
+    List<FederatedClusters.Fault> blocking = List.of();
     List<Manifest> manifests = List.of();
     Optional<ExportPreview> preview = Optional.empty();
     Optional<Comparison> sinceSaved = Optional.empty();
@@ -48,12 +48,12 @@ record Outlook(
       clusters.members().forEach(member -> cautions.addAll(assumptions(member.snapshot())));
       Bundle bundle = clusters.bundle(Optional.empty());
       manifests = bundle.manifests();
-      if (folder.filter(Transaction::wasCutOff).isPresent()) {
+      if (folder.filter(WriteTransaction::wasCutOff).isPresent()) {
         cautions.add("The last export to this folder was cut off. This one completes it first.");
       }
       preview =
           folder
-              .filter(path -> !Transaction.wasCutOff(path))
+              .filter(path -> !WriteTransaction.wasCutOff(path))
               .map(path -> ExportPreview.of(clusters, bundle, new ExportFolder(path)));
       if (preview.stream().allMatch(found -> found.comparisons().isEmpty())) {
         sinceSaved =

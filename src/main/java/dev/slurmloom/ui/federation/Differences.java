@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.federation;
 
-import dev.slurmloom.cluster.Words;
-import dev.slurmloom.rules.versions.Offer;
+import dev.slurmloom.rules.versions.FederationOffer;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.workspace.ClusterSet;
 import java.util.List;
@@ -35,7 +35,7 @@ final class Differences extends VBox {
     GridPane grid = new GridPane(20, 4);
     grid.addRow(0, Labels.muted("Asks for"), Labels.muted("Runs in"), Labels.muted("Rejected in"));
     List<String> all = survey.members().stream().map(ClusterSet.Member::folder).toList();
-    for (Offer offer : survey.uneven().stream().limit(MOST_ROWS).toList()) {
+    for (FederationOffer offer : survey.uneven().stream().limit(MOST_ROWS).toList()) {
       grid.addRow(
           grid.getRowCount(),
           cell(offer.kind().option() + "=" + offer.name(), "mono"),

@@ -3,7 +3,7 @@ package dev.slurmloom.ui.federation;
 import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
-import dev.slurmloom.rules.versions.Siblings;
+import dev.slurmloom.rules.versions.FederatedClusters;
 import dev.slurmloom.ui.canvas.Thumbnail;
 import dev.slurmloom.ui.export.CommandBox;
 import dev.slurmloom.ui.hosts.ReleaseBox;
@@ -164,7 +164,7 @@ public final class FederationPane extends BorderPane {
     return card;
   }
 
-  private Node fault(Siblings.Fault fault) {
+  private Node fault(FederatedClusters.Fault fault) {
     Finding finding = fault.finding();
     HBox row =
         new HBox(

@@ -2,10 +2,10 @@ package dev.slurmloom.ui.federation;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.workspace.ClusterSet;

@@ -3,12 +3,12 @@ package dev.slurmloom.ui.federation;
 import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.export.FederationScript;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.rules.versions.Offer;
-import dev.slurmloom.rules.versions.Siblings;
+import dev.slurmloom.rules.versions.FederatedClusters;
+import dev.slurmloom.rules.versions.FederationOffer;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.canvas.Thumbnail;
 import dev.slurmloom.ui.state.OpenFederation;
 import dev.slurmloom.workspace.ClusterSet;
@@ -26,11 +26,11 @@ import java.util.stream.Collectors;
  */
 record Survey(
     Federation federation,
-    Siblings siblings,
+    FederatedClusters siblings,
     List<ClusterSet.Member> members,
     Map<String, String> unreadable,
-    List<Siblings.Fault> faults,
-    List<Offer> uneven,
+    List<FederatedClusters.Fault> faults,
+    List<FederationOffer> uneven,
     Map<String, Diagram> diagrams) {
   static Survey of(OpenFederation open) {
     Federation federation = open.federation().reread();
@@ -40,8 +40,8 @@ record Survey(
             federation,
             open.given(),
             (member, failure) -> unreadable.put(member, String.valueOf(failure.getMessage())));
-    Siblings siblings = clusters.siblings().orElseThrow();
-    List<Siblings.Fault> faults =
+    FederatedClusters siblings = clusters.siblings().orElseThrow();
+    List<FederatedClusters.Fault> faults =
         siblings.check().stream()
             .filter(fault -> fault.finding().severity().atLeast(Severity.WARNING))
             .toList();
@@ -62,7 +62,7 @@ record Survey(
         clusters.checked(),
         unreadable,
         faults,
-        Offer.uneven(siblings),
+        FederationOffer.uneven(siblings),
         diagrams);
   }
 
@@ -83,8 +83,8 @@ record Survey(
         && siblings
             .database()
             .equals(
-                Siblings.databaseOf(
-                    new Siblings.Sibling(member.folder(), member.snapshot().analysis())));
+                FederatedClusters.databaseOf(
+                    new FederatedClusters.Sibling(member.folder(), member.snapshot().analysis())));
   }
 
   String figures() {

@@ -4,11 +4,11 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.diagram.scene.Diagram;
-import dev.slurmloom.discovery.generate.FabricKind;
-import dev.slurmloom.discovery.generate.Generator;
-import dev.slurmloom.discovery.generate.Parameter;
-import dev.slurmloom.discovery.plan.BareDesign;
 import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.generate.FabricGenerator;
+import dev.slurmloom.generate.GeneratedKind;
+import dev.slurmloom.generate.GeneratorParameter;
+import dev.slurmloom.importing.plan.MinimalDesign;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.canvas.Thumbnail;
 import dev.slurmloom.ui.parts.Form;
@@ -36,7 +36,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** Asks for a kind of fabric and its numbers, and draws it as they are typed. */
 public final class GenerateDialog {
   private record Shown(
-      Generator generator,
+      FabricGenerator generator,
       boolean intoOpen,
       Snapshot after,
       String headline,
@@ -45,13 +45,13 @@ public final class GenerateDialog {
 
   private final Session session;
   private final TargetChoice target;
-  private final ComboBox<FabricKind> kind =
-      new ComboBox<>(FXCollections.observableArrayList(FabricKind.values()));
+  private final ComboBox<GeneratedKind> kind =
+      new ComboBox<>(FXCollections.observableArrayList(GeneratedKind.values()));
   private final Label summary = Labels.paragraph("", "text-muted", "text-small");
   private final ParameterTabs tabs = new ParameterTabs(this::refresh);
   private final Tab clusterTab = new Tab("Cluster");
   private final TextField name = new TextField("cluster");
-  private final TextField controller = new TextField(BareDesign.CONTROLLER);
+  private final TextField controller = new TextField(MinimalDesign.CONTROLLER);
   private final ComboBox<Release> release =
       new ComboBox<>(FXCollections.observableArrayList(Release.checked().reversed()));
   private final Thumbnail picture;
@@ -64,7 +64,7 @@ public final class GenerateDialog {
     kind.setId("generate-kind");
     kind.setAccessibleText("Kind of fabric");
     kind.setMaxWidth(Double.MAX_VALUE);
-    kind.setValue(FabricKind.FAT_TREE);
+    kind.setValue(GeneratedKind.FAT_TREE);
     kind.valueProperty().subscribe((_, _) -> showFields());
     Form cluster = ParameterTabs.form();
     cluster.field("Cluster name", name).setId("generate-cluster");
@@ -108,11 +108,11 @@ public final class GenerateDialog {
   }
 
   /** A further island gets a partition of its own, as no job could span both. */
-  private Map<Parameter, String> usual() {
-    Map<Parameter, String> usual = kind.getValue().defaults();
+  private Map<GeneratorParameter, String> usual() {
+    Map<GeneratorParameter, String> usual = kind.getValue().defaults();
     Cluster open = session.snapshot().cluster();
     usual.computeIfPresent(
-        Parameter.PARTITION,
+        GeneratorParameter.PARTITION,
         (_, partition) ->
             NewNames.free(
                 partition, each -> target.isIntoOpen() && open.partition(each).isPresent()));
@@ -120,9 +120,9 @@ public final class GenerateDialog {
   }
 
   private void refresh() {
-    Map<Parameter, String> values = usual();
+    Map<GeneratorParameter, String> values = usual();
     values.putAll(tabs.given(kind.getValue()));
-    Generator generator = new Generator(kind.getValue(), values);
+    FabricGenerator generator = new FabricGenerator(kind.getValue(), values);
     boolean intoOpen = target.isIntoOpen();
     Snapshot open = session.snapshot();
     String clusterName = name.getText().strip();
@@ -145,7 +145,7 @@ public final class GenerateDialog {
   }
 
   private static Shown work(
-      Generator generator, boolean intoOpen, Snapshot before, Snapshot after) {
+      FabricGenerator generator, boolean intoOpen, Snapshot before, Snapshot after) {
     return new Shown(
         generator,
         intoOpen,

@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.generate;
 
 import atlantafx.base.theme.Styles;
-import dev.slurmloom.discovery.generate.FabricKind;
-import dev.slurmloom.discovery.generate.Parameter;
+import dev.slurmloom.generate.GeneratedKind;
+import dev.slurmloom.generate.GeneratorParameter;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.Labels;
 import java.util.EnumMap;
@@ -22,7 +22,8 @@ final class ParameterTabs extends TabPane {
   private final Tab shape = new Tab("Fabric");
   private final Tab names = new Tab("Names");
   private final Tab nodes = new Tab("Nodes");
-  private final Map<FabricKind, Map<Parameter, String>> values = new EnumMap<>(FabricKind.class);
+  private final Map<GeneratedKind, Map<GeneratorParameter, String>> values =
+      new EnumMap<>(GeneratedKind.class);
   private final Runnable changed;
 
   ParameterTabs(Runnable changed) {
@@ -40,15 +41,15 @@ final class ParameterTabs extends TabPane {
   }
 
   /** Only what the user has changed. */
-  Map<Parameter, String> given(FabricKind kind) {
-    return values.computeIfAbsent(kind, _ -> new EnumMap<>(Parameter.class));
+  Map<GeneratorParameter, String> given(GeneratedKind kind) {
+    return values.computeIfAbsent(kind, _ -> new EnumMap<>(GeneratorParameter.class));
   }
 
-  void show(FabricKind kind, Map<Parameter, String> usual) {
+  void show(GeneratedKind kind, Map<GeneratorParameter, String> usual) {
     Form shapeForm = form();
     Form namesForm = form();
     Form nodesForm = form();
-    Map<Parameter, String> given = given(kind);
+    Map<GeneratorParameter, String> given = given(kind);
     usual.forEach(
         (parameter, value) ->
             (parameter.isShape() ? shapeForm : parameter.isNames() ? namesForm : nodesForm)
@@ -66,7 +67,8 @@ final class ParameterTabs extends TabPane {
     nodes.setContent(nodesForm);
   }
 
-  private Control field(Parameter parameter, String value, Map<Parameter, String> given) {
+  private Control field(
+      GeneratorParameter parameter, String value, Map<GeneratorParameter, String> given) {
     Control field;
     ObservableValue<String> text;
     if (parameter.choices().isEmpty()) {

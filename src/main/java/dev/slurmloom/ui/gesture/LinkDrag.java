@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.pick.DiagramHit;
@@ -8,6 +7,7 @@ import dev.slurmloom.diagram.pick.DragPreview;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.Tasks;

@@ -1,11 +1,11 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.pick.DiagramHit;
 import dev.slurmloom.diagram.pick.DiagramLocator;
 import dev.slurmloom.diagram.pick.DragPreview;
 import dev.slurmloom.diagram.scene.Diagram;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.ViewState;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.Tasks;

@@ -1,10 +1,10 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.diagram.pick.DiagramHit;
 import dev.slurmloom.diagram.pick.DragPreview;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.NodeTarget;
 import dev.slurmloom.ui.state.Session;
 import java.util.Collection;

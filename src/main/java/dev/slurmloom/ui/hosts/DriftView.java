@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.hosts;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.diagram.scene.CustomColours;
 import dev.slurmloom.export.Drift;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Latest;

@@ -2,7 +2,7 @@ package dev.slurmloom.ui.hosts;
 
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.parts.WhileShown;

@@ -7,7 +7,7 @@ import dev.slurmloom.export.HostReport;
 import dev.slurmloom.export.Manifest;
 import dev.slurmloom.export.ReportCommand;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import dev.slurmloom.ui.export.CommandBox;
 import dev.slurmloom.ui.parts.FolderField;
 import dev.slurmloom.ui.parts.FormDialog;

@@ -2,7 +2,6 @@ package dev.slurmloom.ui.hosts;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.hosts.DaemonVersions;
 import dev.slurmloom.cluster.hosts.Servers;
 import dev.slurmloom.diagram.scene.ColourMode;
@@ -12,6 +11,7 @@ import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.versions.VersionRules;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.parts.WhileShown;

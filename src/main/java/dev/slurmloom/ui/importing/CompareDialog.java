@@ -2,12 +2,12 @@ package dev.slurmloom.ui.importing;
 
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.discovery.Import;
-import dev.slurmloom.discovery.NothingPlaced;
-import dev.slurmloom.discovery.compare.CablingComparison;
-import dev.slurmloom.discovery.compare.Mismatch;
-import dev.slurmloom.discovery.tree.Blocking;
-import dev.slurmloom.rules.cabling.Remark;
+import dev.slurmloom.importing.Import;
+import dev.slurmloom.importing.NoHostPlacedException;
+import dev.slurmloom.importing.compare.CablingComparison;
+import dev.slurmloom.importing.compare.CablingMismatch;
+import dev.slurmloom.importing.tree.LeafBandwidth;
+import dev.slurmloom.rules.cabling.ImportRemark;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PreviewDialog;
 import dev.slurmloom.ui.state.Selection;
@@ -26,17 +26,18 @@ final class CompareDialog {
 
   private final Session session;
   private final SourceForm form;
-  private final TextTable<Mismatch> mismatches =
-      new TextTable<Mismatch>("mismatches", "Differences", "Every node is where it is cabled.")
+  private final TextTable<CablingMismatch> mismatches =
+      new TextTable<CablingMismatch>(
+              "mismatches", "Differences", "Every node is where it is cabled.")
           .column("What", 24, mismatch -> mismatch.kind().label())
-          .column("Where", 76, Mismatch::message);
-  private final TextTable<Blocking> blocking =
-      new TextTable<Blocking>("blocking", "Blocking", "The dump gives no link speeds.")
-          .column("Leaf", 33, Blocking::leaf)
-          .column("To hosts", 26, Blocking::down)
-          .column("To switches", 26, Blocking::up)
-          .column("Blocking", 15, Blocking::ratio);
-  private final TextTable<Remark> setAside = TextTable.ofRemarks();
+          .column("Where", 76, CablingMismatch::message);
+  private final TextTable<LeafBandwidth> blocking =
+      new TextTable<LeafBandwidth>("blocking", "Blocking", "The dump gives no link speeds.")
+          .column("Leaf", 33, LeafBandwidth::leaf)
+          .column("To hosts", 26, LeafBandwidth::down)
+          .column("To switches", 26, LeafBandwidth::up)
+          .column("Blocking", 15, LeafBandwidth::ratio);
+  private final TextTable<ImportRemark> setAside = TextTable.ofRemarks();
   private final Label selected = Labels.muted("");
   private final PreviewDialog<Shown> dialog;
 
@@ -88,7 +89,7 @@ final class CompareDialog {
           mismatches.clear();
           blocking.clear();
           setAside.clear();
-          if (refusal instanceof NothingPlaced none) {
+          if (refusal instanceof NoHostPlacedException none) {
             setAside.show(none.remarks());
             setAside.getTabPane().getSelectionModel().select(setAside);
           }

@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.importing;
 
-import dev.slurmloom.discovery.ForeignFile;
-import dev.slurmloom.discovery.Import;
-import dev.slurmloom.discovery.tree.ImportOptions;
-import dev.slurmloom.rules.cabling.Simplify;
+import dev.slurmloom.importing.ForeignFile;
+import dev.slurmloom.importing.Import;
+import dev.slurmloom.importing.tree.ImportOptions;
+import dev.slurmloom.rules.cabling.SimplifyEdit;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Session;
@@ -58,7 +58,7 @@ public final class ImportActions {
             "simplify",
             Section.TOOLS_FIX,
             "Merge equivalent switches",
-            () -> session.apply(Simplify.edit(session.view().topology())))
+            () -> session.apply(SimplifyEdit.edit(session.view().topology())))
         .hint("Keeps one of each set of switches that have the same switches or nodes under them.");
   }
 

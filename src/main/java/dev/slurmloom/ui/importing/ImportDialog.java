@@ -5,16 +5,16 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.diagram.scene.Diagram;
-import dev.slurmloom.discovery.Import;
-import dev.slurmloom.discovery.Imported;
-import dev.slurmloom.discovery.NothingPlaced;
-import dev.slurmloom.discovery.listing.ListedNode;
-import dev.slurmloom.discovery.plan.PlannedUnit;
-import dev.slurmloom.discovery.tree.Blocking;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.importing.Import;
+import dev.slurmloom.importing.ImportResult;
+import dev.slurmloom.importing.NoHostPlacedException;
+import dev.slurmloom.importing.listing.ListedNode;
+import dev.slurmloom.importing.plan.PlanUnit;
+import dev.slurmloom.importing.tree.LeafBandwidth;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.rules.cabling.Remark;
+import dev.slurmloom.rules.cabling.ImportRemark;
 import dev.slurmloom.ui.canvas.Thumbnail;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PreviewDialog;
@@ -56,7 +56,7 @@ public final class ImportDialog {
           .column("Count", 10, row -> Integer.toString(row.count()))
           .column("Blocking", 12, HostRow::detail)
           .column("Hosts", 49, HostRow::hosts);
-  private final TextTable<Remark> setAside = TextTable.ofRemarks();
+  private final TextTable<ImportRemark> setAside = TextTable.ofRemarks();
   private final TextTable<ImportPreview.PartitionRow> partitions =
       new TextTable<ImportPreview.PartitionRow>(
               "import-partitions", "Partitions", "There are no partitions without a slurm.conf.")
@@ -117,11 +117,12 @@ public final class ImportDialog {
   }
 
   private static List<HostRow> hostRows(ImportPreview preview) {
-    Imported imported = preview.imported();
+    ImportResult imported = preview.imported();
     Map<String, String> ratios =
-        imported.blocking().stream().collect(Collectors.toMap(Blocking::leaf, Blocking::ratio));
+        imported.blocking().stream()
+            .collect(Collectors.toMap(LeafBandwidth::leaf, LeafBandwidth::ratio));
     List<HostRow> rows = new ArrayList<>();
-    for (PlannedUnit leaf : imported.leaves()) {
+    for (PlanUnit leaf : imported.leaves()) {
       rows.add(
           new HostRow(
               leaf.name(),
@@ -145,7 +146,7 @@ public final class ImportDialog {
 
   private void display(Shown shown) {
     ImportPreview preview = shown.preview();
-    Imported imported = preview.imported();
+    ImportResult imported = preview.imported();
     picture.show(shown.diagram());
     hosts.show(shown.hosts(), imported.hostCount());
     setAside.show(imported.remarks());
@@ -175,14 +176,14 @@ public final class ImportDialog {
     hosts.clear();
     partitions.clear();
     setAside.clear();
-    if (refusal instanceof NothingPlaced none) {
+    if (refusal instanceof NoHostPlacedException none) {
       setAside.show(none.remarks());
       setAside.getTabPane().getSelectionModel().select(setAside);
     }
   }
 
   private void confirm(Shown shown) {
-    Imported imported = shown.preview().imported();
+    ImportResult imported = shown.preview().imported();
     if (shown.intoOpen()) {
       session.apply(
           shown.wanted().edit(),

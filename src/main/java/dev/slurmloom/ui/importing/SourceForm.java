@@ -1,11 +1,11 @@
 package dev.slurmloom.ui.importing;
 
 import atlantafx.base.theme.Styles;
-import dev.slurmloom.discovery.ForeignFile;
-import dev.slurmloom.discovery.Import;
-import dev.slurmloom.discovery.dump.NodeNameMap;
-import dev.slurmloom.discovery.tree.ImportOptions;
 import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.importing.ForeignFile;
+import dev.slurmloom.importing.Import;
+import dev.slurmloom.importing.dump.NodeNameMap;
+import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Session;
 import java.util.ArrayList;

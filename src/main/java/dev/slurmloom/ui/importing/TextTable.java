@@ -2,9 +2,9 @@ package dev.slurmloom.ui.importing;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.hostlist.NaturalOrder;
-import dev.slurmloom.rules.cabling.Remark;
+import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,11 +60,11 @@ final class TextTable<T> extends Tab {
     setContent(table);
   }
 
-  static TextTable<Remark> ofRemarks() {
-    return new TextTable<Remark>("set-aside", "Set aside", "Nothing was set aside.")
-        .column("Device", 27, Remark::subject)
+  static TextTable<ImportRemark> ofRemarks() {
+    return new TextTable<ImportRemark>("set-aside", "Set aside", "Nothing was set aside.")
+        .column("Device", 27, ImportRemark::subject)
         .column("Why", 28, remark -> remark.kind().label())
-        .column("Switch and port", 45, Remark::place);
+        .column("Switch and port", 45, ImportRemark::place);
   }
 
   /** Adds a column that takes a percentage of the width. */

@@ -1,7 +1,6 @@
 package dev.slurmloom.ui.insert;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
@@ -17,6 +16,7 @@ import dev.slurmloom.edit.nodes.HardwareField;
 import dev.slurmloom.edit.nodes.NodeSpec;
 import dev.slurmloom.edit.nodes.PastedNode;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.parts.Labels;

@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.insert;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.edit.Edit;
@@ -8,6 +7,7 @@ import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.HostName;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.state.Selection;

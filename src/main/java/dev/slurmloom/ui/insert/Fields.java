@@ -1,10 +1,10 @@
 package dev.slurmloom.ui.insert;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SuggestField;

@@ -1,10 +1,10 @@
 package dev.slurmloom.ui.insert;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.FormDialog;
 import java.util.List;

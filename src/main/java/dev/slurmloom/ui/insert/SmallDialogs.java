@@ -1,7 +1,6 @@
 package dev.slurmloom.ui.insert;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -19,6 +18,7 @@ import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.parts.Labels;

@@ -2,7 +2,6 @@ package dev.slurmloom.ui.inspector;
 
 import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.cluster.topology.Topology;
@@ -14,6 +13,7 @@ import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.inspector;
 
 import atlantafx.base.theme.Styles;
-import dev.slurmloom.cluster.Words;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SuggestField;
 import dev.slurmloom.ui.state.Session;

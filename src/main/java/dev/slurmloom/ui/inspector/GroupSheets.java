@@ -1,7 +1,6 @@
 package dev.slurmloom.ui.inspector;
 
 import dev.slurmloom.analysis.islands.Island;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.TopologyUnit;
@@ -9,7 +8,8 @@ import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.hostlist.Hostlist;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
 import java.util.Optional;

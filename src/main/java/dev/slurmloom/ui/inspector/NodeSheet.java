@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.inspector;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
@@ -18,7 +17,8 @@ import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
 import java.util.Map;

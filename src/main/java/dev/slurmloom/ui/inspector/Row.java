@@ -3,7 +3,7 @@ package dev.slurmloom.ui.inspector;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.ViewState;
 import java.util.List;

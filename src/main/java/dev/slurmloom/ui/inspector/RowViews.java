@@ -1,10 +1,10 @@
 package dev.slurmloom.ui.inspector;
 
 import atlantafx.base.theme.Styles;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.problems.Fixes;

@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.inspector;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.TopologyUnit;
@@ -13,6 +12,7 @@ import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.topology.BlockEdits;
 import dev.slurmloom.edit.topology.TorusEdits;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

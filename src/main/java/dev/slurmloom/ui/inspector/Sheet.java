@@ -6,7 +6,6 @@ import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.analysis.islands.FabricKinds;
 import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
@@ -15,8 +14,9 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.FindingTarget;
 import dev.slurmloom.rules.Report;
-import dev.slurmloom.rules.Target;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
@@ -103,7 +103,7 @@ final class Sheet {
         Words.count(nodes.size(), "node"), Selection.ofNodes(cluster.nodes().names(nodes)));
   }
 
-  void problems(Predicate<Target> concerned) {
+  void problems(Predicate<FindingTarget> concerned) {
     List<Finding> findings =
         report.findings().stream().filter(finding -> concerned.test(finding.target())).toList();
     if (!findings.isEmpty()) {

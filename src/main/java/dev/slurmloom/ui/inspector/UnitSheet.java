@@ -2,7 +2,6 @@ package dev.slurmloom.ui.inspector;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Rings;
@@ -14,6 +13,7 @@ import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
 import java.util.stream.Stream;

@@ -2,13 +2,13 @@ package dev.slurmloom.ui.outline;
 
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.analysis.islands.Island;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Tree;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -6,8 +6,8 @@ import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.FindingTarget;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.rules.Target;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayDeque;
 import java.util.Comparator;
@@ -50,7 +50,7 @@ final class Marks {
   }
 
   private void place(Finding finding, Topology topology, NodeTable table) {
-    Target target = finding.target();
+    FindingTarget target = finding.target();
     Severity severity = finding.severity();
     if (finding.span() != null) {
       files.merge(finding.span().file(), severity, WORSE);

@@ -2,9 +2,9 @@ package dev.slurmloom.ui.outline;
 
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;

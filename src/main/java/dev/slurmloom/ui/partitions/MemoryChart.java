@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.slurmloom.analysis.memory.MemoryAdvice;
 import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.analysis.memory.NodeCapacity;
-import dev.slurmloom.cluster.Words;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import java.util.ArrayList;
 import java.util.Comparator;

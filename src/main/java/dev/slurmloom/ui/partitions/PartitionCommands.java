@@ -1,13 +1,13 @@
 package dev.slurmloom.ui.partitions;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.partitions.PartitionSplits;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Actions;

@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.partitions;
 
 import atlantafx.base.theme.Tweaks;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.partitions.Overview.Row;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.NodeTarget;

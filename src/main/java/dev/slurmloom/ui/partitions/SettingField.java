@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.partitions;
 
 import atlantafx.base.theme.Styles;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SuggestField;
 import dev.slurmloom.ui.state.Session;
@@ -45,7 +45,7 @@ final class SettingField extends VBox {
       suggesting.setOnPicked(this::commit);
       field = suggesting;
     }
-    field.setId((first.scope() == Scope.GLOBAL ? "cluster-" : "key-") + first.key());
+    field.setId((first.scope() == KeyScope.GLOBAL ? "cluster-" : "key-") + first.key());
     field.setAccessibleText(first.key());
     field.setText(first.own());
     Label name = Labels.muted(first.key());

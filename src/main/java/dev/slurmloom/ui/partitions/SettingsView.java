@@ -2,7 +2,7 @@ package dev.slurmloom.ui.partitions;
 
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.analysis.memory.MemoryPlan;
-import dev.slurmloom.release.Scope;
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SuggestField;
 import dev.slurmloom.ui.state.Session;
@@ -114,7 +114,8 @@ final class SettingsView extends PartitionView {
           }
           SettingField.attempt(
               session,
-              PartitionSetting.change(Scope.PARTITION, partition, pair[0].strip(), pair[1].strip()),
+              PartitionSetting.change(
+                  KeyScope.PARTITION, partition, pair[0].strip(), pair[1].strip()),
               reason -> {
                 if (reason.isEmpty()) {
                   field.clear();

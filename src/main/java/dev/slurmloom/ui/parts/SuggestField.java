@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.parts;
 
 import atlantafx.base.controls.CustomTextField;
-import dev.slurmloom.cluster.Words;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;

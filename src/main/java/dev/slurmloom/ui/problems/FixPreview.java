@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.problems;
 
-import dev.slurmloom.cluster.Words;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.changes.DiffView;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.parts.Labels;

@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.problems;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.rules.Fix;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.FileChange;

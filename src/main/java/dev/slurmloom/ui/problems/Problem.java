@@ -1,11 +1,11 @@
 package dev.slurmloom.ui.problems;
 
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.FindingTarget;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.rules.Target;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
 import java.util.Set;
@@ -47,7 +47,7 @@ record Problem(Finding finding, @Nullable String reason) {
   }
 
   boolean concerns(Selection selection) {
-    Target target = finding.target();
+    FindingTarget target = finding.target();
     return overlap(target.units(), selection.units())
         || overlap(target.units(), selection.islands())
         || overlap(target.partitions(), selection.partitions())

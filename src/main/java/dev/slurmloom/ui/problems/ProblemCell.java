@@ -2,7 +2,7 @@ package dev.slurmloom.ui.problems;
 
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import java.util.Optional;

@@ -1,12 +1,12 @@
 package dev.slurmloom.ui.problems;
 
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.rules.Acceptances;
+import dev.slurmloom.rules.FindingTarget;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Rules;
-import dev.slurmloom.rules.Target;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.parts.Labels;
@@ -23,7 +23,7 @@ import javafx.scene.layout.VBox;
 /** What can be done with one problem, by its row's buttons and by its context menu alike. */
 record ProblemCommands(Session session) {
   void reveal(Problem problem) {
-    Target target = problem.finding().target();
+    FindingTarget target = problem.finding().target();
     if (session.snapshot().cluster().topologies().named(target.topology()).isPresent()) {
       session.view().topologyProperty().set(target.topology());
     }

@@ -2,10 +2,10 @@ package dev.slurmloom.ui.problems;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.parts.Rows;

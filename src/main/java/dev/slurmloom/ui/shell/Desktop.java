@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.shell;
 
-import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;

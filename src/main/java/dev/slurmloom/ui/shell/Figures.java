@@ -2,10 +2,10 @@ package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.islands.Fabric;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.Snapshot;
 
 /** What the headline says about a design, in words. */

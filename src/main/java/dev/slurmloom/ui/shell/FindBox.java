@@ -2,8 +2,8 @@ package dev.slurmloom.ui.shell;
 
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Section;

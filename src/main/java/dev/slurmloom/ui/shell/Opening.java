@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.shell;
 
-import dev.slurmloom.discovery.Import;
-import dev.slurmloom.discovery.tree.ImportOptions;
 import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.importing.Import;
+import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.importing.ImportDialog;
 import dev.slurmloom.ui.state.Actions;

@@ -2,10 +2,10 @@ package dev.slurmloom.ui.source;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
-import dev.slurmloom.design.NotesFormat;
-import dev.slurmloom.syntax.Bytes;
-import dev.slurmloom.syntax.SourceText;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.design.notes.NotesFormat;
+import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.state.Latest;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.DesignFolder;

@@ -2,7 +2,7 @@ package dev.slurmloom.ui.source;
 
 import atlantafx.base.theme.Tweaks;
 import dev.slurmloom.design.DesignFile;
-import dev.slurmloom.design.Notes;
+import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.ui.parts.SeverityIcon;

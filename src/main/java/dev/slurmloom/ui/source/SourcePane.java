@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.source;
 
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.Rows;
 import dev.slurmloom.ui.parts.Theme;

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.source;
 
 import com.github.difflib.patch.AbstractDelta;
-import dev.slurmloom.workspace.LineDiff;
+import dev.slurmloom.text.LineDiff;
 import java.util.ArrayList;
 import java.util.List;
 

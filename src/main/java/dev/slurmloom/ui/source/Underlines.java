@@ -2,7 +2,7 @@ package dev.slurmloom.ui.source;
 
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Report;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -5,7 +5,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.scene.SwitchLink;
-import dev.slurmloom.rules.Target;
+import dev.slurmloom.rules.FindingTarget;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -51,7 +51,7 @@ public record Selection(
   }
 
   /** What a finding is about. */
-  public static Selection of(Target target) {
+  public static Selection of(FindingTarget target) {
     return ofUnits(target.units())
         .plus(ofNodes(target.nodes()))
         .plus(ofPartitions(target.partitions()));

@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.state;
 
-import dev.slurmloom.disk.Cancellation;
+import dev.slurmloom.disk.WriteCancellation;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -44,7 +44,7 @@ public final class Tasks {
    */
   public <T> CompletableFuture<T> start(String label, Callable<T> work) {
     CompletableFuture<T> result = new CompletableFuture<>();
-    Cancellation cancellation = new Cancellation();
+    WriteCancellation cancellation = new WriteCancellation();
     Running entry =
         new Running(
             label,

@@ -4,7 +4,7 @@ import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.diagram.scene.CustomColours;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.design.Notes;
-import dev.slurmloom.design.NotesFormat;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.design.notes.NotesFormat;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.text.SourceText;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -2,7 +2,6 @@ package dev.slurmloom.design.notes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.design.Notes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -3,9 +3,9 @@ package dev.slurmloom.rules.versions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.cli.Run;
-import dev.slurmloom.design.Notes;
-import dev.slurmloom.design.NotesFormat;
-import dev.slurmloom.syntax.SourceText;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.design.notes.NotesFormat;
+import dev.slurmloom.text.SourceText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package dev.slurmloom.ui.changes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.design.Notes;
-import dev.slurmloom.syntax.Bytes;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.text.Bytes;
 import dev.slurmloom.workspace.FileChange;
 import java.util.List;
 import java.util.stream.Collectors;

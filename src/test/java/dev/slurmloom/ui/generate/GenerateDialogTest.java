@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.discovery.generate.FabricKind;
+import dev.slurmloom.generate.GeneratedKind;
 import dev.slurmloom.ui.shell.WindowFixture;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
@@ -42,9 +42,9 @@ class GenerateDialogTest extends WindowFixture {
     Design before = Designs.tree("n[1-4]", "SwitchName=old Nodes=n[1-4]\n");
     open(before);
     run("generate");
-    ComboBox<FabricKind> kind = lookup("#generate-kind").query();
+    ComboBox<GeneratedKind> kind = lookup("#generate-kind").query();
 
-    interact(() -> kind.setValue(FabricKind.FLAT));
+    interact(() -> kind.setValue(GeneratedKind.FLAT));
     settle();
     confirm();
 

@@ -3,8 +3,8 @@ package dev.slurmloom.ui.importing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.discovery.Rack;
 import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.importing.Rack;
 import dev.slurmloom.ui.shell.WindowFixture;
 import dev.slurmloom.ui.state.Selection;
 import java.io.IOException;

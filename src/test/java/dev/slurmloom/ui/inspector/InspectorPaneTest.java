@@ -14,7 +14,7 @@ import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.EditingFixture;
 import dev.slurmloom.ui.insert.InsertActions;
 import dev.slurmloom.ui.state.Selection;

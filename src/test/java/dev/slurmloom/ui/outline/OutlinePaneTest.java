@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.edit.TextEdits;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.PaneFixture;
 import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Selection;

@@ -6,9 +6,9 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.FindingTarget;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.rules.Target;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
@@ -115,7 +115,7 @@ class OutlineRowsTest {
             .collect(Collectors.joining());
     Snapshot sound = Snapshot.of(Designs.tree("n[0-5]", leaves));
     Finding everywhere =
-        new Finding("any", Severity.WARNING, "", "", null, Target.NOTHING, List.of())
+        new Finding("any", Severity.WARNING, "", "", null, FindingTarget.NOTHING, List.of())
             .onNodes(Hostlist.expand("n[0-5]"));
     Snapshot snapshot =
         new Snapshot(

@@ -6,7 +6,7 @@ import dev.slurmloom.design.Designs;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.settings.SharingEdits;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;

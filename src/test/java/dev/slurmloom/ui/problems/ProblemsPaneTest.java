@@ -8,7 +8,7 @@ import dev.slurmloom.edit.TextEdits;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.syntax.Span;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.PaneFixture;
 import dev.slurmloom.ui.parts.Rows;
 import dev.slurmloom.ui.state.Selection;

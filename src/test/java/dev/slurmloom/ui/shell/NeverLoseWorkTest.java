@@ -10,7 +10,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.Folders;
 import dev.slurmloom.disk.Interruptions;
-import dev.slurmloom.disk.Transaction;
+import dev.slurmloom.disk.WriteTransaction;
 import dev.slurmloom.edit.TextEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.workspace.Document;
@@ -230,7 +230,7 @@ class NeverLoseWorkTest extends WindowFixture {
   @Test
   void openingCompletesAWriteThatWasCutOff() {
     Path campus = Folders.copyOfSample("campus", root);
-    Transaction killed =
+    WriteTransaction killed =
         Interruptions.killedAfter(2, campus).write("topology.conf", THEIRS.getBytes(UTF_8));
     assertThatThrownBy(killed::commit).isInstanceOf(Interruptions.Killed.class);
 
@@ -252,7 +252,8 @@ class NeverLoseWorkTest extends WindowFixture {
         .filter(
             thread ->
                 Stream.of(thread.getValue())
-                    .anyMatch(frame -> frame.getClassName().equals(Transaction.class.getName())))
+                    .anyMatch(
+                        frame -> frame.getClassName().equals(WriteTransaction.class.getName())))
         .map(Map.Entry::getKey)
         .toList();
   }

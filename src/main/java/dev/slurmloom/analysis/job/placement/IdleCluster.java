@@ -9,7 +9,7 @@ import dev.slurmloom.analysis.job.request.SubmittedJob;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Behaviour;
-import dev.slurmloom.release.Numbers;
+import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -169,7 +169,7 @@ public final class IdleCluster {
   }
 
   private static long tier(Partition partition) {
-    return Numbers.integer(
+    return NumberNotation.integer(
             partition.attributes().pair("PriorityTier", "Priority").map(Pair::value).orElse(""))
         .orElse(1);
   }

@@ -1,8 +1,8 @@
 package dev.slurmloom.analysis.job.placement;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.text.Words;
 import java.util.List;
 
 /**

@@ -3,10 +3,10 @@ package dev.slurmloom.analysis.job.placement;
 import dev.slurmloom.analysis.job.request.JobOption;
 import dev.slurmloom.analysis.job.request.SubmittedJob;
 import dev.slurmloom.analysis.memory.NodeCapacity;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.release.Times;
+import dev.slurmloom.release.TimeNotation;
+import dev.slurmloom.text.Words;
 import java.util.Map;
 import java.util.Optional;
 
@@ -94,7 +94,8 @@ final class PartitionLimits {
     String asked = job.submission.request().text(JobOption.TIME);
     String time = asked.matches("[-:0]+") ? "UNLIMITED" : asked;
     String limit = job.partition.attributes().text("MaxTime").orElse("UNLIMITED");
-    return Times.minutes(time).orElse(0) <= Times.minutes(limit).orElse(Long.MAX_VALUE)
+    return TimeNotation.minutes(time).orElse(0)
+            <= TimeNotation.minutes(limit).orElse(Long.MAX_VALUE)
         ? Optional.empty()
         : Optional.of(
             "It asks for a time of "

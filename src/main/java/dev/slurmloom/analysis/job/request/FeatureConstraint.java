@@ -1,9 +1,9 @@
 package dev.slurmloom.analysis.job.request;
 
 import dev.slurmloom.analysis.job.Gres;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.text.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

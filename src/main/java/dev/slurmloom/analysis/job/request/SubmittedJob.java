@@ -16,13 +16,13 @@ import static dev.slurmloom.analysis.job.request.JobOption.SEGMENT;
 
 import dev.slurmloom.analysis.job.Gres;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,0 +1,272 @@
+package dev.slurmloom.design.notes;
+
+import dev.slurmloom.release.Release;
+import dev.slurmloom.text.SourceText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What slurmloom.json holds. Two are equal if they would be written alike.
+ *
+ * @param pluginWithFirstSwitch the TopologyPlugin that a new design holds back until it has a
+ *     switch
+ * @param accepted by rule, and then by key
+ * @param readFrom the file as it was read, kept only if it has an ignored key to point at
+ */
+public record Notes(
+    @Nullable String releaseLabel,
+    ReleaseNotes versions,
+    @Nullable String loginHosts,
+    @Nullable String targetDirectory,
+    @Nullable Boolean filesOnEveryHost,
+    @Nullable String pluginWithFirstSwitch,
+    NoteMap<TopologyNotes> topologies,
+    NoteMap<NoteMap<Acceptance>> accepted,
+    ImportNotes imported,
+    @Nullable FederationNotes federation,
+    OtherKeys other,
+    @Nullable SourceText readFrom) {
+  public static final String FILE_NAME = "slurmloom.json";
+  public static final Notes EMPTY = read(Map.of(), null, new ArrayList<>());
+
+  static final String RELEASE = "release";
+
+  static Notes read(Map<?, ?> object, @Nullable SourceText source, List<IgnoredKey> ignored) {
+    NoteReader json = new NoteReader(object, ignored);
+    return new Notes(
+        json.text(RELEASE),
+        Objects.requireNonNullElse(
+            json.section(ReleaseNotes.KEY, ReleaseNotes::read), ReleaseNotes.EMPTY),
+        json.text(ReleaseNotes.LOGIN_HOSTS),
+        json.text("targetDirectory"),
+        json.flag("filesOnEveryHost"),
+        json.text("pluginWithFirstSwitch"),
+        json.map("topologies", (all, name) -> all.section(name, TopologyNotes::read)),
+        json.map("accepted", (all, rule) -> all.section(rule, Notes::readAcceptances)),
+        Objects.requireNonNullElse(json.section("imported", ImportNotes::read), ImportNotes.EMPTY),
+        json.section(FederationNotes.KEY, FederationNotes::read),
+        json.rest(),
+        ignored.isEmpty() ? null : source);
+  }
+
+  private static NoteMap<Acceptance> readAcceptances(NoteReader ofRule) {
+    return ofRule.entries((all, key) -> all.section(key, Acceptance::read));
+  }
+
+  SortedMap<String, @Nullable Object> json() {
+    return other
+        .with(RELEASE, releaseLabel)
+        .with(ReleaseNotes.KEY, versions)
+        .with(ReleaseNotes.LOGIN_HOSTS, loginHosts)
+        .with("targetDirectory", targetDirectory)
+        .with("filesOnEveryHost", filesOnEveryHost)
+        .with("pluginWithFirstSwitch", pluginWithFirstSwitch)
+        .with("topologies", topologies)
+        .with("accepted", accepted)
+        .with("imported", imported)
+        .with(FederationNotes.KEY, federation)
+        .entries();
+  }
+
+  /** The keys of a wrong type or letter case that no edit has since replaced. */
+  public List<IgnoredKey> ignoredKeys() {
+    List<IgnoredKey> ignored = new ArrayList<>();
+    if (readFrom != null) {
+      read(json(), null, ignored);
+    }
+    return ignored;
+  }
+
+  public boolean isEmpty() {
+    return json().isEmpty();
+  }
+
+  /** slurmctld's release, if the design states it. */
+  public Optional<Release> release() {
+    return Optional.ofNullable(releaseLabel).flatMap(Release::parse);
+  }
+
+  public TopologyNotes topology(String name) {
+    return topologies.get(name).orElse(TopologyNotes.EMPTY);
+  }
+
+  public NoteMap<Acceptance> acceptedOf(String rule) {
+    return accepted.get(rule).orElse(NoteMap.empty());
+  }
+
+  public Notes withRelease(Release release) {
+    return new Notes(
+        release.label(),
+        versions,
+        loginHosts,
+        targetDirectory,
+        filesOnEveryHost,
+        pluginWithFirstSwitch,
+        topologies,
+        accepted,
+        imported,
+        federation,
+        other,
+        readFrom);
+  }
+
+  public Notes withVersions(UnaryOperator<ReleaseNotes> change) {
+    return new Notes(
+        releaseLabel,
+        change.apply(versions),
+        loginHosts,
+        targetDirectory,
+        filesOnEveryHost,
+        pluginWithFirstSwitch,
+        topologies,
+        accepted,
+        imported,
+        federation,
+        other,
+        readFrom);
+  }
+
+  public Notes withLoginHosts(@Nullable String hostlist) {
+    return new Notes(
+        releaseLabel,
+        versions,
+        hostlist,
+        targetDirectory,
+        filesOnEveryHost,
+        pluginWithFirstSwitch,
+        topologies,
+        accepted,
+        imported,
+        federation,
+        other,
+        readFrom);
+  }
+
+  public Notes withRollout(@Nullable String directory, boolean everyHost) {
+    return new Notes(
+        releaseLabel,
+        versions,
+        loginHosts,
+        directory,
+        everyHost ? true : null,
+        pluginWithFirstSwitch,
+        topologies,
+        accepted,
+        imported,
+        federation,
+        other,
+        readFrom);
+  }
+
+  public Notes withPluginWithFirstSwitch(@Nullable String plugin) {
+    return new Notes(
+        releaseLabel,
+        versions,
+        loginHosts,
+        targetDirectory,
+        filesOnEveryHost,
+        plugin,
+        topologies,
+        accepted,
+        imported,
+        federation,
+        other,
+        readFrom);
+  }
+
+  public Notes withTopologies(UnaryOperator<NoteMap<TopologyNotes>> change) {
+    return new Notes(
+        releaseLabel,
+        versions,
+        loginHosts,
+        targetDirectory,
+        filesOnEveryHost,
+        pluginWithFirstSwitch,
+        change.apply(topologies),
+        accepted,
+        imported,
+        federation,
+        other,
+        readFrom);
+  }
+
+  public Notes withTopology(String name, UnaryOperator<TopologyNotes> change) {
+    return withTopologies(all -> all.with(name, change.apply(topology(name))));
+  }
+
+  /** Null withdraws it. */
+  public Notes withAcceptance(String rule, String key, @Nullable Acceptance acceptance) {
+    return new Notes(
+        releaseLabel,
+        versions,
+        loginHosts,
+        targetDirectory,
+        filesOnEveryHost,
+        pluginWithFirstSwitch,
+        topologies,
+        accepted.with(rule, acceptedOf(rule).with(key, acceptance)),
+        imported,
+        federation,
+        other,
+        readFrom);
+  }
+
+  public Notes withImported(ImportNotes lists) {
+    return new Notes(
+        releaseLabel,
+        versions,
+        loginHosts,
+        targetDirectory,
+        filesOnEveryHost,
+        pluginWithFirstSwitch,
+        topologies,
+        accepted,
+        lists,
+        federation,
+        other,
+        readFrom);
+  }
+
+  public Notes withFederation(FederationNotes joined) {
+    return new Notes(
+        releaseLabel,
+        versions,
+        loginHosts,
+        targetDirectory,
+        filesOnEveryHost,
+        pluginWithFirstSwitch,
+        topologies,
+        accepted,
+        imported,
+        joined,
+        other,
+        readFrom);
+  }
+
+  /**
+   * These notes without positions: what is left is all that resolving and checking can depend on.
+   */
+  public Notes withoutPositions() {
+    Notes rest = this;
+    for (String name : topologies.values().keySet()) {
+      rest = rest.withTopology(name, TopologyNotes::withoutPositions);
+    }
+    return rest;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return this == object || (object instanceof Notes that && json().equals(that.json()));
+  }
+
+  @Override
+  public int hashCode() {
+    return json().hashCode();
+  }
+}

@@ -1,5 +1,0 @@
-/** Compares a design's tree with the cabling in a dump. */
-@NullMarked
-package dev.slurmloom.discovery.compare;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads what InfiniBand tools print into devices and cables. */
-@NullMarked
-package dev.slurmloom.discovery.dump;
-
-import org.jspecify.annotations.NullMarked;

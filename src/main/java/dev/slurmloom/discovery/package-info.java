@@ -1,5 +1,0 @@
-/** Foreign inputs, such as InfiniBand dumps, scontrol output and tables, as edits to a design. */
-@NullMarked
-package dev.slurmloom.discovery;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns cabling, an undirected graph with parallel links, into the small tree that Slurm wants. */
-@NullMarked
-package dev.slurmloom.discovery.tree;
-
-import org.jspecify.annotations.NullMarked;

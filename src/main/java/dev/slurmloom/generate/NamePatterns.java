@@ -1,0 +1,147 @@
+package dev.slurmloom.generate;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.text.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Makes names from patterns. A run of # is a number of at least that width; of two runs, the first
+ * counts groups and the second the members of each. Numbering goes on after any name that the
+ * design has. A host list gives the names outright.
+ */
+final class NamePatterns {
+  private static final Pattern PARTS = Pattern.compile("([^#]*)(#+)(?:([^#]+)(#+))?([^#]*)");
+
+  private final GeneratorValues answers;
+  private final Set<String> units;
+  private final Predicate<String> isNode;
+
+  NamePatterns(GeneratorValues answers, Cluster cluster) {
+    this.answers = answers;
+    this.isNode = name -> cluster.nodes().indexOfHost(name) >= 0;
+    this.units =
+        cluster.topologies().all().stream()
+            .flatMap(topology -> topology.units().stream())
+            .map(TopologyUnit::name)
+            .collect(Collectors.toCollection(HashSet::new));
+  }
+
+  /** The nodes of leaves of these sizes. */
+  List<List<String>> nodes(List<Integer> sizes) {
+    return names(GeneratorParameter.NODE_NAMES, sizes, isNode);
+  }
+
+  /** The switches or blocks of groups of these sizes. */
+  List<List<String>> units(GeneratorParameter pattern, List<Integer> sizes) {
+    List<List<String>> names = names(pattern, sizes, units::contains);
+    names.forEach(units::addAll);
+    return names;
+  }
+
+  List<String> units(GeneratorParameter pattern, int count) {
+    return units(pattern, List.of(count)).getFirst();
+  }
+
+  private List<List<String>> names(
+      GeneratorParameter parameter, List<Integer> sizes, Predicate<String> taken) {
+    String pattern = answers.text(parameter);
+    int total = sizes.stream().mapToInt(Integer::intValue).sum();
+    List<String> names;
+    if (pattern.contains("[") || pattern.contains(",")) {
+      names = listed(parameter, total, taken);
+    } else if (pattern.contains("#")) {
+      names = numbered(parameter, pattern, sizes, total, taken);
+    } else {
+      names =
+          total == 1 && !taken.test(pattern)
+              ? List.of(pattern)
+              : numbered(parameter, pattern + "#", sizes, total, taken);
+    }
+    for (String name : names) {
+      Optional<String> problem = NewNames.nodeProblem(name);
+      if (problem.isPresent()) {
+        throw new EditRefused(parameter.label() + ": " + problem.get());
+      }
+    }
+    if (new HashSet<>(names).size() < total) {
+      throw GeneratorValues.refusal(parameter, "the pattern gives some names twice");
+    }
+    Iterator<String> next = names.iterator();
+    return sizes.stream().map(size -> Stream.generate(next::next).limit(size).toList()).toList();
+  }
+
+  private List<String> listed(GeneratorParameter parameter, int total, Predicate<String> taken) {
+    List<String> names = NewNames.expand(answers.text(parameter));
+    if (names.size() < total) {
+      throw GeneratorValues.refusal(
+          parameter,
+          "the list has " + Words.count(names.size(), "name") + ", for " + Words.number(total));
+    }
+    List<String> clashing = names.stream().limit(total).filter(taken).toList();
+    if (!clashing.isEmpty()) {
+      throw GeneratorValues.refusal(parameter, "the design already has " + Words.hosts(clashing));
+    }
+    return names.subList(0, total);
+  }
+
+  private static List<String> numbered(
+      GeneratorParameter parameter,
+      String pattern,
+      List<Integer> sizes,
+      int total,
+      Predicate<String> taken) {
+    Matcher parts = PARTS.matcher(pattern);
+    if (!parts.matches()) {
+      throw GeneratorValues.refusal(parameter, "use one or two runs of #, as in node### or r##n##");
+    }
+    boolean grouped = parts.group(4) != null;
+    int outer = grouped ? sizes.size() : total;
+    int largest = Collections.max(sizes);
+    List<String> names = new ArrayList<>();
+    int done = 0;
+    for (int number = 1; done < outer; number++) {
+      String start = parts.group(1) + padded(number, parts.group(2), outer);
+      List<String> own =
+          grouped
+              ? IntStream.rangeClosed(1, sizes.get(done))
+                  .mapToObj(
+                      member ->
+                          start
+                              + parts.group(3)
+                              + padded(member, parts.group(4), largest)
+                              + parts.group(5))
+                  .toList()
+              : List.of(start + parts.group(5));
+      if (own.stream().anyMatch(taken)) {
+        names.clear();
+        done = 0;
+      } else {
+        names.addAll(own);
+        done++;
+      }
+    }
+    return names;
+  }
+
+  /** Padded names all get one width, so that they sort and fold together. */
+  private static String padded(int number, String run, int count) {
+    String digits = Integer.toString(number);
+    int width = run.length() == 1 ? 1 : Math.max(run.length(), Integer.toString(count).length());
+    return "0".repeat(Math.max(0, width - digits.length())) + digits;
+  }
+}

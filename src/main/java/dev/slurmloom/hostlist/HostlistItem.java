@@ -1,0 +1,66 @@
+package dev.slurmloom.hostlist;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One comma-separated part of a host list, with its place in the list's text.
+ *
+ * @param texts what stands before, between and after the brackets: one more than there are brackets
+ */
+public record HostlistItem(
+    List<String> texts, List<List<HostlistRange>> brackets, int start, int end) {
+  /** The number of names, saturating far above any limit. */
+  public long size() {
+    long size = 1;
+    for (List<HostlistRange> bracket : brackets) {
+      long values = 0;
+      for (HostlistRange range : bracket) {
+        values += range.size();
+      }
+      size = Math.min(size * Math.min(values, Integer.MAX_VALUE), Integer.MAX_VALUE);
+    }
+    return size;
+  }
+
+  /** Whether text follows the last bracket, as in {@code n[1-2]-ib}. */
+  public boolean hasSuffix() {
+    return !brackets.isEmpty() && !texts.getLast().isEmpty();
+  }
+
+  /** The names in Slurm's order: the last bracket varies fastest, then the first, second, ... */
+  public List<String> names() {
+    if (brackets.isEmpty()) {
+      return texts;
+    }
+    int last = brackets.size() - 1;
+    List<String> stems = List.of(texts.getFirst());
+    for (int i = 0; i < last; i++) {
+      List<String> longer = new ArrayList<>();
+      for (String value : values(i)) {
+        for (String stem : stems) {
+          longer.add(stem.concat(value));
+        }
+      }
+      stems = longer;
+    }
+    List<String> endings = values(last);
+    List<String> names = new ArrayList<>(stems.size() * endings.size());
+    for (String stem : stems) {
+      for (String ending : endings) {
+        names.add(stem.concat(ending));
+      }
+    }
+    return names;
+  }
+
+  private List<String> values(int bracket) {
+    List<String> values = new ArrayList<>();
+    for (HostlistRange range : brackets.get(bracket)) {
+      for (long step = 0; step < range.size(); step++) {
+        values.add(range.spell(range.low() + step).concat(texts.get(bracket + 1)));
+      }
+    }
+    return values;
+  }
+}

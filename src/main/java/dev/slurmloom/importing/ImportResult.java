@@ -1,0 +1,61 @@
+package dev.slurmloom.importing;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.importing.listing.ListedNode;
+import dev.slurmloom.importing.plan.PlanUnit;
+import dev.slurmloom.importing.tree.LeafBandwidth;
+import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What an import came to.
+ *
+ * @param leaves each leaf, block or ring that was written, with its nodes
+ * @param listedNodes the nodes whose hardware was read
+ * @param remarks what was set aside or noticed, device by device
+ * @param notices what else the user should know, in sentences
+ */
+public record ImportResult(
+    Design design,
+    List<PlanUnit> leaves,
+    List<ListedNode> listedNodes,
+    List<LeafBandwidth> blocking,
+    List<ImportRemark> remarks,
+    List<String> notices) {
+
+  ImportResult noting(List<String> more) {
+    List<String> all = Stream.concat(notices.stream(), more.stream()).toList();
+    return new ImportResult(design, leaves, listedNodes, blocking, remarks, all);
+  }
+
+  public int hostCount() {
+    return (int)
+        Stream.concat(
+                listedNodes.stream().map(ListedNode::name),
+                leaves.stream().flatMap(leaf -> leaf.nodes().stream()))
+            .distinct()
+            .count();
+  }
+
+  /** Such as {@code 119 hosts on 4 leaves}. */
+  public String summary() {
+    List<String> parts = new ArrayList<>();
+    if (!listedNodes.isEmpty()) {
+      parts.add(
+          Words.count(listedNodes.stream().map(ListedNode::name).distinct().count(), "node")
+              + " with hardware");
+    }
+    if (!leaves.isEmpty()) {
+      long hosts = leaves.stream().flatMap(leaf -> leaf.nodes().stream()).distinct().count();
+      parts.add(
+          Words.count(hosts, "host")
+              + " on "
+              + Words.number(leaves.size())
+              + (leaves.size() == 1 ? " leaf" : " leaves"));
+    }
+    return String.join(" and ", parts);
+  }
+}

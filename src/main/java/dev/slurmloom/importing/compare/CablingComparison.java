@@ -1,0 +1,75 @@
+package dev.slurmloom.importing.compare;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.topology.Tree;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.hostlist.NaturalOrder;
+import dev.slurmloom.importing.tree.CabledTree;
+import dev.slurmloom.importing.tree.LeafBandwidth;
+import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.text.Words;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Where a design's tree is wrong, by a dump of the fabric.
+ *
+ * @param blocking each cabled leaf's bandwidth, under the design's name for it where it has one
+ * @param remarks what was set aside in reading the dump
+ */
+public record CablingComparison(
+    List<CablingMismatch> mismatches, List<LeafBandwidth> blocking, List<ImportRemark> remarks) {
+  /**
+   * Compares the default topology if it is a tree, else the first that is.
+   *
+   * @throws EditRefused if the design has no tree
+   */
+  public static CablingComparison of(Cluster cluster, CabledTree cabled) {
+    Tree tree =
+        Stream.concat(
+                Stream.of(cluster.topologies().standard()), cluster.topologies().all().stream())
+            .filter(Tree.class::isInstance)
+            .map(Tree.class::cast)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new EditRefused(
+                        "The design has no tree of switches to compare with the cabling. Import the"
+                            + " dump to give it one."));
+    TreeComparison comparison = new TreeComparison(cluster, tree, cabled);
+    List<LeafBandwidth> blocking =
+        cabled.blocking().stream()
+            .map(
+                leaf ->
+                    leaf.named(
+                        comparison.match().writtenAs(leaf.leaf()).stream()
+                            .findFirst()
+                            .orElse(leaf.leaf())))
+            .sorted(Comparator.comparing(LeafBandwidth::leaf, NaturalOrder::compare))
+            .toList();
+    return new CablingComparison(
+        comparison.mismatches(),
+        blocking,
+        cabled.remarks().stream()
+            .filter(remark -> remark.kind() != ImportRemark.Kind.UNKNOWN_HOST)
+            .toList());
+  }
+
+  /** Storage and login hosts that Slurm does not know are no fault of the tree. */
+  public boolean agrees() {
+    return faults() == 0;
+  }
+
+  private long faults() {
+    return mismatches.stream()
+        .filter(mismatch -> mismatch.kind() != CablingMismatch.Kind.UNKNOWN_HOST)
+        .count();
+  }
+
+  public String summary() {
+    return agrees()
+        ? "The topology agrees with the cabling"
+        : "The topology differs from the cabling in " + Words.count(faults(), "way");
+  }
+}

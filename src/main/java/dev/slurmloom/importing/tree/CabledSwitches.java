@@ -1,0 +1,122 @@
+package dev.slurmloom.importing.tree;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.importing.dump.Cable;
+import dev.slurmloom.importing.dump.DumpedFabric;
+import dev.slurmloom.importing.dump.FabricDevice;
+import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.cabling.ImportRemark.Kind;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jgrapht.Graph;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.SimpleGraph;
+
+/** A dump in Slurm's terms: named switches, the nodes on them, and what was set aside. */
+final class CabledSwitches {
+
+  final Graph<String, DefaultEdge> graph = new SimpleGraph<>(DefaultEdge.class);
+  final Map<String, FabricDevice> devices = new HashMap<>();
+  final List<SwitchCable> toNodes = new ArrayList<>();
+  final List<SwitchCable> toStrangers = new ArrayList<>();
+  final List<SwitchCable> toSwitches = new ArrayList<>();
+  final List<ImportRemark> remarks = new ArrayList<>();
+
+  private final ImportOptions options;
+  private final HostNameMatcher hosts;
+
+  CabledSwitches(DumpedFabric cabling, Cluster cluster, ImportOptions options) {
+    this.options = options;
+    this.hosts = new HostNameMatcher(cluster, options);
+    Map<String, String> names = SwitchNames.of(cabling.switches(), options.names());
+    for (FabricDevice device : cabling.switches()) {
+      String name = Objects.requireNonNull(names.get(device.id()));
+      if (options.ignores(device, name)) {
+        remarks.add(new ImportRemark(Kind.FILTERED, name, "switch " + device.address()));
+      } else {
+        devices.put(name, device);
+        graph.addVertex(name);
+      }
+    }
+    for (Cable cable : cabling.cables()) {
+      String near = Objects.requireNonNull(names.get(cable.switchId()));
+      String far = names.get(cable.peerId());
+      if (far == null) {
+        addAdapter(
+            cabling.device(cable.peerId()),
+            cable,
+            new SwitchCable(near, near + " port " + cable.port(), "", cable.gbps()));
+      } else if (graph.containsVertex(near) && graph.containsVertex(far) && !near.equals(far)) {
+        graph.addEdge(near, far);
+        toSwitches.add(new SwitchCable(near, near + " port " + cable.port(), far, cable.gbps()));
+      }
+    }
+    for (DumpedFabric.Port port : cabling.unanswered()) {
+      String name = names.getOrDefault(port.device().id(), label(port.device()));
+      if (!options.ignores(port.device(), name)) {
+        remarks.add(new ImportRemark(Kind.UNANSWERED_PORT, name, "port " + port.number()));
+      }
+    }
+    options
+        .names()
+        .overruled()
+        .forEach(
+            entry ->
+                remarks.add(
+                    new ImportRemark(
+                        Kind.SECOND_NAME,
+                        entry.name(),
+                        "0x" + entry.id() + " is " + options.names().names().get(entry.id()))));
+    cabling
+        .uncabled()
+        .forEach(
+            device ->
+                remarks.add(new ImportRemark(Kind.UNCABLED, label(device), device.address())));
+    cabling
+        .unlisted()
+        .forEach(
+            device ->
+                remarks.add(
+                    new ImportRemark(
+                        Kind.UNLISTED_SWITCH,
+                        Objects.requireNonNull(names.get(device.id())),
+                        device.address())));
+  }
+
+  private void addAdapter(FabricDevice adapter, Cable cable, SwitchCable link) {
+    if (adapter.kind() == FabricDevice.Kind.ROUTER
+        || adapter.description().contains("Aggregation Node")) {
+      remarks.add(new ImportRemark(Kind.NO_HOST, label(adapter), link.place()));
+      return;
+    }
+    Optional<String> mapped = options.names().nameOf(adapter, cable);
+    if (!graph.containsVertex(link.switchName())
+        || options.ignores(adapter, mapped.orElse(adapter.description()))) {
+      remarks.add(new ImportRemark(Kind.FILTERED, mapped.orElse(label(adapter)), link.place()));
+      return;
+    }
+    Optional<String> host =
+        mapped.flatMap(HostNameMatcher::firstWord).or(() -> hosts.described(adapter.description()));
+    Optional<String> node = host.flatMap(hosts::node);
+    if (node.isPresent()) {
+      toNodes.add(new SwitchCable(link.switchName(), link.place(), node.get(), link.gbps()));
+      return;
+    }
+    toStrangers.add(link);
+    remarks.add(
+        host.isPresent()
+            ? new ImportRemark(Kind.UNKNOWN_HOST, host.get(), link.place())
+            : new ImportRemark(
+                Kind.UNNAMED, label(adapter), link.place() + " " + adapter.address()));
+  }
+
+  private static String label(FabricDevice device) {
+    return device.description().isEmpty()
+        ? "no description"
+        : device.description().replaceAll("\\s+", " ");
+  }
+}

@@ -1,0 +1,78 @@
+package dev.slurmloom.importing.tree;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.hostlist.NaturalOrder;
+import dev.slurmloom.importing.dump.DumpedFabric;
+import dev.slurmloom.importing.plan.TopologyPlan;
+import dev.slurmloom.rules.cabling.ImportRemark;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What a dump comes to. Every node is on exactly one leaf of the plan, and each fabric has one
+ * root.
+ *
+ * @param leaves the switches that nodes are cabled to, merged where they serve the same nodes
+ * @param leafOfNode the name of the one of them that is each node's home
+ * @param rootOfNode the top switch of each node's fabric
+ * @param blocking for the leaves whose link speeds are all known
+ */
+public record CabledTree(
+    TopologyPlan plan,
+    List<LeafGroup> leaves,
+    Map<String, String> leafOfNode,
+    Map<String, String> rootOfNode,
+    List<LeafBandwidth> blocking,
+    List<ImportRemark> remarks) {
+  /** With a slurm.conf in the cluster, only its nodes are placed. */
+  public static CabledTree of(DumpedFabric cabling, Cluster cluster, ImportOptions options) {
+    CabledSwitches wiring = new CabledSwitches(cabling, cluster, options);
+    LeafGroups groups = new LeafGroups(wiring.toNodes, FabricPlanes.of(wiring));
+    CabledTreeBuilder builder = new CabledTreeBuilder(wiring, groups);
+    List<ImportRemark> remarks =
+        Stream.of(wiring.remarks, groups.remarks(), builder.remarks())
+            .flatMap(List::stream)
+            .sorted(
+                Comparator.comparing(ImportRemark::kind)
+                    .thenComparing(ImportRemark::subject, NaturalOrder::compare))
+            .toList();
+    return new CabledTree(
+        builder.plan(),
+        groups.all(),
+        groups.leafOfNode(),
+        builder.rootOfNode(),
+        blocking(wiring, groups),
+        remarks);
+  }
+
+  private static List<LeafBandwidth> blocking(CabledSwitches wiring, LeafGroups groups) {
+    Function<SwitchCable, String> near = link -> groups.groupName(link.switchName());
+    Map<String, List<SwitchCable>> down =
+        Stream.concat(wiring.toNodes.stream(), wiring.toStrangers.stream())
+            .collect(Collectors.groupingBy(near));
+    Map<String, List<SwitchCable>> up =
+        wiring.toSwitches.stream()
+            .filter(link -> !near.apply(link).equals(groups.groupName(link.peer())))
+            .collect(Collectors.groupingBy(near));
+    List<LeafBandwidth> known = new ArrayList<>();
+    for (LeafGroup group : groups.all()) {
+      List<SwitchCable> below = down.getOrDefault(group.name(), List.of());
+      List<SwitchCable> above = up.getOrDefault(group.name(), List.of());
+      if (Stream.concat(below.stream(), above.stream()).allMatch(link -> link.gbps() > 0)) {
+        known.add(
+            new LeafBandwidth(
+                group.name(),
+                below.size(),
+                below.stream().mapToDouble(SwitchCable::gbps).sum(),
+                above.size(),
+                above.stream().mapToDouble(SwitchCable::gbps).sum()));
+      }
+    }
+    return known;
+  }
+}

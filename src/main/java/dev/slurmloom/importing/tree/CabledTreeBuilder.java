@@ -1,0 +1,198 @@
+package dev.slurmloom.importing.tree;
+
+import dev.slurmloom.hostlist.NaturalOrder;
+import dev.slurmloom.importing.plan.PlanUnit;
+import dev.slurmloom.importing.plan.TopologyPlan;
+import dev.slurmloom.importing.plan.UniqueSwitchNames;
+import dev.slurmloom.rules.cabling.ImportRemark;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
+import org.jgrapht.alg.connectivity.ConnectivityInspector;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.SimpleGraph;
+
+/** Decides which switches are leaves, and builds one tree for each fabric that holds a node. */
+final class CabledTreeBuilder {
+  private final CabledSwitches wiring;
+  private final Graph<String, DefaultEdge> graph = new SimpleGraph<>(DefaultEdge.class);
+  private final Map<String, LeafGroup> groups = new HashMap<>();
+  private final Map<String, TreeSwitch> leaves = new TreeMap<>(NaturalOrder::compare);
+  private final UniqueSwitchNames names;
+  private final List<TreeSwitch> roots = new ArrayList<>();
+  private final Map<String, String> rootOfNode = new HashMap<>();
+  private final List<ImportRemark> remarks = new ArrayList<>();
+
+  CabledTreeBuilder(CabledSwitches wiring, LeafGroups leafGroups) {
+    this.wiring = wiring;
+    this.names = new UniqueSwitchNames(wiring.graph.vertexSet());
+    wiring.graph.vertexSet().forEach(name -> graph.addVertex(leafGroups.groupName(name)));
+    for (SwitchCable link : wiring.toSwitches) {
+      String near = leafGroups.groupName(link.switchName());
+      String far = leafGroups.groupName(link.peer());
+      if (!near.equals(far)) {
+        graph.addEdge(near, far);
+      }
+    }
+    for (LeafGroup group : leafGroups.all()) {
+      groups.put(group.name(), group);
+      if (!leafGroups.residents(group).isEmpty()) {
+        leaves.put(
+            group.name(),
+            TreeSwitch.leaf(
+                group.name(), group.switches(), leafGroups.residents(group), leaves.size()));
+      }
+    }
+    splitUpperSwitchesWithNodes();
+    List<Set<String>> fabrics = new ConnectivityInspector<>(graph).connectedSets();
+    dropIdleLeaves(leafGroups);
+    fabrics.forEach(this::build);
+  }
+
+  /** A spine with a node on it becomes a parent and a made-up leaf. */
+  private void splitUpperSwitchesWithNodes() {
+    for (TreeSwitch leaf :
+        leaves.values().stream()
+            .sorted(Comparator.comparingInt(each -> each.nodes.size()))
+            .toList()) {
+      if (standsAboveLeaves(leaf)) {
+        String name = names.claim(UniqueSwitchNames.clean(leaf.name) + "-nodes");
+        leaves.remove(leaf.name);
+        leaves.put(
+            name,
+            TreeSwitch.leaf(name, List.copyOf(leaf.members), leaf.nodes, leaf.reach.nextSetBit(0)));
+        Graphs.addEdgeWithVertices(graph, leaf.name, name);
+      }
+    }
+  }
+
+  /**
+   * In a mesh a leaf's neighbours are like it; below a spine they are apart, and fuller or less
+   * connected.
+   */
+  private boolean standsAboveLeaves(TreeSwitch candidate) {
+    List<TreeSwitch> below = neighbouringLeaves(candidate.name);
+    if (below.size() < 2
+        || below.stream()
+            .anyMatch(
+                one ->
+                    below.stream().anyMatch(other -> graph.containsEdge(one.name, other.name)))) {
+      return false;
+    }
+    return below.stream().filter(leaf -> leaf.nodes.size() >= 2 * candidate.nodes.size()).count()
+                * 2
+            > below.size()
+        || below.stream().allMatch(leaf -> neighbouringLeaves(leaf.name).size() < below.size());
+  }
+
+  private List<TreeSwitch> neighbouringLeaves(String name) {
+    return Graphs.neighborListOf(graph, name).stream()
+        .map(leaves::get)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  /** A switch with only foreign hosts would otherwise rank above the spines that it hangs from. */
+  private void dropIdleLeaves(LeafGroups leafGroups) {
+    Stream.concat(wiring.toStrangers.stream(), wiring.toNodes.stream())
+        .map(link -> leafGroups.groupName(link.switchName()))
+        .distinct()
+        .filter(
+            name ->
+                !leaves.containsKey(name)
+                    && !holdsNodes(name, leafGroups)
+                    && neighbouringLeaves(name).size() < 2)
+        .sorted(NaturalOrder::compare)
+        .toList()
+        .forEach(
+            name -> {
+              graph.removeVertex(name);
+              members(name)
+                  .forEach(
+                      member ->
+                          remarks.add(
+                              new ImportRemark(
+                                  ImportRemark.Kind.IDLE_SWITCH, member, address(member))));
+            });
+  }
+
+  private boolean holdsNodes(String name, LeafGroups leafGroups) {
+    LeafGroup group = groups.get(name);
+    return group != null && !leafGroups.residents(group).isEmpty();
+  }
+
+  /** The fabric is as it was with its idle leaves, so what only they join stays joined. */
+  private void build(Set<String> fabric) {
+    Map<String, TreeSwitch> own = new TreeMap<>(NaturalOrder::compare);
+    fabric.stream()
+        .filter(leaves::containsKey)
+        .forEach(name -> own.put(name, Objects.requireNonNull(leaves.get(name))));
+    if (!own.isEmpty()) {
+      TreeSwitch root = new SwitchTiers(graph, names, this::members).rootOver(own);
+      roots.add(root);
+      own.values().forEach(leaf -> leaf.nodes.forEach(node -> rootOfNode.put(node, root.name)));
+    }
+  }
+
+  private List<String> members(String name) {
+    LeafGroup group = groups.get(name);
+    return group == null ? List.of(name) : group.switches();
+  }
+
+  private String address(String name) {
+    return Objects.requireNonNull(wiring.devices.get(name)).address();
+  }
+
+  /** Leaves first, as Slurm resolves a tree soonest that way. */
+  TopologyPlan plan() {
+    Set<TreeSwitch> all = new LinkedHashSet<>(roots);
+    for (Deque<TreeSwitch> open = new ArrayDeque<>(roots); !open.isEmpty(); ) {
+      open.pop().children.stream().filter(all::add).forEach(open::add);
+    }
+    return TopologyPlan.tree(
+        all.stream()
+            .sorted(
+                Comparator.comparingInt(TreeSwitch::level)
+                    .thenComparing(branch -> branch.name, NaturalOrder::compare))
+            .map(
+                branch ->
+                    new PlanUnit(
+                            branch.name,
+                            branch.nodes,
+                            branch.children.stream().map(child -> child.name).toList(),
+                            "")
+                        .commented(comment(branch)))
+            .toList());
+  }
+
+  private String comment(TreeSwitch branch) {
+    if (branch.members.isEmpty()) {
+      return "No real switch: those under it are cabled to one another.";
+    }
+    boolean itself = branch.members.size() == 1 && branch.members.contains(branch.name);
+    return branch.members.stream()
+        .map(member -> itself ? address(member) : member + " " + address(member))
+        .collect(Collectors.joining(", "));
+  }
+
+  /** The top switch of each node's fabric. */
+  Map<String, String> rootOfNode() {
+    return rootOfNode;
+  }
+
+  List<ImportRemark> remarks() {
+    return remarks;
+  }
+}

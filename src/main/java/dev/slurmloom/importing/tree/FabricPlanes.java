@@ -1,0 +1,71 @@
+package dev.slurmloom.importing.tree;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import org.jgrapht.alg.connectivity.ConnectivityInspector;
+
+/** The fabrics of a dump, each being switches that cables connect, by the nodes on them. */
+public final class FabricPlanes {
+  /** For a source that says nothing of cables between switches: all are on one fabric. */
+  public static final FabricPlanes UNKNOWN = new FabricPlanes(Map.of(), List.of(Set.of()));
+
+  /** Parallel planes differ by a few cables that are out: at most this share of their nodes. */
+  private static final double STRAYS = 0.15;
+
+  private final Map<String, Integer> planeOfSwitch;
+  private final List<Set<String>> nodes;
+
+  private FabricPlanes(Map<String, Integer> planeOfSwitch, List<Set<String>> nodes) {
+    this.planeOfSwitch = planeOfSwitch;
+    this.nodes = nodes;
+  }
+
+  static FabricPlanes of(CabledSwitches wiring) {
+    Map<String, Integer> planeOfSwitch = new HashMap<>();
+    List<Set<String>> nodes = new ArrayList<>();
+    for (Set<String> switches : new ConnectivityInspector<>(wiring.graph).connectedSets()) {
+      switches.forEach(name -> planeOfSwitch.put(name, nodes.size()));
+      nodes.add(new HashSet<>());
+    }
+    FabricPlanes planes = new FabricPlanes(planeOfSwitch, nodes);
+    wiring.toNodes.forEach(link -> nodes.get(planes.of(link.switchName())).add(link.peer()));
+    return planes;
+  }
+
+  boolean connects(String one, String other) {
+    return of(one) == of(other);
+  }
+
+  int size(String switchName) {
+    return nodes.get(of(switchName)).size();
+  }
+
+  /**
+   * Tells whether two switches may stand as one. Fabrics that only share some hosts, such as their
+   * storage, would be joined by that with no cable between them.
+   */
+  BiPredicate<String, String> mayMerge() {
+    Map<List<Integer>, Boolean> known = new HashMap<>();
+    return (one, other) ->
+        connects(one, other)
+            || known.computeIfAbsent(
+                List.of(of(one), of(other)),
+                _ -> areParallel(nodes.get(of(one)), nodes.get(of(other))));
+  }
+
+  private static boolean areParallel(Set<String> one, Set<String> other) {
+    if (one.size() > other.size()) {
+      return areParallel(other, one);
+    }
+    return one.stream().filter(node -> !other.contains(node)).count() <= STRAYS * one.size();
+  }
+
+  private int of(String switchName) {
+    return planeOfSwitch.getOrDefault(switchName, 0);
+  }
+}

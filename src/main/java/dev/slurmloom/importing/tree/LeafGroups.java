@@ -1,0 +1,226 @@
+package dev.slurmloom.importing.tree;
+
+import dev.slurmloom.hostlist.NaturalOrder;
+import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.cabling.ImportRemark.Kind;
+import dev.slurmloom.text.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * Merges the leaves that serve the same nodes, and gives every node exactly one home among them.
+ */
+public final class LeafGroups {
+  /** Shared nodes over all nodes of two leaves, from which they count as nearly equal. */
+  private static final double NEARLY_EQUAL = 2.0 / 3;
+
+  /** The share of a leaf's nodes that must have smaller leaves too, for it to be a storage rail. */
+  private static final double RAIL_SHARE = 0.75;
+
+  private final Map<String, List<SwitchCable>> linksOfNode = new TreeMap<>(NaturalOrder::compare);
+  private final Map<String, LeafGroup> groupOfSwitch = new HashMap<>();
+  private final List<LeafGroup> groups = new ArrayList<>();
+  private final Map<String, List<String>> residents = new HashMap<>();
+  private final Map<String, LeafGroup> homes = new HashMap<>();
+  private final FabricPlanes planes;
+
+  /** A node's home is where it has most bandwidth; on a tie, a small leaf of a large fabric. */
+  public LeafGroups(List<SwitchCable> links, FabricPlanes planes) {
+    this.planes = planes;
+    Map<String, Set<String>> nodesOfSwitch = new TreeMap<>(NaturalOrder::compare);
+    for (SwitchCable link : links) {
+      linksOfNode.computeIfAbsent(link.peer(), _ -> new ArrayList<>()).add(link);
+      nodesOfSwitch.computeIfAbsent(link.switchName(), _ -> new HashSet<>()).add(link.peer());
+    }
+    merge(nodesOfSwitch, planes.mayMerge());
+    Set<String> spanning =
+        groups.stream()
+            .filter(this::spansSmallerLeaves)
+            .map(LeafGroup::name)
+            .collect(Collectors.toSet());
+    linksOfNode.forEach(
+        (node, own) -> {
+          Map<String, Double> bandwidth =
+              own.stream()
+                  .collect(
+                      Collectors.toMap(
+                          link -> groupOf(link).name(),
+                          link -> weight(link, spanning),
+                          Double::sum));
+          LeafGroup home =
+              own.stream()
+                  .map(this::groupOf)
+                  .min(
+                      Comparator.<LeafGroup>comparingDouble(
+                              group -> -bandwidth.getOrDefault(group.name(), 0.0))
+                          .thenComparing(group -> spanning.contains(group.name()))
+                          .thenComparingInt(group -> -planes.size(group.name()))
+                          .thenComparingInt(group -> group.cabled().size())
+                          .thenComparing(LeafGroup::name, NaturalOrder::compare))
+                  .orElseThrow();
+          homes.put(node, home);
+          residents.computeIfAbsent(home.name(), _ -> new ArrayList<>()).add(node);
+        });
+  }
+
+  /**
+   * Each leaf is compared with the largest of a group alone, so likeness never spreads in a chain.
+   */
+  private void merge(Map<String, Set<String>> nodesOfSwitch, BiPredicate<String, String> mayMerge) {
+    Set<String> merged = new HashSet<>();
+    for (Map.Entry<String, Set<String>> seed :
+        nodesOfSwitch.entrySet().stream()
+            .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
+            .toList()) {
+      if (merged.contains(seed.getKey())) {
+        continue;
+      }
+      Map<String, Long> shared =
+          seed.getValue().stream()
+              .flatMap(node -> links(node).stream().map(SwitchCable::switchName).distinct())
+              .collect(
+                  Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
+      List<String> members = new ArrayList<>();
+      Set<String> cabled = new HashSet<>();
+      shared.forEach(
+          (other, count) -> {
+            Set<String> theirs = nodesOfSwitch.getOrDefault(other, Set.of());
+            boolean oneCableOut = count == theirs.size() && count + 1 == seed.getValue().size();
+            if ((oneCableOut
+                    || count >= NEARLY_EQUAL * (seed.getValue().size() + theirs.size() - count))
+                && mayMerge.test(seed.getKey(), other)
+                && members.stream().allMatch(member -> mayMerge.test(member, other))
+                && merged.add(other)) {
+              members.add(other);
+              cabled.addAll(theirs);
+            }
+          });
+      members.sort(NaturalOrder::compare);
+      LeafGroup group = new LeafGroup(members, cabled);
+      members.forEach(member -> groupOfSwitch.put(member, group));
+      groups.add(group);
+    }
+    groups.sort(Comparator.comparing(LeafGroup::name, NaturalOrder::compare));
+  }
+
+  /** One switch or a pair across many leaves is storage even if it is the newer and faster. */
+  private double weight(SwitchCable link, Set<String> spanning) {
+    LeafGroup group = groupOf(link);
+    boolean likeStorage = spanning.contains(group.name()) && group.switches().size() <= 2;
+    return Math.max(link.gbps(), 1) / (likeStorage ? 8 : 1);
+  }
+
+  private boolean spansSmallerLeaves(LeafGroup group) {
+    return coversSeveral(
+        group,
+        node ->
+            links(node).stream()
+                .map(this::groupOf)
+                .filter(other -> other.cabled().size() < group.cabled().size())
+                .findFirst());
+  }
+
+  /** Whether most of a group's nodes belong elsewhere, and not all in one place. */
+  private static boolean coversSeveral(
+      LeafGroup group, Function<String, Optional<LeafGroup>> elsewhere) {
+    List<String> others =
+        group.cabled().stream()
+            .flatMap(node -> elsewhere.apply(node).stream())
+            .map(LeafGroup::name)
+            .toList();
+    return others.size() >= RAIL_SHARE * group.cabled().size() && new HashSet<>(others).size() > 1;
+  }
+
+  /** It cuts across several leaves, or most of its nodes are at home on another fabric. */
+  private boolean isStorageRail(LeafGroup group) {
+    long visitors =
+        group.cabled().stream()
+            .filter(
+                node ->
+                    home(node).switches().stream()
+                        .noneMatch(name -> planes.connects(name, group.name())))
+            .count();
+    return 2 * visitors > group.cabled().size()
+        || coversSeveral(
+            group,
+            node -> Optional.of(home(node)).filter(home -> !home.name().equals(group.name())));
+  }
+
+  public List<LeafGroup> all() {
+    return groups;
+  }
+
+  /** The nodes whose home this is. */
+  public List<String> residents(LeafGroup group) {
+    return residents.getOrDefault(group.name(), List.of());
+  }
+
+  /** The name of a switch's group, or its own if it has no nodes. */
+  public String groupName(String switchName) {
+    LeafGroup group = groupOfSwitch.get(switchName);
+    return group == null ? switchName : group.name();
+  }
+
+  /** The storage rails, and the nodes that lack a cable or have one to another leaf. */
+  public List<ImportRemark> remarks() {
+    List<ImportRemark> remarks = new ArrayList<>();
+    Set<String> rails = new HashSet<>();
+    for (LeafGroup group : groups) {
+      if (isStorageRail(group)) {
+        rails.addAll(group.switches());
+        group
+            .switches()
+            .forEach(
+                name ->
+                    remarks.add(
+                        new ImportRemark(
+                            Kind.STORAGE_RAIL,
+                            name,
+                            "a further cable to " + Words.count(group.cabled().size(), "node"))));
+      }
+    }
+    linksOfNode.forEach(
+        (node, links) -> {
+          LeafGroup home = home(node);
+          Set<String> missing = new LinkedHashSet<>(home.switches());
+          for (SwitchCable link : links) {
+            missing.remove(link.switchName());
+            if (!groupOf(link).name().equals(home.name()) && !rails.contains(link.switchName())) {
+              remarks.add(new ImportRemark(Kind.UNEVEN, node, "also on " + link.place()));
+            }
+          }
+          missing.forEach(
+              name -> remarks.add(new ImportRemark(Kind.UNEVEN, node, "no cable to " + name)));
+        });
+    return remarks;
+  }
+
+  Map<String, String> leafOfNode() {
+    return homes.entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().name()));
+  }
+
+  private LeafGroup home(String node) {
+    return Objects.requireNonNull(homes.get(node));
+  }
+
+  private LeafGroup groupOf(SwitchCable link) {
+    return Objects.requireNonNull(groupOfSwitch.get(link.switchName()));
+  }
+
+  private List<SwitchCable> links(String node) {
+    return linksOfNode.getOrDefault(node, List.of());
+  }
+}

@@ -1,0 +1,58 @@
+package dev.slurmloom.importing.tree;
+
+import dev.slurmloom.hostlist.NaturalOrder;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/** A switch of the tree being built, which may stand for several real ones or for none. */
+final class TreeSwitch {
+  final String name;
+  final List<String> nodes;
+
+  /** The real switches. */
+  final SortedSet<String> members = new TreeSet<>(NaturalOrder::compare);
+
+  final Set<TreeSwitch> children = new LinkedHashSet<>();
+
+  /** The leaves under it, by number. */
+  final BitSet reach = new BitSet();
+
+  private int level;
+
+  private TreeSwitch(String name, List<String> members, List<String> nodes) {
+    this.name = name;
+    this.nodes = nodes;
+    this.members.addAll(members);
+  }
+
+  static TreeSwitch leaf(String name, List<String> members, List<String> nodes, int number) {
+    TreeSwitch leaf = new TreeSwitch(name, members, nodes);
+    leaf.reach.set(number);
+    return leaf;
+  }
+
+  static TreeSwitch parent(String name, List<String> members, Collection<TreeSwitch> children) {
+    TreeSwitch parent = new TreeSwitch(name, members, List.of());
+    children.forEach(parent::adopt);
+    return parent;
+  }
+
+  void adopt(TreeSwitch child) {
+    children.add(child);
+    reach.or(child.reach);
+    level = Math.max(level, child.level + 1);
+  }
+
+  int level() {
+    return level;
+  }
+
+  boolean covers(TreeSwitch other) {
+    return other.reach.stream().allMatch(reach::get);
+  }
+}

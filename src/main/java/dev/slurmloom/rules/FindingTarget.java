@@ -1,0 +1,15 @@
+package dev.slurmloom.rules;
+
+import java.util.List;
+
+/**
+ * What a finding is about, for the canvas to mark.
+ *
+ * @param topology the topology that the units belong to; empty if there are none
+ * @param nodes node names, defined or not
+ */
+public record FindingTarget(
+    String topology, List<String> units, List<String> nodes, List<String> partitions) {
+  public static final FindingTarget NOTHING =
+      new FindingTarget("", List.of(), List.of(), List.of());
+}

@@ -1,0 +1,46 @@
+package dev.slurmloom.text;
+
+import dev.slurmloom.hostlist.Hostlist;
+import java.util.Collection;
+import java.util.Locale;
+
+/** Counts, sizes and long lists as every message and label words them. */
+public final class Words {
+  private Words() {}
+
+  /** Such as {@code 1 node}, {@code 1,024 nodes} or {@code 2 switches}. */
+  public static String count(long count, String noun) {
+    String plural =
+        noun.endsWith("ch") || noun.endsWith("s") || noun.endsWith("x") ? noun + "es" : noun + "s";
+    return number(count)
+        + " "
+        + (count == 1 ? noun : noun.endsWith("leaf") ? noun.replace("leaf", "leaves") : plural);
+  }
+
+  public static String number(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
+  }
+
+  /** MiB in the largest unit that fits, to one decimal below 10 and none above. */
+  public static String memory(long mebibytes) {
+    if (mebibytes < 1024) {
+      return mebibytes + " MiB";
+    }
+    boolean tebi = mebibytes >= 1024 * 1000;
+    double size = mebibytes / (tebi ? 1024.0 * 1024 : 1024.0);
+    String figure = String.format(Locale.ROOT, size < 10 ? "%.1f" : "%.0f", size);
+    return figure.replace(".0", "") + (tebi ? " TiB" : " GiB");
+  }
+
+  /** A host list or other value, cut to fit in a sentence. */
+  public static String brief(String text) {
+    return text.length() <= 80
+        ? text
+        : text.substring(0, Math.max(text.lastIndexOf(',', 76) + 1, 60)) + "…";
+  }
+
+  /** Names as one host list that fits in a sentence. */
+  public static String hosts(Collection<String> names) {
+    return brief(Hostlist.fold(names));
+  }
+}
