@@ -2,6 +2,7 @@ package dev.slurmloom.edit;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.Tree;
@@ -140,29 +141,13 @@ public final class Additions {
           List<String> names = NewNames.followingNodes(cluster.nodes(), models);
           List<Edit> steps = new ArrayList<>(copies(cluster, models, names));
           Topology shown = TopologyChange.topology(cluster, topology);
-          NodeSet chosen = cluster.nodes().setOf(models);
+
           Map<String, String> copyOf =
               IntStream.range(0, models.size())
                   .boxed()
                   .collect(Collectors.toMap(models::get, names::get));
           if (TopologyKind.inConf().contains(shown.kind())) {
-            steps.add(
-                TopologyChange.edit(
-                    title,
-                    topology,
-                    wiring ->
-                        shown
-                            .units()
-                            .forEach(
-                                unit ->
-                                    wiring.put(
-                                        wiring.slot(unit.name()),
-                                        cluster
-                                            .nodes()
-                                            .names(unit.nodes().intersect(chosen))
-                                            .stream()
-                                            .map(copyOf::get)
-                                            .toList()))));
+            steps.add(TopologyEdits.placeCopies(topology, copyOf));
           }
           return steps;
         });

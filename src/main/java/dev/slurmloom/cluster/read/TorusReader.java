@@ -134,7 +134,7 @@ final class TorusReader extends KindReader {
     for (int i = 0; i < Math.min(listed.names().size(), box.dims().volume()); i++) {
       int node = context.nodes().indexOfHost(listed.names().get(i));
       if (node >= 0) {
-        cells.put(torus.indexOf(box.anchor().plus(box.dims().position(i))), node);
+        cells.put(box.positionIn(torus, i), node);
       }
     }
   }

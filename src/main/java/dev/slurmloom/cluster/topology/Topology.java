@@ -149,6 +149,11 @@ public abstract sealed class Topology permits Tree, Blocks, Rings, Toruses, Flat
     return nodesIn(new NodesOn(unitName)).stream().boxed().toList();
   }
 
+  /** A position in a unit, counted from 0, as Topology= on a node line writes it. */
+  public String positionName(String unitName, int position) {
+    return String.valueOf(position);
+  }
+
   /** Whether no file gives it a unit. */
   public boolean isEmpty() {
     return units().stream().allMatch(TopologyUnit::draft);

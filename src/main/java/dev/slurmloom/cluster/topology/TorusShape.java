@@ -19,10 +19,17 @@ public record TorusShape(
     Map<Integer, Integer> cells) {
   /** A box of the torus with its own list of nodes. */
   public record Region(
-      YamlNode.Mapping declaration,
-      TorusPoint anchor,
-      TorusPoint dims,
-      @Nullable NodeList listed) {}
+      YamlNode.Mapping declaration, TorusPoint anchor, TorusPoint dims, @Nullable NodeList listed) {
+    /** As listed, with x varying fastest. */
+    public List<String> names() {
+      return listed == null ? List.of() : listed.names();
+    }
+
+    /** The index in the whole torus of its nth cell. */
+    public int positionIn(TorusPoint torus, int cell) {
+      return torus.indexOf(anchor.plus(dims.position(cell)));
+    }
+  }
 
   /** A job shape, and the grid of positions at which it may start. */
   public record Placement(

@@ -23,6 +23,13 @@ public final class Toruses extends Topology {
     return List.copyOf(new TreeMap<>(shape(torus).cells()).values());
   }
 
+  @Override
+  public String positionName(String torus, int position) {
+    TorusPoint dims = shape(torus).dims();
+    TorusPoint at = dims.volume() == 0 ? TorusPoint.ORIGIN : dims.position(position);
+    return at.x() + ":" + at.y() + ":" + at.z();
+  }
+
   /** Slurm schedules a torus without placements as if it were flat. */
   @Override
   public NodeSet scheduledNodes() {

@@ -1,6 +1,7 @@
 package dev.slurmloom.diagram.draw;
 
 import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
@@ -39,8 +40,8 @@ final class LeftOutTray {
     DiagramContent content = diagram.content();
     badge = content.badges().onTray();
     nodes = content.fabric().unplaced();
-    String where = content.linkable() ? " under no " : " in no ";
-    title = Words.count(nodes.size(), "node") + where + content.topology().kind().unitNoun();
+    TopologyKind kind = content.topology().kind();
+    title = Words.count(nodes.size(), "node") + " " + kind.preposition() + " no " + kind.unitNoun();
     List<NodeBatch> singles =
         nodes.size() > NodeBatch.MOST
             ? List.of()

@@ -3,12 +3,16 @@ package dev.slurmloom.diagram.pick;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.diagram.scene.NodeCells;
 import dev.slurmloom.diagram.scene.UnitFigure;
+import dev.slurmloom.diagram.scene.VisibleArea;
+import dev.slurmloom.diagram.scene.ZoomDetail;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -67,6 +71,18 @@ public final class DiagramLocator {
       }
     }
     return NodeSet.of(nodes.build().toArray());
+  }
+
+  /**
+   * The position in a ring or torus whose cell, full or empty, can be seen at a point of the world.
+   */
+  public OptionalInt positionAt(String unit, Point world, VisibleArea view) {
+    return diagram.figuresOf(List.of(unit)).stream()
+        .filter(figure -> !(figure.tile().cells().pattern() instanceof NodeCells.Grid))
+        .filter(figure -> new ZoomDetail(view.zoom()).reachesCells(figure.grid()))
+        .mapToInt(figure -> figure.grid().cellAt(world.x(), world.y()))
+        .filter(cell -> cell >= 0)
+        .findFirst();
   }
 
   /** The world round the cells of some nodes; empty if none of them has one. */

@@ -4,11 +4,11 @@ import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.nodes.NodeTable;
-import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.design.Notes;
 import dev.slurmloom.design.notes.Position;
 import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.layout.LayoutInput;
@@ -57,10 +57,7 @@ public final class DiagramContent {
   /** What the layout needs, with the positions that the user pinned. */
   public LayoutInput outline(Notes notes) {
     Map<String, Point> pins = spots(notes.topology(topology().name()).positions());
-    List<Integer> spans =
-        topology() instanceof Blocks blocks
-            ? blocks.levels().stream().map(level -> 1 << level).toList()
-            : List.of();
+    List<Integer> spans = KindShapes.of(topology()).frameSpans();
     return new LayoutInput(tiles.values().stream().map(UnitTile::part).toList(), spans, pins);
   }
 
@@ -127,33 +124,24 @@ public final class DiagramContent {
   }
 
   public boolean linkable() {
-    return topology() instanceof Tree;
+    return topology().kind().hasLinks();
   }
 
   public int blockSize() {
-    return topology() instanceof Blocks blocks ? blocks.baseSize() : 0;
+    return KindShapes.of(topology()).blockSize();
   }
 
   /** The links from every switch that names a child, defined or not. */
   public List<SwitchLink> linksTo(String child) {
-    return tiles.values().stream()
-        .filter(tile -> tile.children().contains(child))
-        .map(tile -> new SwitchLink(tile.name(), child))
+    return topology().graph().parents(child).stream()
+        .map(parent -> new SwitchLink(parent, child))
         .toList();
   }
 
   /** The links to a unit's parents and children. */
   public List<SwitchLink> links(String unit) {
-    List<SwitchLink> links = new ArrayList<>();
-    if (topology() instanceof Tree tree && isUnit(unit)) {
-      tree.graph().parents(unit).forEach(parent -> links.add(new SwitchLink(parent, unit)));
-      tile(unit).children().forEach(child -> links.add(new SwitchLink(unit, child)));
-    }
+    List<SwitchLink> links = new ArrayList<>(isUnit(unit) ? linksTo(unit) : List.of());
+    topology().graph().children(unit).forEach(child -> links.add(new SwitchLink(unit, child)));
     return links;
-  }
-
-  /** What nodes are put on: a leaf, a block, a ring or a torus. */
-  public String holderNoun() {
-    return linkable() || topology() instanceof Flat ? "leaf" : topology().kind().unitNoun();
   }
 }

@@ -16,7 +16,7 @@ import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.HostlistEditor;
-import dev.slurmloom.edit.topology.TopologyChange;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.text.Words;
@@ -107,14 +107,7 @@ public final class NodeEdits {
           List<Edit> steps = new ArrayList<>();
           cluster.topologies().all().stream()
               .filter(topology -> TopologyKind.inConf().contains(topology.kind()))
-              .forEach(
-                  topology ->
-                      steps.add(
-                          TopologyChange.edit(
-                              title,
-                              topology.name(),
-                              wiring ->
-                                  wiring.takeOff(List.copyOf(wiring.slots.values()), nodes))));
+              .forEach(topology -> steps.add(TopologyEdits.unlist(topology.name(), nodes)));
           steps.add(
               new Edit(
                   title,

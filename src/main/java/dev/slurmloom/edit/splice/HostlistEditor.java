@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -92,6 +93,16 @@ public final class HostlistEditor {
     Set<String> kept = new HashSet<>(names);
     return add(
         rewrite(parse(list), item -> item.names().stream().filter(kept::contains).toList()), names);
+  }
+
+  /** Makes the list hold these names in this order. If it keeps its length, it keeps its items. */
+  public static String setInOrder(String list, List<String> names) {
+    Hostlist parsed = parse(list);
+    if (parsed.size() != listable(names).size()) {
+      return Hostlist.foldInOrder(names);
+    }
+    Iterator<String> next = names.iterator();
+    return rewrite(parsed, item -> item.names().stream().map(_ -> next.next()).toList());
   }
 
   /** Keeps the names at some positions, counted from 0. */

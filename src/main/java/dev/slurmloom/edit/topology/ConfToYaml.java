@@ -120,7 +120,7 @@ final class ConfToYaml {
     for (Pair pair : line.pairs().subList(1, line.pairs().size())) {
       if (pair.is("Nodes")) {
         unit.put("nodes", pair.value());
-      } else if (pair.is("Switches") && kind == TopologyKind.TREE && line.pair("Nodes").isEmpty()) {
+      } else if (pair.is("Switches") && kind.hasLinks() && line.pair("Nodes").isEmpty()) {
         unit.put("children", pair.value());
       } else if (pair.is("LinkSpeed")) {
         // It affects nothing, and YAML has no key for it.

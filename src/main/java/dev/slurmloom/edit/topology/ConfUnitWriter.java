@@ -53,13 +53,14 @@ public final class ConfUnitWriter implements UnitWriter {
   }
 
   @Override
-  public void add(PlannedUnit slot, String children) {
-    NewConfLine named = NewConfLine.of(kind.recordKey(), slot.name);
+  public void add(EditedUnit edited, String children) {
+    NewConfLine named = NewConfLine.of(kind.recordKey(), edited.name);
     NewConfLine listed =
         !children.isEmpty()
             ? named.with("Switches", children)
-            : slot.nodes.isEmpty() ? named : named.with("Nodes", slot.nodes);
-    NewConfLine line = slot.linkSpeed == null ? listed : listed.with("LinkSpeed", slot.linkSpeed);
+            : edited.nodes.isEmpty() ? named : named.with("Nodes", edited.nodes);
+    NewConfLine line =
+        edited.linkSpeed == null ? listed : listed.with("LinkSpeed", edited.linkSpeed);
     (children.isEmpty() ? lastLeaf : lastParent)
         .or(() -> lines.stream().findFirst())
         .ifPresentOrElse(alike -> patch.insertAfter(alike, line), () -> patch.append(file, line));
@@ -68,7 +69,7 @@ public final class ConfUnitWriter implements UnitWriter {
   @Override
   public void update(Declaration unit, String nodes, String children) {
     list((ConfLine) unit, "Nodes", nodes);
-    if (kind == TopologyKind.TREE) {
+    if (kind.hasLinks()) {
       list((ConfLine) unit, "Switches", children);
     }
   }

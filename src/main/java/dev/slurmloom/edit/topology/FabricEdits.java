@@ -23,7 +23,6 @@ import dev.slurmloom.text.Span;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
@@ -43,9 +42,9 @@ public final class FabricEdits {
     return TopologyChange.edit(
         "Add " + NewNames.brief(leaves.keySet()),
         topology,
-        wiring -> {
-          leaves.forEach((name, nodes) -> wiring.put(wiring.add(name), nodes));
-          parents.forEach((name, children) -> children.forEach(wiring.add(name)::link));
+        change -> {
+          leaves.forEach((name, nodes) -> change.put(change.add(name), nodes));
+          parents.forEach((name, children) -> change.addLinks(change.add(name).name, children));
         });
   }
 
@@ -54,15 +53,14 @@ public final class FabricEdits {
     return TopologyChange.edit(
         "Merge " + NewNames.brief(keeperOf.keySet()),
         topology,
-        wiring -> {
-          for (PlannedUnit slot : wiring.slots.values()) {
-            slot.children.stream()
-                .map(keeperOf::get)
-                .filter(Objects::nonNull)
-                .toList()
-                .forEach(slot::link);
-          }
-          wiring.delete(new HashSet<>(keeperOf.keySet()));
+        change -> {
+          keeperOf.forEach(
+              (gone, keeper) ->
+                  change
+                      .graph
+                      .parents(change.unit(gone).name)
+                      .forEach(parent -> change.addLinks(parent, List.of(keeper))));
+          change.delete(new HashSet<>(keeperOf.keySet()));
         });
   }
 

@@ -1,9 +1,9 @@
 package dev.slurmloom.edit.topology;
 
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.cluster.topology.TopologyKind;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.nodes.NodeLineSplitter;
@@ -46,11 +46,34 @@ final class NodeLineTopologyEdits {
   }
 
   /** Whether a unit that only node lines make can no longer be reached by their paths. */
-  static boolean losesPath(TopologyChange wanted, PlannedUnit slot) {
-    return slot.isImplied()
+  static boolean losesPath(TopologyChange wanted, EditedUnit edited) {
+    return edited.isImplied()
         && (!wanted.deleted.isEmpty()
-            || (wanted.topology instanceof Tree tree
-                && !wanted.parents(slot.name).containsAll(tree.graph().parents(slot.name))));
+            || !wanted
+                .graph
+                .parents(edited.name)
+                .containsAll(wanted.topology.graph().parents(edited.name)));
+  }
+
+  /** Refuses to arrange nodes whose own lines give them a position in the topology. */
+  static void requireNoPosition(TopologyChange wanted, NodeSet nodes) {
+    if (!wanted.cluster.release().has(Behaviour.TOPOLOGY_ON_NODE_LINE)) {
+      return;
+    }
+    for (NodeGroup group : wanted.cluster.nodes().runs()) {
+      String value = group.attributes().text(KEY).orElse("");
+      if (group.nodes().intersects(nodes)
+          && !value.isEmpty()
+          && !changed(value, wanted.topology.name(), _ -> List.of()).equals(value)) {
+        throw decidedByNodeLine(value, wanted);
+      }
+    }
+  }
+
+  private static EditRefused decidedByNodeLine(String value, TopologyChange wanted) {
+    return new EditRefused(
+        "Topology=%s on their node line decides these nodes' place in a %s; change it there."
+            .formatted(value, wanted.kind.unitNoun()));
   }
 
   /** Makes the node lines say what the file now says. */
@@ -63,7 +86,7 @@ final class NodeLineTopologyEdits {
     }
     String topology = wanted.topology.name();
     Predicate<String> gone = unit -> wanted.deleted.contains(unit) || drafts.contains(unit);
-    boolean tree = wanted.kind == TopologyKind.TREE;
+    boolean tree = wanted.kind.hasLinks();
     ConfPatch patch = new ConfPatch(written);
     rewrite(
         patch,
@@ -106,14 +129,11 @@ final class NodeLineTopologyEdits {
   }
 
   private static String placed(String value, String topology, String unit, TopologyChange wanted) {
-    if (wanted.kind == TopologyKind.RING && !unit.isEmpty()) {
-      throw new EditRefused(
-          "Topology="
-              + value
-              + " on their node line decides these nodes' place in a ring; change it there.");
+    if (wanted.kind.isOrdered() && !unit.isEmpty()) {
+      throw decidedByNodeLine(value, wanted);
     }
     String others = changed(value, topology, _ -> List.of());
-    if (unit.isEmpty() && wanted.kind != TopologyKind.TREE) {
+    if (unit.isEmpty() && !wanted.kind.hasLinks()) {
       // Only a tree may be named without a unit.
       return others;
     }

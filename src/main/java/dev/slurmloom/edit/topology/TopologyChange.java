@@ -2,24 +2,23 @@ package dev.slurmloom.edit.topology;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeList;
+import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyFlaw;
 import dev.slurmloom.cluster.topology.TopologyKind;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.BatchableChange;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.nodes.NodeMentions;
-import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.YamlFile;
 import dev.slurmloom.text.Words;
 import java.util.ArrayDeque;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,17 +26,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * One topology while an edit changes it. The edit says what it wants of links and nodes; {@link
- * Wiring} then works out which units are drafts, and what to write.
+ * One topology while an edit changes it. The edit says what its graph and the nodes of its units
+ * become; {@link TopologyWriter} then splices the difference into the files.
  */
 public final class TopologyChange {
   final Cluster cluster;
   final Topology topology;
   final TopologyKind kind;
-  public final Map<String, PlannedUnit> slots = new LinkedHashMap<>();
+  final EditedGraph graph;
+  final Map<String, EditedUnit> units = new LinkedHashMap<>();
   final Set<String> deleted = new HashSet<>();
 
   /** The unit to which each node was moved; the empty name for none. */
@@ -46,14 +45,15 @@ public final class TopologyChange {
   private TopologyChange(Cluster cluster, Topology topology) {
     this.cluster = cluster;
     this.topology = topology;
-    this.kind = topology.kind() == TopologyKind.FLAT ? TopologyKind.TREE : topology.kind();
-    topology
-        .units()
-        .forEach(unit -> slots.put(unit.name(), new PlannedUnit(unit, cluster.nodes())));
+    this.kind = topology.unitKind();
+    this.graph = new EditedGraph(topology.graph());
+    for (TopologyUnit unit : topology.units()) {
+      units.put(unit.name(), EditedUnit.of(unit.name(), topology, unit, cluster.nodes()));
+    }
   }
 
-  public static Edit edit(String title, String topologyName, Consumer<TopologyChange> change) {
-    return Edit.joinable(title, new Changes(topologyName), change);
+  static Edit edit(String title, String topologyName, Consumer<TopologyChange> step) {
+    return Edit.joinable(title, new Changes(topologyName), step);
   }
 
   /** An edit that deletes units, which takes one walk over the topology however many they are. */
@@ -66,7 +66,7 @@ public final class TopologyChange {
     @Override
     public Design make(Design design, Cluster cluster, List<Collection<String>> units) {
       Set<String> all = units.stream().flatMap(Collection::stream).collect(Collectors.toSet());
-      return new Changes(topologyName).make(design, cluster, List.of(wiring -> wiring.delete(all)));
+      return new Changes(topologyName).make(design, cluster, List.of(change -> change.delete(all)));
     }
   }
 
@@ -75,7 +75,7 @@ public final class TopologyChange {
     @Override
     public Design make(Design design, Cluster cluster, List<Consumer<TopologyChange>> changes) {
       Topology topology = topology(cluster, topologyName);
-      if (topology.kind() == TopologyKind.FLAT && topology.entry().isPresent()) {
+      if (!topology.takesUnits()) {
         throw new EditRefused(
             topologyName + " is a flat topology, which has no switches or blocks.");
       }
@@ -83,9 +83,9 @@ public final class TopologyChange {
       if (!listed.equals(design)) {
         return make(listed, cluster.after(listed), changes);
       }
-      TopologyChange rewiring = new TopologyChange(cluster, topology);
-      changes.forEach(change -> change.accept(rewiring));
-      return new TopologyWriter(rewiring).write(design);
+      TopologyChange change = new TopologyChange(cluster, topology);
+      changes.forEach(step -> step.accept(change));
+      return new TopologyWriter(change).write(design);
     }
   }
 
@@ -103,39 +103,41 @@ public final class TopologyChange {
         .orElseThrow(() -> new EditRefused("There is no topology " + name + "."));
   }
 
-  public PlannedUnit slot(String name) {
-    PlannedUnit slot = slots.get(name);
-    if (slot == null) {
+  EditedUnit unit(String name) {
+    EditedUnit edited = units.get(name);
+    if (edited == null) {
       throw new EditRefused("There is no " + kind.unitNoun() + " " + name + ".");
     }
-    return slot;
+    return edited;
   }
 
-  PlannedUnit add(String name) {
+  EditedUnit add(String name) {
     NewNames.require(NewNames.problem(name));
-    if (slots.size() >= Limits.SWITCHES) {
+    if (units.size() >= Limits.SWITCHES) {
       throw new EditRefused(
           "A topology can have at most " + Words.count(Limits.SWITCHES, kind.unitNoun()) + ".");
     }
-    if (slots.putIfAbsent(name, new PlannedUnit(name)) != null) {
+    if (units.putIfAbsent(name, EditedUnit.of(name, topology, null, cluster.nodes())) != null) {
       throw new EditRefused("There is already a " + kind.unitNoun() + " " + name + ".");
     }
-    return slot(name);
+    graph.add(name);
+    return unit(name);
   }
 
   void delete(Set<String> names) {
-    names.forEach(name -> slot(name).touched = true);
+    names.forEach(
+        name -> graph.parents(unit(name).name).forEach(parent -> unit(parent).touched = true));
     deleted.addAll(names);
-    slots.keySet().removeAll(names);
-    slots.values().forEach(slot -> slot.unlink(names));
+    units.keySet().removeAll(names);
+    names.forEach(graph::remove);
   }
 
-  /** Puts every child under every parent. */
+  /** Puts every child under every parent, unless Slurm would refuse the result. */
   void link(Collection<String> parents, Collection<String> children) {
     if (children.isEmpty() || parents.isEmpty()) {
       return;
     }
-    if (kind != TopologyKind.TREE) {
+    if (!kind.hasLinks()) {
       throw new EditRefused(
           "Only switches can be linked, and "
               + topology.name()
@@ -144,11 +146,11 @@ public final class TopologyChange {
               + " topology.");
     }
     Set<String> below =
-        below(
-            children.stream()
-                .filter(
-                    child ->
-                        !parents.stream().allMatch(parent -> slot(parent).children.contains(child)))
+        graph.onOrUnder(
+            parents.stream()
+                .flatMap(parent -> graph.notUnder(unit(parent).name, children).stream())
+                .distinct()
+                .map(child -> unit(child).name)
                 .toList());
     for (String parent : parents) {
       if (below.contains(parent)) {
@@ -158,99 +160,62 @@ public final class TopologyChange {
       }
     }
     for (String parent : parents) {
-      if (slot(parent).holdsNodes()) {
+      if (unit(parent).holdsNodes()) {
         throw new EditRefused(
             EditRefused.Kind.CHILD_UNDER_LEAF,
             parent + " is a leaf, and a switch holds either nodes or switches.");
       }
-      children.forEach(slot(parent)::link);
+      addLinks(parent, children);
     }
   }
 
-  List<String> parents(String child) {
-    return slots.values().stream()
-        .filter(slot -> slot.children.contains(child))
-        .map(slot -> slot.name)
-        .toList();
+  /** As {@link #link}, for links that are known to be sound. */
+  void addLinks(String parent, Collection<String> children) {
+    unit(parent).touched |= graph.link(parent, children);
+  }
+
+  void unlink(String parent, Collection<String> children) {
+    unit(parent).touched |= graph.unlink(parent, children);
+  }
+
+  /** Puts nodes on one unit, and takes them off all others. */
+  void move(Collection<String> nodes, EditedUnit leaf) {
+    takeOffOthers(nodes, leaf.name);
+    put(leaf, nodes);
   }
 
   /** Takes nodes off every unit but one, which may be none. */
   void takeOffOthers(Collection<String> nodes, String keeper) {
-    takeOff(slots.values().stream().filter(slot -> !slot.name.equals(keeper)).toList(), nodes);
+    takeOff(units.values().stream().filter(unit -> !unit.name.equals(keeper)).toList(), nodes);
     nodes.forEach(node -> moves.put(node, keeper));
   }
 
-  public void takeOff(List<PlannedUnit> units, Collection<String> nodes) {
+  void takeOff(Collection<EditedUnit> holders, Collection<String> nodes) {
     NodeSet defined = cluster.nodes().setOf(nodes);
     Set<String> spellings = NodeMentions.spellings(cluster.nodes(), nodes);
-    for (PlannedUnit slot : units) {
-      NodeList listed = slot.unit == null ? null : slot.unit.listed();
-      if (slot.touched
-          || listed == null
-          || listed.nodes().intersects(defined)
-          || listed.unknown().stream().anyMatch(spellings::contains)) {
-        slot.setNodes(HostlistEditor.remove(slot.nodes, spellings));
-      }
-      if (slot.placed.intersects(defined)) {
-        slot.placed = slot.placed.minus(defined);
-        slot.touched = true;
-      }
-    }
+    holders.forEach(unit -> unit.takeOff(defined, spellings));
   }
 
   /** Lists nodes on a unit, whatever other units list. */
-  public void put(PlannedUnit leaf, Collection<String> nodes) {
+  void put(EditedUnit leaf, Collection<String> nodes) {
     if (nodes.isEmpty()) {
       return;
     }
-    requireLeaf(leaf);
-    NodeTable table = cluster.nodes();
-    Set<String> held =
-        HostlistEditor.parse(leaf.nodes).names().stream()
-            .map(this::nodeName)
-            .collect(Collectors.toSet());
+    if (!graph.children(leaf.name).isEmpty()) {
+      throw new EditRefused(
+          leaf.name + " has switches under it, and a switch holds either nodes or switches.");
+    }
+    Set<String> held = leaf.listed().stream().map(leaf::nodeName).collect(Collectors.toSet());
     List<String> added = nodes.stream().filter(node -> !held.contains(node)).distinct().toList();
-    added.stream()
-        .filter(node -> table.indexOfHost(node) < 0)
-        .forEach(node -> NewNames.require(NewNames.nodeProblem(node)));
-    leaf.setNodes(
-        kind == TopologyKind.RING
-            ? HostlistEditor.append(leaf.nodes, added)
-            : HostlistEditor.add(leaf.nodes, added));
+    requireNodeNames(added);
+    leaf.add(added);
     nodes.forEach(node -> moves.put(node, leaf.name));
   }
 
-  /** The NodeName for a name in a topology file, which may be a NodeHostname. */
-  String nodeName(String listed) {
-    int node = cluster.nodes().indexOfHost(listed);
-    return node < 0 ? listed : cluster.nodes().name(node);
-  }
-
-  /** The NodeNames, and the unknown names, that a unit lists or holds. */
-  List<String> nodesOf(PlannedUnit slot) {
-    return Stream.concat(
-            HostlistEditor.parse(slot.nodes).names().stream().map(this::nodeName),
-            cluster.nodes().names(slot.placed).stream())
-        .distinct()
-        .toList();
-  }
-
-  void requireLeaf(PlannedUnit slot) {
-    if (!slot.children.isEmpty()) {
-      throw new EditRefused(
-          slot.name + " has switches under it, and a switch holds either nodes or switches.");
-    }
-  }
-
-  private Set<String> below(List<String> tops) {
-    Set<String> seen = new HashSet<>(tops);
-    Deque<PlannedUnit> open =
-        tops.stream().map(this::slot).collect(Collectors.toCollection(ArrayDeque::new));
-    while (!open.isEmpty()) {
-      open.pop().children.stream()
-          .filter(child -> slots.containsKey(child) && seen.add(child))
-          .forEach(child -> open.push(slot(child)));
-    }
-    return seen;
+  /** Refuses an undefined name that no node could have. */
+  void requireNodeNames(List<String> nodes) {
+    nodes.stream()
+        .filter(node -> cluster.nodes().indexOfHost(node) < 0)
+        .forEach(node -> NewNames.require(NewNames.nodeProblem(node)));
   }
 }

@@ -1,6 +1,8 @@
 package dev.slurmloom.edit.topology;
 
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;
@@ -24,12 +26,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 
 /**
- * The switches, blocks and rings of a topology, in topology.conf and topology.yaml alike. The first
- * parameter is always the topology's name. A unit with nothing under it is a draft, kept in the
- * notes; it enters the file with its first node or child, and leaves it with its last.
+ * The switches, blocks, rings and toruses of a topology, in topology.conf and topology.yaml alike.
+ * The first parameter is always the topology's name. A unit with nothing under it is a draft, kept
+ * in the notes; it enters the file with its first node or child, and leaves it with its last.
  */
 public final class TopologyEdits {
   private TopologyEdits() {}
@@ -37,18 +38,13 @@ public final class TopologyEdits {
   /** Adds drafts. */
   public static Edit addUnits(String topology, List<String> names) {
     return TopologyChange.edit(
-        "Add " + NewNames.brief(names), topology, wiring -> names.forEach(wiring::add));
+        "Add " + NewNames.brief(names), topology, change -> names.forEach(change::add));
   }
 
   /** Adds a leaf, block or ring, and moves nodes to it. */
   public static Edit addLeaf(String topology, String name, Collection<String> nodes) {
     return TopologyChange.edit(
-        "Add " + name,
-        topology,
-        wiring -> {
-          wiring.takeOffOthers(nodes, name);
-          wiring.put(wiring.add(name), nodes);
-        });
+        "Add " + name, topology, change -> change.move(nodes, change.add(name)));
   }
 
   /** Puts every child under every parent. {@link EditRefused#kind} tells the refusals apart. */
@@ -57,7 +53,7 @@ public final class TopologyEdits {
     return TopologyChange.edit(
         "Link " + NewNames.brief(children) + " to " + NewNames.brief(parents),
         topology,
-        wiring -> wiring.link(parents, children));
+        change -> change.link(parents, children));
   }
 
   /** Moves a leaf's nodes to a new leaf under it, so that it can take further children. */
@@ -65,16 +61,16 @@ public final class TopologyEdits {
     return TopologyChange.edit(
         "Split " + leaf,
         topology,
-        wiring -> {
-          PlannedUnit upper = wiring.slot(leaf);
+        change -> {
+          EditedUnit upper = change.unit(leaf);
           if (upper.holdsNodes()) {
-            List<String> nodes = wiring.nodesOf(upper);
-            PlannedUnit lower =
-                wiring.add(NewNames.free(leaf + "-nodes", wiring.slots::containsKey));
+            List<String> nodes = upper.nodeNames();
+            EditedUnit lower =
+                change.add(NewNames.free(leaf + "-nodes", change.units::containsKey));
             lower.setNodes(upper.nodes);
-            wiring.takeOff(List.of(upper), nodes);
-            wiring.put(lower, nodes);
-            wiring.link(List.of(leaf), List.of(lower.name));
+            change.takeOff(List.of(upper), nodes);
+            change.put(lower, nodes);
+            change.link(List.of(leaf), List.of(lower.name));
           }
         });
   }
@@ -85,7 +81,7 @@ public final class TopologyEdits {
     return TopologyChange.edit(
         "Unlink " + NewNames.brief(children) + " from " + NewNames.brief(parents),
         topology,
-        wiring -> parents.forEach(parent -> wiring.slot(parent).unlink(new HashSet<>(children))));
+        change -> parents.forEach(parent -> change.unlink(parent, children)));
   }
 
   /** Links parents to one child in place of another, which need not be defined. */
@@ -94,9 +90,9 @@ public final class TopologyEdits {
     return TopologyChange.edit(
         "Change to " + child,
         topology,
-        wiring -> {
-          wiring.link(parents, List.of(child));
-          parents.forEach(parent -> wiring.slot(parent).unlink(Set.of(old)));
+        change -> {
+          change.link(parents, List.of(child));
+          parents.forEach(parent -> change.unlink(parent, Set.of(old)));
         });
   }
 
@@ -104,12 +100,11 @@ public final class TopologyEdits {
     return TopologyChange.edit(
         "Set the children of " + parent,
         topology,
-        wiring -> {
-          PlannedUnit slot = wiring.slot(parent);
-          Set<String> gone = new HashSet<>(slot.children);
+        change -> {
+          Set<String> gone = new HashSet<>(change.graph.children(change.unit(parent).name));
           children.forEach(gone::remove);
-          slot.unlink(gone);
-          wiring.link(List.of(parent), children);
+          change.unlink(parent, gone);
+          change.link(List.of(parent), children);
         });
   }
 
@@ -118,15 +113,17 @@ public final class TopologyEdits {
     return TopologyChange.edit(
         "Set the parents of " + NewNames.brief(children),
         topology,
-        wiring -> {
-          Set<String> moved =
-              children.stream().map(child -> wiring.slot(child).name).collect(Collectors.toSet());
-          wiring.slots.values().stream()
-              .filter(slot -> !parents.contains(slot.name))
-              .forEach(slot -> slot.unlink(moved));
-          wiring.link(
+        change -> {
+          for (String child : children) {
+            change.graph.parents(change.unit(child).name).stream()
+                .filter(parent -> !parents.contains(parent))
+                .forEach(parent -> change.unlink(parent, List.of(child)));
+          }
+          change.link(
               parents.stream()
-                  .filter(parent -> !wiring.slot(parent).children.containsAll(moved))
+                  .filter(
+                      parent ->
+                          !change.graph.notUnder(change.unit(parent).name, children).isEmpty())
                   .toList(),
               children);
         });
@@ -137,10 +134,44 @@ public final class TopologyEdits {
     return TopologyChange.edit(
         "Move " + NewNames.brief(nodes) + " to " + leaf,
         topology,
-        wiring -> {
-          wiring.takeOffOthers(nodes, leaf);
-          wiring.put(wiring.slot(leaf), nodes);
+        change -> change.move(nodes, change.unit(leaf)));
+  }
+
+  /**
+   * Moves nodes to a position in a ring or torus, counted from 0, and those after it. A ring makes
+   * room for them. In a torus they change places with the nodes that are there.
+   */
+  public static Edit moveNodes(
+      Topology topology, Collection<String> nodes, String unit, int position) {
+    return TopologyChange.edit(
+        "Move %s to position %s of %s"
+            .formatted(NewNames.brief(nodes), topology.positionName(unit, position), unit),
+        topology.name(),
+        change -> change.unit(unit).takeAt(change, Hostlist.sort(nodes), position));
+  }
+
+  /** Puts each new node on the units that hold its model, given the copy of each model. */
+  public static Edit placeCopies(String topology, Map<String, String> copyOf) {
+    return TopologyChange.edit(
+        "Place " + NewNames.brief(copyOf.values()),
+        topology,
+        change -> {
+          NodeTable table = change.cluster.nodes();
+          NodeSet models = table.setOf(copyOf.keySet());
+          for (TopologyUnit unit : change.topology.units()) {
+            change.put(
+                change.unit(unit.name()),
+                table.names(unit.nodes().intersect(models)).stream().map(copyOf::get).toList());
+          }
         });
+  }
+
+  /** Takes names off every list of the topology file, and leaves their node lines alone. */
+  public static Edit unlist(String topology, Collection<String> nodes) {
+    return TopologyChange.edit(
+        "Unlist " + NewNames.brief(nodes),
+        topology,
+        change -> change.takeOff(change.units.values(), nodes));
   }
 
   /** Puts nodes that are on no leaf on one. */
@@ -148,7 +179,7 @@ public final class TopologyEdits {
     return TopologyChange.edit(
         "Add " + NewNames.brief(nodes) + " to " + leaf,
         topology,
-        wiring -> wiring.put(wiring.slot(leaf), nodes));
+        change -> change.put(change.unit(leaf), nodes));
   }
 
   /** Leaves each of some nodes on the first leaf that holds it, and takes it off the others. */
@@ -156,19 +187,19 @@ public final class TopologyEdits {
     return TopologyChange.edit(
         "Keep each on its first leaf",
         topology,
-        wiring -> {
+        change -> {
           Set<String> shared = new HashSet<>(nodes);
 
-          for (PlannedUnit slot : wiring.slots.values()) {
+          for (EditedUnit edited : change.units.values()) {
             List<String> again =
-                wiring.nodesOf(slot).stream()
+                edited.nodeNames().stream()
                     .filter(
                         node ->
                             shared.contains(node)
-                                && wiring.moves.putIfAbsent(node, slot.name) != null)
+                                && change.moves.putIfAbsent(node, edited.name) != null)
                     .toList();
             if (!again.isEmpty()) {
-              wiring.takeOff(List.of(slot), again);
+              change.takeOff(List.of(edited), again);
             }
           }
         });
@@ -179,16 +210,16 @@ public final class TopologyEdits {
     return TopologyChange.edit(
         "Take off " + leaf,
         topology,
-        wiring -> {
-          wiring.takeOff(List.of(wiring.slot(leaf)), nodes);
-          nodes.forEach(node -> wiring.moves.put(node, ""));
+        change -> {
+          change.takeOff(List.of(change.unit(leaf)), nodes);
+          nodes.forEach(node -> change.moves.put(node, ""));
         });
   }
 
   /** Takes names off every leaf, whether or not slurm.conf defines them. */
   public static Edit unplaceNodes(String topology, Collection<String> nodes) {
     return TopologyChange.edit(
-        "Unplace " + NewNames.brief(nodes), topology, wiring -> wiring.takeOffOthers(nodes, ""));
+        "Unplace " + NewNames.brief(nodes), topology, change -> change.takeOffOthers(nodes, ""));
   }
 
   /** Makes a leaf hold just these nodes, a ring in this order. New ones leave other leaves. */
@@ -196,19 +227,17 @@ public final class TopologyEdits {
     return TopologyChange.edit(
         "Set the nodes of " + leaf,
         topology,
-        wiring -> {
-          PlannedUnit slot = wiring.slot(leaf);
-          List<String> wanted = nodes.stream().map(wiring::nodeName).distinct().toList();
-          Set<String> gone = new LinkedHashSet<>(wiring.nodesOf(slot));
+        change -> {
+          EditedUnit edited = change.unit(leaf);
+          List<String> wanted = nodes.stream().map(edited::nodeName).distinct().toList();
+          Set<String> gone = new LinkedHashSet<>(edited.nodeNames());
           List<String> added = wanted.stream().filter(node -> !gone.contains(node)).toList();
           wanted.forEach(gone::remove);
-          wiring.takeOff(List.of(slot), gone);
-          gone.forEach(node -> wiring.moves.put(node, ""));
-          wiring.takeOffOthers(added, leaf);
-          wiring.put(slot, added);
-          if (wiring.kind == TopologyKind.RING && !wiring.nodesOf(slot).equals(wanted)) {
-            slot.setNodes(Hostlist.foldInOrder(wanted));
-          }
+          change.takeOff(List.of(edited), gone);
+          gone.forEach(node -> change.moves.put(node, ""));
+          change.takeOffOthers(added, leaf);
+          change.put(edited, added);
+          edited.arrange(wanted);
         });
   }
 
@@ -217,15 +246,15 @@ public final class TopologyEdits {
     return TopologyChange.edit(
         "Deal " + NewNames.brief(nodes) + " over " + NewNames.brief(leaves),
         topology,
-        wiring -> {
+        change -> {
           if (leaves.isEmpty()) {
             throw new EditRefused("Choose the leaves to deal the nodes over.");
           }
-          wiring.takeOffOthers(nodes, "");
+          change.takeOffOthers(nodes, "");
           int start = 0;
           for (int i = 0; i < leaves.size(); i++) {
             int end = start + Math.ceilDiv(nodes.size() - start, leaves.size() - i);
-            wiring.put(wiring.slot(leaves.get(i)), nodes.subList(start, end));
+            change.put(change.unit(leaves.get(i)), nodes.subList(start, end));
             start = end;
           }
         });
@@ -269,7 +298,7 @@ public final class TopologyEdits {
    */
   public static Edit duplicate(String topology, Collection<String> units) {
     return TopologyChange.edit(
-        "Duplicate " + NewNames.brief(units), topology, wiring -> UnitCopier.copy(wiring, units));
+        "Duplicate " + NewNames.brief(units), topology, change -> UnitCopier.copy(change, units));
   }
 
   /** Sets LinkSpeed, which only topology.conf has; a blank value removes it. */
@@ -282,7 +311,7 @@ public final class TopologyEdits {
           for (String name : switches) {
             if (!(tree.unit(name).map(TopologyUnit::declaration).orElse(null)
                     instanceof ConfLine line)
-                || tree.kind() != TopologyKind.TREE) {
+                || !tree.kind().hasLinks()) {
               throw new EditRefused(
                   "Only a switch that is written in topology.conf has a link speed, and "
                       + name

@@ -1,17 +1,14 @@
 package dev.slurmloom.edit.topology;
 
 import dev.slurmloom.cluster.nodes.NameList;
-import dev.slurmloom.cluster.topology.Rings;
-import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.HostlistFunctionEdits;
 import dev.slurmloom.edit.NewDesign;
 import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.syntax.Declaration;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,27 +16,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The outcome of a {@link TopologyChange}: which units belong in the file, and which are drafts.
+ * Writes the outcome of a {@link TopologyChange}: the units that changed to the topology file,
+ * those with nothing under them to the notes as drafts, and moved nodes to Topology= on their
+ * lines.
  */
 final class TopologyWriter {
   private final TopologyChange wanted;
-  private final Map<String, List<PlannedUnit>> parents = new HashMap<>();
   private final Set<String> drafts = new HashSet<>();
 
   TopologyWriter(TopologyChange wanted) {
     this.wanted = wanted;
-    for (PlannedUnit slot : wanted.slots.values()) {
-      slot.children.forEach(
-          child -> parents.computeIfAbsent(child, _ -> new ArrayList<>()).add(slot));
-    }
     findDrafts();
-    wanted.slots.values().stream()
+    wanted.units.values().stream()
         .filter(
-            slot ->
-                slot.touched || changesState(slot) || NodeLineTopologyEdits.losesPath(wanted, slot))
+            edited ->
+                edited.touched
+                    || changesState(edited)
+                    || NodeLineTopologyEdits.losesPath(wanted, edited))
         .toList()
         .forEach(this::touch);
   }
@@ -55,12 +52,10 @@ final class TopologyWriter {
         .map(TopologyUnit::declaration)
         .filter(Objects::nonNull)
         .forEach(declaration -> writer.remove(declaration, false));
-    wanted.slots.values().stream()
-        .filter(slot -> slot.touched)
-        .forEach(slot -> write(slot, writer));
-    Map<String, List<String>> noted = new HashMap<>();
-    drafts.forEach(
-        draft -> noted.put(draft, parentsOf(draft).stream().map(parent -> parent.name).toList()));
+    wanted.units.values().stream()
+        .filter(edited -> edited.touched)
+        .forEach(edited -> write(edited, writer));
+    Map<String, List<String>> noted = draftsWithParents();
     Design written =
         writer
             .apply()
@@ -75,11 +70,11 @@ final class TopologyWriter {
   }
 
   private void chooseWhereToAdd(UnitWriter writer) {
-    List<PlannedUnit> near =
-        wanted.slots.values().stream().filter(slot -> slot.attractsNew).toList();
+    List<EditedUnit> near =
+        wanted.units.values().stream().filter(edited -> edited.attractsNew).toList();
     if (!near.isEmpty()) {
       Stream.concat(
-              near.stream().map(PlannedUnit::declaration),
+              near.stream().map(EditedUnit::declaration),
               wanted.topology.units().stream()
                   .filter(unit -> wanted.deleted.contains(unit.name()))
                   .map(TopologyUnit::declaration))
@@ -88,75 +83,71 @@ final class TopologyWriter {
     }
   }
 
-  private void write(PlannedUnit slot, UnitWriter writer) {
-    Declaration declaration = slot.declaration();
-    if (drafts.contains(slot.name)) {
+  private void write(EditedUnit edited, UnitWriter writer) {
+    Declaration declaration = edited.declaration();
+    if (drafts.contains(edited.name)) {
       if (declaration != null) {
         writer.remove(declaration, true);
       }
       return;
     }
-    if (wanted.kind == TopologyKind.TORUS) {
-      throw new EditRefused(
-          "Every place in a torus needs a node, so give "
-              + slot.name
-              + " its dimensions and all its nodes together.");
-    }
-    if (wanted.kind == TopologyKind.RING
-        && HostlistEditor.parse(slot.nodes).size() > Rings.MAX_SIZE) {
-      throw new EditRefused(
-          "A ring holds at most "
-              + Rings.MAX_SIZE
-              + " nodes, and "
-              + slot.name
-              + " would have more.");
-    }
-    NameList listed = slot.unit == null ? null : slot.unit.childList();
+    NameList listed = edited.before == null ? null : edited.before.childList();
     List<String> children =
-        slot.children.stream().filter(child -> !drafts.contains(child)).toList();
-    String childList = HostlistEditor.set(listed == null ? "" : listed.pair().value(), children);
-    if (declaration == null) {
-      writer.add(slot, childList);
-    } else {
-      writer.update(declaration, slot.nodes, childList);
+        wanted.graph.children(edited.name).stream()
+            .filter(child -> !drafts.contains(child))
+            .toList();
+    edited.write(writer, HostlistEditor.set(listed == null ? "" : listed.pair().value(), children));
+  }
+
+  /** The parents are in file order, so that the notes change only when the links do. */
+  private Map<String, List<String>> draftsWithParents() {
+    Map<String, Integer> places = new HashMap<>();
+    if (!drafts.isEmpty()) {
+      wanted.units.keySet().forEach(name -> places.put(name, places.size()));
     }
+    Comparator<String> inFileOrder = Comparator.comparing(name -> places.getOrDefault(name, 0));
+    return drafts.stream()
+        .collect(
+            Collectors.toMap(
+                draft -> draft,
+                draft -> wanted.graph.parents(draft).stream().sorted(inFileOrder).toList()));
   }
 
   /** From the bottom up, so that a cycle that a file holds stays there. */
   private void findDrafts() {
-    Deque<PlannedUnit> open = new ArrayDeque<>(wanted.slots.values());
+    Deque<EditedUnit> open = new ArrayDeque<>(wanted.units.values());
     while (!open.isEmpty()) {
-      PlannedUnit slot = open.pop();
-      if (!slot.holdsNodes()
-          && !slot.staysWhenEmpty()
-          && drafts.containsAll(slot.children)
-          && drafts.add(slot.name)) {
-        open.addAll(parentsOf(slot.name));
+      EditedUnit edited = open.pop();
+      if (!edited.holdsNodes()
+          && !edited.staysWhenEmpty()
+          && wanted.graph.allChildrenMatch(edited.name, drafts::contains)
+          && drafts.add(edited.name)) {
+        open.addAll(parentsOf(edited.name));
       }
     }
   }
 
-  private boolean changesState(PlannedUnit slot) {
-    return drafts.contains(slot.name) != (slot.unit == null || slot.unit.draft());
+  private boolean changesState(EditedUnit edited) {
+    return drafts.contains(edited.name) != (edited.before == null || edited.before.draft());
   }
 
   /** A unit that only node lines make is written out once the file has to mention it. */
-  private void touch(PlannedUnit first) {
-    Deque<PlannedUnit> open = new ArrayDeque<>(List.of(first));
+  private void touch(EditedUnit first) {
+    Deque<EditedUnit> open = new ArrayDeque<>(List.of(first));
     while (!open.isEmpty()) {
-      PlannedUnit slot = open.pop();
-      slot.touched = true;
-      if (slot.isImplied() || changesState(slot)) {
-        parentsOf(slot.name).stream().filter(parent -> !parent.touched).forEach(open::push);
+      EditedUnit edited = open.pop();
+      edited.touched = true;
+      if (edited.isImplied() || changesState(edited)) {
+        parentsOf(edited.name).stream().filter(parent -> !parent.touched).forEach(open::push);
       }
-      slot.children.stream()
-          .map(wanted.slots::get)
+      wanted.graph.children(edited.name).stream()
+          .map(wanted.units::get)
           .filter(child -> child != null && child.isImplied() && !child.touched)
           .forEach(open::push);
     }
   }
 
-  private List<PlannedUnit> parentsOf(String name) {
-    return parents.getOrDefault(name, List.of());
+  private List<EditedUnit> parentsOf(String name) {
+    return wanted.graph.parents(name).stream().map(wanted::unit).toList();
   }
 }

@@ -14,7 +14,6 @@ import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.splice.Patch;
 import dev.slurmloom.edit.splice.YamlPatch;
-import dev.slurmloom.edit.splice.YamlText;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.YamlNode.Mapping;
 import dev.slurmloom.text.Span;
@@ -27,7 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The shape of a torus. A ring's order is set with {@link TopologyEdits#setNodes}. */
+/** The dimensions and placements of a torus. {@link TopologyEdits} moves its nodes. */
 public final class TorusEdits {
   private static final String PLACEMENTS = "placements";
   private static final String DIMS = "dims";
@@ -52,16 +51,7 @@ public final class TorusEdits {
           String list = Hostlist.foldInOrder(nodes);
           if (!(unit.declaration() instanceof Mapping written)) {
             YamlUnitWriter units = new YamlUnitWriter(design, toruses);
-            units.add(
-                YamlText.map(
-                    "name",
-                    torus,
-                    DIMS,
-                    axes(dims),
-                    "nodes",
-                    list,
-                    PLACEMENTS,
-                    placements(List.of(new TorusPoint(1, 1, 1), dims))));
+            new TorusWriter(units).add(torus, dims, nodes);
             return units
                 .apply()
                 .withNotes(
@@ -71,7 +61,7 @@ public final class TorusEdits {
           }
           YamlPatch yaml = new YamlPatch(new Patch(design));
           if (!toruses.shape(torus).dims().equals(dims)) {
-            yaml.put(written, DIMS, axes(dims));
+            yaml.put(written, DIMS, TorusWriter.axes(dims));
           }
           if (unit.listed() == null || !unit.listed().names().equals(nodes)) {
             yaml.put(written, "nodes", list);
@@ -139,9 +129,9 @@ public final class TorusEdits {
                   });
           YamlPatch yaml = new YamlPatch(new Patch(design));
           if (!(written.get(PLACEMENTS).orElse(null) instanceof Mapping)) {
-            yaml.changeList(written, PLACEMENTS, removed, placements(added));
+            yaml.changeList(written, PLACEMENTS, removed, TorusWriter.placements(added));
           } else if (!removed.isEmpty() || !added.isEmpty()) {
-            yaml.put(written, PLACEMENTS, placements(shapes));
+            yaml.put(written, PLACEMENTS, TorusWriter.placements(shapes));
           }
           return yaml.patch().apply();
         });
@@ -158,7 +148,10 @@ public final class TorusEdits {
   private static void check(
       Cluster cluster, Toruses toruses, String torus, TorusPoint dims, List<String> nodes) {
     if (!toruses.shape(torus).regions().isEmpty()) {
-      throw new EditRefused(torus + " is made of regions; change them in topology.yaml.");
+      throw new EditRefused(
+          torus
+              + " has gaps, or is made of regions. Fill the gaps first, or change its regions in"
+              + " topology.yaml.");
     }
     if (!isSolid(dims)) {
       throw new EditRefused("Each side of a torus must be at least 1.");
@@ -191,14 +184,6 @@ public final class TorusEdits {
 
   private static boolean isSolid(TorusPoint dims) {
     return new TorusPoint(1, 1, 1).fitsIn(dims);
-  }
-
-  private static List<Map<String, Object>> placements(List<TorusPoint> shapes) {
-    return shapes.stream().distinct().map(dims -> YamlText.map(DIMS, axes(dims))).toList();
-  }
-
-  private static Map<String, Object> axes(TorusPoint point) {
-    return YamlText.map("x", point.x(), "y", point.y(), "z", point.z());
   }
 
   private static Map<String, List<String>> without(Map<String, List<String>> drafts, String name) {

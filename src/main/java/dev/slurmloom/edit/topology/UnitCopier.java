@@ -14,24 +14,27 @@ import java.util.stream.Collectors;
 final class UnitCopier {
   private UnitCopier() {}
 
-  static void copy(TopologyChange wiring, Collection<String> units) {
+  static void copy(TopologyChange change, Collection<String> units) {
     Map<String, String> copies = new LinkedHashMap<>();
     Hostlist.sort(units)
         .forEach(
             unit ->
                 copies.put(
                     unit,
-                    wiring.add(NewNames.next(wiring.slot(unit).name, wiring.slots::containsKey))
+                    change.add(NewNames.next(change.unit(unit).name, change.units::containsKey))
                         .name));
     Map<String, List<String>> parents =
-        copies.keySet().stream().collect(Collectors.toMap(unit -> unit, wiring::parents));
+        copies.keySet().stream().collect(Collectors.toMap(unit -> unit, change.graph::parents));
     copies.forEach(
         (unit, name) -> {
-          PlannedUnit model = wiring.slot(unit);
-          PlannedUnit copy = wiring.slot(name);
-          model.children.stream()
-              .filter(wiring.slots::containsKey)
-              .forEach(child -> copy.link(copies.getOrDefault(child, child)));
+          EditedUnit model = change.unit(unit);
+          EditedUnit copy = change.unit(name);
+          change.addLinks(
+              name,
+              change.graph.children(unit).stream()
+                  .filter(change.units::containsKey)
+                  .map(child -> copies.getOrDefault(child, child))
+                  .toList());
           copy.linkSpeed =
               Optional.ofNullable(model.declaration())
                   .flatMap(line -> line.pair("LinkSpeed"))
@@ -42,6 +45,6 @@ final class UnitCopier {
         (unit, name) ->
             parents.getOrDefault(unit, List.of()).stream()
                 .filter(parent -> !copies.containsKey(parent))
-                .forEach(parent -> wiring.slot(parent).link(name)));
+                .forEach(parent -> change.addLinks(parent, List.of(name))));
   }
 }

@@ -2,7 +2,6 @@ package dev.slurmloom.edit.topology;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.notes.TopologyNotes;
@@ -45,7 +44,7 @@ final class UnitRenamer {
         .forEach(
             list ->
                 patch.setValue(list.pair(), HostlistEditor.rename(list.pair().value(), renamed)));
-    int unitSteps = topology.kind() == TopologyKind.TREE ? Integer.MAX_VALUE : 1;
+    int unitSteps = topology.kind().hasLinks() ? Integer.MAX_VALUE : 1;
     NodeLineTopologyEdits.rewrite(
         patch,
         cluster,

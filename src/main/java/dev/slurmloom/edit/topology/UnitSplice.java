@@ -1,12 +1,10 @@
 package dev.slurmloom.edit.topology;
 
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.HostlistFunctionEdits;
 import dev.slurmloom.edit.splice.Patch;
-import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.Declaration;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
@@ -47,31 +45,29 @@ public final class UnitSplice {
                   List.of(
                       uncomment(topology, removed),
                       TopologyChange.edit(
-                          title, topology, wiring -> rewire(wiring, units, removed)),
+                          title, topology, change -> rewire(change, units, removed)),
                       comment(topology, added)));
           return HostlistFunctionEdits.spellOutChanged(cluster, steps.apply(design, cluster));
         });
   }
 
-  private static void rewire(TopologyChange wiring, List<Wanted> units, Set<String> removed) {
-    wiring.delete(removed);
+  private static void rewire(TopologyChange change, List<Wanted> units, Set<String> removed) {
+    change.delete(removed);
     for (Wanted unit : units) {
-      PlannedUnit slot =
-          wiring.slots.containsKey(unit.name())
-              ? wiring.slot(unit.name())
-              : wiring.add(unit.name());
-      slot.attractsNew = true;
-      Set<String> held = new HashSet<>(wiring.nodesOf(slot));
+      EditedUnit edited =
+          change.units.containsKey(unit.name())
+              ? change.unit(unit.name())
+              : change.add(unit.name());
+      edited.attractsNew = true;
+      Set<String> held = new HashSet<>(edited.nodeNames());
       List<String> gone = without(held, unit.nodes());
       if (!gone.isEmpty()) {
-        wiring.takeOff(List.of(slot), gone);
+        change.takeOff(List.of(edited), gone);
       }
-      slot.unlink(new HashSet<>(without(slot.children, unit.children())));
-      wiring.put(slot, without(unit.nodes(), held));
-      unit.children().forEach(slot::link);
-      if (wiring.kind == TopologyKind.RING && !wiring.nodesOf(slot).equals(unit.nodes())) {
-        slot.setNodes(Hostlist.foldInOrder(unit.nodes()));
-      }
+      change.unlink(unit.name(), without(change.graph.children(unit.name()), unit.children()));
+      change.put(edited, without(unit.nodes(), held));
+      change.addLinks(unit.name(), unit.children());
+      edited.arrange(unit.nodes());
     }
   }
 

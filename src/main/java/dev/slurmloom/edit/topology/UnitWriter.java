@@ -8,7 +8,7 @@ sealed interface UnitWriter permits ConfUnitWriter, YamlUnitWriter {
   /** Has new units of its role follow this one, where the format allows. */
   default void addAfter(Declaration unit) {}
 
-  void add(PlannedUnit slot, String children);
+  void add(EditedUnit edited, String children);
 
   void update(Declaration unit, String nodes, String children);
 

@@ -47,8 +47,12 @@ final class YamlUnitWriter implements UnitWriter {
   }
 
   @Override
-  public void add(PlannedUnit slot, String children) {
-    add(YamlText.map(kind.yamlNameKey(), slot.name, "children", children, "nodes", slot.nodes));
+  public void add(EditedUnit edited, String children) {
+    add(YamlText.map(kind.yamlNameKey(), edited.name, "children", children, "nodes", edited.nodes));
+  }
+
+  YamlPatch yaml() {
+    return yaml;
   }
 
   void add(Map<String, Object> unit) {

@@ -153,7 +153,7 @@ final class InvalidTorus implements Rule {
     int[] cells =
         IntStream.range(0, names.size())
             .filter(i -> nodes.indexOfHost(names.get(i)) >= 0)
-            .map(i -> torus.indexOf(region.anchor().plus(region.dims().position(i))))
+            .map(i -> region.positionIn(torus, i))
             .toArray();
     boolean overlaps = Arrays.stream(cells).anyMatch(taken::get);
     Arrays.stream(cells).forEach(taken::set);

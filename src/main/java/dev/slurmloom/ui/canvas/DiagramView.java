@@ -163,7 +163,12 @@ final class DiagramView extends Pane implements Board {
     Minimap.of(diagram(), viewport.view()).ifPresent(minimap -> minimap.paint(painter, palette()));
 
     footer()
-        .paint(painter, palette(), "Drag onto a " + diagram().content().holderNoun() + " to place");
+        .paint(
+            painter,
+            palette(),
+            "Drag onto a "
+                + diagram().content().fabric().topology().unitKind().leafNoun()
+                + " to place");
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.cluster.topology.Flat;
+import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
@@ -37,7 +38,7 @@ final class NameField extends TextField {
 
   private void show() {
     Topology topology = session.fabric().topology();
-    String noun = topology instanceof Flat ? "switch" : topology.kind().unitNoun();
+    String noun = topology.unitKind().unitNoun();
     Pane pane = board.pane();
     setId("new-name");
     getStyleClass().add("name-field");

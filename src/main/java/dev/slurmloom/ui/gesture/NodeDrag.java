@@ -1,6 +1,11 @@
 package dev.slurmloom.ui.gesture;
 
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.cluster.Words;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.diagram.pick.DiagramHit;
+import dev.slurmloom.diagram.pick.DiagramLocator;
 import dev.slurmloom.diagram.pick.DragPreview;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.topology.TopologyEdits;
@@ -10,9 +15,10 @@ import dev.slurmloom.ui.state.Session;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import javafx.geometry.Point2D;
 
-/** Cells or tray chips, carried to a leaf, a block or a ring, or to the tray. */
+/** Cells or tray chips, carried to a unit, to a position in a ring or torus, or to the tray. */
 final class NodeDrag implements Drag {
   private final Board board;
   private final Session session;
@@ -39,10 +45,14 @@ final class NodeDrag implements Drag {
     Optional<String> holder = holder(pointer);
     if (holder.isPresent()) {
       DiagramHit target = new DiagramHit.Units(List.of(holder.get()));
+      Edit move = move(holder.get(), pointer);
+      Fabric before = session.fabric();
+      NodeTable table = session.snapshot().cluster().nodes();
       forecast.show(
-          target,
-          move(holder.get()),
-          Forecast.under(holder.get(), session.fabric()),
+          move.name(),
+          move,
+          after ->
+              Forecast.under(holder.get(), before).apply(after) + displaced(table, before, after),
           pointer,
           _ -> board.sketch(carrying, target));
       return;
@@ -50,7 +60,7 @@ final class NodeDrag implements Drag {
     forecast.stop();
     board.sketch(carrying, null);
     String count = nodes.size() == 1 ? nodes.getFirst() : Words.count(nodes.size(), "node");
-    String noun = board.diagram().content().holderNoun();
+    String noun = session.fabric().topology().unitKind().leafNoun();
     board.hint(
         unplaces(pointer)
             ? "Take " + count + " out of the topology"
@@ -74,7 +84,7 @@ final class NodeDrag implements Drag {
     } else if (unplaces(pointer)) {
       session.apply(TopologyEdits.unplaceNodes(session.view().topology(), nodes));
     } else {
-      holder(pointer).map(this::move).ifPresent(session::apply);
+      holder(pointer).map(holder -> move(holder, pointer)).ifPresent(session::apply);
     }
   }
 
@@ -86,8 +96,19 @@ final class NodeDrag implements Drag {
         .findFirst();
   }
 
-  private Edit move(String holder) {
-    return TopologyEdits.moveNodes(session.view().topology(), nodes, holder);
+  private Edit move(String holder, Pointer pointer) {
+    OptionalInt position =
+        new DiagramLocator(board.diagram())
+            .positionAt(holder, pointer.world(), board.viewport().view());
+    return position.isPresent()
+        ? TopologyEdits.moveNodes(session.fabric().topology(), nodes, holder, position.getAsInt())
+        : TopologyEdits.moveNodes(session.view().topology(), nodes, holder);
+  }
+
+  /** A node from the tray that is dropped on another in a torus sends that one to the tray. */
+  private static String displaced(NodeTable table, Fabric before, Fabric after) {
+    NodeSet out = after.unplaced().minus(before.unplaced()).intersect(table.all());
+    return out.isEmpty() ? "" : "\nTakes " + Words.hosts(table.names(out)) + " out of the topology";
   }
 
   /** A switch above others counts too, so that the user is told why it will not do. */

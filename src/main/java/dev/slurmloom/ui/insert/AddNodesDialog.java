@@ -86,14 +86,14 @@ final class AddNodesDialog {
             "Names",
             firstNames(Math.max(1, firstLeaves.size()) * USUAL_COUNT),
             "node[001-128]");
-    if (shown.takesNodes()) {
+    if (shown.topology().takesUnits()) {
       leaves =
           Fields.list(
               form,
               "leaves",
               shown.leafLabel(),
               Hostlist.fold(firstLeaves),
-              "existing or new, such as " + Shown.leafNoun(shown.topology()) + "[1-4]",
+              "existing or new, such as " + shown.leafNoun() + "[1-4]",
               shown.units(TopologyUnit::isLeaf));
     }
     if (cluster.hasSlurmConf()) {

@@ -30,11 +30,12 @@ final class AddUnitsDialog {
   AddUnitsDialog(Shown shown, List<String> children) {
     this.shown = shown;
     Topology topology = shown.topology();
-    boolean tree = Shown.isTree(topology);
-    String noun = tree ? "switch" : topology.kind().unitNoun();
+    boolean tree = topology.unitKind().hasLinks();
+    String noun = topology.unitKind().unitNoun();
     dialog = new FormDialog(shown.session(), "Add " + Words.count(2, noun).substring(2), "Add");
     Form form = dialog.form();
-    String stem = children.isEmpty() ? Shown.leafNoun(topology) : stemAbove(children.getFirst());
+    String stem =
+        children.isEmpty() ? topology.unitKind().leafNoun() : stemAbove(children.getFirst());
     names =
         Fields.text(
             form,
@@ -45,14 +46,12 @@ final class AddUnitsDialog {
     links =
         tree ? new LinkFields(dialog, shown, children, () -> Fields.names(names.getText())) : null;
     nodes =
-        shown.takesNodes()
-            ? Fields.text(
-                form,
-                "nodes",
-                "Nodes",
-                children.isEmpty() ? leftOut() : "",
-                "optional: existing nodes to deal out")
-            : new TextField();
+        Fields.text(
+            form,
+            "nodes",
+            "Nodes",
+            children.isEmpty() ? leftOut() : "",
+            "optional: existing nodes to deal out");
     Stream<TextField> watched =
         Stream.concat(Stream.of(names, nodes), links == null ? Stream.empty() : links.fields());
     Fields.preview(form, () -> preview(noun, stem), watched.toArray(TextField[]::new));

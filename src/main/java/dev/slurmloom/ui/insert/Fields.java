@@ -85,14 +85,18 @@ final class Fields {
     }
     String count = Words.count(nodes, "node");
     if (leaves.isEmpty()) {
-      return count + (topology instanceof Flat ? "." : ", on no " + Shown.leafNoun(topology) + ".");
+      return count
+          + (topology instanceof Flat ? "." : ", on no " + topology.unitKind().leafNoun() + ".");
     }
     int least = nodes / leaves.size();
     String each = nodes % leaves.size() == 0 ? String.valueOf(least) : least + " or " + (least + 1);
     String where =
         leaves.size() == 1
             ? " on " + leaves.getFirst()
-            : ", " + each + " on each of " + Words.count(leaves.size(), Shown.leafNoun(topology));
+            : ", "
+                + each
+                + " on each of "
+                + Words.count(leaves.size(), topology.unitKind().leafNoun());
     String made = alsoMakes(topology, leaves.stream());
     return count + where + (leaves.size() == 1 && !made.isEmpty() ? ", which is new." : "." + made);
   }

@@ -1,8 +1,6 @@
 package dev.slurmloom.ui.insert;
 
-import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topologies;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.topology.FormatEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;
@@ -45,20 +43,13 @@ public final class InsertActions {
             "add-switch",
             Section.INSERT,
             "",
-            shown -> Shown.isTree(shown.topology()) || !(shown.topology() instanceof Flat),
+            shown -> shown.topology().takesUnits(),
             shown -> new AddUnitsDialog(shown, List.of()).show())
         .key("S")
         .icon(Feather.PLUS)
         .hint("A host list such as leaf[1-8] adds several.")
         .labelProperty()
-        .bind(
-            following(
-                shown ->
-                    "Add "
-                        + (shown.topology() instanceof Flat
-                            ? "switch"
-                            : shown.topology().kind().unitNoun())
-                        + "…"));
+        .bind(following(shown -> "Add " + shown.topology().unitKind().unitNoun() + "…"));
     add(
             "add-parent",
             Section.INSERT,
@@ -132,7 +123,8 @@ public final class InsertActions {
             Section.EDIT_FABRIC,
             "Move to…",
             shown ->
-                shown.takesNodes() && (!shown.selection().nodes().isEmpty() || reachesNodes(shown)),
+                shown.topology().takesUnits()
+                    && (!shown.selection().nodes().isEmpty() || reachesNodes(shown)),
             shown -> new SmallDialogs(shown).moveTo())
         .key("M")
         .hint("Moves the selected nodes to a leaf, or deals them out over several.");
@@ -223,7 +215,7 @@ public final class InsertActions {
   }
 
   private static boolean hasSwitches(Shown shown) {
-    return shown.topology() instanceof Tree && !shown.selection().units().isEmpty();
+    return shown.topology().kind().hasLinks() && !shown.selection().units().isEmpty();
   }
 
   private static boolean reachesNodes(Shown shown) {
@@ -232,7 +224,7 @@ public final class InsertActions {
 
   private static boolean hasPlacedNodes(Shown shown) {
     Set<String> nodes = shown.selection().nodes();
-    return shown.takesNodes()
+    return shown.topology().takesUnits()
         && !nodes.isEmpty()
         && shown.topology().covered().intersects(shown.cluster().nodes().setOf(nodes));
   }

@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.insert;
 
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.Edit;
@@ -68,14 +67,14 @@ record SelectionEdits(Shown shown) {
   /** The selected links; else those among the selected switches; else those to their parents. */
   List<SwitchLink> links() {
     Selection selection = shown.selection();
-    if (!selection.links().isEmpty() || !(shown.topology() instanceof Tree tree)) {
+    if (!selection.links().isEmpty()) {
       return List.copyOf(selection.links());
     }
     List<SwitchLink> upward =
         selection.units().stream()
             .flatMap(
                 child ->
-                    tree.graph().parents(child).stream()
+                    shown.topology().graph().parents(child).stream()
                         .map(parent -> new SwitchLink(parent, child)))
             .toList();
     List<SwitchLink> among =

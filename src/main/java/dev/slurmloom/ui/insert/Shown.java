@@ -2,13 +2,10 @@ package dev.slurmloom.ui.insert;
 
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.cluster.topology.Blocks;
-import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.hostlist.Hostlist;
@@ -30,15 +27,6 @@ record Shown(Session session, Cluster cluster, Fabric fabric, Selection selectio
         session, session.snapshot().cluster(), session.fabric(), session.view().selection());
   }
 
-  static String leafNoun(Topology topology) {
-    return isTree(topology) ? "leaf" : topology.kind().unitNoun();
-  }
-
-  /** A design with no topology gets a tree with its first switch. */
-  static boolean isTree(Topology topology) {
-    return topology instanceof Tree || (topology instanceof Flat && topology.entry().isEmpty());
-  }
-
   Topology topology() {
     return fabric.topology();
   }
@@ -47,13 +35,14 @@ record Shown(Session session, Cluster cluster, Fabric fabric, Selection selectio
     return topology().name();
   }
 
-  /** Whether nodes can be put on its units one by one. */
-  boolean takesNodes() {
-    return isTree(topology()) || TopologyKind.inConf().contains(topology().kind());
+  String leafNoun() {
+    return topology().unitKind().leafNoun();
   }
 
+  /** Such as Leaves, or Rings. */
   String leafLabel() {
-    return isTree(topology()) ? "Leaves" : topology() instanceof Blocks ? "Blocks" : "Rings";
+    String plural = Words.count(2, leafNoun()).substring(2);
+    return Character.toUpperCase(plural.charAt(0)) + plural.substring(1);
   }
 
   List<String> units(Predicate<TopologyUnit> which) {
@@ -71,7 +60,7 @@ record Shown(Session session, Cluster cluster, Fabric fabric, Selection selectio
             .stream()
             .max(Map.Entry.comparingByValue())
             .map(Map.Entry::getKey)
-            .orElse(leafNoun(topology()));
+            .orElse(leafNoun());
     return NewNames.nextUnit(topology(), stem);
   }
 

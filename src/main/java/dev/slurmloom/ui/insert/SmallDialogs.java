@@ -7,7 +7,6 @@ import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.Edit;
@@ -46,7 +45,7 @@ record SmallDialogs(Shown shown) {
             Hostlist.foldInOrder(NewNames.followingNodes(table, models)),
             "");
     TextField leaves =
-        shown.takesNodes()
+        shown.topology().takesUnits()
             ? Fields.list(
                 form,
                 "leaves",
@@ -58,7 +57,7 @@ record SmallDialogs(Shown shown) {
     form.wide(
         Labels.paragraph(
             "They get the same hardware, features, GRES and partitions."
-                + (shown.topology() instanceof Tree ? " A new leaf gets the same parents." : ""),
+                + (shown.topology().kind().hasLinks() ? " A new leaf gets the same parents." : ""),
             "text-muted"));
     Fields.preview(
         form,
@@ -132,7 +131,7 @@ record SmallDialogs(Shown shown) {
             "leaves",
             "To",
             "",
-            "a " + Shown.leafNoun(topology) + " or several, existing or new",
+            "a " + topology.unitKind().leafNoun() + " or several, existing or new",
             shown.units(TopologyUnit::isLeaf));
     Fields.preview(
         dialog.form(),
@@ -145,7 +144,8 @@ record SmallDialogs(Shown shown) {
         () -> {
           List<String> chosen = NewNames.expand(leaves.getText());
           if (chosen.isEmpty()) {
-            throw new EditRefused("Name the " + Shown.leafNoun(topology) + " to move them to.");
+            throw new EditRefused(
+                "Name the " + topology.unitKind().leafNoun() + " to move them to.");
           }
           return Additions.place(shown.name(), nodes, chosen);
         },

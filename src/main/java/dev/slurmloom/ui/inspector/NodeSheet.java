@@ -8,7 +8,6 @@ import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.nodes.HardwareEdits;
@@ -93,7 +92,7 @@ final class NodeSheet {
     sheet.add(
         Mixed.field(
                 "leaf",
-                topology instanceof Tree ? "Leaf" : Sheet.capital(topology.kind().unitNoun()),
+                Sheet.capital(topology.kind().leafNoun()),
                 values,
                 "none",
                 typed -> Additions.place(topology.name(), defined, NewNames.expand(typed)))

@@ -4,10 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.cluster.topology.Rings;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Toruses;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
@@ -28,8 +26,8 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
       sheet.add(new Row.Title(NewNames.brief(names()), Words.count(units.size(), noun()), null));
       nameField();
     }
-    if (sheet.topology instanceof Tree tree) {
-      parents(tree);
+    if (sheet.topology.kind().hasLinks()) {
+      parents();
       sheet
           .fabric
           .islandOf(units.getFirst().name())
@@ -41,7 +39,7 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
       sheet.add(
           new Row.Note(
               "A draft: it enters the topology file once it has "
-                  + (sheet.topology instanceof Tree ? "nodes or children." : "nodes.")));
+                  + (sheet.topology.kind().hasLinks() ? "nodes or children." : "nodes.")));
     } else if (units.size() == 1) {
       sheet.add(
           new Row.Fact("Largest job", "-N " + sheet.fabric.largestJob(units.getFirst().name())));
@@ -54,15 +52,18 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
     sheet.nodes("Reaches", reach);
     sheet.largestJobs(
         "Largest job "
-            + (sheet.topology instanceof Tree ? "under " : "in ")
+            + sheet.topology.kind().preposition()
+            + " "
             + (units.size() == 1 ? "this " + noun() : "these"),
         reach);
   }
 
   private void one(TopologyUnit unit) {
     String kind =
-        sheet.topology instanceof Tree tree
-            ? unit.isLeaf() ? "Leaf switch" : "Switch, level " + tree.graph().level(unit.name())
+        sheet.topology.kind().hasLinks()
+            ? unit.isLeaf()
+                ? "Leaf switch"
+                : "Switch, level " + sheet.topology.graph().level(unit.name())
             : Sheet.capital(noun());
     sheet.add(new Row.Title(unit.name(), kind, unit.span().orElse(null)));
     nameField();
@@ -78,9 +79,9 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
                   "Nodes",
                   nodes,
                   typed -> TopologyEdits.setNodes(topology(), unit.name(), NewNames.expand(typed)))
-              .prompting(sheet.topology instanceof Rings ? "in ring order" : "none"));
+              .prompting(sheet.topology.kind().isOrdered() ? "in ring order" : "none"));
     }
-    if (sheet.topology instanceof Tree && (!unit.isLeaf() || nodes.isEmpty())) {
+    if (sheet.topology.kind().hasLinks() && (!unit.isLeaf() || nodes.isEmpty())) {
       sheet.add(
           new Row.Field(
                   "children",
@@ -94,7 +95,7 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
 
   private String nodesOf(TopologyUnit unit) {
     NodeList listed = unit.listed();
-    return sheet.topology instanceof Rings && listed != null
+    return sheet.topology.kind().isOrdered() && listed != null
         ? Hostlist.foldInOrder(listed.names())
         : Hostlist.fold(
             Stream.concat(
@@ -113,12 +114,12 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
             .renaming(Selection::ofUnits));
   }
 
-  private void parents(Tree tree) {
+  private void parents() {
     sheet.add(
         Mixed.field(
             "parents",
             "Parents",
-            names().stream().map(name -> Hostlist.fold(tree.graph().parents(name))),
+            names().stream().map(name -> Hostlist.fold(sheet.topology.graph().parents(name))),
             "none",
             typed -> TopologyEdits.setParents(topology(), names(), NewNames.expand(typed))));
   }

@@ -217,13 +217,9 @@ final class FabricRows {
   /** Those with no parent, and one switch of each cycle that nothing is above. */
   private List<String> roots(List<String> units) {
     Set<String> entries = new HashSet<>();
-    if (topology instanceof Tree tree) {
-      tree.graph().cycles().stream()
-          .filter(
-              cycle ->
-                  cycle.stream().allMatch(unit -> cycle.containsAll(tree.graph().parents(unit))))
-          .forEach(cycle -> entries.add(Collections.min(cycle)));
-    }
+    topology.graph().cycles().stream()
+        .filter(cycle -> cycle.stream().allMatch(unit -> cycle.containsAll(parents(unit))))
+        .forEach(cycle -> entries.add(Collections.min(cycle)));
     return units.stream()
         .filter(unit -> parents(unit).isEmpty() || entries.contains(unit))
         .toList();
@@ -254,6 +250,6 @@ final class FabricRows {
   }
 
   private List<String> parents(String unit) {
-    return topology instanceof Tree tree ? tree.graph().parents(unit) : List.of();
+    return topology.graph().parents(unit);
   }
 }

@@ -4,7 +4,6 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.FindingTarget;
 import dev.slurmloom.rules.Severity;
@@ -80,9 +79,7 @@ final class Marks {
       Severity known = within.get(unit);
       if (known == null || !known.atLeast(severity)) {
         within.put(unit, severity);
-        if (topology instanceof Tree tree) {
-          rising.addAll(tree.graph().parents(unit));
-        }
+        rising.addAll(topology.graph().parents(unit));
       }
     }
   }

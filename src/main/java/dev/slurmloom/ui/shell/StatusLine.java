@@ -49,9 +49,7 @@ final class StatusLine extends StatusBar {
             : String.join(
                 " · ",
                 Words.count(snapshot.analysis().nodeCount(), "node"),
-                Words.count(
-                    topology.units().size(),
-                    topology.kind() == TopologyKind.FLAT ? "switch" : topology.kind().unitNoun()),
+                Words.count(topology.units().size(), topology.unitKind().unitNoun()),
                 Words.count(snapshot.cluster().partitions().size(), "partition")));
   }
 
