@@ -15,7 +15,6 @@ import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.syntax.Pair;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,10 +93,7 @@ public final class Analysis {
 
   /** The islands of its topology that hold some of its nodes, the fullest first. */
   public List<Island> islands(Partition partition) {
-    return fabric(cluster.topologies().of(partition)).islands().stream()
-        .filter(island -> island.nodes().intersects(partition.nodes()))
-        .sorted(Comparator.comparingInt(island -> -island.nodes().countShared(partition.nodes())))
-        .toList();
+    return fabric(cluster.topologies().of(partition)).islandsOf(partition.nodes());
   }
 
   /** What a partition of all nodes, with no limits, would get. */

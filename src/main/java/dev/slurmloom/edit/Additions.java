@@ -1,11 +1,8 @@
 package dev.slurmloom.edit;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.nodes.HardwareEdits;
 import dev.slurmloom.edit.nodes.NodeAdder;
 import dev.slurmloom.edit.nodes.NodeEdits;
@@ -113,20 +110,19 @@ public final class Additions {
           List<Edit> steps = new ArrayList<>(copies(cluster, models, names));
           if (!leaves.isEmpty()) {
             steps.add(place(topology, names, leaves));
-            if (TopologyChange.topology(cluster, topology) instanceof Tree tree) {
-              int model = cluster.nodes().indexOf(models.getFirst());
-              List<String> parents =
-                  tree.units().stream()
-                      .filter(unit -> unit.nodes().contains(model))
-                      .limit(1)
-                      .flatMap(unit -> tree.graph().parents(unit.name()).stream())
-                      .toList();
-              steps.add(
-                  TopologyEdits.link(
-                      topology,
-                      parents,
-                      leaves.stream().filter(leaf -> tree.unit(leaf).isEmpty()).toList()));
-            }
+            Topology shown = TopologyChange.topology(cluster, topology);
+            int model = cluster.nodes().indexOf(models.getFirst());
+            List<String> parents =
+                shown.units().stream()
+                    .filter(unit -> unit.nodes().contains(model))
+                    .limit(1)
+                    .flatMap(unit -> shown.graph().parents(unit.name()).stream())
+                    .toList();
+            steps.add(
+                TopologyEdits.link(
+                    topology,
+                    parents,
+                    leaves.stream().filter(leaf -> shown.unit(leaf).isEmpty()).toList()));
           }
           return steps;
         });

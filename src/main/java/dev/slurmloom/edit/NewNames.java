@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Which names may be given to new things, and which name comes next. */
 public final class NewNames {
@@ -77,11 +76,6 @@ public final class NewNames {
       number++;
     }
     return model.withNumber(number);
-  }
-
-  /** Several free names that continue the numbering. */
-  public static List<String> next(String name, int count, Predicate<String> taken) {
-    return Stream.iterate(next(name, taken), last -> next(last, taken)).limit(count).toList();
   }
 
   /** A new name for each model, numbered on from the highest that has the same prefix. */

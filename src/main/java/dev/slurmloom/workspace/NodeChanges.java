@@ -5,7 +5,6 @@ import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Blocks;
-import dev.slurmloom.cluster.topology.Rings;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Toruses;
@@ -143,7 +142,7 @@ final class NodeChanges {
               Hostlist.foldInOrder(
                   written(now).filter(name -> written(old, name).isPresent()).toList()))
           .ifPresent(changes);
-    } else if (now instanceof Rings || now instanceof Toruses) {
+    } else if (now.kind().isOrdered()) {
       sayUnits(
           noun,
           "laid out differently" + in,

@@ -16,7 +16,7 @@ final class BlockRetry {
   private int mostCpus;
   private int threshold = 1;
 
-  /** Takes over the list. */
+  /** Nodes are removed from this very list. */
   BlockRetry(List<Member> left, int size) {
     this.left = left;
     this.size = size;

@@ -11,7 +11,7 @@ public final class JobSizes {
 
   private final BitSet sizes;
 
-  /** Takes over the set. */
+  /** The caller must not change the set afterwards. */
   JobSizes(BitSet sizes) {
     this.sizes = sizes;
   }

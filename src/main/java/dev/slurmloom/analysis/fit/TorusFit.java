@@ -65,15 +65,12 @@ record TorusFit(Toruses toruses) implements TopologyFit {
   }
 
   private static NodeSet nodesAt(TorusShape shape, TorusPoint anchor, TorusPoint dims) {
-    return NodeSet.of(
-        IntStream.range(0, (int) dims.volume())
-            .map(
-                cell ->
-                    shape
-                        .cells()
-                        .getOrDefault(shape.dims().indexOf(anchor.plus(dims.position(cell))), -1))
-            .filter(node -> node >= 0)
-            .toArray());
+    return NodeSet.of(cells(shape, anchor, dims).filter(node -> node >= 0).toArray());
+  }
+
+  /** The node in each cell of a box, or -1. */
+  private static IntStream cells(TorusShape shape, TorusPoint anchor, TorusPoint dims) {
+    return shape.dims().box(anchor, dims).map(at -> shape.cells().getOrDefault(at, -1));
   }
 
   /** Anchors step round each side until they are back at the seed, which may take several laps. */
@@ -106,12 +103,6 @@ record TorusFit(Toruses toruses) implements TopologyFit {
   private static boolean isWhole(
       TorusShape shape, TorusPoint anchor, TorusPoint dims, NodeSet usable) {
     Set<Integer> seen = new HashSet<>();
-    return IntStream.range(0, (int) dims.volume())
-        .map(
-            cell ->
-                shape
-                    .cells()
-                    .getOrDefault(shape.dims().indexOf(anchor.plus(dims.position(cell))), -1))
-        .allMatch(node -> usable.contains(node) && seen.add(node));
+    return cells(shape, anchor, dims).allMatch(node -> usable.contains(node) && seen.add(node));
   }
 }

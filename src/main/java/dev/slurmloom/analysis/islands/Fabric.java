@@ -7,6 +7,7 @@ import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.notes.TopologyNotes;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,14 @@ public final class Fabric {
   /** Largest first. */
   public List<Island> islands() {
     return islands;
+  }
+
+  /** The islands that hold some of these nodes, the one with the most first. */
+  public List<Island> islandsOf(NodeSet nodes) {
+    return islands.stream()
+        .filter(island -> island.nodes().intersects(nodes))
+        .sorted(Comparator.comparingInt(island -> -island.nodes().countShared(nodes)))
+        .toList();
   }
 
   /** Each island's fabric kind, or its name where the kind would not tell it from another. */

@@ -23,6 +23,7 @@ import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.job.request.JobOption;
 import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.Arrays;

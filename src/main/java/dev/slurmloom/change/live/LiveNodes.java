@@ -1,13 +1,13 @@
 package dev.slurmloom.change.live;
 
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.importing.listing.ShownCluster.Entry;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,15 +16,11 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The files against {@code scontrol show nodes}. A node's state and load are not settings. */
 final class LiveNodes {
-  private static final Pattern GRES =
-      Pattern.compile("([^:]++)(:[^:]+?)??(?::(\\d{1,18})([kmgtp]?))?");
   private static final List<String> UNCOMPARED =
       List.of(
           "BcastAddr",
@@ -136,8 +132,7 @@ final class LiveNodes {
   }
 
   private void compareGres(String written, Entry shown) {
-    // In parentheses are the sockets that slurmd found the devices on.
-    String printed = shown.get("Gres").replaceAll("\\([^()]*+\\)", "");
+    String printed = Gres.withoutSockets(shown.get("Gres"));
     // slurmd adds a type from gres.conf to what slurm.conf leaves without one.
     Set<String> typed =
         counts(written, null).keySet().stream()
@@ -156,25 +151,13 @@ final class LiveNodes {
   }
 
   /** By name, and by type too for the names given, or for all. */
-  private static Map<String, BigInteger> counts(String gres, @Nullable Set<String> typed) {
-    Map<String, BigInteger> counts = new TreeMap<>();
-    for (String item : gres.toLowerCase(Locale.ROOT).replace(":no_consume", "").split(",", -1)) {
-      Matcher parts = GRES.matcher(item);
-      if (parts.matches()) {
-        boolean withType =
-            parts.group(2) != null && (typed == null || typed.contains(parts.group(1)));
-        BigInteger count =
-            parts.group(3) == null
-                ? BigInteger.ONE
-                : new BigInteger(parts.group(3))
-                    .shiftLeft(
-                        parts.group(4).isEmpty() ? 0 : 10 * ("kmgtp".indexOf(parts.group(4)) + 1));
-        counts.merge(parts.group(1) + (withType ? parts.group(2) : ""), count, BigInteger::add);
-      } else if (!item.isEmpty()) {
-        counts.put(item, BigInteger.ONE);
-      }
+  private static Map<String, Long> counts(String gres, @Nullable Set<String> typed) {
+    Map<String, Long> counts = new TreeMap<>();
+    for (Gres item : Gres.parse(gres.toLowerCase(Locale.ROOT))) {
+      boolean withType = !item.type().isEmpty() && (typed == null || typed.contains(item.name()));
+      counts.merge(item.name() + (withType ? ":" + item.type() : ""), item.count(), Long::sum);
     }
-    counts.values().removeIf(count -> count.signum() == 0);
+    counts.values().removeIf(count -> count == 0);
     return counts;
   }
 

@@ -14,9 +14,6 @@ import java.util.Set;
  */
 public record Host(
     String name, String hostname, String address, Set<HostRole> roles, Release release, int node) {
-  public boolean is(HostRole role) {
-    return roles.contains(role);
-  }
 
   Host with(HostRole role) {
     Set<HostRole> more = EnumSet.of(role);

@@ -6,7 +6,6 @@ import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Words;
 import java.util.OptionalLong;
-import java.util.regex.Pattern;
 
 /**
  * A node's CPUs, memory and GRES after Slurm's own arithmetic. Nodes with equal hardware are one
@@ -27,8 +26,6 @@ public record Hardware(
   public static final Hardware UNSPECIFIED = new Hardware(1, 1, 1, 1, 1, 0, "");
 
   public static final int MAX_COUNT = 65_535;
-  private static final Pattern GPUS =
-      Pattern.compile("(?:^|,)gpu(?::[^,(]*?)??(?::(\\d{1,6}))?(?=,|\\(|$)");
 
   public static Hardware of(LineAttributes line, Release release) {
     int boards = Math.max(1, count(line.number("Boards")));
@@ -70,9 +67,9 @@ public record Hardware(
   }
 
   public int gpus() {
-    return GPUS.matcher(gres)
-        .results()
-        .mapToInt(gpu -> gpu.group(1) == null ? 1 : Integer.parseInt(gpu.group(1)))
+    return Gres.parse(gres).stream()
+        .filter(Gres::isGpu)
+        .mapToInt(gpu -> (int) Math.min(gpu.count(), MAX_COUNT))
         .sum();
   }
 

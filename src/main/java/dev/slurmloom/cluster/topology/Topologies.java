@@ -31,6 +31,11 @@ public record Topologies(
     return all.stream().filter(topology -> topology.name().equals(name)).findFirst();
   }
 
+  /** Those of one kind, for code that is about that kind alone. */
+  public <T extends Topology> List<T> ofKind(Class<T> kind) {
+    return all.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
   /** The topology that a partition selects, else the default. */
   public Topology of(Partition partition) {
     return partition.topologyName().flatMap(this::named).orElse(standard);

@@ -1,5 +1,7 @@
 package dev.slurmloom.cluster.topology;
 
+import java.util.stream.IntStream;
+
 /** A position in a torus, or an extent. */
 public record TorusPoint(int x, int y, int z) {
   public static final TorusPoint ORIGIN = new TorusPoint(0, 0, 0);
@@ -25,6 +27,11 @@ public record TorusPoint(int x, int y, int z) {
   /** The inverse of {@link #position}, wrapping round each side. */
   public int indexOf(TorusPoint at) {
     return at.x % x + x * (at.y % y + y * (at.z % z));
+  }
+
+  /** The index in this extent of each position in a box, x varying fastest. */
+  public IntStream box(TorusPoint anchor, TorusPoint dims) {
+    return IntStream.range(0, (int) dims.volume()).map(i -> indexOf(anchor.plus(dims.position(i))));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.slurmloom.edit.nodes;
 
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
@@ -12,8 +13,6 @@ import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,26 +30,7 @@ final class GresLines {
   private static final Pattern NUMBERED_FILES =
       Pattern.compile("([^\\[,]*?)(?:\\[0-\\d+]|(?<!\\d)0)");
 
-  /** One item of a Gres value, such as {@code gpu:a100:4}; the type may be empty. */
-  private record Resource(String name, String type, String count) {
-    static List<Resource> listed(String gres) {
-      return Arrays.stream(gres.replaceAll("\\([^)]*\\)", "").split(","))
-          .filter(item -> !item.isBlank())
-          .map(Resource::parse)
-          .toList();
-    }
-
-    private static Resource parse(String item) {
-      List<String> parts = new ArrayList<>(List.of(item.split(":", -1)));
-      String name = parts.removeFirst();
-      parts.remove("no_consume");
-      String count =
-          !parts.isEmpty() && parts.getLast().matches("\\d+[kKmMgGtTpP]?")
-              ? parts.removeLast()
-              : "1";
-      return new Resource(name, parts.isEmpty() ? "" : parts.getFirst(), count);
-    }
-  }
+  private static final int MOST_FILES = 9999;
 
   private GresLines() {}
 
@@ -75,7 +55,7 @@ final class GresLines {
                     table.indexOf(node) >= 0
                         && !table.hardware(table.indexOf(node)).gres().equals(gres.get()))
             .collect(Collectors.toSet());
-    List<Resource> wanted = Resource.listed(gres.get());
+    List<Gres> wanted = Gres.parse(gres.get());
     ConfPatch patch = new ConfPatch(design);
     List<ConfLine> lines =
         IncludeWalk.from(FileRole.GRES_CONF, design, before.release()).records("NodeName");
@@ -106,7 +86,7 @@ final class GresLines {
                                 == 1)));
     List<Edit> types =
         wanted.stream()
-            .map(Resource::name)
+            .map(Gres::name)
             .distinct()
             .filter(
                 name ->
@@ -125,8 +105,8 @@ final class GresLines {
    * unknown.
    */
   private static void follow(
-      ConfPatch patch, ConfLine line, List<String> nodes, List<Resource> wanted, boolean onlyLine) {
-    List<Resource> alike =
+      ConfPatch patch, ConfLine line, List<String> nodes, List<Gres> wanted, boolean onlyLine) {
+    List<Gres> alike =
         wanted.stream()
             .filter(resource -> resource.name().equalsIgnoreCase(text(line, "Name")))
             .toList();
@@ -153,20 +133,26 @@ final class GresLines {
     }
   }
 
-  private static Map<String, Optional<String>> differences(ConfLine line, Resource resource) {
+  private static Map<String, Optional<String>> differences(ConfLine line, Gres resource) {
     Map<String, Optional<String>> values = new TreeMap<>();
     if (!resource.type().isEmpty()) {
       values.put("Type", Optional.of(resource.type()));
     }
     Matcher files = NUMBERED_FILES.matcher(text(line, "File"));
     boolean counted = line.pair("Count").isPresent();
-    boolean oneForEachFile = resource.name().equals("gpu") || !counted;
-    if (files.matches() && oneForEachFile && resource.count().matches("[1-9]\\d{0,3}")) {
-      int last = Integer.parseInt(resource.count()) - 1;
+    boolean oneForEachFile = resource.isGpu() || !counted;
+    if (files.matches()
+        && oneForEachFile
+        && resource.count() >= 1
+        && resource.count() <= MOST_FILES) {
+      long last = resource.count() - 1;
       values.put("File", Optional.of(files.group(1) + (last == 0 ? "0" : "[0-" + last + "]")));
     }
-    if (counted && (values.containsKey("File") || !oneForEachFile || line.pair("File").isEmpty())) {
-      values.put("Count", Optional.of(resource.count()));
+    boolean sameCount = Gres.count(text(line, "Count")).orElse(-1) == resource.count();
+    if (counted
+        && !sameCount
+        && (values.containsKey("File") || !oneForEachFile || line.pair("File").isEmpty())) {
+      values.put("Count", Optional.of(Long.toString(resource.count())));
     }
     values
         .entrySet()

@@ -158,6 +158,7 @@ public final class NodeEdits {
     return cluster.nodes().setOf(nodes);
   }
 
+  /** Refuses a key that is given twice, or a value that the release would not start with. */
   static void check(Cluster cluster, Map<String, String> attributes) {
     Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     attributes.forEach(

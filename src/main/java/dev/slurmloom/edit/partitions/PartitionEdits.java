@@ -228,7 +228,8 @@ public final class PartitionEdits {
   }
 
   /**
-   * Keeps each name of the list that stands only for wanted nodes, and adds what is then missing.
+   * Makes a partition hold just the wanted nodes. A node set or function in its list stays if all
+   * of its nodes are wanted.
    */
   public static void hold(
       ConfPatch patch, Cluster cluster, Partition partition, NodeSet wanted, Set<String> dropped) {

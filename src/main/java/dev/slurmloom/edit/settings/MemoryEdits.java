@@ -18,7 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Memory defaults and limits, whose per-CPU and per-node forms share one slot. */
+/**
+ * Memory defaults and limits, in which setting the per-CPU form cancels the per-node one, and the
+ * other way round.
+ */
 public final class MemoryEdits {
   private static final BatchableChange.Maker<Map<String, MemoryAmount>> DEFAULTS =
       (design, cluster, parts) -> {

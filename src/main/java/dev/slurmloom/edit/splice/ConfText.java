@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** How keys and values are spelt in a key=value file. Results are raw. */
+/** How keys and values are spelt in a key=value file. Results are bytes of the file, not text. */
 public final class ConfText {
   private static final Pattern KEY = Pattern.compile("[\\w.]+");
   private static final Pattern COMMENT = Pattern.compile("(?d)(?<!\\\\)(?:\\\\\\\\)*+(#[^\r\n]*)");

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 public final class YamlComments {
   private YamlComments() {}
 
-  /** Raw, by the offset of their #. */
+  /** The bytes of each comment, by the offset of its #. */
   public static NavigableMap<Integer, String> in(SourceText source) {
     NavigableMap<Integer, String> comments = new TreeMap<>();
     String raw = source.raw();

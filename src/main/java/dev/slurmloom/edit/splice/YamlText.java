@@ -20,6 +20,9 @@ public final class YamlText {
   private static final Pattern NOT_TEXT =
       Pattern.compile("(?i)true|false|yes|no|on|off|null|[\\d.]+(e[+-]?\\d+)?|0x\\p{XDigit}+");
 
+  /** An item of a list with a comment on the line above it, or with none if that is empty. */
+  public record Commented(String comment, Object item) {}
+
   private YamlText() {}
 
   /** Takes keys and values in turn, and leaves out a key whose value is the empty text. */
@@ -64,7 +67,7 @@ public final class YamlText {
   }
 
   /** The lines of one entry of a mapping, not indented. */
-  static List<String> entry(String key, Object value) {
+  public static List<String> entry(String key, Object value) {
     List<String> below =
         switch (value) {
           case List<?> list when !areNumbers(list) ->
@@ -79,6 +82,11 @@ public final class YamlText {
 
   /** The lines of one item of a list, from its dash. */
   public static List<String> item(Object value) {
+    if (value instanceof Commented(String comment, Object item)) {
+      return Stream.concat(
+              Stream.of("# " + comment).filter(_ -> !comment.isEmpty()), item(item).stream())
+          .toList();
+    }
     List<String> lines =
         value instanceof Map<?, ?> map ? entries(map) : List.of(inline(value, false));
     return IntStream.range(0, lines.size())

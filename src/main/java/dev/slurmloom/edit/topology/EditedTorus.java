@@ -1,6 +1,5 @@
 package dev.slurmloom.edit.topology;
 
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.TopologyUnit;
@@ -10,12 +9,13 @@ import dev.slurmloom.cluster.topology.TorusShape.Region;
 import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.syntax.YamlNode;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,7 +29,7 @@ final class EditedTorus extends EditedUnit {
   private final TorusShape shape;
 
   /** The name listed at each position; null until the edit concerns this torus. */
-  private @Nullable SortedMap<Integer, String> cells;
+  private @Nullable NavigableMap<Integer, String> cells;
 
   /** Where a node was, in this torus or another. */
   private record Gap(EditedTorus torus, int position) {}
@@ -57,7 +57,7 @@ final class EditedTorus extends EditedUnit {
   /** A new torus is one row, as long as its nodes need. */
   @Override
   void add(List<String> added) {
-    SortedMap<Integer, String> held = cells();
+    NavigableMap<Integer, String> held = cells();
     long volume = declaration() == null ? (long) held.size() + added.size() : shape.dims().volume();
     int[] gaps =
         IntStream.range(0, (int) volume)
@@ -163,7 +163,7 @@ final class EditedTorus extends EditedUnit {
             .map(cell -> new Gap(this, cell.getKey()));
   }
 
-  private SortedMap<Integer, String> cells() {
+  private NavigableMap<Integer, String> cells() {
     if (cells == null) {
       cells = inFile();
     }
@@ -171,8 +171,8 @@ final class EditedTorus extends EditedUnit {
   }
 
   /** Refuses a torus whose lists do not fit its sides, as no position in it is certain. */
-  private SortedMap<Integer, String> inFile() {
-    SortedMap<Integer, String> found = new TreeMap<>();
+  private NavigableMap<Integer, String> inFile() {
+    NavigableMap<Integer, String> found = new TreeMap<>();
     if (before == null || !(before.declaration() instanceof YamlNode.Mapping written)) {
       return found;
     }

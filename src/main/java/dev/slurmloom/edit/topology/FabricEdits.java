@@ -15,16 +15,13 @@ import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.Patch;
 import dev.slurmloom.edit.splice.YamlPatch;
-import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.YamlNode;
 import dev.slurmloom.text.SourceText;
-import dev.slurmloom.text.Span;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -92,23 +89,18 @@ public final class FabricEdits {
                     : design));
   }
 
-  /**
-   * Gives one entry of topology.yaml another type key and value.
-   *
-   * @param body their text, given the indent of the entry's keys
-   */
-  public static Edit replaceInYaml(String topology, TopologyKind kind, UnaryOperator<String> body) {
+  /** Gives one entry of topology.yaml another kind, and the value under that kind's key. */
+  public static Edit replaceInYaml(String topology, TopologyKind kind, Map<String, Object> body) {
     return new Edit(
         "Replace topology " + topology,
         (design, cluster) -> {
           FormatEdits.requireReadable(kind, cluster.release());
           Topology old = TopologyChange.topology(cluster, topology);
           YamlNode.Mapping entry = old.entry().orElseThrow();
-          Span typed =
+          YamlNode.Entry typed =
               entry
                   .entry(old.kind().plugin())
                   .filter(_ -> !entry.flow())
-                  .map(YamlPatch::span)
                   .orElseThrow(
                       () ->
                           new EditRefused(
@@ -116,13 +108,9 @@ public final class FabricEdits {
                                   + ": give topology "
                                   + topology
                                   + " its type on a line of its own first."));
-          String text = body.apply(" ".repeat(typed.column() - 1));
-          return forget(
-              new Patch(design)
-                  .replace(typed, text.replace("\n", typed.source().newline()))
-                  .apply(),
-              cluster,
-              List.of(topology));
+          YamlPatch yaml = new YamlPatch(new Patch(design));
+          yaml.replace(entry, typed, kind.plugin(), body);
+          return forget(yaml.patch().apply(), cluster, List.of(topology));
         });
   }
 
@@ -131,14 +119,7 @@ public final class FabricEdits {
     return new Edit(
         "Replace topology.yaml",
         (design, cluster) -> {
-          if (!cluster.release().has(Behaviour.TOPOLOGY_YAML)) {
-            throw new EditRefused(
-                "Slurm "
-                    + cluster.release()
-                    + " does not read topology.yaml, which needs "
-                    + Behaviour.TOPOLOGY_YAML.since()
-                    + ".");
-          }
+          FormatEdits.requireYaml(cluster.release());
           Design rest =
               design.has(FileRole.TOPOLOGY_CONF)
                   ? FormatEdits.drop(

@@ -26,13 +26,8 @@ public final class FormatEdits {
     return new Edit(
         "Convert to " + target.fileName(),
         (design, cluster) -> {
-          if (target == FileRole.TOPOLOGY_YAML && !cluster.release().has(Behaviour.TOPOLOGY_YAML)) {
-            throw new EditRefused(
-                "Slurm "
-                    + cluster.release()
-                    + " does not read topology.yaml, which needs "
-                    + Behaviour.TOPOLOGY_YAML.since()
-                    + ".");
+          if (target == FileRole.TOPOLOGY_YAML) {
+            requireYaml(cluster.release());
           }
           FileRole source = cluster.topologies().source();
           if (source == null || source == target) {
@@ -44,16 +39,19 @@ public final class FormatEdits {
         });
   }
 
+  static void requireYaml(Release release) {
+    if (!release.has(Behaviour.TOPOLOGY_YAML)) {
+      throw new EditRefused(
+          "Slurm %s does not read topology.yaml, which needs %s."
+              .formatted(release, Behaviour.TOPOLOGY_YAML.since()));
+    }
+  }
+
   static void requireReadable(TopologyKind kind, Release release) {
     if (!kind.existsOn(release)) {
       throw new EditRefused(
-          "Slurm "
-              + release
-              + " has no "
-              + kind.plugin()
-              + " topology, which needs "
-              + kind.since().orElseThrow()
-              + ".");
+          "Slurm %s has no %s topology, which needs %s."
+              .formatted(release, kind.plugin(), kind.since().orElseThrow()));
     }
   }
 

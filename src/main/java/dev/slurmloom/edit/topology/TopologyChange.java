@@ -1,8 +1,6 @@
 package dev.slurmloom.edit.topology;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.nodes.NodeList;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyFlaw;
@@ -17,7 +15,6 @@ import dev.slurmloom.edit.nodes.NodeMentions;
 import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.YamlFile;
 import dev.slurmloom.text.Words;
-import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

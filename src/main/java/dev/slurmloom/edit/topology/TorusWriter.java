@@ -9,17 +9,16 @@ import dev.slurmloom.edit.splice.YamlPatch;
 import dev.slurmloom.edit.splice.YamlText;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.syntax.Span;
 import dev.slurmloom.syntax.YamlNode;
 import dev.slurmloom.syntax.YamlNode.Mapping;
+import dev.slurmloom.text.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /**
  * Writes the nodes of a torus to topology.yaml. Slurm takes {@code nodes} only for a torus that is
@@ -45,7 +44,10 @@ record TorusWriter(YamlUnitWriter units) {
 
   /** Takes the name at each position, as the file has it and as it is to be. */
   void update(
-      Mapping torus, TorusShape shape, Map<Integer, String> was, SortedMap<Integer, String> cells) {
+      Mapping torus,
+      TorusShape shape,
+      Map<Integer, String> was,
+      NavigableMap<Integer, String> cells) {
     YamlPatch yaml = units.yaml();
     TorusPoint dims = shape.dims();
     boolean full = cells.size() == dims.volume();
@@ -71,16 +73,13 @@ record TorusWriter(YamlUnitWriter units) {
   }
 
   /** A region that is still full stays where it is written. The others give way to new ones. */
-  private void updateRegions(Mapping torus, TorusShape shape, SortedMap<Integer, String> cells) {
+  private void updateRegions(Mapping torus, TorusShape shape, NavigableMap<Integer, String> cells) {
     YamlPatch yaml = units.yaml();
-    SortedMap<Integer, String> rest = new TreeMap<>(cells);
+    NavigableMap<Integer, String> rest = new TreeMap<>(cells);
     Map<Span, Boolean> removed = new LinkedHashMap<>();
     boolean isList = torus.get(REGIONS).orElse(null) instanceof YamlNode.Sequence;
     for (Region region : isList ? shape.regions() : List.<Region>of()) {
-      List<Integer> positions =
-          IntStream.range(0, region.names().size())
-              .mapToObj(i -> region.positionIn(shape.dims(), i))
-              .toList();
+      List<Integer> positions = shape.dims().box(region.anchor(), region.dims()).boxed().toList();
       if (rest.keySet().containsAll(positions)) {
         String old = region.declaration().pair(NODES).map(Pair::value).orElse("");
         yaml.put(
@@ -98,8 +97,8 @@ record TorusWriter(YamlUnitWriter units) {
    * Covers the cells with few regions: from the first cell left, each grows along x, y and then z.
    */
   private static List<Map<String, Object>> boxes(
-      TorusPoint torus, SortedMap<Integer, String> cells) {
-    SortedMap<Integer, String> left = new TreeMap<>(cells);
+      TorusPoint torus, NavigableMap<Integer, String> cells) {
+    NavigableMap<Integer, String> left = new TreeMap<>(cells);
     List<Map<String, Object>> boxes = new ArrayList<>();
     while (!left.isEmpty()) {
       TorusPoint anchor = torus.position(left.firstKey());
@@ -108,23 +107,17 @@ record TorusWriter(YamlUnitWriter units) {
           List.of(new TorusPoint(1, 0, 0), new TorusPoint(0, 1, 0), new TorusPoint(0, 0, 1))) {
         TorusPoint layer = dims;
         for (TorusPoint next = anchor.plus(step);
-            next.plus(layer).fitsIn(torus)
-                && positions(torus, next, layer).allMatch(left::containsKey);
+            next.plus(layer).fitsIn(torus) && torus.box(next, layer).allMatch(left::containsKey);
             next = next.plus(step)) {
           dims = dims.plus(step);
         }
       }
-      List<String> names = positions(torus, anchor, dims).mapToObj(left::remove).toList();
+      List<String> names = torus.box(anchor, dims).mapToObj(left::remove).toList();
       boxes.add(
           YamlText.map(
               "anchor", axes(anchor), "dims", axes(dims), NODES, Hostlist.foldInOrder(names)));
     }
     return boxes;
-  }
-
-  private static IntStream positions(TorusPoint torus, TorusPoint anchor, TorusPoint dims) {
-    return IntStream.range(0, (int) dims.volume())
-        .map(i -> torus.indexOf(anchor.plus(dims.position(i))));
   }
 
   private static boolean hasComments(YamlNode.Entry entry) {

@@ -1,6 +1,6 @@
 package dev.slurmloom.importing.listing;
 
-import dev.slurmloom.analysis.job.Gres;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NodeTable;

@@ -1,5 +1,6 @@
 package dev.slurmloom.importing.listing;
 
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.importing.dump.OutputLines;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.text.SourceText;
@@ -67,7 +68,7 @@ public final class ShownNodes {
     }
     fields.number("Weight").filter(n -> n != 1).ifPresent(n -> line.put("Weight", n.toString()));
     // What is in parentheses is the sockets that slurmd found the devices on.
-    line.put("Gres", fields.value("Gres").orElse("").replaceAll("\\([^)]*\\)", ""));
+    line.put("Gres", Gres.withoutSockets(fields.value("Gres").orElse("")));
     line.put(
         "Features",
         fields.value("AvailableFeatures").or(() -> fields.value("Features")).orElse(""));

@@ -7,6 +7,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.settings.SettingEdits;
+import dev.slurmloom.edit.splice.YamlText;
 import dev.slurmloom.edit.topology.FabricEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.release.Behaviour;
@@ -55,10 +56,18 @@ public final class PlanEdits {
           if (cluster.topologies().source() == FileRole.TOPOLOGY_YAML
               && cluster.release().has(Behaviour.TOPOLOGY_YAML)) {
             return (old.entry().isPresent()
-                    ? FabricEdits.replaceInYaml(old.name(), plan.kind(), plan::yaml)
+                    ? FabricEdits.replaceInYaml(old.name(), plan.kind(), plan.yaml())
                     : FabricEdits.replaceYaml(
-                        "- topology: default\n  cluster_default: true\n  "
-                            + plan.yaml("  ")
+                        String.join(
+                                "\n",
+                                YamlText.item(
+                                    YamlText.map(
+                                        "topology",
+                                        Topology.DEFAULT_NAME,
+                                        "cluster_default",
+                                        true,
+                                        plan.kind().plugin(),
+                                        plan.yaml())))
                             + "\n"))
                 .apply(design, cluster);
           }

@@ -4,6 +4,7 @@ import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
+import dev.slurmloom.edit.splice.YamlText;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
@@ -79,7 +80,9 @@ public record TopologyPlan(TopologyKind kind, List<PlanUnit> units, List<Integer
   String conf(Release release) {
     StringBuilder text = new StringBuilder();
     for (PlanUnit unit : units) {
-      comment(text, "", unit);
+      if (!unit.comment().isEmpty()) {
+        text.append("# ").append(unit.comment()).append('\n');
+      }
       text.append(kind.recordKey()).append('=').append(unit.name());
       if (!unit.children().isEmpty()) {
         text.append(" Switches=").append(Hostlist.fold(unit.children()));
@@ -98,38 +101,24 @@ public record TopologyPlan(TopologyKind kind, List<PlanUnit> units, List<Integer
     return text.toString();
   }
 
-  /** As the type key and its value in an entry of topology.yaml, whose keys have this indent. */
-  String yaml(String indent) {
-    StringBuilder text = new StringBuilder(kind.plugin()).append(":\n");
-    if (!blockSizes.isEmpty()) {
-      text.append(indent).append("  block_sizes: [").append(sizes()).append("]\n");
-    }
-    text.append(indent).append("  ").append(kind.yamlListKey()).append(":\n");
-    for (PlanUnit unit : units) {
-      comment(text, indent + "    ", unit);
-      text.append(indent)
-          .append("    - ")
-          .append(kind.yamlNameKey())
-          .append(": ")
-          .append(quoted(unit.name()))
-          .append('\n');
-      if (!unit.children().isEmpty()) {
-        text.append(indent)
-            .append("      children: ")
-            .append(quoted(Hostlist.fold(unit.children())))
-            .append('\n');
-      } else if (!unit.nodes().isEmpty()) {
-        text.append(indent).append("      nodes: ").append(quoted(nodeList(unit))).append('\n');
-      }
-    }
-    return text.toString().stripTrailing();
+  /** As the value under the kind's key in topology.yaml, in the terms of {@link YamlText}. */
+  Map<String, Object> yaml() {
+    return YamlText.map(
+        "block_sizes",
+        blockSizes.isEmpty() ? "" : blockSizes,
+        kind.yamlListKey(),
+        units.stream().map(unit -> new YamlText.Commented(unit.comment(), yaml(unit))).toList());
+  }
+
+  private Map<String, Object> yaml(PlanUnit unit) {
+    return unit.children().isEmpty()
+        ? YamlText.map(kind.yamlNameKey(), unit.name(), "nodes", nodeList(unit))
+        : YamlText.map(kind.yamlNameKey(), unit.name(), "children", Hostlist.fold(unit.children()));
   }
 
   /** A ring's order is its shape. */
   private String nodeList(PlanUnit unit) {
-    return kind == TopologyKind.RING
-        ? Hostlist.foldInOrder(unit.nodes())
-        : Hostlist.fold(unit.nodes());
+    return kind.isOrdered() ? Hostlist.foldInOrder(unit.nodes()) : Hostlist.fold(unit.nodes());
   }
 
   /** Each size as the power of two by which it exceeds the first. */
@@ -141,15 +130,5 @@ public record TopologyPlan(TopologyKind kind, List<PlanUnit> units, List<Integer
 
   private String sizes() {
     return blockSizes.stream().map(String::valueOf).collect(Collectors.joining(","));
-  }
-
-  private static String quoted(String value) {
-    return "'" + value.replace("'", "''") + "'";
-  }
-
-  private static void comment(StringBuilder text, String indent, PlanUnit unit) {
-    if (!unit.comment().isEmpty()) {
-      text.append(indent).append("# ").append(unit.comment()).append('\n');
-    }
   }
 }

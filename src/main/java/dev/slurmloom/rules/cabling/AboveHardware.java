@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.cabling;
 
-import dev.slurmloom.analysis.job.Gres;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.release.NumberNotation;

@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.cabling;
 
-import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.rules.Finding;
@@ -35,15 +34,13 @@ final class EquivalentSwitches implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Topology topology : subject.topologies().all()) {
-      if (topology instanceof Tree tree) {
-        Map<String, String> keeperOf = EquivalentSwitchFinder.in(tree, subject.cluster());
-        // Leaves that repeat each other have a finding of their own.
-        keeperOf.keySet().stream()
-            .filter(name -> tree.graph().level(name) > 0)
-            .findFirst()
-            .ifPresent(first -> findings.accept(report(tree, keeperOf, first)));
-      }
+    for (Tree tree : subject.topologies().ofKind(Tree.class)) {
+      Map<String, String> keeperOf = EquivalentSwitchFinder.in(tree, subject.cluster());
+      // Leaves that repeat each other have a finding of their own.
+      keeperOf.keySet().stream()
+          .filter(name -> tree.graph().level(name) > 0)
+          .findFirst()
+          .ifPresent(first -> findings.accept(report(tree, keeperOf, first)));
     }
   }
 

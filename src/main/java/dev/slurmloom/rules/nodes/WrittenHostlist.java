@@ -9,7 +9,6 @@ import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Rings;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import java.util.ArrayList;
@@ -66,7 +65,7 @@ record WrittenHostlist(NameList list, Severity ifInvalid, String logged) {
           all,
           listed == null ? null : listed.list(),
           severity,
-          ring || topology instanceof Toruses ? "hostlist_create error" : "Invalid node name");
+          topology.kind().isOrdered() ? "hostlist_create error" : "Invalid node name");
       add(all, unit.childList(), severity, "Invalid switches");
     }
   }

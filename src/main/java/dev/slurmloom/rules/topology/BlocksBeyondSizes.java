@@ -3,7 +3,6 @@ package dev.slurmloom.rules.topology;
 import dev.slurmloom.analysis.fit.TopologyFit;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Blocks;
-import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.edit.topology.BlockEdits;
 import dev.slurmloom.release.Behaviour;
@@ -37,9 +36,8 @@ final class BlocksBeyondSizes implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Topology topology : subject.topologies().all()) {
-      if (topology instanceof Blocks blocks
-          && subject.release().has(Behaviour.BLOCK_SIZES)
+    for (Blocks blocks : subject.topologies().ofKind(Blocks.class)) {
+      if (subject.release().has(Behaviour.BLOCK_SIZES)
           && subject.analysis().schedulesBy(blocks)
           && TopologyCertainty.membersAreKnown(subject, blocks)
           && blocks.sizes().stream().allMatch(size -> blocks.levelOf(size) >= 0)) {

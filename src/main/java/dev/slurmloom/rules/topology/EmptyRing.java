@@ -33,10 +33,8 @@ final class EmptyRing implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Topology topology : subject.topologies().all()) {
-      if (topology instanceof Rings
-          && subject.topologies().inForce()
-          && TopologyKind.RING.existsOn(subject.release())) {
+    for (Rings topology : subject.topologies().ofKind(Rings.class)) {
+      if (subject.topologies().inForce() && TopologyKind.RING.existsOn(subject.release())) {
         topology.units().stream()
             .filter(ring -> ring.declaration() != null && ring.listed() == null)
             .forEach(

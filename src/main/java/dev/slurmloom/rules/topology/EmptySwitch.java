@@ -33,18 +33,16 @@ final class EmptySwitch implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Topology topology : subject.topologies().all()) {
-      if (topology instanceof Tree) {
-        topology.units().stream()
-            .filter(EmptySwitch::isEmpty)
-            .forEach(
-                unit ->
-                    findings.accept(
-                        report(subject, unit)
-                            .at(unit.span().orElse(null))
-                            .onUnits(topology, List.of(unit.name()))
-                            .withFix(remove(subject, topology, unit))));
-      }
+    for (Tree topology : subject.topologies().ofKind(Tree.class)) {
+      topology.units().stream()
+          .filter(EmptySwitch::isEmpty)
+          .forEach(
+              unit ->
+                  findings.accept(
+                      report(subject, unit)
+                          .at(unit.span().orElse(null))
+                          .onUnits(topology, List.of(unit.name()))
+                          .withFix(remove(subject, topology, unit))));
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.cluster.topology.Blocks;
-import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
@@ -28,8 +27,8 @@ final class InvalidBlockSizes implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Topology topology : subject.topologies().all()) {
-      if (topology instanceof Blocks blocks && subject.release().has(Behaviour.BLOCK_SIZES)) {
+    for (Blocks blocks : subject.topologies().ofKind(Blocks.class)) {
+      if (subject.release().has(Behaviour.BLOCK_SIZES)) {
         blocks.sizes().stream()
             .filter(size -> blocks.levelOf(size) < 0)
             .findFirst()

@@ -3,7 +3,6 @@ package dev.slurmloom.rules.topology;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
-import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.TorusPoint;
 import dev.slurmloom.cluster.topology.TorusShape;
@@ -47,9 +46,8 @@ final class InvalidTorus implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Topology topology : subject.topologies().all()) {
-      if (topology instanceof Toruses toruses
-          && subject.release().has(Behaviour.TORUSES)
+    for (Toruses toruses : subject.topologies().ofKind(Toruses.class)) {
+      if (subject.release().has(Behaviour.TORUSES)
           && TopologyCertainty.membersAreKnown(subject, toruses)) {
         NodeSet earlier = NodeSet.EMPTY;
         for (TopologyUnit torus : toruses.units()) {

@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** Pairs the names that a topology lists in vain with the nodes that were probably meant. */
+/** Pairs the undefined names in a topology with the nodes that were probably meant. */
 final class MisspeltNodes {
   /** How a name differs from its node's. */
   enum Slip {

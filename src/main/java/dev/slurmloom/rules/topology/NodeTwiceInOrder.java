@@ -1,15 +1,12 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.topology.Rings;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.text.Words;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -33,24 +30,14 @@ final class NodeTwiceInOrder implements Rule {
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     for (Topology topology : subject.topologies().all()) {
-      if (topology instanceof Rings rings) {
-        rings
-            .units()
-            .forEach(
-                ring -> report(subject, rings, ring, rings.order(ring.name())).ifPresent(findings));
-      } else if (topology instanceof Toruses toruses) {
-        toruses
-            .units()
-            .forEach(
-                torus ->
-                    report(subject, toruses, torus, toruses.shape(torus.name()).cells().values())
-                        .ifPresent(findings));
+      if (topology.kind().isOrdered()) {
+        topology.units().forEach(unit -> report(subject, topology, unit).ifPresent(findings));
       }
     }
   }
 
-  private Optional<Finding> report(
-      Subject subject, Topology topology, TopologyUnit unit, Collection<Integer> positions) {
+  private Optional<Finding> report(Subject subject, Topology topology, TopologyUnit unit) {
+    List<Integer> positions = topology.order(unit.name());
     if (positions.size() <= unit.nodes().size()) {
       return Optional.empty();
     }

@@ -64,7 +64,7 @@ final class NodesAndSwitches implements Rule {
                     !subject.analysis().cluster().isDragonfly()));
   }
 
-  /** In topology.yaml an empty nodes value counts, while dropping no children does no harm. */
+  /** In topology.yaml even an empty nodes value makes Slurm drop the children, if there are any. */
   static boolean hasBoth(TopologyUnit unit) {
     NameList children = unit.childList();
     return children != null

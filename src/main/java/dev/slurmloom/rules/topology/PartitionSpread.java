@@ -13,7 +13,6 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -50,11 +49,7 @@ record PartitionSpread(
 
   static PartitionSpread of(Subject subject, Partition partition, Fabric fabric) {
     NodeSet nodes = partition.nodes();
-    List<Island> islands =
-        fabric.islands().stream()
-            .filter(island -> island.nodes().intersects(nodes))
-            .sorted(Comparator.comparingInt(island -> -island.nodes().countShared(nodes)))
-            .toList();
+    List<Island> islands = fabric.islandsOf(nodes);
     NodeSet placed = NodeSet.unionOf(islands.stream().map(Island::nodes).toList()).intersect(nodes);
     return new PartitionSpread(
         partition,

@@ -3,7 +3,6 @@ package dev.slurmloom.rules.topology;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Rings;
-import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
@@ -26,8 +25,8 @@ final class RingTooLarge implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Topology topology : subject.topologies().all()) {
-      if (topology instanceof Rings && subject.release().has(Behaviour.RINGS)) {
+    for (Rings topology : subject.topologies().ofKind(Rings.class)) {
+      if (subject.release().has(Behaviour.RINGS)) {
         for (TopologyUnit ring : topology.units()) {
           NodeList listed = ring.listed();
           if (listed != null && overflows(subject.nodes(), listed.names())) {

@@ -1,7 +1,6 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.cluster.topology.Blocks;
-import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
@@ -29,9 +28,8 @@ final class ShortBlock implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Topology topology : subject.topologies().all()) {
-      if (topology instanceof Blocks blocks
-          && subject.release().has(Behaviour.BLOCKS)
+    for (Blocks blocks : subject.topologies().ofKind(Blocks.class)) {
+      if (subject.release().has(Behaviour.BLOCKS)
           && TopologyCertainty.membersAreKnown(subject, blocks)
           && subject.cluster().nodesAreKnown()
           && blocks.sizes().stream().allMatch(size -> blocks.levelOf(size) >= 0)) {
@@ -43,7 +41,7 @@ final class ShortBlock implements Rule {
     }
   }
 
-  /** Until the base size is set, a block of unknown names only sets it to nothing and passes. */
+  /** Without BlockSizes, Slurm skips leading blocks that list only undefined names. */
   private static List<TopologyUnit> uneven(Release release, Blocks blocks) {
     if (release.has(Behaviour.SHORT_BLOCK_ALLOWED)) {
       return blocks.units().stream()

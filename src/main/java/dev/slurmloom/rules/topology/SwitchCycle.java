@@ -1,7 +1,6 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.cluster.nodes.NameList;
-import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.topology.TopologyEdits;
@@ -31,10 +30,8 @@ final class SwitchCycle implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Topology topology : subject.topologies().all()) {
-      if (topology instanceof Tree tree) {
-        tree.graph().cycles().forEach(cycle -> findings.accept(report(subject, tree, cycle)));
-      }
+    for (Tree tree : subject.topologies().ofKind(Tree.class)) {
+      tree.graph().cycles().forEach(cycle -> findings.accept(report(subject, tree, cycle)));
     }
   }
 

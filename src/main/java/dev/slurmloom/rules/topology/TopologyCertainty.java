@@ -6,7 +6,6 @@ import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyFlaw;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.ConfLine;
@@ -56,9 +55,8 @@ final class TopologyCertainty {
   static boolean linksAreKnown(Subject subject, Topology topology) {
     return membersAreKnown(subject, topology)
         && topology.repeatedUnits().isEmpty()
-        && (!(topology instanceof Tree tree)
-            || (tree.graph().cycles().isEmpty()
-                && tree.units().stream().allMatch(unit -> hasSoundLinks(tree, unit))));
+        && topology.graph().cycles().isEmpty()
+        && topology.units().stream().allMatch(unit -> hasSoundLinks(topology, unit));
   }
 
   /** A partition that names an unknown topology was not meant to use the default one. */
@@ -81,11 +79,11 @@ final class TopologyCertainty {
             .allMatch(pair -> LINE_KEYS.contains(pair.key().toLowerCase(Locale.ROOT)));
   }
 
-  private static boolean hasSoundLinks(Tree tree, TopologyUnit unit) {
+  private static boolean hasSoundLinks(Topology topology, TopologyUnit unit) {
     NameList children = unit.childList();
     return children == null
         || (children.error() == null
             && !NodesAndSwitches.hasBoth(unit)
-            && tree.graph().undefinedChildren(unit.name()).isEmpty());
+            && topology.graph().undefinedChildren(unit.name()).isEmpty());
   }
 }

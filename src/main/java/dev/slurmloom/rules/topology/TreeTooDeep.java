@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.rules.Finding;
@@ -31,9 +30,8 @@ final class TreeTooDeep implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Topology topology : subject.topologies().all()) {
-      if (topology instanceof Tree tree
-          && tree.graph().cycles().isEmpty()
+    for (Tree tree : subject.topologies().ofKind(Tree.class)) {
+      if (tree.graph().cycles().isEmpty()
           && tree.units().stream().anyMatch(unit -> tree.graph().level(unit.name()) > MAX_PASSES)) {
         firstUnresolved(tree).map(unit -> report(subject, tree, unit)).ifPresent(findings);
       }

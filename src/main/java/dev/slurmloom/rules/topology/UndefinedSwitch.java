@@ -2,7 +2,6 @@ package dev.slurmloom.rules.topology;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.Edit;
@@ -39,23 +38,21 @@ final class UndefinedSwitch implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (Topology topology : subject.topologies().all()) {
-      if (topology instanceof Tree tree) {
-        List<TopologyUnit> parents =
-            tree.units().stream()
-                .filter(unit -> !tree.graph().undefinedChildren(unit.name()).isEmpty())
-                .toList();
-        if (!parents.isEmpty() && TopologyCertainty.membersAreKnown(subject, tree)) {
-          // Every spine of a fat tree lists a leaf that is gone, yet that is one mistake.
-          parents.stream()
-              .collect(
-                  Collectors.groupingBy(
-                      unit -> tree.graph().undefinedChildren(unit.name()),
-                      LinkedHashMap::new,
-                      Collectors.toList()))
-              .forEach(
-                  (missing, sharing) -> findings.accept(report(subject, tree, sharing, missing)));
-        }
+    for (Tree tree : subject.topologies().ofKind(Tree.class)) {
+      List<TopologyUnit> parents =
+          tree.units().stream()
+              .filter(unit -> !tree.graph().undefinedChildren(unit.name()).isEmpty())
+              .toList();
+      if (!parents.isEmpty() && TopologyCertainty.membersAreKnown(subject, tree)) {
+        // Every spine of a fat tree lists a leaf that is gone, yet that is one mistake.
+        parents.stream()
+            .collect(
+                Collectors.groupingBy(
+                    unit -> tree.graph().undefinedChildren(unit.name()),
+                    LinkedHashMap::new,
+                    Collectors.toList()))
+            .forEach(
+                (missing, sharing) -> findings.accept(report(subject, tree, sharing, missing)));
       }
     }
   }
@@ -95,7 +92,9 @@ final class UndefinedSwitch implements Rule {
         .withFix(Fix.unsafe(unlink));
   }
 
-  /** The switch that was meant is left without a parent. */
+  /**
+   * A misspelt child leaves the switch that was meant without a parent, so those are the guesses.
+   */
   private static List<String> orphans(Tree tree, TopologyUnit parent) {
     int level = tree.graph().level(parent.name());
     return tree.units().stream()

@@ -98,8 +98,7 @@ final class UnplacedNodes implements Rule {
         analysis.schedulesBy(topology)
             && holders.stream().anyMatch(holder -> analysis.bypass(holder).isEmpty());
     List<String> names = subject.nodes().names(lost);
-    String place =
-        topology instanceof Tree ? "under no switch" : "in no " + topology.kind().unitNoun();
+    String place = topology.kind().preposition() + " no " + topology.kind().unitNoun();
     String message =
         "%s %s %s%s: %s"
             .formatted(

@@ -1,7 +1,5 @@
 package dev.slurmloom.ui.gesture;
 
-import dev.slurmloom.cluster.topology.Flat;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;

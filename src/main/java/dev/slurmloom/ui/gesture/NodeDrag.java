@@ -1,7 +1,6 @@
 package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.analysis.islands.Fabric;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.diagram.pick.DiagramHit;

@@ -2,13 +2,13 @@ package dev.slurmloom.ui.insert;
 
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Words;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;

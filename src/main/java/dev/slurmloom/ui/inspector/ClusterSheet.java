@@ -6,7 +6,6 @@ import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.settings.SettingEdits;
@@ -115,7 +114,8 @@ record ClusterSheet(Sheet sheet) {
   }
 
   private String levels() {
-    return sheet.topology instanceof Tree tree && !tree.isEmpty()
+    Topology tree = sheet.topology;
+    return tree.kind().hasLinks() && !tree.isEmpty()
         ? " in "
             + Words.count(
                 1L

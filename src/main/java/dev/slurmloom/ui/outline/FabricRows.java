@@ -7,7 +7,6 @@ import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import java.util.ArrayList;

@@ -1,7 +1,6 @@
 package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Session;

@@ -122,20 +122,28 @@ class RingAndTorusEditsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "      - name: b\n        dims: {x: 3, y: 2, z: 1}\n        nodes: n[17-22]\n",
-        "      - {name: b, dims: {x: 3, y: 2, z: 1}, nodes: 'n[17-22]'}\n",
-        "      - name: b\n"
-            + "        dims: {x: 3, y: 2, z: 1}\n"
-            + "        regions: {dims: {x: 3, y: 1, z: 1}, nodes: 'n[17-19]'}\n",
-        "      - name: b\n"
-            + "        dims: {x: 3, y: 2, z: 1}\n"
-            + "        regions:\n"
-            + "        - dims: {x: 3, y: 1, z: 1} # low\n"
-            + "          nodes: n[17-19]\n"
+        """
+        - name: b
+          dims: {x: 3, y: 2, z: 1}
+          nodes: n[17-22]
+        """,
+        "- {name: b, dims: {x: 3, y: 2, z: 1}, nodes: 'n[17-22]'}",
+        """
+        - name: b
+          dims: {x: 3, y: 2, z: 1}
+          regions: {dims: {x: 3, y: 1, z: 1}, nodes: 'n[17-19]'}
+        """,
+        """
+        - name: b
+          dims: {x: 3, y: 2, z: 1}
+          regions:
+          - dims: {x: 3, y: 1, z: 1} # low
+            nodes: n[17-19]
+        """
       })
   void randomMovesLeaveEveryOtherNodeWhereItIs(String second) {
     Random random = new Random(second.hashCode());
-    Edited site = torus(POD + second);
+    Edited site = torus(POD + second.indent(6));
     for (int step = 0; step < 150; step++) {
       Map<String, String> expected = places(site);
       String node = "n" + (1 + random.nextInt(24));
@@ -160,11 +168,7 @@ class RingAndTorusEditsTest {
       assertThat(
               Snapshot.of(site.design(), ReleaseChoice.given(site.release())).report().findings())
           .as(text)
-          .noneMatch(
-              finding ->
-                  finding
-                      .toString()
-                      .matches("(?s).*(invalid-torus|yaml-key|invalid-topology-yaml).*"));
+          .noneMatch(finding -> finding.rule().matches("invalid-torus|.*yaml.*"));
       assertThat(text).contains("# rack 1");
     }
   }

@@ -5,7 +5,6 @@ import static dev.slurmloom.analysis.job.request.JobOption.EXCLUSIVE;
 import static dev.slurmloom.analysis.job.request.JobOption.MEM_PER_GPU;
 import static dev.slurmloom.analysis.job.request.JobOption.NTASKS_PER_NODE;
 
-import dev.slurmloom.analysis.job.Gres;
 import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.analysis.job.request.SubmittedJob;
 import dev.slurmloom.analysis.memory.MemoryAmount;
@@ -14,6 +13,7 @@ import dev.slurmloom.analysis.memory.NodeCapacity;
 import dev.slurmloom.analysis.sharing.PartitionSharing;
 import dev.slurmloom.analysis.sharing.SelectMode;
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Behaviour;

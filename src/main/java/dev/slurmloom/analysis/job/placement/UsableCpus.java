@@ -1,8 +1,8 @@
 package dev.slurmloom.analysis.job.placement;
 
-import dev.slurmloom.analysis.job.Gres;
 import dev.slurmloom.analysis.memory.NodeCapacity;
 import dev.slurmloom.analysis.sharing.AllocationUnit;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.release.Behaviour;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.slurmloom.analysis.job.request;
 
-import dev.slurmloom.analysis.job.Gres;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.text.Words;

@@ -1,7 +1,7 @@
 package dev.slurmloom.analysis.job.request;
 
-import dev.slurmloom.analysis.job.Gres;
 import dev.slurmloom.analysis.memory.MemoryAmount;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -14,8 +14,8 @@ import static dev.slurmloom.analysis.job.request.JobOption.NTASKS_PER_NODE;
 import static dev.slurmloom.analysis.job.request.JobOption.OVERSUBSCRIBE;
 import static dev.slurmloom.analysis.job.request.JobOption.SEGMENT;
 
-import dev.slurmloom.analysis.job.Gres;
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;

@@ -1,4 +1,4 @@
-package dev.slurmloom.analysis.job;
+package dev.slurmloom.cluster.nodes;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,15 +14,20 @@ import java.util.regex.Pattern;
  * @param type empty if it has none, or if any will do
  */
 public record Gres(String name, String type, long count) {
-  private static final Pattern COUNT = Pattern.compile("(\\d{1,9})([kKmMgGtT]?)");
-  private static final Pattern SOCKETS = Pattern.compile("\\([^)]*\\)");
+  private static final Pattern COUNT = Pattern.compile("(\\d{1,19})([kKmMgGtTpP]?)");
+  private static final Pattern SOCKETS = Pattern.compile("\\([^()]*+\\)");
 
   /** Reads a list such as {@code gpu:a100:4,nic}. */
   public static List<Gres> parse(String list) {
-    return Arrays.stream(SOCKETS.matcher(list).replaceAll("").split(","))
-        .filter(item -> !item.isEmpty() && !item.equalsIgnoreCase("none"))
+    return Arrays.stream(withoutSockets(list).split(","))
+        .filter(item -> !item.isBlank() && !item.equalsIgnoreCase("none"))
         .map(Gres::parseOne)
         .toList();
+  }
+
+  /** Drops the sockets that slurmd found the devices on, such as {@code (S:0-1)}. */
+  public static String withoutSockets(String list) {
+    return SOCKETS.matcher(list).replaceAll("");
   }
 
   private static Gres parseOne(String item) {
@@ -37,14 +42,14 @@ public record Gres(String name, String type, long count) {
     return new Gres(name, String.join(":", fields), count.orElse(1));
   }
 
-  /** A number with an optional K, M, G or T, each 1024 times the last. */
+  /** A number with an optional K, M, G, T or P, each 1024 times the last. */
   public static OptionalLong count(String text) {
     Matcher count = COUNT.matcher(text);
     if (!count.matches()) {
       return OptionalLong.empty();
     }
     int steps =
-        count.group(2).isEmpty() ? 0 : "kmgt".indexOf(count.group(2).toLowerCase(Locale.ROOT)) + 1;
+        count.group(2).isEmpty() ? 0 : "kmgtp".indexOf(count.group(2).toLowerCase(Locale.ROOT)) + 1;
     return OptionalLong.of((long) Math.scalb(Double.parseDouble(count.group(1)), 10 * steps));
   }
 
