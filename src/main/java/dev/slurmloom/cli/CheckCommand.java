@@ -1,5 +1,11 @@
 package dev.slurmloom.cli;
 
+import dev.slurmloom.report.CheckedCluster;
+import dev.slurmloom.report.GithubReport;
+import dev.slurmloom.report.JsonReport;
+import dev.slurmloom.report.SarifReport;
+import dev.slurmloom.report.Terminal;
+import dev.slurmloom.report.TextReport;
 import dev.slurmloom.rules.Severity;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,7 +61,8 @@ final class CheckCommand implements Callable<Integer> {
       options.remark("--tree goes with --format text only.");
       return Exit.TROUBLE;
     }
-    List<Checked> clusters = options.openAll(paths).checked().stream().map(Checked::of).toList();
+    List<CheckedCluster> clusters =
+        options.openAll(paths).checked().stream().map(CheckedCluster::of).toList();
     if (format == Format.SARIF || format == Format.GITHUB) {
       clusters.forEach(cluster -> options.remarkIfAssumed(cluster.snapshot()));
     }

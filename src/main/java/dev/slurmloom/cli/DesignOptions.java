@@ -4,13 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.report.Terminal;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.workspace.ClusterSet;
-import dev.slurmloom.workspace.Document;
-import dev.slurmloom.workspace.Federation;
-import dev.slurmloom.workspace.Inputs;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.open.ClusterSet;
+import dev.slurmloom.workspace.open.Federation;
+import dev.slurmloom.workspace.open.InputPaths;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +29,7 @@ import picocli.CommandLine.Spec;
  */
 final class DesignOptions {
   /** A design as opened, and everything worked out from it. */
-  record Opened(Document document, Snapshot snapshot) {}
+  record Opened(OpenedDesign document, Snapshot snapshot) {}
 
   @Spec(Spec.Target.MIXEE)
   private @Nullable CommandSpec spec;
@@ -71,11 +72,11 @@ final class DesignOptions {
       throw new InputException(
           paths.getFirst() + " is a federation; name the folder of one member");
     }
-    return open(Inputs.read(paths));
+    return open(InputPaths.read(paths));
   }
 
-  Opened open(Inputs inputs) {
-    Document document = inputs.combined(importOptions(), release);
+  Opened open(InputPaths inputs) {
+    OpenedDesign document = inputs.combined(importOptions(), release);
     document.remarks().forEach(this::remark);
     return new Opened(
         document, Snapshot.of(document.design(), ReleaseChoice.settle(document.design(), release)));

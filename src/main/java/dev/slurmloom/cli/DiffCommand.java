@@ -12,16 +12,23 @@ import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.compare.CablingComparison;
 import dev.slurmloom.importing.listing.ShownCluster;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.report.CablingText;
+import dev.slurmloom.report.ComparisonJson;
+import dev.slurmloom.report.ComparisonMarkdown;
+import dev.slurmloom.report.ComparisonText;
+import dev.slurmloom.report.JobImpactText;
+import dev.slurmloom.report.LiveReport;
+import dev.slurmloom.report.Terminal;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.text.SourceText;
-import dev.slurmloom.workspace.Comparison;
-import dev.slurmloom.workspace.Comparisons;
-import dev.slurmloom.workspace.EarlierExport;
-import dev.slurmloom.workspace.GitRevision;
-import dev.slurmloom.workspace.Inputs;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.compare.ClusterSetComparison;
+import dev.slurmloom.workspace.compare.DesignComparison;
+import dev.slurmloom.workspace.compare.EarlierExport;
+import dev.slurmloom.workspace.open.GitRevision;
+import dev.slurmloom.workspace.open.InputPaths;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -106,16 +113,16 @@ final class DiffCommand implements Callable<Integer> {
     }
     if (!furtherShown.isEmpty()) {
       return compareWithCluster(
-          Stream.concat(Stream.of(newer), furtherShown.stream()).map(Inputs::source).toList());
+          Stream.concat(Stream.of(newer), furtherShown.stream()).map(InputPaths::source).toList());
     }
     if (Files.isDirectory(newer) || newer.endsWith(Notes.FILE_NAME)) {
       return report(compare(designsAt(older), designsAt(newer), newer));
     }
-    SourceText source = Inputs.source(newer);
+    SourceText source = InputPaths.source(newer);
     if (ShownCluster.isIn(source)) {
       return compareWithCluster(List.of(source));
     }
-    Inputs file = Inputs.read(List.of(newer), Map.of(newer, source));
+    InputPaths file = InputPaths.read(List.of(newer), Map.of(newer, source));
     Import foreign = new Import(file.foreign(), options.importOptions());
     if (foreign.has(ForeignFile.Kind.DUMP)) {
       return compareWithCabling(foreign);
@@ -124,7 +131,7 @@ final class DiffCommand implements Callable<Integer> {
     return report(compare(designsAt(older), after, newer));
   }
 
-  private int report(Comparisons all) {
+  private int report(ClusterSetComparison all) {
     Optional<JobImpact> jobs = Optional.ofNullable(listing).map(file -> impact(all, file));
     Terminal terminal = Terminal.ofStandardOutput();
     options
@@ -145,8 +152,8 @@ final class DiffCommand implements Callable<Integer> {
     return all.bringsErrors() || costsJobs ? Exit.NOT_FINE : Exit.FINE;
   }
 
-  private static JobImpact impact(Comparisons all, Path file) {
-    Comparison comparison = all.members().get("");
+  private static JobImpact impact(ClusterSetComparison all, Path file) {
+    DesignComparison comparison = all.members().get("");
     if (comparison == null) {
       throw new InputException("--jobs takes the jobs of one cluster; name a member's folder.");
     }
@@ -167,12 +174,12 @@ final class DiffCommand implements Callable<Integer> {
     }
   }
 
-  private Comparisons compare(Side before, Side after, Path path) {
+  private ClusterSetComparison compare(Side before, Side after, Path path) {
     if (before.designs().containsKey("") != after.designs().containsKey("")) {
       throw new InputException(
           "A federation cannot be compared with one cluster; name a member's folder.");
     }
-    SequencedMap<String, Comparison> members = new LinkedHashMap<>();
+    SequencedMap<String, DesignComparison> members = new LinkedHashMap<>();
     SequencedMap<String, Snapshot> joining = new LinkedHashMap<>();
     after
         .designs()
@@ -183,12 +190,12 @@ final class DiffCommand implements Callable<Integer> {
               if (old == null) {
                 joining.put(member, snapshot);
               } else if (before.exported()) {
-                members.put(member, Comparison.sinceExport(old, snapshot));
+                members.put(member, DesignComparison.sinceExport(old, snapshot));
               } else {
-                members.put(member, Comparison.since(old, snapshot));
+                members.put(member, DesignComparison.since(old, snapshot));
               }
             });
-    return new Comparisons(
+    return new ClusterSetComparison(
         members,
         joining,
         before.designs().keySet().stream()

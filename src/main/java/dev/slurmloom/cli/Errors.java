@@ -1,5 +1,6 @@
 package dev.slurmloom.cli;
 
+import dev.slurmloom.report.Terminal;
 import dev.slurmloom.syntax.SecretScanner;
 import dev.slurmloom.workspace.Failures;
 import java.io.PrintWriter;

@@ -3,6 +3,8 @@ package dev.slurmloom.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.release.Spelling;
+import dev.slurmloom.report.RulesPage;
+import dev.slurmloom.report.Terminal;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Rules;
 import dev.slurmloom.syntax.InputException;

@@ -5,12 +5,17 @@ import dev.slurmloom.edit.topology.FormatEdits;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.export.ExportSettings;
+import dev.slurmloom.report.CheckedCluster;
+import dev.slurmloom.report.ComparisonText;
+import dev.slurmloom.report.FindingText;
+import dev.slurmloom.report.Terminal;
+import dev.slurmloom.report.TextReport;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.text.Words;
-import dev.slurmloom.workspace.ClusterSet;
-import dev.slurmloom.workspace.ExportPreview;
-import dev.slurmloom.workspace.Fixer;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.compare.ExportPreview;
+import dev.slurmloom.workspace.fix.Fixer;
+import dev.slurmloom.workspace.open.ClusterSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,7 +87,7 @@ final class ExportCommand implements Callable<Integer> {
   public Integer call() {
     Terminal terminal = Terminal.ofStandardOutput();
     ClusterSet clusters = options.openAll(paths).map(member -> prepared(member.snapshot()));
-    clusters.checked().stream().map(Checked::of).forEach(this::warn);
+    clusters.checked().stream().map(CheckedCluster::of).forEach(this::warn);
     int blocking = clusters.blocking().size();
     if (blocking > 0 && !force) {
       options.remark(
@@ -158,7 +163,7 @@ final class ExportCommand implements Callable<Integer> {
     return snapshot;
   }
 
-  private void warn(Checked cluster) {
+  private void warn(CheckedCluster cluster) {
     cluster.findings().stream()
         .filter(finding -> finding.severity().atLeast(Severity.ERROR))
         .forEach(

@@ -2,17 +2,19 @@ package dev.slurmloom.cli;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.report.DiffText;
+import dev.slurmloom.report.Terminal;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.text.Words;
-import dev.slurmloom.workspace.ClusterSet;
-import dev.slurmloom.workspace.DesignFolder;
-import dev.slurmloom.workspace.Effect;
-import dev.slurmloom.workspace.FileChange;
-import dev.slurmloom.workspace.Fixer;
-import dev.slurmloom.workspace.JobImpact;
-import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.fix.EditEffect;
+import dev.slurmloom.workspace.fix.Fixer;
+import dev.slurmloom.workspace.fix.RunningJobEffect;
+import dev.slurmloom.workspace.open.ClusterSet;
+import dev.slurmloom.workspace.open.DesignOpener;
+import dev.slurmloom.workspace.save.DesignFolder;
+import dev.slurmloom.workspace.save.FileChange;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -52,7 +54,7 @@ final class FixCommand implements Callable<Integer> {
   public Integer call() {
     rules.forEach(ExplainCommand::rule);
     if (write) {
-      Opener.completeWrites(paths).forEach(options::remark);
+      DesignOpener.completeWrites(paths).forEach(options::remark);
     }
     options.openAll(paths).members().forEach(this::fix);
     return Exit.FINE;
@@ -102,9 +104,9 @@ final class FixCommand implements Callable<Integer> {
                         + applied.finding().rule()
                         + (applied.fix().safe() ? "]" : ", unsafe]")));
     result.refusals().forEach(refusal -> options.remark("not done: " + refusal));
-    Effect effect = Effect.between(before, result.snapshot());
+    EditEffect effect = EditEffect.between(before, result.snapshot());
     if (result.applied().stream().anyMatch(applied -> rules.contains(applied.finding().rule()))) {
-      JobImpact.between(before, result.snapshot()).lines().forEach(options::remark);
+      RunningJobEffect.between(before, result.snapshot()).lines().forEach(options::remark);
     }
     effect.jobs().forEach(job -> options.remark(job.toString()));
     effect

@@ -7,8 +7,9 @@ import dev.slurmloom.generate.GeneratedKind;
 import dev.slurmloom.generate.GeneratorParameter;
 import dev.slurmloom.importing.plan.MinimalDesign;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.workspace.Copies;
+import dev.slurmloom.report.Terminal;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.save.DesignCopies;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
@@ -94,7 +95,7 @@ final class GenerateCommand implements Callable<Integer> {
     given.replaceAll((parameter, _) -> own.findOption(parameter.id()).getValue());
     FabricGenerator generator = new FabricGenerator(kind, given);
     Snapshot made = Snapshot.of(generator.newDesign(clusterName, controller, release));
-    Copies.saveAs(made.design(), out);
+    DesignCopies.saveAs(made.design(), out);
     own.commandLine()
         .getOut()
         .println(

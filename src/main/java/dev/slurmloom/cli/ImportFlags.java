@@ -2,7 +2,7 @@ package dev.slurmloom.cli;
 
 import dev.slurmloom.importing.dump.NodeNameMap;
 import dev.slurmloom.importing.tree.ImportOptions;
-import dev.slurmloom.workspace.Inputs;
+import dev.slurmloom.workspace.open.InputPaths;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -52,7 +52,7 @@ final class ImportFlags {
 
   ImportOptions options() {
     return new ImportOptions(
-        nameMap == null ? NodeNameMap.EMPTY : Inputs.nameMap(nameMap),
+        nameMap == null ? NodeNameMap.EMPTY : InputPaths.nameMap(nameMap),
         hostPattern,
         ignoredAdapters,
         ignoredSwitches,

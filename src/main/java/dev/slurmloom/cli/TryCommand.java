@@ -2,10 +2,13 @@ package dev.slurmloom.cli;
 
 import dev.slurmloom.analysis.job.JobTrial;
 import dev.slurmloom.analysis.job.request.ParsedJob;
+import dev.slurmloom.report.FederatedTrialReport;
+import dev.slurmloom.report.Terminal;
+import dev.slurmloom.report.TrialReport;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.Limits;
-import dev.slurmloom.workspace.ClusterSet;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.open.ClusterSet;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -61,7 +64,7 @@ final class TryCommand implements Callable<Integer> {
     clusters.members().forEach(member -> reports.put(member.folder(), tryOn(member, job)));
     Terminal terminal = Terminal.ofStandardOutput();
     if (clusters.federation().isPresent()) {
-      FederatedTrials trials = new FederatedTrials(reports);
+      FederatedTrialReport trials = new FederatedTrialReport(reports);
       options.out().print(format == Format.JSON ? trials.json() : trials.text(terminal));
     } else {
       TrialReport report = reports.firstEntry().getValue();

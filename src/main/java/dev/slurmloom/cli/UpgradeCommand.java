@@ -1,8 +1,10 @@
 package dev.slurmloom.cli;
 
 import dev.slurmloom.release.Release;
-import dev.slurmloom.workspace.ClusterSet;
-import dev.slurmloom.workspace.UpgradePlan;
+import dev.slurmloom.report.Terminal;
+import dev.slurmloom.report.UpgradeReport;
+import dev.slurmloom.workspace.open.ClusterSet;
+import dev.slurmloom.workspace.upgrade.UpgradePlan;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

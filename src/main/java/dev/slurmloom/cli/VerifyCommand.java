@@ -9,6 +9,7 @@ import dev.slurmloom.export.HostReport;
 import dev.slurmloom.export.Manifest;
 import dev.slurmloom.export.ReportCommand;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.report.Terminal;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Words;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-/** What both front ends do: open paths, settle the release, keep history, save, apply fixes. */
+/** A design with all that is worked out from it, and its history: what both front ends show. */
 @NullMarked
 package dev.slurmloom.workspace;
 

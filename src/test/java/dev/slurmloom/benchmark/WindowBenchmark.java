@@ -15,9 +15,9 @@ import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.shell.MainWindow;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Document;
-import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.open.DesignOpener;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -75,7 +75,7 @@ public final class WindowBenchmark {
   }
 
   private void measure(Path folder) {
-    Document document = Opener.open(List.of(folder));
+    OpenedDesign document = DesignOpener.open(List.of(folder));
     Snapshot opened = Snapshot.of(document.design());
     onUi(
         () -> {

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.workspace.Document;
-import dev.slurmloom.workspace.Opener;
+import dev.slurmloom.workspace.open.DesignOpener;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ class NewerNotesTest {
   @Test
   void oneThatArrivesAfterOpeningIsNotOverwrittenEither() throws IOException {
     Files.writeString(folder.resolve("slurm.conf"), CONF);
-    Document opened = Opener.open(List.of(folder));
+    OpenedDesign opened = DesignOpener.open(List.of(folder));
     Path notes = Files.writeString(folder.resolve(Notes.FILE_NAME), NEWER);
     Design edited = opened.design().withNotes(old -> old.withRelease(Release.V24_11));
 

@@ -10,11 +10,11 @@ import dev.slurmloom.rules.Acceptances;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.text.Bytes;
-import dev.slurmloom.workspace.ClusterSet;
-import dev.slurmloom.workspace.ExportPreview;
-import dev.slurmloom.workspace.FileChange;
-import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.compare.ExportPreview;
+import dev.slurmloom.workspace.open.ClusterSet;
+import dev.slurmloom.workspace.open.DesignOpener;
+import dev.slurmloom.workspace.save.FileChange;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -118,7 +118,7 @@ class SecretsInOutputTest {
     said.add(run("export", now, "--out", export, "--force"));
     said.add(run("render", now, "--out", folder.resolve("report.html")));
     said.add(run("render", now, "--out", folder.resolve("picture.svg")));
-    Snapshot snapshot = Snapshot.of(Opener.open(List.of(now)).design());
+    Snapshot snapshot = Snapshot.of(DesignOpener.open(List.of(now)).design());
     for (Finding finding : snapshot.report().findings()) {
       said.add(run("fix", now, "--rule", finding.rule()));
       if (finding.severity() != Severity.FATAL) {
@@ -186,8 +186,8 @@ class SecretsInOutputTest {
     }
     Path export = folder.resolve("export");
     run("export", old, "--out", export, "--force");
-    Design before = Opener.open(List.of(old)).design();
-    Design after = Opener.open(List.of(now)).design();
+    Design before = DesignOpener.open(List.of(old)).design();
+    Design after = DesignOpener.open(List.of(now)).design();
     ClusterSet clusters = ClusterSet.of(Snapshot.of(after));
     List<FileChange> exported =
         ExportPreview.of(clusters, clusters.bundle(Optional.empty()), new ExportFolder(export))

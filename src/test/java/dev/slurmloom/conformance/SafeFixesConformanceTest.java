@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.rules.Specimens;
 import dev.slurmloom.rules.Specimens.Specimen;
-import dev.slurmloom.workspace.Fixer;
+import dev.slurmloom.workspace.fix.Fixer;
 import java.io.IOException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;

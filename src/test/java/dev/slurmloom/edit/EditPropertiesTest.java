@@ -11,8 +11,8 @@ import dev.slurmloom.design.notes.NotesFormat;
 import dev.slurmloom.edit.topology.FormatEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.Pair;
-import dev.slurmloom.workspace.History;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.UndoHistory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -122,11 +122,11 @@ class EditPropertiesTest {
   @Property(seed = "15", tries = 60, shrinking = ShrinkingMode.OFF)
   void undoingAnySequenceRestoresTheBytesAndRedoingRestoresItsResult(@ForAll long seed) {
     List<Step> steps = steps(seed);
-    History history = History.EMPTY;
+    UndoHistory history = UndoHistory.EMPTY;
     for (Step step : steps) {
       history = history.after(step.predicted().edit().name(), step.before(), null);
     }
-    History.Move at = new History.Move(history, steps.getLast().after());
+    UndoHistory.Move at = new UndoHistory.Move(history, steps.getLast().after());
     for (Step step : steps.reversed()) {
       at = at.history().undo(at.design());
       assertThat(bytes(at.design())).isEqualTo(bytes(step.before()));

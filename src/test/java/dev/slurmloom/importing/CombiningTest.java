@@ -11,8 +11,8 @@ import dev.slurmloom.design.Designs;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.rules.Findings;
-import dev.slurmloom.workspace.ImportPreview;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.fix.ImportPreview;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 

@@ -11,9 +11,9 @@ import dev.slurmloom.design.notes.NotesFormat;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.text.SourceText;
-import dev.slurmloom.workspace.Fixer;
-import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.fix.Fixer;
+import dev.slurmloom.workspace.open.DesignOpener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -225,7 +225,7 @@ class AcceptancesTest {
   @Test
   void theDesignThatTheFirstReleaseStoredOpensWhole() throws IOException {
     Path folder = Path.of("src/test/resources/formats/released");
-    Snapshot opened = Snapshot.of(Opener.open(List.of(folder)).design());
+    Snapshot opened = Snapshot.of(DesignOpener.open(List.of(folder)).design());
     Notes notes = opened.design().notes();
 
     assertThat(opened.report().accepted())

@@ -5,9 +5,9 @@ import dev.slurmloom.design.Designs;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.Failures;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -90,10 +90,10 @@ public abstract class PaneFixture extends ApplicationTest {
   }
 
   protected void open(Design design) {
-    open(Document.unsaved(design));
+    open(OpenedDesign.unsaved(design));
   }
 
-  protected void open(Document document) {
+  protected void open(OpenedDesign document) {
     Snapshot snapshot = Snapshot.of(document.design());
     interact(() -> session.show(document, snapshot));
     settle();

@@ -3,7 +3,7 @@ package dev.slurmloom.ui.changes;
 import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.syntax.SecretScanner;
 import dev.slurmloom.text.Words;
-import dev.slurmloom.workspace.FileChange;
+import dev.slurmloom.workspace.save.FileChange;
 import java.util.List;
 
 /**

@@ -5,7 +5,7 @@ import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Latest;
 import dev.slurmloom.ui.state.Tasks;
-import dev.slurmloom.workspace.FileChange;
+import dev.slurmloom.workspace.save.FileChange;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.control.ContextMenu;

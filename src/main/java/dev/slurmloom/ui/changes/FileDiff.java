@@ -2,7 +2,7 @@ package dev.slurmloom.ui.changes;
 
 import dev.slurmloom.text.Bytes;
 import dev.slurmloom.text.Words;
-import dev.slurmloom.workspace.FileChange;
+import dev.slurmloom.workspace.save.FileChange;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

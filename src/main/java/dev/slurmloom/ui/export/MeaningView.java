@@ -6,8 +6,8 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
-import dev.slurmloom.workspace.Comparison;
-import dev.slurmloom.workspace.ExportPreview;
+import dev.slurmloom.workspace.compare.DesignComparison;
+import dev.slurmloom.workspace.compare.ExportPreview;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -35,8 +35,11 @@ final class MeaningView extends ScrollPane {
       line.setGraphic(SeverityIcon.of(Severity.WARNING));
       body.getChildren().add(line);
     }
-    Map<String, Comparison> comparisons =
-        outlook.preview().<Map<String, Comparison>>map(ExportPreview::comparisons).orElse(Map.of());
+    Map<String, DesignComparison> comparisons =
+        outlook
+            .preview()
+            .<Map<String, DesignComparison>>map(ExportPreview::comparisons)
+            .orElse(Map.of());
     if (outlook.sinceSaved().isPresent()) {
       add(
           "Since the design was last saved; there is no earlier export here",
@@ -75,7 +78,7 @@ final class MeaningView extends ScrollPane {
     }
   }
 
-  private void add(String heading, Comparison comparison) {
+  private void add(String heading, DesignComparison comparison) {
     List<Node> lines = body.getChildren();
     lines.add(Labels.heading(heading));
     for (JobRisk risk : comparison.plan().risks()) {

@@ -9,11 +9,11 @@ import dev.slurmloom.export.Manifest;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.versions.FederatedClusters;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.workspace.ClusterSet;
-import dev.slurmloom.workspace.Comparison;
-import dev.slurmloom.workspace.ExportPreview;
-import dev.slurmloom.workspace.OlderReleases;
+import dev.slurmloom.workspace.OlderReleaseFailures;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.compare.DesignComparison;
+import dev.slurmloom.workspace.compare.ExportPreview;
+import dev.slurmloom.workspace.open.ClusterSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,14 +32,14 @@ record Outlook(
     boolean fixable,
     List<Manifest> manifests,
     Optional<ExportPreview> preview,
-    Optional<Comparison> sinceSaved,
+    Optional<DesignComparison> sinceSaved,
     List<String> cautions,
     String refusal) {
   static Outlook of(Supplier<ClusterSet> settled, Optional<Path> folder, Optional<Design> saved) {
     List<FederatedClusters.Fault> blocking = List.of();
     List<Manifest> manifests = List.of();
     Optional<ExportPreview> preview = Optional.empty();
-    Optional<Comparison> sinceSaved = Optional.empty();
+    Optional<DesignComparison> sinceSaved = Optional.empty();
     List<String> cautions = new ArrayList<>();
     String refusal = "";
     try {
@@ -58,7 +58,9 @@ record Outlook(
       if (preview.stream().allMatch(found -> found.comparisons().isEmpty())) {
         sinceSaved =
             saved
-                .map(before -> Comparison.since(before, clusters.members().getFirst().snapshot()))
+                .map(
+                    before ->
+                        DesignComparison.since(before, clusters.members().getFirst().snapshot()))
                 .filter(comparison -> !comparison.changes().isEmpty());
       }
       cautions.addAll(preview.map(ExportPreview::cautions).orElse(bundle.cautions()));
@@ -71,7 +73,7 @@ record Outlook(
   }
 
   private static List<String> assumptions(Snapshot snapshot) {
-    return OlderReleases.fatalOn(snapshot).stream()
+    return OlderReleaseFailures.fatalOn(snapshot).stream()
         .map(
             fatal ->
                 "Slurm "

@@ -3,7 +3,7 @@ package dev.slurmloom.ui.federation;
 import dev.slurmloom.rules.versions.FederationOffer;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
-import dev.slurmloom.workspace.ClusterSet;
+import dev.slurmloom.workspace.open.ClusterSet;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.control.Label;

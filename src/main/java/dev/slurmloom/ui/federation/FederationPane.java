@@ -13,7 +13,7 @@ import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Latest;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.ClusterSet;
+import dev.slurmloom.workspace.open.ClusterSet;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;

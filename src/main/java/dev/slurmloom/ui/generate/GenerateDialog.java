@@ -18,9 +18,9 @@ import dev.slurmloom.ui.parts.TargetChoice;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Document;
-import dev.slurmloom.workspace.Effect;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.fix.EditEffect;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -40,7 +40,7 @@ public final class GenerateDialog {
       boolean intoOpen,
       Snapshot after,
       String headline,
-      Effect effect,
+      EditEffect effect,
       Diagram diagram) {}
 
   private final Session session;
@@ -151,7 +151,7 @@ public final class GenerateDialog {
         intoOpen,
         after,
         generator.description(before.cluster()),
-        Effect.between(before, after),
+        EditEffect.between(before, after),
         Thumbnail.draw(
             after, grown(before, after), PreviewDialog.WIDTH, PreviewDialog.HEIGHT + 80));
   }
@@ -183,7 +183,7 @@ public final class GenerateDialog {
             session.messages().send("Added " + shown.headline() + ".");
           });
     } else {
-      session.showRequests().send(Document.unsaved(shown.after().design()));
+      session.showRequests().send(OpenedDesign.unsaved(shown.after().design()));
     }
   }
 }

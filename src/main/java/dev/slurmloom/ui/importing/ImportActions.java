@@ -7,8 +7,8 @@ import dev.slurmloom.rules.cabling.SimplifyEdit;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Inputs;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.open.InputPaths;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -73,7 +73,7 @@ public final class ImportActions {
           .tasks()
           .run(
               "Comparing",
-              () -> snapshot.against(paths.stream().map(Inputs::source).toList()),
+              () -> snapshot.against(paths.stream().map(InputPaths::source).toList()),
               live -> LiveDialog.show(session, live));
     }
   }
@@ -82,7 +82,7 @@ public final class ImportActions {
   static void pick(Session session, String title, Consumer<List<ForeignFile>> then) {
     List<Path> paths = session.pickers().filesToOpen(title);
     if (!paths.isEmpty()) {
-      session.tasks().run("Reading", () -> Inputs.onlyForeign(paths), then);
+      session.tasks().run("Reading", () -> InputPaths.onlyForeign(paths), then);
     }
   }
 }

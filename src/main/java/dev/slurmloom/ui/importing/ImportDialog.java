@@ -20,9 +20,9 @@ import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PreviewDialog;
 import dev.slurmloom.ui.parts.TargetChoice;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Document;
-import dev.slurmloom.workspace.ImportPreview;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.fix.ImportPreview;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -189,7 +189,7 @@ public final class ImportDialog {
           shown.wanted().edit(),
           _ -> session.messages().send("Imported " + imported.summary() + "."));
     } else {
-      session.showRequests().send(Document.unsaved(imported.design()));
+      session.showRequests().send(OpenedDesign.unsaved(imported.design()));
     }
   }
 }

@@ -5,8 +5,8 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.ui.state.Latest;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Effect;
 import dev.slurmloom.workspace.Failures;
+import dev.slurmloom.workspace.fix.EditEffect;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -182,7 +182,7 @@ public final class PreviewDialog<T> {
   }
 
   /** What a change does to the largest jobs, and the worst of what it adds to the findings. */
-  public static List<Node> lines(Effect effect) {
+  public static List<Node> lines(EditEffect effect) {
     List<Node> lines = new ArrayList<>();
     effect.jobs().stream()
         .sorted(Comparator.comparingInt(job -> job.after() - job.before()))

@@ -7,9 +7,9 @@ import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Effect;
-import dev.slurmloom.workspace.FileChange;
-import dev.slurmloom.workspace.FixTrial;
+import dev.slurmloom.workspace.fix.EditEffect;
+import dev.slurmloom.workspace.fix.FixTrial;
+import dev.slurmloom.workspace.save.FileChange;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -60,7 +60,7 @@ final class FixPreview {
     dialog.show();
   }
 
-  private static Node consequences(Effect effect, List<String> impact) {
+  private static Node consequences(EditEffect effect, List<String> impact) {
     VBox lines = new VBox(5);
     lines.setId("fix-effect");
     list(
@@ -71,7 +71,7 @@ final class FixPreview {
                 SeverityIcon.of(finding.severity()),
                 "New " + finding.severity().word() + ": " + finding.message()));
     list(lines, impact, text -> line(icon(Feather.ALERT_TRIANGLE, "bad"), text));
-    List<Effect.JobChange> lossesFirst =
+    List<EditEffect.JobChange> lossesFirst =
         effect.jobs().stream()
             .sorted(Comparator.comparing(job -> job.after() > job.before()))
             .toList();

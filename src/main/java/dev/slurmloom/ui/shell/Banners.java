@@ -4,9 +4,9 @@ import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Caveats;
-import dev.slurmloom.workspace.DesignFolder;
+import dev.slurmloom.workspace.FigureWarnings;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.save.DesignFolder;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -77,7 +77,7 @@ final class Banners extends VBox {
             reason ->
                 banners.add(
                     new Banner("caution", reason, "Work on a copy…", actions.get("save-as")::run)));
-    Caveats.onTopology(snapshot.analysis())
+    FigureWarnings.onTopology(snapshot.analysis())
         .ifPresent(
             caveat ->
                 banners.add(
@@ -86,7 +86,7 @@ final class Banners extends VBox {
                         caveat,
                         "See why",
                         () -> session.view().paneRequests().send("Problems"))));
-    Caveats.onManagedFiles(snapshot.design())
+    FigureWarnings.onManagedFiles(snapshot.design())
         .ifPresent(
             caveat ->
                 banners.add(

@@ -4,9 +4,9 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.DesignFolder;
-import dev.slurmloom.workspace.Document;
-import dev.slurmloom.workspace.Rescue;
+import dev.slurmloom.workspace.save.CrashRecovery;
+import dev.slurmloom.workspace.save.DesignFolder;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
@@ -24,14 +24,14 @@ final class CrashGuard {
   private static final long DELAY_MILLIS = 300;
 
   private final Session session;
-  private final Rescue rescue;
+  private final CrashRecovery rescue;
   private final ScheduledExecutorService writer =
       Executors.newSingleThreadScheduledExecutor(
           Thread.ofPlatform().name("rescue").daemon().factory());
   private final AtomicReference<@Nullable Runnable> pending = new AtomicReference<>();
   private boolean warned;
 
-  CrashGuard(Session session, Rescue rescue) {
+  CrashGuard(Session session, CrashRecovery rescue) {
     this.session = session;
     this.rescue = rescue;
     session.snapshotProperty().subscribe(this::changed);
@@ -54,7 +54,7 @@ final class CrashGuard {
     attempt(rescue::forget);
   }
 
-  private void offer(Rescue.Orphan orphan, Opening opening) {
+  private void offer(CrashRecovery.Orphan orphan, Opening opening) {
     DesignFolder folder = orphan.document().folder();
     String when =
         DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.UK)
@@ -72,8 +72,8 @@ final class CrashGuard {
   }
 
   /** The old copy goes only once this window's own is written. */
-  private void restore(Rescue.Orphan orphan, Opening opening) {
-    Document document = orphan.document();
+  private void restore(CrashRecovery.Orphan orphan, Opening opening) {
+    OpenedDesign document = orphan.document();
     session
         .tasks()
         .watch(

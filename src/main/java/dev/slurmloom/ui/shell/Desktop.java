@@ -5,7 +5,7 @@ import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Opener;
+import dev.slurmloom.workspace.open.DesignOpener;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -68,7 +68,7 @@ public final class Desktop {
    */
   public static void rehearse(Path design) {
     CompletableFuture<Boolean> done = new CompletableFuture<>();
-    Opening.Loaded loaded = Opening.load(Opener.open(List.of(design)), null);
+    Opening.Loaded loaded = Opening.load(DesignOpener.open(List.of(design)), null);
     Platform.startup(
         () -> {
           MainWindow window = show(() -> {});

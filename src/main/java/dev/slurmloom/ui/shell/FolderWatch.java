@@ -4,8 +4,8 @@ import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.DesignFolder;
-import dev.slurmloom.workspace.Opener;
+import dev.slurmloom.workspace.open.DesignOpener;
+import dev.slurmloom.workspace.save.DesignFolder;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -80,7 +80,8 @@ final class FolderWatch {
         .tasks()
         .run(
             "Reloading",
-            () -> new Reloaded(Opening.completeWrites(folder.opened()), Opener.reread(folder)),
+            () ->
+                new Reloaded(Opening.completeWrites(folder.opened()), DesignOpener.reread(folder)),
             reloaded -> {
               if (wanted.getAsBoolean()) {
                 reloaded.remarks.forEach(session.messages()::send);
@@ -106,7 +107,7 @@ final class FolderWatch {
   private static Look look(DesignFolder folder, String known) {
     String stamp = folder.stamp();
     try {
-      return new Look(stamp, stamp.equals(known) ? null : Opener.reread(folder), "");
+      return new Look(stamp, stamp.equals(known) ? null : DesignOpener.reread(folder), "");
     } catch (InputException e) {
       return new Look(stamp, null, String.valueOf(e.getMessage()));
     }

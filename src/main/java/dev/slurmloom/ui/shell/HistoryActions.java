@@ -4,7 +4,7 @@ import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.History;
+import dev.slurmloom.workspace.UndoHistory;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.feather.Feather;
@@ -19,14 +19,14 @@ final class HistoryActions {
             .add("undo", Section.EDIT_HISTORY, "Undo", session::undo)
             .key("Shortcut+Z")
             .icon(Feather.CORNER_UP_LEFT),
-        session.historyProperty().map(History::undoName));
+        session.historyProperty().map(UndoHistory::undoName));
     follow(
         actions
             .add("redo", Section.EDIT_HISTORY, "Redo", session::redo)
             .key("Shortcut+Shift+Z")
             .key("Shortcut+Y")
             .icon(Feather.CORNER_UP_RIGHT),
-        session.historyProperty().map(History::redoName));
+        session.historyProperty().map(UndoHistory::redoName));
   }
 
   private static void follow(Action action, ObservableValue<Optional<String>> step) {

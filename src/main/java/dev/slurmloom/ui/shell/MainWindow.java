@@ -5,7 +5,7 @@ import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Rescue;
+import dev.slurmloom.workspace.save.CrashRecovery;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
@@ -45,7 +45,7 @@ public final class MainWindow extends BorderPane {
     Appearance.register(session, actions, remembered);
     Saving saving = new Saving(session, actions);
     opening = new Opening(session, actions, saving, remembered);
-    guard = new CrashGuard(session, new Rescue(stateFolder.resolve("unsaved")));
+    guard = new CrashGuard(session, new CrashRecovery(stateFolder.resolve("unsaved")));
     FolderWatch watch = new FolderWatch(session, actions, stage.showingProperty());
     HistoryActions.register(session, actions);
 

@@ -5,7 +5,7 @@ import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Document;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.util.concurrent.CompletableFuture;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
@@ -41,6 +41,6 @@ final class NewDesignDialog {
             CompletableFuture.completedFuture(
                 NewDesign.create(
                     name.getText().strip(), controller.getText().strip(), release.getValue())),
-        design -> session.showRequests().send(Document.unsaved(design)));
+        design -> session.showRequests().send(OpenedDesign.unsaved(design)));
   }
 }

@@ -9,13 +9,13 @@ import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.OpenFederation;
 import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.DesignFolder;
-import dev.slurmloom.workspace.Document;
-import dev.slurmloom.workspace.Federation;
-import dev.slurmloom.workspace.Inputs;
-import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.open.DesignOpener;
+import dev.slurmloom.workspace.open.Federation;
+import dev.slurmloom.workspace.open.InputPaths;
+import dev.slurmloom.workspace.save.DesignFolder;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -88,7 +88,7 @@ final class Opening {
                 shown.ifPresent(open -> remembered.addRecent(List.of(open.federation().folder()))));
   }
 
-  static Loaded load(Document document, @Nullable Release given) {
+  static Loaded load(OpenedDesign document, @Nullable Release given) {
     Snapshot snapshot =
         Snapshot.of(document.design(), ReleaseChoice.settle(document.design(), given));
     return session -> session.show(document, snapshot);
@@ -106,7 +106,7 @@ final class Opening {
   /** A folder that cannot be written may still be read. */
   static List<String> completeWrites(List<Path> paths) {
     try {
-      return Opener.completeWrites(paths);
+      return DesignOpener.completeWrites(paths);
     } catch (WriteException e) {
       return List.of("A write that was cut off cannot be completed. " + e.getMessage());
     }
@@ -115,7 +115,7 @@ final class Opening {
   private static Loaded read(List<Path> paths, ImportOptions options, @Nullable Release given) {
     Optional<Federation> federation = Federation.at(paths);
     if (federation.isEmpty()) {
-      return load(Inputs.read(paths), options, given);
+      return load(InputPaths.read(paths), options, given);
     }
     return session -> {
       session.federationProperty().set(Optional.of(new OpenFederation(federation.get(), given)));
@@ -124,7 +124,7 @@ final class Opening {
   }
 
   /** Foreign files are previewed over the design that came with them, if one did. */
-  private static Loaded load(Inputs inputs, ImportOptions options, @Nullable Release given) {
+  private static Loaded load(InputPaths inputs, ImportOptions options, @Nullable Release given) {
     Loaded design = inputs.base().folder() == null ? _ -> {} : load(inputs.base(), given);
     return session -> {
       design.showIn(session);
@@ -148,7 +148,7 @@ final class Opening {
         .tasks()
         .run(
             "Opening",
-            () -> Inputs.allForeign(paths),
+            () -> InputPaths.allForeign(paths),
             files -> {
               if (files.isEmpty()) {
                 replaceWith(() -> load(paths, ImportOptions.NONE, null));

@@ -12,10 +12,10 @@ import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.Copies;
-import dev.slurmloom.workspace.DesignFolder;
-import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.save.DesignCopies;
+import dev.slurmloom.workspace.save.DesignFolder;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -175,7 +175,7 @@ final class Saving {
           Path chosen = folder.require();
           DesignFolder home = session.folder().orElse(null);
           return session.save(
-              design -> Copies.saveAs(new Document(design, home, List.of()), chosen));
+              design -> DesignCopies.saveAs(new OpenedDesign(design, home, List.of()), chosen));
         },
         _ -> saved(then));
   }

@@ -10,7 +10,7 @@ import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.problems.Fixes;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.DesignFolder;
+import dev.slurmloom.workspace.save.DesignFolder;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

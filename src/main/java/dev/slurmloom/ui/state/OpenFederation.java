@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.state;
 
 import dev.slurmloom.release.Release;
-import dev.slurmloom.workspace.ClusterSet;
-import dev.slurmloom.workspace.Federation;
+import dev.slurmloom.workspace.open.ClusterSet;
+import dev.slurmloom.workspace.open.Federation;
 import org.jspecify.annotations.Nullable;
 
 /**

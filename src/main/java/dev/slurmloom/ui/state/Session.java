@@ -6,12 +6,12 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.workspace.DesignFolder;
-import dev.slurmloom.workspace.Document;
-import dev.slurmloom.workspace.History;
-import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.UndoHistory;
+import dev.slurmloom.workspace.open.DesignOpener;
+import dev.slurmloom.workspace.save.DesignFolder;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -34,18 +34,19 @@ import org.jspecify.annotations.Nullable;
  * background, one at a time and in order, and each result replaces the snapshot.
  */
 public final class Session {
-  private record Step(Snapshot snapshot, History history, @Nullable DesignFolder folder) {}
+  private record Step(Snapshot snapshot, UndoHistory history, @Nullable DesignFolder folder) {}
 
   private final Signal<String> messages = new Signal<>();
   private final Signal<Throwable> failures = new Signal<>();
-  private final Signal<Document> openings = new Signal<>();
-  private final Signal<Document> showRequests = new Signal<>();
+  private final Signal<OpenedDesign> openings = new Signal<>();
+  private final Signal<OpenedDesign> showRequests = new Signal<>();
   private final Signal<List<Path>> openRequests = new Signal<>();
   private final Tasks tasks = new Tasks(failures::send);
   private final ViewState view = new ViewState();
   private final Pickers pickers;
   private final ReadOnlyObjectWrapper<Snapshot> snapshot;
-  private final ReadOnlyObjectWrapper<History> history = new ReadOnlyObjectWrapper<>(History.EMPTY);
+  private final ReadOnlyObjectWrapper<UndoHistory> history =
+      new ReadOnlyObjectWrapper<>(UndoHistory.EMPTY);
   private final ReadOnlyObjectWrapper<Optional<DesignFolder>> folder =
       new ReadOnlyObjectWrapper<>(Optional.empty());
   private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
@@ -81,7 +82,7 @@ public final class Session {
     return view.selection().reach(fabric(), snapshot().cluster());
   }
 
-  public ReadOnlyObjectProperty<History> historyProperty() {
+  public ReadOnlyObjectProperty<UndoHistory> historyProperty() {
     return history.getReadOnlyProperty();
   }
 
@@ -136,12 +137,12 @@ public final class Session {
   }
 
   /** Sent when another design takes the place of the open one, before its snapshot is. */
-  public Signal<Document> openings() {
+  public Signal<OpenedDesign> openings() {
     return openings;
   }
 
   /** Designs that the window is asked to show, once the user has dealt with unsaved edits. */
-  public Signal<Document> showRequests() {
+  public Signal<OpenedDesign> showRequests() {
     return showRequests;
   }
 
@@ -199,14 +200,14 @@ public final class Session {
   }
 
   /** Replaces the open design without asking. The snapshot is of the document's design. */
-  public void show(Document document, Snapshot opened) {
+  public void show(OpenedDesign document, Snapshot opened) {
     shown++;
     view.reset();
     leaveFederationUnlessIn(document.folder());
     openings.send(document);
     view.topologyProperty().set(opened.cluster().topologies().standard().name());
     open.set(true);
-    publish(new Step(opened, History.EMPTY, document.folder()));
+    publish(new Step(opened, UndoHistory.EMPTY, document.folder()));
     document.remarks().forEach(messages::send);
   }
 
@@ -215,7 +216,7 @@ public final class Session {
     shown++;
     view.reset();
     open.set(false);
-    publish(new Step(Snapshot.of(Design.EMPTY), History.EMPTY, null));
+    publish(new Step(Snapshot.of(Design.EMPTY), UndoHistory.EMPTY, null));
   }
 
   /**
@@ -232,7 +233,7 @@ public final class Session {
           boolean sameFiles = written.saved().equals(before.snapshot.design());
           return new Step(
               before.snapshot.with(written.saved()),
-              sameFiles ? before.history.sealed() : History.EMPTY,
+              sameFiles ? before.history.sealed() : UndoHistory.EMPTY,
               written);
         });
   }
@@ -280,14 +281,14 @@ public final class Session {
           before.history,
           before.folder);
     }
-    History longer = before.history.after(name, before.snapshot.design(), run);
+    UndoHistory longer = before.history.after(name, before.snapshot.design(), run);
     DesignFolder home = before.folder;
     boolean lacksInclude =
         after.cluster().conf().includes().stream().anyMatch(include -> include.file() == null);
     if (home == null || !lacksInclude) {
       return new Step(after, longer, home);
     }
-    List<DesignFile> found = Opener.newlyIncluded(after.design(), home.path());
+    List<DesignFile> found = DesignOpener.newlyIncluded(after.design(), home.path());
     Design grown = after.design();
     for (DesignFile file : found) {
       grown = grown.with(file);
@@ -295,7 +296,7 @@ public final class Session {
     return new Step(after.with(grown), longer, home.holding(found));
   }
 
-  private static Step moved(Step before, History.Move move) {
+  private static Step moved(Step before, UndoHistory.Move move) {
     return new Step(before.snapshot.with(move.design()), move.history(), before.folder);
   }
 

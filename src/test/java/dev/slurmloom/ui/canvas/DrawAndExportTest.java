@@ -8,7 +8,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.shell.MainWindow;
-import dev.slurmloom.workspace.Opener;
+import dev.slurmloom.workspace.open.DesignOpener;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Parent;
@@ -66,7 +66,7 @@ class DrawAndExportTest extends CanvasFixture {
   @Test
   @Tag("conformance")
   void slurmRunsTheJobThatIsShownAndRefusesOneMore() {
-    Design exported = Opener.open(List.of(drawAndExport())).design();
+    Design exported = DesignOpener.open(List.of(drawAndExport())).design();
     int shown = snapshot().analysis().largestJob();
     String ask =
         "for n in "

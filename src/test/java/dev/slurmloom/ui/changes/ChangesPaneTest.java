@@ -6,8 +6,8 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.edit.TextEdits;
 import dev.slurmloom.ui.PaneFixture;
-import dev.slurmloom.workspace.DesignFolder;
-import dev.slurmloom.workspace.Document;
+import dev.slurmloom.workspace.save.DesignFolder;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ class ChangesPaneTest extends PaneFixture {
   @BeforeEach
   void openSavedDesign() {
     Design design = Designs.tree("n[1-4]", OLD + "\n");
-    open(new Document(design, DesignFolder.empty(folder).save(design), List.of()));
+    open(new OpenedDesign(design, DesignFolder.empty(folder).save(design), List.of()));
   }
 
   @Test

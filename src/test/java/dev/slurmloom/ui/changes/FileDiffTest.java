@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.text.Bytes;
-import dev.slurmloom.workspace.FileChange;
+import dev.slurmloom.workspace.save.FileChange;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

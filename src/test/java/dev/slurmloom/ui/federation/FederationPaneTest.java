@@ -7,7 +7,7 @@ import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.hosts.ReleaseBox;
 import dev.slurmloom.ui.shell.WindowFixture;
-import dev.slurmloom.workspace.Federation;
+import dev.slurmloom.workspace.open.Federation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

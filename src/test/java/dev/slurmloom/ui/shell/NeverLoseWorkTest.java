@@ -13,9 +13,9 @@ import dev.slurmloom.disk.Interruptions;
 import dev.slurmloom.disk.WriteTransaction;
 import dev.slurmloom.edit.TextEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;
-import dev.slurmloom.workspace.Document;
-import dev.slurmloom.workspace.Opener;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.open.DesignOpener;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -210,7 +210,7 @@ class NeverLoseWorkTest extends WindowFixture {
   @Test
   void nothingThatIsQueuedLandsOnTheNextDesign() {
     Path campus = editedCampus();
-    Document next = Opener.open(List.of(Folders.copyOfSample("nvlink-blocks", root)));
+    OpenedDesign next = DesignOpener.open(List.of(Folders.copyOfSample("nvlink-blocks", root)));
     Snapshot opened = Snapshot.of(next.design());
 
     interact(

@@ -13,8 +13,8 @@ import dev.slurmloom.text.SourceText;
 import dev.slurmloom.ui.PaneFixture;
 import dev.slurmloom.ui.state.Section;
 import dev.slurmloom.ui.state.Selection;
-import dev.slurmloom.workspace.Document;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.geometry.Point2D;
@@ -91,7 +91,7 @@ class SourcePaneTest extends PaneFixture {
     write("#", 0);
     Design other = Designs.tree("n[1-9]", TREE);
     Snapshot opened = Snapshot.of(other);
-    interact(() -> session.show(Document.unsaved(other), opened));
+    interact(() -> session.show(OpenedDesign.unsaved(other), opened));
     gate.complete(true);
 
     assertThat(snapshot().design()).isEqualTo(other);

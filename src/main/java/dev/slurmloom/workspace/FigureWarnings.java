@@ -1,0 +1,61 @@
+package dev.slurmloom.workspace;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.text.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+
+/** What must be said beside the figures for them not to mislead. */
+public final class FigureWarnings {
+  private FigureWarnings() {}
+
+  /** That a configuration manager will undo any change, if a file's header says so. */
+  public static Optional<String> onManagedFiles(Design design) {
+    SortedMap<String, String> managed = ManagedFiles.of(design);
+    return managed.values().stream()
+        .findFirst()
+        .map(
+            manager ->
+                manager
+                    + " manages "
+                    + Words.brief(String.join(", ", managed.keySet()))
+                    + ", and will undo edits made here.");
+  }
+
+  /** Why the largest jobs ignore the topology that is drawn, if they do. */
+  public static Optional<String> onTopology(Analysis analysis) {
+    Cluster cluster = analysis.cluster();
+    Topology topology = cluster.topologies().standard();
+    String upshot = ", so jobs may span islands and the largest -N ignores them.";
+    if (topology.units().stream().allMatch(TopologyUnit::draft)) {
+      return Optional.empty();
+    }
+    if (!analysis.schedulesBy(topology)) {
+      return Optional.of("Slurm does not schedule by this topology" + upshot);
+    }
+    if (analysis.bypass().isPresent()) {
+      return Optional.of(analysis.bypass().get().words() + " bypasses the topology" + upshot);
+    }
+    List<Partition> bypassing =
+        cluster.partitions().stream()
+            .filter(partition -> analysis.bypass(partition).isPresent())
+            .toList();
+    return bypassing.stream()
+        .findFirst()
+        .flatMap(analysis::bypass)
+        .map(
+            bypass ->
+                bypass.words()
+                    + " bypasses the topology in "
+                    + Words.brief(
+                        bypassing.stream().map(Partition::name).collect(Collectors.joining(", ")))
+                    + upshot);
+  }
+}

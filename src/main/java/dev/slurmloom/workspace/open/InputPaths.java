@@ -1,0 +1,148 @@
+package dev.slurmloom.workspace.open;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.importing.ForeignFile;
+import dev.slurmloom.importing.Import;
+import dev.slurmloom.importing.ImportResult;
+import dev.slurmloom.importing.dump.NodeNameMap;
+import dev.slurmloom.importing.tree.ImportOptions;
+import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.Listing;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.workspace.ReleaseChoice;
+import dev.slurmloom.workspace.save.OpenedDesign;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What some paths hold: a design, foreign files to import into it, or both. Each file is read once,
+ * so that a pipe will do.
+ *
+ * @param base the design as it is on the disk; empty if there are only foreign files
+ */
+public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
+
+  /** Throws {@link InputException} if a path cannot be read, or is nothing that is known. */
+  public static InputPaths read(List<Path> paths) {
+    return read(paths, Map.of());
+  }
+
+  /** The same, where some of the files have been read already. */
+  public static InputPaths read(List<Path> paths, Map<Path, SourceText> known) {
+    List<Path> own = new ArrayList<>();
+    Map<Path, SourceText> sources = new HashMap<>(known);
+    List<ForeignFile> foreign = new ArrayList<>();
+    for (Path path : paths) {
+      if (Files.isDirectory(path) || path.endsWith(Notes.FILE_NAME)) {
+        own.add(path);
+      } else {
+        SourceText source = sources.computeIfAbsent(path, InputPaths::source);
+        foreign(path, source).ifPresentOrElse(foreign::add, () -> own.add(path));
+      }
+    }
+    return new InputPaths(
+        own.isEmpty()
+            ? OpenedDesign.unsaved(Design.EMPTY)
+            : DesignOpener.openOwn(own, path -> sources.computeIfAbsent(path, InputPaths::source)),
+        foreign);
+  }
+
+  /** Reads files that the user has chosen to import. */
+  public static List<ForeignFile> onlyForeign(List<Path> paths) {
+    return paths.stream()
+        .map(
+            path ->
+                foreign(path, source(path))
+                    .orElseThrow(
+                        () ->
+                            new InputException(
+                                path
+                                    + ": is not the output of ibnetdiscover, iblinkinfo, scontrol"
+                                    + " show or slurmd -C, nor a node-name map or a table of nodes"
+                                    + " and switches. Slurm's own files are opened, not"
+                                    + " imported.")))
+        .toList();
+  }
+
+  /** Reads a file that the user has named as a node-name map. */
+  public static NodeNameMap nameMap(Path path) {
+    return NodeNameMap.read(List.of(Listing.read(source(path))));
+  }
+
+  /** The files if every path is a foreign one; else none. */
+  public static List<ForeignFile> allForeign(List<Path> paths) {
+    List<ForeignFile> files =
+        paths.stream()
+            .filter(Files::isRegularFile)
+            .flatMap(path -> foreign(path, source(path)).stream())
+            .toList();
+    return files.size() == paths.size() ? files : List.of();
+  }
+
+  /** The design with the foreign files in it, as unsaved changes. */
+  public OpenedDesign combined(ImportOptions options, @Nullable Release given) {
+    if (foreign.isEmpty()) {
+      return base;
+    }
+    Import wanted = new Import(foreign, options);
+    // A listing of nodes would otherwise put the newest slurmd's release in the place of this one.
+    Design design =
+        given != null
+                && base.design().notes().release().isEmpty()
+                && wanted.has(ForeignFile.Kind.SHOWN_NODES)
+            ? base.design().withNotes(notes -> notes.withRelease(given))
+            : base.design();
+    Release release = ReleaseChoice.settle(design, given).release();
+    ImportResult imported = wanted.into(design, Cluster.resolve(design, release));
+    return new OpenedDesign(
+        imported.design(),
+        base.folder(),
+        Stream.concat(base.remarks().stream(), imported.notices().stream()).toList());
+  }
+
+  /** Little tells a table, so anything that passes for one of Slurm's files is that. */
+  private static Optional<ForeignFile> foreign(Path path, SourceText source) {
+    String name = String.valueOf(path.getFileName());
+    if (Stream.of("PK\3\4", "\320\317\021\340").anyMatch(source.raw()::startsWith)) {
+      throw new InputException(
+          path
+              + ": is a workbook or an archive. Save the sheet as CSV (in Excel, \"CSV UTF-8\"),"
+              + " or unpack the archive.");
+    }
+    Optional<String> lookalike = FileRoleGuess.lookalike(source, name);
+    if (lookalike.isPresent()) {
+      throw new InputException(path + ": is " + lookalike.get() + ", which cannot be imported");
+    }
+    if (FileRoleGuess.of(source, name).isPresent()) {
+      return ForeignFile.of(source, kind -> kind != ForeignFile.Kind.TABLE);
+    }
+    Optional<ForeignFile> file = ForeignFile.of(source);
+    if (file.isEmpty() && FileRoleGuess.of(Listing.read(source), name).isPresent()) {
+      throw new InputException(
+          path
+              + ": looks like one of Slurm's files, but Slurm cannot read it in this encoding, or"
+              + " with what a mail or a terminal added. Save it as plain UTF-8 text.");
+    }
+    return file;
+  }
+
+  /** Throws {@link InputException} if the file cannot be read, or holds secrets. */
+  public static SourceText source(Path path) {
+    if (FileRole.isSecret(Disk.real(path).toString())) {
+      throw new InputException(path + ": holds secrets, and is never read");
+    }
+    return Disk.read(path, path.toString());
+  }
+}
