@@ -43,7 +43,7 @@ public abstract class EditingFixture extends PaneFixture {
 
   /** Types into whatever has the focus in the dialog in front. */
   protected void typeInFront(String text) {
-    targetWindow(onUi(() -> Dialogs.front().orElseThrow())).write(text, 0);
+    targetWindow(onUi(() -> Dialogs.front().orElseThrow())).write(text);
     targetWindow(stage);
   }
 

@@ -9,7 +9,6 @@ import dev.slurmloom.workspace.Failures;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.save.OpenedDesign;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.application.Application;
 import javafx.scene.Parent;
@@ -19,14 +18,13 @@ import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
-import org.testfx.framework.junit5.ApplicationTest;
-import org.testfx.util.WaitForAsyncUtils;
+import org.junit.jupiter.api.BeforeEach;
 
 /**
  * Shows a pane on a session with no display. A test fails if anything unexpected was thrown
  * meanwhile.
  */
-public abstract class PaneFixture extends ApplicationTest {
+public abstract class PaneFixture extends WindowRobot {
   protected final FakePickers pickers = new FakePickers();
 
   /** The messages and refusals that the window would have shown. */
@@ -40,9 +38,13 @@ public abstract class PaneFixture extends ApplicationTest {
   /** Builds what is under test, on the UI thread. */
   protected abstract Parent content();
 
-  @Override
-  public void start(Stage primary) {
-    stage = primary;
+  @BeforeEach
+  void showWindow() {
+    interact(this::show);
+  }
+
+  private void show() {
+    stage = new Stage();
     session = new Session(pickers);
     actions = new Actions(session);
     session.messages().listen(said::add);
@@ -69,14 +71,10 @@ public abstract class PaneFixture extends ApplicationTest {
   }
 
   @AfterEach
-  void closeDialogsAndReportFaults() {
+  void closeWindowsAndReportFaults() {
     release(new KeyCode[0]).release(new MouseButton[0]);
     settle();
-    interact(
-        () ->
-            List.copyOf(Window.getWindows()).reversed().stream()
-                .filter(window -> !window.equals(stage))
-                .forEach(Window::hide));
+    interact(() -> List.copyOf(Window.getWindows()).reversed().forEach(Window::hide));
     if (!faults.isEmpty()) {
       throw new AssertionError("The window met a fault", faults.getFirst());
     }
@@ -102,25 +100,14 @@ public abstract class PaneFixture extends ApplicationTest {
   /** Waits until no background work is left. */
   protected void settle() {
     do {
-      WaitForAsyncUtils.waitForFxEvents();
+      awaitFrame();
     } while (!onUi(() -> session.tasks().running().isEmpty()));
-    interact(
-        () ->
-            Window.getWindows()
-                .forEach(
-                    window -> {
-                      window.getScene().getRoot().applyCss();
-                      window.getScene().getRoot().layout();
-                    }));
+    awaitFrame();
   }
 
   protected void run(String action) {
     interact(() -> actions.get(action).run());
     settle();
-  }
-
-  protected <T> T onUi(Callable<T> query) {
-    return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(query));
   }
 
   /** The design once it has settled. */

@@ -137,11 +137,6 @@ abstract class CanvasFixture extends PaneFixture {
     settle();
   }
 
-  /** The robot's own moves take hundreds of steps. */
-  void jump(Point2D point) {
-    robotContext().getMouseRobot().move(point);
-  }
-
   Label callout() {
     return lookup("#callout").query();
   }

@@ -105,7 +105,7 @@ class DrawAndExportTest extends CanvasFixture {
     Path export = root.resolve("export");
     push(KeyCode.SHORTCUT, KeyCode.E);
     settle();
-    clickOn("#folder").push(KeyCode.SHORTCUT, KeyCode.A).write(export.toString(), 0);
+    clickOn("#folder").push(KeyCode.SHORTCUT, KeyCode.A).write(export.toString());
     settle();
     clickOn("#export-confirm");
     settle();
@@ -120,7 +120,7 @@ class DrawAndExportTest extends CanvasFixture {
       if (index > 0) {
         push(KeyCode.TAB);
       }
-      write(texts[index], 0);
+      write(texts[index]);
     }
     push(KeyCode.ENTER);
     settle();

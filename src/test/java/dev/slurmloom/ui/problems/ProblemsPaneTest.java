@@ -164,7 +164,7 @@ class ProblemsPaneTest extends PaneFixture {
     clickOn(".dialog-pane .button:default");
     settle();
     assertThat(lookup(".refusal").queryLabeled().getText()).startsWith("Give a reason");
-    clickOn("#accept-reason").write("meant", 0).type(KeyCode.ENTER);
+    clickOn("#accept-reason").write("meant").type(KeyCode.ENTER);
     settle();
     assertThat(onUi(() -> pane.count().getValue())).isEqualTo(count - 1);
 

@@ -121,7 +121,7 @@ class MainWindowTest extends WindowFixture {
     openCopyOf("campus");
 
     keys(KeyCode.SHORTCUT, KeyCode.K);
-    targetWindow(lookup("#palette-query").<Node>query()).write("colour part", 0);
+    targetWindow(lookup("#palette-query").<Node>query()).write("colour part");
     keys(KeyCode.ENTER);
 
     assertThat(session.view().colourModeProperty().get()).isEqualTo(ColourMode.PARTITION);
@@ -185,7 +185,7 @@ class MainWindowTest extends WindowFixture {
 
   private Selection find(String text) {
     keys(KeyCode.SHORTCUT, KeyCode.F);
-    write(text, 0);
+    write(text);
     keys(KeyCode.ENTER);
     return session.view().selection();
   }

@@ -52,7 +52,7 @@ public abstract class WindowFixture extends PaneFixture {
   }
 
   protected void fillIn(String query, String text) {
-    clickOn(query).push(KeyCode.SHORTCUT, KeyCode.A).write(text, 0);
+    clickOn(query).push(KeyCode.SHORTCUT, KeyCode.A).write(text);
   }
 
   /** The texts of the labels and buttons that can be seen, in any window. */

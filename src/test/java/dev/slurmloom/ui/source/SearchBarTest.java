@@ -15,10 +15,10 @@ class SearchBarTest extends WindowFixture {
     click(".code-area");
     interact(() -> area().moveTo(0));
     keys(KeyCode.SHORTCUT, KeyCode.F);
-    write("nodename=s", 0);
+    write("nodename=s");
     assertThat(outcome()).isEqualTo("1 of 1");
     assertThat(area().getSelectedText()).isEqualTo("NodeName=s");
-    write("[", 0);
+    write("[");
     assertThat(outcome()).isEqualTo("Not in slurm.conf");
     keys(KeyCode.ESCAPE);
     assertThat(area().isFocused()).isTrue();
@@ -30,7 +30,7 @@ class SearchBarTest extends WindowFixture {
     openCopyOf("mixed-hardware");
     keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
     settle();
-    write("RealMemory=", 0);
+    write("RealMemory=");
     assertThat(outcome()).isEqualTo("1 of 3");
     keys(KeyCode.ENTER);
     assertThat(outcome()).isEqualTo("2 of 3");

@@ -47,8 +47,8 @@ class SourcePaneTest extends PaneFixture {
   @Test
   void aRunOfTypingIsOneStepInTheHistoryThatGesturesUse() {
     openAt(Designs.tree("n[1-8]", TREE), TREE.length());
-    write("#ab", 0).eraseText(1).write("c", 0);
-    type(KeyCode.UP, KeyCode.END).write(",s3", 0);
+    write("#ab").eraseText(1).write("c");
+    type(KeyCode.UP, KeyCode.END).write(",s3");
     apply(prepend("# gesture\n"));
     assertThat(snapshot().report().loads()).isFalse();
 
@@ -62,7 +62,7 @@ class SourcePaneTest extends PaneFixture {
     openAt(Designs.tree("n[1-8]", TREE), TREE.indexOf(" Nodes=n[5"));
     CompletableFuture<Boolean> gate = new CompletableFuture<>();
     interact(() -> session.apply(held(gate).then(prepend("# gesture\n"))));
-    write("-abc", 0).type(KeyCode.DOWN, KeyCode.END).write(" #x", 0);
+    write("-abc").type(KeyCode.DOWN, KeyCode.END).write(" #x");
     gate.complete(true);
 
     String expected = "# gesture\n" + TREE.replace("s2 ", "s2-abc ").replace("s[1-2]", "s[1-2] #x");
@@ -76,7 +76,7 @@ class SourcePaneTest extends PaneFixture {
     openAt(Designs.tree("n[1-8]", TREE), TREE.length());
     CompletableFuture<Boolean> gate = new CompletableFuture<>();
     interact(() -> session.apply(held(gate)));
-    write("#old", 0).push(KeyCode.CONTROL, KeyCode.Z).write("#new", 0);
+    write("#old").push(KeyCode.CONTROL, KeyCode.Z).write("#new");
     gate.complete(true);
 
     assertThat(text(TOPOLOGY)).isEqualTo(TREE + "#new");
@@ -88,7 +88,7 @@ class SourcePaneTest extends PaneFixture {
     openAt(Designs.tree("n[1-8]", TREE), 0);
     CompletableFuture<Boolean> gate = new CompletableFuture<>();
     interact(() -> session.apply(held(gate)));
-    write("#", 0);
+    write("#");
     Design other = Designs.tree("n[1-9]", TREE);
     Snapshot opened = Snapshot.of(other);
     interact(() -> session.show(OpenedDesign.unsaved(other), opened));
@@ -109,7 +109,7 @@ class SourcePaneTest extends PaneFixture {
             + "# \u00ff\r\r\n";
     Design plain = Designs.tree("n[1-8]", "");
     openAt(plain.with(plain.file(TOPOLOGY).orElseThrow().withRaw(raw)), raw.indexOf(" Nodes"));
-    write("é", 0).type(KeyCode.END, KeyCode.ENTER).write("#", 0);
+    write("é").type(KeyCode.END, KeyCode.ENTER).write("#");
 
     assertThat(snapshot().design().file(TOPOLOGY).orElseThrow().source().raw())
         .isEqualTo(raw.replace("s1", Bytes.encode("s1é")).replace("]\r\n", "]\r\n#\r\n"));
@@ -124,7 +124,7 @@ class SourcePaneTest extends PaneFixture {
     assertThat(snapshot().design()).isEqualTo(design);
     assertThat(note()).startsWith("Not in the design yet: ");
 
-    type(KeyCode.HOME).write("#", 0);
+    type(KeyCode.HOME).write("#");
     assertThat(text(TOPOLOGY)).isEqualTo(TREE + "#" + tooMany);
     assertThat(note()).isEmpty();
   }
@@ -218,7 +218,7 @@ class SourcePaneTest extends PaneFixture {
                     FileRole.TOPOLOGY_CONF,
                     "/srv/topology.conf"));
     openAt(design, 0);
-    write("#", 0);
+    write("#");
 
     assertThat(area().getText()).isEqualTo(TREE);
     assertThat(note())

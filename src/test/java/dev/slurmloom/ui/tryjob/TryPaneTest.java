@@ -43,7 +43,7 @@ class TryPaneTest extends EditingFixture {
 
   @Test
   void aJobThatRunsLightsUpItsNodesWhileThePaneShows() {
-    clickOn(input()).write("-N2 -C haswell --exclusive", 0);
+    clickOn(input()).write("-N2 -C haswell --exclusive");
     assertThat(labels("#answer .label")).contains("Runs", "24", "49,152 MiB", IdleCluster.CAVEAT);
     assertThat(lit()).containsExactlyInAnyOrder("large01", "large02");
     clickOn("large[01-02]");
