@@ -35,7 +35,7 @@ train() (
   trap 'rm -rf "$scratch"' EXIT
   export XDG_STATE_HOME="$scratch"
   (run_java "$1" "-XX:AOTCacheOutput=$built/$1.aot" -Dglass.platform=Headless -Dprism.order=sw \
-    dev.slurmloom.cli.Packaging "rehearse-$1" "$scratch") >"$scratch/log" 2>&1 &&
+    dev.slurmloom.app.Packaging "rehearse-$1" "$scratch") >"$scratch/log" 2>&1 &&
     [ -s "$built/$1.aot" ] && exit
   cat "$scratch/log" >&2
   rm -f "$built/$1.aot" "$built/$1.aot.config"
@@ -49,7 +49,7 @@ start() {
       ;;
     *) profile=window ;;
   esac
-  set -- dev.slurmloom.cli.Main "$@"
+  set -- dev.slurmloom.app.Main "$@"
   if [ -f "$built/$profile.aot" ]; then
     set -- "-XX:AOTCache=$built/$profile.aot" "$@"
   fi

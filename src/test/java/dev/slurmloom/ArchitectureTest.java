@@ -5,12 +5,12 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import dev.slurmloom.cli.Main;
+import dev.slurmloom.app.Main;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-  /** A package uses only those before it. The command line is last because it opens the window. */
+  /** A package uses only those before it. */
   private static final List<String> LAYERS =
       List.of(
           "hostlist",
@@ -31,7 +31,8 @@ class ArchitectureTest {
           "workspace",
           "report",
           "ui",
-          "cli");
+          "cli",
+          "app");
 
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -54,6 +55,17 @@ class ArchitectureTest {
           .allowEmptyShould(true)
           .check(PRODUCT);
     }
+  }
+
+  @Test
+  void theCommandLineDoesNotUseTheWindow() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.slurmloom.cli..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.slurmloom.ui..")
+        .check(PRODUCT);
   }
 
   @Test

@@ -56,7 +56,7 @@ class LauncherTest {
     assertThat(result.out())
         .startsWith(Long.toString(result.pid()), folder.toString())
         .contains("-Dslurmloom.home=" + checkout)
-        .endsWith("dev.slurmloom.cli.Main", "check", "a b");
+        .endsWith("dev.slurmloom.app.Main", "check", "a b");
     assertThat(result.err()).isEmpty();
   }
 

@@ -1,14 +1,14 @@
 package dev.slurmloom.cli;
 
 /** Exit statuses, which scripts depend on. */
-final class Exit {
-  static final int FINE = 0;
+public final class Exit {
+  public static final int FINE = 0;
 
   /** Findings, a refused export, a job that does not run, or drift. */
-  static final int NOT_FINE = 1;
+  public static final int NOT_FINE = 1;
 
   /** A wrong call, an input that cannot be read, or an output that cannot be written. */
-  static final int TROUBLE = 2;
+  public static final int TROUBLE = 2;
 
   private Exit() {}
 }

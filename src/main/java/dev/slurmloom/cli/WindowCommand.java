@@ -1,6 +1,5 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.ui.shell.Desktop;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,18 +31,22 @@ final class WindowCommand implements Callable<Integer> {
       description = "A folder, a slurm.conf, a topology file or a foreign input. Several combine.")
   private List<Path> paths = new ArrayList<>();
 
+  private final WindowOpener window;
+
+  WindowCommand(WindowOpener window) {
+    this.window = window;
+  }
+
   @Override
   public Integer call() {
     if (System.getProperty("os.name").equals("Linux")
         && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
       return withoutDisplay("there is no display");
     }
-    try {
-      Desktop.run(paths, options.importOptions(), options.givenRelease());
-      return Exit.FINE;
-    } catch (Desktop.Unavailable e) {
-      return withoutDisplay(String.valueOf(e.getMessage()));
-    }
+    return window
+        .open(paths, options.importOptions(), options.givenRelease())
+        .map(this::withoutDisplay)
+        .orElse(Exit.FINE);
   }
 
   private int withoutDisplay(String reason) {

@@ -13,7 +13,8 @@ public record Run(int status, String out, String err) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     String[] words = Arrays.stream(args).map(String::valueOf).toArray(String[]::new);
-    int status = Main.run(words, new PrintWriter(out), new PrintWriter(err, true));
+    int status =
+        Commands.run(words, new PrintWriter(out), new PrintWriter(err, true), WindowOpener.NONE);
     return new Run(status, out.toString(), err.toString());
   }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.slurmloom.app.Main;
 import dev.slurmloom.disk.Interruptions;
 import dev.slurmloom.disk.Jvm;
 import dev.slurmloom.disk.WriteTransaction;
@@ -120,7 +121,10 @@ class WritingCommandsTest {
     full.close();
     StringWriter err = new StringWriter();
 
-    assertThat(Main.run(words(call), new PrintWriter(full), new PrintWriter(err))).isEqualTo(2);
+    assertThat(
+            Commands.run(
+                words(call), new PrintWriter(full), new PrintWriter(err), WindowOpener.NONE))
+        .isEqualTo(2);
     assertThat(err.toString()).contains("standard output could not be written");
   }
 

@@ -8,6 +8,7 @@ import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.open.DesignOpener;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
@@ -20,23 +21,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts the window. */
 public final class Desktop {
-  /** The toolkit cannot start here. */
-  public static final class Unavailable extends Exception {
-    private Unavailable(Throwable cause) {
-      super(
-          cause instanceof UnsupportedOperationException
-                  && String.valueOf(cause.getMessage()).contains("DISPLAY")
-              ? "the display does not answer"
-              : "JavaFX did not start, as when GTK 3 is missing (" + cause.getMessage() + ")",
-          cause);
-    }
-  }
-
   private Desktop() {}
 
-  /** Returns once the window has closed. */
-  public static void run(List<Path> paths, ImportOptions options, @Nullable Release given)
-      throws Unavailable {
+  /** Returns once the window has closed, or at once with the reason why it cannot open. */
+  public static Optional<String> run(
+      List<Path> paths, ImportOptions options, @Nullable Release given) {
     // Read while the toolkit starts.
     FutureTask<Opening.Loaded> first = new FutureTask<>(() -> Opening.load(paths, options, given));
     if (!paths.isEmpty()) {
@@ -58,9 +47,14 @@ public final class Desktop {
             }
           });
     } catch (RuntimeException | LinkageError e) {
-      throw new Unavailable(e);
+      return Optional.of(
+          e instanceof UnsupportedOperationException
+                  && String.valueOf(e.getMessage()).contains("DISPLAY")
+              ? "the display does not answer"
+              : "JavaFX did not start, as when GTK 3 is missing (" + e.getMessage() + ")");
     }
     closed.join();
+    return Optional.empty();
   }
 
   /**

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class MainTest {
+class CommandsTest {
   @Test
   void printsItsVersion() {
     assertThat(Run.of("--version").out()).matches("slurmloom \\d+\\.\\d+\\.\\d+\\R");
@@ -17,7 +17,7 @@ class MainTest {
   @Test
   void helpListsEveryCommandAndEachHasItsOwn() {
     String help = Run.of("--help").out();
-    for (String command : Main.withEveryCommand().getSubcommands().keySet()) {
+    for (String command : Commands.withEveryCommand().getSubcommands().keySet()) {
       assertThat(help).contains("\n  " + command + " ");
       assertThat(Run.of("help", command).out()).contains("Usage: slurmloom " + command);
     }
@@ -39,7 +39,7 @@ class MainTest {
   @Test
   void theStartScriptKnowsEveryCommand() throws IOException {
     String script = Files.readString(Path.of("src/build/start.sh"));
-    Main.withEveryCommand()
+    Commands.withEveryCommand()
         .getSubcommands()
         .keySet()
         .forEach(command -> assertThat(script).contains(" " + command + " |"));
@@ -47,8 +47,8 @@ class MainTest {
 
   @Test
   void theManualPageHasEveryCommandAndOption() {
-    String page = ManualPage.of(Main.withEveryCommand());
-    Main.withEveryCommand()
+    String page = ManualPage.of(Commands.withEveryCommand());
+    Commands.withEveryCommand()
         .getSubcommands()
         .forEach(
             (name, command) -> {

@@ -1,5 +1,8 @@
-package dev.slurmloom.cli;
+package dev.slurmloom.app;
 
+import dev.slurmloom.cli.Commands;
+import dev.slurmloom.cli.Exit;
+import dev.slurmloom.cli.WindowOpener;
 import dev.slurmloom.ui.shell.Desktop;
 import dev.slurmloom.workspace.Product;
 import java.io.PrintWriter;
@@ -8,7 +11,6 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import picocli.AutoComplete;
 
 /** What the build asks of the program: its manual page, its completion script, and rehearsals. */
 final class Packaging {
@@ -16,8 +18,8 @@ final class Packaging {
 
   static void main(String[] args) throws Exception {
     switch (args[0]) {
-      case "man" -> IO.print(ManualPage.of(Main.withEveryCommand()));
-      case "completion" -> IO.print(AutoComplete.bash("slurmloom", Main.withEveryCommand()));
+      case "man" -> IO.print(Commands.manualPage());
+      case "completion" -> IO.print(Commands.bashCompletion());
       case "rehearse-command" -> rehearseCommands(Path.of(args[1]));
       case "rehearse-window" -> {
         run("--help");
@@ -50,7 +52,8 @@ final class Packaging {
   private static void run(Object... args) {
     StringWriter err = new StringWriter();
     String[] words = Arrays.stream(args).map(String::valueOf).toArray(String[]::new);
-    if (Main.run(words, new PrintWriter(Writer.nullWriter()), new PrintWriter(err))
+    if (Commands.run(
+            words, new PrintWriter(Writer.nullWriter()), new PrintWriter(err), WindowOpener.NONE)
         == Exit.TROUBLE) {
       throw new IllegalStateException(err.toString());
     }

@@ -1,19 +1,17 @@
 package dev.slurmloom.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.slurmloom.release.Release;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 
-/** The {@code slurmloom} command. */
-public final class Main {
+/** The table of commands, and the parsing of a call. */
+public final class Commands {
   /** In the order that the help lists them. */
   private static final List<Map.Entry<String, Supplier<Object>>> COMMANDS =
       List.of(
@@ -29,18 +27,13 @@ public final class Main {
           Map.entry("generate", GenerateCommand::withKinds),
           Map.entry("help", CommandLine.HelpCommand::new));
 
-  private Main() {}
+  private Commands() {}
 
-  public static void main(String[] args) {
-    PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
-    PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-    System.exit(run(args, out, err));
-  }
-
-  static int run(String[] args, PrintWriter out, PrintWriter err) {
+  /** Runs one call of the program, and gives its exit status. */
+  public static int run(String[] args, PrintWriter out, PrintWriter err, WindowOpener window) {
     int status;
     try {
-      status = commandLine(args).setOut(out).setErr(err).execute(args);
+      status = commandLine(window, args).setOut(out).setErr(err).execute(args);
     } catch (VirtualMachineError | LinkageError e) {
       status = Errors.report(e, err);
     }
@@ -48,14 +41,22 @@ public final class Main {
     return out.checkError() ? Errors.outputLost(err) : status;
   }
 
+  public static String manualPage() {
+    return ManualPage.of(withEveryCommand());
+  }
+
+  public static String bashCompletion() {
+    return AutoComplete.bash("slurmloom", withEveryCommand());
+  }
+
   static CommandLine withEveryCommand() {
-    return commandLine("--help");
+    return commandLine(WindowOpener.NONE, "--help");
   }
 
   /**
    * Describing a command takes reflection, so those that cannot be meant or listed are left out.
    */
-  private static CommandLine commandLine(String... args) {
+  private static CommandLine commandLine(WindowOpener window, String... args) {
     List<String> words = List.of(args);
     boolean named =
         !words.isEmpty()
@@ -63,7 +64,7 @@ public final class Main {
             && COMMANDS.stream().anyMatch(command -> command.getKey().equals(args[0]));
     boolean all =
         !named && words.stream().anyMatch(word -> word.startsWith("-") || word.equals("help"));
-    CommandLine line = new CommandLine(new WindowCommand());
+    CommandLine line = new CommandLine(new WindowCommand(window));
     COMMANDS.stream()
         .filter(
             command ->
