@@ -1,6 +1,5 @@
 package dev.slurmloom.cli;
 
-
 import dev.slurmloom.release.Release;
 import java.io.PrintWriter;
 import java.util.List;

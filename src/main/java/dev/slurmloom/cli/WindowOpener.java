@@ -1,6 +1,6 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.discovery.tree.ImportOptions;
+import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.release.Release;
 import java.nio.file.Path;
 import java.util.List;

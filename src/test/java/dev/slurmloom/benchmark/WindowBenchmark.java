@@ -42,7 +42,7 @@ import javafx.stage.Stage;
 public final class WindowBenchmark {
   private static final int ROUNDS = 40;
 
-  private final Session session = new Session(new FakePickers());
+  private final Session session = new Session(new FakePickers(), Platform::runLater);
   private final Board board;
 
   private WindowBenchmark(Path state) {
@@ -126,6 +126,7 @@ public final class WindowBenchmark {
           () -> {
             long start = System.nanoTime();
             return session
+                .edits()
                 .attempt(edit, null)
                 .thenCompose(
                     _ -> {

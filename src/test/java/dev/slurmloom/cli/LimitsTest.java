@@ -3,7 +3,6 @@ package dev.slurmloom.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.app.Main;
-import dev.slurmloom.syntax.Bytes;
 import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.text.Bytes;
 import java.io.IOException;

@@ -11,6 +11,7 @@ import dev.slurmloom.workspace.save.OpenedDesign;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
@@ -45,10 +46,11 @@ public abstract class PaneFixture extends WindowRobot {
 
   private void show() {
     stage = new Stage();
-    session = new Session(pickers);
+    session = new Session(pickers, Platform::runLater);
     actions = new Actions(session);
-    session.messages().listen(said::add);
+    session.events().messages().listen(said::add);
     session
+        .events()
         .failures()
         .listen(
             failure -> {

@@ -200,6 +200,6 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
               Disk.write(file, drawn.bytes());
               return drawn.warning().map(warning -> warning + " ").orElse("") + "Saved " + file;
             },
-            session.messages()::send);
+            session::say);
   }
 }

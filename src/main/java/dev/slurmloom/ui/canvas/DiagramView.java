@@ -228,7 +228,7 @@ final class DiagramView extends Pane implements Board {
 
   @Override
   public void whenDrawn(Runnable then) {
-    session.whenSettled(() -> drafter.whenCurrent(then));
+    session.edits().whenSettled(() -> drafter.whenCurrent(then));
   }
 
   @Override

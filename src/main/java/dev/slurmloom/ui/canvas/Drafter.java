@@ -59,6 +59,7 @@ final class Drafter {
             new Drawing(new Diagram(empty, Layout.EMPTY, ColourMode.ISLAND), null, true));
     ViewState view = session.view();
     session
+        .events()
         .openings()
         .listen(
             document -> {
@@ -66,6 +67,7 @@ final class Drafter {
               landmarks.opened(document.design());
             });
     session
+        .design()
         .folderProperty()
         .subscribe(folder -> landmarks.saved(folder.map(DesignFolder::saved).orElse(null)));
     Stream.of(

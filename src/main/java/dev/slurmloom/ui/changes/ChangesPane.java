@@ -43,13 +43,13 @@ public final class ChangesPane extends BorderPane {
             .add("copy-changed-lines", Section.FILE_EXPORT, "Copy changed lines", this::copy)
             .icon(Feather.COPY)
             .hint("The new and altered lines, to paste into a template.")
-            .enabledWhen(session.editedProperty());
+            .enabledWhen(session.design().editedProperty());
     Action patch =
         actions
             .add("save-patch", Section.FILE_EXPORT, "Save changes as a patch…", this::savePatch)
             .icon(Feather.DOWNLOAD)
             .hint("A file for git apply or patch -p1.")
-            .enabledWhen(session.editedProperty());
+            .enabledWhen(session.design().editedProperty());
     summary.setId("changes-summary");
     Tooltip whole = new Tooltip();
     whole.textProperty().bind(summary.textProperty());
@@ -64,7 +64,8 @@ public final class ChangesPane extends BorderPane {
     bar.lookupAll(".button").forEach(button -> button.getStyleClass().add(Styles.FLAT));
     setTop(bar);
     setCenter(diff);
-    WhileShown.follow(this, this::refresh, session.snapshotProperty(), session.folderProperty());
+    WhileShown.follow(
+        this, this::refresh, session.snapshotProperty(), session.design().folderProperty());
   }
 
   @Override
@@ -74,7 +75,7 @@ public final class ChangesPane extends BorderPane {
 
   private void refresh() {
     Design design = session.snapshot().design();
-    Optional<DesignFolder> folder = session.folder();
+    Optional<DesignFolder> folder = session.design().folder();
     comparisons.run(
         () ->
             new Pending(
@@ -121,7 +122,7 @@ public final class ChangesPane extends BorderPane {
           if (lines.count() > 0) {
             Labels.copy(lines.text());
           }
-          session.messages().send(lines.sentence());
+          session.say(lines.sentence());
         });
   }
 
@@ -143,15 +144,17 @@ public final class ChangesPane extends BorderPane {
                                   + " them."
                               : "");
                     },
-                    session.messages()::send));
+                    session::say));
   }
 
   private <T> void withChanges(String label, Function<List<FileChange>, T> work, Consumer<T> then) {
-    session.whenSettled(
-        () -> {
-          Design design = session.snapshot().design();
-          Optional<DesignFolder> folder = session.folder();
-          session.tasks().run(label, () -> work.apply(changes(design, folder)), then);
-        });
+    session
+        .edits()
+        .whenSettled(
+            () -> {
+              Design design = session.snapshot().design();
+              Optional<DesignFolder> folder = session.design().folder();
+              session.tasks().run(label, () -> work.apply(changes(design, folder)), then);
+            });
   }
 }

@@ -15,7 +15,6 @@ import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Latest;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.Tasks;
-import dev.slurmloom.workspace.Failures;
 import dev.slurmloom.workspace.compare.ExportPreview;
 import dev.slurmloom.workspace.fix.Fixer;
 import dev.slurmloom.workspace.open.ClusterSet;
@@ -23,7 +22,6 @@ import dev.slurmloom.workspace.save.DesignFolder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -161,7 +159,7 @@ final class ExportDialog {
   private void preview() {
     Supplier<ClusterSet> settled = settled();
     Optional<Path> path = folder.path();
-    Optional<Design> saved = session.folder().map(DesignFolder::saved);
+    Optional<Design> saved = session.design().folder().map(DesignFolder::saved);
     previews.run(
         () -> Outlook.of(settled, path, saved),
         outlook -> {
@@ -179,7 +177,8 @@ final class ExportDialog {
   private void applySafeFixes() {
     ClusterSet shown = clusters;
     if (shown.federation().isEmpty()) {
-      session.apply(Fixer.safeFixes(), fixed -> replace(ClusterSet.of(session.folder(), fixed)));
+      session.apply(
+          Fixer.safeFixes(), fixed -> replace(ClusterSet.of(session.design().folder(), fixed)));
     } else {
       session
           .tasks()
@@ -207,24 +206,13 @@ final class ExportDialog {
             cancel.run();
           }
         });
-    session
-        .tasks()
-        .watch(
-            session
-                .tasks()
-                .start("Exporting", () -> write(settled.get(), path, forced))
-                .handle(
-                    (written, failure) -> {
-                      writing.set(false);
-                      if (failure == null) {
-                        finish(written, path.orElseThrow());
-                      } else if (Failures.isExpected(Tasks.cause(failure))) {
-                        refusal.setText(Tasks.cause(failure).getMessage());
-                      } else {
-                        throw new CompletionException(Tasks.cause(failure));
-                      }
-                      return true;
-                    }));
+    Tasks tasks = session.tasks();
+    tasks.watch(
+        tasks
+            .start("Exporting", () -> write(settled.get(), path, forced))
+            .whenComplete((_, _) -> writing.set(false)),
+        written -> finish(written, path.orElseThrow()),
+        failure -> refusal.setText(failure.getMessage()));
   }
 
   private record Written(ClusterSet clusters, List<String> remarks) {}
@@ -250,8 +238,6 @@ final class ExportDialog {
           ExportSettings.of(written.members().getFirst().snapshot().design().notes()).edit());
     }
     onExported.accept(path);
-    session
-        .messages()
-        .send(("Exported to " + path + ". " + String.join(" ", export.remarks())).strip());
+    session.say(("Exported to " + path + ". " + String.join(" ", export.remarks())).strip());
   }
 }

@@ -19,14 +19,17 @@ public final class Exports {
 
   public Exports(Session session, Actions actions) {
     this.session = session;
-    session.openings().listen(_ -> lastByHome.remove(Optional.<Path>empty()));
+    session.events().openings().listen(_ -> lastByHome.remove(Optional.<Path>empty()));
     actions
         .add("export", Section.FILE_EXPORT, "Export…", this::export)
         .key("Shortcut+E")
         .icon(Feather.UPLOAD)
         .hint("Writes Slurm's files, the manifest and the rollout to a folder.")
         .enabledWhen(
-            session.openProperty().or(session.federationProperty().isNotEqualTo(Optional.empty())));
+            session
+                .design()
+                .openProperty()
+                .or(session.design().federationProperty().isNotEqualTo(Optional.empty())));
   }
 
   /** Where what is open was last exported to, or else would be. */
@@ -35,10 +38,13 @@ public final class Exports {
   }
 
   private void export() {
-    if (session.openProperty().get()) {
-      session.whenSettled(() -> show(ClusterSet.of(session.folder(), session.snapshot())));
+    if (session.design().openProperty().get()) {
+      session
+          .edits()
+          .whenSettled(() -> show(ClusterSet.of(session.design().folder(), session.snapshot())));
     } else {
       session
+          .design()
           .federation()
           .ifPresent(open -> session.tasks().run("Reading the members", open::read, this::show));
     }
@@ -51,9 +57,9 @@ public final class Exports {
   }
 
   private Optional<Path> home() {
-    return session.openProperty().get()
-        ? session.folder().map(DesignFolder::path)
-        : session.federation().map(open -> open.federation().folder());
+    return session.design().openProperty().get()
+        ? session.design().folder().map(DesignFolder::path)
+        : session.design().federation().map(open -> open.federation().folder());
   }
 
   /** The same each time, so that an export is compared with the one before it. */

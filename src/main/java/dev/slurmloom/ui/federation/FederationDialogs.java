@@ -43,10 +43,10 @@ final class FederationDialogs {
             Labels.paragraph(
                 "It will hold a folder for each member, and is made if need be.", "text-muted"));
     Snapshot open = session.snapshot();
-    Optional<Path> home = session.folder().map(DesignFolder::path);
+    Optional<Path> home = session.design().folder().map(DesignFolder::path);
     CheckBox join = new CheckBox("Make " + open.cluster().name() + " its first member");
     join.setMnemonicParsing(false);
-    join.setSelected(session.openProperty().get() && !open.cluster().name().isEmpty());
+    join.setSelected(session.design().openProperty().get() && !open.cluster().name().isEmpty());
     if (join.isSelected()) {
       dialog.form().wide(join);
     }
@@ -69,11 +69,11 @@ final class FederationDialogs {
                         .orElseGet(() -> empty.add(open.cluster().name(), open.design()));
                   });
         },
-        created -> session.openRequests().send(List.of(created.folder())));
+        created -> session.events().openRequests().send(List.of(created.folder())));
   }
 
   static void newMember(Session session) {
-    OpenFederation open = session.federation().orElseThrow();
+    OpenFederation open = session.design().federation().orElseThrow();
     FormDialog dialog = new FormDialog(session, "New member", "Create");
     TextField name = dialog.form().field("Cluster name", new TextField());
     name.setId("member-name");
@@ -113,7 +113,8 @@ final class FederationDialogs {
                                 open.federation()
                                     .add(cluster, Snapshot.of(design).apply(accounting).design()));
                   },
-                  changed -> session.federationProperty().set(Optional.of(open.with(changed))));
+                  changed ->
+                      session.design().federationProperty().set(Optional.of(open.with(changed))));
             });
   }
 }

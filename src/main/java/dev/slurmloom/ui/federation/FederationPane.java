@@ -50,9 +50,10 @@ public final class FederationPane extends BorderPane {
     visibleProperty()
         .bind(
             session
+                .design()
                 .openProperty()
                 .not()
-                .and(session.federationProperty().isNotEqualTo(Optional.empty())));
+                .and(session.design().federationProperty().isNotEqualTo(Optional.empty())));
     membership = new Membership(session, actions, visibleProperty());
     Button export = actions.get("export").button("Export…");
     export.setId("export-federation");
@@ -74,7 +75,7 @@ public final class FederationPane extends BorderPane {
     setCenter(scroll);
     visibleProperty().subscribe(this::refresh);
     session.view().darkProperty().subscribe(this::refresh);
-    session.federationProperty().subscribe(this::refresh);
+    session.design().federationProperty().subscribe(this::refresh);
     // The members' files may have been edited elsewhere meanwhile.
     sceneProperty()
         .flatMap(Scene::windowProperty)
@@ -89,7 +90,10 @@ public final class FederationPane extends BorderPane {
 
   private void refresh() {
     if (isVisible()) {
-      session.federation().ifPresent(open -> surveys.run(() -> Survey.of(open), this::show));
+      session
+          .design()
+          .federation()
+          .ifPresent(open -> surveys.run(() -> Survey.of(open), this::show));
     } else {
       body.getChildren().clear();
       shown = List.of();

@@ -50,14 +50,15 @@ final class Membership {
         .key("Shortcut+Up")
         .enabledWhen(
             session
+                .design()
                 .openProperty()
-                .and(session.federationProperty().isNotEqualTo(Optional.empty())));
+                .and(session.design().federationProperty().isNotEqualTo(Optional.empty())));
     actions
         .add(
             "close-federation",
             Section.TOOLS_FEDERATION,
             "Close the federation",
-            () -> session.federationProperty().set(Optional.empty()))
+            () -> session.design().federationProperty().set(Optional.empty()))
         .enabledWhen(overviewShown);
   }
 
@@ -66,7 +67,7 @@ final class Membership {
   }
 
   void open(String member, Runnable then) {
-    OpenFederation open = session.federation().orElseThrow();
+    OpenFederation open = session.design().federation().orElseThrow();
     session
         .tasks()
         .run(
@@ -99,12 +100,12 @@ final class Membership {
   }
 
   private void change(String label, UnaryOperator<Federation> change) {
-    OpenFederation open = session.federation().orElseThrow();
+    OpenFederation open = session.design().federation().orElseThrow();
     session
         .tasks()
         .run(
             label,
             () -> change.apply(open.federation()),
-            changed -> session.federationProperty().set(Optional.of(open.with(changed))));
+            changed -> session.design().federationProperty().set(Optional.of(open.with(changed))));
   }
 }

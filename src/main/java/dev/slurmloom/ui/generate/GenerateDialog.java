@@ -180,10 +180,10 @@ public final class GenerateDialog {
           shown.generator().edit(),
           _ -> {
             session.view().topologyProperty().set(topology);
-            session.messages().send("Added " + shown.headline() + ".");
+            session.say("Added " + shown.headline() + ".");
           });
     } else {
-      session.showRequests().send(OpenedDesign.unsaved(shown.after().design()));
+      session.events().showRequests().send(OpenedDesign.unsaved(shown.after().design()));
     }
   }
 }

@@ -138,7 +138,7 @@ record Keyboard(Board board, Session session) {
       Edit move =
           ShapeDrag.move(
               board.diagram(), units, new Point(step * direction.dx(), step * direction.dy()));
-      session.tasks().watch(session.attempt(move, units));
+      session.tasks().watch(session.edits().attempt(move, units));
     }
   }
 

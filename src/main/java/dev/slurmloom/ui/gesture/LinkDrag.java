@@ -86,6 +86,7 @@ final class LinkDrag implements Drag {
         .tasks()
         .watch(
             session
+                .edits()
                 .attempt(link, null)
                 .exceptionallyCompose(
                     failure -> {

@@ -90,6 +90,7 @@ final class NameField extends TextField {
         .tasks()
         .watch(
             session
+                .edits()
                 .attempt(edit, null)
                 .<Boolean>thenApply(
                     _ -> {

@@ -47,6 +47,7 @@ final class DriftView extends VBox {
     top.setAlignment(Pos.CENTER_LEFT);
     getChildren().addAll(top, rows);
     session
+        .events()
         .openings()
         .listen(
             _ -> {

@@ -49,7 +49,7 @@ final class UpgradeView extends VBox {
 
     Snapshot snapshot = session.snapshot();
     Release wanted = target.getValue();
-    Optional<OpenFederation> federation = session.federation();
+    Optional<OpenFederation> federation = session.design().federation();
     String own = memberName();
     latest.run(
         () -> {
@@ -73,10 +73,12 @@ final class UpgradeView extends VBox {
   /** Empty outside a federation. */
   private String memberName() {
     return session
+        .design()
         .federation()
         .flatMap(
             open ->
                 session
+                    .design()
                     .folder()
                     .map(home -> open.federation().folder().relativize(home.path()).toString()))
         .orElse("");

@@ -123,7 +123,8 @@ final class VersionsView extends HBox {
   private void refresh() {
     showVerdict();
     Analysis analysis = session.snapshot().analysis();
-    Optional<Release> shared = session.federation().flatMap(open -> open.federation().slurmdbd());
+    Optional<Release> shared =
+        session.design().federation().flatMap(open -> open.federation().slurmdbd());
     latest.run(() -> rows(analysis, shared), this::show);
   }
 
@@ -196,7 +197,11 @@ final class VersionsView extends HBox {
       release.setPrefWidth(104);
       release.setDisable(
           row.program().equals(SLURMDBD)
-              && session.federation().flatMap(open -> open.federation().slurmdbd()).isPresent());
+              && session
+                  .design()
+                  .federation()
+                  .flatMap(open -> open.federation().slurmdbd())
+                  .isPresent());
       release.onChosen(chosen -> set(row, chosen));
       grid.addRow(at, Labels.styled(row.program(), "text-bold"), release, where(row));
     }
@@ -219,7 +224,7 @@ final class VersionsView extends HBox {
   private void set(Row row, Release release) {
     switch (row.program()) {
       case SLURMDBD -> session.apply(VersionEdits.setSlurmdbd(release));
-      case SLURMCTLD -> session.setRelease(release);
+      case SLURMCTLD -> session.edits().setRelease(release);
       case SLURMD -> session.apply(VersionEdits.setSlurmd(row.hosts(), release));
       default -> session.apply(VersionEdits.setCommands(row.hosts(), release));
     }

@@ -71,7 +71,7 @@ final class CompareDialog {
         session
             .snapshotProperty()
             .subscribe((_, _) -> comparing.refresh())
-            .and(session.openProperty().subscribe((_, _) -> comparing.dialog.close())));
+            .and(session.design().openProperty().subscribe((_, _) -> comparing.dialog.close())));
     comparing.refresh();
     comparing.dialog.show(shown -> ImportDialog.show(session, shown.dump(), true, null));
   }

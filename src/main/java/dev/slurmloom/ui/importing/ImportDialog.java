@@ -187,9 +187,9 @@ public final class ImportDialog {
     if (shown.intoOpen()) {
       session.apply(
           shown.wanted().edit(),
-          _ -> session.messages().send("Imported " + imported.summary() + "."));
+          _ -> session.say("Imported " + imported.summary() + "."));
     } else {
-      session.showRequests().send(OpenedDesign.unsaved(imported.design()));
+      session.events().showRequests().send(OpenedDesign.unsaved(imported.design()));
     }
   }
 }

@@ -196,13 +196,14 @@ public final class InsertActions {
       String id, Section section, String label, Predicate<Shown> usable, Consumer<Shown> work) {
     return actions
         .add(id, section, label, () -> work.accept(Shown.in(session)))
-        .enabledWhen(following(shown -> session.openProperty().get() && usable.test(shown)));
+        .enabledWhen(
+            following(shown -> session.design().openProperty().get() && usable.test(shown)));
   }
 
   private <T> ObservableValue<T> following(Function<Shown, T> value) {
     return Bindings.createObjectBinding(
         () -> value.apply(Shown.in(session)),
-        session.openProperty(),
+        session.design().openProperty(),
         session.snapshotProperty(),
         session.view().selectionProperty(),
         session.view().topologyProperty());

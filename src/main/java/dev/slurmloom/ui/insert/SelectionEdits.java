@@ -51,9 +51,7 @@ record SelectionEdits(Shown shown) {
     Edit edit = asOne("Delete", steps);
     shown
         .session()
-        .apply(
-            edit,
-            _ -> shown.session().messages().send(edit.name() + ": done. Undo brings it back."));
+        .apply(edit, _ -> shown.session().say(edit.name() + ": done. Undo brings it back."));
   }
 
   void unlink() {

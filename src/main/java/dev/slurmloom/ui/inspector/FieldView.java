@@ -6,11 +6,9 @@ import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SuggestField;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.Tasks;
-import dev.slurmloom.workspace.Failures;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import javafx.geometry.Pos;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -141,35 +139,30 @@ final class FieldView extends VBox {
     Row.Field sent = row;
     String typed = settled.strip();
     Snapshot before = session.snapshot();
-    session
-        .tasks()
-        .watch(
-            session
-                .tasks()
-                .start("Reading " + sent.label(), () -> sent.edit().apply(typed))
-                .thenCompose(edit -> session.attempt(edit, null))
-                .handle(
-                    (after, failure) -> {
-                      if (failure != null) {
-                        failed(Tasks.cause(failure), typed);
-                      } else if (after.equals(before)) {
-                        reset();
-                      } else {
-                        refuse("");
-                        sent.then().accept(session.view(), typed);
-                      }
-                      return true;
-                    }));
+    Tasks tasks = session.tasks();
+    tasks.watch(
+        tasks
+            .start("Reading " + sent.label(), () -> sent.edit().apply(typed))
+            .thenCompose(edit -> session.edits().attempt(edit, null)),
+        after -> {
+          if (after.equals(before)) {
+            reset();
+          } else {
+            refuse("");
+            sent.then().accept(session.view(), typed);
+          }
+        },
+        failure -> failed(failure, typed));
   }
 
-  /** If the field has gone on to something else, the window has to say it. */
+  /**
+   * The refusal is shown under the field, or by the window if the field holds other text by now.
+   */
   private void failed(Throwable failure, String typed) {
-    if (Failures.isExpected(failure)
-        && getScene() != null
-        && input.getText().strip().equals(typed)) {
+    if (getScene() != null && input.getText().strip().equals(typed)) {
       refuse(String.valueOf(failure.getMessage()));
-    } else if (!(failure instanceof CancellationException)) {
-      session.failures().send(failure);
+    } else {
+      session.events().failures().send(failure);
     }
   }
 

@@ -41,6 +41,7 @@ public final class InspectorPane extends ScrollPane {
     setHbarPolicy(ScrollBarPolicy.NEVER);
     setPrefWidth(280);
     session
+        .events()
         .openings()
         .listen(
             _ -> {

@@ -63,6 +63,7 @@ public final class OutlinePane extends BorderPane {
     view.selectionProperty().addListener((_, _, selection) -> follow(selection));
     view.darkProperty().addListener((_, _, _) -> list.refresh());
     session
+        .events()
         .openings()
         .listen(
             _ -> {

@@ -72,7 +72,7 @@ final class MemoryView extends PartitionView {
     recipe.setOnAction(
         _ -> {
           Labels.copy(MemoryAdvice.WHOLE_NODE);
-          session.messages().send("Copied " + MemoryAdvice.WHOLE_NODE);
+          session.say("Copied " + MemoryAdvice.WHOLE_NODE);
         });
     HBox whole = new HBox(6, Labels.styled("Whole node:", Styles.TEXT_BOLD), recipe);
     whole.getStyleClass().add("recipe");

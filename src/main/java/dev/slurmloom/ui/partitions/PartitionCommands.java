@@ -236,12 +236,10 @@ final class PartitionCommands {
             .map(Partition::name)
             .toList();
     if (offered.isEmpty()) {
-      session
-          .messages()
-          .send(
-              adding
-                  ? "There is no partition that lacks the selected nodes."
-                  : "The selected nodes are in no partition.");
+      session.say(
+          adding
+              ? "There is no partition that lacks the selected nodes."
+              : "The selected nodes are in no partition.");
       return;
     }
     String verb = adding ? "Add" : "Remove";

@@ -7,11 +7,8 @@ import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SuggestField;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.ui.state.Tasks;
-import dev.slurmloom.workspace.Failures;
 import dev.slurmloom.workspace.PartitionSetting;
 import java.util.Optional;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -132,17 +129,9 @@ final class SettingField extends VBox {
     session
         .tasks()
         .watch(
-            session
-                .attempt(edit, null)
-                .handle(
-                    (_, failure) -> {
-                      if (failure != null && !Failures.isExpected(Tasks.cause(failure))) {
-                        throw new CompletionException(Tasks.cause(failure));
-                      }
-                      outcome.accept(
-                          failure == null ? "" : String.valueOf(Tasks.cause(failure).getMessage()));
-                      return true;
-                    }));
+            session.edits().attempt(edit, null),
+            _ -> outcome.accept(""),
+            failure -> outcome.accept(String.valueOf(failure.getMessage())));
   }
 
   private void refuse(String reason) {

@@ -48,7 +48,7 @@ final class SettingsView extends PartitionView {
     VBox content = new VBox(6, own, Labels.heading("The whole cluster"), cluster);
     content.getStyleClass().add("view");
     setContent(content);
-    session.openings().listen(_ -> byKey.values().forEach(SettingField::giveUp));
+    session.events().openings().listen(_ -> byKey.values().forEach(SettingField::giveUp));
   }
 
   private static FlowPane fields() {

@@ -3,10 +3,7 @@ package dev.slurmloom.ui.parts;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.ui.state.Tasks;
-import dev.slurmloom.workspace.Failures;
 import dev.slurmloom.workspace.Snapshot;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -49,7 +46,7 @@ public final class FormDialog {
 
   /** Shows the form; confirming applies an edit. The supplier may throw {@link EditRefused} too. */
   public void showFor(Supplier<Edit> edit, Consumer<Snapshot> then) {
-    show(() -> session.attempt(edit.get(), null), then);
+    show(() -> session.edits().attempt(edit.get(), null), then);
   }
 
   /** Shows the form; confirming starts any work. */
@@ -67,22 +64,19 @@ public final class FormDialog {
         event -> {
           event.consume();
           button.setDisable(true);
+          CompletableFuture<T> running =
+              CompletableFuture.completedFuture(true)
+                  .thenCompose(_ -> work.get())
+                  .whenComplete((_, _) -> button.setDisable(false));
           session
               .tasks()
               .watch(
-                  CompletableFuture.completedFuture(true)
-                      .thenCompose(_ -> work.get())
-                      .handle(
-                          (result, failure) -> {
-                            button.setDisable(false);
-                            if (failure == null) {
-                              dialog.close();
-                              then.accept(result);
-                            } else {
-                              refuse(Tasks.cause(failure));
-                            }
-                            return true;
-                          }));
+                  running,
+                  result -> {
+                    dialog.close();
+                    then.accept(result);
+                  },
+                  this::refuse);
         });
     // A check box would otherwise take Enter for a click.
     form.addEventFilter(
@@ -106,11 +100,7 @@ public final class FormDialog {
   }
 
   private void refuse(Throwable failure) {
-    if (Failures.isExpected(failure)) {
-      refusal.setText(failure.getMessage());
-      fitToContent();
-    } else if (!(failure instanceof CancellationException)) {
-      session.failures().send(failure);
-    }
+    refusal.setText(failure.getMessage());
+    fitToContent();
   }
 }

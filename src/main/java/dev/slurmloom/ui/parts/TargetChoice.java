@@ -11,7 +11,7 @@ public final class TargetChoice extends VBox {
 
   public TargetChoice(Session session, String intoOpenLabel, boolean preferOpen, Runnable changed) {
     super(8);
-    boolean open = session.openProperty().get();
+    boolean open = session.design().openProperty().get();
     intoOpen = new RadioButton(intoOpenLabel);
     RadioButton asNew = new RadioButton("Make a new design");
     intoOpen.setId("into-open");

@@ -46,32 +46,35 @@ public final class Fixes {
 
   /** One undo step. A fix that is usually safe is previewed too if on this design it is not. */
   public static void apply(Session session, Fix fix) {
-    session.whenSettled(
-        () -> {
-          Snapshot before = session.snapshot();
-          session
-              .tasks()
-              .run(
-                  fix.label(),
-                  () -> trial(before, fix),
-                  trial -> {
-                    Runnable commit =
-                        () ->
-                            commit(
-                                session,
-                                fix.label(),
-                                before,
-                                trial.outcome.after(),
-                                "Applied: " + fix.label());
-                    if (trial.changes.isEmpty()) {
-                      session.messages().send(fix.label() + " would change nothing.");
-                    } else if (trial.safe) {
-                      commit.run();
-                    } else {
-                      FixPreview.show(session, fix.label(), trial.outcome, trial.changes, commit);
-                    }
-                  });
-        });
+    session
+        .edits()
+        .whenSettled(
+            () -> {
+              Snapshot before = session.snapshot();
+              session
+                  .tasks()
+                  .run(
+                      fix.label(),
+                      () -> trial(before, fix),
+                      trial -> {
+                        Runnable commit =
+                            () ->
+                                commit(
+                                    session,
+                                    fix.label(),
+                                    before,
+                                    trial.outcome.after(),
+                                    "Applied: " + fix.label());
+                        if (trial.changes.isEmpty()) {
+                          session.say(fix.label() + " would change nothing.");
+                        } else if (trial.safe) {
+                          commit.run();
+                        } else {
+                          FixPreview.show(
+                              session, fix.label(), trial.outcome, trial.changes, commit);
+                        }
+                      });
+            });
   }
 
   /** Shows the effect and the diff first, however safe the fix is. */
@@ -80,37 +83,39 @@ public final class Fixes {
   }
 
   static void applyAllSafe(Session session) {
-    session.whenSettled(
-        () -> {
-          Snapshot before = session.snapshot();
-          session
-              .tasks()
-              .run(
-                  "Applying safe fixes",
-                  () -> Fixer.applySafe(before),
-                  result -> {
-                    String refusals =
-                        result.refusals().stream()
-                            .findFirst()
-                            .map(reason -> " " + reason)
-                            .orElse("");
-                    int count = result.applied().size();
-                    if (count == 0) {
-                      session.messages().send("No fix is safe to apply unseen." + refusals);
-                    } else {
-                      String applied =
-                          "Applied "
-                              + Words.number(count)
-                              + (count == 1 ? " safe fix." : " safe fixes.");
-                      commit(
-                          session,
-                          "Apply safe fixes",
-                          before,
-                          result.snapshot(),
-                          applied + refusals);
-                    }
-                  });
-        });
+    session
+        .edits()
+        .whenSettled(
+            () -> {
+              Snapshot before = session.snapshot();
+              session
+                  .tasks()
+                  .run(
+                      "Applying safe fixes",
+                      () -> Fixer.applySafe(before),
+                      result -> {
+                        String refusals =
+                            result.refusals().stream()
+                                .findFirst()
+                                .map(reason -> " " + reason)
+                                .orElse("");
+                        int count = result.applied().size();
+                        if (count == 0) {
+                          session.say("No fix is safe to apply unseen." + refusals);
+                        } else {
+                          String applied =
+                              "Applied "
+                                  + Words.number(count)
+                                  + (count == 1 ? " safe fix." : " safe fixes.");
+                          commit(
+                              session,
+                              "Apply safe fixes",
+                              before,
+                              result.snapshot(),
+                              applied + refusals);
+                        }
+                      });
+            });
   }
 
   private static Trial trial(Snapshot before, Fix fix) {
@@ -133,6 +138,6 @@ public final class Fixes {
               }
               return after.design();
             }),
-        _ -> session.messages().send(message));
+        _ -> session.say(message));
   }
 }

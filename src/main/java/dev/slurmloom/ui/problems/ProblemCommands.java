@@ -33,9 +33,7 @@ record ProblemCommands(Session session) {
   void showSource(Problem problem) {
     Span span = problem.finding().span();
     if (span != null && span.file().equals(Notes.FILE_NAME)) {
-      session
-          .messages()
-          .send("Source shows only Slurm's files. Correct " + span + " in an editor.");
+      session.say("Source shows only Slurm's files. Correct " + span + " in an editor.");
     } else if (span != null) {
       session.view().sourceRequests().send(span);
     }

@@ -78,7 +78,7 @@ public final class ProblemsPane extends BorderPane {
               list.scrollTo(showAccepted.isSelected() ? report.getValue().findings().size() : 0);
             });
     session.view().selectionProperty().addListener((_, _, selection) -> follow(selection));
-    session.openings().listen(_ -> showAccepted.setSelected(false));
+    session.events().openings().listen(_ -> showAccepted.setSelected(false));
   }
 
   /** The number of findings that stand, for the tab's title. */
@@ -138,7 +138,7 @@ public final class ProblemsPane extends BorderPane {
   }
 
   private ObservableValue<Boolean> reportThat(Predicate<Report> condition) {
-    return report.map(now -> session.openProperty().get() && condition.test(now));
+    return report.map(now -> session.design().openProperty().get() && condition.test(now));
   }
 
   private Node bar() {

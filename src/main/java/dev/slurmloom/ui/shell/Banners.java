@@ -37,14 +37,15 @@ final class Banners extends VBox {
     this.session = session;
     this.actions = actions;
     this.watch = watch;
-    session.openings().listen(_ -> dismissed.clear());
+    session.events().openings().listen(_ -> dismissed.clear());
     session.snapshotProperty().subscribe(this::update);
-    session.folderProperty().subscribe(this::update);
+    session.design().folderProperty().subscribe(this::update);
     watch.newsProperty().subscribe(this::update);
   }
 
   private void update() {
-    List<Banner> banners = session.openProperty().get() ? current(session.snapshot()) : List.of();
+    List<Banner> banners =
+        session.design().openProperty().get() ? current(session.snapshot()) : List.of();
     List<String> texts = banners.stream().map(Banner::text).toList();
     if (!texts.equals(shown)) {
       shown = texts;
@@ -55,6 +56,7 @@ final class Banners extends VBox {
   private List<Banner> current(Snapshot snapshot) {
     List<Banner> banners = new ArrayList<>();
     session
+        .design()
         .federation()
         .ifPresent(
             open ->
@@ -71,6 +73,7 @@ final class Banners extends VBox {
       banners.add(new Banner("alert", news, "Reload", actions.get("reload")::run));
     }
     session
+        .design()
         .folder()
         .flatMap(DesignFolder::readOnlyReason)
         .ifPresent(
@@ -104,7 +107,7 @@ final class Banners extends VBox {
                   + release
                   + " is assumed. If you run another release, choose it in the toolbar.",
               "It is " + release,
-              () -> session.setRelease(release)));
+              () -> session.edits().setRelease(release)));
     }
     banners.removeIf(banner -> dismissed.contains(banner.text));
     return banners;

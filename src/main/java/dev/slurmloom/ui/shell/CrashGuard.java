@@ -35,7 +35,7 @@ final class CrashGuard {
     this.session = session;
     this.rescue = rescue;
     session.snapshotProperty().subscribe(this::changed);
-    session.editedProperty().subscribe(this::changed);
+    session.design().editedProperty().subscribe(this::changed);
   }
 
   void offerBack(Opening opening) {
@@ -92,9 +92,11 @@ final class CrashGuard {
 
   private void changed() {
     Design design = session.snapshot().design();
-    DesignFolder folder = session.folder().orElse(null);
+    DesignFolder folder = session.design().folder().orElse(null);
     Runnable work =
-        session.editedProperty().get() ? () -> rescue.keep(design, folder) : rescue::forget;
+        session.design().editedProperty().get()
+            ? () -> rescue.keep(design, folder)
+            : rescue::forget;
     if (!writer.isShutdown() && pending.getAndSet(work) == null) {
       var _ =
           writer.schedule(
@@ -111,10 +113,7 @@ final class CrashGuard {
       if (!warned) {
         warned = true;
         Platform.runLater(
-            () ->
-                session
-                    .messages()
-                    .send("Unsaved edits would not survive a crash. " + e.getMessage()));
+            () -> session.say("Unsaved edits would not survive a crash. " + e.getMessage()));
       }
     }
   }

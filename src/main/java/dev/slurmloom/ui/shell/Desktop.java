@@ -73,10 +73,10 @@ public final class Desktop {
   }
 
   private static MainWindow show(Runnable onClosed) {
-    Session session = new Session(new SystemPickers());
+    Session session = new Session(new SystemPickers(), Platform::runLater);
     Actions actions = new Actions(session);
     Thread.setDefaultUncaughtExceptionHandler(
-        (_, fault) -> Platform.runLater(() -> session.failures().send(fault)));
+        (_, fault) -> Platform.runLater(() -> session.events().failures().send(fault)));
     Stage stage = new Stage();
     MainWindow window = new MainWindow(session, actions, stage, stateFolder());
     Scene scene = new Scene(window);

@@ -49,7 +49,7 @@ final class FindBox extends TextField {
             leave.run();
           }
         });
-    session.openings().listen(_ -> clear());
+    session.events().openings().listen(_ -> clear());
   }
 
   private void search(Session session, Runnable leave) {
@@ -64,7 +64,7 @@ final class FindBox extends TextField {
             found -> {
               if (found.isEmpty() && !text.isBlank()) {
                 pseudoClassStateChanged(Styles.STATE_DANGER, true);
-                session.messages().send("Nothing is called " + Words.brief(text.strip()) + ".");
+                session.say("Nothing is called " + Words.brief(text.strip()) + ".");
               } else {
                 session.view().reveal(found);
                 leave.run();

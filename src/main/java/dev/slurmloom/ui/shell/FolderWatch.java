@@ -44,8 +44,9 @@ final class FolderWatch {
         .add("reload", Section.FILE_SAVE, "Reload from disk", this::reload)
         .key("F5")
         .hint("Takes the files as they are on the disk. Undo brings your edits back.")
-        .enabledWhen(session.folderProperty().map(Optional::isPresent));
+        .enabledWhen(session.design().folderProperty().map(Optional::isPresent));
     session
+        .design()
         .folderProperty()
         .subscribe(
             () -> {
@@ -53,7 +54,7 @@ final class FolderWatch {
               news.set("");
             });
     Timeline ticks =
-        new Timeline(new KeyFrame(PERIOD, _ -> session.folder().ifPresent(this::poll)));
+        new Timeline(new KeyFrame(PERIOD, _ -> session.design().folder().ifPresent(this::poll)));
     ticks.setCycleCount(Animation.INDEFINITE);
     active.subscribe(
         on -> {
@@ -71,11 +72,11 @@ final class FolderWatch {
   }
 
   private void reload() {
-    session.folder().ifPresent(this::reload);
+    session.design().folder().ifPresent(this::reload);
   }
 
   private void reload(DesignFolder folder) {
-    BooleanSupplier wanted = session.stillWanted();
+    BooleanSupplier wanted = session.edits().stillWanted();
     session
         .tasks()
         .run(
@@ -84,7 +85,7 @@ final class FolderWatch {
                 new Reloaded(Opening.completeWrites(folder.opened()), DesignOpener.reread(folder)),
             reloaded -> {
               if (wanted.getAsBoolean()) {
-                reloaded.remarks.forEach(session.messages()::send);
+                reloaded.remarks.forEach(session::say);
                 take(reloaded.fresh);
               }
             });
@@ -101,7 +102,7 @@ final class FolderWatch {
         .watch(
             CompletableFuture.supplyAsync(() -> look(folder, known))
                 .whenCompleteAsync((_, _) -> looking = false, Platform::runLater)
-                .thenAccept(look -> session.whenSettled(() -> settle(folder, look))));
+                .thenAccept(look -> session.edits().whenSettled(() -> settle(folder, look))));
   }
 
   private static Look look(DesignFolder folder, String known) {
@@ -115,7 +116,9 @@ final class FolderWatch {
 
   private void settle(DesignFolder folder, Look look) {
     boolean unread = look.fresh == null && look.trouble.isEmpty();
-    if (unread || !session.folder().equals(Optional.of(folder)) || look.stamp.equals(lastStamp)) {
+    if (unread
+        || !session.design().folder().equals(Optional.of(folder))
+        || look.stamp.equals(lastStamp)) {
       return;
     }
     lastStamp = look.stamp;
@@ -124,7 +127,7 @@ final class FolderWatch {
       news.set("The files on the disk can no longer be opened. " + look.trouble);
     } else if (folder.holds(fresh.saved())) {
       news.set("");
-    } else if (session.editedProperty().get()) {
+    } else if (session.design().editedProperty().get()) {
       news.set("Someone else has changed the files on the disk since you began editing.");
     } else {
       take(fresh);
@@ -134,9 +137,6 @@ final class FolderWatch {
   private void take(DesignFolder fresh) {
     session
         .tasks()
-        .watch(
-            session
-                .reload(fresh)
-                .thenRun(() -> session.messages().send("Reloaded from the disk.")));
+        .watch(session.edits().reload(fresh).thenRun(() -> session.say("Reloaded from the disk.")));
   }
 }

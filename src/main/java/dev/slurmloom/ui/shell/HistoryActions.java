@@ -16,17 +16,17 @@ final class HistoryActions {
   static void register(Session session, Actions actions) {
     follow(
         actions
-            .add("undo", Section.EDIT_HISTORY, "Undo", session::undo)
+            .add("undo", Section.EDIT_HISTORY, "Undo", session.edits()::undo)
             .key("Shortcut+Z")
             .icon(Feather.CORNER_UP_LEFT),
-        session.historyProperty().map(UndoHistory::undoName));
+        session.design().historyProperty().map(UndoHistory::undoName));
     follow(
         actions
-            .add("redo", Section.EDIT_HISTORY, "Redo", session::redo)
+            .add("redo", Section.EDIT_HISTORY, "Redo", session.edits()::redo)
             .key("Shortcut+Shift+Z")
             .key("Shortcut+Y")
             .icon(Feather.CORNER_UP_RIGHT),
-        session.historyProperty().map(UndoHistory::redoName));
+        session.design().historyProperty().map(UndoHistory::redoName));
   }
 
   private static void follow(Action action, ObservableValue<Optional<String>> step) {

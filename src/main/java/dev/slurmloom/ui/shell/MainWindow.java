@@ -61,12 +61,13 @@ public final class MainWindow extends BorderPane {
 
     BorderPane working = new BorderPane(workbench);
     working.setTop(new ToolStrip(session, actions, find));
-    working.visibleProperty().bind(session.openProperty());
+    working.visibleProperty().bind(session.design().openProperty());
     StartPage start = new StartPage(session, actions, remembered);
     start
         .visibleProperty()
         .bind(
             session
+                .design()
                 .openProperty()
                 .not()
                 .and(starting.not())
@@ -76,17 +77,17 @@ public final class MainWindow extends BorderPane {
     setBottom(new StatusLine(session));
 
     opening.acceptDropsOn(this);
-    session.openings().listen(_ -> Platform.runLater(workbench::focusCanvas));
+    session.events().openings().listen(_ -> Platform.runLater(workbench::focusCanvas));
     stage
         .titleProperty()
         .bind(
             Bindings.createStringBinding(
                 this::title,
                 session.snapshotProperty(),
-                session.folderProperty(),
-                session.editedProperty(),
-                session.federationProperty(),
-                session.openProperty()));
+                session.design().folderProperty(),
+                session.design().editedProperty(),
+                session.design().federationProperty(),
+                session.design().openProperty()));
     stage.getIcons().setAll(IntStream.of(32, 128).mapToObj(StartPage::icon).toList());
     stage.setOnCloseRequest(
         event -> {
@@ -145,11 +146,13 @@ public final class MainWindow extends BorderPane {
   }
 
   private String title() {
-    if (!session.openProperty().get()) {
-      return session.federation().map(open -> open.federation().name() + " – ").orElse("")
+    if (!session.design().openProperty().get()) {
+      return session.design().federation().map(open -> open.federation().name() + " – ").orElse("")
           + "slurmloom";
     }
-    return (session.editedProperty().get() ? "• " : "") + Saving.nameOf(session) + " – slurmloom";
+    return (session.design().editedProperty().get() ? "• " : "")
+        + Saving.nameOf(session)
+        + " – slurmloom";
   }
 
   private void quit() {

@@ -46,7 +46,7 @@ final class MenuStrip extends MenuBar {
                             paths -> {
                               MenuItem item = new MenuItem(StartPage.abbreviated(paths.getFirst()));
                               item.setMnemonicParsing(false);
-                              item.setOnAction(_ -> session.openRequests().send(paths));
+                              item.setOnAction(_ -> session.events().openRequests().send(paths));
                               return item;
                             })
                         .toList());

@@ -41,6 +41,6 @@ final class NewDesignDialog {
             CompletableFuture.completedFuture(
                 NewDesign.create(
                     name.getText().strip(), controller.getText().strip(), release.getValue())),
-        design -> session.showRequests().send(OpenedDesign.unsaved(design)));
+        design -> session.events().showRequests().send(OpenedDesign.unsaved(design)));
   }
 }

@@ -21,8 +21,8 @@ final class Notices extends VBox {
   Notices(Session session) {
     getStyleClass().add("notices");
     setPickOnBounds(false);
-    session.messages().listen(message -> flash(message, "plain"));
-    session.failures().listen(this::report);
+    session.events().messages().listen(message -> flash(message, "plain"));
+    session.events().failures().listen(this::report);
   }
 
   private void report(Throwable failure) {

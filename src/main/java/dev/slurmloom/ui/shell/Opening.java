@@ -71,17 +71,19 @@ final class Opening {
     actions
         .add("close", Section.FILE_CLOSE, "Close", () -> saving.thenLeave(session::close))
         .key("Shortcut+W");
-    session.openRequests().listen(this::open);
-    session.showRequests().listen(document -> replaceWith(() -> load(document, null)));
+    session.events().openRequests().listen(this::open);
+    session.events().showRequests().listen(document -> replaceWith(() -> load(document, null)));
     session
+        .design()
         .folderProperty()
         .map(folder -> folder.map(DesignFolder::opened))
         .subscribe(
             opened ->
                 opened
-                    .filter(_ -> session.federation().isEmpty())
+                    .filter(_ -> session.design().federation().isEmpty())
                     .ifPresent(remembered::addRecent));
     session
+        .design()
         .federationProperty()
         .subscribe(
             shown ->
@@ -99,7 +101,7 @@ final class Opening {
     Loaded loaded = read(paths, options, given);
     return session -> {
       loaded.showIn(session);
-      remarks.forEach(session.messages()::send);
+      remarks.forEach(session::say);
     };
   }
 
@@ -118,7 +120,10 @@ final class Opening {
       return load(InputPaths.read(paths), options, given);
     }
     return session -> {
-      session.federationProperty().set(Optional.of(new OpenFederation(federation.get(), given)));
+      session
+          .design()
+          .federationProperty()
+          .set(Optional.of(new OpenFederation(federation.get(), given)));
       session.close();
     };
   }

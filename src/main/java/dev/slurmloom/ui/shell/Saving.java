@@ -47,7 +47,7 @@ final class Saving {
   static String nameOf(Session session) {
     String cluster = session.snapshot().cluster().name();
     return cluster.isEmpty()
-        ? session
+        ? session.design()
             .folder()
             .map(folder -> folder.path().getFileName())
             .map(Path::toString)
@@ -57,9 +57,9 @@ final class Saving {
 
   /** Goes on once nothing would be lost, or the user has agreed to lose it. */
   void thenLeave(Runnable leave) {
-    session.whenSettled(
+    session.edits().whenSettled(
         () -> {
-          if (session.editedProperty().get()) {
+          if (session.design().editedProperty().get()) {
             Dialogs.ask(
                 "Save the changes to " + nameOf(session) + "?",
                 "They will be lost if you do not.",
@@ -72,19 +72,19 @@ final class Saving {
   }
 
   private void save(Runnable then) {
-    BooleanSupplier wanted = session.stillWanted();
-    session.whenSettled(
+    BooleanSupplier wanted = session.edits().stillWanted();
+    session.edits().whenSettled(
         () -> {
           if (wanted.getAsBoolean()) {
-            session.folder().ifPresentOrElse(folder -> saveTo(folder, then), () -> saveAs(then));
+            session.design().folder().ifPresentOrElse(folder -> saveTo(folder, then), () -> saveAs(then));
           }
         });
   }
 
   private void saveTo(DesignFolder folder, Runnable then) {
     Optional<String> readOnly = folder.readOnlyReason();
-    if (!session.editedProperty().get()) {
-      session.messages().send("Nothing has changed.");
+    if (!session.design().editedProperty().get()) {
+      session.say("Nothing has changed.");
       then.run();
     } else if (readOnly.isPresent()) {
       Dialogs.ask(
@@ -93,7 +93,7 @@ final class Saving {
           new Dialogs.Choice("Work on a copy…", () -> saveAs(then)));
     } else {
       Design design = session.snapshot().design();
-      BooleanSupplier wanted = session.stillWanted();
+      BooleanSupplier wanted = session.edits().stillWanted();
       unlessFatal(
           () ->
               session
@@ -146,7 +146,7 @@ final class Saving {
   /** The writer belongs to one design's folder, so it must never be given the next design. */
   private void write(Function<Design, DesignFolder> writer, BooleanSupplier wanted, Runnable then) {
     if (wanted.getAsBoolean()) {
-      session.tasks().watch(session.save(writer).thenRun(() -> saved(then)));
+      session.tasks().watch(session.edits().save(writer).thenRun(() -> saved(then)));
     }
   }
 
@@ -173,8 +173,8 @@ final class Saving {
     dialog.show(
         () -> {
           Path chosen = folder.require();
-          DesignFolder home = session.folder().orElse(null);
-          return session.save(
+          DesignFolder home = session.design().folder().orElse(null);
+          return session.edits().save(
               design -> DesignCopies.saveAs(new OpenedDesign(design, home, List.of()), chosen));
         },
         _ -> saved(then));
@@ -191,7 +191,7 @@ final class Saving {
   }
 
   private void saved(Runnable then) {
-    session.folder().ifPresent(folder -> session.messages().send("Saved in " + folder.path()));
+    session.design().folder().ifPresent(folder -> session.say("Saved in " + folder.path()));
     then.run();
   }
 }

@@ -142,7 +142,7 @@ final class StartPage extends ScrollPane {
     entry.setAccessibleText(name);
     entry.setTooltip(
         new Tooltip(caption + "\n" + paths.stream().map(Path::toString).collect(joining("\n"))));
-    entry.setOnAction(_ -> session.openRequests().send(paths));
+    entry.setOnAction(_ -> session.events().openRequests().send(paths));
     return entry;
   }
 }

@@ -24,20 +24,21 @@ final class StatusLine extends StatusBar {
     this.session = session;
     getRightItems().addAll(progress(session.tasks()), size);
     session.snapshotProperty().subscribe(_ -> update());
-    session.folderProperty().subscribe(this::update);
-    session.editedProperty().subscribe(this::update);
+    session.design().folderProperty().subscribe(this::update);
+    session.design().editedProperty().subscribe(this::update);
     session.view().topologyProperty().subscribe(this::update);
   }
 
   private void update() {
-    boolean open = session.openProperty().get();
+    boolean open = session.design().openProperty().get();
     String place =
         session
+            .design()
             .folder()
             .map(
                 folder ->
                     StartPage.abbreviated(folder.path())
-                        + (session.editedProperty().get() ? " · edited" : ""))
+                        + (session.design().editedProperty().get() ? " · edited" : ""))
             .orElse("Not saved yet");
     Snapshot snapshot = session.snapshot();
     Topology topology = session.fabric().topology();

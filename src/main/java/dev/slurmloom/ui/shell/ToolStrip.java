@@ -91,7 +91,8 @@ final class ToolStrip extends HBox {
         .snapshotProperty()
         .map(Snapshot::release)
         .subscribe(
-            current -> offer(menu, Release.checked().reversed(), current, session::setRelease));
+            current ->
+                offer(menu, Release.checked().reversed(), current, session.edits()::setRelease));
     return menu;
   }
 

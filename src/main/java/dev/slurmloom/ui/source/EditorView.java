@@ -83,7 +83,7 @@ final class EditorView extends BorderPane {
             area.caretPositionProperty(),
             editor.underlines(),
             editor.typing().refusalProperty(),
-            session.folderProperty())) {
+            session.design().folderProperty())) {
       source.addListener((_, _, _) -> describe());
     }
   }
@@ -139,6 +139,7 @@ final class EditorView extends BorderPane {
         .or(
             () ->
                 session
+                    .design()
                     .folder()
                     .flatMap(DesignFolder::readOnlyReason)
                     .map(reason -> reason + " Edits can be saved as a copy or a patch."));

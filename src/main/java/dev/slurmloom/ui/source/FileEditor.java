@@ -102,7 +102,7 @@ final class FileEditor {
       return;
     }
     Supplier<String> text = text();
-    Optional<DesignFolder> folder = session.folder();
+    Optional<DesignFolder> folder = session.design().folder();
     long typed = keystrokes;
     updates.run(
         () ->

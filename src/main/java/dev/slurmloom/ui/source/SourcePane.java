@@ -64,9 +64,8 @@ public final class SourcePane extends BorderPane {
                     .ifPresentOrElse(
                         view.sourceRequests()::send,
                         () ->
-                            session
-                                .messages()
-                                .send("The selection is not written in any of Slurm's files yet.")))
+                            session.say(
+                                "The selection is not written in any of Slurm's files yet.")))
         .key("Shortcut+U")
         .enabledWhen(view.selectionProperty().map(selection -> !selection.isEmpty()));
     actions
@@ -81,6 +80,7 @@ public final class SourcePane extends BorderPane {
         .key("Shortcut+Shift+F")
         .hint("Searches the text of the file that Source shows.");
     session
+        .events()
         .openings()
         .listen(
             _ -> {

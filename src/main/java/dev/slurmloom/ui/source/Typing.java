@@ -66,19 +66,19 @@ final class Typing {
     runEnd = change.getInsertionEnd();
     if (!continues) {
       run = new Object();
-    } else if (last != null && session.isLatest(last.result) && last.extend(text)) {
+    } else if (last != null && session.edits().isLatest(last.result) && last.extend(text)) {
       return;
     }
     Batch batch = new Batch(last == null ? agreed : last::outcome, text);
     last = batch;
-    batch.result = session.attempt(new Edit("Typing in " + path, batch::apply), run);
+    batch.result = session.edits().attempt(new Edit("Typing in " + path, batch::apply), run);
     session.tasks().watch(batch.result.handle((_, failure) -> finished(batch, failure)));
   }
 
   private boolean finished(Batch batch, @Nullable Throwable failure) {
     Throwable cause = failure == null ? null : Tasks.cause(failure);
     if (cause != null && !(cause instanceof CancellationException) && !Failures.isExpected(cause)) {
-      session.failures().send(cause);
+      session.events().failures().send(cause);
     }
     if (batch.equals(last) && !abandoned) {
       refusal.set(

@@ -1,16 +1,17 @@
 package dev.slurmloom.ui.state;
 
 import dev.slurmloom.disk.WriteCancellation;
+import dev.slurmloom.workspace.Failures;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
@@ -27,9 +28,11 @@ public final class Tasks {
 
   private final ObservableList<Running> running = FXCollections.observableArrayList();
   private final Consumer<Throwable> onFailure;
+  private final Executor uiThread;
   private int cancels;
 
-  Tasks(Consumer<Throwable> onFailure) {
+  Tasks(Executor uiThread, Consumer<Throwable> onFailure) {
+    this.uiThread = uiThread;
     this.onFailure = onFailure;
   }
 
@@ -58,14 +61,13 @@ public final class Tasks {
         () -> {
           try {
             T value = cancellation.govern(work);
-            Platform.runLater(() -> result.complete(value));
+            uiThread.execute(() -> result.complete(value));
           } catch (Exception | VirtualMachineError | LinkageError | AssertionError e) {
-            Platform.runLater(() -> result.completeExceptionally(e));
+            uiThread.execute(() -> result.completeExceptionally(e));
           }
         });
-    // Last in the queue, so that whatever follows from the result has begun before this counts as
-    // over.
-    var _ = result.whenComplete((_, _) -> Platform.runLater(() -> running.remove(entry)));
+    // Removed a turn later, so that work which the result starts is listed before this one goes.
+    var _ = result.whenComplete((_, _) -> uiThread.execute(() -> running.remove(entry)));
     return result;
   }
 
@@ -102,6 +104,23 @@ public final class Tasks {
                 onFailure.accept(cause(failure));
               }
             });
+  }
+
+  /** Likewise, but a refusal or a bad input goes to the caller, to be shown beside its field. */
+  public <T> void watch(
+      CompletableFuture<T> future, Consumer<T> then, Consumer<Throwable> refused) {
+    watch(
+        future.handle(
+            (result, failure) -> {
+              if (failure == null) {
+                then.accept(result);
+              } else if (Failures.isExpected(cause(failure))) {
+                refused.accept(cause(failure));
+              } else {
+                throw new CompletionException(cause(failure));
+              }
+              return true;
+            }));
   }
 
   /** What a future really failed with. */

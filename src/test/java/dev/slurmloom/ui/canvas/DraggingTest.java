@@ -30,7 +30,7 @@ class DraggingTest extends CanvasFixture {
     run("select-left-out");
     dragAndDrop(chip("n33"), title("leaf4"));
     assertThat(topology()).contains("Nodes=n[25-34]");
-    interact(session::undo);
+    interact(session.edits()::undo);
     dragAndDrop(cell("n01"), chip("n33"));
     assertThat(topology()).contains("Nodes=n[02-08]");
   }
@@ -78,7 +78,7 @@ PartitionName=all Nodes=ALL
     Design design = snapshot().design();
     assertThat(design.files()).isEqualTo(TWO_ISLANDS.files());
     assertThat(design.notes().topology("default").positions()).containsOnlyKeys("core");
-    interact(session::undo);
+    interact(session.edits()::undo);
     assertThat(shape("core")).isEqualTo(core);
     interact(() -> stage.setWidth(500));
     open(design);
@@ -108,7 +108,7 @@ PartitionName=all Nodes=ALL
     push(KeyCode.ALT, KeyCode.LEFT);
     assertThat(shape("core").x()).isLessThan(once);
     assertThat(once).isLessThan(core.x());
-    interact(session::undo);
+    interact(session.edits()::undo);
     assertThat(shape("core")).isEqualTo(core);
   }
 }

@@ -40,7 +40,7 @@ class DrawAndExportTest extends CanvasFixture {
   @Override
   @BeforeEach
   void openTwoIslands() {
-    assertThat(session.openProperty().get()).isFalse();
+    assertThat(session.design().openProperty().get()).isFalse();
   }
 
   @AfterEach

@@ -20,7 +20,7 @@ class LinkingTest extends CanvasFixture {
     assertThat(snapshot().design()).isEqualTo(TWO_ISLANDS);
     letGo();
     assertThat(topology()).contains("Switches=leaf[1-3]");
-    interact(session::undo);
+    interact(session.edits()::undo);
     assertThat(snapshot().design()).isEqualTo(TWO_ISLANDS);
   }
 
@@ -62,7 +62,7 @@ class LinkingTest extends CanvasFixture {
     interact(() -> lookup("Split and link").queryButton().fire());
     assertThat(snapshot().analysis().standardFabric().largestJob("leaf4")).isEqualTo(16);
     assertThat(topology()).contains("SwitchName=leaf4-nodes Nodes=n[25-32]");
-    interact(session::undo);
+    interact(session.edits()::undo);
     assertThat(snapshot().design()).isEqualTo(TWO_ISLANDS);
   }
 

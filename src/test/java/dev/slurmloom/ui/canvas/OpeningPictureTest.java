@@ -22,7 +22,7 @@ class OpeningPictureTest extends CanvasFixture {
       rebuildWith(leaves);
     }
 
-    interact(() -> IntStream.range(0, 42).forEach(_ -> session.undo()));
+    interact(() -> IntStream.range(0, 42).forEach(_ -> session.edits().undo()));
 
     assertThat(diagram().layout()).isEqualTo(opening);
     assertThat(view()).isEqualTo(seen);
@@ -35,7 +35,7 @@ class OpeningPictureTest extends CanvasFixture {
     rebuildWith(20);
     run("arrange");
 
-    interact(session::undo);
+    interact(session.edits()::undo);
 
     assertThat(diagram().layout()).isEqualTo(opening);
     assertThat(view()).isEqualTo(seen);
@@ -50,12 +50,16 @@ class OpeningPictureTest extends CanvasFixture {
             session
                 .tasks()
                 .watch(
-                    session.save(design -> new DesignFolder(place, List.of(place), design, null))));
+                    session
+                        .edits()
+                        .save(design -> new DesignFolder(place, List.of(place), design, null))));
     Layout saved = diagram().layout();
     rebuildWith(20);
     run("arrange");
 
-    interact(() -> session.tasks().watch(session.reload(session.folder().orElseThrow())));
+    interact(
+        () ->
+            session.tasks().watch(session.edits().reload(session.design().folder().orElseThrow())));
 
     assertThat(diagram().layout()).isEqualTo(saved);
   }

@@ -41,7 +41,7 @@ class ChangesPaneTest extends PaneFixture {
     assertThat(lookup("#save-patch").queryButton().isDisabled()).isTrue();
     edit();
     assertThat(shown()).containsExactly("topology.conf", OLD, NEW);
-    interact(session::undo);
+    interact(session.edits()::undo);
     assertThat(shown()).isEmpty();
   }
 

@@ -79,7 +79,7 @@ class FederationPaneTest extends WindowFixture {
     openCopyOf("campus");
     run("close");
 
-    assertThat(onUi(session::federation)).isEmpty();
+    assertThat(onUi(session.design()::federation)).isEmpty();
   }
 
   @Test
@@ -90,7 +90,7 @@ class FederationPaneTest extends WindowFixture {
     set("folder", root.resolve("copy"));
     confirm("Save");
 
-    assertThat(onUi(session::federation)).isEmpty();
+    assertThat(onUi(session.design()::federation)).isEmpty();
   }
 
   @Test
@@ -122,7 +122,7 @@ class FederationPaneTest extends WindowFixture {
   void aMemberThatCannotBeReadIsShownAndCanBeRemoved() throws IOException {
     Path folder = Folders.copy(Path.of("samples/federation"), root.resolve("research"));
     Files.move(folder.resolve("cloud"), folder.resolve("renamed"));
-    interact(() -> session.openRequests().send(List.of(folder)));
+    interact(() -> session.events().openRequests().send(List.of(folder)));
     assertThat(shown()).contains("member \"cloud\" is not a folder", "Slurm 24.11");
 
     click("#remove-member-cloud");

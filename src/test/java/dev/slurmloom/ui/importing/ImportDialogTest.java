@@ -78,7 +78,7 @@ class ImportDialogTest extends WindowFixture {
   void anOpenedDumpWaitsForItsNames() throws IOException {
     Rack rack = new Rack().adapter("sw", "HCA-1 on n1").adapter("sw", "localhost HCA-1");
     Path file = dump(rack);
-    interact(() -> session.openRequests().send(List.of(file)));
+    interact(() -> session.events().openRequests().send(List.of(file)));
 
     assertThat(shown()).contains("no adapter's description names a host");
     assertThat(rows("set-aside"))
@@ -94,7 +94,7 @@ class ImportDialogTest extends WindowFixture {
     pressConfirm();
 
     assertThat(text("topology.conf")).contains("SwitchName=sw Nodes=n[1-2]");
-    assertThat(onUi(session::folder)).isEmpty();
+    assertThat(onUi(session.design()::folder)).isEmpty();
   }
 
   @Test

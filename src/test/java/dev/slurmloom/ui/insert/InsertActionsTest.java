@@ -252,7 +252,7 @@ class InsertActionsTest extends EditingFixture {
             .plus(Selection.ofLinks(List.of(new SwitchLink("top", "leaf2")))));
     key(BACK_SPACE);
     assertThat(topology()).isEqualTo("SwitchName=leaf2 Nodes=n[06-08]\n");
-    interact(session::undo);
+    interact(session.edits()::undo);
     assertThat(topology()).isEqualTo(before);
   }
 
@@ -309,7 +309,7 @@ class InsertActionsTest extends EditingFixture {
 
   @Test
   void topologiesAreConvertedAddedAndRemoved() {
-    interact(() -> session.setRelease(Release.newest()));
+    interact(() -> session.edits().setRelease(Release.newest()));
     settle();
     run("convert-topology");
     assertThat(text("topology.yaml")).contains("switch: leaf1");

@@ -145,7 +145,7 @@ class InspectorPaneTest extends EditingFixture {
     assertThat(value("RealMemory")).isEqualTo("128G");
     key(ENTER);
     assertThat(value("RealMemory")).isEqualTo("131072");
-    interact(session::undo);
+    interact(session.edits()::undo);
     assertThat(value("RealMemory")).isEqualTo("65536");
   }
 

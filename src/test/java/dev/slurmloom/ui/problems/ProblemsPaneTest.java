@@ -68,7 +68,7 @@ class ProblemsPaneTest extends PaneFixture {
     clickOn(finding("unplaced-nodes").message());
     clickOn(fix.label());
     assertThat(text("topology.conf")).contains("n[7-8]");
-    assertThat(session.historyProperty().get().undoName()).contains(fix.label());
+    assertThat(session.design().historyProperty().get().undoName()).contains(fix.label());
   }
 
   @Test
@@ -130,7 +130,7 @@ class ProblemsPaneTest extends PaneFixture {
     clickOn("#apply-safe-fixes");
     assertThat(snapshot().report().has(Severity.ERROR)).isFalse();
     assertThat(said).containsExactly("Applied 2 safe fixes.");
-    interact(session::undo);
+    interact(session.edits()::undo);
     assertThat(snapshot().design()).isEqualTo(design);
   }
 

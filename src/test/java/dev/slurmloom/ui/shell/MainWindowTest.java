@@ -82,7 +82,7 @@ class MainWindowTest extends WindowFixture {
     assertThat(actions.get("undo").labelProperty().get()).startsWith("Undo Rename");
     keys(KeyCode.SHORTCUT, KeyCode.Z);
     assertThat(text("topology.conf")).isEqualTo(before);
-    assertThat(session.editedProperty().get()).isFalse();
+    assertThat(session.design().editedProperty().get()).isFalse();
     keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Z);
     assertThat(text("topology.conf")).isEqualTo(after);
   }

@@ -37,7 +37,7 @@ class NeverLoseWorkTest extends WindowFixture {
     keys(KeyCode.SHORTCUT, KeyCode.N);
     fillIn("#cluster-name", "two words");
     keys(KeyCode.ENTER);
-    assertThat(session.openProperty().get()).isFalse();
+    assertThat(session.design().openProperty().get()).isFalse();
     fillIn("#cluster-name", "demo");
     keys(KeyCode.ENTER);
 
@@ -47,7 +47,7 @@ class NeverLoseWorkTest extends WindowFixture {
     keys(KeyCode.ENTER);
 
     assertThat(contents(root.resolve("demo")).get("slurm.conf")).startsWith("ClusterName=demo\n");
-    assertThat(session.editedProperty().get()).isFalse();
+    assertThat(session.design().editedProperty().get()).isFalse();
   }
 
   @Test
@@ -56,11 +56,11 @@ class NeverLoseWorkTest extends WindowFixture {
 
     keys(KeyCode.SHORTCUT, KeyCode.W);
     click("Cancel");
-    assertThat(session.editedProperty().get()).isTrue();
+    assertThat(session.design().editedProperty().get()).isTrue();
 
     run("close");
     click("Save");
-    assertThat(session.openProperty().get()).isFalse();
+    assertThat(session.design().openProperty().get()).isFalse();
     assertThat(contents(campus).get("topology.conf")).contains("SwitchName=eth ");
   }
 
@@ -71,7 +71,7 @@ class NeverLoseWorkTest extends WindowFixture {
     run("close");
     click("Discard");
 
-    assertThat(session.openProperty().get()).isFalse();
+    assertThat(session.design().openProperty().get()).isFalse();
     assertThat(contents(campus)).isEqualTo(contents(Path.of("samples/campus")));
   }
 
@@ -96,7 +96,7 @@ class NeverLoseWorkTest extends WindowFixture {
     await(() -> text("topology.conf").equals(THEIRS));
 
     assertThat(shown()).contains("1 island");
-    assertThat(session.editedProperty().get()).isFalse();
+    assertThat(session.design().editedProperty().get()).isFalse();
   }
 
   @Test
@@ -137,7 +137,7 @@ class NeverLoseWorkTest extends WindowFixture {
     clickOn(lookup(".dialog-pane").lookup("Restore").queryButton());
 
     assertThat(snapshot().design()).isEqualTo(edited);
-    assertThat(session.editedProperty().get()).isTrue();
+    assertThat(session.design().editedProperty().get()).isTrue();
   }
 
   @ParameterizedTest
@@ -171,7 +171,7 @@ class NeverLoseWorkTest extends WindowFixture {
     await(() -> writers().isEmpty());
 
     assertThat(contents(campus)).isEqualTo(contents(Path.of("samples/campus")));
-    assertThat(session.editedProperty().get()).isTrue();
+    assertThat(session.design().editedProperty().get()).isTrue();
   }
 
   @Test
@@ -189,7 +189,7 @@ class NeverLoseWorkTest extends WindowFixture {
     await(() -> writers().isEmpty());
 
     assertThat(contents(copy)).isEmpty();
-    assertThat(session.editedProperty().get()).isTrue();
+    assertThat(session.design().editedProperty().get()).isTrue();
   }
 
   @Test
@@ -223,7 +223,7 @@ class NeverLoseWorkTest extends WindowFixture {
         });
 
     assertThat(snapshot().design()).isEqualTo(next.design());
-    assertThat(session.folder()).contains(next.folder());
+    assertThat(session.design().folder()).contains(next.folder());
     assertThat(contents(campus)).isEqualTo(contents(Path.of("samples/campus")));
   }
 
@@ -234,7 +234,7 @@ class NeverLoseWorkTest extends WindowFixture {
         Interruptions.killedAfter(2, campus).write("topology.conf", THEIRS.getBytes(UTF_8));
     assertThatThrownBy(killed::commit).isInstanceOf(Interruptions.Killed.class);
 
-    interact(() -> session.openRequests().send(List.of(campus)));
+    interact(() -> session.events().openRequests().send(List.of(campus)));
 
     assertThat(text("topology.conf")).isEqualTo(THEIRS);
     assertThat(said).anyMatch(message -> message.contains("has now been completed"));

@@ -36,7 +36,7 @@ public abstract class WindowFixture extends PaneFixture {
 
   protected Path openCopyOf(String sample) {
     Path copy = Folders.copyOfSample(sample, root);
-    interact(() -> session.openRequests().send(List.of(copy)));
+    interact(() -> session.events().openRequests().send(List.of(copy)));
     settle();
     return copy;
   }

@@ -22,7 +22,7 @@ class SearchBarTest extends WindowFixture {
     assertThat(outcome()).isEqualTo("Not in slurm.conf");
     keys(KeyCode.ESCAPE);
     assertThat(area().isFocused()).isTrue();
-    assertThat(session.editedProperty().get()).isFalse();
+    assertThat(session.design().editedProperty().get()).isFalse();
   }
 
   @Test

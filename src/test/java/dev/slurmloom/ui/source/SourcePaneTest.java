@@ -39,7 +39,7 @@ class SourcePaneTest extends PaneFixture {
 
   @Override
   protected Parent content() {
-    actions.add("undo", Section.EDIT_HISTORY, "Undo", session::undo).key("Shortcut+Z");
+    actions.add("undo", Section.EDIT_HISTORY, "Undo", session.edits()::undo).key("Shortcut+Z");
     Button elsewhere = new Button("Elsewhere");
     return new BorderPane(new SourcePane(session, actions), elsewhere, null, null, null);
   }

@@ -1,0 +1,40 @@
+package dev.slurmloom.ui.state;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** What any pane may ask of the main window, and what the main window announces to the panes. */
+public final class WindowEvents {
+  private final Signal<String> messages = new Signal<>();
+  private final Signal<Throwable> failures = new Signal<>();
+  private final Signal<OpenedDesign> openings = new Signal<>();
+  private final Signal<OpenedDesign> showRequests = new Signal<>();
+  private final Signal<List<Path>> openRequests = new Signal<>();
+
+  WindowEvents() {}
+
+  /** Short sentences that the window shows for a moment. */
+  public Signal<String> messages() {
+    return messages;
+  }
+
+  /** Refusals and faults that the window must show. */
+  public Signal<Throwable> failures() {
+    return failures;
+  }
+
+  /** Sent when another design takes the place of the open one, before its snapshot is. */
+  public Signal<OpenedDesign> openings() {
+    return openings;
+  }
+
+  /** Designs that the window is asked to show, once the user has dealt with unsaved edits. */
+  public Signal<OpenedDesign> showRequests() {
+    return showRequests;
+  }
+
+  /** Paths that it is asked to open, likewise. */
+  public Signal<List<Path>> openRequests() {
+    return openRequests;
+  }
+}
