@@ -42,6 +42,7 @@ public abstract class PaneFixture extends WindowRobot {
   @BeforeEach
   void showWindow() {
     interact(this::show);
+    targetWindow(stage);
   }
 
   private void show() {

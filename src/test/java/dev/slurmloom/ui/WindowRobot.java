@@ -109,8 +109,7 @@ public abstract class WindowRobot extends FxRobot {
 
   @Override
   public FxRobot write(String text) {
-    Window target = targetWindow();
-    Scene scene = (target == null ? window(0) : target).getScene();
+    Scene scene = onUi(() -> Window.getWindows().stream().filter(Window::isFocused).findFirst().orElseGet(this::targetWindow).getScene());
     BaseRobot robot = robotContext().getBaseRobot();
     for (String character : text.split("")) {
       KeyCode key =
