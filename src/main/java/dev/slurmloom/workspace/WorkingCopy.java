@@ -4,6 +4,8 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.workspace.open.DesignOpener;
+import dev.slurmloom.workspace.save.DesignFolder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

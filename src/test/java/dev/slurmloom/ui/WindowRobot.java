@@ -109,7 +109,14 @@ public abstract class WindowRobot extends FxRobot {
 
   @Override
   public FxRobot write(String text) {
-    Scene scene = onUi(() -> Window.getWindows().stream().filter(Window::isFocused).findFirst().orElseGet(this::targetWindow).getScene());
+    Scene scene =
+        onUi(
+            () ->
+                Window.getWindows().stream()
+                    .filter(Window::isFocused)
+                    .findFirst()
+                    .orElseGet(this::targetWindow)
+                    .getScene());
     BaseRobot robot = robotContext().getBaseRobot();
     for (String character : text.split("")) {
       KeyCode key =

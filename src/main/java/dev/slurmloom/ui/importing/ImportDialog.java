@@ -186,8 +186,7 @@ public final class ImportDialog {
     ImportResult imported = shown.preview().imported();
     if (shown.intoOpen()) {
       session.apply(
-          shown.wanted().edit(),
-          _ -> session.say("Imported " + imported.summary() + "."));
+          shown.wanted().edit(), _ -> session.say("Imported " + imported.summary() + "."));
     } else {
       session.events().showRequests().send(OpenedDesign.unsaved(imported.design()));
     }

@@ -47,7 +47,8 @@ final class Saving {
   static String nameOf(Session session) {
     String cluster = session.snapshot().cluster().name();
     return cluster.isEmpty()
-        ? session.design()
+        ? session
+            .design()
             .folder()
             .map(folder -> folder.path().getFileName())
             .map(Path::toString)
@@ -57,28 +58,35 @@ final class Saving {
 
   /** Goes on once nothing would be lost, or the user has agreed to lose it. */
   void thenLeave(Runnable leave) {
-    session.edits().whenSettled(
-        () -> {
-          if (session.design().editedProperty().get()) {
-            Dialogs.ask(
-                "Save the changes to " + nameOf(session) + "?",
-                "They will be lost if you do not.",
-                new Dialogs.Choice("Save", () -> save(leave)),
-                new Dialogs.Choice("Discard", leave));
-          } else {
-            leave.run();
-          }
-        });
+    session
+        .edits()
+        .whenSettled(
+            () -> {
+              if (session.design().editedProperty().get()) {
+                Dialogs.ask(
+                    "Save the changes to " + nameOf(session) + "?",
+                    "They will be lost if you do not.",
+                    new Dialogs.Choice("Save", () -> save(leave)),
+                    new Dialogs.Choice("Discard", leave));
+              } else {
+                leave.run();
+              }
+            });
   }
 
   private void save(Runnable then) {
     BooleanSupplier wanted = session.edits().stillWanted();
-    session.edits().whenSettled(
-        () -> {
-          if (wanted.getAsBoolean()) {
-            session.design().folder().ifPresentOrElse(folder -> saveTo(folder, then), () -> saveAs(then));
-          }
-        });
+    session
+        .edits()
+        .whenSettled(
+            () -> {
+              if (wanted.getAsBoolean()) {
+                session
+                    .design()
+                    .folder()
+                    .ifPresentOrElse(folder -> saveTo(folder, then), () -> saveAs(then));
+              }
+            });
   }
 
   private void saveTo(DesignFolder folder, Runnable then) {
@@ -174,8 +182,10 @@ final class Saving {
         () -> {
           Path chosen = folder.require();
           DesignFolder home = session.design().folder().orElse(null);
-          return session.edits().save(
-              design -> DesignCopies.saveAs(new OpenedDesign(design, home, List.of()), chosen));
+          return session
+              .edits()
+              .save(
+                  design -> DesignCopies.saveAs(new OpenedDesign(design, home, List.of()), chosen));
         },
         _ -> saved(then));
   }

@@ -2,6 +2,7 @@ package dev.slurmloom.ui.state;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.UndoHistory;
 import dev.slurmloom.workspace.WorkingCopy;
 import dev.slurmloom.workspace.save.DesignFolder;
 import java.util.Optional;
@@ -18,7 +19,8 @@ public final class OpenDesign {
   private final ViewState view;
   private final ReadOnlyObjectWrapper<Snapshot> snapshot =
       new ReadOnlyObjectWrapper<>(Snapshot.of(Design.EMPTY));
-  private final ReadOnlyObjectWrapper<UndoHistory> history = new ReadOnlyObjectWrapper<>(UndoHistory.EMPTY);
+  private final ReadOnlyObjectWrapper<UndoHistory> history =
+      new ReadOnlyObjectWrapper<>(UndoHistory.EMPTY);
   private final ReadOnlyObjectWrapper<Optional<DesignFolder>> folder =
       new ReadOnlyObjectWrapper<>(Optional.empty());
   private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();

@@ -2,33 +2,12 @@ package dev.slurmloom.ui.state;
 
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.design.Design;
-import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.release.Release;
-import dev.slurmloom.workspace.DesignFolder;
-import dev.slurmloom.workspace.OpenedDesign;
-import dev.slurmloom.workspace.UndoHistory;
-import dev.slurmloom.workspace.DesignOpener;
-import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleObjectProperty;
-import org.jspecify.annotations.Nullable;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyObjectProperty;
 
 /** The state that the panes of one window share. It is used on the UI thread alone. */
 public final class Session {

@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.state;
 
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.nio.file.Path;
 import java.util.List;
 

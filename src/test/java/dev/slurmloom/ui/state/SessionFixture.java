@@ -6,6 +6,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.ui.FakePickers;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;

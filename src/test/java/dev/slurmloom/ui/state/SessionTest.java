@@ -6,6 +6,8 @@ import dev.slurmloom.design.Designs;
 import dev.slurmloom.disk.Folders;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.workspace.save.DesignCopies;
+import dev.slurmloom.workspace.save.OpenedDesign;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,7 +87,9 @@ class SessionTest extends SessionFixture {
   @Test
   void reloadingCanBeUndone(@TempDir Path root) throws Exception {
     rename("core", "mine");
-    session.tasks().watch(session.edits().reload(DesignCopies.saveAs(TWO_LEAVES, root.resolve("d"))));
+    session
+        .tasks()
+        .watch(session.edits().reload(DesignCopies.saveAs(TWO_LEAVES, root.resolve("d"))));
     assertThat(topology()).contains("SwitchName=core ");
 
     session.edits().undo();
