@@ -7,7 +7,6 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.export.ExportFolder;
-import dev.slurmloom.importing.ForeignFile;
 import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.compare.CablingComparison;
 import dev.slurmloom.importing.listing.ShownCluster;
@@ -124,7 +123,7 @@ final class DiffCommand implements Callable<Integer> {
     }
     InputPaths file = InputPaths.read(List.of(newer), Map.of(newer, source));
     Import foreign = new Import(file.foreign(), options.importOptions());
-    if (foreign.has(ForeignFile.Kind.DUMP)) {
+    if (foreign.hasDump()) {
       return compareWithCabling(foreign);
     }
     Side after = new Side(Map.of("", options.open(file).snapshot().design()), false);

@@ -6,7 +6,7 @@ import dev.slurmloom.release.Spelling;
 import dev.slurmloom.report.RulesPage;
 import dev.slurmloom.report.Terminal;
 import dev.slurmloom.rules.Rule;
-import dev.slurmloom.rules.Rules;
+import dev.slurmloom.rules.check.Rules;
 import dev.slurmloom.syntax.InputException;
 import java.util.List;
 import java.util.concurrent.Callable;

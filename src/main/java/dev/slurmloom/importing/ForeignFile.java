@@ -1,16 +1,10 @@
 package dev.slurmloom.importing;
 
-import dev.slurmloom.importing.dump.DumpFormat;
-import dev.slurmloom.importing.dump.NodeNameMap;
-import dev.slurmloom.importing.listing.ShownNodes;
-import dev.slurmloom.importing.listing.ShownTopoconf;
-import dev.slurmloom.importing.listing.ShownTopology;
-import dev.slurmloom.importing.listing.SlurmdLines;
-import dev.slurmloom.importing.listing.SwitchTableRows;
-import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.importing.format.DumpImporter;
+import dev.slurmloom.importing.format.Importer;
+import dev.slurmloom.importing.format.Importers;
 import dev.slurmloom.syntax.Listing;
 import dev.slurmloom.text.SourceText;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -19,45 +13,19 @@ import java.util.function.Predicate;
  *
  * @param source its clean text: see {@link Listing}
  */
-public record ForeignFile(SourceText source, Kind kind) {
-
-  /** What printed it. A table comes last, as it is the least distinct. */
-  public enum Kind {
-    DUMP("InfiniBand dump", source -> DumpFormat.of(source).isPresent()),
-    NAME_MAP("node-name map", NodeNameMap::isOne),
-    SHOWN_TOPOLOGY("scontrol show topology", ShownTopology::isOne),
-    SHOWN_TOPOCONF("scontrol show topoconf", ShownTopoconf::isOne),
-    SHOWN_NODES("scontrol show nodes", ShownNodes::isOne),
-    SLURMD("slurmd -C", SlurmdLines::isOne),
-    TABLE("table of nodes and switches", SwitchTableRows::isOne);
-
-    private final String label;
-
-    @SuppressWarnings("ImmutableEnumChecker") // The predicates hold no state.
-    private final Predicate<SourceText> test;
-
-    Kind(String label, Predicate<SourceText> test) {
-      this.label = label;
-      this.test = test;
-    }
-
-    boolean givesTopology() {
-      return this == DUMP || this == SHOWN_TOPOLOGY || this == SHOWN_TOPOCONF || this == TABLE;
-    }
-  }
-
+public record ForeignFile(SourceText source, Importer importer) {
   /** Known by its content. Throws {@link InputException} if it is one, but is not text. */
   public static Optional<ForeignFile> of(SourceText file) {
     return of(file, _ -> true);
   }
 
-  /** As {@link #of(SourceText)}, of the wanted kinds only. */
-  public static Optional<ForeignFile> of(SourceText file, Predicate<Kind> wanted) {
+  /** As {@link #of(SourceText)}, of the wanted formats only. */
+  public static Optional<ForeignFile> of(SourceText file, Predicate<Importer> wanted) {
     SourceText skimmed = Listing.skim(file);
-    return Arrays.stream(Kind.values())
-        .filter(wanted.and(kind -> kind.test.test(skimmed)))
+    return Importers.ALL.stream()
+        .filter(wanted.and(importer -> importer.recognises(skimmed)))
         .findFirst()
-        .map(kind -> new ForeignFile(Listing.read(file), kind));
+        .map(importer -> new ForeignFile(Listing.read(file), importer));
   }
 
   /** The file's name without its folder. */
@@ -67,6 +35,11 @@ public record ForeignFile(SourceText source, Kind kind) {
 
   /** Such as {@code iblinkinfo output}. */
   public String label() {
-    return kind == Kind.DUMP ? DumpFormat.of(source).orElseThrow().label() : kind.label;
+    return importer.label(source);
+  }
+
+  /** Whether it is a dump of the fabric, to which {@link ImportOptions} apply. */
+  public boolean isDump() {
+    return importer instanceof DumpImporter;
   }
 }

@@ -26,11 +26,6 @@ public record ImportResult(
     List<ImportRemark> remarks,
     List<String> notices) {
 
-  ImportResult noting(List<String> more) {
-    List<String> all = Stream.concat(notices.stream(), more.stream()).toList();
-    return new ImportResult(design, leaves, listedNodes, blocking, remarks, all);
-  }
-
   public int hostCount() {
     return (int)
         Stream.concat(

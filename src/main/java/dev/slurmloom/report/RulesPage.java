@@ -1,7 +1,7 @@
 package dev.slurmloom.report;
 
 import dev.slurmloom.rules.Rule;
-import dev.slurmloom.rules.Rules;
+import dev.slurmloom.rules.check.Rules;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.slurmloom.report;
 
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
-import dev.slurmloom.rules.Rules;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.check.Rules;
 import dev.slurmloom.syntax.Json;
 import dev.slurmloom.workspace.Product;
 import java.net.URI;

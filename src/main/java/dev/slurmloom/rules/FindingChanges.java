@@ -1,5 +1,6 @@
 package dev.slurmloom.rules;
 
+import dev.slurmloom.rules.check.FindingWords;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,4 +1,7 @@
-/** One file per finding, with its check, message, explanation and fix. */
+/**
+ * What a rule and a finding are. Each rule is one file in a sub-package, with its check, message,
+ * explanation and fix.
+ */
 @NullMarked
 package dev.slurmloom.rules;
 

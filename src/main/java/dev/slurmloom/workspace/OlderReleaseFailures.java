@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.rules.versions.OtherRelease;
+import dev.slurmloom.rules.check.OtherRelease;
 import dev.slurmloom.syntax.Limits;
 import java.util.LinkedHashMap;
 import java.util.List;

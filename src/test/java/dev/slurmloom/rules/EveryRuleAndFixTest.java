@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.rules.check.Rules;
 import dev.slurmloom.rules.versions.FederatedClusters;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.fix.FixTrial;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.rules.check.Rules;
 import dev.slurmloom.workspace.Snapshot;
 import java.io.IOException;
 import java.util.EnumMap;

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -101,99 +102,31 @@ public record Notes(
   }
 
   public Notes withRelease(Release release) {
-    return new Notes(
-        release.label(),
-        versions,
-        loginHosts,
-        targetDirectory,
-        filesOnEveryHost,
-        pluginWithFirstSwitch,
-        topologies,
-        accepted,
-        imported,
-        federation,
-        other,
-        readFrom);
+    return changed(copy -> copy.releaseLabel = release.label());
   }
 
   public Notes withVersions(UnaryOperator<ReleaseNotes> change) {
-    return new Notes(
-        releaseLabel,
-        change.apply(versions),
-        loginHosts,
-        targetDirectory,
-        filesOnEveryHost,
-        pluginWithFirstSwitch,
-        topologies,
-        accepted,
-        imported,
-        federation,
-        other,
-        readFrom);
+    return changed(copy -> copy.versions = change.apply(versions));
   }
 
   public Notes withLoginHosts(@Nullable String hostlist) {
-    return new Notes(
-        releaseLabel,
-        versions,
-        hostlist,
-        targetDirectory,
-        filesOnEveryHost,
-        pluginWithFirstSwitch,
-        topologies,
-        accepted,
-        imported,
-        federation,
-        other,
-        readFrom);
+    return changed(copy -> copy.loginHosts = hostlist);
   }
 
   public Notes withRollout(@Nullable String directory, boolean everyHost) {
-    return new Notes(
-        releaseLabel,
-        versions,
-        loginHosts,
-        directory,
-        everyHost ? true : null,
-        pluginWithFirstSwitch,
-        topologies,
-        accepted,
-        imported,
-        federation,
-        other,
-        readFrom);
+    return changed(
+        copy -> {
+          copy.targetDirectory = directory;
+          copy.filesOnEveryHost = everyHost ? true : null;
+        });
   }
 
   public Notes withPluginWithFirstSwitch(@Nullable String plugin) {
-    return new Notes(
-        releaseLabel,
-        versions,
-        loginHosts,
-        targetDirectory,
-        filesOnEveryHost,
-        plugin,
-        topologies,
-        accepted,
-        imported,
-        federation,
-        other,
-        readFrom);
+    return changed(copy -> copy.pluginWithFirstSwitch = plugin);
   }
 
   public Notes withTopologies(UnaryOperator<NoteMap<TopologyNotes>> change) {
-    return new Notes(
-        releaseLabel,
-        versions,
-        loginHosts,
-        targetDirectory,
-        filesOnEveryHost,
-        pluginWithFirstSwitch,
-        change.apply(topologies),
-        accepted,
-        imported,
-        federation,
-        other,
-        readFrom);
+    return changed(copy -> copy.topologies = change.apply(topologies));
   }
 
   public Notes withTopology(String name, UnaryOperator<TopologyNotes> change) {
@@ -202,51 +135,16 @@ public record Notes(
 
   /** Null withdraws it. */
   public Notes withAcceptance(String rule, String key, @Nullable Acceptance acceptance) {
-    return new Notes(
-        releaseLabel,
-        versions,
-        loginHosts,
-        targetDirectory,
-        filesOnEveryHost,
-        pluginWithFirstSwitch,
-        topologies,
-        accepted.with(rule, acceptedOf(rule).with(key, acceptance)),
-        imported,
-        federation,
-        other,
-        readFrom);
+    return changed(
+        copy -> copy.accepted = accepted.with(rule, acceptedOf(rule).with(key, acceptance)));
   }
 
   public Notes withImported(ImportNotes lists) {
-    return new Notes(
-        releaseLabel,
-        versions,
-        loginHosts,
-        targetDirectory,
-        filesOnEveryHost,
-        pluginWithFirstSwitch,
-        topologies,
-        accepted,
-        lists,
-        federation,
-        other,
-        readFrom);
+    return changed(copy -> copy.imported = lists);
   }
 
   public Notes withFederation(FederationNotes joined) {
-    return new Notes(
-        releaseLabel,
-        versions,
-        loginHosts,
-        targetDirectory,
-        filesOnEveryHost,
-        pluginWithFirstSwitch,
-        topologies,
-        accepted,
-        imported,
-        joined,
-        other,
-        readFrom);
+    return changed(copy -> copy.federation = joined);
   }
 
   /**
@@ -268,5 +166,37 @@ public record Notes(
   @Override
   public int hashCode() {
     return json().hashCode();
+  }
+
+  private Notes changed(Consumer<Copy> change) {
+    Copy copy = new Copy();
+    change.accept(copy);
+    return new Notes(
+        copy.releaseLabel,
+        copy.versions,
+        copy.loginHosts,
+        copy.targetDirectory,
+        copy.filesOnEveryHost,
+        copy.pluginWithFirstSwitch,
+        copy.topologies,
+        copy.accepted,
+        copy.imported,
+        copy.federation,
+        other,
+        readFrom);
+  }
+
+  /** The components that an edit can change, starting from their present values. */
+  private final class Copy {
+    @Nullable String releaseLabel = releaseLabel();
+    ReleaseNotes versions = versions();
+    @Nullable String loginHosts = loginHosts();
+    @Nullable String targetDirectory = targetDirectory();
+    @Nullable Boolean filesOnEveryHost = filesOnEveryHost();
+    @Nullable String pluginWithFirstSwitch = pluginWithFirstSwitch();
+    NoteMap<TopologyNotes> topologies = topologies();
+    NoteMap<NoteMap<Acceptance>> accepted = accepted();
+    ImportNotes imported = imported();
+    @Nullable FederationNotes federation = federation();
   }
 }

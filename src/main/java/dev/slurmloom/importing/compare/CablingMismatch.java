@@ -1,7 +1,6 @@
 package dev.slurmloom.importing.compare;
 
 import java.util.List;
-import java.util.Locale;
 
 /**
  * One way in which a tree differs from the cabling.
@@ -29,11 +28,6 @@ public record CablingMismatch(
 
     public String label() {
       return label;
-    }
-
-    /** Such as {@code wrong-leaf}. */
-    public String id() {
-      return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
   }
 }

@@ -20,9 +20,9 @@ public record ListedNode(
     @Nullable Release slurmd,
     long ownMemory) {
 
-  static final String MEMORY = "RealMemory";
+  public static final String MEMORY = "RealMemory";
 
-  ListedNode(
+  public ListedNode(
       String name,
       Map<String, String> attributes,
       List<String> partitions,
@@ -31,13 +31,13 @@ public record ListedNode(
         name, attributes, partitions, slurmd, Long.parseLong(attributes.getOrDefault(MEMORY, "1")));
   }
 
-  ListedNode withMemory(long mebibytes) {
+  public ListedNode withMemory(long mebibytes) {
     Map<String, String> changed = new LinkedHashMap<>(attributes);
     changed.put(MEMORY, Long.toString(mebibytes));
     return new ListedNode(name, changed, partitions, slurmd, ownMemory);
   }
 
-  long number(String key, long otherwise) {
+  public long number(String key, long otherwise) {
     String value = attributes.get(key);
     return value == null ? otherwise : Long.parseLong(value);
   }

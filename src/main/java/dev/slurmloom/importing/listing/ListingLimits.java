@@ -7,7 +7,7 @@ import dev.slurmloom.text.Span;
 import java.util.List;
 
 /** Holds the units and names of one listing within the limits. */
-final class ListingLimits {
+public final class ListingLimits {
   private int units;
   private long names;
   private long links;
@@ -25,7 +25,7 @@ final class ListingLimits {
     }
   }
 
-  List<String> addNames(List<String> more, Span where) {
+  public List<String> addNames(List<String> more, Span where) {
     names += more.size();
     if (names > Hostlist.MAX_NAMES) {
       throw new LimitException(where, "over the limit of 1,000,000 nodes");

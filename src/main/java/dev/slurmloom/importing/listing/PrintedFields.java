@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 /**
  * The {@code Key=value} words of a line that scontrol printed. Of a repeated key the first counts.
  */
-final class PrintedFields {
+public final class PrintedFields {
   private static final Pattern FIELD = Pattern.compile("(?:^|\\s)([A-Za-z_]+)=(\\S*)");
 
   /** Text that admins write, which runs to the end of the line and may hold anything. */
@@ -27,13 +27,13 @@ final class PrintedFields {
   private final Line line;
   private final Map<String, String> values = new HashMap<>();
 
-  PrintedFields(Line line) {
+  public PrintedFields(Line line) {
     this.line = line;
     add(line);
   }
 
   /** Takes a further line of the same record. */
-  void add(Line more) {
+  public void add(Line more) {
     for (Matcher field = FIELD.matcher(more.text());
         field.find() && !FREE_TEXT.contains(field.group(1)); ) {
       values.putIfAbsent(field.group(1), field.group(2));
@@ -50,12 +50,12 @@ final class PrintedFields {
   }
 
   /** Empty also where scontrol says that there is no value. */
-  Optional<String> text(String key) {
+  public Optional<String> text(String key) {
     return Optional.ofNullable(values.get(key))
         .filter(value -> !value.isEmpty() && !value.equals("(null)") && !value.equals("N/A"));
   }
 
-  Optional<Long> number(String key) {
+  public Optional<Long> number(String key) {
     return text(key)
         .map(
             value -> {
@@ -68,16 +68,16 @@ final class PrintedFields {
   }
 
   /** A value that is to be written on a node line. */
-  Optional<String> value(String key) {
+  public Optional<String> value(String key) {
     return matching(key, "[^\"'#\\\\\\p{Cntrl}]+");
   }
 
   /** One host's name or address. */
-  Optional<String> host(String key) {
+  public Optional<String> host(String key) {
     return matching(key, "[\\w.:%-]+");
   }
 
-  List<String> partitions() {
+  public List<String> partitions() {
     return matching("Partitions", "\\w[\\w.+-]*+(?:,\\w[\\w.+-]*+)*+")
         .map(list -> List.of(list.split(",")))
         .orElse(List.of());
@@ -92,14 +92,14 @@ final class PrintedFields {
     return value;
   }
 
-  long required(String key) {
+  public long required(String key) {
     return number(key)
         .orElseThrow(
             () ->
                 new InputException(line.span(), "the record has no " + key + "; is it cut short?"));
   }
 
-  String nodeName() {
+  public String nodeName() {
     String name = name("NodeName");
     NewNames.nodeProblem(name)
         .ifPresent(

@@ -17,7 +17,6 @@ public final class VersionRules {
                   new VersionOrder(),
                   new VersionWindow(),
                   new MixedVersionsInPartition(),
-                  new SharedFiles(),
                   new CheckedAsLaterRelease()),
               OF_FEDERATIONS.stream())
           .toList();

@@ -10,7 +10,7 @@ import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.rules.versions.VersionRules;
+import dev.slurmloom.rules.check.Rules;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
@@ -107,7 +107,7 @@ final class VersionsView extends HBox {
             .filter(
                 finding ->
                     finding.severity().atLeast(Severity.WARNING)
-                        && VersionRules.ALL.stream()
+                        && Rules.OF_VERSIONS.stream()
                             .anyMatch(rule -> rule.id().equals(finding.rule())))
             .toList();
     verdict.setVisible(!found.isEmpty());

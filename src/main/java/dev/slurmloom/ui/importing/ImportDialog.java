@@ -8,7 +8,7 @@ import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.ImportResult;
-import dev.slurmloom.importing.NoHostPlacedException;
+import dev.slurmloom.importing.format.NoHostPlacedException;
 import dev.slurmloom.importing.listing.ListedNode;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.tree.LeafBandwidth;

@@ -105,7 +105,7 @@ final class SourceForm extends VBox {
   private void take(List<ForeignFile> more) {
     more.stream().filter(file -> !files.contains(file)).forEach(files::add);
     listed.getChildren().setAll(files.stream().map(this::row).toList());
-    forDumps.setVisible(files.stream().anyMatch(file -> file.kind() == ForeignFile.Kind.DUMP));
+    forDumps.setVisible(files.stream().anyMatch(ForeignFile::isDump));
   }
 
   private Node row(ForeignFile file) {

@@ -1,11 +1,11 @@
 package dev.slurmloom.ui.problems;
 
 import dev.slurmloom.design.notes.Notes;
-import dev.slurmloom.rules.Acceptances;
 import dev.slurmloom.rules.FindingTarget;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
-import dev.slurmloom.rules.Rules;
+import dev.slurmloom.rules.check.Acceptances;
+import dev.slurmloom.rules.check.Rules;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.parts.FormDialog;

@@ -9,6 +9,7 @@ import dev.slurmloom.importing.ForeignFile;
 import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.ImportResult;
 import dev.slurmloom.importing.dump.NodeNameMap;
+import dev.slurmloom.importing.format.Importer;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
@@ -99,9 +100,7 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
     Import wanted = new Import(foreign, options);
     // A listing of nodes would otherwise put the newest slurmd's release in the place of this one.
     Design design =
-        given != null
-                && base.design().notes().release().isEmpty()
-                && wanted.has(ForeignFile.Kind.SHOWN_NODES)
+        given != null && base.design().notes().release().isEmpty() && wanted.showsReleases()
             ? base.design().withNotes(notes -> notes.withRelease(given))
             : base.design();
     Release release = ReleaseChoice.settle(design, given).release();
@@ -126,7 +125,7 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
       throw new InputException(path + ": is " + lookalike.get() + ", which cannot be imported");
     }
     if (FileRoleGuess.of(source, name).isPresent()) {
-      return ForeignFile.of(source, kind -> kind != ForeignFile.Kind.TABLE);
+      return ForeignFile.of(source, Importer::isDistinct);
     }
     Optional<ForeignFile> file = ForeignFile.of(source);
     if (file.isEmpty() && FileRoleGuess.of(Listing.read(source), name).isPresent()) {

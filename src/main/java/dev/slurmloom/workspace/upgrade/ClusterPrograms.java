@@ -10,7 +10,7 @@ import dev.slurmloom.release.ReleaseCompatibility;
 import dev.slurmloom.release.TimeNotation;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.rules.versions.OtherRelease;
+import dev.slurmloom.rules.check.OtherRelease;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.open.ClusterSet;

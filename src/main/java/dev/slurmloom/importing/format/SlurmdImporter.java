@@ -1,6 +1,9 @@
-package dev.slurmloom.importing.listing;
+package dev.slurmloom.importing.format;
 
 import dev.slurmloom.importing.dump.OutputLines;
+import dev.slurmloom.importing.listing.ListedNode;
+import dev.slurmloom.importing.listing.ListingLimits;
+import dev.slurmloom.importing.listing.PrintedFields;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.text.SourceText;
 import java.util.ArrayList;
@@ -13,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads what {@code slurmd -C} prints, from one host or gathered by clush or pdsh. */
-public final class SlurmdLines {
+public final class SlurmdImporter implements Importer.OfNodes {
   private static final Pattern RECORD =
       Pattern.compile("(?:\\S+: +)?(?:ClusterName=\\(null\\) )?NodeName=.*");
   private static final Pattern AS_PRINTED =
@@ -25,10 +28,14 @@ public final class SlurmdLines {
   /** Equal machines report memory that differs by less than this share. */
   private static final double SAME_MEMORY = 0.01;
 
-  private SlurmdLines() {}
+  @Override
+  public String label(SourceText file) {
+    return "slurmd -C";
+  }
 
   /** A slurm.conf with such lines pasted in has other settings too, and is not this. */
-  public static boolean isOne(SourceText source) {
+  @Override
+  public boolean recognises(SourceText source) {
     Map<Boolean, List<String>> lines =
         OutputLines.opening(source).collect(Collectors.partitioningBy(RECORD.asMatchPredicate()));
     List<String> records = lines.getOrDefault(true, List.of());
@@ -40,7 +47,8 @@ public final class SlurmdLines {
   }
 
   /** Like nodes all get the lowest memory among them, as Slurm drains a node that has less. */
-  public static List<ListedNode> read(List<SourceText> sources) {
+  @Override
+  public List<ListedNode> read(List<SourceText> sources) {
     Map<Map<String, String>, List<ListedNode>> byShape = new LinkedHashMap<>();
     ListingLimits tally = new ListingLimits();
     for (SourceText source : sources) {

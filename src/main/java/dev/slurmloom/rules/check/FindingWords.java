@@ -1,4 +1,4 @@
-package dev.slurmloom.rules;
+package dev.slurmloom.rules.check;
 
 import java.util.Arrays;
 import java.util.Set;
@@ -13,14 +13,14 @@ import java.util.stream.Collectors;
  *
  * @param text the message without line numbers
  */
-record FindingWords(String text) {
+public record FindingWords(String text) {
   private static final Pattern LINE_NUMBER = Pattern.compile("(?<= at \\S{1,200}):\\d+\\b");
   private static final Pattern PLACES = Pattern.compile("\\(([\\d,]{1,12}) places\\)");
 
   /** Slurm's keys, such as MaxNodes or CPUs, and whatever is quoted but not masked. */
   private static final Pattern NAME = Pattern.compile("\\b[A-Z][a-z]*+[A-Z]\\w*+|\"[^\"*]*+\"");
 
-  static FindingWords of(String message) {
+  public static FindingWords of(String message) {
     return new FindingWords(LINE_NUMBER.matcher(message).replaceAll(""));
   }
 

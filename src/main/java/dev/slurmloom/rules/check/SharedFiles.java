@@ -1,4 +1,4 @@
-package dev.slurmloom.rules.versions;
+package dev.slurmloom.rules.check;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;

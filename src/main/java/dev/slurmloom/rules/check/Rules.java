@@ -1,4 +1,4 @@
-package dev.slurmloom.rules;
+package dev.slurmloom.rules.check;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
@@ -6,6 +6,11 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Report;
+import dev.slurmloom.rules.Rule;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
 import dev.slurmloom.rules.cabling.CablingRules;
 import dev.slurmloom.rules.nodes.NodeRules;
 import dev.slurmloom.rules.resources.ResourceRules;
@@ -23,13 +28,17 @@ import java.util.stream.Stream;
 
 /** All rules, and running them. Each sub-package lists its own. */
 public final class Rules {
+  /** {@link SharedFiles} runs the other rules on other releases, so it stands in this package. */
+  public static final List<Rule> OF_VERSIONS =
+      Stream.concat(VersionRules.ALL.stream(), Stream.of(new SharedFiles())).toList();
+
   private static final List<Rule> ALL =
       Stream.of(
               SettingsRules.ALL,
               NodeRules.ALL,
               ResourceRules.ALL,
               TopologyRules.ALL,
-              VersionRules.ALL,
+              OF_VERSIONS,
               CablingRules.ALL)
           .flatMap(List::stream)
           .toList();

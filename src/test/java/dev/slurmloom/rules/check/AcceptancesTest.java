@@ -1,4 +1,4 @@
-package dev.slurmloom.rules;
+package dev.slurmloom.rules.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +10,10 @@ import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.design.notes.NotesFormat;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Findings;
+import dev.slurmloom.rules.Report;
+import dev.slurmloom.rules.Severity;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.fix.Fixer;

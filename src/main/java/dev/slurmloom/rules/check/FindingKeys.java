@@ -1,7 +1,9 @@
-package dev.slurmloom.rules;
+package dev.slurmloom.rules.check;
 
 import dev.slurmloom.design.FileSecrets;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.FindingTarget;
 import dev.slurmloom.text.Bytes;
 import dev.slurmloom.text.Sha256;
 import dev.slurmloom.text.Span;

@@ -1,5 +1,8 @@
-package dev.slurmloom.rules;
+package dev.slurmloom.rules.check;
 
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.FindingTarget;
+import dev.slurmloom.rules.Severity;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;

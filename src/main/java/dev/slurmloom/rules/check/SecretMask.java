@@ -1,8 +1,10 @@
-package dev.slurmloom.rules;
+package dev.slurmloom.rules.check;
 
 import static dev.slurmloom.syntax.SecretScanner.MASK;
 
 import dev.slurmloom.design.FileSecrets;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.syntax.SecretScanner;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;

@@ -1,4 +1,4 @@
-package dev.slurmloom.importing;
+package dev.slurmloom.importing.format;
 
 import dev.slurmloom.rules.cabling.ImportRemark;
 import dev.slurmloom.syntax.InputException;

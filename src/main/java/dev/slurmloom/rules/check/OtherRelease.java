@@ -1,4 +1,4 @@
-package dev.slurmloom.rules.versions;
+package dev.slurmloom.rules.check;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
@@ -6,7 +6,6 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.notes.ReleaseNotes;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.rules.Rules;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.text.Span;

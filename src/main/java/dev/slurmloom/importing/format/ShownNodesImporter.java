@@ -1,7 +1,10 @@
-package dev.slurmloom.importing.listing;
+package dev.slurmloom.importing.format;
 
 import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.importing.dump.OutputLines;
+import dev.slurmloom.importing.listing.ListedNode;
+import dev.slurmloom.importing.listing.ListingLimits;
+import dev.slurmloom.importing.listing.PrintedFields;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.text.SourceText;
 import java.util.ArrayList;
@@ -12,18 +15,27 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads {@code scontrol show nodes}, in paragraphs or with {@code -o}. */
-public final class ShownNodes {
+public final class ShownNodesImporter implements Importer.OfNodes {
   private static final String START = "NodeName=";
   private static final Pattern TELLTALE =
       Pattern.compile("(?:^|NodeName=\\S+ .*)CPUAlloc=\\d+ .*CPUTot=\\d");
 
-  private ShownNodes() {}
+  @Override
+  public String label(SourceText file) {
+    return "scontrol show nodes";
+  }
 
-  public static boolean isOne(SourceText source) {
+  @Override
+  public boolean recognises(SourceText source) {
     return OutputLines.opening(source).anyMatch(line -> TELLTALE.matcher(line).lookingAt());
   }
 
-  public static List<ListedNode> read(SourceText source) {
+  @Override
+  public List<ListedNode> read(List<SourceText> files) {
+    return files.stream().flatMap(file -> nodesIn(file).stream()).toList();
+  }
+
+  private static List<ListedNode> nodesIn(SourceText source) {
     List<PrintedFields> records = new ArrayList<>();
     ListingLimits tally = new ListingLimits();
     OutputLines.forEach(
@@ -39,7 +51,7 @@ public final class ShownNodes {
             records.getLast().add(line);
           }
         });
-    return records.stream().map(ShownNodes::node).toList();
+    return records.stream().map(ShownNodesImporter::node).toList();
   }
 
   private static ListedNode node(PrintedFields fields) {

@@ -1,79 +1,55 @@
-package dev.slurmloom.importing;
+package dev.slurmloom.importing.format;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.topology.FabricEdits;
-import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.edit.topology.TopologyListEdits;
+import dev.slurmloom.importing.dump.OutputLines;
 import dev.slurmloom.importing.plan.PlanImport;
 import dev.slurmloom.importing.plan.PlanSource;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.plan.TopologyPlan;
-import dev.slurmloom.importing.tree.CabledTree;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.importing.tree.ImportOptions;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.text.SourceText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
- * A design once an import's topology is in it.
- *
- * @param leaves the imported leaves, blocks or rings, under the names that they were given
+ * Reads {@code scontrol show topoconf}: a topology.yaml with placeholders that would change its
+ * meaning.
  */
-record TopologyImportStep(Design design, List<PlanUnit> leaves, List<String> notices) {
-  static TopologyImportStep of(PlanImport written, List<ImportRemark> remarks) {
-    // A remark on a host begins with the switch that it is cabled to.
-    Design remarked =
-        written
-            .design()
-            .withNotes(
-                notes ->
-                    ImportRemark.store(
-                        notes,
-                        remarks,
-                        earlier ->
-                            earlier.kind() == ImportRemark.Kind.LESS_HARDWARE
-                                || written.merge().leavesAlone(earlier.subject())
-                                || written
-                                    .merge()
-                                    .leavesAlone(earlier.place().split("[ ,]", 2)[0])));
-    return new TopologyImportStep(remarked, leaves(written.merge().plan()), written.notices());
+public final class ShownTopoconfImporter implements Importer.OfTopology {
+  private static final Pattern UNUSED_TYPE = Pattern.compile("(block|tree|ring|torus3d): \\{}");
+  private static final Pattern PLACEHOLDER =
+      Pattern.compile(
+          " +((block|tree|ring|torus3d|flat): \\{}|flat: false|(children|nodes):( null| ~| ''|"
+              + " \"\")?|\\w+: \\[])");
+  private static final Pattern TYPE = Pattern.compile("(?m)^ +(block|tree|ring|torus3d|flat):");
+
+  @Override
+  public String label(SourceText file) {
+    return "scontrol show topoconf";
   }
 
-  static TopologyImportStep ofDump(CabledTree tree, Design design, Cluster cluster) {
-    PlanImport written = PlanImport.of(tree.plan(), PlanSource.DUMP, design, cluster);
-    Design labelled = written.design();
-    String topology = written.merge().topology();
-    List<Set<String>> islands =
-        cluster.after(labelled).topologies().named(topology).orElse(null) instanceof Tree merged
-            ? merged.graph().connectedUnitsAndDrafts()
-            : List.of();
-    for (String root : new TreeSet<>(tree.rootOfNode().values())) {
-      String name = written.merge().nameOf(root);
-      // The kind is that of a whole island, of which the dump may show only a part.
-      boolean shared =
-          islands.stream()
-              .anyMatch(
-                  island ->
-                      island.contains(name)
-                          && island.stream().anyMatch(written.merge()::leavesAlone));
-      if (!shared && labelled.notes().topology(topology).fabricKind(name).isEmpty()) {
-        labelled =
-            TopologyEdits.setFabricKind(topology, List.of(name), "InfiniBand")
-                .apply(labelled, cluster);
-      }
-    }
-    return of(new PlanImport(labelled, written.merge(), written.notices()), tree.remarks());
+  @Override
+  public boolean recognises(SourceText source) {
+    return OutputLines.opening(source)
+            .anyMatch(line -> line.startsWith("%YAML") || line.contains("scontrol show topoconf"))
+        && OutputLines.opening(source).anyMatch(UNUSED_TYPE.asMatchPredicate());
   }
 
   /** A whole topology.yaml is taken as it is only by a design that has no topology to lose. */
-  static TopologyImportStep ofYaml(String yaml, Design design, Cluster cluster) {
+  @Override
+  public ImportedTopology read(
+      List<SourceText> files, Design design, Cluster cluster, ImportOptions options) {
+    String yaml = yamlIn(files.getFirst());
     PlanImport.requireReadable(cluster);
     Design replaced = FabricEdits.replaceYaml(yaml).apply(design, cluster);
     Cluster shown = cluster.after(replaced);
@@ -96,7 +72,7 @@ record TopologyImportStep(Design design, List<PlanUnit> leaves, List<String> not
                             .filter(listed -> listed.covered().containsAll(own.covered()))
                             .isPresent());
     if (superseded || (held.size() <= 1 && held.stream().allMatch(Topology::isEmpty))) {
-      return new TopologyImportStep(replaced, leaves, List.of());
+      return new ImportedTopology(replaced, leaves, List.of(), List.of(), List.of());
     }
     Design merged = design;
     Cluster now = cluster;
@@ -133,10 +109,27 @@ record TopologyImportStep(Design design, List<PlanUnit> leaves, List<String> not
               + now.topologies().standard().name()
               + ".");
     }
-    return new TopologyImportStep(merged, leaves, notices);
+    return new ImportedTopology(merged, leaves, List.of(), List.of(), notices);
   }
 
-  private static List<PlanUnit> leaves(TopologyPlan plan) {
-    return plan.units().stream().filter(unit -> unit.children().isEmpty()).toList();
+  /** The text of the topology.yaml that it describes. */
+  private static String yamlIn(SourceText source) {
+    String yaml =
+        source
+            .span(source.contentStart(), source.raw().length())
+            .text()
+            .lines()
+            .map(String::stripTrailing)
+            .dropWhile(line -> !line.startsWith("- "))
+            .takeWhile(line -> line.isEmpty() || line.startsWith("- ") || line.startsWith(" "))
+            .filter(PLACEHOLDER.asMatchPredicate().negate())
+            .collect(Collectors.joining("\n", "---\n", "\n"));
+    if (!TYPE.matcher(yaml).find()) {
+      throw new InputException(
+          source.span(0, 0),
+          "it holds no topology, as when the cluster uses topology.conf; import the output of"
+              + " scontrol show topology");
+    }
+    return yaml;
   }
 }

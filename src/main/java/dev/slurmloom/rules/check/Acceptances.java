@@ -1,4 +1,4 @@
-package dev.slurmloom.rules;
+package dev.slurmloom.rules.check;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
@@ -9,6 +9,10 @@ import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.design.notes.OtherKeys;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.FindingTarget;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
 import dev.slurmloom.text.Span;
 import java.util.Comparator;
 import java.util.IdentityHashMap;

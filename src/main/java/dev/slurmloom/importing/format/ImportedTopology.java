@@ -1,0 +1,51 @@
+package dev.slurmloom.importing.format;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.importing.plan.PlanImport;
+import dev.slurmloom.importing.plan.PlanUnit;
+import dev.slurmloom.importing.plan.TopologyPlan;
+import dev.slurmloom.importing.tree.LeafBandwidth;
+import dev.slurmloom.rules.cabling.ImportRemark;
+import java.util.List;
+
+/**
+ * A design once an import's topology is in it.
+ *
+ * @param leaves the imported leaves, blocks or rings, under the names that they were given
+ */
+public record ImportedTopology(
+    Design design,
+    List<PlanUnit> leaves,
+    List<LeafBandwidth> blocking,
+    List<ImportRemark> remarks,
+    List<String> notices) {
+  static ImportedTopology of(
+      PlanImport written, List<ImportRemark> remarks, List<LeafBandwidth> blocking) {
+    // A remark on a host begins with the switch that it is cabled to.
+    Design remarked =
+        written
+            .design()
+            .withNotes(
+                notes ->
+                    ImportRemark.store(
+                        notes,
+                        remarks,
+                        earlier ->
+                            earlier.kind() == ImportRemark.Kind.LESS_HARDWARE
+                                || written.merge().leavesAlone(earlier.subject())
+                                || written
+                                    .merge()
+                                    .leavesAlone(earlier.place().split("[ ,]", 2)[0])));
+    return new ImportedTopology(
+        remarked, leaves(written.merge().plan()), blocking, remarks, written.notices());
+  }
+
+  private static List<PlanUnit> leaves(TopologyPlan plan) {
+    return plan.units().stream().filter(unit -> unit.children().isEmpty()).toList();
+  }
+
+  /** For an import that gives no topology. */
+  public static ImportedTopology none(Design design) {
+    return new ImportedTopology(design, List.of(), List.of(), List.of(), List.of());
+  }
+}

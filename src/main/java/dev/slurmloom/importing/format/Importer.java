@@ -1,0 +1,48 @@
+package dev.slurmloom.importing.format;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.importing.dump.NodeNameMap;
+import dev.slurmloom.importing.listing.ListedNode;
+import dev.slurmloom.importing.tree.ImportOptions;
+import dev.slurmloom.text.SourceText;
+import java.util.List;
+
+/**
+ * One format of foreign file: how to recognise it, and how to read it. To add a format, implement
+ * the interface for what it gives, and list the class in {@link Importers}.
+ */
+public sealed interface Importer {
+  /** What to call a file that it has recognised, such as {@code iblinkinfo output}. */
+  String label(SourceText file);
+
+  /** Gets only the opening of the file, as {@link Listing#skim} gives it. */
+  boolean recognises(SourceText file);
+
+  /** False if so little marks the format that one of Slurm's own files could pass for it. */
+  default boolean isDistinct() {
+    return true;
+  }
+
+  /** A format that gives nodes with their hardware. */
+  non-sealed interface OfNodes extends Importer {
+    List<ListedNode> read(List<SourceText> files);
+  }
+
+  /** A format that names the devices of a dump. */
+  non-sealed interface OfNames extends Importer {
+    NodeNameMap read(List<SourceText> files);
+  }
+
+  /** A format that gives a topology. An import takes only one such format. */
+  non-sealed interface OfTopology extends Importer {
+    /** Writes the topology into a design that already has the import's nodes. */
+    ImportedTopology read(
+        List<SourceText> files, Design design, Cluster cluster, ImportOptions options);
+
+    /** Whether several files make one topology. If not, {@link #read} gets exactly one. */
+    default boolean combinesFiles() {
+      return false;
+    }
+  }
+}
