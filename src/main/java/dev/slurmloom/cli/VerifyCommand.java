@@ -3,11 +3,11 @@ package dev.slurmloom.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.disk.Disk;
-import dev.slurmloom.export.Drift;
 import dev.slurmloom.export.ExportFolder;
-import dev.slurmloom.export.HostReport;
-import dev.slurmloom.export.Manifest;
-import dev.slurmloom.export.ReportCommand;
+import dev.slurmloom.export.manifest.Manifest;
+import dev.slurmloom.export.verify.Drift;
+import dev.slurmloom.export.verify.HostReport;
+import dev.slurmloom.export.verify.ReportCommand;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.report.Terminal;
 import dev.slurmloom.text.SourceText;

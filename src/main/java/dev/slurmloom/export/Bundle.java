@@ -9,6 +9,13 @@ import dev.slurmloom.cluster.hosts.Servers;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.FileSecrets;
+import dev.slurmloom.export.manifest.HashList;
+import dev.slurmloom.export.manifest.LeftBehind;
+import dev.slurmloom.export.manifest.Manifest;
+import dev.slurmloom.export.manifest.ManifestFormat;
+import dev.slurmloom.export.rollout.FederationScript;
+import dev.slurmloom.export.rollout.RolloutFiles;
+import dev.slurmloom.export.rollout.RolloutHosts;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.text.Sha256;
 import dev.slurmloom.text.SourceText;
@@ -45,7 +52,7 @@ public record Bundle(
     String name = path.substring(path.lastIndexOf('/') + 1);
     return ("/" + path).endsWith("/" + RolloutFiles.FOLDER + name)
         || name.equals(Manifest.FILE_NAME)
-        || name.equals(Sums.FILE_NAME);
+        || name.equals(HashList.FILE_NAME);
   }
 
   /**
@@ -60,13 +67,13 @@ public record Bundle(
       Map<String, Set<PosixFilePermission>> closed,
       Optional<Manifest> earlier) {
     ExportSettings settings = ExportSettings.of(design.notes());
-    List<Shipment> shipments = Shipment.of(design, cluster.release(), settings.directory());
+    List<ExportedFile> shipments = ExportedFile.of(design, cluster.release(), settings.directory());
     if (shipments.isEmpty()) {
       throw new InputException(
           "The design has none of Slurm's files, so there is nothing to export.");
     }
     DaemonVersions versions = new DaemonVersions(cluster, design.notes());
-    Distribution distribution = new Distribution(cluster, shipments, settings.everyHost());
+    FileDistribution distribution = new FileDistribution(cluster, shipments, settings.everyHost());
     Manifest alone =
         new Manifest(
             cluster.name(),
@@ -76,7 +83,7 @@ public record Bundle(
                 .map(
                     file ->
                         file.item(
-                            HostAccess.of(
+                            Privacy.onHosts(
                                 file,
                                 closed.containsKey(file.file().path()),
                                 distribution.isHandedOut(file),
@@ -90,10 +97,10 @@ public record Bundle(
             new TreeMap<>(),
             List.of());
     Manifest manifest = earlier.map(alone::following).orElse(alone);
-    Fleet fleet = new Fleet(manifest, Servers.controllers(cluster.settings()));
+    RolloutHosts fleet = new RolloutHosts(manifest, Servers.controllers(cluster.settings()));
     SortedMap<String, SourceText> contents =
         described(manifest, RolloutFiles.of(manifest, fleet, cluster, versions));
-    for (Shipment shipment : shipments) {
+    for (ExportedFile shipment : shipments) {
       if (contents.put(
               shipment.path(), new SourceText(shipment.path(), shipment.file().source().raw()))
           != null) {
@@ -110,9 +117,9 @@ public record Bundle(
 
   /** The export's group may not be the design's, so a secret is for its owner alone. */
   private static Map<String, Set<PosixFilePermission>> privateModes(
-      List<Shipment> shipments, Map<String, Set<PosixFilePermission>> closed) {
+      List<ExportedFile> shipments, Map<String, Set<PosixFilePermission>> closed) {
     Map<String, Set<PosixFilePermission>> modes = new HashMap<>();
-    for (Shipment file : shipments) {
+    for (ExportedFile file : shipments) {
       Set<PosixFilePermission> mode = closed.get(file.file().path());
       if (mode != null) {
         Set<PosixFilePermission> kept =
@@ -169,9 +176,10 @@ public record Bundle(
               .getFirst()
               .files()
               .forEach(
-                  file -> sums.add(new Sums.Sum(file.sha256(), folder + "/" + file.path()).line()));
+                  file ->
+                      sums.add(new HashList.Sum(file.sha256(), folder + "/" + file.path()).line()));
         });
-    contents.put(Sums.FILE_NAME, SourceText.ofText(Sums.FILE_NAME, String.join("", sums)));
+    contents.put(HashList.FILE_NAME, SourceText.ofText(HashList.FILE_NAME, String.join("", sums)));
     return new Bundle(contents, modes, manifests, List.copyOf(cautions));
   }
 
@@ -181,16 +189,16 @@ public record Bundle(
     SortedMap<String, String> hashes = new TreeMap<>();
     deploy.forEach((path, text) -> hashes.put(path, Sha256.sha256(text.getBytes(UTF_8))));
     texts.put(Manifest.FILE_NAME, ManifestFormat.write(manifest.withDeploy(hashes)));
-    texts.put(Sums.FILE_NAME, Sums.write(manifest.files()));
+    texts.put(HashList.FILE_NAME, HashList.write(manifest.files()));
     SortedMap<String, SourceText> contents = new TreeMap<>();
     texts.forEach((path, text) -> contents.put(path, SourceText.ofText(path, text)));
     return contents;
   }
 
   private static List<String> cautions(
-      List<Shipment> shipments, Distribution distribution, Fleet fleet) {
+      List<ExportedFile> shipments, FileDistribution distribution, RolloutHosts fleet) {
     List<String> cautions = new ArrayList<>();
-    for (Shipment file : shipments) {
+    for (ExportedFile file : shipments) {
       file.linkedTo()
           .ifPresent(
               real ->

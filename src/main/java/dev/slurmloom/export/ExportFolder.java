@@ -8,6 +8,10 @@ import dev.slurmloom.disk.PrivateFiles;
 import dev.slurmloom.disk.UnfinishedWrite;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.disk.WriteTransaction;
+import dev.slurmloom.export.manifest.HashList;
+import dev.slurmloom.export.manifest.Manifest;
+import dev.slurmloom.export.manifest.ManifestFormat;
+import dev.slurmloom.export.rollout.RolloutFiles;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.text.Bytes;
 import dev.slurmloom.text.Sha256;
@@ -237,20 +241,20 @@ public final class ExportFolder {
    */
   private Manifest list(String prefix, Map<String, Predicate<SourceText>> listed) {
     Manifest manifest = manifest(prefix);
-    Set<Sums.Sum> sums =
-        file(prefix + Sums.FILE_NAME).stream()
+    Set<HashList.Sum> sums =
+        file(prefix + HashList.FILE_NAME).stream()
             .flatMap(source -> source.text().lines())
-            .flatMap(line -> Sums.parse(line).stream())
+            .flatMap(line -> HashList.parse(line).stream())
             .collect(Collectors.toSet());
     for (Manifest.Item item : manifest.files()) {
       listed.put(
           prefix + item.path(),
           source ->
-              sums.contains(new Sums.Sum(item.sha256(), item.path()))
+              sums.contains(new HashList.Sum(item.sha256(), item.path()))
                   && Sha256.sha256(source.bytes()).equals(item.sha256()));
     }
     listed.put(prefix + Manifest.FILE_NAME, _ -> true);
-    listed.put(prefix + Sums.FILE_NAME, _ -> true);
+    listed.put(prefix + HashList.FILE_NAME, _ -> true);
     manifest
         .deploy()
         .forEach(

@@ -10,6 +10,8 @@ import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Noted;
+import dev.slurmloom.export.manifest.Manifest;
+import dev.slurmloom.export.manifest.ManifestFormat;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;

@@ -9,6 +9,7 @@ import dev.slurmloom.disk.Folders;
 import dev.slurmloom.disk.Interruptions;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.disk.WriteTransaction;
+import dev.slurmloom.export.manifest.Manifest;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.workspace.Failures;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.export;
 
-import dev.slurmloom.export.Manifest;
+import dev.slurmloom.export.manifest.Manifest;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.text.Words;

@@ -5,7 +5,7 @@ import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.disk.WriteTransaction;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;
-import dev.slurmloom.export.Manifest;
+import dev.slurmloom.export.manifest.Manifest;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.versions.FederatedClusters;
 import dev.slurmloom.syntax.InputException;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.diagram.scene.Diagram;
-import dev.slurmloom.export.FederationScript;
+import dev.slurmloom.export.rollout.FederationScript;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.versions.FederatedClusters;
 import dev.slurmloom.rules.versions.FederationOffer;

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.hosts;
 
 import dev.slurmloom.diagram.scene.CustomColours;
-import dev.slurmloom.export.Drift;
+import dev.slurmloom.export.verify.Drift;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;

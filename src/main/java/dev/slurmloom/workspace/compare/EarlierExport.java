@@ -7,7 +7,7 @@ import dev.slurmloom.design.Include;
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.export.ExportFolder;
-import dev.slurmloom.export.Manifest;
+import dev.slurmloom.export.manifest.Manifest;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.text.SourceText;
 import java.util.LinkedHashMap;

@@ -1,0 +1,21 @@
+package dev.slurmloom.export.rollout;
+
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The quoting that keeps a name in a command as data. */
+public final class ShellWords {
+  private static final Pattern BARE = Pattern.compile("[\\w/][\\w./,=-]*");
+
+  private ShellWords() {}
+
+  /** One word to a POSIX shell, whatever it holds. */
+  public static String quoted(String text) {
+    return BARE.matcher(text).matches() ? text : "'" + text.replace("'", "'\\''") + "'";
+  }
+
+  public static String quoted(Stream<String> words) {
+    return words.map(ShellWords::quoted).collect(Collectors.joining(" "));
+  }
+}
