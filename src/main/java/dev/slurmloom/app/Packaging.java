@@ -1,7 +1,7 @@
 package dev.slurmloom.app;
 
 import dev.slurmloom.cli.Commands;
-import dev.slurmloom.cli.Exit;
+import dev.slurmloom.cli.ExitStatus;
 import dev.slurmloom.cli.WindowOpener;
 import dev.slurmloom.ui.shell.Desktop;
 import dev.slurmloom.workspace.Product;
@@ -27,7 +27,7 @@ final class Packaging {
       }
       default -> throw new IllegalArgumentException(args[0]);
     }
-    System.exit(Exit.FINE);
+    System.exit(ExitStatus.FINE);
   }
 
   /** Loads the classes that commands use, so that the AOT cache holds them. */
@@ -54,7 +54,7 @@ final class Packaging {
     String[] words = Arrays.stream(args).map(String::valueOf).toArray(String[]::new);
     if (Commands.run(
             words, new PrintWriter(Writer.nullWriter()), new PrintWriter(err), WindowOpener.NONE)
-        == Exit.TROUBLE) {
+        == ExitStatus.TROUBLE) {
       throw new IllegalStateException(err.toString());
     }
   }

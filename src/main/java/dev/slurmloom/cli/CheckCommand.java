@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
     name = "check",
     description = "Prints a design's summary and findings.",
     mixinStandardHelpOptions = true,
-    versionProvider = Version.class)
+    versionProvider = VersionProvider.class)
 final class CheckCommand implements Callable<Integer> {
   enum Format {
     TEXT,
@@ -59,7 +59,7 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() {
     if (tree && format != Format.TEXT) {
       options.remark("--tree goes with --format text only.");
-      return Exit.TROUBLE;
+      return ExitStatus.TROUBLE;
     }
     List<CheckedCluster> clusters =
         options.openAll(paths).checked().stream().map(CheckedCluster::of).toList();
@@ -77,7 +77,7 @@ final class CheckCommand implements Callable<Integer> {
             });
     Severity threshold = Severity.valueOf(failOn.name());
     return clusters.stream().anyMatch(cluster -> cluster.snapshot().report().has(threshold))
-        ? Exit.NOT_FINE
-        : Exit.FINE;
+        ? ExitStatus.NOT_FINE
+        : ExitStatus.FINE;
   }
 }

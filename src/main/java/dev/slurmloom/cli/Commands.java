@@ -34,10 +34,10 @@ public final class Commands {
     try {
       status = commandLine(window, args).setOut(out).setErr(err).execute(args);
     } catch (VirtualMachineError | LinkageError e) {
-      status = Errors.report(e, err);
+      status = CommandErrors.report(e, err);
     }
     // A PrintWriter keeps its failures to itself until it is asked, which also flushes it.
-    return out.checkError() ? Errors.outputLost(err) : status;
+    return out.checkError() ? CommandErrors.outputLost(err) : status;
   }
 
   public static String manualPage() {
@@ -76,8 +76,8 @@ public final class Commands {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .registerConverter(Release.class, DesignOptions::release)
         .registerConverter(Pattern.class, ImportFlags::pattern)
-        .setParameterExceptionHandler((wrong, _) -> Errors.wrongCall(wrong))
+        .setParameterExceptionHandler((wrong, _) -> CommandErrors.wrongCall(wrong))
         .setExecutionExceptionHandler(
-            (failure, command, _) -> Errors.report(failure, command.getErr()));
+            (failure, command, _) -> CommandErrors.report(failure, command.getErr()));
   }
 }

@@ -4,13 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.release.Spelling;
 import dev.slurmloom.report.RulesPage;
+import dev.slurmloom.report.RulesText;
 import dev.slurmloom.report.Terminal;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.check.Rules;
 import dev.slurmloom.syntax.InputException;
-import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,7 +21,7 @@ import picocli.CommandLine.Spec;
     name = "explain",
     description = "Lists the rules, or explains one.",
     mixinStandardHelpOptions = true,
-    versionProvider = Version.class)
+    versionProvider = VersionProvider.class)
 final class ExplainCommand implements Callable<Integer> {
   @Spec private @Nullable CommandSpec spec;
 
@@ -55,41 +54,12 @@ final class ExplainCommand implements Callable<Integer> {
     Terminal terminal = Terminal.ofStandardOutput();
     String text;
     if (id == null) {
-      text = markdown ? RulesPage.all() : list(terminal);
+      text = markdown ? RulesPage.all() : RulesText.list(terminal);
     } else {
       Rule.Description rule = rule(id).description();
-      text = markdown ? RulesPage.section(rule) : explanation(rule, terminal);
+      text = markdown ? RulesPage.section(rule) : RulesText.explanation(rule, terminal);
     }
     requireNonNull(spec).commandLine().getOut().print(text);
-    return Exit.FINE;
-  }
-
-  private static String list(Terminal terminal) {
-    List<Rule.Description> rules = RulesPage.sorted();
-    int width = rules.stream().mapToInt(rule -> rule.id().length()).max().orElse(0) + 2;
-    return rules.stream()
-        .map(
-            rule ->
-                terminal.of(rule.severity(), padded(rule.severity().word(), 9))
-                    + terminal.bold(padded(rule.id(), width))
-                    + rule.summary()
-                    + "\n")
-        .collect(Collectors.joining());
-  }
-
-  private static String explanation(Rule.Description rule, Terminal terminal) {
-    return terminal.bold(rule.id())
-        + " ("
-        + terminal.of(rule.severity(), rule.severity().word())
-        + "): "
-        + rule.summary()
-        + "\n"
-        + RulesPage.paragraphs(rule)
-            .map(paragraph -> "\n" + Terminal.wrapped(paragraph, ""))
-            .collect(Collectors.joining());
-  }
-
-  private static String padded(String text, int width) {
-    return text + " ".repeat(width - text.length());
+    return ExitStatus.FINE;
   }
 }

@@ -32,7 +32,7 @@ import picocli.CommandLine.Parameters;
     name = "export",
     description = "Writes Slurm's files, the manifest and the rollout.",
     mixinStandardHelpOptions = true,
-    versionProvider = Version.class)
+    versionProvider = VersionProvider.class)
 final class ExportCommand implements Callable<Integer> {
   enum TopologyFormat {
     CONF,
@@ -96,7 +96,7 @@ final class ExportCommand implements Callable<Integer> {
               + ". "
               + (fix ? "" : "--fix applies the safe fixes, and ")
               + "--force exports all the same.");
-      return Exit.NOT_FINE;
+      return ExitStatus.NOT_FINE;
     }
     ExportFolder folder = new ExportFolder(out);
     folder.completeEarlierWrite().forEach(options::remark);
@@ -125,7 +125,7 @@ final class ExportCommand implements Callable<Integer> {
               "\nSince the export that was there:\n"
                   + ComparisonText.of(preview.comparisons(), terminal));
     }
-    return Exit.FINE;
+    return ExitStatus.FINE;
   }
 
   private Snapshot prepared(Snapshot opened) {

@@ -3,14 +3,10 @@ package dev.slurmloom.cli;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.report.DiffText;
+import dev.slurmloom.report.FixSummary;
 import dev.slurmloom.report.Terminal;
-import dev.slurmloom.rules.Finding;
-import dev.slurmloom.rules.Report;
-import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.Snapshot;
-import dev.slurmloom.workspace.fix.EditEffect;
 import dev.slurmloom.workspace.fix.Fixer;
-import dev.slurmloom.workspace.fix.RunningJobEffect;
 import dev.slurmloom.workspace.open.ClusterSet;
 import dev.slurmloom.workspace.open.DesignOpener;
 import dev.slurmloom.workspace.save.DesignFolder;
@@ -19,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -31,7 +26,7 @@ import picocli.CommandLine.Parameters;
     name = "fix",
     description = "Shows the safe fixes as a diff, or applies them.",
     mixinStandardHelpOptions = true,
-    versionProvider = Version.class)
+    versionProvider = VersionProvider.class)
 final class FixCommand implements Callable<Integer> {
   @Mixin private final DesignOptions options = new DesignOptions();
 
@@ -57,7 +52,7 @@ final class FixCommand implements Callable<Integer> {
       DesignOpener.completeWrites(paths).forEach(options::remark);
     }
     options.openAll(paths).members().forEach(this::fix);
-    return Exit.FINE;
+    return ExitStatus.FINE;
   }
 
   private void fix(ClusterSet.Member member) {
@@ -90,49 +85,6 @@ final class FixCommand implements Callable<Integer> {
       options.remark(
           "the patch leaves out the changes that would show a secret; --write makes them");
     }
-    describe(result, before, changes);
-  }
-
-  private void describe(Fixer.Result result, Snapshot before, List<FileChange> changes) {
-    result
-        .applied()
-        .forEach(
-            applied ->
-                options.remark(
-                    applied.fix().label()
-                        + " ["
-                        + applied.finding().rule()
-                        + (applied.fix().safe() ? "]" : ", unsafe]")));
-    result.refusals().forEach(refusal -> options.remark("not done: " + refusal));
-    EditEffect effect = EditEffect.between(before, result.snapshot());
-    if (result.applied().stream().anyMatch(applied -> rules.contains(applied.finding().rule()))) {
-      RunningJobEffect.between(before, result.snapshot()).lines().forEach(options::remark);
-    }
-    effect.jobs().forEach(job -> options.remark(job.toString()));
-    effect
-        .added()
-        .forEach(
-            finding ->
-                options.remark("new " + finding.severity().word() + ": " + finding.message()));
-    Report left = result.snapshot().report();
-    List<String> unsafe =
-        left.findings().stream()
-            .filter(
-                finding ->
-                    finding.fixes().stream().anyMatch(fix -> !fix.safe())
-                        && !rules.contains(finding.rule()))
-            .map(Finding::rule)
-            .distinct()
-            .toList();
-    if (!unsafe.isEmpty()) {
-      options.remark("--rule would allow an unsafe fix for: " + String.join(", ", unsafe));
-    }
-    String files = Words.count(changes.size(), "file");
-    String outcome = write ? "changed " + files : "would change " + files + " with --write";
-    options.remark(
-        (changes.isEmpty() ? "nothing to fix safely" : outcome)
-            + ". Left: "
-            + left.tally(", ").toLowerCase(Locale.ROOT)
-            + ".");
+    FixSummary.lines(result, before, changes, rules, write).forEach(options::remark);
   }
 }

@@ -24,7 +24,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** {@code generate}, with a subcommand for each kind whose options are the kind's parameters. */
-@Command(mixinStandardHelpOptions = true, versionProvider = Version.class, sortOptions = false)
+@Command(
+    mixinStandardHelpOptions = true,
+    versionProvider = VersionProvider.class,
+    sortOptions = false)
 final class GenerateCommand implements Callable<Integer> {
   private final GeneratedKind kind;
 
@@ -58,7 +61,7 @@ final class GenerateCommand implements Callable<Integer> {
       synopsisSubcommandLabel = "KIND",
       commandListHeading = "Kinds:%n",
       mixinStandardHelpOptions = true,
-      versionProvider = Version.class)
+      versionProvider = VersionProvider.class)
   private static final class Kinds {}
 
   private GenerateCommand(GeneratedKind kind) {
@@ -111,6 +114,6 @@ final class GenerateCommand implements Callable<Integer> {
                     + ". "
                     + made.report().tally(", ")
                     + "."));
-    return Exit.FINE;
+    return ExitStatus.FINE;
   }
 }

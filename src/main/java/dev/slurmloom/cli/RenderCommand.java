@@ -41,7 +41,7 @@ import picocli.CommandLine.Spec;
     name = "render",
     description = "Draws the fabric as a picture, or as a report in one HTML file.",
     mixinStandardHelpOptions = true,
-    versionProvider = Version.class)
+    versionProvider = VersionProvider.class)
 final class RenderCommand implements Callable<Integer> {
   @Mixin private final DesignOptions options = new DesignOptions();
   @Spec private @Nullable CommandSpec spec;
@@ -116,7 +116,7 @@ final class RenderCommand implements Callable<Integer> {
     if (clusters.federation().isPresent()) {
       pictures.keySet().forEach(file -> options.out().println(Terminal.plain(file.toString())));
     }
-    return Exit.FINE;
+    return ExitStatus.FINE;
   }
 
   private Path fileFor(String member) {

@@ -6,14 +6,9 @@ import dev.slurmloom.report.FederatedTrialReport;
 import dev.slurmloom.report.Terminal;
 import dev.slurmloom.report.TrialReport;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.open.ClusterSet;
-import java.io.File;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import dev.slurmloom.workspace.open.JobArguments;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -31,7 +26,7 @@ import picocli.CommandLine.Parameters;
     customSynopsis =
         "slurmloom try PATH [--slurm=RELEASE] [--format=text|json] -- SBATCH_OPTION... [SCRIPT]",
     mixinStandardHelpOptions = true,
-    versionProvider = Version.class)
+    versionProvider = VersionProvider.class)
 final class TryCommand implements Callable<Integer> {
   enum Format {
     TEXT,
@@ -58,7 +53,7 @@ final class TryCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    ParsedJob job = read();
+    ParsedJob job = JobArguments.read(words, options::remark);
     ClusterSet clusters = options.openAll(List.of(path));
     SequencedMap<String, TrialReport> reports = new LinkedHashMap<>();
     clusters.members().forEach(member -> reports.put(member.folder(), tryOn(member, job)));
@@ -71,8 +66,8 @@ final class TryCommand implements Callable<Integer> {
       options.out().print(format == Format.JSON ? report.json() : report.text(terminal));
     }
     return reports.values().stream().anyMatch(report -> report.trial().outcome().runs())
-        ? Exit.FINE
-        : Exit.NOT_FINE;
+        ? ExitStatus.FINE
+        : ExitStatus.NOT_FINE;
   }
 
   private TrialReport tryOn(ClusterSet.Member member, ParsedJob job) {
@@ -90,33 +85,5 @@ final class TryCommand implements Callable<Integer> {
               + " what could be read.");
     }
     return new TrialReport(JobTrial.of(snapshot.analysis(), job), snapshot.cluster().nodes());
-  }
-
-  /** The word after the options is a script if it names a file, and else srun's command. */
-  private ParsedJob read() {
-    ParsedJob given = ParsedJob.ofWords(words);
-    if (given.command().isEmpty()) {
-      return given;
-    }
-    String script = given.command().getFirst();
-    if (!new File(script).isFile()) {
-      options.remark(
-          script + " is no file, so it is taken for a command and no #SBATCH line is read.");
-      return given;
-    }
-    try (InputStream in = new FileInputStream(script)) {
-      String text = new String(in.readNBytes((int) Limits.FILE_BYTES), StandardCharsets.UTF_8);
-      if (text.contains("\r\n") || !text.startsWith("#!")) {
-        options.remark(
-            "sbatch would refuse "
-                + script
-                + ": it "
-                + (text.startsWith("#!") ? "has DOS line breaks" : "does not start with #!")
-                + ". The answer is for its options.");
-      }
-      return ParsedJob.ofScript(text, words);
-    } catch (IOException e) {
-      throw new InputException("cannot read " + e.getMessage(), e);
-    }
   }
 }

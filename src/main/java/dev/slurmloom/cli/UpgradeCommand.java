@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
     description =
         "Lists the steps to a later release, with the stops on the way and the settings to change.",
     mixinStandardHelpOptions = true,
-    versionProvider = Version.class)
+    versionProvider = VersionProvider.class)
 final class UpgradeCommand implements Callable<Integer> {
   @Mixin private final DesignOptions options = new DesignOptions();
 
@@ -48,6 +48,6 @@ final class UpgradeCommand implements Callable<Integer> {
               case JSON -> report.json();
               case MARKDOWN -> report.markdown();
             });
-    return Exit.FINE;
+    return ExitStatus.FINE;
   }
 }

@@ -27,7 +27,7 @@ import picocli.CommandLine.Spec;
     name = "verify",
     description = "Compares an export's manifest with sha256sum output gathered by clush or pdsh.",
     mixinStandardHelpOptions = true,
-    versionProvider = Version.class)
+    versionProvider = VersionProvider.class)
 final class VerifyCommand implements Callable<Integer> {
   @Spec private @Nullable CommandSpec spec;
 
@@ -53,7 +53,7 @@ final class VerifyCommand implements Callable<Integer> {
     String gather = Terminal.plain(ReportCommand.of(manifests));
     if (report == null) {
       out.println(gather);
-      return Exit.FINE;
+      return ExitStatus.FINE;
     }
     SourceText text =
         report.toString().equals("-")
@@ -89,6 +89,6 @@ final class VerifyCommand implements Callable<Integer> {
         .commandLine()
         .getErr()
         .println("slurmloom: to gather a new report: " + gather);
-    return drift.isClean() ? Exit.FINE : Exit.NOT_FINE;
+    return drift.isClean() ? ExitStatus.FINE : ExitStatus.NOT_FINE;
   }
 }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
         "Designs and checks Slurm cluster fabrics and partitions. With no command, opens the"
             + " window.",
     mixinStandardHelpOptions = true,
-    versionProvider = Version.class,
+    versionProvider = VersionProvider.class,
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {
       "0:Fine",
@@ -46,7 +46,7 @@ final class WindowCommand implements Callable<Integer> {
     return window
         .open(paths, options.importOptions(), options.givenRelease())
         .map(this::withoutDisplay)
-        .orElse(Exit.FINE);
+        .orElse(ExitStatus.FINE);
   }
 
   private int withoutDisplay(String reason) {
@@ -63,6 +63,6 @@ final class WindowCommand implements Callable<Integer> {
         "cannot open the window: "
             + reason
             + ". 'slurmloom check PATH' and 'slurmloom render PATH --out FILE' need no display.");
-    return Exit.TROUBLE;
+    return ExitStatus.TROUBLE;
   }
 }

@@ -45,11 +45,7 @@ public record ImportResult(
     }
     if (!leaves.isEmpty()) {
       long hosts = leaves.stream().flatMap(leaf -> leaf.nodes().stream()).distinct().count();
-      parts.add(
-          Words.count(hosts, "host")
-              + " on "
-              + Words.number(leaves.size())
-              + (leaves.size() == 1 ? " leaf" : " leaves"));
+      parts.add(Words.count(hosts, "host") + " on " + Words.count(leaves.size(), "leaf"));
     }
     return String.join(" and ", parts);
   }

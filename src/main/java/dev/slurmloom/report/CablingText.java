@@ -21,8 +21,7 @@ public final class CablingText {
           comparison.remarks().stream().filter(remark -> remark.kind() == kind).toList();
       if (!remarks.isEmpty()) {
         out.append('\n').append(kind.label()).append('\n');
-        ImportRemark.bySubject(remarks)
-            .forEach(line -> out.append("  ").append(Terminal.plain(line)).append('\n'));
+        out.append(Terminal.lines("  ", ImportRemark.bySubject(remarks)));
       }
     }
     if (!comparison.blocking().isEmpty()) {

@@ -17,7 +17,7 @@ public final class ComparisonText {
 
   public static String of(ClusterSetComparison all, Terminal terminal) {
     return paragraphs(
-        lines("", all.membership()),
+        Terminal.lines("", all.membership()),
         all.joining().entrySet().stream()
             .map(
                 member ->
@@ -41,7 +41,7 @@ public final class ComparisonText {
 
   public static String of(DesignComparison comparison, Terminal terminal) {
     return paragraphs(
-        lines("", comparison.changes()),
+        Terminal.lines("", comparison.changes()),
         findings("New findings:", comparison.findings().brought(), terminal),
         findings("Cured findings:", comparison.findings().cured(), terminal),
         risks(comparison.plan().risks(), terminal),
@@ -71,7 +71,7 @@ public final class ComparisonText {
         ? ""
         : terminal.bold(title)
             + "\n"
-            + lines("  ", findings.stream().map(ComparisonText::line).toList());
+            + Terminal.lines("  ", findings.stream().map(ComparisonText::line).toList());
   }
 
   private static String risks(List<JobRisk> risks, Terminal terminal) {
@@ -86,12 +86,6 @@ public final class ComparisonText {
                         + Terminal.plain(risk.safeWay())
                         + "\n")
             .collect(Collectors.joining("", terminal.bold("Jobs at risk:") + "\n", ""));
-  }
-
-  private static String lines(String indent, List<String> lines) {
-    return lines.stream()
-        .map(line -> indent + Terminal.plain(line) + "\n")
-        .collect(Collectors.joining());
   }
 
   private static String paragraphs(String... parts) {

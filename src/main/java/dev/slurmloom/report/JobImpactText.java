@@ -25,8 +25,7 @@ public final class JobImpactText {
     StringBuilder out = new StringBuilder();
     for (Section section : sections(jobs)) {
       out.append(terminal.bold(section.title + ":")).append('\n');
-      section.items.forEach(item -> out.append("  ").append(Terminal.plain(item)).append('\n'));
-      out.append('\n');
+      out.append(Terminal.lines("  ", section.items)).append('\n');
     }
     out.append(terminal.bold(summary(jobs, canEndJobs))).append('\n');
     advice(jobs, canEndJobs).forEach(one -> out.append(one.purpose + "\n  " + one.command + "\n"));
@@ -75,8 +74,8 @@ public final class JobImpactText {
         + " "
         + group.cause()
         + ": "
-        + ids.stream().limit(IDS_SHOWN).map(Words::brief).collect(Collectors.joining(", "))
-        + (ids.size() > IDS_SHOWN ? " and " + Words.number(ids.size() - IDS_SHOWN) + " more." : ".")
+        + Words.firstFew(ids, IDS_SHOWN, Words::brief)
+        + "."
         + (group.example().isEmpty() ? "" : " Job " + ids.getFirst() + ": " + group.example());
   }
 

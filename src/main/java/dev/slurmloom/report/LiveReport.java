@@ -4,7 +4,6 @@ import dev.slurmloom.change.live.LiveComparison;
 import dev.slurmloom.change.live.LiveDifference;
 import dev.slurmloom.syntax.Json;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** {@code diff DESIGN LISTING...}. Scripts depend on the JSON's names: only add to them. */
 public final class LiveReport {
@@ -52,10 +51,6 @@ public final class LiveReport {
   }
 
   private static String list(String title, List<String> lines) {
-    return lines.isEmpty()
-        ? ""
-        : lines.stream()
-            .map(line -> "  " + Terminal.plain(line) + "\n")
-            .collect(Collectors.joining("", title, ""));
+    return lines.isEmpty() ? "" : title + Terminal.lines("  ", lines);
   }
 }

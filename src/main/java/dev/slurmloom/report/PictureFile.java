@@ -7,7 +7,6 @@ import dev.slurmloom.diagram.paint.PngPainter;
 import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The bytes of a picture, and what they fail to show. */
 public final class PictureFile {
@@ -46,13 +45,7 @@ public final class PictureFile {
     }
     return Optional.of(
         "PNG has no letters for "
-            + undrawn.stream()
-                .limit(NAMED)
-                .map(label -> '"' + label + '"')
-                .collect(Collectors.joining(", "))
-            + (undrawn.size() > NAMED
-                ? " and " + Words.number(undrawn.size() - NAMED) + " more"
-                : "")
+            + Words.firstFew(undrawn, NAMED, label -> '"' + label + '"')
             + ", and shows ? for them. SVG keeps every name.");
   }
 }

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public final class RulesPage {
   private RulesPage() {}
 
-  public static List<Rule.Description> sorted() {
+  static List<Rule.Description> sorted() {
     return Rules.all().stream()
         .map(Rule::description)
         .sorted(
@@ -20,7 +20,7 @@ public final class RulesPage {
         .toList();
   }
 
-  public static Stream<String> paragraphs(Rule.Description rule) {
+  static Stream<String> paragraphs(Rule.Description rule) {
     return Arrays.stream(rule.explanation().strip().split("\n\\s*\n"));
   }
 

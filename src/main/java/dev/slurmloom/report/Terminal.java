@@ -1,8 +1,10 @@
 package dev.slurmloom.report;
 
 import dev.slurmloom.rules.Severity;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Colour, only on a terminal and never under NO_COLOR; and users' text kept from steering one. */
 public final class Terminal {
@@ -31,6 +33,11 @@ public final class Terminal {
   /** With a visible mark for each control character. */
   public static String plain(String text) {
     return CONTROL.matcher(text).replaceAll("\uFFFD");
+  }
+
+  /** Each with the indent and a line end. */
+  static String lines(String indent, List<String> lines) {
+    return lines.stream().map(line -> indent + plain(line) + "\n").collect(Collectors.joining());
   }
 
   /** A paragraph broken into indented lines, each with its line end. */

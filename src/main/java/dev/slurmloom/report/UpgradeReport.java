@@ -3,12 +3,14 @@ package dev.slurmloom.report;
 import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.syntax.Json;
+import dev.slurmloom.text.ShellWord;
 import dev.slurmloom.workspace.open.ClusterSet;
 import dev.slurmloom.workspace.upgrade.UpgradePlan;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -17,6 +19,8 @@ import java.util.stream.Collectors;
  * @param paths as they were given, for the commands that it suggests
  */
 public record UpgradeReport(UpgradePlan plan, ClusterSet clusters, List<Path> paths) {
+  private static final Pattern BARE_PATH = Pattern.compile("[\\w./+-]+");
+
   record Result(int schemaVersion, String target, List<StopEntry> stops) {}
 
   record StopEntry(
@@ -137,7 +141,6 @@ public record UpgradeReport(UpgradePlan plan, ClusterSet clusters, List<Path> pa
   }
 
   private static String shellWord(Path path) {
-    String word = (path.toString().startsWith("-") ? "./" : "") + path;
-    return word.matches("[\\w./+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    return ShellWord.of((path.toString().startsWith("-") ? "./" : "") + path, BARE_PATH);
   }
 }

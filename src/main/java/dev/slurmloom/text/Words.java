@@ -2,7 +2,10 @@ package dev.slurmloom.text;
 
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Counts, sizes and long lists as every message and label words them. */
 public final class Words {
@@ -42,5 +45,11 @@ public final class Words {
   /** Names as one host list that fits in a sentence. */
   public static String hosts(Collection<String> names) {
     return brief(Hostlist.fold(names));
+  }
+
+  /** The first few with commas, and a count of the rest: {@code a, b and 3 more}. */
+  public static String firstFew(List<String> items, int most, UnaryOperator<String> shown) {
+    return items.stream().limit(most).map(shown).collect(Collectors.joining(", "))
+        + (items.size() > most ? " and " + number(items.size() - most) + " more" : "");
   }
 }

@@ -4,7 +4,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.workspace.Snapshot;
-import dev.slurmloom.workspace.WorkingCopy;
+import dev.slurmloom.workspace.open.WorkingCopy;
 import dev.slurmloom.workspace.save.DesignFolder;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;

@@ -3,7 +3,7 @@ package dev.slurmloom.ui.state;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.UndoHistory;
-import dev.slurmloom.workspace.WorkingCopy;
+import dev.slurmloom.workspace.open.WorkingCopy;
 import dev.slurmloom.workspace.save.DesignFolder;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;

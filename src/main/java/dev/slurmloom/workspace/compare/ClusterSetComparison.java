@@ -1,10 +1,19 @@
 package dev.slurmloom.workspace.compare;
 
 import dev.slurmloom.change.Activation;
+import dev.slurmloom.change.jobs.JobImpact;
+import dev.slurmloom.disk.Disk;
 import dev.slurmloom.rules.Severity;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.workspace.Snapshot;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
 
@@ -44,5 +53,33 @@ public record ClusterSetComparison(
   public boolean bringsErrors() {
     return members.values().stream().anyMatch(member -> member.findings().brings(Severity.ERROR))
         || joining.values().stream().anyMatch(member -> member.report().has(Severity.ERROR));
+  }
+
+  /** Whether it can cost jobs: one of those listed or, with no listing, any. */
+  public boolean mayCostJobs(Optional<JobImpact> listed) {
+    return listed.map(jobs -> jobs.mayCostJobs(canEndJobs())).orElse(canEndJobs());
+  }
+
+  /** What the change does to the jobs in a file of squeue's or sacct's; - is standard input. */
+  public JobImpact impactOn(Path file) {
+    DesignComparison comparison = members.get("");
+    if (comparison == null) {
+      throw new InputException("--jobs takes the jobs of one cluster; name a member's folder.");
+    }
+    if (file.toString().equals("-")) {
+      return comparison.impactOn(System.in, "standard input");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      if (Files.size(file) > Limits.JOB_LISTING_BYTES) {
+        throw new InputException(
+            file
+                + ": the listing is over the limit of "
+                + (Limits.JOB_LISTING_BYTES >> 30)
+                + " GiB.");
+      }
+      return comparison.impactOn(in, file.toString());
+    } catch (IOException e) {
+      throw new InputException(file + ": cannot be read: " + Disk.reason(e), e);
+    }
   }
 }

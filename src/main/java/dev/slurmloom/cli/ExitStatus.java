@@ -1,7 +1,7 @@
 package dev.slurmloom.cli;
 
 /** Exit statuses, which scripts depend on. */
-public final class Exit {
+public final class ExitStatus {
   public static final int FINE = 0;
 
   /** Findings, a refused export, a job that does not run, or drift. */
@@ -10,5 +10,5 @@ public final class Exit {
   /** A wrong call, an input that cannot be read, or an output that cannot be written. */
   public static final int TROUBLE = 2;
 
-  private Exit() {}
+  private ExitStatus() {}
 }

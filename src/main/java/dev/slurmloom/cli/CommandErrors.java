@@ -8,8 +8,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
 /** Failures as one message, never as a stack trace. */
-final class Errors {
-  private Errors() {}
+final class CommandErrors {
+  private CommandErrors() {}
 
   static int report(Throwable failure, PrintWriter err) {
     String message;
@@ -24,14 +24,14 @@ final class Errors {
       }
     }
     err.println("slurmloom: " + Terminal.plain(SecretScanner.maskedSentence(message)));
-    return Exit.TROUBLE;
+    return ExitStatus.TROUBLE;
   }
 
   static int outputLost(PrintWriter err) {
     err.println(
         "slurmloom: standard output could not be written in full: the disk is full, or the pipe"
             + " was closed");
-    return Exit.TROUBLE;
+    return ExitStatus.TROUBLE;
   }
 
   static int wrongCall(ParameterException wrong) {
@@ -39,6 +39,6 @@ final class Errors {
     command.getErr().println("slurmloom: " + Terminal.plain(String.valueOf(wrong.getMessage())));
     CommandLine.UnmatchedArgumentException.printSuggestions(wrong, command.getErr());
     command.getErr().println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
-    return Exit.TROUBLE;
+    return ExitStatus.TROUBLE;
   }
 }

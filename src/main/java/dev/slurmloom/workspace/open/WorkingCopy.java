@@ -1,10 +1,12 @@
-package dev.slurmloom.workspace;
+package dev.slurmloom.workspace.open;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.workspace.open.DesignOpener;
+import dev.slurmloom.workspace.ReleaseChoice;
+import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.UndoHistory;
 import dev.slurmloom.workspace.save.DesignFolder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

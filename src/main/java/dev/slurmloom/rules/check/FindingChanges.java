@@ -1,6 +1,9 @@
-package dev.slurmloom.rules;
+package dev.slurmloom.rules.check;
 
-import dev.slurmloom.rules.check.FindingWords;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.FindingTarget;
+import dev.slurmloom.rules.Report;
+import dev.slurmloom.rules.Severity;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
