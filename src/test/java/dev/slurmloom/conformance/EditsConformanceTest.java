@@ -2,7 +2,9 @@ package dev.slurmloom.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.design.Designs;
 import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.AwkwardDesigns;
 import dev.slurmloom.edit.Edit;
@@ -11,9 +13,12 @@ import dev.slurmloom.edit.NewDesign;
 import dev.slurmloom.edit.RandomEdits;
 import dev.slurmloom.edit.nodes.HardwareField;
 import dev.slurmloom.edit.nodes.NodeSpec;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -88,6 +93,46 @@ class EditsConformanceTest {
             softly.assertThat(comparison.disagreements()).as(() -> listing).isEmpty();
           }
         });
+  }
+
+  @Test
+  void aTorusWithGapsLoadsAndGivesTheJobsThatWeSay() {
+    Snapshot torus =
+        Snapshot.of(
+            Designs.of(
+                "slurm.conf",
+                """
+                ClusterName=c
+                SlurmctldHost=head
+                NodeName=n[1-18]
+                PartitionName=all Nodes=ALL Default=YES
+                """,
+                "topology.yaml",
+                """
+                - topology: t
+                  torus3d:
+                    toruses:
+                      - name: pod
+                        dims: {x: 4, y: 2, z: 2}
+                        nodes: n[1-16]
+                        placements:
+                          - dims: {x: 2, y: 2, z: 1}
+                          - dims: {x: 2, y: 2, z: 2}
+                """),
+            ReleaseChoice.given(Release.V26_05));
+    Topology topology = torus.cluster().topologies().standard();
+    List<Integer> largest = new ArrayList<>();
+    for (Edit edit :
+        List.of(
+            TopologyEdits.unplaceNodes("t", List.of("n1", "n16")),
+            TopologyEdits.moveNodes(topology, List.of("n3"), "pod", 0),
+            TopologyEdits.moveNodes("t", List.of("n17", "n18"), "pod"))) {
+      torus = torus.apply(edit);
+      assertThat(torus.report().loads()).isTrue();
+      assertAgrees(torus.design(), Release.V26_05);
+      largest.add(torus.analysis().largestJob());
+    }
+    assertThat(largest).containsExactly(4, 8, 8);
   }
 
   private static void assertAgrees(Design design, Release release) {

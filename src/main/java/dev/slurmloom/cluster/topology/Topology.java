@@ -109,7 +109,7 @@ public abstract sealed class Topology permits Tree, Blocks, Rings, Toruses, Flat
 
   /** The nodes that no unit holds, FUTURE ones too, as Slurm's own warning counts them. */
   public NodeSet leftOut() {
-    return nodesIn(new LeftOut());
+    return nodesIn(LeftOut.NODES);
   }
 
   /** The defined nodes on or below a unit, FUTURE ones too; none for an unknown name. */

@@ -15,13 +15,14 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jgrapht.Graph;
-import org.jgrapht.Graphs;
-import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
+import org.jgrapht.alg.util.UnionFind;
 import org.jgrapht.graph.AbstractBaseGraph;
 import org.jgrapht.graph.AsUnmodifiableGraph;
 import org.jgrapht.graph.DefaultEdge;
@@ -55,6 +56,8 @@ public final class TopologyGraph {
   /** Each unit alone, or a cycle together, after everything that lies under it. */
   private final List<Set<TopologyVertex>> bottomUp;
 
+  private final boolean hasDrafts;
+  private final boolean hasUndefined;
   private final List<Set<String>> islands;
   private final List<Set<String>> cycles = new ArrayList<>();
   private final Map<String, Integer> levels = new HashMap<>();
@@ -65,20 +68,30 @@ public final class TopologyGraph {
       members.put(unit.name(), Member.of(unit));
       graph.addVertex(new Unit(unit.name()));
     }
-    units.forEach(this::linkChildren);
+    // Equal lists of children are one object, and a fully cabled tree repeats each many times.
+    IdentityHashMap<List<String>, List<Unit>> vertices = new IdentityHashMap<>();
+    for (TopologyUnit unit : units) {
+      Unit parent = new Unit(unit.name());
+      for (Unit child : vertices.computeIfAbsent(unit.children(), this::addVertices)) {
+        graph.addEdge(parent, child);
+      }
+    }
     // Before the nodes are added, since they close no cycle and join no switches.
     bottomUp = bottomUp(graph);
-    boolean allWritten =
-        graph.vertexSet().size() == members.size() && units.stream().noneMatch(TopologyUnit::draft);
-    islands = connected(allWritten ? graph : only(name -> isDefined(name) && !isDraft(name)));
+    hasDrafts = units.stream().anyMatch(TopologyUnit::draft);
+    hasUndefined = graph.vertexSet().size() > members.size();
+    islands =
+        connected(name -> !(hasDrafts || hasUndefined) || (isDefined(name) && !isDraft(name)));
     bottomUp.forEach(this::rank);
     members.forEach(
         (name, member) -> {
           if (member.hasNodeGroup) {
-            Graphs.addEdgeWithVertices(graph, new Unit(name), new NodesOn(name));
+            NodesOn group = new NodesOn(name);
+            graph.addVertex(group);
+            graph.addEdge(new Unit(name), group);
           }
         });
-    graph.addVertex(new LeftOut());
+    graph.addVertex(LeftOut.NODES);
   }
 
   /** A graph without JGraphT's index of edges by their two ends, which would double its cost. */
@@ -95,6 +108,18 @@ public final class TopologyGraph {
     List<String> names = new ArrayList<>();
     for (TopologyVertex vertex : vertices) {
       if (vertex instanceof Unit unit) {
+        names.add(unit.name());
+      }
+    }
+    return names;
+  }
+
+  /** The names of the units at one end of some edges. */
+  public static List<String> ends(
+      Collection<DefaultEdge> edges, Function<DefaultEdge, TopologyVertex> end) {
+    List<String> names = new ArrayList<>();
+    for (DefaultEdge edge : edges) {
+      if (end.apply(edge) instanceof Unit unit) {
         names.add(unit.name());
       }
     }
@@ -123,19 +148,26 @@ public final class TopologyGraph {
   public List<String> parents(String name) {
     Unit unit = new Unit(name);
     return graph.containsVertex(unit)
-        ? unitNames(Graphs.predecessorListOf(graph, unit))
+        ? ends(graph.incomingEdgesOf(unit), graph::getEdgeSource)
         : List.of();
+  }
+
+  /** Whether a unit is under no switch. */
+  public boolean isRoot(String name) {
+    return isDefined(name) && graph.inDegreeOf(new Unit(name)) == 0;
   }
 
   /** As listed, each once, with drafts and undefined names. */
   public List<String> children(String name) {
-    return isDefined(name) ? unitNames(Graphs.successorListOf(graph, new Unit(name))) : List.of();
+    return isDefined(name)
+        ? ends(graph.outgoingEdgesOf(new Unit(name)), graph::getEdgeTarget)
+        : List.of();
   }
 
   /** The children of a switch that nothing defines. */
   public List<String> undefinedChildren(String name) {
     Member member = members.get(name);
-    return member == null || levels.size() == members.size()
+    return member == null || !hasUndefined
         ? List.of()
         : member.children.stream().filter(child -> !isDefined(child)).toList();
   }
@@ -157,7 +189,7 @@ public final class TopologyGraph {
 
   /** The sets of units that links join, those of drafts too. */
   public List<Set<String>> connectedUnitsAndDrafts() {
-    return connected(only(this::isDefined));
+    return connected(this::isDefined);
   }
 
   /** For each unit, all the nodes in the groups that it reaches. */
@@ -178,7 +210,7 @@ public final class TopologyGraph {
       List<Set<TopologyVertex>> order,
       Function<NodesOn, NodeSet> nodes) {
     Map<String, NodeSet> reached = HashMap.newHashMap(members.size());
-    // Equal lists of children are one object, and a fully cabled tree repeats each many times.
+    // Switches with the same list of children reach the same nodes.
     IdentityHashMap<List<String>, NodeSet> byChildren = new IdentityHashMap<>();
     for (Set<TopologyVertex> component : order) {
       List<String> names = unitNames(component);
@@ -212,26 +244,23 @@ public final class TopologyGraph {
     return parts.size() == 1 ? parts.getFirst() : NodeSet.unionOf(parts);
   }
 
-  private void linkChildren(TopologyUnit unit) {
-    if (!unit.isLeaf()) {
-      Unit parent = new Unit(unit.name());
-      for (String name : new LinkedHashSet<>(unit.children())) {
-        Unit child = new Unit(name);
-        graph.addVertex(child);
-        graph.addEdge(parent, child);
-      }
-    }
+  private List<Unit> addVertices(List<String> names) {
+    List<Unit> vertices = names.stream().distinct().map(Unit::new).toList();
+    vertices.forEach(graph::addVertex);
+    return vertices;
   }
 
-  /** A draft is in no file, so for a written parent it counts as a leaf. */
+  /** Finds the level of a switch, or of a cycle. A draft counts as a leaf for a written parent. */
   private void rank(Set<TopologyVertex> component) {
-    List<String> names = unitNames(component);
-    boolean cycle = false;
+    boolean cycle = component.size() > 1;
     int level = 0;
+    List<String> names = unitNames(component);
     for (String name : names) {
-      for (String child : children(name)) {
-        cycle |= names.size() > 1 || child.equals(name);
-        level = Math.max(level, isDraft(child) && !isDraft(name) ? 1 : level(child) + 1);
+      boolean skipsDrafts = hasDrafts && !isDraft(name);
+      for (DefaultEdge link : graph.outgoingEdgesOf(new Unit(name))) {
+        String child = ((Unit) graph.getEdgeTarget(link)).name();
+        cycle |= child.equals(name);
+        level = Math.max(level, skipsDrafts && isDraft(child) ? 1 : level(child) + 1);
       }
     }
     for (String name : names) {
@@ -251,20 +280,31 @@ public final class TopologyGraph {
     return member != null && member.draft;
   }
 
-  private Graph<TopologyVertex, DefaultEdge> only(Predicate<String> kept) {
-    return new MaskSubgraph<>(
-        graph, vertex -> !(vertex instanceof Unit unit && kept.test(unit.name())), _ -> false);
-  }
-
   /** Kosaraju's algorithm finds the components parents first. */
   private static List<Set<TopologyVertex>> bottomUp(Graph<TopologyVertex, DefaultEdge> within) {
     return new KosarajuStrongConnectivityInspector<>(within).stronglyConnectedSets().reversed();
   }
 
-  private static List<Set<String>> connected(Graph<TopologyVertex, DefaultEdge> within) {
-    return new ConnectivityInspector<>(within)
-        .connectedSets().stream()
-            .map(set -> Collections.unmodifiableSet(new HashSet<>(unitNames(set))))
-            .toList();
+  /** By union-find, since JGraphT's ConnectivityInspector is slower on a fully cabled tree. */
+  private List<Set<String>> connected(Predicate<String> counts) {
+    List<String> names = members.keySet().stream().filter(counts).toList();
+    UnionFind<String> joined = new UnionFind<>(new HashSet<>(names));
+    // A list of children that several switches share is walked once.
+    IdentityHashMap<List<String>, List<String>> walked = new IdentityHashMap<>();
+    for (String name : names) {
+      List<String> written = Objects.requireNonNull(members.get(name)).children;
+      List<String> below = walked.get(written);
+      if (below == null) {
+        below = children(name).stream().filter(counts).toList();
+        walked.put(written, below);
+        below.forEach(child -> joined.union(name, child));
+      } else if (!below.isEmpty()) {
+        joined.union(name, below.getFirst());
+      }
+    }
+    return List.copyOf(
+        names.stream()
+            .collect(Collectors.groupingBy(joined::find, LinkedHashMap::new, Collectors.toSet()))
+            .values());
   }
 }

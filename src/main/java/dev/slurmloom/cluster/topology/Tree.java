@@ -30,9 +30,7 @@ public final class Tree extends Topology {
     for (String name : members) {
       int count = under(name).countShared(present);
       if (count > most
-          || (count == most
-              && graph().level(name) > graph().level(top)
-              && !graph().parents(top).isEmpty())) {
+          || (count == most && graph().level(name) > graph().level(top) && !graph().isRoot(top))) {
         top = name;
         most = count;
       }

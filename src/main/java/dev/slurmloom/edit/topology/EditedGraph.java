@@ -62,18 +62,17 @@ final class EditedGraph {
   /** Those of some names that are not children of a switch, each once. */
   List<String> notUnder(String parent, Collection<String> names) {
     Set<String> missing = new LinkedHashSet<>(names);
-    TopologyGraph.unitNames(links(parent, names).stream().map(graph::getEdgeTarget).toList())
-        .forEach(missing::remove);
+    TopologyGraph.ends(links(parent, names), graph::getEdgeTarget).forEach(missing::remove);
     return List.copyOf(missing);
   }
 
   List<String> parents(String unit) {
-    return TopologyGraph.unitNames(Graphs.predecessorListOf(graph, new Unit(unit)));
+    return TopologyGraph.ends(graph.incomingEdgesOf(new Unit(unit)), graph::getEdgeSource);
   }
 
   /** Undefined names too. */
   List<String> children(String unit) {
-    return TopologyGraph.unitNames(Graphs.successorListOf(graph, new Unit(unit)));
+    return TopologyGraph.ends(graph.outgoingEdgesOf(new Unit(unit)), graph::getEdgeTarget);
   }
 
   boolean allChildrenMatch(String unit, Predicate<String> test) {

@@ -35,7 +35,7 @@ final class TopologyFixes {
     List<String> roots =
         islands.stream()
             .flatMap(island -> island.units().stream())
-            .filter(unit -> tree.graph().parents(unit).isEmpty())
+            .filter(tree.graph()::isRoot)
             .toList();
     return Edit.sequence(
         label,

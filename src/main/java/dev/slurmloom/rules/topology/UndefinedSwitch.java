@@ -99,7 +99,7 @@ final class UndefinedSwitch implements Rule {
     int level = tree.graph().level(parent.name());
     return tree.units().stream()
         .map(TopologyUnit::name)
-        .filter(name -> tree.graph().parents(name).isEmpty() && tree.graph().level(name) < level)
+        .filter(name -> tree.graph().isRoot(name) && tree.graph().level(name) < level)
         .toList();
   }
 }
