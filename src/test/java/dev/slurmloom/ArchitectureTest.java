@@ -2,9 +2,14 @@ package dev.slurmloom;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.slurmloom.app.Main;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -34,6 +39,26 @@ class ArchitectureTest {
           "cli",
           "app");
 
+  /** The sub-packages of each of these use one another, so each counts as one package. */
+  private static final List<String> TAKEN_WHOLE = List.of("cluster", "analysis", "edit");
+
+  private static final SliceAssignment PACKAGES =
+      new SliceAssignment() {
+        @Override
+        public SliceIdentifier getIdentifierOf(JavaClass type) {
+          List<String> path = List.of(type.getPackageName().split("\\."));
+          if (!type.getPackageName().startsWith("dev.slurmloom.")) {
+            return SliceIdentifier.ignore();
+          }
+          return SliceIdentifier.of(TAKEN_WHOLE.contains(path.get(2)) ? path.subList(0, 3) : path);
+        }
+
+        @Override
+        public String getDescription() {
+          return "packages";
+        }
+      };
+
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation());
@@ -55,6 +80,23 @@ class ArchitectureTest {
           .allowEmptyShould(true)
           .check(PRODUCT);
     }
+  }
+
+  @Test
+  void noTwoPackagesUseEachOther() {
+    slices().assignedFrom(PACKAGES).should().beFreeOfCycles().check(PRODUCT);
+  }
+
+  @Test
+  void noTwoClassesOutsideTheWindowShareAName() {
+    assertThat(
+            PRODUCT.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .filter(type -> !type.getPackageName().startsWith("dev.slurmloom.ui"))
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .isNotEmpty()
+        .doesNotHaveDuplicates();
   }
 
   @Test

@@ -57,7 +57,7 @@ final class ChangeTable {
 
   private static Map<String, List<ChangeRule>> load() {
     Map<String, List<ChangeRule>> rules = new HashMap<>();
-    for (CatalogResource.Row row : CatalogResource.rows("changes.tsv")) {
+    for (CatalogResource.CatalogRow row : CatalogResource.rows("changes.tsv")) {
       ChangeRule rule =
           new ChangeRule(
               list(row.text(2)),

@@ -8,10 +8,9 @@ import dev.slurmloom.export.manifest.Manifest;
 import dev.slurmloom.export.verify.Drift;
 import dev.slurmloom.export.verify.HostReport;
 import dev.slurmloom.export.verify.ReportCommand;
-import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.report.DriftText;
 import dev.slurmloom.report.Terminal;
 import dev.slurmloom.text.SourceText;
-import dev.slurmloom.text.Words;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -60,30 +59,7 @@ final class VerifyCommand implements Callable<Integer> {
             ? Disk.read(System.in, "standard input")
             : Disk.read(report, report.toString());
     Drift drift = Drift.of(manifests, HostReport.read(text));
-    Terminal terminal = Terminal.ofStandardOutput();
-    drift
-        .hosts()
-        .forEach(
-            (status, hosts) -> {
-              String label = status.label() + " (" + Words.number(hosts.size()) + "):";
-              out.println(
-                  (status == Drift.Status.CURRENT ? terminal.green(label) : terminal.red(label))
-                      + " "
-                      + Terminal.plain(Hostlist.fold(hosts)));
-            });
-    drift
-        .details()
-        .forEach(
-            (fault, hosts) ->
-                out.println(Terminal.plain("  " + fault + ": " + Hostlist.fold(hosts))));
-    if (!drift.strangers().isEmpty()) {
-      out.println(
-          Terminal.plain(
-              "not in the manifest ("
-                  + Words.number(drift.strangers().size())
-                  + "): "
-                  + Hostlist.fold(drift.strangers())));
-    }
+    out.print(DriftText.of(drift, Terminal.ofStandardOutput()));
     out.flush();
     requireNonNull(spec)
         .commandLine()

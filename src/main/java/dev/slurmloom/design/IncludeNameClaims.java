@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Keeps two includes of one name, such as {@code nodes.conf} and {@code /site/gpu/nodes.conf}, from
- * both being taken for the file beside slurm.conf. The shorter path gets it.
+ * Decides which of two Include lines with one file name means the file beside slurm.conf. With
+ * {@code Include nodes.conf} and {@code Include /site/gpu/nodes.conf} it is the first, whose path
+ * is shorter; the second is looked for as {@code gpu/nodes.conf} or under its full path.
  */
 final class IncludeNameClaims {
   private static final String USUAL_FOLDER = "/etc/slurm/";
@@ -28,7 +29,10 @@ final class IncludeNameClaims {
     }
   }
 
-  /** The candidates of an Include line, less those that another line of its file owns. */
+  /**
+   * The paths that an Include line may mean, without those that another Include line of its file
+   * has a better claim to.
+   */
   static List<String> free(List<String> candidates, Pair include) {
     if (candidates.size() == 1) {
       return candidates;

@@ -138,7 +138,10 @@ final class FileAccess {
     return place;
   }
 
-  /** A folder that anyone may write, such as /tmp, is no team's. */
+  /**
+   * The group that shares a folder, if it may write there. A folder that anyone may write, such as
+   * /tmp, has none.
+   */
   private static Optional<GroupPrincipal> team(Path folder) throws IOException {
     return hasModes(folder)
         ? Optional.of(attributes(folder))

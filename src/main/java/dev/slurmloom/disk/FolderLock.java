@@ -34,7 +34,10 @@ final class FolderLock implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(1);
   private static final Duration PAUSE = Duration.ofMillis(20);
 
-  /** A teammate's lock is closed to us for the moment between making and sharing it. */
+  /**
+   * How often to try again when access is denied: another user's lock file is private for a moment
+   * after it is made.
+   */
   private static final int DENIALS = 10;
 
   /** The system's locks do not keep one process's threads apart. */

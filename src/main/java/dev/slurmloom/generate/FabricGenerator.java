@@ -78,7 +78,7 @@ public final class FabricGenerator {
   private List<Edit> defineNodes(List<String> nodes, Design design, Cluster cluster) {
     int gpus = answers.count(GeneratorParameter.GPUS);
     Map<String, String> hardware = new LinkedHashMap<>();
-    CpuLayout layout = CpuLayout.likely(answers.count(GeneratorParameter.CPUS));
+    LikelyCpuLayout layout = LikelyCpuLayout.likely(answers.count(GeneratorParameter.CPUS));
     hardware.put("CPUs", Integer.toString(answers.count(GeneratorParameter.CPUS)));
     // A DEFAULT line's boards would otherwise overrule the sockets.
     boolean boards =

@@ -29,7 +29,7 @@ public final class CatalogResource {
   private CatalogResource() {}
 
   /** One line; cells missing at its end are blank. */
-  public record Row(List<String> cells) {
+  public record CatalogRow(List<String> cells) {
     public String text(int column) {
       return column < cells.size() ? cells.get(column) : "";
     }
@@ -55,13 +55,13 @@ public final class CatalogResource {
     }
   }
 
-  public static List<Row> rows(String resource) {
+  public static List<CatalogRow> rows(String resource) {
     try (InputStream in =
         requireNonNull(CatalogResource.class.getResourceAsStream(resource), resource)) {
       String[] lines = new String(in.readAllBytes(), UTF_8).split("\n");
-      List<Row> rows = new ArrayList<>();
+      List<CatalogRow> rows = new ArrayList<>();
       for (int i = 1; i < lines.length; i++) {
-        rows.add(new Row(List.of(lines[i].split("\t"))));
+        rows.add(new CatalogRow(List.of(lines[i].split("\t"))));
       }
       return rows;
     } catch (IOException e) {
@@ -72,9 +72,9 @@ public final class CatalogResource {
   /**
    * The rows of a table whose first column lists the keys that each row is about, by {@link #id}.
    */
-  static Map<String, List<Row>> byKey(String resource) {
-    Map<String, List<Row>> rows = new HashMap<>();
-    for (Row row : rows(resource)) {
+  static Map<String, List<CatalogRow>> byKey(String resource) {
+    Map<String, List<CatalogRow>> rows = new HashMap<>();
+    for (CatalogRow row : rows(resource)) {
       for (String id : row.text(0).split(",")) {
         rows.computeIfAbsent(id, _ -> new ArrayList<>()).add(row);
       }

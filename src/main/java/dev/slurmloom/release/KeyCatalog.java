@@ -63,7 +63,7 @@ public final class KeyCatalog {
     for (KeyScope scope : KeyScope.values()) {
       keys.put(scope, new LinkedHashMap<>());
     }
-    for (CatalogResource.Row row : CatalogResource.rows("keys.tsv")) {
+    for (CatalogResource.CatalogRow row : CatalogResource.rows("keys.tsv")) {
       ConfKey key =
           new ConfKey(
               KeyScope.valueOf(row.text(0).toUpperCase(Locale.ROOT)),

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** The words or plugins that one key takes, over all releases. */
 final class KeyVocabulary {
-  private static final Map<String, List<CatalogResource.Row>> ROWS =
+  private static final Map<String, List<CatalogResource.CatalogRow>> ROWS =
       CatalogResource.byKey("words.tsv");
   private static final Map<String, KeyVocabulary> LOADED = new ConcurrentHashMap<>();
 
@@ -27,7 +27,7 @@ final class KeyVocabulary {
 
   private KeyVocabulary(ConfKey key) {
     type = key.type();
-    for (CatalogResource.Row row : ROWS.getOrDefault(key.id(), List.of())) {
+    for (CatalogResource.CatalogRow row : ROWS.getOrDefault(key.id(), List.of())) {
       Optional<Pattern> spellings =
           row.optional(6).map(regex -> Pattern.compile(regex, Pattern.CASE_INSENSITIVE));
       words.add(new Word(row.text(1), row.lifetime(2), row.optional(5), spellings));

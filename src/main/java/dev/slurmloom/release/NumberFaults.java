@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** Faults of numeric values: their notation, their width, and the bounds of single keys. */
 final class NumberFaults {
-  private static final Map<String, List<CatalogResource.Row>> BOUNDS =
+  private static final Map<String, List<CatalogResource.CatalogRow>> BOUNDS =
       CatalogResource.byKey("bounds.tsv");
   private static final Pattern LEADING_DECIMAL = Pattern.compile("\\s*([-+]?\\d+)");
   private static final Pattern SIZE =
@@ -159,7 +159,7 @@ final class NumberFaults {
   }
 
   private static Optional<ValueFault> outOfBounds(ConfKey key, long number, Release release) {
-    for (CatalogResource.Row row : BOUNDS.getOrDefault(key.id(), List.of())) {
+    for (CatalogResource.CatalogRow row : BOUNDS.getOrDefault(key.id(), List.of())) {
       long least = Long.parseLong(row.text(1));
       long most = row.optional(2).map(Long::parseLong).orElse(NumberNotation.UNLIMITED);
       boolean low = number < least;

@@ -21,7 +21,8 @@ public record SettingDependency(
     Optional<String> word,
     String problem,
     String logged) {
-  private static final List<CatalogResource.Row> ROWS = CatalogResource.rows("dependencies.tsv");
+  private static final List<CatalogResource.CatalogRow> ROWS =
+      CatalogResource.rows("dependencies.tsv");
   private static final Map<Release, List<SettingDependency>> LOADED = new ConcurrentHashMap<>();
 
   public static List<SettingDependency> of(Release release) {
@@ -38,7 +39,7 @@ public record SettingDependency(
     return when.matcher(value).find() && !needs.matcher(otherValue).find();
   }
 
-  private static SettingDependency read(CatalogResource.Row row) {
+  private static SettingDependency read(CatalogResource.CatalogRow row) {
     return new SettingDependency(
         row.text(0),
         Pattern.compile(row.text(1), Pattern.CASE_INSENSITIVE),

@@ -9,13 +9,13 @@ import java.util.regex.Pattern;
 
 /** Words that Slurm refuses to find together in one list. */
 final class WordConflicts {
-  private static final Map<String, List<CatalogResource.Row>> ROWS =
+  private static final Map<String, List<CatalogResource.CatalogRow>> ROWS =
       CatalogResource.byKey("conflicts.tsv");
 
   private WordConflicts() {}
 
   static Optional<ValueFault> fault(ConfKey key, String value, Release release) {
-    for (CatalogResource.Row row : ROWS.getOrDefault(key.id(), List.of())) {
+    for (CatalogResource.CatalogRow row : ROWS.getOrDefault(key.id(), List.of())) {
       List<String> items = WordFaults.items(key, value);
       int one = indexOf(items, row.text(1), -1);
       int other = one < 0 ? -1 : indexOf(items, row.text(2), one);

@@ -26,9 +26,9 @@ public final class SarifReport {
       Text shortDescription,
       Text fullDescription,
       Text help,
-      Configuration defaultConfiguration) {}
+      DefaultLevel defaultConfiguration) {}
 
-  record Configuration(String level) {}
+  record DefaultLevel(String level) {}
 
   record Text(String text) {}
 
@@ -68,7 +68,7 @@ public final class SarifReport {
                         new Text(rule.summary()),
                         new Text(rule.summary() + "."),
                         new Text(rule.explanation()),
-                        new Configuration(level(rule.severity()))))
+                        new DefaultLevel(level(rule.severity()))))
             .toList();
     return Json.write(
         new Log(

@@ -17,7 +17,7 @@ final class TreeText {
   /** Deeper trees are still listed, but no longer indented further. */
   private static final int MAX_INDENT = 120;
 
-  private record Row(String unit, String lead, String indent) {}
+  private record PendingUnit(String unit, String lead, String indent) {}
 
   private final Fabric fabric;
   private final NodeTable nodes;
@@ -52,9 +52,9 @@ final class TreeText {
   }
 
   private void unfold(String root) {
-    Deque<Row> pending = new ArrayDeque<>(List.of(new Row(root, "", "")));
+    Deque<PendingUnit> pending = new ArrayDeque<>(List.of(new PendingUnit(root, "", "")));
     while (!pending.isEmpty()) {
-      Row row = pending.pop();
+      PendingUnit row = pending.pop();
       out.append(row.lead);
       TopologyUnit unit = fabric.topology().unit(row.unit).orElse(null);
       if (unit == null) {
@@ -85,7 +85,8 @@ final class TreeText {
         boolean last = index == fresh.size() - 1;
         String deeper =
             row.indent.length() < MAX_INDENT ? row.indent + (last ? "   " : "│  ") : row.indent;
-        pending.push(new Row(fresh.get(index), row.indent + (last ? "└─ " : "├─ "), deeper));
+        pending.push(
+            new PendingUnit(fresh.get(index), row.indent + (last ? "└─ " : "├─ "), deeper));
       }
     }
   }

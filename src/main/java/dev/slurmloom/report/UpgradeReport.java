@@ -3,7 +3,7 @@ package dev.slurmloom.report;
 import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.syntax.Json;
-import dev.slurmloom.text.ShellWord;
+import dev.slurmloom.text.ShellQuoting;
 import dev.slurmloom.workspace.open.ClusterSet;
 import dev.slurmloom.workspace.upgrade.UpgradePlan;
 import java.nio.file.Path;
@@ -141,6 +141,6 @@ public record UpgradeReport(UpgradePlan plan, ClusterSet clusters, List<Path> pa
   }
 
   private static String shellWord(Path path) {
-    return ShellWord.of((path.toString().startsWith("-") ? "./" : "") + path, BARE_PATH);
+    return ShellQuoting.word((path.toString().startsWith("-") ? "./" : "") + path, BARE_PATH);
   }
 }

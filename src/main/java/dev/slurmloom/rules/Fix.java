@@ -3,7 +3,7 @@ package dev.slurmloom.rules;
 import dev.slurmloom.edit.Edit;
 
 /**
- * A one-click cure for a finding.
+ * An edit that mends a finding.
  *
  * @param edit its name is the button's label, such as "Add to leaf5"
  * @param safe whether it may be applied in bulk: its meaning is certain, it adds no fatal or error

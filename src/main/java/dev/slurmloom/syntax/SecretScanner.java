@@ -60,23 +60,23 @@ public final class SecretScanner {
    *
    * @param mark is in any text that it matches, and much quicker to look for
    */
-  private record Shape(String mark, Pattern pattern) {
-    Shape(String mark, String regex) {
+  private record SecretPattern(String mark, Pattern pattern) {
+    SecretPattern(String mark, String regex) {
       this(mark, Pattern.compile(regex));
     }
   }
 
-  /** Secrets that their shape gives away. */
-  private static final List<Shape> SHAPES =
+  /** Secrets that are known by their form, whatever key they stand under. */
+  private static final List<SecretPattern> PATTERNS =
       List.of(
-          new Shape("@", "://([^\\s:/@]*+:(?!\\d++/)\\S{1,512}|[^\\s:/@]{16,}+)@"),
-          new Shape("@", "=\"?([\\w.-]++:(?!//)[^\\s,]{1,512})@[\\w.-]++:\\d"),
-          new Shape("@", "(?:Loc|Host)=\"?([\\w.-]++:(?!//)\\S{1,512})@"),
-          new Shape("?", "[?&](?:p|key|sig|auth)=([^\\s\"']++)"),
-          new Shape("Bearer", "Bearer ([\\w.~+/=-]{8,}+)"),
-          new Shape("eyJ", "eyJ(?<![\\w-]eyJ)([\\w-]{8,}+\\.[\\w-]++\\.[\\w-]++)"),
-          new Shape("--", "--(?:password|token) ++([^\\s\"']++)"),
-          new Shape("PRIVATE", "PRIVATE KEY-----\\r?\\n([\\w+/=\\s]++)"));
+          new SecretPattern("@", "://([^\\s:/@]*+:(?!\\d++/)\\S{1,512}|[^\\s:/@]{16,}+)@"),
+          new SecretPattern("@", "=\"?([\\w.-]++:(?!//)[^\\s,]{1,512})@[\\w.-]++:\\d"),
+          new SecretPattern("@", "(?:Loc|Host)=\"?([\\w.-]++:(?!//)\\S{1,512})@"),
+          new SecretPattern("?", "[?&](?:p|key|sig|auth)=([^\\s\"']++)"),
+          new SecretPattern("Bearer", "Bearer ([\\w.~+/=-]{8,}+)"),
+          new SecretPattern("eyJ", "eyJ(?<![\\w-]eyJ)([\\w-]{8,}+\\.[\\w-]++\\.[\\w-]++)"),
+          new SecretPattern("--", "--(?:password|token) ++([^\\s\"']++)"),
+          new SecretPattern("PRIVATE", "PRIVATE KEY-----\\r?\\n([\\w+/=\\s]++)"));
 
   private final String text;
   private final boolean isProgram;
@@ -170,7 +170,7 @@ public final class SecretScanner {
   }
 
   private List<Found> withShapes() {
-    for (Shape shape : SHAPES) {
+    for (SecretPattern shape : PATTERNS) {
       if (text.contains(shape.mark)) {
         for (Matcher match = shape.pattern.matcher(text); match.find(); ) {
           found.add(new Found(match.start(1), match.end(1), true));

@@ -176,7 +176,7 @@ public final class SpreadsheetTable {
       leftOut.add(Integer.toString(row.line()));
     }
 
-    /** Sorting a sheet can move its heading below some of its rows. */
+    /** Refuses data above the heading row, which sorting a sheet can put there. */
     private void requireTitle(Cells row) {
       List<String> needed =
           places.entrySet().stream()

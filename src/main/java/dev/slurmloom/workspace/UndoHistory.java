@@ -86,7 +86,9 @@ public final class UndoHistory {
         .toList();
   }
 
-  /** A copy that shares parses with the donor alone. */
+  /**
+   * A copy whose unchanged files reuse the other design's parse, and whose other files have none.
+   */
   private static Design reusing(Design donor, Design design) {
     SortedMap<String, DesignFile> files = new TreeMap<>();
     design

@@ -154,7 +154,7 @@ public final class WindowBenchmark {
       var _ =
           new Diagram(
               content,
-              Layout.arrange(content.outline(opened.design().notes()), window),
+              Layout.arrange(content.layoutInput(opened.design().notes()), window),
               ColourMode.ISLAND);
       processor.add(processorTime() - used);
       elapsed.add(System.nanoTime() - start);

@@ -37,7 +37,7 @@ class ChangeTableTest {
 
   private static List<List<String>> everyFact() {
     List<List<String>> facts = new ArrayList<>();
-    for (CatalogResource.Row row : CatalogResource.rows("keys.tsv")) {
+    for (CatalogResource.CatalogRow row : CatalogResource.rows("keys.tsv")) {
       String key = row.text(1);
       if (Set.of("global", "node", "partition").contains(row.text(0)) && !FOLDED.contains(key)) {
         facts.add(
@@ -75,7 +75,7 @@ class ChangeTableTest {
 
   @Test
   void everyRowIsWellFormed() {
-    for (CatalogResource.Row row : CatalogResource.rows("changes.tsv")) {
+    for (CatalogResource.CatalogRow row : CatalogResource.rows("changes.tsv")) {
       boolean harmless = row.text(6).equals("reconfigure") && row.text(7).equals("none");
       assertThat(row.text(8)).as("%s", row).isIn("live", "source", "manual");
       assertThat(row.text(9).isEmpty()).as("%s", row).isEqualTo(harmless);

@@ -23,7 +23,9 @@ public final class Diagrams {
   public static Diagram of(Design design, String topology, ColourMode mode) {
     DiagramContent content = content(design, topology);
     return new Diagram(
-        content, Layout.arrange(content.outline(design.notes()), VisibleArea.room(SCREEN)), mode);
+        content,
+        Layout.arrange(content.layoutInput(design.notes()), VisibleArea.room(SCREEN)),
+        mode);
   }
 
   public static Diagram of(Design design) {

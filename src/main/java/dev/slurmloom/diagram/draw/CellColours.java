@@ -21,7 +21,7 @@ final class CellColours {
     }
   }
 
-  /** Whether a cell has something to say that must survive in a picture too small for cells. */
+  /** Whether a cell's colour must still show when the cells are too small to draw one by one. */
   boolean standsOut(int node) {
     DiagramOverlay marks = context.marks();
     return node < 0

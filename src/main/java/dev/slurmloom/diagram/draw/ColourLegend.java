@@ -32,7 +32,7 @@ final class ColourLegend {
     NONE
   }
 
-  private record Item(String text, Swatch swatch, int series, DiagramHit.Category hit) {
+  private record PlacedEntry(String text, Swatch swatch, int series, DiagramHit.Category hit) {
     double width() {
       return (swatch == Swatch.NONE ? 0 : SWATCH + 5) + TYPE.width(text) + 14;
     }
@@ -40,17 +40,17 @@ final class ColourLegend {
 
   private final Box box;
   private final String title;
-  private final List<Item> items = new ArrayList<>();
+  private final List<PlacedEntry> items = new ArrayList<>();
 
   ColourLegend(Diagram diagram, DiagramOverlay marks, Box box) {
     this.box = box;
     List<NodeColouring.Entry> entries = diagram.colouring().entries();
     title = entries.isEmpty() ? "" : diagram.colouring().title();
-    List<Item> special = special(diagram.content(), marks);
-    double room = box.right() - start() - special.stream().mapToDouble(Item::width).sum();
+    List<PlacedEntry> special = special(diagram.content(), marks);
+    double room = box.right() - start() - special.stream().mapToDouble(PlacedEntry::width).sum();
     for (int i = 0; i < entries.size(); i++) {
       NodeColouring.Entry entry = entries.get(i);
-      Item item = item(entry.label(), Swatch.COLOUR, entry.series(), entry.nodes());
+      PlacedEntry item = item(entry.label(), Swatch.COLOUR, entry.series(), entry.nodes());
       room -= item.width();
       if (room < (i < entries.size() - 1 ? 70 : 0)) {
         items.add(rest(entries.subList(i, entries.size())));
@@ -61,24 +61,24 @@ final class ColourLegend {
     items.addAll(special);
   }
 
-  private static Item item(String label, Swatch swatch, int series, NodeSet nodes) {
-    return new Item(
+  private static PlacedEntry item(String label, Swatch swatch, int series, NodeSet nodes) {
+    return new PlacedEntry(
         TYPE.shorten(label, WIDEST_LABEL), swatch, series, new DiagramHit.Category(label, nodes));
   }
 
-  private static Item rest(List<NodeColouring.Entry> entries) {
+  private static PlacedEntry rest(List<NodeColouring.Entry> entries) {
     String labels =
         entries.stream()
             .limit(40)
             .map(NodeColouring.Entry::label)
             .collect(Collectors.joining(", "));
     NodeSet nodes = NodeSet.unionOf(entries.stream().map(NodeColouring.Entry::nodes).toList());
-    return new Item(
+    return new PlacedEntry(
         "+" + entries.size() + " more", Swatch.NONE, -1, new DiagramHit.Category(labels, nodes));
   }
 
-  private static List<Item> special(DiagramContent content, DiagramOverlay marks) {
-    List<Item> special = new ArrayList<>();
+  private static List<PlacedEntry> special(DiagramContent content, DiagramOverlay marks) {
+    List<PlacedEntry> special = new ArrayList<>();
     NodeTable nodes = content.nodes();
     if (nodes.present().size() < nodes.size()) {
       special.add(item("FUTURE", Swatch.FUTURE, -1, nodes.all().minus(nodes.present())));
@@ -99,7 +99,7 @@ final class ColourLegend {
   void paint(Painter painter, Palette palette) {
     painter.label(title, box.x(), box.centreY(), TextStyle.bold(11), palette.muted());
     double x = start();
-    for (Item item : items) {
+    for (PlacedEntry item : items) {
       if (x + item.width() > box.right() + 14) {
         return;
       }
@@ -123,7 +123,7 @@ final class ColourLegend {
 
   Optional<DiagramHit> hit(double x, double y) {
     double left = start();
-    for (Item item : items) {
+    for (PlacedEntry item : items) {
       if (new Box(left, box.y(), item.width(), box.height()).contains(x, y)) {
         return Optional.of(item.hit());
       }

@@ -21,7 +21,7 @@ import java.util.List;
  * Paints one frame in layers: islands, links, shapes, marks, badges. It skips what is off screen.
  */
 public final class DiagramPainter {
-  /** A shape narrower than this hands its badge up to its pod. */
+  /** The findings of a shape narrower than this are shown on its pod instead. */
   private static final double BADGED_WIDTH = 18;
 
   private final PaintContext context;
@@ -53,21 +53,21 @@ public final class DiagramPainter {
 
   private void paint() {
 
-    List<IslandFigure> zones =
-        context.diagram().zones().stream()
-            .filter(zone -> context.shows(view.toScreen(zone.region().box())))
+    List<IslandFigure> islands =
+        context.diagram().islands().stream()
+            .filter(island -> context.shows(view.toScreen(island.region().box())))
             .toList();
     HeadingPainter headings = new HeadingPainter(context);
-    for (IslandFigure zone : zones) {
-      ground(zone.root(), context.islandColour(zone.series()), headings.paint(zone));
+    for (IslandFigure island : islands) {
+      ground(island.root(), context.islandColour(island.series()), headings.paint(island));
     }
     marks.singleLinks(wires);
     wires.captionBands();
-    zones.forEach(zone -> shapes(zone.root()));
-    // The heading of an island that is one card has said it all.
-    zones.stream()
-        .filter(zone -> zone.heading() == null || !zone.root().children().isEmpty())
-        .forEach(zone -> badges(zone.root()));
+    islands.forEach(island -> shapes(island.root()));
+    // If the island is one card, its heading already shows the name and figures.
+    islands.stream()
+        .filter(island -> island.heading() == null || !island.root().children().isEmpty())
+        .forEach(island -> badges(island.root()));
     new DragPreviewPainter(context).paint(figures);
   }
 
@@ -79,7 +79,7 @@ public final class DiagramPainter {
     }
     int floor = group.span() > 0 ? frame(pod, box, colour, under) : wires.paint(pod, colour, under);
     for (PodFigure child : pod.children()) {
-      if (!child.children().isEmpty() || !child.wiring().wires().isEmpty()) {
+      if (!child.children().isEmpty() || !child.routes().wires().isEmpty()) {
         ground(child, colour, floor);
       }
     }

@@ -57,7 +57,7 @@ final class FigurePainter {
     cells.grid(figure, view);
     double height = CellGrid.header(figure.box().width()) * view.zoom();
     double inset = Math.max(3, (CellGrid.MARGIN + 1) * view.zoom());
-    // Not from the box, whose rounding would have equal cards worded differently.
+    // Not the box's rounded width: equal cards would get different labels.
     double width = Math.floor(figure.box().width() * view.zoom());
     Box header = new Box(box.x() + inset, box.y() + 1, width - 2 * inset, height - 1);
     TextStyle name = TextStyle.bold(Math.min(13 * Math.pow(zoom, 0.6), 26));
@@ -172,7 +172,7 @@ final class FigurePainter {
     TextStyle small = TextStyle.bold(type.size() * 0.88);
     String job = job(figure);
     double height = Math.rint(small.size() * 1.6);
-    // Measured with noughts, so that neighbours whose digits differ look alike.
+    // Digits are measured as zeros, so that neighbours all get the same form of label.
     double width = Math.rint(small.width(DIGIT.matcher(job).replaceAll("0")) + height * 0.6);
     double left = room.width() - width - 3;
     if (room.height() < height + 4

@@ -26,25 +26,25 @@ final class HeadingPainter {
   }
 
   /** Returns the colour of the region. */
-  int paint(IslandFigure zone) {
-    IslandHeading heading = zone.heading();
+  int paint(IslandFigure island) {
+    IslandHeading heading = island.heading();
     if (heading == null) {
       return palette.background();
     }
     int colour = context.islandColour(heading.series());
     int fill = palette.tint(colour, 0.09);
-    Box box = context.view().toScreen(zone.region().box());
+    Box box = context.view().toScreen(island.region().box());
     Pen edge =
         context.marks().selected().islands().contains(heading.name())
             ? new Pen(palette.accent(), 2)
             : new Pen(palette.tint(colour, 0.7), 1);
     painter.panel(
         box, box.width() < 60 ? 0 : Math.min(12, Math.rint(box.width() / 16)), fill, edge);
-    Box room = context.view().toScreen(zone.region().heading());
+    Box room = context.view().toScreen(island.region().heading());
     double height = Math.min(room.height(), 76);
     double inset = Math.clamp(height * 0.22, 3, 16);
     Box text = new Box(room.x() + inset, room.y(), room.width() - 2 * inset, height);
-    FindingBadge badge = zone.badge().and(zone.root().badge());
+    FindingBadge badge = island.badge().and(island.root().badge());
     double badgeY = text.y() + (height >= 27 ? height * 0.33 : height / 2);
     double badgeRoom = badge.isEmpty() ? 0 : FindingBadge.SIZE + 3;
     if (height >= 27) {

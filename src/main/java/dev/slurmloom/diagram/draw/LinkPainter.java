@@ -43,13 +43,13 @@ final class LinkPainter {
    * @return the colour behind its children
    */
   int paint(PodFigure pod, int colour, int under) {
-    LinkRoutes wiring = pod.wiring();
-    LinkRoutes.Band band = wiring.band();
+    LinkRoutes routes = pod.routes();
+    LinkRoutes.Band band = routes.band();
     int floor = band == null ? under : band(band, colour, under);
     double width = Math.clamp(1.5 * view.zoom() * pod.group().scale(), 1, 3);
     Pen plain = new Pen(Palette.mix(colour, under, 0.62), width);
-    wiring.bus().forEach(line -> straight(line, plain));
-    for (LinkLine wire : wiring.wires()) {
+    routes.bus().forEach(line -> straight(line, plain));
+    for (LinkLine wire : routes.wires()) {
       Pen pen =
           switch (wire.kind()) {
             case SOUND -> wire.links().size() > 1 ? new Pen(plain.colour(), width * 2) : plain;
@@ -58,7 +58,7 @@ final class LinkPainter {
           };
       if (context.marks().sketch() instanceof DragPreview.Moving moving
           && (moving.moves(wire.from()) || moving.moves(wire.to()))) {
-        if (wiring.wires().size() <= MOST_FOLLOWING) {
+        if (routes.wires().size() <= MOST_FOLLOWING) {
           curve(
               LinkLine.curve(
                   view.toScreen(moving.boxOf(wire.from())),

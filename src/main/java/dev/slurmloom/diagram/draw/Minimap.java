@@ -71,10 +71,11 @@ public final class Minimap {
   public void paint(Painter painter, Palette palette) {
     PaintContext context = new PaintContext(painter, diagram, view, palette, DiagramOverlay.NONE);
     painter.panel(frame, 6, palette.surface(), new Pen(palette.muted(), 1));
-    for (IslandFigure zone : diagram.zones()) {
-      int colour = context.islandColour(zone.series());
-      painter.fill(view.toScreen(zone.region().box()), Palette.mix(colour, palette.surface(), 0.2));
-      blocks(painter, zone.root(), Palette.mix(colour, palette.surface(), 0.62));
+    for (IslandFigure island : diagram.islands()) {
+      int colour = context.islandColour(island.series());
+      painter.fill(
+          view.toScreen(island.region().box()), Palette.mix(colour, palette.surface(), 0.2));
+      blocks(painter, island.root(), Palette.mix(colour, palette.surface(), 0.62));
     }
     Box seen = view.toScreen(main.world());
     Box limit = frame.grown(-2);
@@ -84,10 +85,10 @@ public final class Minimap {
     double bottom = Math.clamp(seen.bottom(), top + 3, limit.bottom());
     painter.strokeRounded(
         new Box(left, top, right - left, bottom - top), 0, new Pen(palette.text(), 2));
-    for (IslandFigure zone : diagram.zones()) {
-      Box box = view.toScreen(zone.region().box());
-      zone.badge().paint(painter, palette, box.right() - 4, box.y() + 4, 8);
-      badges(painter, palette, zone.root());
+    for (IslandFigure island : diagram.islands()) {
+      Box box = view.toScreen(island.region().box());
+      island.badge().paint(painter, palette, box.right() - 4, box.y() + 4, 8);
+      badges(painter, palette, island.root());
     }
   }
 

@@ -19,7 +19,7 @@ import java.util.Set;
 
 /** Paints what answers the user: outlines, handles and single links. */
 final class OverlayPainter {
-  /** Long slanted lines are slow, and more than this say nothing. */
+  /** The most links to draw singly: more are slow, and cannot be told apart. */
   private static final int MOST_LINKS = 128;
 
   private static final double HANDLE = 4.5;

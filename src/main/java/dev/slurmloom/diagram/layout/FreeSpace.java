@@ -13,7 +13,7 @@ final class FreeSpace {
   private final List<Box> taken = new ArrayList<>();
   private Box bounds = Box.EMPTY;
 
-  private record Offer(Box place, double cost) {}
+  private record Candidate(Box place, double cost) {}
 
   FreeSpace(double across, double down) {
     this.across = across;
@@ -33,7 +33,7 @@ final class FreeSpace {
     taken.add(box);
   }
 
-  /** Something already in place may stand closer to its neighbours than a newcomer would. */
+  /** Whether a box may stay where it is. It needs less of a gap than a new box would get. */
   boolean tolerates(Box box) {
     return isClear(box.grown(1));
   }
@@ -47,7 +47,7 @@ final class FreeSpace {
     return true;
   }
 
-  /** The cheapest free place in line with something already here. The floor must not be empty. */
+  /** The free place of least cost in line with something already here, which there must be. */
   Box find(Box box, ToDoubleFunction<Box> cost) {
     List<Box> places = new ArrayList<>();
     for (Box other : taken) {
@@ -59,12 +59,12 @@ final class FreeSpace {
     }
     places.add(box.at(bounds.x(), bounds.bottom() + down));
     return places.stream()
-        .map(place -> new Offer(place, cost.applyAsDouble(place)))
+        .map(place -> new Candidate(place, cost.applyAsDouble(place)))
         .sorted(
-            Comparator.comparingDouble(Offer::cost)
+            Comparator.comparingDouble(Candidate::cost)
                 .thenComparingDouble(offer -> offer.place().y())
                 .thenComparingDouble(offer -> offer.place().x()))
-        .map(Offer::place)
+        .map(Candidate::place)
         .filter(place -> isClear(place.grown(across - 1, down - 1)))
         .findFirst()
         .orElseThrow();

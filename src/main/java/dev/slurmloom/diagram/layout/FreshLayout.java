@@ -29,11 +29,11 @@ final class FreshLayout {
     this.window = window;
   }
 
-  Layout arrange(LayoutInput outline) {
+  Layout arrange(LayoutInput input) {
     if (nests.isEmpty()) {
-      return new Layout(outline, List.of(), 1);
+      return new Layout(input, List.of(), 1);
     }
-    // Headings take room in proportion to the zoom that they in turn lower.
+    // Headings keep their size on screen, so their room depends on the zoom, and the zoom on them.
     double scale = 1;
     Trial best = best(scale);
     for (int round = 0; round < 4 && best.zoom() * scale < 0.94 * headingZoom(); round++) {
@@ -54,7 +54,7 @@ final class FreshLayout {
               place.x() + plan.box().x() - region.x(), place.y() + plan.box().y() - region.y());
       regions.add(IslandRegion.around(root, scale));
     }
-    return new Layout(outline, regions, scale);
+    return new Layout(input, regions, scale);
   }
 
   /** Full size, unless there are so many regions that headings would fill the window. */
@@ -71,8 +71,8 @@ final class FreshLayout {
       List<List<GroupArrangement>> pods =
           nests.stream()
               .map(
-                  nest ->
-                      nest.children().stream()
+                  unplaced ->
+                      unplaced.children().stream()
                           .map(pod -> GroupArrangement.of(pod, inner, scale))
                           .toList())
               .toList();

@@ -14,48 +14,46 @@ import java.util.stream.IntStream;
 import org.jgrapht.alg.util.UnionFind;
 
 /**
- * Turns any graph of parts into nested groups. Going up level by level, switches that share
+ * Turns any graph of units into nested groups. Going up level by level, switches that share
  * something below them become the heads of one group, so no link ever leaves its group.
  */
 final class GroupNester {
-  private final List<LayoutUnit> parts;
+  private final List<LayoutUnit> units;
   private final int[][] children;
   private final int[] stackOf;
   private final UnionFind<Integer> joined;
   private final Map<Integer, Built> built = new HashMap<>();
 
-  /** A nest, with the position in the file of its first leaf. */
-  private record Built(UnplacedGroup nest, int order) {}
+  /** A group, with the position in the file of its first leaf. */
+  private record Built(UnplacedGroup unplaced, int order) {}
 
-  private GroupNester(List<LayoutUnit> parts) {
-    this.parts = parts;
+  private GroupNester(List<LayoutUnit> units) {
+    this.units = units;
     Map<String, Integer> index = new HashMap<>();
-    parts.forEach(part -> index.put(part.name(), index.size()));
+    units.forEach(unit -> index.put(unit.name(), index.size()));
     children =
-        parts.stream()
-            .map(part -> part.children().stream().mapToInt(index::get).toArray())
+        units.stream()
+            .map(unit -> unit.children().stream().mapToInt(index::get).toArray())
             .toArray(int[][]::new);
-    stackOf = IntStream.range(0, parts.size()).toArray();
-    joined = new UnionFind<>(IntStream.range(0, parts.size()).boxed().collect(Collectors.toSet()));
+    stackOf = IntStream.range(0, units.size()).toArray();
+    joined = new UnionFind<>(IntStream.range(0, units.size()).boxed().collect(Collectors.toSet()));
   }
 
-  /** One nest for each connected set of parts, in file order. */
-  static List<UnplacedGroup> of(LayoutInput outline) {
-    if (outline.parts().isEmpty()) {
+  /** One group for each connected set of units, in file order. */
+  static List<UnplacedGroup> of(LayoutInput input) {
+    if (input.units().isEmpty()) {
       return List.of();
     }
-    return outline.frameSpans().isEmpty()
-        ? new GroupNester(outline.parts()).nest()
-        : frames(outline);
+    return input.frameSpans().isEmpty() ? new GroupNester(input.units()).unplaced() : frames(input);
   }
 
-  private static List<UnplacedGroup> frames(LayoutInput outline) {
+  private static List<UnplacedGroup> frames(LayoutInput input) {
     List<UnplacedGroup> nests = new ArrayList<>();
-    for (LayoutUnit part : outline.parts()) {
-      nests.add(new UnplacedGroup(List.of(UnplacedGroup.shapeOf(List.of(part))), List.of(), 0));
+    for (LayoutUnit unit : input.units()) {
+      nests.add(new UnplacedGroup(List.of(UnplacedGroup.shapeOf(List.of(unit))), List.of(), 0));
     }
     int held = 1;
-    for (int span : outline.frameSpans()) {
+    for (int span : input.frameSpans()) {
       if (span > held && nests.size() > 1) {
         List<UnplacedGroup> framed = new ArrayList<>();
         for (int from = 0; from < nests.size(); from += span / held) {
@@ -69,44 +67,44 @@ final class GroupNester {
     return nests.size() == 1 ? nests : List.of(new UnplacedGroup(List.of(), nests, 0));
   }
 
-  private List<UnplacedGroup> nest() {
+  private List<UnplacedGroup> unplaced() {
     int[] levels = UnitLevels.of(children);
     Map<Integer, List<Integer>> byLevel = new TreeMap<>();
-    for (int part = 0; part < levels.length; part++) {
-      byLevel.computeIfAbsent(levels[part], _ -> new ArrayList<>()).add(part);
+    for (int unit = 0; unit < levels.length; unit++) {
+      byLevel.computeIfAbsent(levels[unit], _ -> new ArrayList<>()).add(unit);
     }
     // A link that closes a cycle points upwards, so it is joined when its upper end is reached.
     Map<Integer, List<Integer>> closing = new HashMap<>();
-    for (int part = 0; part < levels.length; part++) {
-      for (int child : children[part]) {
-        if (levels[child] > levels[part]) {
-          closing.computeIfAbsent(child, _ -> new ArrayList<>()).add(part);
+    for (int unit = 0; unit < levels.length; unit++) {
+      for (int child : children[unit]) {
+        if (levels[child] > levels[unit]) {
+          closing.computeIfAbsent(child, _ -> new ArrayList<>()).add(unit);
         }
       }
     }
     byLevel.values().forEach(level -> addLevel(level, levels, closing));
     return built.values().stream()
         .sorted(Comparator.comparingInt(Built::order))
-        .map(Built::nest)
+        .map(Built::unplaced)
         .toList();
   }
 
   private void addLevel(List<Integer> level, int[] levels, Map<Integer, List<Integer>> closing) {
     Map<Integer, Set<Integer>> below = new HashMap<>();
-    for (int part : level) {
+    for (int unit : level) {
       Set<Integer> groups = new LinkedHashSet<>();
-      for (int child : children[part]) {
-        if (levels[child] <= levels[part]) {
+      for (int child : children[unit]) {
+        if (levels[child] <= levels[unit]) {
           groups.add(joined.find(child));
         }
       }
-      closing.getOrDefault(part, List.of()).forEach(lower -> groups.add(joined.find(lower)));
-      below.put(part, groups);
+      closing.getOrDefault(unit, List.of()).forEach(lower -> groups.add(joined.find(lower)));
+      below.put(unit, groups);
     }
-    below.forEach((part, groups) -> groups.forEach(group -> joined.union(part, group)));
+    below.forEach((unit, groups) -> groups.forEach(group -> joined.union(unit, group)));
     Map<Integer, List<Integer>> headsByGroup = new LinkedHashMap<>();
-    for (int part : level) {
-      headsByGroup.computeIfAbsent(joined.find(part), _ -> new ArrayList<>()).add(part);
+    for (int unit : level) {
+      headsByGroup.computeIfAbsent(joined.find(unit), _ -> new ArrayList<>()).add(unit);
     }
     headsByGroup.forEach((group, heads) -> built.put(group, build(heads, below)));
   }
@@ -126,10 +124,10 @@ final class GroupNester {
             stacks, groups, stack -> below.getOrDefault(stack.getFirst(), Set.of()));
     List<Shape> shapes =
         sorted.upper().stream()
-            .map(stack -> UnplacedGroup.shapeOf(stack.stream().map(parts::get).toList()))
+            .map(stack -> UnplacedGroup.shapeOf(stack.stream().map(units::get).toList()))
             .toList();
     List<UnplacedGroup> nests =
-        sorted.lower().stream().map(built::remove).map(Built::nest).toList();
+        sorted.lower().stream().map(built::remove).map(Built::unplaced).toList();
     return new Built(new UnplacedGroup(ChassisNames.together(shapes), nests, 0), order);
   }
 
@@ -143,7 +141,7 @@ final class GroupNester {
     Map<List<Integer>, List<Integer>> stacks = new LinkedHashMap<>();
     for (int head : heads) {
       List<Integer> key =
-          parts.get(head).role() == LayoutUnit.Role.SWITCH && children[head].length > 0
+          units.get(head).role() == LayoutUnit.Role.SWITCH && children[head].length > 0
               ? IntStream.of(children[head])
                   .map(c -> stackOf[c])
                   .sorted()

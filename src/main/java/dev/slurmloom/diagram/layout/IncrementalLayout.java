@@ -16,7 +16,7 @@ final class IncrementalLayout {
   /** The search for free places is cubic at worst; past this much work, start afresh. */
   private static final long MOST_WORK = 200_000_000;
 
-  /** How strong a claim something has to where it is, strongest first. */
+  /** Why something should keep its place, best reason first. */
   private enum Claim {
     PINNED,
     KEPT,
@@ -27,49 +27,49 @@ final class IncrementalLayout {
 
   private record Settled(ShapeGroup group, Claim claim) {}
 
-  private final LayoutInput outline;
+  private final LayoutInput input;
   private final PreviousPlaces memory;
   private final Size window;
   private final double scale;
   private final @Nullable Point wish;
 
-  IncrementalLayout(Layout former, LayoutInput outline, Size window, @Nullable Point wish) {
+  IncrementalLayout(Layout former, LayoutInput input, Size window, @Nullable Point wish) {
     this.wish = wish;
-    this.outline = outline;
+    this.input = input;
     this.window = window;
-    memory = new PreviousPlaces(former, outline);
+    memory = new PreviousPlaces(former, input);
     scale = former.scale();
   }
 
   boolean keepsAnything() {
-    return outline.parts().stream()
-        .anyMatch(part -> memory.formerShape(List.of(part.name())) != null);
+    return input.units().stream()
+        .anyMatch(unit -> memory.formerShape(List.of(unit.name())) != null);
   }
 
   Layout settle(List<UnplacedGroup> nests) {
     List<Settled> roots = nests.stream().map(this::settle).toList();
-    if (startsAfresh(roots) && outline.pins().isEmpty()) {
-      return new FreshLayout(nests, window).arrange(outline);
+    if (startsAfresh(roots) && input.pins().isEmpty()) {
+      return new FreshLayout(nests, window).arrange(input);
     }
-    FreeSpace floor = new FreeSpace(IslandRegion.gap(scale), IslandRegion.gap(scale));
+    FreeSpace space = new FreeSpace(IslandRegion.gap(scale), IslandRegion.gap(scale));
     double aspect = window.width() / window.height();
-    ToDoubleFunction<Box> cost = place -> floor.extentWith(place, aspect);
+    ToDoubleFunction<Box> cost = place -> space.extentWith(place, aspect);
     List<Settled> known = roots.stream().filter(root -> root.claim() != Claim.NONE).toList();
     List<ShapeGroup> placed =
         new ArrayList<>(
-            place(known, floor, group -> IslandRegion.wrap(group.box(), scale), true, cost));
+            place(known, space, group -> IslandRegion.wrap(group.box(), scale), true, cost));
     placed.addAll(
         placeTogether(
             roots.stream().filter(root -> root.claim() == Claim.NONE).map(Settled::group).toList(),
-            floor,
+            space,
             cost));
     return new Layout(
-        outline, placed.stream().map(root -> IslandRegion.around(root, scale)).toList(), scale);
+        input, placed.stream().map(root -> IslandRegion.around(root, scale)).toList(), scale);
   }
 
   /** Newcomers stand in rows, in their order, as near as can be to where the user pointed. */
   private List<ShapeGroup> placeTogether(
-      List<ShapeGroup> groups, FreeSpace floor, ToDoubleFunction<Box> cost) {
+      List<ShapeGroup> groups, FreeSpace space, ToDoubleFunction<Box> cost) {
     if (groups.isEmpty()) {
       return groups;
     }
@@ -83,10 +83,10 @@ final class IncrementalLayout {
           block.at(
               Math.rint(wish.x() - first.centreX() + regions.getFirst().x()),
               Math.rint(wish.y() - first.centreY() + regions.getFirst().y()));
-      block = floor.tolerates(block) ? block : floor.nearest(block);
-    } else if (!floor.isEmpty()) {
-      block = floor.find(block, cost);
-      Box all = floor.bounds();
+      block = space.tolerates(block) ? block : space.nearest(block);
+    } else if (!space.isEmpty()) {
+      block = space.find(block, cost);
+      Box all = space.bounds();
       // A switch with nothing under it is most often about to be put above something.
       if (block.y() >= all.bottom()
           && groups.stream()
@@ -107,25 +107,25 @@ final class IncrementalLayout {
     return placed;
   }
 
-  private Settled settle(UnplacedGroup nest) {
-    List<Settled> children = nest.children().stream().map(this::settle).toList();
-    List<Settled> heads = nest.heads().stream().map(this::settle).toList();
+  private Settled settle(UnplacedGroup unplaced) {
+    List<Settled> children = unplaced.children().stream().map(this::settle).toList();
+    List<Settled> heads = unplaced.heads().stream().map(this::settle).toList();
     if (children.isEmpty() && heads.size() == 1) {
       return heads.getFirst();
     }
     boolean pinned = isPinned(heads) || isPinned(children);
     if (!pinned && startsAfresh(children)) {
-      return afresh(nest, heads, children);
+      return afresh(unplaced, heads, children);
     }
     double width = children.stream().mapToDouble(child -> child.group().box().width()).sum();
-    double headScale = GroupArrangement.headScale(nest, width, scale);
+    double headScale = GroupArrangement.headScale(unplaced, width, scale);
     GroupSpacing spacing =
-        memory.formerSpacing(nest).orElse(GroupArrangement.spacing(nest, headScale));
-    List<ShapeGroup> groups = placeChildren(nest, heads, children, spacing);
+        memory.formerSpacing(unplaced).orElse(GroupArrangement.spacing(unplaced, headScale));
+    List<ShapeGroup> groups = placeChildren(unplaced, heads, children, spacing);
     List<Shape> shapes = placeHeads(heads, groups, spacing, pinned);
     return new Settled(
-        ShapeGroup.of(shapes, groups, nest.span(), spacing.scale()),
-        pinned ? Claim.PINNED : claimOf(nest));
+        ShapeGroup.of(shapes, groups, unplaced.span(), spacing.scale()),
+        pinned ? Claim.PINNED : claimOf(unplaced));
   }
 
   /** Leaves that have all just been linked are better arranged than left scattered. */
@@ -141,15 +141,15 @@ final class IncrementalLayout {
     return settled.stream().anyMatch(each -> each.claim() == Claim.PINNED);
   }
 
-  private Claim claimOf(UnplacedGroup nest) {
-    return !nest.heads().isEmpty()
-            && nest.heads().stream().allMatch(head -> memory.relinked(head.name()))
+  private Claim claimOf(UnplacedGroup unplaced) {
+    return !unplaced.heads().isEmpty()
+            && unplaced.heads().stream().allMatch(head -> memory.relinked(head.name()))
         ? Claim.RELINKED
         : Claim.KEPT;
   }
 
-  private Settled afresh(UnplacedGroup nest, List<Settled> heads, List<Settled> children) {
-    ShapeGroup group = GroupArrangement.of(nest, POD_ASPECT, scale).placed(0, 0);
+  private Settled afresh(UnplacedGroup unplaced, List<Settled> heads, List<Settled> children) {
+    ShapeGroup group = GroupArrangement.of(unplaced, POD_ASPECT, scale).placed(0, 0);
     for (Settled head : heads) {
       if (head.claim() == Claim.KEPT) {
         Box was = head.group().box();
@@ -186,7 +186,7 @@ final class IncrementalLayout {
 
   private @Nullable Point pinOf(Shape shape) {
     return shape.members().stream()
-        .map(outline.pins()::get)
+        .map(input.pins()::get)
         .filter(Objects::nonNull)
         .findFirst()
         .orElse(null);
@@ -209,8 +209,8 @@ final class IncrementalLayout {
   }
 
   private List<ShapeGroup> placeChildren(
-      UnplacedGroup nest, List<Settled> heads, List<Settled> children, GroupSpacing spacing) {
-    FreeSpace floor = new FreeSpace(spacing.across(), spacing.down());
+      UnplacedGroup unplaced, List<Settled> heads, List<Settled> children, GroupSpacing spacing) {
+    FreeSpace space = new FreeSpace(spacing.across(), spacing.down());
     List<Box> staying =
         children.stream()
             .filter(child -> child.claim().compareTo(Claim.KEPT) <= 0)
@@ -232,11 +232,11 @@ final class IncrementalLayout {
     ToDoubleFunction<Box> cost =
         place -> {
           Box all =
-              IslandRegion.wrap(spacing.wrap(floor.bounds().union(place), nest.span()), scale);
+              IslandRegion.wrap(spacing.wrap(space.bounds().union(place), unplaced.span()), scale);
           long pushed = around.stream().filter(all::overlaps).count();
-          return floor.extentWith(place, POD_ASPECT) * (1 + 1000.0 * pushed);
+          return space.extentWith(place, POD_ASPECT) * (1 + 1000.0 * pushed);
         };
-    return place(hung, floor, ShapeGroup::box, false, cost);
+    return place(hung, space, ShapeGroup::box, false, cost);
   }
 
   /** With nothing to line up with, the children gather under a switch that the user placed. */
@@ -260,10 +260,13 @@ final class IncrementalLayout {
     return children;
   }
 
-  /** Gives each sibling a place, in order of claim and then of size; returns them as given. */
+  /**
+   * Places the children of one group: first those with the best reason to stay, then the largest.
+   * Returns them in the order given.
+   */
   private static List<ShapeGroup> place(
       List<Settled> siblings,
-      FreeSpace floor,
+      FreeSpace space,
       Function<ShapeGroup, Box> footprint,
       boolean regions,
       ToDoubleFunction<Box> cost) {
@@ -277,20 +280,20 @@ final class IncrementalLayout {
       Claim claim = siblings.get(i).claim();
       Box box = footprint.apply(group);
       if (claim == Claim.PINNED && !regions) {
-        // A pod that the user has spread out claims its shapes, not the space between them.
-        group.forEachShape(shape -> floor.take(shape.box()));
+        // If the user has spread a pod out, other things may go between its shapes.
+        group.forEachShape(shape -> space.take(shape.box()));
         continue;
       }
       Box place = box;
-      if (claim != Claim.PINNED && !floor.isEmpty()) {
+      if (claim != Claim.PINNED && !space.isEmpty()) {
         boolean homely = claim == Claim.KEPT || (claim == Claim.RELINKED && regions);
-        if (homely || (claim == Claim.RELINKED && floor.adjoins(box))) {
-          place = floor.tolerates(box) ? box : floor.nearest(box);
+        if (homely || (claim == Claim.RELINKED && space.adjoins(box))) {
+          place = space.tolerates(box) ? box : space.nearest(box);
         } else {
-          place = floor.find(box, cost);
+          place = space.find(box, cost);
         }
       }
-      floor.take(place);
+      space.take(place);
       placed.set(i, group.moved(place.x() - box.x(), place.y() - box.y()));
     }
     return List.copyOf(placed);
@@ -298,12 +301,12 @@ final class IncrementalLayout {
 
   private static List<Shape> placeHeads(
       List<Settled> heads, List<ShapeGroup> children, GroupSpacing spacing, boolean pinned) {
-    FreeSpace floor = new FreeSpace(spacing.across(), spacing.down());
+    FreeSpace space = new FreeSpace(spacing.across(), spacing.down());
     Box below = Box.around(children.stream().map(ShapeGroup::box).toList());
     if (pinned) {
-      children.forEach(child -> child.forEachShape(shape -> floor.take(shape.box())));
+      children.forEach(child -> child.forEachShape(shape -> space.take(shape.box())));
     } else {
-      floor.take(below);
+      space.take(below);
     }
     List<Shape> shapes = new ArrayList<>();
     heads.forEach(head -> shapes.add(head.group().heads().getFirst()));
@@ -317,14 +320,14 @@ final class IncrementalLayout {
               && box.centreX() > below.x() - box.width()
               && box.centreX() < below.right() + box.width();
       boolean stays = claim == Claim.KEPT ? pinned || box.bottom() < below.y() : above;
-      if (claim != Claim.PINNED && (claim == Claim.NONE || !stays || !floor.tolerates(box))) {
+      if (claim != Claim.PINNED && (claim == Claim.NONE || !stays || !space.tolerates(box))) {
         Box ideal =
             box.at(
                 Math.rint(below.centreX() - box.width() / 2),
                 below.y() - spacing.drop() - box.height());
-        box = floor.tolerates(ideal) ? ideal : floor.beside(ideal);
+        box = space.tolerates(ideal) ? ideal : space.beside(ideal);
       }
-      floor.take(box);
+      space.take(box);
       shapes.set(i, shapes.get(i).at(box));
     }
     return List.copyOf(shapes);

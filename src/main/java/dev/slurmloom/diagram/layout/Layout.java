@@ -11,27 +11,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scale how much the headings of regions are enlarged
  */
-public record Layout(LayoutInput outline, List<IslandRegion> regions, double scale) {
+public record Layout(LayoutInput input, List<IslandRegion> regions, double scale) {
   public static final Layout EMPTY =
       new Layout(new LayoutInput(List.of(), List.of(), Map.of()), List.of(), 1);
 
   /** Lays out afresh, to be as large as possible in the window. */
-  public static Layout arrange(LayoutInput outline, Size window) {
-    List<UnplacedGroup> nests = GroupNester.of(outline);
-    Layout fresh = new FreshLayout(nests, window).arrange(outline);
-    return outline.pins().isEmpty()
+  public static Layout arrange(LayoutInput input, Size window) {
+    List<UnplacedGroup> nests = GroupNester.of(input);
+    Layout fresh = new FreshLayout(nests, window).arrange(input);
+    return input.pins().isEmpty()
         ? fresh
-        : new IncrementalLayout(fresh, outline, window, null).settle(nests);
+        : new IncrementalLayout(fresh, input, window, null).settle(nests);
   }
 
   /**
-   * Lays out an edited outline. What the edit did not touch stays where it is, unless something
-   * grew with no free side; then the smaller neighbour gives way.
+   * Lays out again after an edit. What the edit did not touch stays where it is. If something grew
+   * and has no free side, the smaller neighbour is moved.
    *
-   * @param wish where new parts should appear, if the user has pointed somewhere
+   * @param wish where new units should appear, if the user has pointed somewhere
    */
   public Layout next(LayoutInput edited, Size window, @Nullable Point wish) {
-    if (edited.equals(outline)) {
+    if (edited.equals(input)) {
       return this;
     }
     IncrementalLayout settler = new IncrementalLayout(this, edited, window, wish);
@@ -45,14 +45,14 @@ public record Layout(LayoutInput outline, List<IslandRegion> regions, double sca
    *
    * @param places the top left corners of shapes that are not pinned
    */
-  public static Layout restore(LayoutInput outline, Map<String, Point> places, Size window) {
+  public static Layout restore(LayoutInput input, Map<String, Point> places, Size window) {
     if (places.isEmpty()) {
-      return arrange(outline, window);
+      return arrange(input, window);
     }
     Map<String, Point> all = new HashMap<>(places);
-    all.putAll(outline.pins());
-    return arrange(new LayoutInput(outline.parts(), outline.frameSpans(), all), window)
-        .next(outline, window, null);
+    all.putAll(input.pins());
+    return arrange(new LayoutInput(input.units(), input.frameSpans(), all), window)
+        .next(input, window, null);
   }
 
   public Box bounds() {

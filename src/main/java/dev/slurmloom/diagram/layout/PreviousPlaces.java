@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Where the parts of an edited outline were before, under whatever name they had then. */
+/** Where each unit was before an edit, under whatever name it had then. */
 final class PreviousPlaces {
   private final Layout layout;
   private final Map<String, Shape> shapes = new HashMap<>();
@@ -26,7 +26,7 @@ final class PreviousPlaces {
     this.layout = layout;
     layout.regions().forEach(region -> remember(region.root()));
     findRenames(edited);
-    formerParents = parents(layout.outline());
+    formerParents = parents(layout.input());
     parents = parents(edited);
   }
 
@@ -43,12 +43,12 @@ final class PreviousPlaces {
     group.children().forEach(this::remember);
   }
 
-  /** A rename leaves a part where it was in the file. */
+  /** A new name at the place in the file where an old one has gone is taken for a rename. */
   private void findRenames(LayoutInput edited) {
-    List<LayoutUnit> before = layout.outline().parts();
-    Set<String> names = edited.parts().stream().map(LayoutUnit::name).collect(Collectors.toSet());
-    for (int i = 0; before.size() == edited.parts().size() && i < before.size(); i++) {
-      String name = edited.parts().get(i).name();
+    List<LayoutUnit> before = layout.input().units();
+    Set<String> names = edited.units().stream().map(LayoutUnit::name).collect(Collectors.toSet());
+    for (int i = 0; before.size() == edited.units().size() && i < before.size(); i++) {
+      String name = edited.units().get(i).name();
       if (!shapes.containsKey(name) && !names.contains(before.get(i).name())) {
         formerNames.put(name, before.get(i).name());
       }
@@ -56,16 +56,16 @@ final class PreviousPlaces {
   }
 
   /** A block's parent is its innermost frame, which follows from its position alone. */
-  private static Map<String, Set<String>> parents(LayoutInput outline) {
+  private static Map<String, Set<String>> parents(LayoutInput input) {
     Map<String, Set<String>> parents = new HashMap<>();
-    int span = outline.frameSpans().stream().filter(each -> each > 1).findFirst().orElse(0);
-    for (int i = 0; i < outline.parts().size(); i++) {
-      LayoutUnit part = outline.parts().get(i);
-      for (String child : part.children()) {
-        parents.computeIfAbsent(child, _ -> new HashSet<>()).add(part.name());
+    int span = input.frameSpans().stream().filter(each -> each > 1).findFirst().orElse(0);
+    for (int i = 0; i < input.units().size(); i++) {
+      LayoutUnit unit = input.units().get(i);
+      for (String child : unit.children()) {
+        parents.computeIfAbsent(child, _ -> new HashSet<>()).add(unit.name());
       }
       if (span > 0) {
-        parents.put(part.name(), Set.of("frame " + i / span));
+        parents.put(unit.name(), Set.of("frame " + i / span));
       }
     }
     return parents;
@@ -83,18 +83,18 @@ final class PreviousPlaces {
         .orElse(null);
   }
 
-  Optional<GroupSpacing> formerSpacing(UnplacedGroup nest) {
-    if (nest.heads().isEmpty()) {
-      return Optional.ofNullable(frameSpacings.get(nest.span()));
+  Optional<GroupSpacing> formerSpacing(UnplacedGroup unplaced) {
+    if (unplaced.heads().isEmpty()) {
+      return Optional.ofNullable(frameSpacings.get(unplaced.span()));
     }
-    return nest.heads().stream()
+    return unplaced.heads().stream()
         .flatMap(head -> head.members().stream())
         .map(member -> spacings.get(formerName(member)))
         .filter(Objects::nonNull)
         .findFirst();
   }
 
-  /** Whether the part has left all of its parents, or has gained its first. */
+  /** Whether the unit has left all of its parents, or has gained its first. */
   boolean relinked(String name) {
     Set<String> before = formerParents.getOrDefault(formerName(name), Set.of());
     Set<String> now = parents.getOrDefault(name, Set.of());

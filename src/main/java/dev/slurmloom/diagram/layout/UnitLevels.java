@@ -3,7 +3,7 @@ package dev.slurmloom.diagram.layout;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** The layer of each part: 0 with no children, else one above its highest child. */
+/** The level of each unit: 0 with no children, else one above its highest child. */
 final class UnitLevels {
   /** Higher levels share a layer, which bounds every recursion over groups. */
   private static final int HIGHEST = 32;
@@ -24,21 +24,21 @@ final class UnitLevels {
         path.push(start);
       }
       while (!path.isEmpty()) {
-        int part = path.element();
-        if (nextChild[part] == children[part].length) {
+        int unit = path.element();
+        if (nextChild[unit] == children[unit].length) {
           done[path.pop()] = true;
           continue;
         }
-        int child = children[part][nextChild[part]];
+        int child = children[unit][nextChild[unit]];
         if (!seen[child]) {
           seen[child] = true;
           path.push(child);
           continue;
         }
         if (done[child]) {
-          levels[part] = Math.min(HIGHEST, Math.max(levels[part], levels[child] + 1));
+          levels[unit] = Math.min(HIGHEST, Math.max(levels[unit], levels[child] + 1));
         }
-        nextChild[part]++;
+        nextChild[unit]++;
       }
     }
     return levels;

@@ -12,7 +12,7 @@ record UnplacedGroup(List<Shape> heads, List<UnplacedGroup> children, int span) 
     LayoutUnit first = members.getFirst();
     Size size = first.size();
     if (members.size() > 1) {
-      double widest = members.stream().mapToDouble(part -> part.size().width()).max().orElse(0);
+      double widest = members.stream().mapToDouble(unit -> unit.size().width()).max().orElse(0);
       size = Shape.stackSize(members.size(), widest);
     }
     Box box = new Box(0, 0, size.width(), size.height());

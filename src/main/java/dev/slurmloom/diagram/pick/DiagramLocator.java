@@ -24,7 +24,7 @@ public final class DiagramLocator {
     this.diagram = diagram;
   }
 
-  /** The world round the cards that show any of some nodes. */
+  /** The box round the cards that show any of these nodes. */
   public Optional<Box> cardsOf(NodeSet nodes) {
     return figures().stream()
         .filter(UnitFigure::isCard)
@@ -41,10 +41,10 @@ public final class DiagramLocator {
         .reduce(Box::union);
   }
 
-  public Optional<Box> regionOf(String island) {
-    return diagram.zones().stream()
-        .filter(zone -> zone.heading() != null && zone.heading().name().equals(island))
-        .map(zone -> zone.region().box())
+  public Optional<Box> regionOf(String name) {
+    return diagram.islands().stream()
+        .filter(island -> island.heading() != null && island.heading().name().equals(name))
+        .map(island -> island.region().box())
         .findFirst();
   }
 
@@ -85,7 +85,7 @@ public final class DiagramLocator {
         .findFirst();
   }
 
-  /** The world round the cells of some nodes; empty if none of them has one. */
+  /** The box round the cells of these nodes; empty if none of them has one. */
   public Optional<Box> cellsOf(NodeSet nodes) {
     List<Box> places = new ArrayList<>();
     for (UnitFigure figure : figures()) {
@@ -133,17 +133,17 @@ public final class DiagramLocator {
         .findFirst();
   }
 
-  /** The world round a unit and all that is drawn under it. */
+  /** The box round a unit and all that is drawn under it. */
   public Optional<Box> podOf(String unit) {
-    return diagram.zones().stream()
-        .flatMap(zone -> zone.root().headedBy(unit))
+    return diagram.islands().stream()
+        .flatMap(island -> island.root().headedBy(unit))
         .map(pod -> pod.group().box())
         .findFirst();
   }
 
   private List<UnitFigure> figures() {
     List<UnitFigure> all = new ArrayList<>();
-    diagram.zones().forEach(zone -> zone.root().forEachFigure(all::add));
+    diagram.islands().forEach(island -> island.root().forEachFigure(all::add));
     return all;
   }
 }

@@ -55,7 +55,10 @@ public record DiagramOverlay(
     return outage == null ? NodeSet.EMPTY : outage.cutOff();
   }
 
-  /** The best figure of any member that is still up. */
+  /**
+   * The largest job under a shape. In an outage, that of the best switch of the stack that is still
+   * up.
+   */
   public int largestJob(UnitFigure figure) {
     if (outage == null) {
       return figure.tile().largestJob();

@@ -149,13 +149,13 @@ public final class DiagramTooltips {
     lines.add(links.size() > 1 ? Words.count(links.size(), "link") : "");
   }
 
-  private void island(DiagramHit.Island island) {
-    for (IslandFigure zone : diagram.zones()) {
-      IslandHeading heading = zone.heading();
-      if (island.onHeading() && heading != null && heading.name().equals(island.name())) {
+  private void island(DiagramHit.Island hit) {
+    for (IslandFigure island : diagram.islands()) {
+      IslandHeading heading = island.heading();
+      if (hit.onHeading() && heading != null && heading.name().equals(hit.name())) {
         lines.add(heading.title());
         lines.add(figures(heading.nodeCount(), heading.largestJob()));
-        findings(zone.badge().and(zone.root().badge()));
+        findings(island.badge().and(island.root().badge()));
       }
     }
   }

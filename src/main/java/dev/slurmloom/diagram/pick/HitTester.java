@@ -51,19 +51,21 @@ public final class HitTester {
 
   private Optional<DiagramHit> find() {
     List<IslandFigure> near =
-        diagram.zones().stream().filter(zone -> isNear(zone.region().box(), HANDLE_REACH)).toList();
+        diagram.islands().stream()
+            .filter(island -> isNear(island.region().box(), HANDLE_REACH))
+            .toList();
     return near.stream()
-        .flatMap(zone -> Optional.ofNullable(shape(zone.root())).stream())
+        .flatMap(island -> Optional.ofNullable(shape(island.root())).stream())
         .findFirst()
         .or(
             () ->
                 near.stream()
-                    .flatMap(zone -> Optional.ofNullable(link(zone.root())).stream())
+                    .flatMap(island -> Optional.ofNullable(link(island.root())).stream())
                     .findFirst())
         .or(
             () ->
                 near.stream()
-                    .flatMap(zone -> Optional.ofNullable(island(zone)).stream())
+                    .flatMap(island -> Optional.ofNullable(island(island)).stream())
                     .findFirst());
   }
 
@@ -143,7 +145,7 @@ public final class HitTester {
     }
     // Wires share their first stretch, so the one whose child is closest is meant.
     LinkLine closest = null;
-    for (LinkLine wire : pod.wiring().wires()) {
+    for (LinkLine wire : pod.routes().wires()) {
       if (touches(wire) && (closest == null || distanceToChild(wire) < distanceToChild(closest))) {
         closest = wire;
       }
@@ -151,7 +153,7 @@ public final class HitTester {
     if (closest != null) {
       return new DiagramHit.Links(closest.links());
     }
-    LinkRoutes.Band band = pod.wiring().band();
+    LinkRoutes.Band band = pod.routes().band();
     return band != null && !band.links().isEmpty() && touches(band)
         ? new DiagramHit.Links(band.links())
         : null;
@@ -190,13 +192,14 @@ public final class HitTester {
     return false;
   }
 
-  private @Nullable DiagramHit island(IslandFigure zone) {
-    IslandHeading heading = zone.heading();
-    if (heading == null || !isNear(zone.region().box(), 0)) {
+  private @Nullable DiagramHit island(IslandFigure island) {
+    IslandHeading heading = island.heading();
+    if (heading == null || !isNear(island.region().box(), 0)) {
       return null;
     }
     List<String> units = new ArrayList<>();
-    zone.root()
+    island
+        .root()
         .forEachFigure(
             figure -> {
               if (diagram.content().isUnit(figure.shape().name())) {
@@ -205,6 +208,6 @@ public final class HitTester {
             });
     return units.isEmpty()
         ? null
-        : new DiagramHit.Island(heading.name(), units, isNear(zone.region().heading(), 0));
+        : new DiagramHit.Island(heading.name(), units, isNear(island.region().heading(), 0));
   }
 }

@@ -25,7 +25,7 @@ public record CollapsedPod(
 
   public static CollapsedPod of(PodFigure pod, VisibleArea view) {
     Box box = view.toScreen(pod.group().box());
-    // Not from the box, whose rounding would have equal pods worded differently.
+    // Not the box's rounded width: equal pods would get different labels.
     double width = Math.floor(pod.group().box().width() * view.zoom());
     double height = pod.group().box().height() * view.zoom();
     double inset = width >= FRAMED_WIDTH ? Math.min(7, Math.rint(width / 16)) : width >= 20 ? 2 : 0;

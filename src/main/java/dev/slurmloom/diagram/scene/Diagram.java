@@ -31,11 +31,11 @@ public final class Diagram {
   private final Map<String, UnitFigure> figures = new HashMap<>();
   private final Set<String> banded = new HashSet<>();
   private final Map<String, ShapeTitle> titles;
-  private final List<IslandFigure> zones;
+  private final List<IslandFigure> islands;
   private final List<NodeBatch> leftOut;
 
   /**
-   * @param layout a layout of the content's outline
+   * @param layout a layout of {@link DiagramContent#layoutInput}
    */
   public Diagram(DiagramContent content, Layout layout, ColourMode mode) {
     this(content, layout, NodeColouring.of(mode, content));
@@ -54,10 +54,10 @@ public final class Diagram {
     List<Shape> all = layout.shapes();
     all.forEach(shape -> shape.members().forEach(member -> shapes.put(member, shape)));
     titles = ShapeTitle.of(all);
-    zones = layout.regions().stream().map(region -> zone(region, all.size() <= SMALL)).toList();
+    islands = layout.regions().stream().map(region -> island(region, all.size() <= SMALL)).toList();
   }
 
-  private IslandFigure zone(IslandRegion region, boolean small) {
+  private IslandFigure island(IslandRegion region, boolean small) {
     IslandHeading heading =
         region.root().shapes().stream()
             .map(shape -> content.headings().get(shape.name()))
@@ -82,12 +82,12 @@ public final class Diagram {
       badge = badge.and(child.badge());
     }
     boolean linked = heads.stream().anyMatch(head -> !head.tile().children().isEmpty());
-    LinkRoutes wiring =
+    LinkRoutes routes =
         linked ? LinkRoutes.of(group, content.tiles(), shapes, small) : LinkRoutes.NONE;
-    if (wiring.band() != null) {
+    if (routes.band() != null) {
       heads.forEach(head -> banded.addAll(head.shape().members()));
     }
-    return new PodFigure(group, heads, children, wiring, badge);
+    return new PodFigure(group, heads, children, routes, badge);
   }
 
   private UnitFigure figure(Shape shape, int series) {
@@ -113,10 +113,10 @@ public final class Diagram {
   }
 
   public boolean isEmpty() {
-    return zones.isEmpty();
+    return islands.isEmpty();
   }
 
-  /** The world that holds everything. */
+  /** The box round everything, in the diagram's own coordinates. */
   public Box bounds() {
     return bounds;
   }
@@ -145,8 +145,8 @@ public final class Diagram {
     return leftOut;
   }
 
-  public List<IslandFigure> zones() {
-    return zones;
+  public List<IslandFigure> islands() {
+    return islands;
   }
 
   public List<UnitFigure> figuresOf(Collection<String> units) {

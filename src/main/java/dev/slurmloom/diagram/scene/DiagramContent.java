@@ -53,7 +53,7 @@ public final class DiagramContent {
   }
 
   /** What the layout needs, with the positions that the user pinned. */
-  public LayoutInput outline(Notes notes) {
+  public LayoutInput layoutInput(Notes notes) {
     Map<String, Point> pins = spots(notes.topology(topology().name()).positions());
     List<Integer> spans = KindShapes.of(topology()).frameSpans();
     return new LayoutInput(tiles.values().stream().map(UnitTile::part).toList(), spans, pins);
@@ -62,7 +62,7 @@ public final class DiagramContent {
   /** The first layout: as the user left it, or else arranged for the window. */
   public Layout layout(Notes notes, Size window) {
     return Layout.restore(
-        outline(notes), spots(notes.topology(topology().name()).places()), window);
+        layoutInput(notes), spots(notes.topology(topology().name()).places()), window);
   }
 
   private Map<String, Point> spots(Map<String, Position> positions) {

@@ -14,7 +14,7 @@ import java.util.Map;
 
 /** Where each standing error and warning is marked: on units, on islands, or on the tray. */
 public final class FindingBadges {
-  /** A finding about the nodes of more cards than this is about their islands. */
+  /** A finding about the nodes of more cards than this is marked on their islands instead. */
   private static final int MOST_CARDS = 4;
 
   private final Map<String, FindingBadge> units = new HashMap<>();

@@ -4,7 +4,7 @@ import dev.slurmloom.diagram.layout.IslandRegion;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A region of the layout with all that is drawn for it.
+ * An island as it is drawn: its place, its heading and its switches.
  *
  * @param heading null where the switches hold no node, and so are no island
  * @param badge the findings about the island as a whole

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * A group of the layout with all that is drawn for it.
+ * Some switches and all that hangs from them, as they are drawn.
  *
  * @param badge the findings anywhere in it
  */
@@ -14,7 +14,7 @@ public record PodFigure(
     ShapeGroup group,
     List<UnitFigure> heads,
     List<PodFigure> children,
-    LinkRoutes wiring,
+    LinkRoutes routes,
     FindingBadge badge) {
   public void forEachFigure(Consumer<UnitFigure> visitor) {
     heads.forEach(visitor);

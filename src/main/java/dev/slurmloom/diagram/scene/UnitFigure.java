@@ -6,7 +6,7 @@ import dev.slurmloom.diagram.layout.Shape;
 import java.util.List;
 
 /**
- * A shape with what it shows.
+ * A switch, block, ring or torus as it is drawn, or a stack of equivalent switches.
  *
  * @param tile that of its first member; in a stack, the others have the same nodes under them
  * @param title its name, or the folded names of a stack

@@ -5,7 +5,8 @@ import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.layout.Size;
 
 /**
- * The part of the world that is on screen.
+ * The part of a diagram that is on screen. "World" here means the diagram's own coordinates, which
+ * zooming and panning do not change.
  *
  * @param x where on screen the world's origin is
  */

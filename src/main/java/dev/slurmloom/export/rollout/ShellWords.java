@@ -1,5 +1,6 @@
 package dev.slurmloom.export.rollout;
 
+import dev.slurmloom.text.ShellQuoting;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,7 +13,7 @@ public final class ShellWords {
 
   /** One word to a POSIX shell, whatever it holds. */
   public static String quoted(String text) {
-    return BARE.matcher(text).matches() ? text : "'" + text.replace("'", "'\\''") + "'";
+    return ShellQuoting.word(text, BARE);
   }
 
   public static String quoted(Stream<String> words) {

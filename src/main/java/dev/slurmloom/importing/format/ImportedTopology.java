@@ -21,7 +21,8 @@ public record ImportedTopology(
     List<String> notices) {
   static ImportedTopology of(
       PlanImport written, List<ImportRemark> remarks, List<LeafBandwidth> blocking) {
-    // A remark on a host begins with the switch that it is cabled to.
+    // Earlier remarks stay if they are about what this import leaves alone. The place of a remark
+    // on a host begins with the name of its switch.
     Design remarked =
         written
             .design()

@@ -1,7 +1,6 @@
 package dev.slurmloom.importing.listing;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.importing.listing.SwitchTableRows.Row;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.plan.TopologyPlan;
 import dev.slurmloom.importing.plan.UniqueSwitchNames;
@@ -66,7 +65,7 @@ public final class SwitchTable {
     return cluster.partition(cell.replaceFirst("\\*$", "")).isPresent();
   }
 
-  private void add(Row row) {
+  private void add(SwitchTableRows.SwitchRow row) {
     if (row.leaf().isEmpty()) {
       if (row.node().isEmpty()) {
         throw new InputException(row.span(), "the row has neither a node nor a switch");

@@ -41,7 +41,7 @@ public final class SwitchTableRows {
    *
    * @param cores the switches above the parents
    */
-  record Row(String node, String leaf, List<String> parents, List<String> cores, Span span) {}
+  record SwitchRow(String node, String leaf, List<String> parents, List<String> cores, Span span) {}
 
   private SwitchTableRows() {}
 
@@ -54,7 +54,8 @@ public final class SwitchTableRows {
   }
 
   /** Returns sentences on what was assumed or not used. */
-  static List<String> read(SourceText source, Predicate<String> isPartition, Consumer<Row> action) {
+  static List<String> read(
+      SourceText source, Predicate<String> isPartition, Consumer<SwitchRow> action) {
     Optional<SpreadsheetTable> headed = SpreadsheetTable.headed(source, COLUMNS);
     List<String> notices = new ArrayList<>();
     if (headed.isEmpty()) {
@@ -67,7 +68,7 @@ public final class SwitchTableRows {
     return notices;
   }
 
-  private static Row row(SpreadsheetTable.Row row) {
+  private static SwitchRow row(SpreadsheetTable.Row row) {
     List<String> parents = switches(row, PARENT);
     List<String> cores = switches(row, CORE);
     if (row.headingOf(PARENT).filter(heading -> heading.matches("(?is).*uplink.*")).isPresent()) {
@@ -80,13 +81,13 @@ public final class SwitchTableRows {
       requireOneMeaning(node, leaf, row.span());
     }
     if (row.headingOf(PARENT).isEmpty()) {
-      return new Row(node, leaf, cores, List.of(), row.span());
+      return new SwitchRow(node, leaf, cores, List.of(), row.span());
     }
     if (parents.isEmpty() && !cores.isEmpty()) {
       throw new InputException(
           row.span(), "the row names a core switch, but no parent to put under it");
     }
-    return new Row(node, leaf, parents, cores, row.span());
+    return new SwitchRow(node, leaf, parents, cores, row.span());
   }
 
   /** Under Uplink or Core a sheet may as well have ports or counts. */

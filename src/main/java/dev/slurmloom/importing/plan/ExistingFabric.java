@@ -43,7 +43,7 @@ final class ExistingFabric {
       island.forEach(unit -> islandOf.put(unit, held));
     }
     Set<String> planned = plan.units().stream().map(PlanUnit::name).collect(Collectors.toSet());
-    // A node may be on two fabrics. The plan is about the one that is most like it.
+    // A node may be on two fabrics. It counts for the island that is most like the plan.
     Set<String> own = new HashSet<>();
     NodeSet open = nodes;
     for (Set<String> island :

@@ -80,7 +80,10 @@ public record PlanImport(Design design, TopologyMerge merge, List<String> notice
     }
   }
 
-  /** By its best island, so that further fabrics in a topology do not count against it. */
+  /**
+   * How alike the plan and a topology are, by the topology's most alike island, so that its other
+   * fabrics do not count against it.
+   */
   private static double likeness(Topology topology, NodeSet nodes) {
     return Stream.concat(
             Stream.of(topology.covered()),

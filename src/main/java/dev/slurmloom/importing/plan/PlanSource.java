@@ -1,6 +1,9 @@
 package dev.slurmloom.importing.plan;
 
-/** Where a plan comes from, which decides what its names and its silences mean. */
+/**
+ * Where a plan comes from. That decides whether its switch names are the admin's, and whether a
+ * link that it lacks is really absent.
+ */
 public enum PlanSource {
   /** It shows every cable of its switches, under names that need not be the admin's. */
   DUMP,

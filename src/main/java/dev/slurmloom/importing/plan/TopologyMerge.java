@@ -109,7 +109,7 @@ public final class TopologyMerge {
     }
   }
 
-  /** The dump's name for a leaf: each of the two has most of the other's nodes. */
+  /** The planned leaf that replaces one of the design's: each has most of the other's nodes. */
   private Optional<String> successor(TopologyUnit leaf, Map<String, String> leafOf) {
     List<String> homes =
         held.nodesOn(leaf).stream().map(leafOf::get).filter(Objects::nonNull).toList();
@@ -218,7 +218,7 @@ public final class TopologyMerge {
     return newNames.getOrDefault(plannedUnit, plannedUnit);
   }
 
-  /** Whether a unit of the design is none of the plan's business. */
+  /** Whether the plan leaves a unit of the design as it is. */
   public boolean leavesAlone(String unit) {
     return isWritten(unit) && !held.has(unit) && !planned.containsKey(unit);
   }

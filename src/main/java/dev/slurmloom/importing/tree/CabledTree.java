@@ -31,11 +31,11 @@ public record CabledTree(
     List<ImportRemark> remarks) {
   /** With a slurm.conf in the cluster, only its nodes are placed. */
   public static CabledTree of(DumpedFabric cabling, Cluster cluster, ImportOptions options) {
-    CabledSwitches wiring = new CabledSwitches(cabling, cluster, options);
-    LeafGroups groups = new LeafGroups(wiring.toNodes, FabricPlanes.of(wiring));
-    CabledTreeBuilder builder = new CabledTreeBuilder(wiring, groups);
+    CabledSwitches switches = new CabledSwitches(cabling, cluster, options);
+    LeafGroups groups = new LeafGroups(switches.toNodes, FabricPlanes.of(switches));
+    CabledTreeBuilder builder = new CabledTreeBuilder(switches, groups);
     List<ImportRemark> remarks =
-        Stream.of(wiring.remarks, groups.remarks(), builder.remarks())
+        Stream.of(switches.remarks, groups.remarks(), builder.remarks())
             .flatMap(List::stream)
             .sorted(
                 Comparator.comparing(ImportRemark::kind)
@@ -46,17 +46,17 @@ public record CabledTree(
         groups.all(),
         groups.leafOfNode(),
         builder.rootOfNode(),
-        blocking(wiring, groups),
+        blocking(switches, groups),
         remarks);
   }
 
-  private static List<LeafBandwidth> blocking(CabledSwitches wiring, LeafGroups groups) {
+  private static List<LeafBandwidth> blocking(CabledSwitches switches, LeafGroups groups) {
     Function<SwitchCable, String> near = link -> groups.groupName(link.switchName());
     Map<String, List<SwitchCable>> down =
-        Stream.concat(wiring.toNodes.stream(), wiring.toStrangers.stream())
+        Stream.concat(switches.toNodes.stream(), switches.toStrangers.stream())
             .collect(Collectors.groupingBy(near));
     Map<String, List<SwitchCable>> up =
-        wiring.toSwitches.stream()
+        switches.toSwitches.stream()
             .filter(link -> !near.apply(link).equals(groups.groupName(link.peer())))
             .collect(Collectors.groupingBy(near));
     List<LeafBandwidth> known = new ArrayList<>();

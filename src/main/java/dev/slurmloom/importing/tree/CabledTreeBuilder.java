@@ -26,7 +26,7 @@ import org.jgrapht.graph.SimpleGraph;
 
 /** Decides which switches are leaves, and builds one tree for each fabric that holds a node. */
 final class CabledTreeBuilder {
-  private final CabledSwitches wiring;
+  private final CabledSwitches switches;
   private final Graph<String, DefaultEdge> graph = new SimpleGraph<>(DefaultEdge.class);
   private final Map<String, LeafGroup> groups = new HashMap<>();
   private final Map<String, TreeSwitch> leaves = new TreeMap<>(NaturalOrder::compare);
@@ -35,11 +35,11 @@ final class CabledTreeBuilder {
   private final Map<String, String> rootOfNode = new HashMap<>();
   private final List<ImportRemark> remarks = new ArrayList<>();
 
-  CabledTreeBuilder(CabledSwitches wiring, LeafGroups leafGroups) {
-    this.wiring = wiring;
-    this.names = new UniqueSwitchNames(wiring.graph.vertexSet());
-    wiring.graph.vertexSet().forEach(name -> graph.addVertex(leafGroups.groupName(name)));
-    for (SwitchCable link : wiring.toSwitches) {
+  CabledTreeBuilder(CabledSwitches switches, LeafGroups leafGroups) {
+    this.switches = switches;
+    this.names = new UniqueSwitchNames(switches.graph.vertexSet());
+    switches.graph.vertexSet().forEach(name -> graph.addVertex(leafGroups.groupName(name)));
+    for (SwitchCable link : switches.toSwitches) {
       String near = leafGroups.groupName(link.switchName());
       String far = leafGroups.groupName(link.peer());
       if (!near.equals(far)) {
@@ -79,8 +79,8 @@ final class CabledTreeBuilder {
   }
 
   /**
-   * In a mesh a leaf's neighbours are like it; below a spine they are apart, and fuller or less
-   * connected.
+   * Tells a spine that has a few nodes from a leaf of a mesh. The leaves below a spine are not
+   * cabled to one another, and have far more nodes than it or fewer neighbours.
    */
   private boolean standsAboveLeaves(TreeSwitch candidate) {
     List<TreeSwitch> below = neighbouringLeaves(candidate.name);
@@ -106,7 +106,7 @@ final class CabledTreeBuilder {
 
   /** A switch with only foreign hosts would otherwise rank above the spines that it hangs from. */
   private void dropIdleLeaves(LeafGroups leafGroups) {
-    Stream.concat(wiring.toStrangers.stream(), wiring.toNodes.stream())
+    Stream.concat(switches.toStrangers.stream(), switches.toNodes.stream())
         .map(link -> leafGroups.groupName(link.switchName()))
         .distinct()
         .filter(
@@ -133,7 +133,10 @@ final class CabledTreeBuilder {
     return group != null && !leafGroups.residents(group).isEmpty();
   }
 
-  /** The fabric is as it was with its idle leaves, so what only they join stays joined. */
+  /**
+   * Fabrics are found before idle leaves are dropped, so two parts that only such a leaf joins stay
+   * one fabric.
+   */
   private void build(Set<String> fabric) {
     Map<String, TreeSwitch> own = new TreeMap<>(NaturalOrder::compare);
     fabric.stream()
@@ -152,7 +155,7 @@ final class CabledTreeBuilder {
   }
 
   private String address(String name) {
-    return Objects.requireNonNull(wiring.devices.get(name)).address();
+    return Objects.requireNonNull(switches.devices.get(name)).address();
   }
 
   /** Leaves first, as Slurm resolves a tree soonest that way. */

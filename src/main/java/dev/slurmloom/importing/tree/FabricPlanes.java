@@ -25,15 +25,15 @@ public final class FabricPlanes {
     this.nodes = nodes;
   }
 
-  static FabricPlanes of(CabledSwitches wiring) {
+  static FabricPlanes of(CabledSwitches cabled) {
     Map<String, Integer> planeOfSwitch = new HashMap<>();
     List<Set<String>> nodes = new ArrayList<>();
-    for (Set<String> switches : new ConnectivityInspector<>(wiring.graph).connectedSets()) {
+    for (Set<String> switches : new ConnectivityInspector<>(cabled.graph).connectedSets()) {
       switches.forEach(name -> planeOfSwitch.put(name, nodes.size()));
       nodes.add(new HashSet<>());
     }
     FabricPlanes planes = new FabricPlanes(planeOfSwitch, nodes);
-    wiring.toNodes.forEach(link -> nodes.get(planes.of(link.switchName())).add(link.peer()));
+    cabled.toNodes.forEach(link -> nodes.get(planes.of(link.switchName())).add(link.peer()));
     return planes;
   }
 

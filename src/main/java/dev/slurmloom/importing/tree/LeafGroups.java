@@ -115,7 +115,7 @@ public final class LeafGroups {
     groups.sort(Comparator.comparing(LeafGroup::name, NaturalOrder::compare));
   }
 
-  /** One switch or a pair across many leaves is storage even if it is the newer and faster. */
+  /** A switch or a pair that spans many leaves is a storage network, even if it is the faster. */
   private double weight(SwitchCable link, Set<String> spanning) {
     LeafGroup group = groupOf(link);
     boolean likeStorage = spanning.contains(group.name()) && group.switches().size() <= 2;

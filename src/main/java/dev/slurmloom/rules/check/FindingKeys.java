@@ -27,7 +27,10 @@ final class FindingKeys {
     return ofSubject(finding, span -> Bytes.decode(FileSecrets.masked(span.wholeLine())));
   }
 
-  /** Stored files may hold a digest of the line with its password. None is written any more. */
+  /**
+   * Every key under which a stored slurmloom.json may have accepted the finding. Older files may
+   * use a digest of the line with its password in it, which is no longer written.
+   */
   static List<String> everOfSubject(Finding finding) {
     return Stream.of(ofSubject(finding), ofSubject(finding, Span::lineText)).distinct().toList();
   }

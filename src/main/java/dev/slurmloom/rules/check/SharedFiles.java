@@ -93,11 +93,11 @@ final class SharedFiles implements Rule {
     return on(subject, release, finding.at(cause.span()));
   }
 
-  /** A cure was worked out for the other release, so it is applied as that one reads the files. */
+  /** The fix was worked out for the other release, so it is applied as that one reads the files. */
   private record AsReadBy(Release release) implements BatchableChange.Maker<Edit> {
     @Override
-    public Design make(Design design, Cluster cluster, List<Edit> cures) {
-      return Edit.together("Cure", cures).apply(design, cluster.after(design, release));
+    public Design make(Design design, Cluster cluster, List<Edit> fixes) {
+      return Edit.together("Cure", fixes).apply(design, cluster.after(design, release));
     }
   }
 

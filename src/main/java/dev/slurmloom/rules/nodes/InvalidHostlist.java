@@ -69,7 +69,10 @@ final class InvalidHostlist implements Rule {
     return finding.at(list.span(error.offset(), pair.value().length()));
   }
 
-  /** A wrong name loads wherever names need not be defined, or counted. */
+  /**
+   * Whether Slurm starts despite the wrong name, as it does where names need not be defined or
+   * counted.
+   */
   private static boolean isSwallowed(
       Subject subject, WrittenHostlist written, HostlistException error) {
     return error.reason() == Reason.UNCLOSED_BRACKET

@@ -18,7 +18,9 @@ import java.util.function.Consumer;
 
 /** A key that no release has in this place. */
 final class UnknownKey implements Rule {
-  /** Misspellings have a few forms; thousands mean that the file is something else. */
+  /**
+   * The most unknown keys to name. A file with thousands is not a slurm.conf with typing mistakes.
+   */
   static final int MOST_NAMED = 20;
 
   @Override
@@ -85,7 +87,7 @@ final class UnknownKey implements Rule {
     if (use.first().is("Include")) {
       return Optional.of("Include takes a blank, not an =");
     }
-    // Nodes on a node line is a slip for a key of that line more often than a stray from another.
+    // On a node line, Nodes= is more likely a typing mistake than a partition's key out of place.
     if (!use.isTopLevel() && KeyCatalog.nearest(use.scope(), name, release).isPresent()) {
       return Optional.empty();
     }

@@ -107,7 +107,7 @@ final class Drafter {
   void rearrange() {
     layouts.put(
         session.view().topology(),
-        history().stream().filter(layout -> !layout.outline().pins().isEmpty()).toList());
+        history().stream().filter(layout -> !layout.input().pins().isEmpty()).toList());
     afresh = true;
     redraw();
   }
@@ -192,10 +192,10 @@ final class Drafter {
           former.fabric().equals(fabric)
               ? former
               : new DiagramContent(snapshot.analysis(), snapshot.report(), topology);
-      LayoutInput outline = content.outline(snapshot.design().notes());
+      LayoutInput outline = content.layoutInput(snapshot.design().notes());
       Size room = VisibleArea.room(DiagramFooter.above(content, screen));
       Optional<Layout> kept =
-          refitting && outline.equals(history.getFirst().outline())
+          refitting && outline.equals(history.getFirst().input())
               ? Optional.empty()
               : kept(outline, room);
       Layout layout = kept.orElseGet(() -> content.layout(snapshot.design().notes(), room));
@@ -209,7 +209,7 @@ final class Drafter {
 
     private Optional<Layout> kept(LayoutInput outline, Size room) {
       return history.stream()
-          .filter(layout -> layout.outline().equals(outline))
+          .filter(layout -> layout.input().equals(outline))
           .findFirst()
           .or(() -> history.stream().findFirst().map(last -> last.next(outline, room, expected)));
     }

@@ -82,7 +82,7 @@ final class ShapeDrag implements Drag {
         shape
             .members()
             .forEach(member -> pins.put(member, corner(shape.box().moved(by.x(), by.y()))));
-      } else if (!diagram.layout().outline().pins().containsKey(shape.name())) {
+      } else if (!diagram.layout().input().pins().containsKey(shape.name())) {
         places.put(shape.name(), corner(shape.box()));
       }
     }

@@ -35,7 +35,9 @@ import java.util.stream.Stream;
  * @param changes to what jobs get. No line holds a setting's value, which may be a secret
  */
 public record RunningJobEffect(List<String> removals, List<String> changes) {
-  /** These say which nodes are where, and are judged by what that gives jobs. */
+  /**
+   * These keys only say which nodes are where, so their effect on jobs is compared, not their text.
+   */
   private static final Map<KeyScope, Set<String>> PLACING =
       Map.of(
           KeyScope.NODE,

@@ -78,8 +78,8 @@ public final class DesignOpener {
         Stream.concat(folders.stream(), files.stream().map(DesignOpener::parent))
             .distinct()
             .toList();
-    // A reader takes no lock. What is the same before and after a moment when no writer was at
-    // work is one whole set.
+    // Reading takes no lock. Instead the files are read, checked for a write under way, and read
+    // again: if nothing changed, they belong together.
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       Map<Path, SourceText> given = new LinkedHashMap<>();
       for (Path file : files) {

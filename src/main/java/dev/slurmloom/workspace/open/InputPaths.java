@@ -111,7 +111,9 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
         Stream.concat(base.remarks().stream(), imported.notices().stream()).toList());
   }
 
-  /** Little tells a table, so anything that passes for one of Slurm's files is that. */
+  /**
+   * Almost any text could be a table, so a file that may be one of Slurm's is never taken for one.
+   */
   private static Optional<ForeignFile> foreign(Path path, SourceText source) {
     String name = String.valueOf(path.getFileName());
     if (Stream.of("PK\3\4", "\320\317\021\340").anyMatch(source.raw()::startsWith)) {

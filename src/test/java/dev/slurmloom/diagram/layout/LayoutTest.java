@@ -32,8 +32,7 @@ class LayoutTest {
     for (int edit = 0; edit < 8; edit++) {
       assertSound(layout);
       layout =
-          layout.next(
-              Outlines.randomlyEdited(layout.outline(), random, "new" + edit), WINDOW, null);
+          layout.next(Outlines.randomlyEdited(layout.input(), random, "new" + edit), WINDOW, null);
     }
   }
 
@@ -41,10 +40,9 @@ class LayoutTest {
   void aRenameMovesNothing(@ForAll long seed) {
     Random random = new Random(seed);
     Layout before = arrange(Outlines.random(random));
-    String name =
-        before.outline().parts().get(random.nextInt(before.outline().parts().size())).name();
+    String name = before.input().units().get(random.nextInt(before.input().units().size())).name();
 
-    Layout after = before.next(Outlines.renamed(before.outline(), name, "other"), WINDOW, null);
+    Layout after = before.next(Outlines.renamed(before.input(), name, "other"), WINDOW, null);
 
     Map<String, Box> expected = places(before);
     expected.put("other", expected.remove(name));
@@ -54,10 +52,10 @@ class LayoutTest {
   @Property(tries = 100, seed = "4")
   void aNewIslandMovesNothing(@ForAll long seed) {
     Layout before = arrange(Outlines.random(new Random(seed)));
-    List<LayoutUnit> parts = new ArrayList<>(before.outline().parts());
-    parts.add(leaf("new", 3));
+    List<LayoutUnit> units = new ArrayList<>(before.input().units());
+    units.add(leaf("new", 3));
 
-    assertThat(places(before.next(Outlines.of(parts), WINDOW, null)))
+    assertThat(places(before.next(Outlines.of(units), WINDOW, null)))
         .containsAllEntriesOf(places(before));
   }
 
@@ -69,21 +67,21 @@ class LayoutTest {
             Outlines.of(
                 fatTree(1 + random.nextInt(6), 3 + random.nextInt(14), 1 + random.nextInt(4))));
 
-    Layout after = before.next(Outlines.without(before.outline(), "leaf1"), WINDOW, null);
+    Layout after = before.next(Outlines.without(before.input(), "leaf1"), WINDOW, null);
 
     assertThat(places(before)).containsAllEntriesOf(places(after));
-    assertThat(places(after.next(before.outline(), WINDOW, null)))
+    assertThat(places(after.next(before.input(), WINDOW, null)))
         .containsAllEntriesOf(places(after));
   }
 
   @Test
   void aLeafAddedToAPodMovesNothing() {
-    List<LayoutUnit> parts = fatTree(2, 3, 1);
-    Layout before = arrange(Outlines.of(parts));
-    parts.set(6, Outlines.linked(parts.get(6), "new"));
-    parts.add(leaf("new", 4));
+    List<LayoutUnit> units = fatTree(2, 3, 1);
+    Layout before = arrange(Outlines.of(units));
+    units.set(6, Outlines.linked(units.get(6), "new"));
+    units.add(leaf("new", 4));
 
-    Layout after = before.next(Outlines.of(parts), WINDOW, null);
+    Layout after = before.next(Outlines.of(units), WINDOW, null);
 
     assertThat(places(after)).containsAllEntriesOf(places(before));
     assertSound(after);
@@ -93,8 +91,8 @@ class LayoutTest {
   void rootlessLeavesAndWidePodsTakeTheShapeOfTheWindow() {
     LayoutInput rootless =
         Outlines.of(names("leaf", 0, 17).stream().map(name -> leaf(name, 3)).toList());
-    for (LayoutInput outline : List.of(rootless, Outlines.of(fatTree(1, 400, 1)))) {
-      Box bounds = arrange(outline).bounds();
+    for (LayoutInput input : List.of(rootless, Outlines.of(fatTree(1, 400, 1)))) {
+      Box bounds = arrange(input).bounds();
       assertThat(bounds.width() / bounds.height()).isBetween(1.3, 3.0);
     }
   }
@@ -109,7 +107,7 @@ class LayoutTest {
 
   @Test
   void aSharedLeafGoesBetweenItsSwitches() {
-    LayoutInput outline =
+    LayoutInput input =
         Outlines.of(
             List.of(
                 leaf("shared", 1),
@@ -119,7 +117,7 @@ class LayoutTest {
                 upper("y", List.of("shared", "b"))));
 
     assertThat(
-            arrange(outline).shapes().stream()
+            arrange(input).shapes().stream()
                 .sorted(Comparator.comparingDouble(shape -> shape.box().x()))
                 .map(Shape::name))
         .containsSubsequence("a", "shared", "b")
@@ -130,7 +128,7 @@ class LayoutTest {
   void aPinnedLeafIsWhereItWasPutAndTheRestStays() {
     Layout before = arrange(Outlines.of(fatTree(2, 3, 1)));
     LayoutInput pinned =
-        new LayoutInput(before.outline().parts(), List.of(), Map.of("leaf1", new Point(900, 700)));
+        new LayoutInput(before.input().units(), List.of(), Map.of("leaf1", new Point(900, 700)));
 
     Map<String, Box> expected = places(before);
     expected.put("leaf1", expected.get("leaf1").at(900, 700));
@@ -153,16 +151,16 @@ class LayoutTest {
 
   @Test
   void aVeryDeepChainIsLaidOut() {
-    List<LayoutUnit> parts = new ArrayList<>(List.of(leaf("s0", 1)));
+    List<LayoutUnit> units = new ArrayList<>(List.of(leaf("s0", 1)));
     for (int i = 1; i < 5000; i++) {
-      parts.add(upper("s" + i, List.of("s" + (i - 1))));
+      units.add(upper("s" + i, List.of("s" + (i - 1))));
     }
 
-    assertThat(places(arrange(Outlines.of(parts)))).hasSize(5000);
+    assertThat(places(arrange(Outlines.of(units)))).hasSize(5000);
   }
 
-  private static Layout arrange(LayoutInput outline) {
-    return Layout.arrange(outline, WINDOW);
+  private static Layout arrange(LayoutInput input) {
+    return Layout.arrange(input, WINDOW);
   }
 
   private static Map<String, Box> places(Layout layout) {
@@ -176,7 +174,7 @@ class LayoutTest {
   private static void assertSound(Layout layout) {
     assertThat(
             layout.shapes().stream().flatMap(shape -> shape.members().stream()).sorted().toList())
-        .isEqualTo(layout.outline().parts().stream().map(LayoutUnit::name).sorted().toList());
+        .isEqualTo(layout.input().units().stream().map(LayoutUnit::name).sorted().toList());
     assertApart(layout.shapes().stream().map(Shape::box).toList());
     assertApart(layout.regions().stream().map(IslandRegion::box).toList());
   }
@@ -189,12 +187,12 @@ class LayoutTest {
 
   @Test
   void newSwitchesStandInOrderFromWhereTheUserPointed() {
-    List<LayoutUnit> parts = new ArrayList<>(Outlines.fatTree(1, 4, 1));
-    Layout before = Layout.arrange(Outlines.of(parts), WINDOW);
-    Outlines.names("new", 0, 6).forEach(name -> parts.add(Outlines.upper(name, List.of())));
+    List<LayoutUnit> units = new ArrayList<>(Outlines.fatTree(1, 4, 1));
+    Layout before = Layout.arrange(Outlines.of(units), WINDOW);
+    Outlines.names("new", 0, 6).forEach(name -> units.add(Outlines.upper(name, List.of())));
     Point wish = new Point(100, before.bounds().bottom() + 200);
     List<Shape> added =
-        before.next(Outlines.of(parts), WINDOW, wish).shapes().stream()
+        before.next(Outlines.of(units), WINDOW, wish).shapes().stream()
             .filter(shape -> shape.name().startsWith("new"))
             .sorted(Comparator.comparing(Shape::name))
             .toList();

@@ -22,62 +22,62 @@ final class Outlines {
     return IntStream.range(from, to).mapToObj(i -> prefix + i).toList();
   }
 
-  static LayoutInput of(List<LayoutUnit> parts) {
-    return new LayoutInput(List.copyOf(parts), List.of(), Map.of());
+  static LayoutInput of(List<LayoutUnit> units) {
+    return new LayoutInput(List.copyOf(units), List.of(), Map.of());
   }
 
   static List<LayoutUnit> fatTree(int pods, int leaves, int spines) {
-    List<LayoutUnit> parts = new ArrayList<>();
-    names("leaf", 0, pods * leaves).forEach(name -> parts.add(leaf(name, 4)));
+    List<LayoutUnit> units = new ArrayList<>();
+    names("leaf", 0, pods * leaves).forEach(name -> units.add(leaf(name, 4)));
     for (int i = 0; i < pods * spines; i++) {
-      parts.add(upper("spine" + i, names("leaf", i / spines * leaves, (i / spines + 1) * leaves)));
+      units.add(upper("spine" + i, names("leaf", i / spines * leaves, (i / spines + 1) * leaves)));
     }
-    parts.add(upper("core", names("spine", 0, pods * spines)));
-    return parts;
+    units.add(upper("core", names("spine", 0, pods * spines)));
+    return units;
   }
 
   /** Forests, meshes and shared children, and now and then a cycle. */
   static LayoutInput random(Random random) {
-    List<LayoutUnit> parts = new ArrayList<>();
+    List<LayoutUnit> units = new ArrayList<>();
     int leaves = 1 + random.nextInt(30);
-    names("leaf", 0, leaves).forEach(name -> parts.add(leaf(name, 1 + random.nextInt(6))));
+    names("leaf", 0, leaves).forEach(name -> units.add(leaf(name, 1 + random.nextInt(6))));
     int uppers = random.nextInt(10);
     for (int i = 0; i < uppers; i++) {
-      int from = random.nextInt(parts.size());
+      int from = random.nextInt(units.size());
       List<String> children = new ArrayList<>();
-      parts
-          .subList(from, Math.min(parts.size(), from + 1 + random.nextInt(9)))
-          .forEach(part -> children.add(part.name()));
+      units
+          .subList(from, Math.min(units.size(), from + 1 + random.nextInt(9)))
+          .forEach(unit -> children.add(unit.name()));
       if (i > 0 && random.nextInt(4) == 0) {
-        parts.add(upper("switch" + i, parts.getLast().children()));
+        units.add(upper("switch" + i, units.getLast().children()));
         continue;
       }
       if (random.nextInt(12) == 0) {
         children.add("switch" + random.nextInt(uppers));
       }
-      parts.add(upper("switch" + i, children.stream().distinct().toList()));
+      units.add(upper("switch" + i, children.stream().distinct().toList()));
     }
-    return of(parts);
+    return of(units);
   }
 
-  static LayoutInput randomlyEdited(LayoutInput outline, Random random, String newName) {
-    List<LayoutUnit> parts = new ArrayList<>(outline.parts());
-    int index = random.nextInt(parts.size());
-    LayoutUnit part = parts.get(index);
-    String other = parts.get(random.nextInt(parts.size())).name();
+  static LayoutInput randomlyEdited(LayoutInput input, Random random, String newName) {
+    List<LayoutUnit> units = new ArrayList<>(input.units());
+    int index = random.nextInt(units.size());
+    LayoutUnit unit = units.get(index);
+    String other = units.get(random.nextInt(units.size())).name();
     switch (random.nextInt(5)) {
       case 0 -> {
-        return parts.size() == 1 ? outline : without(outline, part.name());
+        return units.size() == 1 ? input : without(input, unit.name());
       }
-      case 1 -> parts.add(upper(newName, List.of(part.name())));
+      case 1 -> units.add(upper(newName, List.of(unit.name())));
       case 2 -> {
-        parts.add(leaf(newName, 1 + random.nextInt(6)));
-        parts.set(index, part.role() == LayoutUnit.Role.CARD ? part : linked(part, newName));
+        units.add(leaf(newName, 1 + random.nextInt(6)));
+        units.set(index, unit.role() == LayoutUnit.Role.CARD ? unit : linked(unit, newName));
       }
-      case 3 -> parts.set(index, linked(part, other));
-      default -> parts.set(index, leaf(part.name(), 1 + random.nextInt(12)));
+      case 3 -> units.set(index, linked(unit, other));
+      default -> units.set(index, leaf(unit.name(), 1 + random.nextInt(12)));
     }
-    return of(parts);
+    return of(units);
   }
 
   static LayoutUnit linked(LayoutUnit parent, String child) {
@@ -87,32 +87,32 @@ final class Outlines {
     return new LayoutUnit(parent.name(), parent.role(), children, parent.size());
   }
 
-  static LayoutInput without(LayoutInput outline, String name) {
+  static LayoutInput without(LayoutInput input, String name) {
     return of(
-        outline.parts().stream()
-            .filter(part -> !part.name().equals(name))
+        input.units().stream()
+            .filter(unit -> !unit.name().equals(name))
             .map(
-                part ->
+                unit ->
                     new LayoutUnit(
-                        part.name(),
-                        part.role(),
-                        part.children().stream().filter(child -> !child.equals(name)).toList(),
-                        part.size()))
+                        unit.name(),
+                        unit.role(),
+                        unit.children().stream().filter(child -> !child.equals(name)).toList(),
+                        unit.size()))
             .toList());
   }
 
-  static LayoutInput renamed(LayoutInput outline, String from, String to) {
+  static LayoutInput renamed(LayoutInput input, String from, String to) {
     return of(
-        outline.parts().stream()
+        input.units().stream()
             .map(
-                part ->
+                unit ->
                     new LayoutUnit(
-                        part.name().equals(from) ? to : part.name(),
-                        part.role(),
-                        part.children().stream()
+                        unit.name().equals(from) ? to : unit.name(),
+                        unit.role(),
+                        unit.children().stream()
                             .map(child -> child.equals(from) ? to : child)
                             .toList(),
-                        part.size()))
+                        unit.size()))
             .toList());
   }
 }
