@@ -36,7 +36,8 @@ public final class FixSites {
         collect(ClassFile.of().parse(file), sites);
       }
     }
-    // The rules are in the packages below; this one only hands their fixes on.
+    // The rules are in the packages below. This one and SecretMask only hand their fixes on.
+    sites.removeIf(site -> site.startsWith("dev.slurmloom.rules.check.SecretMask:"));
     sites.removeIf(site -> !site.matches("dev\\.slurmloom\\.rules\\.[a-z]+\\..*"));
     return sites;
   }
