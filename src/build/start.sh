@@ -19,8 +19,12 @@ run_java() {
   shift
   if [ "$profile" = command ]; then
     set -- -Djava.awt.headless=true "$@"
-  elif [ -d "$built/javafx" ]; then
-    set -- --module-path "$built/javafx" --add-modules javafx.controls "$@"
+  else
+    # ControlsFX's lists of suggestions use a class that JavaFX does not export.
+    set -- --add-exports=javafx.base/com.sun.javafx.event=ALL-UNNAMED "$@"
+    if [ -d "$built/javafx" ]; then
+      set -- --module-path "$built/javafx" --add-modules javafx.controls "$@"
+    fi
   fi
   # shellcheck disable=SC2086
   exec "$java" $tuning -Xlog:disable -Xlog:all=warning:stderr -Xlog:aot*=off:stderr -XX:-UsePerfData \

@@ -58,4 +58,30 @@ public final class FigureWarnings {
                         bypassing.stream().map(Partition::name).collect(Collectors.joining(", ")))
                     + upshot);
   }
+
+/** Whether jobs can span the islands of a topology, in a few words. */
+public static String onSpanning(Analysis analysis, Topology topology) {
+    if (!analysis.schedulesBy(topology) || analysis.bypass().isPresent()) {
+      return "jobs may span them";
+    }
+    boolean exceptions =
+        analysis.cluster().partitions().stream()
+            .anyMatch(partition -> analysis.bypass(partition).isPresent());
+    return exceptions ? "some jobs span them" : "no job can span them";
+  }
+
+/** What would be fatal if the cluster runs an older release than the one that is assumed. */
+public static List<String> onAssumedRelease(Snapshot snapshot) {
+    return OlderReleaseFailures.fatalOn(snapshot).stream()
+        .map(
+            fatal ->
+                "Slurm "
+                    + snapshot.release()
+                    + " is only assumed. On "
+                    + fatal.range()
+                    + " this would be fatal: "
+                    + fatal.finding().message()
+                    + ".")
+        .toList();
+  }
 }

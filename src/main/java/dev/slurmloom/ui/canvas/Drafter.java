@@ -29,9 +29,9 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a drawing in step with the session. It lays out in the background, newest state only. */
+/** Lays the picture out again, in the background, whenever the design or the view changes. */
 final class Drafter {
-  /** Undo and redo go back to the very layouts that were seen, as far as this. */
+  /** So many layouts are kept, so that undo and redo show the pictures that were seen. */
   private static final int REMEMBERED = 40;
 
   private final Session session;
@@ -174,7 +174,7 @@ final class Drafter {
     due.forEach(Runnable::run);
   }
 
-  /** What the background needs, none of which can change under it. */
+  /** An immutable copy of all that the background thread needs. */
   private record Request(
       Snapshot snapshot,
       String topology,

@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.canvas;
 
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Actions;
 import javafx.scene.control.Button;
@@ -24,19 +25,12 @@ final class EmptyCanvas extends VBox {
             "text-muted");
     title.setMouseTransparent(true);
     steps.setMouseTransparent(true);
-    HBox buttons =
-        new HBox(
-            button("Add switches (S)", "add-switch", actions),
-            button("Add nodes (N)", "add-nodes", actions));
+    // The actions are looked up late, since they are registered after the canvas is made.
+HBox buttons = new HBox(Buttons.of("Add switches (S)", () -> actions.get("add-switch").run()), Buttons.of("Add nodes (N)", () -> actions.get("add-nodes").run()));
     buttons.getStyleClass().add("buttons");
     buttons.setPickOnBounds(false);
     getChildren().addAll(title, steps, buttons);
   }
 
-  /** The action may be registered after the canvas is made. */
-  private static Button button(String text, String action, Actions actions) {
-    Button button = new Button(text);
-    button.setOnAction(_ -> actions.get(action).run());
-    return button;
-  }
+  
 }

@@ -121,7 +121,7 @@ final class FxPainter implements Painter {
     graphics.fill();
   }
 
-  /** Row by row: its colour is too near that of the ground for the steps to show. */
+  /** Filled row by row, which is quick. It is so pale that the jagged edge does not show. */
   @Override
   public void fillFunnel(Box mouth, Box base, int colour) {
     double height = base.y() - mouth.bottom();

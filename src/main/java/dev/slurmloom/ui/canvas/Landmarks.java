@@ -17,7 +17,7 @@ final class Landmarks {
     }
   }
 
-  /** The latest of each topology too, since its design may be the next one saved. */
+  /** Also holds the latest picture of each topology, because its design may be saved next. */
   private final List<Picture> pictures = new ArrayList<>();
 
   private @Nullable Design opened;

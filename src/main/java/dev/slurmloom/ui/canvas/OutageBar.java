@@ -25,8 +25,8 @@ import javafx.scene.layout.VBox;
  * Above the picture while switches are marked as down: what is cut off, and the jobs that are left.
  */
 final class OutageBar extends HBox {
-  private final Label headline = Labels.styled("", "text-bold");
-  private final Label jobs = new Label();
+  private final Label headline = Labels.withTooltip(Labels.styled("", "text-bold"));
+  private final Label jobs = Labels.withTooltip(new Label());
   private final Button select = new Button("Select cut-off nodes");
 
   OutageBar(Session session, Drafter drafter, Action restore) {
@@ -36,11 +36,7 @@ final class OutageBar extends HBox {
     VBox text = new VBox(2, headline, jobs);
     text.setMinWidth(0);
     HBox.setHgrow(text, Priority.ALWAYS);
-    for (Label label : List.of(headline, jobs)) {
-      Tooltip whole = new Tooltip();
-      whole.textProperty().bind(label.textProperty());
-      label.setTooltip(whole);
-    }
+    
     select.setMinWidth(USE_PREF_SIZE);
     select.setTooltip(
         new Tooltip("Selects the nodes that no longer reach the rest of their island"));

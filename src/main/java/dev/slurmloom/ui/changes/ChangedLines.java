@@ -10,7 +10,7 @@ import java.util.List;
  * The new and altered lines of Slurm's files, to paste into the template that they are made from.
  *
  * @param text where there are several files, each under a comment that names it
- * @param lost by how many lines the files that shrink do so, which a paste cannot carry
+ * @param lost how many lines were removed and not replaced; pasting cannot remove a line
  * @param secret how many lines are left out because they hold a secret
  * @param carried the changed files whose lines are never shown
  */

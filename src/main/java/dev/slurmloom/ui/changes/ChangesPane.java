@@ -32,7 +32,7 @@ public final class ChangesPane extends BorderPane {
   private final Session session;
   private final Latest comparisons;
   private final DiffView diff;
-  private final Label summary = Labels.muted("");
+  private final Label summary = Labels.withTooltip(Labels.muted(""));
 
   public ChangesPane(Session session, Actions actions) {
     this.session = session;
@@ -51,9 +51,7 @@ public final class ChangesPane extends BorderPane {
             .hint("A file for git apply or patch -p1.")
             .enabledWhen(session.design().editedProperty());
     summary.setId("changes-summary");
-    Tooltip whole = new Tooltip();
-    whole.textProperty().bind(summary.textProperty());
-    summary.setTooltip(whole);
+    
     HBox bar =
         new HBox(
             summary,

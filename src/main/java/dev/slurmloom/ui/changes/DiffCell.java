@@ -73,7 +73,7 @@ final class DiffCell extends ListCell<DiffLine> {
     head.setText(shortened(line.text().substring(0, line.from()), most));
     changed.setText(shortened(line.text().substring(line.from(), line.to()), MOST_CHANGED));
     tail.setText(shortened(line.text().substring(line.to()), most));
-    // An empty run would lend its style to the next character.
+    // TextFlow would give the style of an empty Text to the character after it.
     words
         .getChildren()
         .setAll(Stream.of(head, changed, tail).filter(run -> !run.getText().isEmpty()).toList());

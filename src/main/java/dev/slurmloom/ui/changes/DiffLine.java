@@ -19,7 +19,7 @@ record DiffLine(Kind kind, int before, int after, String text, int from, int to)
     this(kind, before, after, text, 0, 0);
   }
 
-  /** With the whole words marked that the other line does not begin or end with. */
+  /** This line, with the words marked in which it differs from the other. */
   DiffLine against(DiffLine other) {
     int shorter = Math.min(text.length(), other.text.length());
     int head = 0;

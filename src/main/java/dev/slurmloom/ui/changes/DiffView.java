@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.changes;
 
+import dev.slurmloom.ui.parts.PopupMenu;
 import atlantafx.base.theme.Tweaks;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.Theme;
@@ -43,8 +44,7 @@ public final class DiffView extends BorderPane {
     lines.setCellFactory(DiffCell::new);
     lines.setPlaceholder(placeholder);
     lines.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-    MenuItem copy = new MenuItem("Copy selected lines");
-    copy.setOnAction(_ -> copySelected());
+    MenuItem copy = PopupMenu.item("Copy selected lines", this::copySelected);
     copy.disableProperty().bind(lines.getSelectionModel().selectedItemProperty().isNull());
     lines.setContextMenu(new ContextMenu(copy));
     lines.setOnKeyPressed(

@@ -63,7 +63,7 @@ record FileDiff(String path, List<DiffLine> lines, int added, int removed) {
   }
 
   /**
-   * Keeps one line of context, as a pane is low and Slurm's lines stand alone, and marks the gaps.
+   * Keeps one line of context on each side of a change, and says how many are left out.
    */
   private static List<DiffLine> closeUp(List<DiffLine> lines) {
     IntPredicate isChange =

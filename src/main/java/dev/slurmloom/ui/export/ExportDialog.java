@@ -53,7 +53,7 @@ final class ExportDialog {
   private final TextField directory = new TextField();
   private final CheckBox everyHost =
       new CheckBox("Install the files on every host, although the controller can serve them");
-  private final Label refusal = Labels.paragraph("", "danger", "refusal");
+  private final Label refusal = Labels.refusal();
   private final BlockingBox blocking = new BlockingBox(this::applySafeFixes);
   private final MeaningView meaning = new MeaningView();
   private final DiffView diff;
@@ -75,7 +75,7 @@ final class ExportDialog {
     diff = new DiffView(session.tasks());
     manifest = new ManifestTable(session.tasks());
     previews = new Latest(session.tasks(), "Previewing the export");
-    refusal.managedProperty().bind(refusal.textProperty().isNotEmpty());
+    
     TabPane tabs =
         new TabPane(
             new Tab("What changes", meaning),

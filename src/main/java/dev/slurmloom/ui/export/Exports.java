@@ -29,7 +29,7 @@ public final class Exports {
             session
                 .design()
                 .openProperty()
-                .or(session.design().federationProperty().isNotEqualTo(Optional.empty())));
+                .or(session.design().hasFederation()));
   }
 
   /** Where what is open was last exported to, or else would be. */
@@ -62,7 +62,7 @@ public final class Exports {
         : session.design().federation().map(open -> open.federation().folder());
   }
 
-  /** The same each time, so that an export is compared with the one before it. */
+  /** The default folder. It is always the same, so an export is compared with the last. */
   private static Path beside(Path home) {
     String name = home.getFileName() + "-export";
     boolean system =

@@ -1,6 +1,9 @@
 package dev.slurmloom.ui.export;
 
 import dev.slurmloom.export.manifest.Manifest;
+import org.controlsfx.control.textfield.TextFields;
+
+import dev.slurmloom.export.manifest.Manifest;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.text.Words;
@@ -52,7 +55,7 @@ final class ManifestTable extends VBox {
     }
   }
 
-  private final TextField search = new TextField();
+  private final TextField search = TextFields.createClearableTextField();
   private final Label count = Labels.muted("");
   private final TableView<Row> table = new TableView<>();
   private final TableColumn<Row, String> clusterColumn;

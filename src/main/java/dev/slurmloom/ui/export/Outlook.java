@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.export;
 
+import dev.slurmloom.workspace.FigureWarnings;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.disk.WriteTransaction;
@@ -45,7 +46,7 @@ record Outlook(
     try {
       ClusterSet clusters = settled.get();
       blocking = clusters.blocking();
-      clusters.members().forEach(member -> cautions.addAll(assumptions(member.snapshot())));
+      clusters.members().forEach(member -> cautions.addAll(FigureWarnings.onAssumedRelease(member.snapshot())));
       Bundle bundle = clusters.bundle(Optional.empty());
       manifests = bundle.manifests();
       if (folder.filter(WriteTransaction::wasCutOff).isPresent()) {
@@ -72,17 +73,5 @@ record Outlook(
     return new Outlook(blocking, fixable, manifests, preview, sinceSaved, cautions, refusal);
   }
 
-  private static List<String> assumptions(Snapshot snapshot) {
-    return OlderReleaseFailures.fatalOn(snapshot).stream()
-        .map(
-            fatal ->
-                "Slurm "
-                    + snapshot.release()
-                    + " is only assumed. On "
-                    + fatal.range()
-                    + " this would be fatal: "
-                    + fatal.finding().message()
-                    + ".")
-        .toList();
-  }
+  
 }

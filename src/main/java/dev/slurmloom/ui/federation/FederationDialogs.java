@@ -26,22 +26,17 @@ final class FederationDialogs {
 
   static void create(Session session) {
     FormDialog dialog = new FormDialog(session, "New federation", "Create");
-    TextField name = dialog.form().field("Name", new TextField("fed1"));
+    TextField name = dialog.field("Name", new TextField("fed1"));
     name.setId("federation-name");
     FolderField folder =
-        dialog
-            .form()
-            .field(
+        dialog.field(
                 "Folder",
                 new FolderField(
                     session.pickers(),
                     "The folder for the federation",
                     Path.of(System.getProperty("user.home"), "federation")));
-    dialog
-        .form()
-        .wide(
-            Labels.paragraph(
-                "It will hold a folder for each member, and is made if need be.", "text-muted"));
+    dialog.note(
+                "It will hold a folder for each member, and is made if need be.");
     Snapshot open = session.snapshot();
     Optional<Path> home = session.design().folder().map(DesignFolder::path);
     CheckBox join = new CheckBox("Make " + open.cluster().name() + " its first member");
@@ -75,20 +70,18 @@ final class FederationDialogs {
   static void newMember(Session session) {
     OpenFederation open = session.design().federation().orElseThrow();
     FormDialog dialog = new FormDialog(session, "New member", "Create");
-    TextField name = dialog.form().field("Cluster name", new TextField());
+    TextField name = dialog.field("Cluster name", new TextField());
     name.setId("member-name");
-    TextField controller = dialog.form().field("Controller", new TextField());
+    TextField controller = dialog.field("Controller", new TextField());
     controller.setId("member-controller");
     controller.setPromptText("The host that runs its slurmctld");
     ReleaseBox release =
-        dialog
-            .form()
-            .field(
+        dialog.field(
                 "Slurm release",
                 new ReleaseBox(
                     "Release of slurmctld", open.federation().slurmdbd().orElse(Release.newest())));
     release.getItems().retainAll(Release.checked());
-    TextField database = dialog.form().field("slurmdbd", new TextField());
+    TextField database = dialog.field("slurmdbd", new TextField());
     database.setId("member-database");
     database.setPromptText("Its host, and :port if that is not 6819");
     session

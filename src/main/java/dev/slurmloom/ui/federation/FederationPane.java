@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.federation;
 
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -53,7 +54,7 @@ public final class FederationPane extends BorderPane {
                 .design()
                 .openProperty()
                 .not()
-                .and(session.design().federationProperty().isNotEqualTo(Optional.empty())));
+                .and(session.design().hasFederation()));
     membership = new Membership(session, actions, visibleProperty());
     Button export = actions.get("export").button("Export…");
     export.setId("export-federation");
@@ -208,13 +209,5 @@ public final class FederationPane extends BorderPane {
     return row;
   }
 
-  private static Button button(String text, String hint, Runnable work) {
-    Button button = new Button(text);
-    button.setMnemonicParsing(false);
-    button.setMinWidth(USE_PREF_SIZE);
-    button.setTooltip(new Tooltip(hint));
-    button.getStyleClass().add("small");
-    button.setOnAction(_ -> work.run());
-    return button;
-  }
+  private static Button button(String text, String hint, Runnable work) { Button button = Buttons.of(text, work, "small"); button.setMinWidth(USE_PREF_SIZE); button.setTooltip(new Tooltip(hint)); return button; }
 }

@@ -15,7 +15,7 @@ import javafx.scene.shape.CubicCurve;
 
 /** Cards on either side of one in the middle, each wired to it. */
 final class Hub extends StackPane {
-  /** Beyond so many, the middle of the columns may be out of sight. */
+  /** With more cards the centre card goes to the top, where it is seen without scrolling. */
   private static final int CENTRED_UP_TO = 6;
 
   private record Spoke(Node card, boolean onLeft, CubicCurve wire) {}

@@ -1,5 +1,7 @@
 package dev.slurmloom.ui.federation;
 
+import dev.slurmloom.ui.parts.Buttons;
+import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -34,7 +36,7 @@ final class MemberCard extends VBox {
     getStyleClass().add("member");
     Label release = Labels.muted(aside);
     release.setMinWidth(USE_PREF_SIZE);
-    HBox top = new HBox(8, whole(Labels.styled(folder, "title-4")), Labels.spacer(), release);
+    HBox top = new HBox(8, Labels.withTooltip(Labels.styled(folder, "title-4")), Labels.spacer(), release);
     top.setAlignment(Pos.BASELINE_LEFT);
     getChildren().add(top);
   }
@@ -51,7 +53,7 @@ final class MemberCard extends VBox {
     card.getChildren()
         .addAll(
             picture,
-            whole(
+            Labels.withTooltip(
                 Labels.styled(
                     "-N "
                         + analysis.largestJob()
@@ -59,7 +61,7 @@ final class MemberCard extends VBox {
                         + Words.count(analysis.nodeCount(), "node")
                         + (islands == 0 ? "" : " · " + Words.count(islands, "island")),
                     "text-bold")),
-            whole(
+            Labels.withTooltip(
                 Labels.muted(
                     (name.equals(member.folder()) ? "" : "ClusterName=" + name + " · ")
                         + partitions(snapshot.cluster()))));
@@ -96,9 +98,7 @@ final class MemberCard extends VBox {
     buttons[0].getStyleClass().add("flat");
     ContextMenu menu = new ContextMenu();
     for (Button button : List.of(buttons).reversed()) {
-      MenuItem item = new MenuItem(button.getText());
-      item.setOnAction(_ -> button.fire());
-      menu.getItems().add(item);
+      menu.getItems().add(PopupMenu.item(button.getText(), button::fire));
     }
     setOnContextMenuRequested(
         event -> menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
@@ -112,17 +112,14 @@ final class MemberCard extends VBox {
   }
 
   private static Button button(String verb, String folder, Runnable work) {
-    Button button = new Button(verb);
+    Button button = Buttons.of(verb, work, "small");
     button.setId(verb.toLowerCase(Locale.ROOT) + "-member-" + folder);
     button.setAccessibleText(verb + " " + folder);
-    button.getStyleClass().add("small");
+    
     button.setMinWidth(USE_PREF_SIZE);
-    button.setOnAction(_ -> work.run());
+    
     return button;
   }
 
-  private static Label whole(Label label) {
-    label.setTooltip(new Tooltip(label.getText()));
-    return label;
-  }
+  
 }

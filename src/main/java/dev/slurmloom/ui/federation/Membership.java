@@ -52,7 +52,7 @@ final class Membership {
             session
                 .design()
                 .openProperty()
-                .and(session.design().federationProperty().isNotEqualTo(Optional.empty())));
+                .and(session.design().hasFederation()));
     actions
         .add(
             "close-federation",

@@ -66,7 +66,7 @@ record Survey(
         diagrams);
   }
 
-  /** What it was worked out from. */
+  /** Equal for two overviews that would look the same. */
   List<Object> sources() {
     return List.of(
         federation,

@@ -28,7 +28,7 @@ final class Guides {
   }
 
   /**
-   * The move, changed by at most {@code reach} each way. Where they started counts as a line too.
+   * The move, snapped to a line within {@code reach}. The starting place is such a line too.
    */
   Point snap(Point by, double reach) {
     return new Point(

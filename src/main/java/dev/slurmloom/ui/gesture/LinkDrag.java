@@ -82,21 +82,8 @@ final class LinkDrag implements Drag {
       return;
     }
     Edit link = link(targets);
-    session
-        .tasks()
-        .watch(
-            session
-                .edits()
-                .attempt(link, null)
-                .exceptionallyCompose(
-                    failure -> {
-                      if (Tasks.cause(failure) instanceof EditRefused refusal
-                          && refusal.kind() == EditRefused.Kind.CHILD_UNDER_LEAF) {
-                        offerSplit(parents(targets), link);
-                        return CompletableFuture.completedFuture(session.snapshot());
-                      }
-                      return CompletableFuture.failedFuture(failure);
-                    }));
+    session.tasks().watch(session.edits().attempt(link, null), _ -> {}, failure -> {
+if (failure instanceof EditRefused refusal && refusal.kind() == EditRefused.Kind.CHILD_UNDER_LEAF) { offerSplit(parents(targets), link); } else { session.events().failures().send(failure); } });
   }
 
   private void offerSplit(List<String> parents, Edit link) {

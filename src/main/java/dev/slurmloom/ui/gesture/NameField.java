@@ -86,27 +86,9 @@ final class NameField extends TextField {
       return;
     }
     board.expectSwitchesAt(pointer.world());
-    session
-        .tasks()
-        .watch(
-            session
-                .edits()
-                .attempt(edit, null)
-                .<Boolean>thenApply(
-                    _ -> {
-                      session.view().select(Selection.ofUnits(NewNames.expand(typed)));
-                      board.pane().requestFocus();
-                      return true;
-                    })
-                .exceptionallyCompose(
-                    failure -> {
-                      board.expectSwitchesAt(null);
-                      if (Tasks.cause(failure) instanceof EditRefused refusal) {
-                        say(refusal.getMessage(), true);
-                        return CompletableFuture.completedFuture(false);
-                      }
-                      return CompletableFuture.failedFuture(failure);
-                    }));
+    session.tasks().watch(session.edits().attempt(edit, null),
+_ -> { session.view().select(Selection.ofUnits(NewNames.expand(typed))); board.pane().requestFocus(); },
+refusal -> { board.expectSwitchesAt(null); say(String.valueOf(refusal.getMessage()), true); });
   }
 
   private void say(String text, boolean refusal) {

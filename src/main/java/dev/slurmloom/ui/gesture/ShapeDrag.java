@@ -70,7 +70,7 @@ final class ShapeDrag implements Drag {
   }
 
   /**
-   * Pins shapes some way from where they are, and notes where the others are, for the next opening.
+   * Pins the moved shapes, and records where the others are, so that the design reopens as it looks now.
    */
   static Edit move(Diagram diagram, Set<String> units, Point by) {
     String topology = diagram.content().fabric().topology().name();

@@ -7,7 +7,7 @@ import dev.slurmloom.diagram.scene.VisibleArea;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
-/** Which part of the picture is on screen. Until the user moves it, it keeps to the whole. */
+/** Which part of the picture is on screen. It shows all of it until the user pans or zooms. */
 public final class Viewport {
   private static final double LARGEST_FITTED = 1.25;
   private static final double LARGEST = 6;
@@ -64,7 +64,7 @@ public final class Viewport {
     show(VisibleArea.fitting(roomy(world), view().size(), LARGEST / 2));
   }
 
-  /** Moves as little as will show a box, at a zoom at which it can be read if it fits so. */
+  /** Pans as little as it takes to show a box. Zooms if the box is too large, or too small to read. */
   public void reveal(Box world, double legibleZoom) {
     VisibleArea fitting =
         VisibleArea.fitting(roomy(world), view().size(), Math.max(view().zoom(), legibleZoom));

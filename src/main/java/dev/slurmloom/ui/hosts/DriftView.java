@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.hosts;
 
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.diagram.scene.CustomColours;
 import dev.slurmloom.export.verify.Drift;
 import dev.slurmloom.hostlist.Hostlist;
@@ -155,10 +156,10 @@ final class DriftView extends VBox {
     status.setUserData(row);
     status.setToggleGroup(lit);
     Label hosts = Labels.styled(Words.brief(row.folded()), "mono");
-    Hyperlink copy = new Hyperlink("Copy");
+    Hyperlink copy = Buttons.link("Copy", () -> Labels.copy(row.folded()));
     copy.setMinWidth(USE_PREF_SIZE);
     copy.setAccessibleText("Copy the hosts: " + row.label());
-    copy.setOnAction(_ -> Labels.copy(row.folded()));
+    
     rows.addRow(lit.getToggles().size(), status, hosts, copy);
   }
 }

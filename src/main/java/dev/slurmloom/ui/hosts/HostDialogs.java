@@ -16,13 +16,11 @@ final class HostDialogs {
     FormDialog dialog = new FormDialog(session, "Set nodes' version", "Set");
     Snapshot snapshot = session.snapshot();
     TextField nodes =
-        dialog
-            .form()
-            .field(
+        dialog.field(
                 "Nodes", new TextField(snapshot.cluster().nodes().fold(session.selectedReach())));
     nodes.setPromptText("A host list, such as cn[01-40]");
     ReleaseBox release =
-        dialog.form().field("slurmd", new ReleaseBox("Release of slurmd", snapshot.release()));
+        dialog.field("slurmd", new ReleaseBox("Release of slurmd", snapshot.release()));
     release.setId("slurmd-release");
     dialog.showFor(
         () -> VersionEdits.setSlurmdOfDefined(nodes.getText().strip(), release.getValue()),
@@ -32,19 +30,13 @@ final class HostDialogs {
   static void loginHosts(Session session) {
     FormDialog dialog = new FormDialog(session, "Login hosts", "Set");
     TextField hosts =
-        dialog
-            .form()
-            .field(
+        dialog.field(
                 "Hosts",
                 new TextField(
                     Hostlist.fold(session.snapshot().analysis().versions().notes().loginHosts())));
     hosts.setPromptText("A host list, such as login[1-2]");
-    dialog
-        .form()
-        .wide(
-            Labels.paragraph(
-                "They get slurm.conf and the topology. Their release is checked once you state it.",
-                "text-muted"));
+    dialog.note(
+                "They get slurm.conf and the topology. Their release is checked once you state it.");
     dialog.showFor(() -> VersionEdits.setLoginHosts(hosts.getText().strip()), _ -> {});
   }
 }

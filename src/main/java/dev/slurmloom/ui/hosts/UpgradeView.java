@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.hosts;
 
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.text.Span;
@@ -111,10 +112,7 @@ final class UpgradeView extends VBox {
     HBox row = new HBox(10, text);
     Span span = finding.span();
     if (span != null && setting.folder().equals(memberName())) {
-      Hyperlink place = new Hyperlink(span.toString());
-      place.setMnemonicParsing(false);
-      place.setMinWidth(USE_PREF_SIZE);
-      place.setOnAction(_ -> session.view().sourceRequests().send(span));
+      Hyperlink place = Buttons.link(span.toString(), () -> session.view().sourceRequests().send(span)); place.setMinWidth(USE_PREF_SIZE);
       row.getChildren().add(place);
     }
     return row;

@@ -44,20 +44,14 @@ final class VerifyDialog {
     dialog = new FormDialog(session, "Verify a rollout", "Verify");
     commands = new Latest(session.tasks(), "Reading the manifest");
     folder =
-        dialog
-            .form()
-            .field(
+        dialog.field(
                 "Export",
                 new FolderField(
                     session.pickers(),
                     "The export that was rolled out",
                     lastExport.orElse(Path.of(""))));
-    dialog
-        .form()
-        .wide(
-            Labels.paragraph(
-                "Run this where ClusterShell can reach the hosts. pdsh's output will do too.",
-                "text-muted"));
+    dialog.note(
+                "Run this where ClusterShell can reach the hosts. pdsh's output will do too.");
     dialog.form().wide(command).explain(NO_EXPORT);
     pasted.setId("verify-report");
     pasted.setPromptText("Paste its output here");

@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.hosts;
 
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.hosts.DaemonVersions;
@@ -214,11 +215,7 @@ final class VersionsView extends HBox {
     if (!row.program().equals(SLURMD)) {
       return Labels.muted(row.where());
     }
-    Hyperlink link = new Hyperlink(row.where());
-    link.setMnemonicParsing(false);
-    link.setTooltip(new Tooltip("Select these nodes"));
-    link.setOnAction(_ -> session.view().reveal(Selection.ofNodes(row.hosts())));
-    return link;
+    Hyperlink link = Buttons.link(row.where(), () -> session.view().reveal(Selection.ofNodes(row.hosts()))); link.setTooltip(new Tooltip("Select these nodes")); return link;
   }
 
   private void set(Row row, Release release) {

@@ -44,9 +44,8 @@ final class CompareDialog {
   private CompareDialog(Session session, Import dump) {
     this.session = session;
     form = new SourceForm(session, dump, this::refresh);
-    TabPane tabs = new TabPane(mismatches, blocking, setAside);
-    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-    tabs.getStyleClass().add(Styles.DENSE);
+    TabPane tabs = TextTable.tabs(mismatches, blocking, setAside);
+    
     selected.setWrapText(true);
     selected.setMinHeight(36);
     selected.setMaxHeight(36);
@@ -88,11 +87,7 @@ final class CompareDialog {
         refusal -> {
           mismatches.clear();
           blocking.clear();
-          setAside.clear();
-          if (refusal instanceof NoHostPlacedException none) {
-            setAside.show(none.remarks());
-            setAside.getTabPane().getSelectionModel().select(setAside);
-          }
+          TextTable.showRefusal(setAside, refusal);
         });
   }
 

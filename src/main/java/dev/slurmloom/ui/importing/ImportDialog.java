@@ -75,9 +75,8 @@ public final class ImportDialog {
     target = new TargetChoice(session, "Import into the open design", preferOpen, this::refresh);
     form = new SourceForm(session, start, this::refresh);
     picture = new Thumbnail(session);
-    TabPane tabs = new TabPane(new Tab("Picture", picture), hosts, setAside, partitions);
-    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-    tabs.getStyleClass().add(Styles.DENSE);
+    TabPane tabs = TextTable.tabs(new Tab("Picture", picture), hosts, setAside, partitions);
+    
     VBox side = new VBox(16, Labels.styled("Import", "title-4"), target, form);
     dialog = new PreviewDialog<>(session, "Import", "Import", side, tabs);
   }
@@ -175,11 +174,7 @@ public final class ImportDialog {
     picture.show(null);
     hosts.clear();
     partitions.clear();
-    setAside.clear();
-    if (refusal instanceof NoHostPlacedException none) {
-      setAside.show(none.remarks());
-      setAside.getTabPane().getSelectionModel().select(setAside);
-    }
+    TextTable.showRefusal(setAside, refusal);
   }
 
   private void confirm(Shown shown) {

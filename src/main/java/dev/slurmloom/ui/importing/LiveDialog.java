@@ -40,9 +40,8 @@ final class LiveDialog {
             session.view().reveal(Selection.ofNodes(difference.names()));
           }
         });
-    TabPane tabs = new TabPane(differences, notCompared);
-    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-    tabs.getStyleClass().add(Styles.DENSE);
+    TabPane tabs = TextTable.tabs(differences, notCompared);
+    
     VBox.setVgrow(tabs, Priority.ALWAYS);
     VBox body = new VBox(8, Labels.paragraph(live.summary(), "text-bold"), tabs, selected);
     body.setPrefSize(760, 380);

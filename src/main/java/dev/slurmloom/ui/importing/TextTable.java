@@ -1,5 +1,8 @@
 package dev.slurmloom.ui.importing;
 
+import dev.slurmloom.importing.format.NoHostPlacedException;
+import javafx.scene.control.TabPane;
+import dev.slurmloom.ui.parts.PopupMenu;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.slurmloom.hostlist.NaturalOrder;
@@ -46,10 +49,8 @@ final class TextTable<T> extends Tab {
     table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
 
     table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-    MenuItem copy = new MenuItem("Copy");
-    copy.setOnAction(_ -> copy(table.getSelectionModel().getSelectedItems()));
-    MenuItem copyAll = new MenuItem("Copy all");
-    copyAll.setOnAction(_ -> copy(table.getItems()));
+    MenuItem copy = PopupMenu.item("Copy", () -> copy(table.getSelectionModel().getSelectedItems()));
+MenuItem copyAll = PopupMenu.item("Copy all", () -> copy(table.getItems()));
     table.setContextMenu(new ContextMenu(copy, copyAll));
     table.setOnKeyPressed(
         event -> {
@@ -60,7 +61,13 @@ final class TextTable<T> extends Tab {
     setContent(table);
   }
 
-  static TextTable<ImportRemark> ofRemarks() {
+  /** The tabs of a dialog. */
+static TabPane tabs(Tab... tabs) { TabPane pane = new TabPane(tabs); pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE); pane.getStyleClass().add(Styles.DENSE); return pane; }
+
+/** If an import placed no host at all, brings the table of what was set aside to the front. */
+static void showRefusal(TextTable<ImportRemark> setAside, RuntimeException refusal) { setAside.clear(); if (refusal instanceof NoHostPlacedException none) { setAside.show(none.remarks()); setAside.getTabPane().getSelectionModel().select(setAside); } }
+
+static TextTable<ImportRemark> ofRemarks() {
     return new TextTable<ImportRemark>("set-aside", "Set aside", "Nothing was set aside.")
         .column("Device", 27, ImportRemark::subject)
         .column("Why", 28, remark -> remark.kind().label())

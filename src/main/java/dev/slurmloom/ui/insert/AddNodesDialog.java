@@ -186,15 +186,12 @@ final class AddNodesDialog {
     pasted.textProperty().subscribe(this::fillFromPasted);
   }
 
-  /** A field drops the line ends of what is pasted, which would join UpTime to the last value. */
-  private PastedNode parsePasted() {
-    return PastedNode.parse(pasted.getText().replaceAll("(?=NodeName=|UpTime=|Found gpu)", "\n"));
-  }
+  
 
   private void fillFromPasted() {
     NodeSpec spec;
     try {
-      spec = NodeSpec.of(parsePasted());
+      spec = NodeSpec.of(PastedNode.parseOneLine(pasted.getText()));
     } catch (EditRefused unfinished) {
       return;
     }
@@ -218,7 +215,7 @@ final class AddNodesDialog {
 
   private Edit edit() {
     if (!pasted.getText().isBlank()) {
-      parsePasted();
+      PastedNode.parseOneLine(pasted.getText());
     }
     Map<HardwareField, String> values = new EnumMap<>(HardwareField.class);
     hardware.forEach((field, input) -> values.put(field, input.getText()));

@@ -54,11 +54,9 @@ record SmallDialogs(Shown shown) {
                 "existing or new",
                 shown.units(TopologyUnit::isLeaf))
             : new TextField();
-    form.wide(
-        Labels.paragraph(
+    dialog.note(
             "They get the same hardware, features, GRES and partitions."
-                + (shown.topology().kind().hasLinks() ? " A new leaf gets the same parents." : ""),
-            "text-muted"));
+                + (shown.topology().kind().hasLinks() ? " A new leaf gets the same parents." : ""));
     Fields.preview(
         form,
         () ->
@@ -199,17 +197,13 @@ record SmallDialogs(Shown shown) {
             old.size() == 1 ? "New name" : "New names",
             Hostlist.foldInOrder(old),
             "");
-    dialog
-        .form()
-        .wide(
-            Labels.paragraph(
+    dialog.note(
                 (old.size() == 1
                         ? ""
                         : "Give " + Words.count(old.size(), "name") + ", in the same order. ")
                     + "Every file that mentions "
                     + (old.size() == 1 ? "it" : "them")
-                    + " is updated.",
-                "text-muted"));
+                    + " is updated.");
     dialog.showFor(
         () -> edit.apply(NewNames.expand(names.getText())),
         _ -> shown.session().view().select(selection.apply(NewNames.expand(names.getText()))));
@@ -227,24 +221,18 @@ record SmallDialogs(Shown shown) {
             "");
     List<TopologyKind> kinds = TopologyListEdits.kinds(cluster.release());
     ComboBox<String> kind =
-        dialog
-            .form()
-            .field(
+        dialog.field(
                 "Kind",
                 new ComboBox<>(
                     FXCollections.observableArrayList(
                         kinds.stream().map(TopologyKind::plugin).toList())));
     kind.setId("kind");
     kind.getSelectionModel().selectFirst();
-    dialog
-        .form()
-        .wide(
-            Labels.paragraph(
+    dialog.note(
                 (cluster.topologies().source() == FileRole.TOPOLOGY_CONF
                         ? "topology.conf becomes topology.yaml, which can hold several. "
                         : "")
-                    + "A partition chooses a topology with Topology=.",
-                "text-muted"));
+                    + "A partition chooses a topology with Topology=.");
     dialog.showFor(
         () ->
             TopologyListEdits.add(

@@ -22,7 +22,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /**
- * A field that outlives the sheets it is shown for, so that the focus and half-typed text do. Enter
+ * A field of the inspector. It is reused when the rows are refreshed, so that the focus and half-typed text are kept. Enter
  * or leaving it makes the edit, and Esc takes back what was typed.
  */
 final class FieldView extends VBox {
@@ -33,7 +33,7 @@ final class FieldView extends VBox {
   private final TextField input;
   private final Label label = RowViews.caption("");
   private final Tooltip whole = new Tooltip();
-  private final Label refusal = Labels.paragraph("", "danger", "refusal");
+  private final Label refusal = Labels.refusal();
   private final Hyperlink source = new Hyperlink();
   private Row.Field row;
 
@@ -69,10 +69,8 @@ final class FieldView extends VBox {
     source.getStyleClass().add("inherited");
     source.setOnAction(
         _ -> Optional.ofNullable(row.inherited()).ifPresent(session.view().sourceRequests()::send));
-    for (Labeled extra : List.of(source, refusal)) {
-      extra.visibleProperty().bind(extra.textProperty().isNotEmpty());
-      extra.managedProperty().bind(extra.visibleProperty());
-    }
+    source.visibleProperty().bind(source.textProperty().isNotEmpty());
+source.managedProperty().bind(source.visibleProperty());
     setAlignment(Pos.TOP_RIGHT);
     refusal.setMaxWidth(Double.MAX_VALUE);
     getChildren().addAll(RowViews.line(label, input), source, refusal);

@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.inspector;
 
+import dev.slurmloom.ui.parts.Buttons;
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.rules.Finding;
@@ -69,7 +70,7 @@ record RowViews(Session session, Actions actions) {
     FlowPane below = new FlowPane(Labels.paragraph(title.kind(), "text-muted"));
     Span defined = title.defined();
     if (defined != null) {
-      Hyperlink source = link(place(defined), () -> session.view().sourceRequests().send(defined));
+      Hyperlink source = Buttons.link(place(defined), () -> session.view().sourceRequests().send(defined));
       source.setId("inspect-source");
       Labels.hint(source, "Show " + defined.file() + " in the Source pane");
       below.getChildren().addAll(Labels.muted(" · "), source);
@@ -81,7 +82,7 @@ record RowViews(Session session, Actions actions) {
 
   private static Node copyable(Row.Copyable row) {
     String text = row.text();
-    Hyperlink copy = link("Copy", () -> Labels.copy(text));
+    Hyperlink copy = Buttons.link("Copy", () -> Labels.copy(text));
     copy.setAccessibleText("Copy " + row.label());
     copy.setMinWidth(Region.USE_PREF_SIZE);
     // Blanks let a long list wrap at its commas; Copy gives it without them.
@@ -131,7 +132,7 @@ record RowViews(Session session, Actions actions) {
   }
 
   private Hyperlink jump(Row.Jump jump) {
-    Hyperlink link = link(jump.text(), () -> session.view().reveal(jump.selection()));
+    Hyperlink link = Buttons.link(jump.text(), () -> session.view().reveal(jump.selection()));
     Labels.hint(link, "Select " + jump.text());
     return link;
   }
@@ -151,10 +152,7 @@ record RowViews(Session session, Actions actions) {
   }
 
   private static Button button(String text, Runnable work) {
-    Button button = new Button(text);
-    button.setMnemonicParsing(false);
-    button.setOnAction(_ -> work.run());
-    return small(button);
+    return small(Buttons.of(text, work));
   }
 
   private static Button small(Button button) {
@@ -164,11 +162,7 @@ record RowViews(Session session, Actions actions) {
     return button;
   }
 
-  private static Hyperlink link(String text, Runnable work) {
-    Hyperlink link = new Hyperlink(text);
-    link.setOnAction(_ -> work.run());
-    return link;
-  }
+  
 
   private static FlowPane flow(Stream<? extends Node> parts) {
     return new FlowPane(8, 6, parts.toArray(Node[]::new));

@@ -28,8 +28,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The rows for one selection while they are being listed, with the sections that several kinds
- * share.
+ * Collects the inspector's rows for one selection, and writes the sections that several kinds of selection share.
  */
 final class Sheet {
   private static final int MAX_PROBLEMS = 4;
@@ -54,7 +53,7 @@ final class Sheet {
     this.selection = selection;
   }
 
-  /** Of a mixed selection one kind is described, with links that narrow it to the others. */
+  /** If several kinds of thing are selected, one is described and the others are links. */
   static List<Row> of(Snapshot snapshot, String topologyName, Selection selection) {
     Sheet sheet = new Sheet(snapshot, topologyName, selection);
     List<TopologyUnit> units =
@@ -74,11 +73,11 @@ final class Sheet {
     } else if (!selection.nodes().isEmpty()) {
       new NodeSheet(sheet).write();
     } else if (!selection.links().isEmpty()) {
-      new GroupSheets(sheet).links();
+      new LinkSheet(sheet).write();
     } else if (!islands.isEmpty()) {
-      new GroupSheets(sheet).islands(islands);
+      new IslandSheet(sheet).write(islands);
     } else if (!partitions.isEmpty()) {
-      new GroupSheets(sheet).partitions(partitions);
+      new PartitionSheet(sheet).write(partitions);
     } else {
       new ClusterSheet(sheet).write();
     }

@@ -133,7 +133,7 @@ final class FabricRows {
       rows.add(row.toned(repeats ? Row.Tone.DANGER : Row.Tone.PLAIN).marked(marks.onUnit(name)));
       return;
     }
-    // A switch with several parents opens by itself under the first alone.
+    // A switch with several parents is listed under each, but starts open only under the first.
     boolean atHome = isHome(above, name);
     row = fold(row, atHome && isSmall() && isHomeOfAChild(unit), atHome && route.contains(name));
     rows.add(row.marked(row.isOpen() ? marks.onUnit(name) : marks.within(List.of(name))));
@@ -206,7 +206,7 @@ final class FabricRows {
     return above.isEmpty() || parents(unit).getFirst().equals(above.getLast());
   }
 
-  /** False for a spine that would only list another's leaves again. */
+  /** Whether it is the first parent of any of its children. */
   private boolean isHomeOfAChild(TopologyUnit unit) {
     return unit.children().stream()
         .map(this::parents)

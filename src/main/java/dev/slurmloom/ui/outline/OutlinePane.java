@@ -171,7 +171,7 @@ public final class OutlinePane extends BorderPane {
     }
   }
 
-  /** By halves, since each sum copies its parts. */
+  /** Added up in halves: one by one would copy the growing selection each time. */
   private static Selection sum(List<Selection> parts) {
     int half = parts.size() / 2;
     return switch (parts.size()) {
@@ -181,7 +181,7 @@ public final class OutlinePane extends BorderPane {
     };
   }
 
-  /** For changes that the other side need not be told of. */
+  /** Changes the list's selection or the window's without the other one reacting. */
   private void synchronously(Runnable change) {
     syncing = true;
     try {

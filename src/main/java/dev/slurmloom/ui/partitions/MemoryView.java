@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.partitions;
 
+import dev.slurmloom.ui.parts.Buttons;
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.analysis.memory.MemoryAdvice;
 import dev.slurmloom.analysis.memory.MemoryAmount;
@@ -83,11 +84,6 @@ final class MemoryView extends PartitionView {
   }
 
   private Button button(String id, String text, Edit edit, String... styles) {
-    Button button = new Button(text);
-    button.setId(id);
-    button.getStyleClass().addAll(styles);
-    button.setTooltip(new Tooltip(edit.name()));
-    button.setOnAction(_ -> session.apply(edit));
-    return button;
+    Button button = Buttons.of(text, () -> session.apply(edit), styles); button.setId(id); button.setTooltip(new Tooltip(edit.name())); return button;
   }
 }

@@ -1,5 +1,7 @@
 package dev.slurmloom.ui.partitions;
 
+import static dev.slurmloom.ui.parts.PopupMenu.item;
+
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -83,18 +85,9 @@ final class PartitionCommands {
     return button;
   }
 
-  static MenuItem item(String text, Runnable work) {
-    MenuItem item = new MenuItem(text);
-    item.setMnemonicParsing(false);
-    item.setOnAction(_ -> work.run());
-    return item;
-  }
+  
 
-  private static MenuItem item(String text, boolean usable, Runnable work) {
-    MenuItem item = item(text, work);
-    item.setDisable(!usable);
-    return item;
-  }
+  
 
   MenuButton newMenu() {
     return newMenu;
@@ -207,16 +200,12 @@ final class PartitionCommands {
   private void create(Cluster cluster, Overview.Source source) {
     FormDialog dialog = new FormDialog(session, "Add a partition", "Add");
     TextField name =
-        dialog
-            .form()
-            .field(
+        dialog.field(
                 "Name",
                 new TextField(
                     NewNames.free(source.name(), taken -> cluster.partition(taken).isPresent())));
     name.setId("partition-name");
-    dialog
-        .form()
-        .field(
+    dialog.field(
             source.kind(),
             Labels.paragraph(source.label() + ", " + Words.count(source.nodes().size(), "node")));
     dialog.showFor(
@@ -246,9 +235,7 @@ final class PartitionCommands {
     FormDialog dialog =
         new FormDialog(session, verb + " " + Words.count(selected.size(), "node"), verb);
     ComboBox<String> partition =
-        dialog
-            .form()
-            .field(
+        dialog.field(
                 adding ? "To partition" : "From partition",
                 new ComboBox<>(FXCollections.observableArrayList(offered)));
     partition.setValue(offered.contains(current.get()) ? current.get() : offered.getFirst());

@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.partitions;
 
+import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.parts.WhileShown;
@@ -149,7 +150,7 @@ public final class PartitionsPane extends BorderPane {
             fresh.rows().stream()
                 .map(
                     row ->
-                        PartitionCommands.item(
+                        PopupMenu.item(
                             row.name(),
                             () -> {
                               current.set(row.name());

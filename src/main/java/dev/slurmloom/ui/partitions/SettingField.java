@@ -28,7 +28,7 @@ final class SettingField extends VBox {
   private final String partition;
   private final TextField field;
   private final Hyperlink origin = new Hyperlink();
-  private final Label refusal = Labels.paragraph("", Styles.DANGER, "refusal");
+  private final Label refusal = Labels.refusal();
   private PartitionSetting setting;
 
   SettingField(Session session, String partition, PartitionSetting first) {
@@ -51,7 +51,7 @@ final class SettingField extends VBox {
     origin.setId("origin-" + first.key());
     origin.setOnAction(
         _ -> setting.origin().ifPresent(from -> session.view().sourceRequests().send(from.span())));
-    refusal.managedProperty().bind(refusal.textProperty().isNotEmpty());
+    
     HBox heading = new HBox(6, name, Labels.spacer(), origin);
     heading.getStyleClass().add("key");
     getChildren().addAll(heading, field, refusal);

@@ -102,8 +102,8 @@ final class SettingsView extends PartitionView {
     field.setId("another-key");
     field.setPromptText("Key=Value");
     field.setAccessibleText("Another key");
-    Label refusal = Labels.paragraph("", Styles.DANGER, "refusal");
-    refusal.managedProperty().bind(refusal.textProperty().isNotEmpty());
+    Label refusal = Labels.refusal();
+    
     field.textProperty().subscribe((_, _) -> refusal.setText(""));
     field.setOnAction(
         _ -> {

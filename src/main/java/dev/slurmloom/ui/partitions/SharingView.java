@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.partitions;
 
+import dev.slurmloom.ui.parts.PopupMenu;
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.job.SharingTable;
@@ -96,7 +97,7 @@ final class SharingView extends PartitionView {
                 times
                     .getItems()
                     .add(
-                        PartitionCommands.item(
+                        PopupMenu.item(
                             jobs + " jobs on each core",
                             () -> {
                               count = jobs;
@@ -145,7 +146,7 @@ final class SharingView extends PartitionView {
   }
 
   /**
-   * Until the user picks a type, the one with most memory shows best what --exclusive leaves out.
+   * The node type with most memory is the default: it shows best that --exclusive alone does not give a job all the memory.
    */
   private static Answer answer(Analysis analysis, Partition partition, Optional<Hardware> wanted) {
     NodeTable nodes = analysis.cluster().nodes();
@@ -172,7 +173,7 @@ final class SharingView extends PartitionView {
             answer.types.keySet().stream()
                 .map(
                     type ->
-                        PartitionCommands.item(
+                        PopupMenu.item(
                             type.label(),
                             () -> {
                               chosenType = Optional.of(type);

@@ -4,8 +4,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /**
- * A dialog's content. A dialog measures it at another width than it gets, which would cut off
- * wrapped text.
+ * A dialog's content. It is always measured at its preferred width: JavaFX would use another, and cut off wrapped text.
  */
 final class DialogBody extends VBox {
   DialogBody(double width, double spacing, Node... rows) {

@@ -22,10 +22,7 @@ public final class FolderField extends HBox {
     text.setText(initial.toString());
     text.setAccessibleText(title);
     setHgrow(text, Priority.ALWAYS);
-    Button browse = new Button("Browse…");
-    browse.setMinWidth(USE_PREF_SIZE);
-    browse.setOnAction(
-        _ -> pickers.folder(title).ifPresent(folder -> text.setText(folder.toString())));
+    Button browse = Buttons.of("Browse…", () -> pickers.folder(title).ifPresent(folder -> text.setText(folder.toString()))); browse.setMinWidth(USE_PREF_SIZE);
     getChildren().addAll(text, browse);
   }
 

@@ -25,7 +25,7 @@ public final class FormDialog {
   private final Dialog<ButtonType> dialog;
   private final ButtonType confirm;
   private final Form form = new Form();
-  private final Label refusal = Labels.paragraph("", "danger", "refusal");
+  private final Label refusal = Labels.refusal();
 
   /**
    * @param verb the label of the button that confirms, such as "Add"
@@ -34,7 +34,7 @@ public final class FormDialog {
     this.session = session;
     dialog = Dialogs.create(title);
     confirm = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-    refusal.managedProperty().bind(refusal.textProperty().isNotEmpty());
+    
     VBox body = new DialogBody(480, 14, Labels.styled(title, "title-4"), form, refusal);
     dialog.getDialogPane().setContent(body);
     dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, confirm);
@@ -44,7 +44,12 @@ public final class FormDialog {
     return form;
   }
 
-  /** Shows the form; confirming applies an edit. The supplier may throw {@link EditRefused} too. */
+  public <T extends Node> T field(String name, T field) { return form.field(name, field); }
+
+/** Adds a line of explanation across the form. */
+public void note(String text) { form.wide(Labels.paragraph(text, "text-muted")); }
+
+/** Shows the form; confirming applies an edit. The supplier may throw {@link EditRefused} too. */
   public void showFor(Supplier<Edit> edit, Consumer<Snapshot> then) {
     show(() -> session.edits().attempt(edit.get(), null), then);
   }
@@ -103,4 +108,6 @@ public final class FormDialog {
     refusal.setText(failure.getMessage());
     fitToContent();
   }
+
+
 }

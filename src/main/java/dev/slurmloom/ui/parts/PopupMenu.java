@@ -71,4 +71,6 @@ public final class PopupMenu {
     item.setOnAction(_ -> work.run());
     return item;
   }
+
+public static MenuItem item(String label, boolean enabled, Runnable work) { MenuItem item = item(label, work); item.setDisable(!enabled); return item; }
 }

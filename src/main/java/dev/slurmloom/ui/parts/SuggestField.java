@@ -1,36 +1,36 @@
 package dev.slurmloom.ui.parts;
 
-import atlantafx.base.controls.CustomTextField;
-import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
-import javafx.geometry.Side;
 import javafx.scene.Cursor;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
+import javafx.util.converter.DefaultStringConverter;
+import org.controlsfx.control.textfield.AutoCompletionBinding;
+import atlantafx.base.controls.CustomTextField;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
- * A text field with a menu of values, on the Down key or its arrow. Any other text is allowed too.
+ * A text field that lists values on the Down key or its arrow. Any other text is allowed too, so the
+ * list never opens by itself: Enter after a new name, leaf1, would pick an old one, leaf10.
  */
 public final class SuggestField extends CustomTextField {
-  private static final int MAX_SHOWN = 20;
+  /** A longer list starts narrowed to what was typed. */
+  private static final int FEW = 20;
 
   private final Supplier<List<String>> suggestions;
   private final BinaryOperator<String> pick;
-  private final ContextMenu menu = new ContextMenu();
   private Runnable onPicked = () -> {};
+  private @Nullable SuggestionList list;
 
   /**
    * @param pick gives the new text from the old one and the suggestion that was picked
    */
-  public SuggestField(
-      String text, Supplier<List<String>> suggestions, BinaryOperator<String> pick) {
+  public SuggestField(String text, Supplier<List<String>> suggestions, BinaryOperator<String> pick) {
     super(text);
     this.suggestions = suggestions;
     this.pick = pick;
@@ -38,14 +38,15 @@ public final class SuggestField extends CustomTextField {
     arrow.setCursor(Cursor.DEFAULT);
     arrow.setOnMouseClicked(_ -> suggest());
     setRight(arrow);
-    addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (event.getCode() == KeyCode.DOWN && !menu.isShowing()) {
+    addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+          if (event.getCode() == KeyCode.DOWN && !isListing()) {
             event.consume();
             suggest();
           }
         });
+    // Typing closes the list, for the same reason.
+    textProperty().subscribe(this::closeList);
+    focusedProperty().subscribe(this::closeList);
   }
 
   /** A field whose text is replaced by what is picked. */
@@ -57,35 +58,49 @@ public final class SuggestField extends CustomTextField {
     onPicked = then;
   }
 
+  private boolean isListing() {
+    return list != null && list.getAutoCompletionPopup().isShowing();
+  }
+
+  private void closeList() {
+    if (list != null) {
+      list.dispose();
+    }
+  }
+
   private void suggest() {
     List<String> all = suggestions.get();
     String typed = getText().substring(getText().lastIndexOf(',') + 1).strip();
     List<String> matching = all.stream().filter(value -> value.contains(typed)).toList();
-    List<String> offered = all.size() <= MAX_SHOWN || matching.isEmpty() ? all : matching;
-    menu.getItems().setAll(offered.stream().limit(MAX_SHOWN).map(this::item).toList());
-    if (offered.isEmpty() || offered.size() > MAX_SHOWN) {
-      MenuItem more =
-          new MenuItem(
-              offered.isEmpty()
-                  ? "None yet: type a name"
-                  : "Type part of a name to find the other "
-                      + Words.number(offered.size() - (long) MAX_SHOWN));
-      more.setDisable(true);
-      menu.getItems().add(more);
-    }
     requestFocus();
-    menu.show(this, Side.BOTTOM, 0, 0);
+    closeList();
+    list = new SuggestionList();
+    list.show(all.size() <= FEW || matching.isEmpty() ? all : matching);
   }
 
-  private MenuItem item(String value) {
-    MenuItem item = new MenuItem(value);
-    item.setMnemonicParsing(false);
-    item.setOnAction(
-        _ -> {
-          setText(pick.apply(getText(), value));
-          end();
-          onPicked.run();
-        });
-    return item;
+  private final class SuggestionList extends AutoCompletionBinding<String> {
+    SuggestionList() {
+      super(SuggestField.this, _ -> List.of(), new DefaultStringConverter());
+      setPrefWidth(Math.max(getWidth(), 200));
+    }
+
+    void show(List<String> values) {
+      if (!values.isEmpty()) {
+        getAutoCompletionPopup().getSuggestions().setAll(values);
+        showPopup();
+      }
+    }
+
+    @Override
+    protected void completeUserInput(String value) {
+      setText(pick.apply(getText(), value));
+      end();
+      onPicked.run();
+    }
+
+    @Override
+    public void dispose() {
+      hidePopup();
+    }
   }
 }

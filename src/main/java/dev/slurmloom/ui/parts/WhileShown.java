@@ -3,7 +3,7 @@ package dev.slurmloom.ui.parts;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 
-/** Work that a pane does only while it is in a scene, and catches up on when it gets one. */
+/** Refreshes a pane when its sources change, but only while it shows, and when it is shown again. */
 public final class WhileShown {
   private WhileShown() {}
 

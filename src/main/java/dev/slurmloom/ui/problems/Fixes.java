@@ -1,5 +1,9 @@
 package dev.slurmloom.ui.problems;
 
+import dev.slurmloom.ui.parts.Buttons;
+import java.util.function.Function;
+import java.util.function.BiConsumer;
+
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.rules.Fix;
@@ -29,10 +33,9 @@ public final class Fixes {
   }
 
   public static Button button(Session session, Fix fix) {
-    Button button = new Button(label(fix));
-    button.setMnemonicParsing(false);
+    Button button = Buttons.of(label(fix), () -> apply(session, fix));
     Labels.hint(button, fix.label() + (fix.safe() ? "" : "\nShows what it changes first."));
-    button.setOnAction(_ -> apply(session, fix));
+    
     // The second half of a double click would land on whichever fix has moved up.
     button.addEventFilter(
         MouseEvent.MOUSE_PRESSED,
@@ -45,18 +48,7 @@ public final class Fixes {
   }
 
   /** One undo step. A fix that is usually safe is previewed too if on this design it is not. */
-  public static void apply(Session session, Fix fix) {
-    session
-        .edits()
-        .whenSettled(
-            () -> {
-              Snapshot before = session.snapshot();
-              session
-                  .tasks()
-                  .run(
-                      fix.label(),
-                      () -> trial(before, fix),
-                      trial -> {
+  public static void apply(Session session, Fix fix) { whenTried(session, fix.label(), before -> trial(before, fix), (before, trial) -> {
                         Runnable commit =
                             () ->
                                 commit(
@@ -71,10 +63,7 @@ public final class Fixes {
                           commit.run();
                         } else {
                           FixPreview.show(
-                              session, fix.label(), trial.outcome, trial.changes, commit);
-                        }
-                      });
-            });
+                              session, fix.label(), trial.outcome, trial.changes, commit); } });
   }
 
   /** Shows the effect and the diff first, however safe the fix is. */
@@ -83,42 +72,18 @@ public final class Fixes {
   }
 
   static void applyAllSafe(Session session) {
-    session
-        .edits()
-        .whenSettled(
-            () -> {
-              Snapshot before = session.snapshot();
-              session
-                  .tasks()
-                  .run(
-                      "Applying safe fixes",
-                      () -> Fixer.applySafe(before),
-                      result -> {
-                        String refusals =
-                            result.refusals().stream()
-                                .findFirst()
-                                .map(reason -> " " + reason)
-                                .orElse("");
-                        int count = result.applied().size();
-                        if (count == 0) {
-                          session.say("No fix is safe to apply unseen." + refusals);
-                        } else {
-                          String applied =
-                              "Applied "
-                                  + Words.number(count)
-                                  + (count == 1 ? " safe fix." : " safe fixes.");
-                          commit(
-                              session,
-                              "Apply safe fixes",
-                              before,
-                              result.snapshot(),
-                              applied + refusals);
-                        }
-                      });
-            });
-  }
+whenTried(session, "Applying safe fixes", Fixer::applySafe, (before, result) -> {
+String refusals = result.refusals().stream().findFirst().map(reason -> " " + reason).orElse("");
+int count = result.applied().size();
+if (count == 0) { session.say("No fix is safe to apply unseen." + refusals); } else {
+String applied = "Applied " + Words.number(count) + (count == 1 ? " safe fix." : " safe fixes.");
+commit(session, "Apply safe fixes", before, result.snapshot(), applied + refusals); } }); }
 
-  private static Trial trial(Snapshot before, Fix fix) {
+/** Tries something in the background on the design as it is once the waiting edits are made. */
+private static <T> void whenTried(Session session, String label, Function<Snapshot, T> work, BiConsumer<Snapshot, T> then) {
+session.edits().whenSettled(() -> { Snapshot before = session.snapshot(); session.tasks().run(label, () -> work.apply(before), result -> then.accept(before, result)); }); }
+
+private static Trial trial(Snapshot before, Fix fix) {
     FixTrial outcome = FixTrial.of(before, fix.edit());
     return new Trial(
         outcome,

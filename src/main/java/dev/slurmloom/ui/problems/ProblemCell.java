@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.problems;
 
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.text.Span;
@@ -133,10 +134,10 @@ final class ProblemCell extends ListCell<Problem> {
 
   private Optional<Button> mainButton(Problem problem) {
     if (problem.isAccepted()) {
-      return Optional.of(button("Withdraw", () -> commands.withdraw(problem)));
+      return Optional.of(Buttons.of("Withdraw", () -> commands.withdraw(problem)));
     }
     if (offersOnlyAcceptance(problem)) {
-      return Optional.of(button("Accept…", () -> commands.accept(problem)));
+      return Optional.of(Buttons.of("Accept…", () -> commands.accept(problem)));
     }
     return problem.fixes().stream().findFirst().map(fix -> Fixes.button(commands.session(), fix));
   }
@@ -170,16 +171,11 @@ final class ProblemCell extends ListCell<Problem> {
   }
 
   private Hyperlink link(String text, Runnable work) {
-    Hyperlink link = new Hyperlink(text);
-    link.setMnemonicParsing(false);
+    Hyperlink link = Buttons.link(text, work);
     link.setFocusTraversable(isSelected());
-    link.setOnAction(_ -> work.run());
+    
     return link;
   }
 
-  private static Button button(String text, Runnable work) {
-    Button button = new Button(text);
-    button.setOnAction(_ -> work.run());
-    return button;
-  }
+  
 }

@@ -53,17 +53,13 @@ record ProblemCommands(Session session) {
   void accept(Problem problem) {
     FormDialog dialog = new FormDialog(session, "Accept this finding", "Accept");
     dialog.form().wide(Labels.paragraph(problem.finding().message()));
-    TextField reason = dialog.form().field("Reason", new TextField());
+    TextField reason = dialog.field("Reason", new TextField());
     reason.setId("accept-reason");
     reason.setPromptText("Why it is meant to be so");
-    dialog
-        .form()
-        .wide(
-            Labels.paragraph(
+    dialog.note(
                 "The reason is kept in "
                     + Notes.FILE_NAME
-                    + ". The finding returns if what it is about changes.",
-                "text-muted"));
+                    + ". The finding returns if what it is about changes.");
     dialog.showFor(() -> Acceptances.accept(problem.finding(), reason.getText()), _ -> {});
   }
 

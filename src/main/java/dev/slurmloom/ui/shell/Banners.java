@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.shell;
 
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Actions;
@@ -21,7 +22,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
- * What must be known about the design for as long as it holds, each with the way to deal with it.
+ * The strips above the canvas, such as "This folder is read-only", each with a link to the remedy.
  */
 final class Banners extends VBox {
   /** Only a caution can be dismissed, until the design is opened again. */
@@ -121,23 +122,11 @@ final class Banners extends VBox {
     text.setWrapText(true);
     text.setMinHeight(USE_PREF_SIZE);
     text.setMinWidth(0);
-    Hyperlink button = new Hyperlink(banner.button);
-    button.setMinWidth(USE_PREF_SIZE);
-    button.setOnAction(_ -> banner.work.run());
-    HBox row = new HBox(text, Labels.spacer(), button);
-    row.getStyleClass().addAll("banner", banner.tone);
-    if (banner.tone.equals("caution")) {
-      Button dismiss = new Button("", new FontIcon(Feather.X));
-      dismiss.getStyleClass().add("flat");
-      dismiss.setAccessibleText("Dismiss");
-      dismiss.setTooltip(new Tooltip("Dismiss"));
-      dismiss.setOnAction(
-          _ -> {
-            dismissed.add(banner.text);
-            update();
-          });
-      row.getChildren().add(dismiss);
-    }
-    return row;
+    Hyperlink button = Buttons.link(banner.button, banner.work); button.setMinWidth(USE_PREF_SIZE);
+HBox row = new HBox(text, Labels.spacer(), button); row.getStyleClass().addAll("banner", banner.tone);
+if (banner.tone.equals("caution")) { row.getChildren().add(Buttons.icon(Feather.X, "Dismiss", () -> dismiss(banner))); }
+return row; }
+
+private void dismiss(Banner banner) { dismissed.add(banner.text); update();
   }
 }

@@ -47,7 +47,7 @@ final class CrashGuard {
             found -> found.ifPresent(orphan -> offer(orphan, opening)));
   }
 
-  /** The user has left on purpose. */
+  /** The user has quit on purpose, so the copy is deleted. */
   void standDown() {
     pending.set(null);
     writer.close();

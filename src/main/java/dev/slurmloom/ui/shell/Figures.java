@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.shell;
 
+import dev.slurmloom.workspace.FigureWarnings;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.design.FileRole;
@@ -41,7 +42,7 @@ final class Figures {
               "");
       case 1 -> new Figure("1 island", "one connected fabric", "");
       default ->
-          new Figure(Words.count(islands, "island"), spanning(snapshot.analysis(), fabric), "");
+          new Figure(Words.count(islands, "island"), FigureWarnings.onSpanning(snapshot.analysis(), fabric.topology()), "");
     };
   }
 
@@ -65,13 +66,5 @@ final class Figures {
         !report.loads() ? "danger" : report.has(Severity.WARNING) ? "" : "success");
   }
 
-  private static String spanning(Analysis analysis, Fabric fabric) {
-    if (!analysis.schedulesBy(fabric.topology()) || analysis.bypass().isPresent()) {
-      return "jobs may span them";
-    }
-    boolean exceptions =
-        analysis.cluster().partitions().stream()
-            .anyMatch(partition -> analysis.bypass(partition).isPresent());
-    return exceptions ? "some jobs span them" : "no job can span them";
-  }
+  
 }

@@ -1,5 +1,7 @@
 package dev.slurmloom.ui.shell;
 
+import org.controlsfx.control.textfield.TextFields;
+
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topology;
@@ -12,10 +14,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 
 /** Takes a name or a host list; Enter selects it, shows it and hands the focus back. */
-final class FindBox extends TextField {
+final class FindBox {
+private final TextField field = TextFields.createClearableTextField();
+
   FindBox(Session session, Actions actions, Workbench workbench) {
     Runnable leave = workbench::focusCanvas;
-    setId("find-box");
+    field.setId("find-box");
     Action find =
         actions
             .add(
@@ -26,34 +30,36 @@ final class FindBox extends TextField {
                   if (workbench.isInSource()) {
                     actions.get("find-in-source").run();
                   } else {
-                    requestFocus();
-                    selectAll();
+                    field.requestFocus();
+                    field.selectAll();
                   }
                 })
             .key("Shortcut+F")
             .hint("Selects and shows a node, switch, partition or host list.");
     String key = " (" + find.keys().getFirst().getDisplayText() + ")";
-    promptTextProperty()
+    field.promptTextProperty()
         .bind(
-            widthProperty()
+            field.widthProperty()
                 .map(
                     width ->
                         width.intValue() >= 250 ? "Find a name or host list" + key : "Find" + key));
-    setAccessibleText("Find a name or host list");
-    textProperty().subscribe(() -> pseudoClassStateChanged(Styles.STATE_DANGER, false));
-    setOnAction(_ -> search(session, leave));
-    setOnKeyPressed(
+    field.setAccessibleText("Find a name or host list");
+    field.textProperty().subscribe(() -> field.pseudoClassStateChanged(Styles.STATE_DANGER, false));
+    field.setOnAction(_ -> search(session, leave));
+    field.setOnKeyPressed(
         event -> {
           if (event.getCode() == KeyCode.ESCAPE) {
-            clear();
+            field.clear();
             leave.run();
           }
         });
-    session.events().openings().listen(_ -> clear());
+    session.events().openings().listen(_ -> field.clear());
   }
 
-  private void search(Session session, Runnable leave) {
-    String text = getText();
+  TextField field() { return field; }
+
+private void search(Session session, Runnable leave) {
+    String text = field.getText();
     Cluster cluster = session.snapshot().cluster();
     Topology topology = session.fabric().topology();
     session
@@ -63,7 +69,7 @@ final class FindBox extends TextField {
             () -> Finder.find(text, cluster, topology),
             found -> {
               if (found.isEmpty() && !text.isBlank()) {
-                pseudoClassStateChanged(Styles.STATE_DANGER, true);
+                field.pseudoClassStateChanged(Styles.STATE_DANGER, true);
                 session.say("Nothing is called " + Words.brief(text.strip()) + ".");
               } else {
                 session.view().reveal(found);

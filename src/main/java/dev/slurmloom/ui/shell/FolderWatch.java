@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class FolderWatch {
   private static final Duration PERIOD = Duration.seconds(1);
 
-  /** What the disk holds, if it was read again; else why it could not be, if it could not. */
+  /** One poll. {@code fresh} is null if nothing changed, or if {@code trouble} kept it from being read. */
   private record Look(String stamp, @Nullable DesignFolder fresh, String trouble) {}
 
   private record Reloaded(List<String> remarks, DesignFolder fresh) {}

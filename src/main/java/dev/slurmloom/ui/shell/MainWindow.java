@@ -60,7 +60,7 @@ public final class MainWindow extends BorderPane {
         .always();
 
     BorderPane working = new BorderPane(workbench);
-    working.setTop(new ToolStrip(session, actions, find));
+    working.setTop(new ToolStrip(session, actions, find.field()));
     working.visibleProperty().bind(session.design().openProperty());
     StartPage start = new StartPage(session, actions, remembered);
     start

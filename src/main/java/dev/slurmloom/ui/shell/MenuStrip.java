@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.shell;
 
+import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Section;
@@ -43,12 +44,7 @@ final class MenuStrip extends MenuBar {
                 .setAll(
                     recent.stream()
                         .map(
-                            paths -> {
-                              MenuItem item = new MenuItem(StartPage.abbreviated(paths.getFirst()));
-                              item.setMnemonicParsing(false);
-                              item.setOnAction(_ -> session.events().openRequests().send(paths));
-                              return item;
-                            })
+                            paths -> PopupMenu.item(StartPage.abbreviated(paths.getFirst()), () -> session.events().openRequests().send(paths)))
                         .toList());
     fill.run();
     recent.subscribe(fill);

@@ -17,25 +17,19 @@ final class NewDesignDialog {
 
   static void show(Session session) {
     FormDialog dialog = new FormDialog(session, "New design", "Create");
-    TextField name = dialog.form().field("Cluster name", new TextField("cluster"));
-    TextField controller = dialog.form().field("Controller", new TextField("head1"));
+    TextField name = dialog.field("Cluster name", new TextField("cluster"));
+    TextField controller = dialog.field("Controller", new TextField("head1"));
     ComboBox<Release> release =
-        dialog
-            .form()
-            .field(
+        dialog.field(
                 "Slurm release",
                 new ComboBox<>(FXCollections.observableArrayList(Release.checked().reversed())));
     name.setId("cluster-name");
     controller.setId("controller");
     release.setId("new-release");
     release.setValue(Release.newest());
-    dialog
-        .form()
-        .wide(
-            Labels.paragraph(
+    dialog.note(
                 "The controller is the host that runs slurmctld. Nothing is written until you"
-                    + " save.",
-                "text-muted"));
+                    + " save.");
     dialog.show(
         () ->
             CompletableFuture.completedFuture(

@@ -151,7 +151,7 @@ final class Saving {
         new Dialogs.Choice("Overwrite", () -> write(folder::overwrite, wanted, then)));
   }
 
-  /** The writer belongs to one design's folder, so it must never be given the next design. */
+  /** Does nothing if another design was opened meanwhile: it would be written to the old one's folder. */
   private void write(Function<Design, DesignFolder> writer, BooleanSupplier wanted, Runnable then) {
     if (wanted.getAsBoolean()) {
       session.tasks().watch(session.edits().save(writer).thenRun(() -> saved(then)));
@@ -161,15 +161,10 @@ final class Saving {
   private void saveAs(Runnable then) {
     FormDialog dialog = new FormDialog(session, "Save as", "Save");
     FolderField folder =
-        dialog
-            .form()
-            .field(
+        dialog.field(
                 "Folder", new FolderField(session.pickers(), "Save the design in", suggestion()));
-    dialog
-        .form()
-        .wide(
-            Labels.paragraph(
-                "A folder that holds no design yet. It is made if need be.", "text-muted"));
+    dialog.note(
+                "A folder that holds no design yet. It is made if need be.");
     Report report = session.snapshot().report();
     if (!report.loads()) {
       dialog

@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.shell;
 
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
@@ -57,9 +58,9 @@ final class StatusLine extends StatusBar {
     ObservableList<Tasks.Running> running = tasks.running();
     Label label = Labels.muted("");
     ProgressBar bar = new ProgressBar(0);
-    Hyperlink cancel = new Hyperlink("Cancel");
+    Hyperlink cancel = Buttons.link("Cancel", tasks::cancelAll);
     cancel.setId("cancel-work");
-    cancel.setOnAction(_ -> tasks.cancelAll());
+    
     HBox box = new HBox(label, bar, cancel);
     box.getStyleClass().add("work");
     box.setVisible(false);

@@ -1,5 +1,7 @@
 package dev.slurmloom.ui.shell;
 
+import javafx.scene.Node;
+
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.release.Release;
@@ -26,7 +28,7 @@ final class ToolStrip extends HBox {
   private final Session session;
   private final Actions actions;
 
-  ToolStrip(Session session, Actions actions, FindBox find) {
+  ToolStrip(Session session, Actions actions, Node find) {
     this.session = session;
     this.actions = actions;
     getStyleClass().add("tool-strip");

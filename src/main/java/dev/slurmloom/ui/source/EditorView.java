@@ -50,7 +50,7 @@ final class EditorView extends BorderPane {
   private final Actions actions;
   private final FileEditor editor;
   private final CodeArea area;
-  private final Label note = Labels.styled("", "note");
+  private final Label note = Labels.withTooltip(Labels.styled("", "note"));
   private final Hyperlink discard = new Hyperlink("Discard the typing");
   private final Label position = Labels.muted("");
   private final Tooltip tooltip = new Tooltip();
@@ -93,9 +93,7 @@ final class EditorView extends BorderPane {
   }
 
   private Node status() {
-    Tooltip whole = new Tooltip();
-    whole.textProperty().bind(note.textProperty());
-    note.setTooltip(whole);
+    
     discard.visibleProperty().bind(editor.typing().refusalProperty().isNotEmpty());
     discard.managedProperty().bind(discard.visibleProperty());
     discard.setOnAction(_ -> editor.discardTyping());
@@ -178,16 +176,12 @@ final class EditorView extends BorderPane {
       items.add(new SeparatorMenuItem());
     }
     boolean selected = area.getSelection().getLength() > 0;
-    items.add(item("Cut", area::cut, selected && area.isEditable()));
-    items.add(item("Copy", area::copy, selected));
-    items.add(item("Paste", area::paste, area.isEditable()));
-    items.add(item("Select all", area::selectAll, true));
+    items.add(PopupMenu.item("Cut", selected && area.isEditable(), area::cut));
+items.add(PopupMenu.item("Copy", selected, area::copy));
+items.add(PopupMenu.item("Paste", area.isEditable(), area::paste));
+items.add(PopupMenu.item("Select all", area::selectAll));
     return items;
   }
 
-  private static MenuItem item(String label, Runnable work, boolean enabled) {
-    MenuItem item = PopupMenu.item(label, work);
-    item.setDisable(!enabled);
-    return item;
-  }
+  
 }

@@ -135,7 +135,7 @@ final class FileEditor {
         });
   }
 
-  /** Runs work, in place of any that waits, as soon as the text is that of the design. */
+  /** Runs work once the editor shows the current design. It replaces any work that waits. */
   void onceInStep(Runnable work) {
     whenInStep = work;
     if (isInStep() || !typing.refusalProperty().get().isEmpty()) {

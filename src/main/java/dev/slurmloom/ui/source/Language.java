@@ -1,16 +1,20 @@
 package dev.slurmloom.ui.source;
 
+import dev.slurmloom.release.KeyScope;
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** How a line is coloured. Each group of a pattern is named for its style class. */
+/** How a line of one of Slurm's file formats is coloured. Each group of a pattern is named for its style class. */
 enum Language {
   CONF(
       "(?<comment>#.*)",
-      "(?i:^\\s*(?<record>(?:node|partition|switch|block|ring|frontend)name|nodeset|downnodes)\\s*=\\s*(?<name>[^\\s#]*))",
+      "(?i:^\\s*(?<record>" + recordKeys() + ")\\s*=\\s*(?<name>[^\\s#]*))",
       "(?i:^(?<keyword>include)\\s)",
       "(?<key>\\w++)\\s*+[-+*/]?=(?:\\s*+(?<string>\"[^\"#]*+\"?)|(?<number>\\d[\\d:.-]*+(?![^\\s#]))|(?:\\\\#|[^\\s#])*+)",
       "\\\\#|\\w++"),
@@ -39,7 +43,9 @@ enum Language {
     pattern = Pattern.compile(String.join("|", alternatives));
   }
 
-  static Language of(String path) {
+  private static String recordKeys() { return Stream.of(KeyScope.values()).flatMap(scope -> scope.recordKey().stream()).collect(Collectors.joining("|")); }
+
+static Language of(String path) {
     return path.endsWith(".json")
         ? JSON
         : path.endsWith(".yaml") || path.endsWith(".yml") ? YAML : CONF;

@@ -16,7 +16,7 @@ final class Lines {
             && line < area.lastVisibleParToAllParIndex();
     if (!inView) {
       area.showParagraphAtTop(Math.max(0, line - CONTEXT));
-      // Or following the caret would override it.
+      // Laid out now, or following the caret would undo the scroll.
       area.applyCss();
       area.layout();
     }

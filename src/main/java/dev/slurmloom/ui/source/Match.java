@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * @param number which of the {@code count} places it is, from 1
  */
 record Match(int start, int end, int number, int count) {
-  /** The first at or after an offset, or the last before it; either way round the text's end. */
+  /** The next match from an offset, forwards or backwards. The search wraps round. */
   static Optional<Match> find(String text, String sought, int offset, boolean forward) {
     int[] starts =
         Pattern.compile(sought, Pattern.LITERAL | Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)

@@ -1,5 +1,8 @@
 package dev.slurmloom.ui.source;
 
+import dev.slurmloom.ui.parts.Buttons;
+import org.controlsfx.control.textfield.TextFields;
+
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
@@ -23,7 +26,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class SearchBar extends HBox {
   private final Supplier<Optional<FileEditor>> shown;
   private final Latest searches;
-  private final TextField sought = new TextField();
+  private final TextField sought = TextFields.createClearableTextField();
   private final Label outcome = Labels.muted("");
 
   SearchBar(Tasks tasks, Supplier<Optional<FileEditor>> shown) {
@@ -56,11 +59,11 @@ final class SearchBar extends HBox {
     getChildren()
         .addAll(
             sought,
-            button(Feather.CHEVRON_UP, "Previous (Shift+Enter)", () -> step(false)),
-            button(Feather.CHEVRON_DOWN, "Next (Enter)", () -> step(true)),
+            Buttons.icon(Feather.CHEVRON_UP, "Previous (Shift+Enter)", () -> step(false)),
+            Buttons.icon(Feather.CHEVRON_DOWN, "Next (Enter)", () -> step(true)),
             outcome,
             Labels.spacer(),
-            button(Feather.X, "Close (Esc)", this::close));
+            Buttons.icon(Feather.X, "Close (Esc)", this::close));
   }
 
   /** Starts from the selected text, if that lies within one line. */
@@ -75,7 +78,7 @@ final class SearchBar extends HBox {
     sought.selectAll();
   }
 
-  /** The count no longer holds once the text is another. */
+  /** Clears the count of matches, for when the text has changed. */
   void forgetOutcome() {
     say("", false);
   }
@@ -127,12 +130,5 @@ final class SearchBar extends HBox {
     sought.pseudoClassStateChanged(Styles.STATE_DANGER, failed);
   }
 
-  private static Button button(Ikon icon, String name, Runnable work) {
-    Button button = new Button("", new FontIcon(icon));
-    button.getStyleClass().add(Styles.FLAT);
-    button.setAccessibleText(name);
-    button.setTooltip(new Tooltip(name));
-    button.setOnAction(_ -> work.run());
-    return button;
-  }
+  
 }

@@ -9,8 +9,7 @@ final class Shown {
   private Shown() {}
 
   /**
-   * One kind of line end. A lone carriage return and a byte-order mark get a sign, as they would be
-   * lost or unseen.
+   * Line ends become LF. A lone carriage return and a byte-order mark are shown as signs, because the editor would drop or hide them.
    */
   static String of(String decoded) {
     return withSigns(decoded.replace("\r\n", "\n"));
@@ -24,7 +23,7 @@ final class Shown {
     String text =
         design.file(path).map(file -> file.source().text()).orElse("").replace("\r\n", "\n");
     Splice splice = Splice.between(seen, typed).after(Splice.diff(seen, withSigns(text)));
-    // Doubled line ends keep a lone carriage return before one from being taken for part of it.
+    // Every line end is given as CR LF, so that a lone CR before one is not read as part of it.
     return TextEdits.replace(path, splice.applyTo(text).replace("\n", "\r\n"));
   }
 

@@ -60,7 +60,7 @@ record Splice(int start, int end, String text) {
     return position + shift;
   }
 
-  /** This splice for a text in which others were made first. It removes nothing that they wrote. */
+  /** This splice, moved to fit a text to which the others were applied first. It never removes their text. */
   Splice after(List<Splice> others) {
     boolean collides =
         others.stream()

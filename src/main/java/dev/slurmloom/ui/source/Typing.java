@@ -111,7 +111,7 @@ final class Typing {
         begun = true;
       }
       String before = seen.get();
-      // Letting go of the supplier lets go of every batch before this one.
+      // The old supplier refers to the batch before, so keeping it would keep them all in memory.
       seen = () -> before;
       return abandoned
           ? design

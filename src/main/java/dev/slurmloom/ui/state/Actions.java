@@ -130,7 +130,7 @@ public final class Actions {
         });
   }
 
-  /** Letters that were typed ahead for a dialog must not each open another. */
+  /** Letters typed while a dialog is still opening must not act as shortcuts. */
   private static boolean isBehindDialog(Scene scene) {
     return Window.getWindows().stream()
         .anyMatch(

@@ -1,5 +1,7 @@
 package dev.slurmloom.ui.state;
 
+import javafx.beans.binding.BooleanBinding;
+
 import dev.slurmloom.design.Design;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.UndoHistory;
@@ -63,7 +65,9 @@ public final class OpenDesign {
     return federation.get();
   }
 
-  /** Whether closing would lose anything. */
+  public BooleanBinding hasFederation() { return federation.isNotEqualTo(Optional.empty()); }
+
+/** Whether closing would lose anything. */
   public ReadOnlyBooleanProperty editedProperty() {
     return edited.getReadOnlyProperty();
   }

@@ -35,10 +35,7 @@ sealed interface TryResult {
     }
     try {
       ParsedJob job = ParsedJob.parse(text);
-      if (!job.command().isEmpty()
-          && job.request().options().isEmpty()
-          && job.unmodelled().isEmpty()
-          && job.irrelevant().isEmpty()) {
+      if (job.isOnlyACommand()) {
         return new None(
             "There are no options or #SBATCH lines in this. Options start with a hyphen, as in -N"
                 + " 4.",

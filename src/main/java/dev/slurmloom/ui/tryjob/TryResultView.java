@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.tryjob;
 
+import dev.slurmloom.ui.parts.Buttons;
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.analysis.job.JobTrial;
 import dev.slurmloom.analysis.job.placement.IdleCluster;
@@ -125,11 +126,10 @@ final class TryResultView extends ScrollPane {
   }
 
   private static Hyperlink link(String text, String effect, Runnable work) {
-    Hyperlink link = new Hyperlink(text);
-    link.setMnemonicParsing(false);
+    Hyperlink link = Buttons.link(text, work);
     link.getStyleClass().add("mono");
     link.setTooltip(new Tooltip(effect + ": " + Words.brief(text)));
-    link.setOnAction(_ -> work.run());
+    
     return link;
   }
 }

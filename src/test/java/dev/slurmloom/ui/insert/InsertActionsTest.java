@@ -261,13 +261,7 @@ class InsertActionsTest extends EditingFixture {
     selectNodes("n[08-09]");
     key(M);
     key(DOWN);
-    MenuItem first =
-        onUi(() -> ((ContextMenu) Window.getWindows().getLast()).getItems().getFirst());
-    interact(
-        () -> {
-          first.fire();
-          first.getParentPopup().hide();
-        });
+    key(ENTER);
     key(ENTER);
     assertThat(topology()).contains("leaf1 Nodes=n[01-04,08-09]\n", "leaf2 Nodes=n[05-07]\n");
     run("unplace");

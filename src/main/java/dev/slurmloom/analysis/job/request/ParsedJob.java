@@ -61,4 +61,7 @@ public record ParsedJob(
         .map(word -> QUOTED.matcher(word).replaceAll("$1$2$3"))
         .toList();
   }
+
+/** Whether it has words, but no option or #SBATCH line among them. */
+public boolean isOnlyACommand() { return !command().isEmpty() && request().options().isEmpty() && unmodelled().isEmpty() && irrelevant().isEmpty(); }
 }

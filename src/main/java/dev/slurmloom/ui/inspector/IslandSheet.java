@@ -1,0 +1,49 @@
+package dev.slurmloom.ui.inspector;
+
+import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.diagram.scene.SwitchLink;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.state.Selection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The inspector's rows for one or more islands. */
+record IslandSheet(Sheet sheet) {
+void write(List<Island> islands) {
+    NodeSet nodes = NodeSet.unionOf(islands.stream().map(Island::nodes).toList());
+    List<String> units = islands.stream().flatMap(island -> island.units().stream()).toList();
+    Island first = islands.getFirst();
+    if (islands.size() == 1) {
+      sheet.add(new Row.Title(first.label(), "Island", null));
+      sheet.fabricKind(first);
+      sheet.add(new Row.Fact("Largest job", "-N " + first.largestJob()));
+    } else {
+      sheet.add(
+          new Row.Title(
+              Words.count(islands.size(), "island"),
+              Words.brief(islands.stream().map(Island::label).collect(Collectors.joining(", "))),
+              null));
+    }
+    sheet.add(
+        new Row.Jumps(
+            "Holds",
+            List.of(
+                new Row.Jump(
+                    Words.count(units.size(), sheet.topology.kind().unitNoun()),
+                    Selection.ofUnits(units)),
+                sheet.jumpTo(nodes))));
+    sheet.problemsOfUnits(units);
+    sheet.nodes("Nodes", nodes);
+    sheet.largestJobs("Largest job here", nodes);
+    sheet.commands("add-partition");
+  }
+}

@@ -1,0 +1,58 @@
+package dev.slurmloom.ui.inspector;
+
+import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.diagram.scene.SwitchLink;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.state.Selection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The inspector's rows for the selected links. */
+record LinkSheet(Sheet sheet) {
+void write() {
+    Set<SwitchLink> links = sheet.selection.links();
+    List<String> parents =
+        Hostlist.sort(links.stream().map(SwitchLink::parent).distinct().toList());
+    List<String> children =
+        Hostlist.sort(links.stream().map(SwitchLink::child).distinct().toList());
+    Span written =
+        parents.size() > 1
+            ? null
+            : sheet
+                .topology
+                .unit(parents.getFirst())
+                .map(TopologyUnit::childList)
+                .map(list -> list.pair().valueSpan())
+                .orElse(null);
+    sheet.add(
+        new Row.Title(
+            links.size() == 1
+                ? children.getFirst() + " to " + parents.getFirst()
+                : Words.count(links.size(), "link"),
+            links.size() == 1 ? "Link" : "Links",
+            written));
+    sheet.add(
+        new Row.Jumps(
+            "Above", List.of(new Row.Jump(NewNames.brief(parents), Selection.ofUnits(parents)))));
+    List<String> known =
+        children.stream().filter(child -> sheet.topology.unit(child).isPresent()).toList();
+    sheet.add(
+        known.isEmpty()
+            ? new Row.Fact("Below", NewNames.brief(children) + ", not defined")
+            : new Row.Jumps(
+                "Below",
+                List.of(new Row.Jump(NewNames.brief(children), Selection.ofUnits(known)))));
+    sheet.commands("unlink");
+    sheet.nodes(
+        "Nodes below", NodeSet.unionOf(children.stream().map(sheet.fabric::under).toList()));
+  }
+}

@@ -1,0 +1,70 @@
+package dev.slurmloom.ui.inspector;
+
+import dev.slurmloom.workspace.PartitionLimit;
+import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.diagram.scene.SwitchLink;
+import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.state.Selection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The inspector's rows for one or more partitions. */
+record PartitionSheet(Sheet sheet) {
+void write(List<Partition> partitions) {
+    NodeSet nodes = NodeSet.unionOf(partitions.stream().map(Partition::nodes).toList());
+    if (partitions.size() == 1) {
+      partition(partitions.getFirst());
+    } else {
+      sheet.add(
+          new Row.Title(
+              Words.count(partitions.size(), "partition"),
+              Words.count(nodes.size(), "node") + " together",
+              null));
+      sheet.add(new Row.Heading("Largest job"));
+      sheet.bars(
+          partitions.stream()
+              .map(
+                  partition ->
+                      new Row.Bar(
+                          sheet.jumpTo(partition),
+                          sheet.analysis.largestJob(partition),
+                          sheet.analysis.nodeCount(partition)))
+              .toList());
+    }
+    sheet.add(new Row.Pane("Partitions"));
+    sheet.problems(
+        target -> target.partitions().stream().anyMatch(sheet.selection.partitions()::contains));
+    if (partitions.size() == 1 && sheet.analysis.jobSizes(partitions.getFirst()).hasGaps()) {
+      sheet.jobSizes(sheet.analysis.jobSizes(partitions.getFirst()));
+    }
+    sheet.nodes("Nodes", nodes);
+  }
+
+private void partition(Partition partition) {
+    boolean standard = sheet.cluster.defaultPartition().equals(Optional.of(partition));
+    sheet.add(
+        new Row.Title(
+            partition.name(),
+            standard ? "Default partition" : "Partition",
+            partition.line().head().valueSpan()));
+    sheet.add(
+        new Row.Field(
+                "name",
+                "Name",
+                partition.name(),
+                typed -> PartitionEdits.rename(partition.name(), typed))
+            .renaming(Selection::ofPartitions));
+    sheet.add(new Row.Jumps("Holds", List.of(sheet.jumpTo(partition.nodes()))));
+    sheet.add(new Row.Fact("Largest job", "-N " + sheet.analysis.largestJob(partition)));
+    for (PartitionLimit limit : PartitionLimit.of(partition)) { sheet.add(new Row.Fact(limit.key(), limit.value() + (limit.inherited() ? " (inherited)" : ""))); }
+  }
+}
