@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.slurmloom.cli.Commands;
 import dev.slurmloom.cli.WindowOpener;
-import dev.slurmloom.ui.shell.Desktop;
+import dev.slurmloom.ui.shell.WindowLauncher;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -17,7 +17,7 @@ public final class Main {
     PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
     PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     // A method reference would load Desktop now, and commands run without JavaFX.
-    WindowOpener window = (paths, options, release) -> Desktop.run(paths, options, release);
+    WindowOpener window = (paths, options, release) -> WindowLauncher.run(paths, options, release);
     System.exit(Commands.run(args, out, err, window));
   }
 }

@@ -3,7 +3,7 @@ package dev.slurmloom.app;
 import dev.slurmloom.cli.Commands;
 import dev.slurmloom.cli.ExitStatus;
 import dev.slurmloom.cli.WindowOpener;
-import dev.slurmloom.ui.shell.Desktop;
+import dev.slurmloom.ui.shell.WindowLauncher;
 import dev.slurmloom.workspace.Product;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -23,7 +23,7 @@ final class Packaging {
       case "rehearse-command" -> rehearseCommands(Path.of(args[1]));
       case "rehearse-window" -> {
         run("--help");
-        Desktop.rehearse(Product.samples().resolve("campus"));
+        WindowLauncher.rehearse(Product.samples().resolve("campus"));
       }
       default -> throw new IllegalArgumentException(args[0]);
     }

@@ -1,6 +1,6 @@
 package dev.slurmloom.benchmark;
 
-import dev.slurmloom.ui.gesture.Board;
+import dev.slurmloom.ui.gesture.GestureSurface;
 import dev.slurmloom.ui.gesture.Viewport;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -20,7 +20,7 @@ final class Tour extends AnimationTimer {
    */
   record Frames(Samples intervals, Samples processor) {}
 
-  private final Board board;
+  private final GestureSurface board;
   private final double farthest;
   private final long[] threads;
   private final Frames frames = new Frames(new Samples(), new Samples());
@@ -29,7 +29,7 @@ final class Tour extends AnimationTimer {
   private long lastTime;
   private long lastProcessor;
 
-  private Tour(Board board) {
+  private Tour(GestureSurface board) {
     this.board = board;
     board.viewport().fitAll();
     farthest = board.viewport().view().zoom();
@@ -44,7 +44,7 @@ final class Tour extends AnimationTimer {
   }
 
   /** To be called on the UI thread. */
-  static CompletableFuture<Frames> of(Board board) {
+  static CompletableFuture<Frames> of(GestureSurface board) {
     Tour tour = new Tour(board);
     tour.start();
     return tour.done;

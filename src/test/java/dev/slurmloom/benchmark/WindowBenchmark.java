@@ -10,7 +10,7 @@ import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.FakePickers;
-import dev.slurmloom.ui.gesture.Board;
+import dev.slurmloom.ui.gesture.GestureSurface;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.shell.MainWindow;
 import dev.slurmloom.ui.state.Actions;
@@ -43,7 +43,7 @@ public final class WindowBenchmark {
   private static final int ROUNDS = 40;
 
   private final Session session = new Session(new FakePickers(), Platform::runLater);
-  private final Board board;
+  private final GestureSurface surface;
 
   private WindowBenchmark(Path state) {
     Stage stage = new Stage();
@@ -52,7 +52,7 @@ public final class WindowBenchmark {
     Theme.style(scene);
     stage.setScene(scene);
     stage.show();
-    board = (Board) scene.lookup("#canvas");
+    surface = (GestureSurface) scene.lookup("#canvas");
   }
 
   public static void main(String[] folders) throws IOException {
@@ -93,8 +93,8 @@ public final class WindowBenchmark {
                 samples.size(),
                 samples.percentile(50),
                 samples.percentile(95));
-    onUi(() -> Tour.of(board));
-    Tour.Frames frames = onUi(() -> Tour.of(board));
+    onUi(() -> Tour.of(surface));
+    Tour.Frames frames = onUi(() -> Tour.of(surface));
     print.accept("frame", frames.intervals());
     print.accept("frame, processor time", frames.processor());
     edits(opened, (_, _) -> {});
@@ -144,7 +144,7 @@ public final class WindowBenchmark {
   }
 
   private void layouts(Snapshot opened, BiConsumer<String, Samples> print) {
-    Size window = onUi(() -> CompletableFuture.completedFuture(board.viewport().view().size()));
+    Size window = onUi(() -> CompletableFuture.completedFuture(surface.viewport().view().size()));
     Samples elapsed = new Samples();
     Samples processor = new Samples();
     for (int round = 0; round < ROUNDS / 2; round++) {
@@ -165,7 +165,7 @@ public final class WindowBenchmark {
 
   private CompletableFuture<Boolean> drawn() {
     CompletableFuture<Boolean> drawn = new CompletableFuture<>();
-    board.whenDrawn(() -> drawn.complete(true));
+    surface.whenDrawn(() -> drawn.complete(true));
     return drawn;
   }
 

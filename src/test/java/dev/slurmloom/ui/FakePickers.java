@@ -1,6 +1,6 @@
 package dev.slurmloom.ui;
 
-import dev.slurmloom.ui.state.Pickers;
+import dev.slurmloom.ui.state.FilePickers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -8,7 +8,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** File dialogs that answer with what a test has lined up, and otherwise as if cancelled. */
-public final class FakePickers implements Pickers {
+public final class FakePickers implements FilePickers {
   private final Queue<Path> answers = new ConcurrentLinkedQueue<>();
 
   public void willAnswer(Path path) {

@@ -9,10 +9,10 @@ import dev.slurmloom.disk.Disk;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.report.PictureFile;
 import dev.slurmloom.report.PictureFormat;
-import dev.slurmloom.ui.gesture.Framing;
+import dev.slurmloom.ui.gesture.SelectionFraming;
 import dev.slurmloom.ui.gesture.Viewport;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.ViewState;
@@ -27,7 +27,7 @@ import javafx.beans.property.ObjectProperty;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The commands that move the view, arrange the picture, try a failure and save a picture. */
-record CanvasActions(Session session, Actions actions, DiagramView board, Drafter drafter) {
+record CanvasActions(Session session, Actions actions, DiagramView surface, DrawingUpdater drawings) {
   private static final double STEP = 1.3;
 
   void register() {
@@ -38,7 +38,7 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
       actions
           .add(
               "save-" + format.name().toLowerCase(Locale.ROOT),
-              Section.FILE_EXPORT,
+              MenuSection.FILE_EXPORT,
               "Save " + format.label() + "…",
               () -> save(format))
           .hint(
@@ -49,42 +49,42 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
   }
 
   private void viewing() {
-    Viewport viewport = board.viewport();
+    Viewport viewport = surface.viewport();
     ViewState state = session.view();
     actions
-        .add("zoom-in", Section.VIEW_ZOOM, "Zoom in", () -> viewport.zoomBy(STEP))
+        .add("zoom-in", MenuSection.VIEW_ZOOM, "Zoom in", () -> viewport.zoomBy(STEP))
         .key("Shortcut+Equals")
         .key("Shortcut+Plus")
         .key("Shortcut+Add")
         .key("Shortcut+Shift+Equals")
         .icon(Feather.ZOOM_IN);
     actions
-        .add("zoom-out", Section.VIEW_ZOOM, "Zoom out", () -> viewport.zoomBy(1 / STEP))
+        .add("zoom-out", MenuSection.VIEW_ZOOM, "Zoom out", () -> viewport.zoomBy(1 / STEP))
         .key("Shortcut+Minus")
         .key("Shortcut+Subtract")
         .icon(Feather.ZOOM_OUT);
     actions
         .add(
             "actual-size",
-            Section.VIEW_ZOOM,
+            MenuSection.VIEW_ZOOM,
             "Actual size",
             () -> viewport.zoomBy(1 / viewport.view().zoom()))
         .key("Shortcut+0");
     actions
-        .add("fit-all", Section.VIEW_ZOOM, "Fit all", viewport::fitAll)
+        .add("fit-all", MenuSection.VIEW_ZOOM, "Fit all", viewport::fitAll)
         .key("Shift+1")
         .icon(Feather.MAXIMIZE)
         .hint("Shows the whole fabric.");
     actions
         .add(
             "fit-selection",
-            Section.VIEW_ZOOM,
+            MenuSection.VIEW_ZOOM,
             "Fit selection",
-            () -> new Framing(board).fit(state.selection()))
+            () -> new SelectionFraming(surface).fit(state.selection()))
         .key("Shift+2")
         .enabledWhen(state.selectionProperty().map(selection -> !selection.isEmpty()));
     actions
-        .add("arrange", Section.VIEW_LAYOUT, "Arrange", this::arrange)
+        .add("arrange", MenuSection.VIEW_LAYOUT, "Arrange", this::arrange)
         .key("Shortcut+L")
         .icon(Feather.GRID)
         .hint("Lays the fabric out afresh for this window, and forgets where shapes were dragged.");
@@ -92,11 +92,11 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
 
   private void selecting() {
     ViewState state = session.view();
-    actions.add("select-all", Section.EDIT_FIND, "Select all", this::selectAll).key("Shortcut+A");
+    actions.add("select-all", MenuSection.EDIT_FIND, "Select all", this::selectAll).key("Shortcut+A");
     actions
         .add(
             "select-nodes",
-            Section.EDIT_FIND,
+            MenuSection.EDIT_FIND,
             "Select their nodes",
             () -> select(session.selectedReach()))
         .hint("Selects the nodes under or in what is selected.")
@@ -111,12 +111,12 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
     actions
         .add(
             "select-left-out",
-            Section.EDIT_FIND,
+            MenuSection.EDIT_FIND,
             "Select left-out nodes",
             () -> select(session.fabric().unplaced()))
         .hint("Selects the nodes in the tray, which the topology does not hold.")
         .enabledWhen(
-            drafter
+            drawings
                 .drawingProperty()
                 .map(drawing -> !drawing.diagram().content().fabric().unplaced().isEmpty()));
   }
@@ -141,7 +141,7 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
     session.apply(
         Edit.ofNotes(
             "Arrange", notes -> notes.withTopology(topology, TopologyNotes::withoutPositions)),
-        _ -> drafter.rearrange());
+        _ -> drawings.rearrange());
   }
 
   private void whatIf() {
@@ -157,7 +157,7 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
     actions
         .add(
             "mark-down",
-            Section.TOOLS_WHAT_IF,
+            MenuSection.TOOLS_WHAT_IF,
             "Mark as down",
             () -> {
               Set<String> changed = new HashSet<>(down.get());
@@ -171,7 +171,7 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
         .hint("Shows what is cut off if the selected switches fail. No file changes.")
         .enabledWhen(state.selectionProperty().map(selection -> !selection.units().isEmpty()));
     actions
-        .add("restore-all", Section.TOOLS_WHAT_IF, "Restore all switches", () -> down.set(Set.of()))
+        .add("restore-all", MenuSection.TOOLS_WHAT_IF, "Restore all switches", () -> down.set(Set.of()))
         .key("Shift+X")
         .hint("Takes every switch to be up again.")
         .enabledWhen(down.map(units -> !units.isEmpty()));
@@ -184,13 +184,13 @@ record CanvasActions(Session session, Actions actions, DiagramView board, Drafte
         .fileToSave(
             "Save " + format.label(), (cluster.isEmpty() ? "fabric" : cluster) + format.extension())
         .ifPresent(
-            file -> board.whenDrawn(() -> write(file, PictureFormat.of(file).orElse(format))));
+            file -> surface.whenDrawn(() -> write(file, PictureFormat.of(file).orElse(format))));
   }
 
   private void write(Path file, PictureFormat format) {
     DiagramPage picture =
         new DiagramPage(
-            board.diagram(), board.palette(), DiagramOverlay.NONE.with(drafter.drawing().outage()));
+            surface.diagram(), surface.palette(), DiagramOverlay.NONE.with(drawings.drawing().outage()));
     session
         .tasks()
         .run(

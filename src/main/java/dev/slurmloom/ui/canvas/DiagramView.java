@@ -16,8 +16,8 @@ import dev.slurmloom.diagram.pick.HitTester;
 import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.diagram.scene.VisibleArea;
-import dev.slurmloom.ui.gesture.Board;
-import dev.slurmloom.ui.gesture.Pointer;
+import dev.slurmloom.ui.gesture.GestureSurface;
+import dev.slurmloom.ui.gesture.PointerState;
 import dev.slurmloom.ui.gesture.Viewport;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
@@ -31,20 +31,20 @@ import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
 /** The drawing on screen. Whatever changes, it is painted at most once a frame. */
-final class DiagramView extends Pane implements Board {
+final class DiagramView extends Pane implements GestureSurface {
   private final Session session;
-  private final Drafter drafter;
+  private final DrawingUpdater drawings;
   private final Viewport viewport = new Viewport();
   private final Canvas canvas = new Canvas();
   private final FxPainter painter = new FxPainter(canvas.getGraphicsContext2D());
-  private final Callout callout = new Callout();
+  private final PointerCallout callout = new PointerCallout();
   private final Runnable onPulse = this::paintIfStale;
   private DiagramOverlay marks = DiagramOverlay.NONE;
   private boolean stale;
 
-  DiagramView(Session session, Drafter drafter) {
+  DiagramView(Session session, DrawingUpdater drawings) {
     this.session = session;
-    this.drafter = drafter;
+    this.drawings = drawings;
     setId("canvas");
     setFocusTraversable(true);
     setAccessibleRole(AccessibleRole.IMAGE_VIEW);
@@ -56,7 +56,7 @@ final class DiagramView extends Pane implements Board {
     canvas.setManaged(false);
     getChildren().addAll(canvas, callout);
     ViewState state = session.view();
-    drafter.drawingProperty().subscribe(this::take);
+    drawings.drawingProperty().subscribe(this::take);
     state.selectionProperty().subscribe((_, _) -> remark());
     state.highlightProperty().subscribe((_, _) -> remark());
     state.darkProperty().subscribe((_, _) -> repaint());
@@ -90,7 +90,7 @@ final class DiagramView extends Pane implements Board {
       canvas.setHeight(getHeight());
       viewport.resize(DiagramFooter.above(diagram().content(), size()));
       ViewState state = session.view();
-      drafter.resize(
+      drawings.resize(
           size(),
           viewport.isFitted()
               && state.selection().isEmpty()
@@ -98,10 +98,10 @@ final class DiagramView extends Pane implements Board {
     }
   }
 
-  private void take(Drawing before, Drawing after) {
+  private void take(CanvasDrawing before, CanvasDrawing after) {
     Diagram diagram = after.diagram();
     viewport.follow(diagram.bounds(), DiagramFooter.above(diagram.content(), size()));
-    boolean back = drafter.isAtLandmark() && !before.diagram().layout().equals(diagram.layout());
+    boolean back = drawings.isAtLandmark() && !before.diagram().layout().equals(diagram.layout());
     if (after.arranged()
         || (back && viewport.isFitted())
         || !before
@@ -135,7 +135,7 @@ final class DiagramView extends Pane implements Board {
             selection.islands());
     marks =
         new DiagramOverlay(
-            selected, marks.hovered(), lit, drafter.drawing().outage(), marks.sketch());
+            selected, marks.hovered(), lit, drawings.drawing().outage(), marks.sketch());
     setAccessibleText(new DiagramTooltips(diagram()).of(selected));
     repaint();
   }
@@ -178,7 +178,7 @@ final class DiagramView extends Pane implements Board {
 
   @Override
   public Diagram diagram() {
-    return drafter.drawing().diagram();
+    return drawings.drawing().diagram();
   }
 
   @Override
@@ -198,7 +198,7 @@ final class DiagramView extends Pane implements Board {
   }
 
   @Override
-  public void hover(@Nullable DiagramHit hit, Pointer pointer) {
+  public void hover(@Nullable DiagramHit hit, PointerState pointer) {
     boolean same = Objects.equals(hit, marks.hovered());
     if (hit == null) {
       callout.dismiss();
@@ -217,18 +217,18 @@ final class DiagramView extends Pane implements Board {
   }
 
   @Override
-  public void hint(String text, boolean refusal, Pointer pointer) {
+  public void hint(String text, boolean refusal, PointerState pointer) {
     callout.show(text, refusal, pointer.screen());
   }
 
   @Override
   public void expectSwitchesAt(@Nullable Point world) {
-    drafter.expectSwitchesAt(world);
+    drawings.expectSwitchesAt(world);
   }
 
   @Override
   public void whenDrawn(Runnable then) {
-    session.edits().whenSettled(() -> drafter.whenCurrent(then));
+    session.edits().whenSettled(() -> drawings.whenCurrent(then));
   }
 
   @Override

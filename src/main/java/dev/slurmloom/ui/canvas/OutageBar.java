@@ -29,7 +29,7 @@ final class OutageBar extends HBox {
   private final Label jobs = Labels.withTooltip(new Label());
   private final Button select = new Button("Select cut-off nodes");
 
-  OutageBar(Session session, Drafter drafter, Action restore) {
+  OutageBar(Session session, DrawingUpdater drawings, Action restore) {
     setId("outage");
     getStyleClass().add("outage-bar");
     managedProperty().bind(visibleProperty());
@@ -41,7 +41,7 @@ final class OutageBar extends HBox {
     select.setTooltip(
         new Tooltip("Selects the nodes that no longer reach the rest of their island"));
     getChildren().addAll(text, select, restore.button("Restore"));
-    drafter
+    drawings
         .drawingProperty()
         .subscribe(
             drawing -> {

@@ -8,8 +8,8 @@ import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.WhileShown;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Latest;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.LatestTask;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.save.DesignFolder;
 import dev.slurmloom.workspace.save.FileChange;
@@ -30,23 +30,23 @@ public final class ChangesPane extends BorderPane {
   private record Pending(List<FileChange> changes, List<String> conflicts) {}
 
   private final Session session;
-  private final Latest comparisons;
+  private final LatestTask comparisons;
   private final DiffView diff;
   private final Label summary = Labels.withTooltip(Labels.muted(""));
 
   public ChangesPane(Session session, Actions actions) {
     this.session = session;
-    comparisons = new Latest(session.tasks(), "Comparing with the disk");
+    comparisons = new LatestTask(session.tasks(), "Comparing with the disk");
     diff = new DiffView(session.tasks());
     Action copy =
         actions
-            .add("copy-changed-lines", Section.FILE_EXPORT, "Copy changed lines", this::copy)
+            .add("copy-changed-lines", MenuSection.FILE_EXPORT, "Copy changed lines", this::copy)
             .icon(Feather.COPY)
             .hint("The new and altered lines, to paste into a template.")
             .enabledWhen(session.design().editedProperty());
     Action patch =
         actions
-            .add("save-patch", Section.FILE_EXPORT, "Save changes as a patch…", this::savePatch)
+            .add("save-patch", MenuSection.FILE_EXPORT, "Save changes as a patch…", this::savePatch)
             .icon(Feather.DOWNLOAD)
             .hint("A file for git apply or patch -p1.")
             .enabledWhen(session.design().editedProperty());

@@ -4,8 +4,8 @@ import dev.slurmloom.ui.parts.PopupMenu;
 import atlantafx.base.theme.Tweaks;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.Theme;
-import dev.slurmloom.ui.state.Latest;
-import dev.slurmloom.ui.state.Tasks;
+import dev.slurmloom.ui.state.LatestTask;
+import dev.slurmloom.ui.state.BackgroundTasks;
 import dev.slurmloom.workspace.save.FileChange;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -25,14 +25,14 @@ import org.jspecify.annotations.Nullable;
 public final class DiffView extends BorderPane {
   private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
 
-  private final Latest diffs;
+  private final LatestTask diffs;
   private final ListView<FileDiff> index = new ListView<>();
   private final ListView<DiffLine> lines = new ListView<>();
   private final Label placeholder = Labels.muted("");
   private @Nullable List<FileChange> shown;
 
-  public DiffView(Tasks tasks) {
-    diffs = new Latest(tasks, "Comparing files");
+  public DiffView(BackgroundTasks tasks) {
+    diffs = new LatestTask(tasks, "Comparing files");
     getStyleClass().add("diff-view");
     getStylesheets().add(Theme.sheet(DiffView.class, "changes.css"));
     index.getStyleClass().addAll("index", Tweaks.EDGE_TO_EDGE);

@@ -12,9 +12,9 @@ import dev.slurmloom.ui.parts.FolderField;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.Theme;
-import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.ui.state.Tasks;
+import dev.slurmloom.ui.state.BackgroundTasks;
 import dev.slurmloom.workspace.compare.ExportPreview;
 import dev.slurmloom.workspace.fix.Fixer;
 import dev.slurmloom.workspace.open.ClusterSet;
@@ -54,11 +54,11 @@ final class ExportDialog {
   private final CheckBox everyHost =
       new CheckBox("Install the files on every host, although the controller can serve them");
   private final Label refusal = Labels.refusal();
-  private final BlockingBox blocking = new BlockingBox(this::applySafeFixes);
-  private final MeaningView meaning = new MeaningView();
+  private final BlockingFindingsBox blocking = new BlockingFindingsBox(this::applySafeFixes);
+  private final ExportEffectView meaning = new ExportEffectView();
   private final DiffView diff;
   private final ManifestTable manifest;
-  private final Latest previews;
+  private final LatestTask previews;
   private final BooleanProperty writing = new SimpleBooleanProperty();
   private ClusterSet clusters;
 
@@ -74,7 +74,7 @@ final class ExportDialog {
             suggested.orElse(Path.of("")));
     diff = new DiffView(session.tasks());
     manifest = new ManifestTable(session.tasks());
-    previews = new Latest(session.tasks(), "Previewing the export");
+    previews = new LatestTask(session.tasks(), "Previewing the export");
     
     TabPane tabs =
         new TabPane(
@@ -161,13 +161,13 @@ final class ExportDialog {
     Optional<Path> path = folder.path();
     Optional<Design> saved = session.design().folder().map(DesignFolder::saved);
     previews.run(
-        () -> Outlook.of(settled, path, saved),
-        outlook -> {
-          refusal.setText(outlook.refusal());
-          blocking.show(outlook);
-          meaning.show(outlook);
-          manifest.show(outlook.manifests());
-          diff.show(outlook.preview().map(ExportPreview::changes).orElse(List.of()));
+        () -> ExportSummary.of(settled, path, saved),
+        summary -> {
+          refusal.setText(summary.refusal());
+          blocking.show(summary);
+          meaning.show(summary);
+          manifest.show(summary.manifests());
+          diff.show(summary.preview().map(ExportPreview::changes).orElse(List.of()));
         });
   }
 
@@ -206,7 +206,7 @@ final class ExportDialog {
             cancel.run();
           }
         });
-    Tasks tasks = session.tasks();
+    BackgroundTasks tasks = session.tasks();
     tasks.watch(
         tasks
             .start("Exporting", () -> write(settled.get(), path, forced))

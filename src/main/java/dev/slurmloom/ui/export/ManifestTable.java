@@ -8,8 +8,8 @@ import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
-import dev.slurmloom.ui.state.Latest;
-import dev.slurmloom.ui.state.Tasks;
+import dev.slurmloom.ui.state.LatestTask;
+import dev.slurmloom.ui.state.BackgroundTasks;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Every host with its roles, release and files. */
 final class ManifestTable extends VBox {
-  private record Row(String cluster, Manifest.Entry host) {
+  private record HostRow(String cluster, Manifest.Entry host) {
     String roles() {
       return String.join(", ", host.roleWords())
           + (host.state().isEmpty() ? "" : " (" + host.state() + ")");
@@ -57,15 +57,15 @@ final class ManifestTable extends VBox {
 
   private final TextField search = TextFields.createClearableTextField();
   private final Label count = Labels.muted("");
-  private final TableView<Row> table = new TableView<>();
-  private final TableColumn<Row, String> clusterColumn;
-  private final Latest searching;
+  private final TableView<HostRow> table = new TableView<>();
+  private final TableColumn<HostRow, String> clusterColumn;
+  private final LatestTask searching;
   private List<Manifest> manifests = List.of();
 
-  ManifestTable(Tasks tasks) {
+  ManifestTable(BackgroundTasks tasks) {
     super(8);
     getStyleClass().add("manifest");
-    searching = new Latest(tasks, "Searching the manifest");
+    searching = new LatestTask(tasks, "Searching the manifest");
     search.setId("manifest-search");
     search.setPromptText("Find a host, host list, role, release or file");
     search.setAccessibleText("Search the manifest");
@@ -77,12 +77,12 @@ final class ManifestTable extends VBox {
     table.getStyleClass().addAll("dense", "striped");
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
     table.setPlaceholder(Labels.muted("No host matches"));
-    clusterColumn = column("Cluster", 90, Row::cluster);
+    clusterColumn = column("Cluster", 90, HostRow::cluster);
     column("Host", 120, row -> row.host().name());
     column("Address", 120, row -> row.host().address());
-    column("Roles", 130, Row::roles);
+    column("Roles", 130, HostRow::roles);
     column("Slurm", 70, row -> row.host().release());
-    column("Files", 330, Row::files);
+    column("Files", 330, HostRow::files);
     HBox top = new HBox(10, search, count);
     top.setAlignment(Pos.CENTER_LEFT);
     HBox.setHgrow(search, Priority.ALWAYS);
@@ -105,7 +105,7 @@ final class ManifestTable extends VBox {
             all.stream()
                 .flatMap(
                     manifest ->
-                        manifest.hosts().stream().map(host -> new Row(manifest.name(), host)))
+                        manifest.hosts().stream().map(host -> new HostRow(manifest.name(), host)))
                 .filter(matching(query))
                 .toList(),
         rows -> {
@@ -118,8 +118,8 @@ final class ManifestTable extends VBox {
   }
 
   /** Every word must match: as a host list that names the host, or as part of the row's text. */
-  private static Predicate<Row> matching(String query) {
-    Predicate<Row> all = _ -> true;
+  private static Predicate<HostRow> matching(String query) {
+    Predicate<HostRow> all = _ -> true;
     for (String word : query.isBlank() ? List.<String>of() : List.of(query.strip().split("\\s+"))) {
       Set<String> names = names(word);
       String part = word.toLowerCase(Locale.ROOT);
@@ -136,8 +136,8 @@ final class ManifestTable extends VBox {
     }
   }
 
-  private TableColumn<Row, String> column(String title, double width, Function<Row, String> text) {
-    TableColumn<Row, String> column = new TableColumn<>(title);
+  private TableColumn<HostRow, String> column(String title, double width, Function<HostRow, String> text) {
+    TableColumn<HostRow, String> column = new TableColumn<>(title);
     column.setPrefWidth(width);
     column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
     column.setCellFactory(_ -> new WholeOnHover());
@@ -145,7 +145,7 @@ final class ManifestTable extends VBox {
     return column;
   }
 
-  private static final class WholeOnHover extends TableCell<Row, String> {
+  private static final class WholeOnHover extends TableCell<HostRow, String> {
     @Override
     protected void updateItem(@Nullable String text, boolean empty) {
       super.updateItem(text, empty);

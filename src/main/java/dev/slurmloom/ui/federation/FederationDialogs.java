@@ -88,7 +88,7 @@ final class FederationDialogs {
         .tasks()
         .run(
             "Reading the members",
-            () -> Survey.of(open).siblings(),
+            () -> FederationOverview.of(open).siblings(),
             siblings -> {
               siblings.database().ifPresent(database::setText);
               siblings.slurmdbd().filter(Release.checked()::contains).ifPresent(release::setValue);

@@ -5,14 +5,14 @@ import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.versions.FederatedClusters;
-import dev.slurmloom.ui.canvas.Thumbnail;
+import dev.slurmloom.ui.canvas.DiagramThumbnail;
 import dev.slurmloom.ui.export.CommandBox;
 import dev.slurmloom.ui.hosts.ReleaseBox;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.open.ClusterSet;
 import java.util.List;
@@ -36,8 +36,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Shows while the window has a federation and none of its members is open. */
 public final class FederationPane extends BorderPane {
   private final Session session;
-  private final Membership membership;
-  private final Latest surveys;
+  private final FederationActions membership;
+  private final LatestTask overviews;
   private final Label title = Labels.styled("", "title-3");
   private final Label figures = Labels.muted("");
   private final VBox body = new VBox(18);
@@ -45,7 +45,7 @@ public final class FederationPane extends BorderPane {
 
   public FederationPane(Session session, Actions actions) {
     this.session = session;
-    surveys = new Latest(session.tasks(), "Reading the members");
+    overviews = new LatestTask(session.tasks(), "Reading the members");
     getStylesheets().add(Theme.sheet(FederationPane.class, "federation.css"));
     getStyleClass().add("federation");
     visibleProperty()
@@ -55,7 +55,7 @@ public final class FederationPane extends BorderPane {
                 .openProperty()
                 .not()
                 .and(session.design().hasFederation()));
-    membership = new Membership(session, actions, visibleProperty());
+    membership = new FederationActions(session, actions, visibleProperty());
     Button export = actions.get("export").button("Export…");
     export.setId("export-federation");
     export.getStyleClass().add("accent");
@@ -94,40 +94,40 @@ public final class FederationPane extends BorderPane {
       session
           .design()
           .federation()
-          .ifPresent(open -> surveys.run(() -> Survey.of(open), this::show));
+          .ifPresent(open -> overviews.run(() -> FederationOverview.of(open), this::show));
     } else {
       body.getChildren().clear();
       shown = List.of();
     }
   }
 
-  private void show(Survey survey) {
-    List<Object> sources = List.of(survey.sources(), session.view().darkProperty().get());
+  private void show(FederationOverview overview) {
+    List<Object> sources = List.of(overview.sources(), session.view().darkProperty().get());
     if (sources.equals(shown)) {
       return;
     }
     shown = sources;
-    title.setText("Federation " + survey.federation().name());
-    figures.setText(survey.figures());
-    Hub hub = new Hub(database(survey));
-    for (ClusterSet.Member member : survey.members()) {
+    title.setText("Federation " + overview.federation().name());
+    figures.setText(overview.figures());
+    HubAndSpokePane hub = new HubAndSpokePane(database(overview));
+    for (ClusterSet.Member member : overview.members()) {
       hub.add(
           MemberCard.of(
               member,
-              picture(survey.diagram(member)),
+              picture(overview.diagram(member)),
               () -> membership.open(member.folder()),
               () -> membership.remove(member.folder())),
-          survey.usesTheDatabase(member));
+          overview.usesTheDatabase(member));
     }
-    survey
+    overview
         .unreadable()
         .forEach(
             (folder, reason) ->
                 hub.add(
                     MemberCard.unreadable(folder, reason, () -> membership.remove(folder)), false));
-    body.getChildren().setAll(survey.faults().stream().map(this::fault).toList());
+    body.getChildren().setAll(overview.faults().stream().map(this::fault).toList());
     body.getChildren().add(hub);
-    if (!survey.members().isEmpty()) {
+    if (!overview.members().isEmpty()) {
       VBox commands =
           new VBox(
               6,
@@ -136,33 +136,33 @@ public final class FederationPane extends BorderPane {
                   "No key of slurm.conf makes a federation. Run these once; an export has them as"
                       + " deploy/federation.sh.",
                   "text-muted"),
-              new CommandBox(survey.commands()));
+              new CommandBox(overview.commands()));
       GridPane below = new GridPane(40, 0);
       ColumnConstraints half = new ColumnConstraints();
       half.setPercentWidth(50);
       below.getColumnConstraints().addAll(half, half);
-      below.addRow(0, new Differences(survey), commands);
+      below.addRow(0, new MemberDifferencesView(overview), commands);
       body.getChildren().add(below);
     }
   }
 
   private Node picture(Diagram diagram) {
-    Thumbnail picture = new Thumbnail(session);
+    DiagramThumbnail picture = new DiagramThumbnail(session);
     picture.setPrefSize(MemberCard.PICTURE_WIDTH, MemberCard.PICTURE_HEIGHT);
     picture.show(diagram);
     return picture;
   }
 
-  private Region database(Survey survey) {
+  private Region database(FederationOverview overview) {
     ReleaseBox release =
-        new ReleaseBox("Release of slurmdbd", survey.siblings().slurmdbd().orElse(null));
+        new ReleaseBox("Release of slurmdbd", overview.siblings().slurmdbd().orElse(null));
     release.setId("federation-slurmdbd");
     release.onChosen(membership::setSlurmdbd);
     VBox card =
         new VBox(
             6,
             new Label("slurmdbd", new FontIcon(Feather.DATABASE)),
-            Labels.styled(survey.siblings().database().orElse("no host yet"), "mono"),
+            Labels.styled(overview.siblings().database().orElse("no host yet"), "mono"),
             release);
     card.getChildren().getFirst().getStyleClass().add("title-4");
     card.getStyleClass().add("database");

@@ -10,13 +10,13 @@ import dev.slurmloom.generate.GeneratedKind;
 import dev.slurmloom.generate.GeneratorParameter;
 import dev.slurmloom.importing.plan.MinimalDesign;
 import dev.slurmloom.release.Release;
-import dev.slurmloom.ui.canvas.Thumbnail;
+import dev.slurmloom.ui.canvas.DiagramThumbnail;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PreviewDialog;
-import dev.slurmloom.ui.parts.TargetChoice;
+import dev.slurmloom.ui.parts.OpenOrNewChoice;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.fix.EditEffect;
@@ -35,7 +35,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Asks for a kind of fabric and its numbers, and draws it as they are typed. */
 public final class GenerateDialog {
-  private record Shown(
+  private record GeneratedFabric(
       FabricGenerator generator,
       boolean intoOpen,
       Snapshot after,
@@ -44,7 +44,7 @@ public final class GenerateDialog {
       Diagram diagram) {}
 
   private final Session session;
-  private final TargetChoice target;
+  private final OpenOrNewChoice target;
   private final ComboBox<GeneratedKind> kind =
       new ComboBox<>(FXCollections.observableArrayList(GeneratedKind.values()));
   private final Label summary = Labels.paragraph("", "text-muted", "text-small");
@@ -54,13 +54,13 @@ public final class GenerateDialog {
   private final TextField controller = new TextField(MinimalDesign.CONTROLLER);
   private final ComboBox<Release> release =
       new ComboBox<>(FXCollections.observableArrayList(Release.checked().reversed()));
-  private final Thumbnail picture;
-  private final PreviewDialog<Shown> dialog;
+  private final DiagramThumbnail picture;
+  private final PreviewDialog<GeneratedFabric> dialog;
 
   private GenerateDialog(Session session) {
     this.session = session;
-    target = new TargetChoice(session, "Add to the open design", true, this::showFields);
-    picture = new Thumbnail(session);
+    target = new OpenOrNewChoice(session, "Add to the open design", true, this::showFields);
+    picture = new DiagramThumbnail(session);
     kind.setId("generate-kind");
     kind.setAccessibleText("Kind of fabric");
     kind.setMaxWidth(Double.MAX_VALUE);
@@ -84,7 +84,7 @@ public final class GenerateDialog {
 
   public static void register(Session session, Actions actions) {
     actions
-        .add("generate", Section.INSERT_MANY, "Generate…", () -> new GenerateDialog(session).show())
+        .add("generate", MenuSection.INSERT_MANY, "Generate…", () -> new GenerateDialog(session).show())
         .key("Shortcut+G")
         .icon(Feather.GRID)
         .hint("Makes a fat tree, a GPU fabric, a dragonfly or NVLink racks from a few numbers.")
@@ -144,15 +144,15 @@ public final class GenerateDialog {
         _ -> picture.show(null));
   }
 
-  private static Shown work(
+  private static GeneratedFabric work(
       FabricGenerator generator, boolean intoOpen, Snapshot before, Snapshot after) {
-    return new Shown(
+    return new GeneratedFabric(
         generator,
         intoOpen,
         after,
         generator.description(before.cluster()),
         EditEffect.between(before, after),
-        Thumbnail.draw(
+        DiagramThumbnail.draw(
             after, grown(before, after), PreviewDialog.WIDTH, PreviewDialog.HEIGHT + 80));
   }
 
@@ -173,7 +173,7 @@ public final class GenerateDialog {
         .orElse("");
   }
 
-  private void confirm(Shown shown) {
+  private void confirm(GeneratedFabric shown) {
     if (shown.intoOpen()) {
       String topology = shown.diagram().content().fabric().topology().name();
       session.apply(

@@ -12,19 +12,19 @@ final class EdgeScroll extends AnimationTimer {
   /** Further down, the drag is meant for a bottom pane. */
   private static final double REACH_BELOW = 60;
 
-  private final Board board;
-  private final Consumer<Pointer> onMove;
+  private final GestureSurface surface;
+  private final Consumer<PointerState> onMove;
   private Point at = new Point(0, 0);
 
-  EdgeScroll(Board board, Consumer<Pointer> onMove) {
-    this.board = board;
+  EdgeScroll(GestureSurface surface, Consumer<PointerState> onMove) {
+    this.surface = surface;
     this.onMove = onMove;
   }
 
-  void follow(Pointer pointer) {
+  void follow(PointerState pointer) {
     at = pointer.screen();
-    if (board.pane().getLayoutBounds().contains(at.x(), at.y())
-        || at.y() > board.pane().getHeight() + REACH_BELOW) {
+    if (surface.pane().getLayoutBounds().contains(at.x(), at.y())
+        || at.y() > surface.pane().getHeight() + REACH_BELOW) {
       stop();
     } else {
       start();
@@ -33,10 +33,10 @@ final class EdgeScroll extends AnimationTimer {
 
   @Override
   public void handle(long now) {
-    board
+    surface
         .viewport()
-        .pan(speed(at.x(), board.pane().getWidth()), speed(at.y(), board.pane().getHeight()));
-    onMove.accept(Pointer.at(board, at.x(), at.y(), false));
+        .pan(speed(at.x(), surface.pane().getWidth()), speed(at.y(), surface.pane().getHeight()));
+    onMove.accept(PointerState.at(surface, at.x(), at.y(), false));
   }
 
   private static double speed(double position, double length) {

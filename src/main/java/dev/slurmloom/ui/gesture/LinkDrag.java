@@ -10,7 +10,7 @@ import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.ui.state.Tasks;
+import dev.slurmloom.ui.state.BackgroundTasks;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -22,49 +22,49 @@ import java.util.stream.Stream;
  * From a handle to another switch: the upper handle finds a parent, the lower one a child. Either
  * end stands for the whole selection if it is part of it.
  */
-final class LinkDrag implements Drag {
-  private final Board board;
+final class LinkDrag implements DragGesture {
+  private final GestureSurface surface;
   private final Session session;
-  private final Forecast forecast;
+  private final DropPreview preview;
   private final boolean upwards;
   private final List<String> sources;
 
-  LinkDrag(Board board, Session session, DiagramHit.Handle handle) {
-    this.board = board;
+  LinkDrag(GestureSurface surface, Session session, DiagramHit.Handle handle) {
+    this.surface = surface;
     this.session = session;
-    forecast = new Forecast(board, session);
+    preview = new DropPreview(surface, session);
     upwards = handle.upwards();
     Set<String> selected = session.view().selection().units();
     sources = selected.containsAll(handle.names()) ? List.copyOf(selected) : handle.names();
   }
 
   @Override
-  public void moveTo(Pointer pointer) {
+  public void moveTo(PointerState pointer) {
     List<String> targets = targets(pointer);
     Point end =
         pointer.units().stream()
             .filter(targets::contains)
             .findFirst()
-            .flatMap(board.diagram()::shapeOf)
+            .flatMap(surface.diagram()::shapeOf)
             .map(box -> new Point(box.centreX(), upwards ? box.bottom() : box.y()))
             .orElse(pointer.world());
     Consumer<Boolean> sketch =
         refused ->
-            board.sketch(
+            surface.sketch(
                 new DragPreview.Linking(sources, upwards, end, refused),
                 targets.isEmpty() ? null : new DiagramHit.Units(targets));
     if (targets.isEmpty()) {
-      forecast.stop();
+      preview.stop();
       sketch.accept(false);
-      board.hint(
+      surface.hint(
           "Drop on the switch that goes " + (upwards ? "above " : "below ") + Words.hosts(sources),
           false,
           pointer);
     } else {
-      forecast.show(
+      preview.show(
           targets,
           link(targets),
-          Forecast.under(parents(targets).getFirst(), session.fabric()),
+          DropPreview.under(parents(targets).getFirst(), session.fabric()),
           pointer,
           sketch);
     }
@@ -72,11 +72,11 @@ final class LinkDrag implements Drag {
 
   @Override
   public void end() {
-    forecast.stop();
+    preview.stop();
   }
 
   @Override
-  public void drop(Pointer pointer) {
+  public void drop(PointerState pointer) {
     List<String> targets = targets(pointer);
     if (targets.isEmpty()) {
       return;
@@ -112,7 +112,7 @@ if (failure instanceof EditRefused refusal && refusal.kind() == EditRefused.Kind
             "Split and link", () -> session.apply(Edit.sequence(link.name(), steps))));
   }
 
-  private List<String> targets(Pointer pointer) {
+  private List<String> targets(PointerState pointer) {
     List<String> over = pointer.units();
     if (!Collections.disjoint(over, sources)) {
       return List.of();

@@ -9,7 +9,7 @@ import dev.slurmloom.diagram.pick.DragPreview;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.text.Words;
-import dev.slurmloom.ui.state.NodeTarget;
+import dev.slurmloom.ui.state.NodeDropTarget;
 import dev.slurmloom.ui.state.Session;
 import java.util.Collection;
 import java.util.List;
@@ -18,27 +18,27 @@ import java.util.OptionalInt;
 import javafx.geometry.Point2D;
 
 /** Cells or tray chips, carried to a unit, to a position in a ring or torus, or to the tray. */
-final class NodeDrag implements Drag {
-  private final Board board;
+final class NodeDrag implements DragGesture {
+  private final GestureSurface surface;
   private final Session session;
-  private final Forecast forecast;
+  private final DropPreview preview;
   private final List<String> nodes;
 
-  NodeDrag(Board board, Session session, Collection<String> nodes) {
-    this.board = board;
+  NodeDrag(GestureSurface surface, Session session, Collection<String> nodes) {
+    this.surface = surface;
     this.session = session;
     this.nodes = List.copyOf(nodes);
-    forecast = new Forecast(board, session);
+    preview = new DropPreview(surface, session);
   }
 
   @Override
-  public void moveTo(Pointer pointer) {
+  public void moveTo(PointerState pointer) {
     DragPreview carrying = new DragPreview.Carrying(nodes.size(), pointer.world());
     Optional<Edit> elsewhere = elsewhere(pointer);
     if (elsewhere.isPresent()) {
-      forecast.stop();
-      board.sketch(carrying, null);
-      board.hint(elsewhere.get().name(), false, pointer);
+      preview.stop();
+      surface.sketch(carrying, null);
+      surface.hint(elsewhere.get().name(), false, pointer);
       return;
     }
     Optional<String> holder = holder(pointer);
@@ -47,20 +47,20 @@ final class NodeDrag implements Drag {
       Edit move = move(holder.get(), pointer);
       Fabric before = session.fabric();
       NodeTable table = session.snapshot().cluster().nodes();
-      forecast.show(
+      preview.show(
           move.name(),
           move,
           after ->
-              Forecast.under(holder.get(), before).apply(after) + displaced(table, before, after),
+              DropPreview.under(holder.get(), before).apply(after) + displaced(table, before, after),
           pointer,
-          _ -> board.sketch(carrying, target));
+          _ -> surface.sketch(carrying, target));
       return;
     }
-    forecast.stop();
-    board.sketch(carrying, null);
+    preview.stop();
+    surface.sketch(carrying, null);
     String count = nodes.size() == 1 ? nodes.getFirst() : Words.count(nodes.size(), "node");
     String noun = session.fabric().topology().unitKind().leafNoun();
-    board.hint(
+    surface.hint(
         unplaces(pointer)
             ? "Take " + count + " out of the topology"
             : "Drop " + count + " on a " + noun,
@@ -70,12 +70,12 @@ final class NodeDrag implements Drag {
 
   @Override
   public void end() {
-    forecast.stop();
-    session.view().nodeTargets().forEach(NodeTarget::leave);
+    preview.stop();
+    session.view().nodeTargets().forEach(NodeDropTarget::leave);
   }
 
   @Override
-  public void drop(Pointer pointer) {
+  public void drop(PointerState pointer) {
     Optional<Edit> elsewhere = elsewhere(pointer);
     end();
     if (elsewhere.isPresent()) {
@@ -88,17 +88,17 @@ final class NodeDrag implements Drag {
   }
 
   /** What a drop on another pane would do. */
-  private Optional<Edit> elsewhere(Pointer pointer) {
-    Point2D point = board.pane().localToScene(pointer.screen().x(), pointer.screen().y());
+  private Optional<Edit> elsewhere(PointerState pointer) {
+    Point2D point = surface.pane().localToScene(pointer.screen().x(), pointer.screen().y());
     return session.view().nodeTargets().stream()
         .flatMap(target -> target.over(point, nodes, pointer.adding()).stream())
         .findFirst();
   }
 
-  private Edit move(String holder, Pointer pointer) {
+  private Edit move(String holder, PointerState pointer) {
     OptionalInt position =
-        new DiagramLocator(board.diagram())
-            .positionAt(holder, pointer.world(), board.viewport().view());
+        new DiagramLocator(surface.diagram())
+            .positionAt(holder, pointer.world(), surface.viewport().view());
     return position.isPresent()
         ? TopologyEdits.moveNodes(session.fabric().topology(), nodes, holder, position.getAsInt())
         : TopologyEdits.moveNodes(session.view().topology(), nodes, holder);
@@ -111,13 +111,13 @@ final class NodeDrag implements Drag {
   }
 
   /** A switch above others counts too, so that the user is told why it will not do. */
-  private Optional<String> holder(Pointer pointer) {
+  private Optional<String> holder(PointerState pointer) {
     return pointer.units().stream()
         .filter(unit -> session.fabric().topology().unit(unit).isPresent())
         .findFirst();
   }
 
-  private boolean unplaces(Pointer pointer) {
+  private boolean unplaces(PointerState pointer) {
     return pointer.hit() instanceof DiagramHit.LeftOut
         && !session
             .fabric()

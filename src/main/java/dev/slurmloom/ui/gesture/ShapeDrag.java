@@ -20,34 +20,34 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Moves shapes about. Cards that are dropped on another leaf hand it their nodes instead. */
-final class ShapeDrag implements Drag {
+final class ShapeDrag implements DragGesture {
   /** Within this many pixels, a shape lines up with another. */
   private static final double SNAP = 6;
 
-  private final Board board;
+  private final GestureSurface surface;
   private final Session session;
   private final Set<String> units;
-  private final Pointer start;
-  private final Guides guides;
+  private final PointerState start;
+  private final SnapGuides guides;
   private @Nullable NodeDrag handover;
 
-  ShapeDrag(Board board, Session session, Set<String> units, Pointer start) {
-    this.board = board;
+  ShapeDrag(GestureSurface surface, Session session, Set<String> units, PointerState start) {
+    this.surface = surface;
     this.session = session;
-    this.units = board.diagram().withStackMates(units);
+    this.units = surface.diagram().withStackMates(units);
     this.start = start;
-    guides = new Guides(board.diagram().layout(), this.units);
+    guides = new SnapGuides(surface.diagram().layout(), this.units);
   }
 
   @Override
-  public void moveTo(Pointer pointer) {
+  public void moveTo(PointerState pointer) {
     if (handsOver(pointer)) {
       handover().moveTo(pointer);
       return;
     }
     end();
-    board.dismissHint();
-    board.sketch(new DragPreview.Moving(units, shift(pointer)), null);
+    surface.dismissHint();
+    surface.sketch(new DragPreview.Moving(units, shift(pointer)), null);
   }
 
   @Override
@@ -58,14 +58,14 @@ final class ShapeDrag implements Drag {
   }
 
   @Override
-  public void drop(Pointer pointer) {
+  public void drop(PointerState pointer) {
     if (handsOver(pointer)) {
       handover().drop(pointer);
     } else if (!shift(pointer).equals(new Point(0, 0))) {
       DragPreview landed = new DragPreview.Moving(units, shift(pointer));
       // Until the new layout comes, or the shapes would flick back to where they were.
-      board.holdUntilDrawn(
-          landed, () -> session.apply(move(board.diagram(), units, shift(pointer))));
+      surface.holdUntilDrawn(
+          landed, () -> session.apply(move(surface.diagram(), units, shift(pointer))));
     }
   }
 
@@ -96,13 +96,13 @@ final class ShapeDrag implements Drag {
     return new Position((int) Math.rint(box.x()), (int) Math.rint(box.y()));
   }
 
-  private Point shift(Pointer pointer) {
+  private Point shift(PointerState pointer) {
     Point by =
         new Point(pointer.world().x() - start.world().x(), pointer.world().y() - start.world().y());
-    return guides.snap(by, SNAP / board.viewport().view().zoom());
+    return guides.snap(by, SNAP / surface.viewport().view().zoom());
   }
 
-  private boolean handsOver(Pointer pointer) {
+  private boolean handsOver(PointerState pointer) {
     Topology topology = session.fabric().topology();
     List<String> over = pointer.units();
     return over.size() == 1
@@ -119,7 +119,7 @@ final class ShapeDrag implements Drag {
       Cluster cluster = session.snapshot().cluster();
       handover =
           new NodeDrag(
-              board,
+              surface,
               session,
               cluster.nodes().names(Selection.ofUnits(units).reach(session.fabric(), cluster)));
     }

@@ -7,7 +7,7 @@ import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Action;
-import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Session;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,7 +32,7 @@ final class DriftView extends VBox {
           + " hashes with the export's.";
 
   private final Session session;
-  private final Latest latest;
+  private final LatestTask latest;
   private final Label verdict = Labels.paragraph(INVITATION, "text-muted");
   private final HBox top = new HBox(12, verdict);
   private final GridPane rows = new GridPane(12, 3);
@@ -44,7 +44,7 @@ final class DriftView extends VBox {
     super(6);
     this.session = session;
 
-    latest = new Latest(session.tasks(), "Folding host lists");
+    latest = new LatestTask(session.tasks(), "Folding host lists");
     top.setAlignment(Pos.CENTER_LEFT);
     getChildren().addAll(top, rows);
     session
@@ -65,13 +65,13 @@ final class DriftView extends VBox {
                     .view()
                     .highlightProperty()
                     .set(
-                        now != null && now.getUserData() instanceof Row row
+                        now != null && now.getUserData() instanceof StatusRow row
                             ? row.hosts()
                             : Set.of()));
   }
 
-  private record Row(String label, String style, Set<String> hosts, String folded) {
-    Row(String label, String style, Collection<String> hosts) {
+  private record StatusRow(String label, String style, Set<String> hosts, String folded) {
+    StatusRow(String label, String style, Collection<String> hosts) {
       this(
           label + " (" + Words.number(hosts.size()) + ")",
           style,
@@ -129,24 +129,24 @@ final class DriftView extends VBox {
   }
 
   /** What needs attention comes first. */
-  private static List<Row> rowsOf(Drift drift) {
-    List<Row> found = new ArrayList<>();
+  private static List<StatusRow> rowsOf(Drift drift) {
+    List<StatusRow> found = new ArrayList<>();
     drift
         .hosts()
         .tailMap(Drift.Status.STOPPED)
-        .forEach((status, hosts) -> found.add(new Row(status.label(), "danger", hosts)));
+        .forEach((status, hosts) -> found.add(new StatusRow(status.label(), "danger", hosts)));
     drift
         .hosts()
         .headMap(Drift.Status.STOPPED)
-        .forEach((status, hosts) -> found.add(new Row(status.label(), "success", hosts)));
-    drift.details().forEach((fault, hosts) -> found.add(new Row(fault, "detail", hosts)));
+        .forEach((status, hosts) -> found.add(new StatusRow(status.label(), "success", hosts)));
+    drift.details().forEach((fault, hosts) -> found.add(new StatusRow(fault, "detail", hosts)));
     if (!drift.strangers().isEmpty()) {
-      found.add(new Row("not in the manifest", "detail", drift.strangers()));
+      found.add(new StatusRow("not in the manifest", "detail", drift.strangers()));
     }
     return found;
   }
 
-  private void add(Row row) {
+  private void add(StatusRow row) {
     ToggleButton status = new ToggleButton(row.label());
     status.setMnemonicParsing(false);
     status.getStyleClass().addAll("small", "status", row.style());

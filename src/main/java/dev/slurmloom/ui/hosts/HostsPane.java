@@ -1,10 +1,10 @@
 package dev.slurmloom.ui.hosts;
 
-import dev.slurmloom.ui.export.Exports;
+import dev.slurmloom.ui.export.ExportActions;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
 import java.util.Locale;
 import javafx.scene.Node;
@@ -23,7 +23,7 @@ public final class HostsPane extends BorderPane {
   private final VBox choices = new VBox(2);
   private final ScrollPane scroll = new ScrollPane();
 
-  public HostsPane(Session session, Actions actions, Exports exports) {
+  public HostsPane(Session session, Actions actions, ExportActions exports) {
     getStylesheets().add(Theme.sheet(HostsPane.class, "hosts.css"));
     getStyleClass().add("hosts-pane");
     choices.getStyleClass().add("choices");
@@ -39,7 +39,7 @@ public final class HostsPane extends BorderPane {
         actions
             .add(
                 "verify-rollout",
-                Section.FILE_EXPORT,
+                MenuSection.FILE_EXPORT,
                 "Verify a rollout…",
                 () ->
                     new VerifyDialog(session, exports.usualFolder())

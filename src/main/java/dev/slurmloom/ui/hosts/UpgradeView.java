@@ -7,7 +7,7 @@ import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.parts.WhileShown;
-import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.OpenFederation;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
@@ -26,7 +26,7 @@ import javafx.scene.layout.VBox;
 /** The steps to a chosen release, with the settings to change at each stop. */
 final class UpgradeView extends VBox {
   private final Session session;
-  private final Latest latest;
+  private final LatestTask latest;
   private final ReleaseBox target = new ReleaseBox("The release to upgrade to", Release.newest());
   private final Label summary = Labels.paragraph("");
   private final VBox stops = new VBox(4);
@@ -34,7 +34,7 @@ final class UpgradeView extends VBox {
   UpgradeView(Session session) {
     super(4);
     this.session = session;
-    latest = new Latest(session.tasks(), "Planning the upgrade");
+    latest = new LatestTask(session.tasks(), "Planning the upgrade");
     target.setId("upgrade-target");
     target.getStyleClass().add("small");
     Label to = new Label("Upgrade to");

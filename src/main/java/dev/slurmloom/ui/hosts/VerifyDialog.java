@@ -12,7 +12,7 @@ import dev.slurmloom.ui.export.CommandBox;
 import dev.slurmloom.ui.parts.FolderField;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.parts.Labels;
-import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Session;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,13 +36,13 @@ final class VerifyDialog {
   private final CommandBox command = new CommandBox("");
   private final TextArea pasted = new TextArea();
   private final Label fileName = Labels.muted("");
-  private final Latest commands;
+  private final LatestTask commands;
   private Optional<Path> file = Optional.empty();
 
   VerifyDialog(Session session, Optional<Path> lastExport) {
     this.session = session;
     dialog = new FormDialog(session, "Verify a rollout", "Verify");
-    commands = new Latest(session.tasks(), "Reading the manifest");
+    commands = new LatestTask(session.tasks(), "Reading the manifest");
     folder =
         dialog.field(
                 "Export",

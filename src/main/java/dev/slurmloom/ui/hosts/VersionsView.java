@@ -18,8 +18,8 @@ import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.parts.WhileShown;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Latest;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.LatestTask;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 /** A row for each group of hosts that run one program of one release. */
 final class VersionsView extends HBox {
   /** A row's text and release; {@code hosts} are those that a change of release applies to. */
-  private record Row(String program, String where, List<String> hosts, @Nullable Release release) {}
+  private record VersionRow(String program, String where, List<String> hosts, @Nullable Release release) {}
 
   private static final String SLURMDBD = "slurmdbd";
   private static final String SLURMCTLD = "slurmctld";
@@ -51,15 +51,15 @@ final class VersionsView extends HBox {
   private static final String COMMANDS = "commands";
 
   private final Session session;
-  private final Latest latest;
+  private final LatestTask latest;
   private final GridPane grid = new GridPane(14, 4);
   private final Hyperlink verdict = new Hyperlink();
-  private List<Row> shown = List.of();
+  private List<VersionRow> shown = List.of();
 
   VersionsView(Session session, Actions actions) {
     super(16);
     this.session = session;
-    latest = new Latest(session.tasks(), "Listing hosts");
+    latest = new LatestTask(session.tasks(), "Listing hosts");
     grid.getColumnConstraints()
         .addAll(
             fixed(),
@@ -75,7 +75,7 @@ final class VersionsView extends HBox {
         actions
             .add(
                 "set-slurmd",
-                Section.EDIT_PARTITIONS,
+                MenuSection.EDIT_PARTITIONS,
                 "Set nodes' Slurm version…",
                 () -> HostDialogs.slurmd(session))
             .hint("Gives the selected nodes, or any host list, a release of slurmd.");
@@ -83,7 +83,7 @@ final class VersionsView extends HBox {
         actions
             .add(
                 "set-login-hosts",
-                Section.EDIT_PARTITIONS,
+                MenuSection.EDIT_PARTITIONS,
                 "Login hosts…",
                 () -> HostDialogs.loginHosts(session))
             .hint("Names the hosts on which users run Slurm's commands.");
@@ -129,19 +129,19 @@ final class VersionsView extends HBox {
     latest.run(() -> rows(analysis, shared), this::show);
   }
 
-  private static List<Row> rows(Analysis analysis, Optional<Release> sharedSlurmdbd) {
+  private static List<VersionRow> rows(Analysis analysis, Optional<Release> sharedSlurmdbd) {
     DaemonVersions versions = analysis.versions();
     Cluster cluster = analysis.cluster();
-    List<Row> rows = new ArrayList<>();
+    List<VersionRow> rows = new ArrayList<>();
     rows.add(
-        new Row(
+        new VersionRow(
             SLURMDBD,
             names(Servers.databases(cluster.settings()), "slurm.conf does not use one")
                 + sharedSlurmdbd.map(_ -> " · set in the federation").orElse(""),
             List.of(),
             sharedSlurmdbd.orElse(versions.slurmdbd())));
     rows.add(
-        new Row(
+        new VersionRow(
             SLURMCTLD,
             names(Servers.controllers(cluster.settings()), "no controller is named"),
             List.of(),
@@ -163,9 +163,9 @@ final class VersionsView extends HBox {
     return rows;
   }
 
-  private static Row row(
+  private static VersionRow row(
       String program, List<String> hosts, String noun, @Nullable Release release) {
-    return new Row(
+    return new VersionRow(
         program,
         Words.count(hosts.size(), noun) + " · " + Words.brief(Hostlist.fold(hosts)),
         hosts,
@@ -178,7 +178,7 @@ final class VersionsView extends HBox {
         : servers.stream().map(Servers.Server::name).collect(Collectors.joining(", "));
   }
 
-  private void show(List<Row> rows) {
+  private void show(List<VersionRow> rows) {
     if (rows.equals(shown)) {
       return;
     }
@@ -187,7 +187,7 @@ final class VersionsView extends HBox {
         grid.getChildren().indexOf(getScene() == null ? null : getScene().getFocusOwner());
     grid.getChildren().clear();
     for (int at = 0; at < rows.size(); at++) {
-      Row row = rows.get(at);
+      VersionRow row = rows.get(at);
       ReleaseBox release =
           new ReleaseBox("Release of " + row.program() + ": " + row.where(), row.release());
       release.setId(
@@ -211,14 +211,14 @@ final class VersionsView extends HBox {
     }
   }
 
-  private Node where(Row row) {
+  private Node where(VersionRow row) {
     if (!row.program().equals(SLURMD)) {
       return Labels.muted(row.where());
     }
     Hyperlink link = Buttons.link(row.where(), () -> session.view().reveal(Selection.ofNodes(row.hosts()))); link.setTooltip(new Tooltip("Select these nodes")); return link;
   }
 
-  private void set(Row row, Release release) {
+  private void set(VersionRow row, Release release) {
     switch (row.program()) {
       case SLURMDBD -> session.apply(VersionEdits.setSlurmdbd(release));
       case SLURMCTLD -> session.edits().setRelease(release);

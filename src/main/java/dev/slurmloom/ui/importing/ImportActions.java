@@ -5,7 +5,7 @@ import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.rules.cabling.SimplifyEdit;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.open.InputPaths;
@@ -22,7 +22,7 @@ public final class ImportActions {
     actions
         .add(
             "import",
-            Section.FILE_IMPORT,
+            MenuSection.FILE_IMPORT,
             "Import…",
             () ->
                 pick(
@@ -38,25 +38,25 @@ public final class ImportActions {
     actions
         .add(
             "compare-cabling",
-            Section.TOOLS_COMPARE,
+            MenuSection.TOOLS_COMPARE,
             "Compare with cabling…",
             () ->
                 pick(
                     session,
                     "Choose the output of ibnetdiscover or iblinkinfo",
-                    files -> CompareDialog.show(session, new Import(files, ImportOptions.NONE))))
+                    files -> CablingComparisonDialog.show(session, new Import(files, ImportOptions.NONE))))
         .hint("Shows where the topology differs from a dump of the fabric.");
     actions
         .add(
             "compare-live",
-            Section.TOOLS_COMPARE,
+            MenuSection.TOOLS_COMPARE,
             "Compare with the running cluster…",
             () -> compareLive(session))
         .hint("Shows where the files differ from what scontrol show printed.");
     actions
         .add(
             "simplify",
-            Section.TOOLS_FIX,
+            MenuSection.TOOLS_FIX,
             "Merge equivalent switches",
             () -> session.apply(SimplifyEdit.edit(session.view().topology())))
         .hint("Keeps one of each set of switches that have the same switches or nodes under them.");
@@ -74,7 +74,7 @@ public final class ImportActions {
           .run(
               "Comparing",
               () -> snapshot.against(paths.stream().map(InputPaths::source).toList()),
-              live -> LiveDialog.show(session, live));
+              live -> LiveComparisonDialog.show(session, live));
     }
   }
 

@@ -15,10 +15,10 @@ import dev.slurmloom.importing.tree.LeafBandwidth;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.cabling.ImportRemark;
-import dev.slurmloom.ui.canvas.Thumbnail;
+import dev.slurmloom.ui.canvas.DiagramThumbnail;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PreviewDialog;
-import dev.slurmloom.ui.parts.TargetChoice;
+import dev.slurmloom.ui.parts.OpenOrNewChoice;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.fix.ImportPreview;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class ImportDialog {
   private record HostRow(String where, int count, String hosts, String detail) {}
 
-  private record Shown(
+  private record PreviewedImport(
       Import wanted,
       boolean intoOpen,
       ImportPreview preview,
@@ -47,18 +47,18 @@ public final class ImportDialog {
 
   private final Session session;
   private final Snapshot blank;
-  private final TargetChoice target;
-  private final SourceForm form;
-  private final Thumbnail picture;
-  private final TextTable<HostRow> hosts =
-      new TextTable<HostRow>("hosts", "Hosts", "No host was found.")
+  private final OpenOrNewChoice target;
+  private final ImportFilesForm form;
+  private final DiagramThumbnail picture;
+  private final TableTab<HostRow> hosts =
+      new TableTab<HostRow>("hosts", "Hosts", "No host was found.")
           .column("Leaf or type", 29, HostRow::where)
           .column("Count", 10, row -> Integer.toString(row.count()))
           .column("Blocking", 12, HostRow::detail)
           .column("Hosts", 49, HostRow::hosts);
-  private final TextTable<ImportRemark> setAside = TextTable.ofRemarks();
-  private final TextTable<ImportPreview.PartitionRow> partitions =
-      new TextTable<ImportPreview.PartitionRow>(
+  private final TableTab<ImportRemark> setAside = TableTab.ofRemarks();
+  private final TableTab<ImportPreview.PartitionRow> partitions =
+      new TableTab<ImportPreview.PartitionRow>(
               "import-partitions", "Partitions", "There are no partitions without a slurm.conf.")
           .column("Partition", 35, ImportPreview.PartitionRow::name)
           .column("Nodes", 15, row -> Integer.toString(row.nodes()))
@@ -67,15 +67,15 @@ public final class ImportDialog {
               25,
               row -> row.before().isPresent() ? "-N " + row.before().getAsInt() : "new partition")
           .column("After the import", 25, row -> "-N " + row.after());
-  private final PreviewDialog<Shown> dialog;
+  private final PreviewDialog<PreviewedImport> dialog;
 
   private ImportDialog(Session session, Import start, boolean preferOpen, Snapshot blank) {
     this.session = session;
     this.blank = blank;
-    target = new TargetChoice(session, "Import into the open design", preferOpen, this::refresh);
-    form = new SourceForm(session, start, this::refresh);
-    picture = new Thumbnail(session);
-    TabPane tabs = TextTable.tabs(new Tab("Picture", picture), hosts, setAside, partitions);
+    target = new OpenOrNewChoice(session, "Import into the open design", preferOpen, this::refresh);
+    form = new ImportFilesForm(session, start, this::refresh);
+    picture = new DiagramThumbnail(session);
+    TabPane tabs = TableTab.tabs(new Tab("Picture", picture), hosts, setAside, partitions);
     
     VBox side = new VBox(16, Labels.styled("Import", "title-4"), target, form);
     dialog = new PreviewDialog<>(session, "Import", "Import", side, tabs);
@@ -108,11 +108,11 @@ public final class ImportDialog {
     dialog.refresh(() -> work(wanted.get(), intoOpen, base), this::display, this::refused);
   }
 
-  private static Shown work(Import wanted, boolean intoOpen, Snapshot base) {
+  private static PreviewedImport work(Import wanted, boolean intoOpen, Snapshot base) {
     ImportPreview preview = ImportPreview.of(wanted, base);
     Diagram diagram =
-        Thumbnail.draw(preview.after(), "", PreviewDialog.WIDTH, PreviewDialog.HEIGHT);
-    return new Shown(wanted, intoOpen, preview, diagram, hostRows(preview));
+        DiagramThumbnail.draw(preview.after(), "", PreviewDialog.WIDTH, PreviewDialog.HEIGHT);
+    return new PreviewedImport(wanted, intoOpen, preview, diagram, hostRows(preview));
   }
 
   private static List<HostRow> hostRows(ImportPreview preview) {
@@ -143,7 +143,7 @@ public final class ImportDialog {
     return rows;
   }
 
-  private void display(Shown shown) {
+  private void display(PreviewedImport shown) {
     ImportPreview preview = shown.preview();
     ImportResult imported = preview.imported();
     picture.show(shown.diagram());
@@ -174,10 +174,10 @@ public final class ImportDialog {
     picture.show(null);
     hosts.clear();
     partitions.clear();
-    TextTable.showRefusal(setAside, refusal);
+    TableTab.showRefusal(setAside, refusal);
   }
 
-  private void confirm(Shown shown) {
+  private void confirm(PreviewedImport shown) {
     ImportResult imported = shown.preview().imported();
     if (shown.intoOpen()) {
       session.apply(

@@ -64,7 +64,7 @@ final class AddNodesDialog {
           HardwareField.FEATURES,
           "optional, such as ib,genoa");
 
-  private final Shown shown;
+  private final EditContext context;
   private final FormDialog dialog;
   private final TextField names;
   private final Map<HardwareField, TextField> hardware = new EnumMap<>(HardwareField.class);
@@ -73,28 +73,28 @@ final class AddNodesDialog {
   private TextField pasted = new TextField();
   private TextField others = new TextField();
 
-  AddNodesDialog(Shown shown) {
-    this.shown = shown;
-    Cluster cluster = shown.cluster();
-    dialog = new FormDialog(shown.session(), "Add nodes", "Add");
+  AddNodesDialog(EditContext context) {
+    this.context = context;
+    Cluster cluster = context.cluster();
+    dialog = new FormDialog(context.session(), "Add nodes", "Add");
     Form form = dialog.form();
     List<String> firstLeaves = firstLeaves();
     names =
-        Fields.text(
+        HostlistFields.text(
             form,
             "names",
             "Names",
             firstNames(Math.max(1, firstLeaves.size()) * USUAL_COUNT),
             "node[001-128]");
-    if (shown.topology().takesUnits()) {
+    if (context.topology().takesUnits()) {
       leaves =
-          Fields.list(
+          HostlistFields.list(
               form,
               "leaves",
-              shown.leafLabel(),
+              context.leafLabel(),
               Hostlist.fold(firstLeaves),
-              "existing or new, such as " + shown.leafNoun() + "[1-4]",
-              shown.units(TopologyUnit::isLeaf));
+              "existing or new, such as " + context.leafNoun() + "[1-4]",
+              context.units(TopologyUnit::isLeaf));
     }
     if (cluster.hasSlurmConf()) {
       String usual =
@@ -103,7 +103,7 @@ final class AddNodesDialog {
               .map(Partition::name)
               .orElse(cluster.partitions().isEmpty() ? "batch" : "");
       partitions =
-          Fields.list(
+          HostlistFields.list(
               form,
               "partitions",
               "Partitions",
@@ -112,33 +112,33 @@ final class AddNodesDialog {
               cluster.partitions().stream().map(Partition::name).distinct().toList());
       addHardware(form);
     }
-    Fields.preview(form, this::preview, names, leaves, partitions);
+    HostlistFields.preview(form, this::preview, names, leaves, partitions);
   }
 
   void show() {
-    dialog.showFor(this::edit, shown::selectMade);
+    dialog.showFor(this::edit, context::selectMade);
   }
 
   /** The selected leaves, else those that wait for nodes. */
   private List<String> firstLeaves() {
-    List<String> selected = shown.selectedLeaves();
+    List<String> selected = context.selectedLeaves();
     if (!selected.isEmpty()) {
       return selected;
     }
-    Topology topology = shown.topology();
+    Topology topology = context.topology();
     boolean untouched = topology.units().isEmpty() && !(topology instanceof Flat);
     return untouched
-        ? List.of(shown.nextLeaf())
-        : Hostlist.sort(shown.units(unit -> unit.draft() && unit.isLeaf()));
+        ? List.of(context.nextLeaf())
+        : Hostlist.sort(context.units(unit -> unit.draft() && unit.isLeaf()));
   }
 
   /**
    * The line whose names and hardware are offered: the selection's, else the default partition's.
    */
   private Optional<NodeGroup> model() {
-    NodeTable table = shown.cluster().nodes();
-    NodeSet reach = shown.selection().reach(shown.fabric(), shown.cluster());
-    NodeSet usual = shown.cluster().defaultPartition().map(Partition::nodes).orElse(NodeSet.EMPTY);
+    NodeTable table = context.cluster().nodes();
+    NodeSet reach = context.selection().reach(context.fabric(), context.cluster());
+    NodeSet usual = context.cluster().defaultPartition().map(Partition::nodes).orElse(NodeSet.EMPTY);
     return Stream.of(reach, usual, table.all())
         .filter(nodes -> !nodes.isEmpty())
         .findFirst()
@@ -146,7 +146,7 @@ final class AddNodesDialog {
   }
 
   private String firstNames(int count) {
-    NodeTable table = shown.cluster().nodes();
+    NodeTable table = context.cluster().nodes();
     String model =
         model()
             .map(group -> table.name(group.nodes().first()))
@@ -157,7 +157,7 @@ final class AddNodesDialog {
   private void addHardware(Form form) {
     form.wide(Labels.heading("Hardware")).setPadding(new Insets(8, 0, 0, 0));
     pasted =
-        Fields.text(
+        HostlistFields.text(
             form, "pasted", "slurmd -C", "", "paste its output to fill in the fields below");
     Optional<NodeGroup> model = model();
     HBox cpus = form.field("CPUs", new HBox(4));
@@ -179,10 +179,10 @@ final class AddNodesDialog {
         cpus.getChildren().addAll(factor, unit);
       } else if (PROMPTS.containsKey(field)) {
         hardware.put(
-            field, Fields.text(form, field.key(), field.label(), value, PROMPTS.get(field)));
+            field, HostlistFields.text(form, field.key(), field.label(), value, PROMPTS.get(field)));
       }
     }
-    others = Fields.text(form, "others", "Other keys", "", "optional, such as Weight=10");
+    others = HostlistFields.text(form, "others", "Other keys", "", "optional, such as Weight=10");
     pasted.textProperty().subscribe(this::fillFromPasted);
   }
 
@@ -205,11 +205,11 @@ final class AddNodesDialog {
 
   private String preview() {
     List<String> fresh =
-        Fields.names(partitions.getText()).stream()
-            .filter(name -> shown.cluster().partition(name).isEmpty())
+        HostlistFields.names(partitions.getText()).stream()
+            .filter(name -> context.cluster().partition(name).isEmpty())
             .toList();
-    return Fields.dealt(
-            shown.topology(), Fields.names(names.getText()).size(), Fields.names(leaves.getText()))
+    return HostlistFields.dealt(
+            context.topology(), HostlistFields.names(names.getText()).size(), HostlistFields.names(leaves.getText()))
         + (fresh.isEmpty() ? "" : " New partition: " + Words.brief(String.join(", ", fresh)) + ".");
   }
 
@@ -226,7 +226,7 @@ final class AddNodesDialog {
                 ? Map.of()
                 : PastedNode.parse(others.getText()).attributes());
     return Additions.nodes(
-        shown.name(),
+        context.name(),
         names.getText(),
         spec,
         NewNames.expand(partitions.getText()),

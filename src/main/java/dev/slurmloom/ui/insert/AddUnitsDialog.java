@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds switches, blocks, rings or toruses, with their links or nodes if those are given. */
 final class AddUnitsDialog {
-  private final Shown shown;
+  private final EditContext context;
   private final FormDialog dialog;
   private final TextField names;
   private final TextField nodes;
@@ -27,26 +27,26 @@ final class AddUnitsDialog {
   /**
    * @param children the switches that are to go under the new ones
    */
-  AddUnitsDialog(Shown shown, List<String> children) {
-    this.shown = shown;
-    Topology topology = shown.topology();
+  AddUnitsDialog(EditContext context, List<String> children) {
+    this.context = context;
+    Topology topology = context.topology();
     boolean tree = topology.unitKind().hasLinks();
     String noun = topology.unitKind().unitNoun();
-    dialog = new FormDialog(shown.session(), "Add " + Words.count(2, noun).substring(2), "Add");
+    dialog = new FormDialog(context.session(), "Add " + Words.count(2, noun).substring(2), "Add");
     Form form = dialog.form();
     String stem =
         children.isEmpty() ? topology.unitKind().leafNoun() : stemAbove(children.getFirst());
     names =
-        Fields.text(
+        HostlistFields.text(
             form,
             "names",
             "Names",
-            children.isEmpty() ? shown.nextLeaf() : NewNames.nextUnit(topology, stem),
+            children.isEmpty() ? context.nextLeaf() : NewNames.nextUnit(topology, stem),
             stem + "[1-8]");
     links =
-        tree ? new LinkFields(dialog, shown, children, () -> Fields.names(names.getText())) : null;
+        tree ? new LinkFields(dialog, context, children, () -> HostlistFields.names(names.getText())) : null;
     nodes =
-        Fields.text(
+        HostlistFields.text(
             form,
             "nodes",
             "Nodes",
@@ -54,13 +54,13 @@ final class AddUnitsDialog {
             "optional: existing nodes to deal out");
     Stream<TextField> watched =
         Stream.concat(Stream.of(names, nodes), links == null ? Stream.empty() : links.fields());
-    Fields.preview(form, () -> preview(noun, stem), watched.toArray(TextField[]::new));
+    HostlistFields.preview(form, () -> preview(noun, stem), watched.toArray(TextField[]::new));
   }
 
   void show() {
     dialog.showFor(
         this::edit,
-        _ -> shown.session().view().reveal(Selection.ofUnits(NewNames.expand(names.getText()))));
+        _ -> context.session().view().reveal(Selection.ofUnits(NewNames.expand(names.getText()))));
   }
 
   /** Above ib-leaf1 comes ib-spine, and above that ib-core. */
@@ -73,15 +73,15 @@ final class AddUnitsDialog {
 
   /** Selected nodes that are under no switch are most likely what the new leaf is for. */
   private String leftOut() {
-    NodeSet selected = shown.cluster().nodes().setOf(shown.selection().nodes());
-    return selected.intersects(shown.topology().covered())
+    NodeSet selected = context.cluster().nodes().setOf(context.selection().nodes());
+    return selected.intersects(context.topology().covered())
         ? ""
-        : shown.cluster().nodes().fold(selected);
+        : context.cluster().nodes().fold(selected);
   }
 
   private String preview(String noun, String stem) {
-    int count = Fields.names(names.getText()).size();
-    int dealt = Fields.names(nodes.getText()).size();
+    int count = HostlistFields.names(names.getText()).size();
+    int dealt = HostlistFields.names(nodes.getText()).size();
     return (count > 1
             ? Words.count(count, noun)
             : "A host list such as " + stem + "[1-8] adds several")
@@ -95,11 +95,11 @@ final class AddUnitsDialog {
     if (units.isEmpty()) {
       throw new EditRefused("A name is needed.");
     }
-    Edit edit = TopologyEdits.addUnits(shown.name(), units);
+    Edit edit = TopologyEdits.addUnits(context.name(), units);
     if (links != null) {
       edit = edit.then(links.edit(units));
     }
     List<String> held = NewNames.expand(nodes.getText());
-    return held.isEmpty() ? edit : edit.then(TopologyEdits.dealNodes(shown.name(), held, units));
+    return held.isEmpty() ? edit : edit.then(TopologyEdits.dealNodes(context.name(), held, units));
   }
 }

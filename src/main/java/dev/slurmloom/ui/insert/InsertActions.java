@@ -8,7 +8,7 @@ import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import java.util.List;
@@ -41,48 +41,48 @@ public final class InsertActions {
   private void adding() {
     add(
             "add-switch",
-            Section.INSERT,
+            MenuSection.INSERT,
             "",
-            shown -> shown.topology().takesUnits(),
-            shown -> new AddUnitsDialog(shown, List.of()).show())
+            context -> context.topology().takesUnits(),
+            context -> new AddUnitsDialog(context, List.of()).show())
         .key("S")
         .icon(Feather.PLUS)
         .hint("A host list such as leaf[1-8] adds several.")
         .labelProperty()
-        .bind(following(shown -> "Add " + shown.topology().unitKind().unitNoun() + "…"));
+        .bind(following(context -> "Add " + context.topology().unitKind().unitNoun() + "…"));
     add(
             "add-parent",
-            Section.INSERT,
+            MenuSection.INSERT,
             "Add switch above…",
             InsertActions::hasSwitches,
-            shown -> new AddUnitsDialog(shown, shown.selectedUnits()).show())
+            context -> new AddUnitsDialog(context, context.selectedUnits()).show())
         .key("Shift+S")
         .hint("Adds switches with the selected ones under each.");
     add(
             "add-nodes",
-            Section.INSERT,
+            MenuSection.INSERT,
             "Add nodes…",
             _ -> true,
-            shown -> new AddNodesDialog(shown).show())
+            context -> new AddNodesDialog(context).show())
         .key("N")
         .icon(Feather.PLUS)
         .hint("Defines nodes, and deals them out over leaves.");
     add(
             "more-like-these",
-            Section.INSERT,
+            MenuSection.INSERT,
             "More like these…",
             InsertActions::reachesNodes,
-            shown -> new SmallDialogs(shown).moreLikeThese())
+            context -> new SelectionDialogs(context).moreLikeThese())
         .key("Shift+N")
         .hint(
             "Adds nodes with the hardware, partitions and GRES of the selected ones: another"
                 + " rack.");
     add(
             "add-partition",
-            Section.INSERT,
+            MenuSection.INSERT,
             "Add partition…",
-            shown -> shown.cluster().hasSlurmConf(),
-            shown -> new SmallDialogs(shown).addPartition())
+            context -> context.cluster().hasSlurmConf(),
+            context -> new SelectionDialogs(context).addPartition())
         .key("P")
         .icon(Feather.PLUS)
         .hint("Makes a partition of the selected nodes.");
@@ -91,26 +91,26 @@ public final class InsertActions {
   private void changing() {
     add(
             "rename",
-            Section.EDIT_SELECTION,
+            MenuSection.EDIT_SELECTION,
             "Rename…",
-            shown -> isNamed(shown.selection()) && shown.selection().partitions().size() <= 1,
-            shown -> new SmallDialogs(shown).rename())
+            context -> isNamed(context.selection()) && context.selection().partitions().size() <= 1,
+            context -> new SelectionDialogs(context).rename())
         .key("F2")
         .hint("Renames it in every file.");
     add(
             "duplicate",
-            Section.EDIT_SELECTION,
+            MenuSection.EDIT_SELECTION,
             "Duplicate",
-            shown -> isNamed(shown.selection()),
-            shown -> new SelectionEdits(shown).duplicate())
+            context -> isNamed(context.selection()),
+            context -> new SelectionEdits(context).duplicate())
         .key("Shortcut+D")
         .hint("The numbering continues. A copied switch has the same links, and no nodes.");
     add(
             "delete",
-            Section.EDIT_SELECTION,
+            MenuSection.EDIT_SELECTION,
             "Delete",
-            shown -> !shown.selection().isEmpty(),
-            shown -> new SelectionEdits(shown).delete())
+            context -> !context.selection().isEmpty(),
+            context -> new SelectionEdits(context).delete())
         .key("Delete")
         .key("Backspace")
         .icon(Feather.TRASH_2)
@@ -120,36 +120,36 @@ public final class InsertActions {
   private void wiring() {
     add(
             "move-to",
-            Section.EDIT_FABRIC,
+            MenuSection.EDIT_FABRIC,
             "Move to…",
-            shown ->
-                shown.topology().takesUnits()
-                    && (!shown.selection().nodes().isEmpty() || reachesNodes(shown)),
-            shown -> new SmallDialogs(shown).moveTo())
+            context ->
+                context.topology().takesUnits()
+                    && (!context.selection().nodes().isEmpty() || reachesNodes(context)),
+            context -> new SelectionDialogs(context).moveTo())
         .key("M")
         .hint("Moves the selected nodes to a leaf, or deals them out over several.");
     add(
             "unplace",
-            Section.EDIT_FABRIC,
+            MenuSection.EDIT_FABRIC,
             "Take out of the topology",
             InsertActions::hasPlacedNodes,
-            shown -> new SelectionEdits(shown).takeOut())
+            context -> new SelectionEdits(context).takeOut())
         .hint("The nodes stay in slurm.conf, and go to the tray.");
     add(
             "link-to",
-            Section.EDIT_FABRIC,
+            MenuSection.EDIT_FABRIC,
             "Link to…",
             InsertActions::hasSwitches,
-            shown -> new SmallDialogs(shown).linkTo())
+            context -> new SelectionDialogs(context).linkTo())
         .key("L")
         .icon(Feather.LINK)
         .hint("Gives the selected switches parents or children.");
     add(
             "unlink",
-            Section.EDIT_FABRIC,
+            MenuSection.EDIT_FABRIC,
             "Unlink",
-            shown -> !new SelectionEdits(shown).links().isEmpty(),
-            shown -> new SelectionEdits(shown).unlink())
+            context -> !new SelectionEdits(context).links().isEmpty(),
+            context -> new SelectionEdits(context).unlink())
         .key("Shift+L")
         .hint(
             "Removes the selected links, or those among the selected switches, or else those to"
@@ -159,50 +159,50 @@ public final class InsertActions {
   private void topologies() {
     add(
             "add-topology",
-            Section.INSERT_MANY,
+            MenuSection.INSERT_MANY,
             "Add topology…",
-            shown -> !TopologyListEdits.kinds(shown.cluster().release()).isEmpty(),
-            shown -> new SmallDialogs(shown).addTopology())
+            context -> !TopologyListEdits.kinds(context.cluster().release()).isEmpty(),
+            context -> new SelectionDialogs(context).addTopology())
         .hint(
             "Another topology in topology.yaml, which needs Slurm "
                 + Behaviour.TOPOLOGY_YAML.since()
                 + ".");
     add(
             "remove-topology",
-            Section.EDIT_FABRIC,
+            MenuSection.EDIT_FABRIC,
             "Remove this topology",
-            shown -> shown.topology().entry().isPresent(),
-            shown -> session.apply(TopologyListEdits.delete(shown.name())))
+            context -> context.topology().entry().isPresent(),
+            context -> session.apply(TopologyListEdits.delete(context.name())))
         .hint("Its partitions go back to the default topology.");
     add(
             "enable-topology",
-            Section.EDIT_FABRIC,
+            MenuSection.EDIT_FABRIC,
             "Switch the topology on",
             InsertActions::isSwitchedOff,
-            shown -> session.apply(TopologyEdits.enable(shown.name())))
+            context -> session.apply(TopologyEdits.enable(context.name())))
         .hint("Sets TopologyPlugin, without which Slurm does not read topology.conf.");
     add(
             "convert-topology",
-            Section.EDIT_FABRIC,
+            MenuSection.EDIT_FABRIC,
             "",
-            shown -> shown.cluster().topologies().source() != null,
-            shown -> session.apply(FormatEdits.convert(otherForm(shown))))
+            context -> context.cluster().topologies().source() != null,
+            context -> session.apply(FormatEdits.convert(otherForm(context))))
         .hint("Rewrites the topology in the other form, with its comments.")
         .labelProperty()
-        .bind(following(shown -> "Convert to " + otherForm(shown).fileName()));
+        .bind(following(context -> "Convert to " + otherForm(context).fileName()));
   }
 
   private Action add(
-      String id, Section section, String label, Predicate<Shown> usable, Consumer<Shown> work) {
+      String id, MenuSection section, String label, Predicate<EditContext> usable, Consumer<EditContext> work) {
     return actions
-        .add(id, section, label, () -> work.accept(Shown.in(session)))
+        .add(id, section, label, () -> work.accept(EditContext.in(session)))
         .enabledWhen(
-            following(shown -> session.design().openProperty().get() && usable.test(shown)));
+            following(context -> session.design().openProperty().get() && usable.test(context)));
   }
 
-  private <T> ObservableValue<T> following(Function<Shown, T> value) {
+  private <T> ObservableValue<T> following(Function<EditContext, T> value) {
     return Bindings.createObjectBinding(
-        () -> value.apply(Shown.in(session)),
+        () -> value.apply(EditContext.in(session)),
         session.design().openProperty(),
         session.snapshotProperty(),
         session.view().selectionProperty(),
@@ -215,30 +215,30 @@ public final class InsertActions {
         || !selection.partitions().isEmpty();
   }
 
-  private static boolean hasSwitches(Shown shown) {
-    return shown.topology().kind().hasLinks() && !shown.selection().units().isEmpty();
+  private static boolean hasSwitches(EditContext context) {
+    return context.topology().kind().hasLinks() && !context.selection().units().isEmpty();
   }
 
-  private static boolean reachesNodes(Shown shown) {
-    return !shown.selection().reach(shown.fabric(), shown.cluster()).isEmpty();
+  private static boolean reachesNodes(EditContext context) {
+    return !context.selection().reach(context.fabric(), context.cluster()).isEmpty();
   }
 
-  private static boolean hasPlacedNodes(Shown shown) {
-    Set<String> nodes = shown.selection().nodes();
-    return shown.topology().takesUnits()
+  private static boolean hasPlacedNodes(EditContext context) {
+    Set<String> nodes = context.selection().nodes();
+    return context.topology().takesUnits()
         && !nodes.isEmpty()
-        && shown.topology().covered().intersects(shown.cluster().nodes().setOf(nodes));
+        && context.topology().covered().intersects(context.cluster().nodes().setOf(nodes));
   }
 
-  private static boolean isSwitchedOff(Shown shown) {
-    Topologies topologies = shown.cluster().topologies();
+  private static boolean isSwitchedOff(EditContext context) {
+    Topologies topologies = context.cluster().topologies();
     return topologies.source() == FileRole.TOPOLOGY_CONF
         && !topologies.inForce()
-        && !shown.topology().isEmpty();
+        && !context.topology().isEmpty();
   }
 
-  private static FileRole otherForm(Shown shown) {
-    return shown.cluster().topologies().source() == FileRole.TOPOLOGY_YAML
+  private static FileRole otherForm(EditContext context) {
+    return context.cluster().topologies().source() == FileRole.TOPOLOGY_YAML
         ? FileRole.TOPOLOGY_CONF
         : FileRole.TOPOLOGY_YAML;
   }

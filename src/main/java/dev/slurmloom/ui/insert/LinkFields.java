@@ -19,33 +19,33 @@ import javafx.scene.layout.VBox;
  * parent.
  */
 final class LinkFields {
-  private final Shown shown;
+  private final EditContext context;
   private final Supplier<List<String>> subjects;
   private final TextField parents;
   private final TextField children;
   private final CheckBox split = new CheckBox();
 
   LinkFields(
-      FormDialog dialog, Shown shown, List<String> firstChildren, Supplier<List<String>> subjects) {
-    this.shown = shown;
+      FormDialog dialog, EditContext context, List<String> firstChildren, Supplier<List<String>> subjects) {
+    this.context = context;
     this.subjects = subjects;
     Form form = dialog.form();
     parents =
-        Fields.list(
+        HostlistFields.list(
             form,
             "parents",
             "Parents",
             "",
             "switches above, existing or new",
-            shown.units(unit -> unit.nodes().isEmpty()));
+            context.units(unit -> unit.nodes().isEmpty()));
     children =
-        Fields.list(
+        HostlistFields.list(
             form,
             "children",
             "Children",
             Hostlist.fold(firstChildren),
             "switches below, existing or new",
-            shown.units(_ -> true));
+            context.units(_ -> true));
     // A grid gives no row to a node that it does not manage.
     form.wide(new VBox(split));
     split.setId("split");
@@ -65,28 +65,28 @@ final class LinkFields {
   }
 
   String alsoMakes() {
-    return Fields.alsoMakes(
-        shown.topology(), fields().flatMap(field -> Fields.names(field.getText()).stream()));
+    return HostlistFields.alsoMakes(
+        context.topology(), fields().flatMap(field -> HostlistFields.names(field.getText()).stream()));
   }
 
   Edit edit(List<String> units) {
     boolean splitting = split.isVisible() && split.isSelected();
     List<String> above = NewNames.expand(parents.getText());
-    Edit up = Additions.link(shown.name(), above, units, splitting);
-    Edit down = Additions.link(shown.name(), units, NewNames.expand(children.getText()), splitting);
+    Edit up = Additions.link(context.name(), above, units, splitting);
+    Edit down = Additions.link(context.name(), units, NewNames.expand(children.getText()), splitting);
     return above.isEmpty() ? down : up.then(down);
   }
 
   private void offerSplit() {
     Stream<String> upper =
         Stream.concat(
-            Fields.names(parents.getText()).stream(),
+            HostlistFields.names(parents.getText()).stream(),
             children.getText().isBlank() ? Stream.empty() : subjects.get().stream());
     List<String> leaves =
         upper
             .filter(
                 name ->
-                    shown
+                    context
                         .topology()
                         .unit(name)
                         .filter(unit -> !unit.nodes().isEmpty() || !unit.unknownNodes().isEmpty())

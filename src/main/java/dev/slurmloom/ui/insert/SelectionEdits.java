@@ -19,52 +19,52 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The commands that change the selection at once, with no dialog. */
-record SelectionEdits(Shown shown) {
+record SelectionEdits(EditContext context) {
   void duplicate() {
-    Selection selection = shown.selection();
+    Selection selection = context.selection();
     List<Edit> steps = new ArrayList<>();
     if (!selection.units().isEmpty()) {
-      steps.add(TopologyEdits.duplicate(shown.name(), selection.units()));
+      steps.add(TopologyEdits.duplicate(context.name(), selection.units()));
     }
     if (!selection.nodes().isEmpty()) {
-      steps.add(Additions.duplicateNodes(shown.name(), Hostlist.sort(selection.nodes())));
+      steps.add(Additions.duplicateNodes(context.name(), Hostlist.sort(selection.nodes())));
     }
     selection.partitions().forEach(partition -> steps.add(PartitionEdits.duplicate(partition)));
-    shown.session().apply(asOne("Duplicate", steps), shown::selectMade);
+    context.session().apply(asOne("Duplicate", steps), context::selectMade);
   }
 
   /** An island stands for its switches. */
   void delete() {
-    Selection selection = shown.selection();
+    Selection selection = context.selection();
     Set<String> units = new LinkedHashSet<>(selection.units());
-    shown.fabric().islands().stream()
+    context.fabric().islands().stream()
         .filter(island -> selection.islands().contains(island.name()))
         .forEach(island -> units.addAll(island.units()));
     List<Edit> steps = new ArrayList<>(unlinking(selection.links().stream()));
     if (!units.isEmpty()) {
-      steps.add(TopologyEdits.delete(shown.name(), units));
+      steps.add(TopologyEdits.delete(context.name(), units));
     }
     selection.partitions().forEach(partition -> steps.add(PartitionEdits.delete(partition)));
     if (!selection.nodes().isEmpty()) {
       steps.add(NodeEdits.delete(selection.nodes()));
     }
     Edit edit = asOne("Delete", steps);
-    shown
+    context
         .session()
-        .apply(edit, _ -> shown.session().say(edit.name() + ": done. Undo brings it back."));
+        .apply(edit, _ -> context.session().say(edit.name() + ": done. Undo brings it back."));
   }
 
   void unlink() {
-    shown.session().apply(asOne("Unlink", unlinking(links().stream())));
+    context.session().apply(asOne("Unlink", unlinking(links().stream())));
   }
 
   void takeOut() {
-    shown.session().apply(TopologyEdits.unplaceNodes(shown.name(), shown.selection().nodes()));
+    context.session().apply(TopologyEdits.unplaceNodes(context.name(), context.selection().nodes()));
   }
 
   /** The selected links; else those among the selected switches; else those to their parents. */
   List<SwitchLink> links() {
-    Selection selection = shown.selection();
+    Selection selection = context.selection();
     if (!selection.links().isEmpty()) {
       return List.copyOf(selection.links());
     }
@@ -72,7 +72,7 @@ record SelectionEdits(Shown shown) {
         selection.units().stream()
             .flatMap(
                 child ->
-                    shown.topology().graph().parents(child).stream()
+                    context.topology().graph().parents(child).stream()
                         .map(parent -> new SwitchLink(parent, child)))
             .toList();
     List<SwitchLink> among =
@@ -93,7 +93,7 @@ record SelectionEdits(Shown shown) {
             (parent, children) ->
                 parentsOf.computeIfAbsent(children, _ -> new ArrayList<>()).add(parent));
     return parentsOf.entrySet().stream()
-        .map(mesh -> TopologyEdits.unlink(shown.name(), mesh.getValue(), mesh.getKey()))
+        .map(mesh -> TopologyEdits.unlink(context.name(), mesh.getValue(), mesh.getKey()))
         .toList();
   }
 

@@ -18,12 +18,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** With nothing selected: the cluster, and the topology that is shown. */
-record ClusterSheet(Sheet sheet) {
+record ClusterSheet(InspectorSheet sheet) {
   void write() {
     Cluster cluster = sheet.cluster;
     String name = cluster.settings().text("ClusterName").orElse("");
     sheet.add(
-        new Row.Title(
+        new SheetRow.Title(
             cluster.hasSlurmConf() ? name.isEmpty() ? "Cluster" : name : "Topology alone",
             Words.count(sheet.analysis.nodeCount(), "node")
                 + (cluster.hasSlurmConf()
@@ -31,10 +31,10 @@ record ClusterSheet(Sheet sheet) {
                     : ""),
             null));
     if (cluster.hasSlurmConf()) {
-      sheet.add(new Row.Field("name", "Cluster", name, SettingEdits::setClusterName));
+      sheet.add(new SheetRow.Field("name", "Cluster", name, SettingEdits::setClusterName));
       controllers();
     } else {
-      sheet.add(new Row.Note("With no slurm.conf, the nodes are those that the topology names."));
+      sheet.add(new SheetRow.Note("With no slurm.conf, the nodes are those that the topology names."));
     }
     topology();
     islands();
@@ -45,7 +45,7 @@ record ClusterSheet(Sheet sheet) {
     for (int i = 0; i < Math.max(1, lines.size()); i++) {
       int index = i;
       sheet.add(
-          new Row.Field(
+          new SheetRow.Field(
                   "controller" + i,
                   i == 0 ? "Controller" : "Backup",
                   i < lines.size() ? lines.get(i).value() : "",
@@ -57,19 +57,19 @@ record ClusterSheet(Sheet sheet) {
   private void topology() {
     Topology topology = sheet.topology;
     Topologies topologies = sheet.cluster.topologies();
-    sheet.add(new Row.Heading("Topology"));
+    sheet.add(new SheetRow.Heading("Topology"));
     if (topology.entry().isPresent()) {
       sheet.add(
-          new Row.Field(
+          new SheetRow.Field(
                   "topology",
                   "Name",
                   topology.name(),
                   typed -> TopologyListEdits.rename(topology.name(), typed))
               .andThen((view, typed) -> view.topologyProperty().set(typed)));
-      sheet.add(new Row.Fact("Kind", topology.kind().plugin()));
+      sheet.add(new SheetRow.Fact("Kind", topology.kind().plugin()));
     } else if (sheet.cluster.hasSlurmConf()) {
       sheet.add(
-          new Row.Field(
+          new SheetRow.Field(
                   "plugin",
                   "Plugin",
                   sheet.cluster.settings().text("TopologyPlugin").orElse(""),
@@ -86,26 +86,26 @@ record ClusterSheet(Sheet sheet) {
     }
     FileRole source = topologies.source();
     sheet.add(
-        new Row.Fact(
+        new SheetRow.Fact(
             "File",
             source == null
                 ? "none"
                 : sheet.design.file(source).map(DesignFile::path).orElse(source.fileName())));
     if (!(topology instanceof Flat)) {
       sheet.add(
-          new Row.Fact(
+          new SheetRow.Fact(
               "Holds",
               Words.count(topology.units().size(), topology.kind().unitNoun()) + levels()));
     }
     if (!(topology instanceof Flat)
         && !topology.isEmpty()
         && !sheet.analysis.schedulesBy(topology)) {
-      sheet.add(new Row.Note("Slurm does not schedule by this topology."));
+      sheet.add(new SheetRow.Note("Slurm does not schedule by this topology."));
     }
     if (topologies.all().size() > 1) {
       users();
     }
-    new ShapeRows(sheet).ofTopology();
+    new BlockAndTorusRows(sheet).ofTopology();
     if (source == FileRole.TOPOLOGY_YAML || sheet.cluster.release().has(Behaviour.TOPOLOGY_YAML)) {
       sheet.commands("enable-topology", "convert-topology", "add-topology", "remove-topology");
     } else {
@@ -129,19 +129,19 @@ record ClusterSheet(Sheet sheet) {
 
   private void users() {
     Topologies topologies = sheet.cluster.topologies();
-    List<Row.Jump> users =
+    List<SheetRow.Jump> users =
         sheet.cluster.partitions().stream()
             .filter(partition -> topologies.of(partition).equals(sheet.topology))
             .map(sheet::jumpTo)
             .toList();
     sheet.add(
         users.isEmpty()
-            ? new Row.Fact("Used by", "no partition")
-            : new Row.Jumps("Used by", users));
+            ? new SheetRow.Fact("Used by", "no partition")
+            : new SheetRow.Jumps("Used by", users));
     sheet.add(
         topologies.standard().equals(sheet.topology)
-            ? new Row.Note("The default for partitions that choose none.")
-            : new Row.Edits(
+            ? new SheetRow.Note("The default for partitions that choose none.")
+            : new SheetRow.Edits(
                 List.of(
                     TopologyListEdits.makeDefault(sheet.topology.name())
                         .named("Make it the default topology"))));
@@ -151,7 +151,7 @@ record ClusterSheet(Sheet sheet) {
     List<Island> islands = sheet.fabric.islands();
     if (!islands.isEmpty()) {
       List<String> labels = sheet.fabric.islandLabels();
-      sheet.add(new Row.Heading("Largest job in each island"));
+      sheet.add(new SheetRow.Heading("Largest job in each island"));
       sheet.bars(
           IntStream.range(0, islands.size())
               .mapToObj(i -> bar(islands.get(i), labels.get(i)))
@@ -159,9 +159,9 @@ record ClusterSheet(Sheet sheet) {
     }
   }
 
-  private Row.Bar bar(Island island, String label) {
-    return new Row.Bar(
-        new Row.Jump(label, Selection.ofIslands(List.of(island.name()))),
+  private SheetRow.Bar bar(Island island, String label) {
+    return new SheetRow.Bar(
+        new SheetRow.Jump(label, Selection.ofIslands(List.of(island.name()))),
         island.largestJob(),
         sheet.analysis.nodeCount());
   }

@@ -3,7 +3,7 @@ package dev.slurmloom.ui.inspector;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.parts.WhileShown;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
@@ -22,16 +22,16 @@ public final class InspectorPane extends ScrollPane {
   private record Subject(String topology, Selection selection) {}
 
   private final Session session;
-  private final RowViews views;
-  private final Latest latest;
+  private final SheetRowViews views;
+  private final LatestTask latest;
   private final VBox body = new VBox();
   private Map<Object, Node> shown = Map.of();
   private Subject subject = new Subject("", Selection.NONE);
 
   public InspectorPane(Session session, Actions actions) {
     this.session = session;
-    this.views = new RowViews(session, actions);
-    this.latest = new Latest(session.tasks(), "Describing the selection");
+    this.views = new SheetRowViews(session, actions);
+    this.latest = new LatestTask(session.tasks(), "Describing the selection");
     setId("inspector");
     setAccessibleText("Inspector");
     getStylesheets().add(Theme.sheet(InspectorPane.class, "inspector.css"));
@@ -46,7 +46,7 @@ public final class InspectorPane extends ScrollPane {
         .listen(
             _ -> {
               // What was typed for one design must not be sent to the next.
-              fields().forEach(FieldView::reset);
+              fields().forEach(InspectorField::reset);
             });
     WhileShown.follow(
         this,
@@ -60,27 +60,27 @@ public final class InspectorPane extends ScrollPane {
     Snapshot snapshot = session.snapshot();
     Subject wanted = new Subject(session.view().topology(), session.view().selection());
     latest.run(
-        () -> Sheet.of(snapshot, wanted.topology(), wanted.selection()),
+        () -> InspectorSheet.of(snapshot, wanted.topology(), wanted.selection()),
         rows -> show(wanted, rows));
   }
 
   /** Rows that are as they were keep their controls, and so the focus. */
-  private void show(Subject next, List<Row> rows) {
+  private void show(Subject next, List<SheetRow> rows) {
     boolean same = next.equals(subject);
     subject = next;
     Map<Object, Node> wanted = new LinkedHashMap<>();
-    for (Row row : rows) {
+    for (SheetRow row : rows) {
       Object key =
-          row instanceof Row.Field field
-              ? FieldView.key(field)
-              : row instanceof Row.Commands || wanted.containsKey(row) ? new Object() : row;
+          row instanceof SheetRow.Field field
+              ? InspectorField.key(field)
+              : row instanceof SheetRow.Commands || wanted.containsKey(row) ? new Object() : row;
       Node view = shown.containsKey(key) ? shown.get(key) : views.of(row);
-      if (view instanceof FieldView input && row instanceof Row.Field field) {
+      if (view instanceof InspectorField input && row instanceof SheetRow.Field field) {
         input.show(field, same);
       }
       wanted.put(key, view);
     }
-    fields().filter(field -> !wanted.containsValue(field)).forEach(FieldView::finish);
+    fields().filter(field -> !wanted.containsValue(field)).forEach(InspectorField::finish);
     shown = wanted;
     arrange(List.copyOf(wanted.values()));
     if (!same) {
@@ -99,7 +99,7 @@ public final class InspectorPane extends ScrollPane {
     }
   }
 
-  private Stream<FieldView> fields() {
-    return shown.values().stream().filter(FieldView.class::isInstance).map(FieldView.class::cast);
+  private Stream<InspectorField> fields() {
+    return shown.values().stream().filter(InspectorField.class::isInstance).map(InspectorField.class::cast);
   }
 }

@@ -17,27 +17,27 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The inspector's rows for one or more islands. */
-record IslandSheet(Sheet sheet) {
+record IslandSheet(InspectorSheet sheet) {
 void write(List<Island> islands) {
     NodeSet nodes = NodeSet.unionOf(islands.stream().map(Island::nodes).toList());
     List<String> units = islands.stream().flatMap(island -> island.units().stream()).toList();
     Island first = islands.getFirst();
     if (islands.size() == 1) {
-      sheet.add(new Row.Title(first.label(), "Island", null));
+      sheet.add(new SheetRow.Title(first.label(), "Island", null));
       sheet.fabricKind(first);
-      sheet.add(new Row.Fact("Largest job", "-N " + first.largestJob()));
+      sheet.add(new SheetRow.Fact("Largest job", "-N " + first.largestJob()));
     } else {
       sheet.add(
-          new Row.Title(
+          new SheetRow.Title(
               Words.count(islands.size(), "island"),
               Words.brief(islands.stream().map(Island::label).collect(Collectors.joining(", "))),
               null));
     }
     sheet.add(
-        new Row.Jumps(
+        new SheetRow.Jumps(
             "Holds",
             List.of(
-                new Row.Jump(
+                new SheetRow.Jump(
                     Words.count(units.size(), sheet.topology.kind().unitNoun()),
                     Selection.ofUnits(units)),
                 sheet.jumpTo(nodes))));

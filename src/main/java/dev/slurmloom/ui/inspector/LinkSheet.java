@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The inspector's rows for the selected links. */
-record LinkSheet(Sheet sheet) {
+record LinkSheet(InspectorSheet sheet) {
 void write() {
     Set<SwitchLink> links = sheet.selection.links();
     List<String> parents =
@@ -34,23 +34,23 @@ void write() {
                 .map(list -> list.pair().valueSpan())
                 .orElse(null);
     sheet.add(
-        new Row.Title(
+        new SheetRow.Title(
             links.size() == 1
                 ? children.getFirst() + " to " + parents.getFirst()
                 : Words.count(links.size(), "link"),
             links.size() == 1 ? "Link" : "Links",
             written));
     sheet.add(
-        new Row.Jumps(
-            "Above", List.of(new Row.Jump(NewNames.brief(parents), Selection.ofUnits(parents)))));
+        new SheetRow.Jumps(
+            "Above", List.of(new SheetRow.Jump(NewNames.brief(parents), Selection.ofUnits(parents)))));
     List<String> known =
         children.stream().filter(child -> sheet.topology.unit(child).isPresent()).toList();
     sheet.add(
         known.isEmpty()
-            ? new Row.Fact("Below", NewNames.brief(children) + ", not defined")
-            : new Row.Jumps(
+            ? new SheetRow.Fact("Below", NewNames.brief(children) + ", not defined")
+            : new SheetRow.Jumps(
                 "Below",
-                List.of(new Row.Jump(NewNames.brief(children), Selection.ofUnits(known)))));
+                List.of(new SheetRow.Jump(NewNames.brief(children), Selection.ofUnits(known)))));
     sheet.commands("unlink");
     sheet.nodes(
         "Nodes below", NodeSet.unionOf(children.stream().map(sheet.fabric::under).toList()));

@@ -29,14 +29,14 @@ import org.jspecify.annotations.Nullable;
 final class NodeSheet {
   private static final int MAX_SUGGESTED = 5000;
 
-  private final Sheet sheet;
+  private final InspectorSheet sheet;
   private final NodeTable table;
   private final NodeSet nodes;
   private final List<String> selected;
   private final List<String> defined;
   private final List<NodeGroup> groups;
 
-  NodeSheet(Sheet sheet) {
+  NodeSheet(InspectorSheet sheet) {
     this.sheet = sheet;
     this.table = sheet.cluster.nodes();
     this.selected = Hostlist.sort(sheet.selection.nodes());
@@ -47,13 +47,13 @@ final class NodeSheet {
 
   void write() {
     sheet.add(
-        new Row.Title(
+        new SheetRow.Title(
             NewNames.brief(selected),
             selected.size() == 1 ? "Node" : Words.count(selected.size(), "node"),
             groups.size() == 1 ? groups.getFirst().line().head().valueSpan() : null));
     if (defined.size() == selected.size()) {
       sheet.add(
-          new Row.Field(
+          new SheetRow.Field(
                   "name",
                   selected.size() == 1 ? "Name" : "Names",
                   Hostlist.foldInOrder(selected),
@@ -61,7 +61,7 @@ final class NodeSheet {
               .renaming(Selection::ofNodes));
     } else {
       sheet.add(
-          new Row.Note(
+          new SheetRow.Note(
               "slurm.conf does not define "
                   + Words.hosts(selected.stream().filter(name -> table.indexOf(name) < 0).toList())
                   + "."));
@@ -90,9 +90,9 @@ final class NodeSheet {
                 holding.stream().map(TopologyUnit::name),
                 topology.covered().containsAll(nodes) ? Stream.empty() : Stream.of(""));
     sheet.add(
-        Mixed.field(
+        MixedValueField.field(
                 "leaf",
-                Sheet.capital(topology.kind().leafNoun()),
+                InspectorSheet.capital(topology.kind().leafNoun()),
                 values,
                 "none",
                 typed -> Additions.place(topology.name(), defined, NewNames.expand(typed)))
@@ -116,13 +116,13 @@ final class NodeSheet {
             .distinct()
             .toList();
     sheet.add(
-        new Row.Field(
+        new SheetRow.Field(
                 "partitions",
                 "Partitions",
                 String.join(",", holding),
                 typed -> PartitionEdits.setMembership(defined, NewNames.expand(typed)))
             .prompting("none"));
-    List<Row.Jump> partly =
+    List<SheetRow.Jump> partly =
         all.stream()
             .filter(
                 partition ->
@@ -130,15 +130,15 @@ final class NodeSheet {
             .map(sheet::jumpTo)
             .toList();
     if (!partly.isEmpty()) {
-      sheet.add(new Row.Jumps("Some are in", partly));
+      sheet.add(new SheetRow.Jumps("Some are in", partly));
     }
   }
 
   private void hardware() {
-    sheet.add(new Row.Heading("Hardware"));
+    sheet.add(new SheetRow.Heading("Hardware"));
     for (HardwareField field : HardwareField.values()) {
       sheet.add(
-          Mixed.field(
+          MixedValueField.field(
                   field.key(),
                   field.label(),
                   groups.stream().map(field::valueOf),
@@ -148,7 +148,7 @@ final class NodeSheet {
     }
     List<Hardware> types = groups.stream().map(NodeGroup::hardware).distinct().toList();
     if (types.size() == 1) {
-      sheet.add(new Row.Fact("Each has", types.getFirst().label()));
+      sheet.add(new SheetRow.Fact("Each has", types.getFirst().label()));
     } else {
       sheet.nodes("Node types", nodes);
     }

@@ -18,29 +18,29 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The inspector's rows for one or more partitions. */
-record PartitionSheet(Sheet sheet) {
+record PartitionSheet(InspectorSheet sheet) {
 void write(List<Partition> partitions) {
     NodeSet nodes = NodeSet.unionOf(partitions.stream().map(Partition::nodes).toList());
     if (partitions.size() == 1) {
       partition(partitions.getFirst());
     } else {
       sheet.add(
-          new Row.Title(
+          new SheetRow.Title(
               Words.count(partitions.size(), "partition"),
               Words.count(nodes.size(), "node") + " together",
               null));
-      sheet.add(new Row.Heading("Largest job"));
+      sheet.add(new SheetRow.Heading("Largest job"));
       sheet.bars(
           partitions.stream()
               .map(
                   partition ->
-                      new Row.Bar(
+                      new SheetRow.Bar(
                           sheet.jumpTo(partition),
                           sheet.analysis.largestJob(partition),
                           sheet.analysis.nodeCount(partition)))
               .toList());
     }
-    sheet.add(new Row.Pane("Partitions"));
+    sheet.add(new SheetRow.Pane("Partitions"));
     sheet.problems(
         target -> target.partitions().stream().anyMatch(sheet.selection.partitions()::contains));
     if (partitions.size() == 1 && sheet.analysis.jobSizes(partitions.getFirst()).hasGaps()) {
@@ -52,19 +52,19 @@ void write(List<Partition> partitions) {
 private void partition(Partition partition) {
     boolean standard = sheet.cluster.defaultPartition().equals(Optional.of(partition));
     sheet.add(
-        new Row.Title(
+        new SheetRow.Title(
             partition.name(),
             standard ? "Default partition" : "Partition",
             partition.line().head().valueSpan()));
     sheet.add(
-        new Row.Field(
+        new SheetRow.Field(
                 "name",
                 "Name",
                 partition.name(),
                 typed -> PartitionEdits.rename(partition.name(), typed))
             .renaming(Selection::ofPartitions));
-    sheet.add(new Row.Jumps("Holds", List.of(sheet.jumpTo(partition.nodes()))));
-    sheet.add(new Row.Fact("Largest job", "-N " + sheet.analysis.largestJob(partition)));
-    for (PartitionLimit limit : PartitionLimit.of(partition)) { sheet.add(new Row.Fact(limit.key(), limit.value() + (limit.inherited() ? " (inherited)" : ""))); }
+    sheet.add(new SheetRow.Jumps("Holds", List.of(sheet.jumpTo(partition.nodes()))));
+    sheet.add(new SheetRow.Fact("Largest job", "-N " + sheet.analysis.largestJob(partition)));
+    for (PartitionLimit limit : PartitionLimit.of(partition)) { sheet.add(new SheetRow.Fact(limit.key(), limit.value() + (limit.inherited() ? " (inherited)" : ""))); }
   }
 }

@@ -17,13 +17,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Switches, blocks, rings or toruses. */
-record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
+record UnitSheet(InspectorSheet sheet, List<TopologyUnit> units) {
   void write() {
     NodeSet reach = NodeSet.unionOf(names().stream().map(sheet.fabric::under).toList());
     if (units.size() == 1) {
       one(units.getFirst());
     } else {
-      sheet.add(new Row.Title(NewNames.brief(names()), Words.count(units.size(), noun()), null));
+      sheet.add(new SheetRow.Title(NewNames.brief(names()), Words.count(units.size(), noun()), null));
       nameField();
     }
     if (sheet.topology.kind().hasLinks()) {
@@ -37,17 +37,17 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
     }
     if (units.size() == 1 && units.getFirst().draft()) {
       sheet.add(
-          new Row.Note(
+          new SheetRow.Note(
               "A draft: it enters the topology file once it has "
                   + (sheet.topology.kind().hasLinks() ? "nodes or children." : "nodes.")));
     } else if (units.size() == 1) {
       sheet.add(
-          new Row.Fact("Largest job", "-N " + sheet.fabric.largestJob(units.getFirst().name())));
+          new SheetRow.Fact("Largest job", "-N " + sheet.fabric.largestJob(units.getFirst().name())));
     }
     sheet.commands("add-parent", "link-to");
     sheet.problemsOfUnits(names());
     if (units.size() == 1) {
-      new ShapeRows(sheet).ofUnit(units.getFirst());
+      new BlockAndTorusRows(sheet).ofUnit(units.getFirst());
     }
     sheet.nodes("Reaches", reach);
     sheet.largestJobs(
@@ -64,17 +64,17 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
             ? unit.isLeaf()
                 ? "Leaf switch"
                 : "Switch, level " + sheet.topology.graph().level(unit.name())
-            : Sheet.capital(noun());
-    sheet.add(new Row.Title(unit.name(), kind, unit.span().orElse(null)));
+            : InspectorSheet.capital(noun());
+    sheet.add(new SheetRow.Title(unit.name(), kind, unit.span().orElse(null)));
     nameField();
     if (sheet.topology instanceof Toruses toruses) {
-      new ShapeRows(sheet).torusFields(toruses, unit);
+      new BlockAndTorusRows(sheet).torusFields(toruses, unit);
       return;
     }
     String nodes = nodesOf(unit);
     if (unit.isLeaf() || !nodes.isEmpty()) {
       sheet.add(
-          new Row.Field(
+          new SheetRow.Field(
                   "nodes",
                   "Nodes",
                   nodes,
@@ -83,7 +83,7 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
     }
     if (sheet.topology.kind().hasLinks() && (!unit.isLeaf() || nodes.isEmpty())) {
       sheet.add(
-          new Row.Field(
+          new SheetRow.Field(
                   "children",
                   "Children",
                   Hostlist.fold(unit.children()),
@@ -106,7 +106,7 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
 
   private void nameField() {
     sheet.add(
-        new Row.Field(
+        new SheetRow.Field(
                 "name",
                 units.size() == 1 ? "Name" : "Names",
                 Hostlist.foldInOrder(names()),
@@ -116,7 +116,7 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
 
   private void parents() {
     sheet.add(
-        Mixed.field(
+        MixedValueField.field(
             "parents",
             "Parents",
             names().stream().map(name -> Hostlist.fold(sheet.topology.graph().parents(name))),
@@ -135,7 +135,7 @@ record UnitSheet(Sheet sheet, List<TopologyUnit> units) {
                           .map(Pair::value)
                           .orElse(""));
       sheet.add(
-          Mixed.field(
+          MixedValueField.field(
               "speed",
               "LinkSpeed",
               speeds,

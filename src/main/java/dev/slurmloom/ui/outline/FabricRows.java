@@ -26,21 +26,21 @@ final class FabricRows {
   private final Fabric fabric;
   private final Topology topology;
   private final NodeTable nodes;
-  private final Marks marks;
-  private final Folds folds;
+  private final OutlineSeverities severities;
+  private final OutlineFolds folds;
   private final Set<String> route;
   private final Set<String> soughtUnits;
   private final @Nullable String soughtNode;
-  private final List<Row> rows = new ArrayList<>();
+  private final List<OutlineRow> rows = new ArrayList<>();
 
   /**
    * @param sought the rows above its unit or node are opened, if it holds just one
    */
-  FabricRows(Fabric fabric, NodeTable nodes, Marks marks, Folds folds, Selection sought) {
+  FabricRows(Fabric fabric, NodeTable nodes, OutlineSeverities severities, OutlineFolds folds, Selection sought) {
     this.fabric = fabric;
     this.topology = fabric.topology();
     this.nodes = nodes;
-    this.marks = marks;
+    this.severities = severities;
     this.folds = folds;
     soughtNode =
         sought.nodes().size() == 1 && sought.units().isEmpty()
@@ -50,7 +50,7 @@ final class FabricRows {
     route = route();
   }
 
-  List<Row> list() {
+  List<OutlineRow> list() {
     List<Island> islands = fabric.islands();
     List<String> labels = fabric.islandLabels();
     for (int series = 0; series < islands.size(); series++) {
@@ -63,18 +63,18 @@ final class FabricRows {
             .toList();
     if (!idle.isEmpty()) {
       group(
-          new Row(topology.name() + "\nidle", 1, new Item.Caption(), "With no nodes", "")
-              .toned(Row.Tone.MUTED),
+          new OutlineRow(topology.name() + "\nidle", 1, new OutlineItem.Caption(), "With no nodes", "")
+              .toned(OutlineRow.Tone.MUTED),
           idle,
           true);
     }
     if (topology instanceof Flat) {
-      nodeGroup("All nodes", nodes.all(), Row.Tone.PLAIN);
+      nodeGroup("All nodes", nodes.all(), OutlineRow.Tone.PLAIN);
     } else {
       nodeGroup(
           "Not in topology",
           fabric.unplaced(),
-          marks.onNodes(fabric.unplaced()) == null ? Row.Tone.PLAIN : Row.Tone.DANGER);
+          severities.onNodes(fabric.unplaced()) == null ? OutlineRow.Tone.PLAIN : OutlineRow.Tone.DANGER);
     }
     return rows;
   }
@@ -87,11 +87,11 @@ final class FabricRows {
       rows.set(first, rows.get(first).coloured(series));
       return;
     }
-    Row row =
-        new Row(
+    OutlineRow row =
+        new OutlineRow(
             topology.name() + "\nisland " + island.name(),
             1,
-            new Item.IslandItem(island.name()),
+            new OutlineItem.IslandItem(island.name()),
             label,
             Words.number(island.nodes().size()));
     group(
@@ -100,14 +100,14 @@ final class FabricRows {
         isSmall() || (fabric.islands().size() == 1 && roots.size() <= FEW_UNITS));
   }
 
-  private void group(Row heading, List<String> units, boolean openAtFirst) {
-    Row row =
+  private void group(OutlineRow heading, List<String> units, boolean openAtFirst) {
+    OutlineRow row =
         fold(
             heading,
             openAtFirst,
             units.stream().anyMatch(route::contains)
                 || (soughtUnits.size() == 1 && units.containsAll(soughtUnits)));
-    rows.add(row.marked(row.isOpen() ? null : marks.within(units)));
+    rows.add(row.marked(row.isOpen() ? null : severities.within(units)));
     if (row.isOpen()) {
       roots(units).forEach(root -> unit(topology.name(), 2, root, List.of()));
     }
@@ -117,26 +117,26 @@ final class FabricRows {
     String key = parentKey + "\n/" + name;
     TopologyUnit unit = topology.unit(name).orElse(null);
     if (unit == null) {
-      rows.add(new Row(key, depth, new Item.Caption(), name, "undefined").toned(Row.Tone.DANGER));
+      rows.add(new OutlineRow(key, depth, new OutlineItem.Caption(), name, "undefined").toned(OutlineRow.Tone.DANGER));
       return;
     }
     boolean repeats = above.contains(name);
-    Row row =
-        new Row(
+    OutlineRow row =
+        new OutlineRow(
             key,
             depth,
-            new Item.UnitItem(name),
+            new OutlineItem.UnitItem(name),
             name,
             repeats ? "cycle" : Words.number(fabric.under(name).size()));
     boolean holdsAny = !unit.isLeaf() || !unit.nodes().isEmpty() || !unit.unknownNodes().isEmpty();
     if (repeats || !holdsAny) {
-      rows.add(row.toned(repeats ? Row.Tone.DANGER : Row.Tone.PLAIN).marked(marks.onUnit(name)));
+      rows.add(row.toned(repeats ? OutlineRow.Tone.DANGER : OutlineRow.Tone.PLAIN).marked(severities.onUnit(name)));
       return;
     }
     // A switch with several parents is listed under each, but starts open only under the first.
     boolean atHome = isHome(above, name);
     row = fold(row, atHome && isSmall() && isHomeOfAChild(unit), atHome && route.contains(name));
-    rows.add(row.marked(row.isOpen() ? marks.onUnit(name) : marks.within(List.of(name))));
+    rows.add(row.marked(row.isOpen() ? severities.onUnit(name) : severities.within(List.of(name))));
     if (row.isOpen()) {
       List<String> path = Stream.concat(above.stream(), Stream.of(name)).toList();
       unit.children().stream().distinct().forEach(child -> unit(key, depth + 1, child, path));
@@ -146,52 +146,52 @@ final class FabricRows {
           .forEach(
               node ->
                   rows.add(
-                      new Row(
+                      new OutlineRow(
                               key + "\n" + node,
                               depth + 1,
-                              new Item.NodeItem(node),
+                              new OutlineItem.NodeItem(node),
                               node,
                               "undefined")
-                          .toned(Row.Tone.MUTED)));
+                          .toned(OutlineRow.Tone.MUTED)));
     }
   }
 
-  private void nodeGroup(String label, NodeSet members, Row.Tone tone) {
+  private void nodeGroup(String label, NodeSet members, OutlineRow.Tone tone) {
     if (members.isEmpty()) {
       return;
     }
-    Row heading =
-        new Row(
+    OutlineRow heading =
+        new OutlineRow(
                 topology.name() + "\n" + label,
                 1,
-                new Item.NodesItem(members),
+                new OutlineItem.NodesItem(members),
                 label,
                 Words.number(members.size()))
             .toned(tone);
-    Row row = fold(heading, false, holdsSought(members));
-    rows.add(row.marked(marks.onNodes(members)));
+    OutlineRow row = fold(heading, false, holdsSought(members));
+    rows.add(row.marked(severities.onNodes(members)));
     if (row.isOpen()) {
       nodes(row, members);
     }
   }
 
-  private void nodes(Row parent, NodeSet members) {
+  private void nodes(OutlineRow parent, NodeSet members) {
     for (int node : members.toArray()) {
       String name = nodes.name(node);
       boolean future = !nodes.present().contains(node);
       rows.add(
-          new Row(
+          new OutlineRow(
                   parent.key() + "\n" + name,
                   parent.depth() + 1,
-                  new Item.NodeItem(name),
+                  new OutlineItem.NodeItem(name),
                   name,
                   future ? "future" : "")
-              .toned(future ? Row.Tone.MUTED : Row.Tone.PLAIN)
-              .marked(marks.onNodes(NodeSet.of(node))));
+              .toned(future ? OutlineRow.Tone.MUTED : OutlineRow.Tone.PLAIN)
+              .marked(severities.onNodes(NodeSet.of(node))));
     }
   }
 
-  private Row fold(Row row, boolean openAtFirst, boolean leadsToSought) {
+  private OutlineRow fold(OutlineRow row, boolean openAtFirst, boolean leadsToSought) {
     if (leadsToSought) {
       folds.set(row.key(), true);
     }

@@ -21,7 +21,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A row of the outline: arrow, colour, name, mark and figure. */
-final class OutlineCell extends ListCell<Row> {
+final class OutlineCell extends ListCell<OutlineRow> {
   private static final PseudoClass SECTION = PseudoClass.getPseudoClass("section");
   private static final PseudoClass MUTED = PseudoClass.getPseudoClass("muted");
   private static final PseudoClass DANGER = PseudoClass.getPseudoClass("danger");
@@ -37,7 +37,7 @@ final class OutlineCell extends ListCell<Row> {
   private final HBox line = new HBox(arrow, swatch, name, Labels.spacer(), figure);
   private final Tooltip whole = new Tooltip();
 
-  OutlineCell(ObservableValue<Boolean> dark, Consumer<Row> toggle, Consumer<Row> open) {
+  OutlineCell(ObservableValue<Boolean> dark, Consumer<OutlineRow> toggle, Consumer<OutlineRow> open) {
     this.dark = dark;
     setPrefWidth(0);
     arrow.getStyleClass().add("fold");
@@ -48,40 +48,40 @@ final class OutlineCell extends ListCell<Row> {
     addEventFilter(
         MouseEvent.ANY,
         event -> {
-          Row row = getItem();
+          OutlineRow row = getItem();
           boolean press = event.getEventType() == MouseEvent.MOUSE_PRESSED;
           if (row == null || event.getButton() != MouseButton.PRIMARY) {
             return;
           }
-          if (row.item() instanceof Item.Section
-              || (row.fold() != Row.Fold.NONE
+          if (row.item() instanceof OutlineItem.Section
+              || (row.fold() != OutlineRow.Fold.NONE
                   && arrow.contains(arrow.sceneToLocal(event.getSceneX(), event.getSceneY())))) {
             event.consume();
             if (press) {
               toggle.accept(row);
             }
           } else if (event.getEventType() == MouseEvent.MOUSE_CLICKED
-              && event.getClickCount() == (row.item() instanceof Item.FileItem ? 1 : 2)) {
+              && event.getClickCount() == (row.item() instanceof OutlineItem.FileItem ? 1 : 2)) {
             open.accept(row);
           }
         });
   }
 
   @Override
-  protected void updateItem(@Nullable Row row, boolean empty) {
+  protected void updateItem(@Nullable OutlineRow row, boolean empty) {
     super.updateItem(row, empty);
     setGraphic(row == null ? null : line);
     setTooltip(row == null ? null : whole);
-    pseudoClassStateChanged(SECTION, row != null && row.item() instanceof Item.Section);
-    pseudoClassStateChanged(MUTED, row != null && row.tone() == Row.Tone.MUTED);
-    pseudoClassStateChanged(DANGER, row != null && row.tone() == Row.Tone.DANGER);
+    pseudoClassStateChanged(SECTION, row != null && row.item() instanceof OutlineItem.Section);
+    pseudoClassStateChanged(MUTED, row != null && row.tone() == OutlineRow.Tone.MUTED);
+    pseudoClassStateChanged(DANGER, row != null && row.tone() == OutlineRow.Tone.DANGER);
     setAccessibleText(row == null ? null : spoken(row));
     if (row == null) {
       return;
     }
     HBox.setMargin(
         arrow, new Insets(0, 0, 0, INDENT * Math.clamp(row.depth() - 1, 0, DEEPEST_INDENT)));
-    chevron.setVisible(row.fold() != Row.Fold.NONE);
+    chevron.setVisible(row.fold() != OutlineRow.Fold.NONE);
     chevron.setIconCode(row.isOpen() ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT);
     swatch.setManaged(row.series().isPresent());
     swatch.setVisible(row.series().isPresent());
@@ -92,7 +92,7 @@ final class OutlineCell extends ListCell<Row> {
     name.setText(row.label());
     // Names differ at their ends; descriptions say most at their starts.
     name.setTextOverrun(
-        row.item() instanceof Item.NodesItem
+        row.item() instanceof OutlineItem.NodesItem
             ? OverrunStyle.ELLIPSIS
             : OverrunStyle.CENTER_ELLIPSIS);
     figure.setText(row.figure());
@@ -100,7 +100,7 @@ final class OutlineCell extends ListCell<Row> {
     whole.setText(described(row));
   }
 
-  private static String described(Row row) {
+  private static String described(OutlineRow row) {
     boolean counts = !row.figure().isEmpty() && Character.isDigit(row.figure().charAt(0));
     String unit = !counts ? "" : row.figure().equals("1") ? " node" : " nodes";
     return row.label()
@@ -108,7 +108,7 @@ final class OutlineCell extends ListCell<Row> {
         + (row.mark() == null ? "" : ", " + row.mark().word());
   }
 
-  private static String spoken(Row row) {
+  private static String spoken(OutlineRow row) {
     return described(row)
         + switch (row.fold()) {
           case NONE -> "";

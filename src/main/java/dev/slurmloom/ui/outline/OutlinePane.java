@@ -4,14 +4,14 @@ import atlantafx.base.theme.Tweaks;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
-import dev.slurmloom.ui.gesture.Menus;
+import dev.slurmloom.ui.gesture.CanvasMenu;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PopupMenu;
-import dev.slurmloom.ui.parts.Rows;
+import dev.slurmloom.ui.parts.ListScrolling;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.parts.WhileShown;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.ViewState;
@@ -33,9 +33,9 @@ public final class OutlinePane extends BorderPane {
   private final Session session;
   private final ViewState view;
   private final Actions actions;
-  private final Latest listings;
-  private final ListView<Row> list = new ListView<>();
-  private Folds folds = new Folds();
+  private final LatestTask listings;
+  private final ListView<OutlineRow> list = new ListView<>();
+  private OutlineFolds folds = new OutlineFolds();
   private NodeTable listedNodes;
   private Selection sought = Selection.NONE;
   private boolean syncing;
@@ -45,7 +45,7 @@ public final class OutlinePane extends BorderPane {
     this.actions = actions;
     view = session.view();
     listedNodes = session.snapshot().cluster().nodes();
-    listings = new Latest(session.tasks(), "Listing the outline");
+    listings = new LatestTask(session.tasks(), "Listing the outline");
     getStyleClass().add("outline");
     getStylesheets().add(Theme.sheet(OutlinePane.class, "outline.css"));
     setCenter(list);
@@ -67,7 +67,7 @@ public final class OutlinePane extends BorderPane {
         .openings()
         .listen(
             _ -> {
-              folds = new Folds();
+              folds = new OutlineFolds();
               synchronously(list.getItems()::clear);
             });
     WhileShown.follow(this, this::refresh, session.snapshotProperty(), view.topologyProperty());
@@ -81,7 +81,7 @@ public final class OutlinePane extends BorderPane {
   private void refresh() {
     Snapshot snapshot = session.snapshot();
     Fabric fabric = session.fabric();
-    Folds current = folds;
+    OutlineFolds current = folds;
     Selection wanted = sought;
     listings.run(
         () -> OutlineRows.of(snapshot, fabric, current, wanted),
@@ -96,8 +96,8 @@ public final class OutlinePane extends BorderPane {
   }
 
   /** Keeps the same row at the top, and the same one under the keyboard. */
-  private void replaceRows(List<Row> rows) {
-    int top = Rows.first(list);
+  private void replaceRows(List<OutlineRow> rows) {
+    int top = ListScrolling.first(list);
     int newTop = indexIn(rows, top);
     int cursor = indexIn(rows, list.getFocusModel().getFocusedIndex());
     synchronously(
@@ -112,7 +112,7 @@ public final class OutlinePane extends BorderPane {
   }
 
   /** Where a row that is shown now stands among others; failing that, the nearest one before it. */
-  private int indexIn(List<Row> rows, int shown) {
+  private int indexIn(List<OutlineRow> rows, int shown) {
     if (shown < 0 || shown >= list.getItems().size()) {
       return -1;
     }
@@ -139,7 +139,7 @@ public final class OutlinePane extends BorderPane {
   private void markSelected(int cursor) {
     Selection selection = view.selection();
     NodeSet nodes = listedNodes.setOf(selection.nodes());
-    List<Row> rows = list.getItems();
+    List<OutlineRow> rows = list.getItems();
     int[] chosen =
         IntStream.range(0, rows.size())
             .filter(row -> rows.get(row).item().isIn(selection, nodes))
@@ -191,15 +191,15 @@ public final class OutlinePane extends BorderPane {
     }
   }
 
-  private void fold(Row row, boolean open) {
-    if (row.fold() != Row.Fold.NONE) {
+  private void fold(OutlineRow row, boolean open) {
+    if (row.fold() != OutlineRow.Fold.NONE) {
       folds.set(row.key(), open);
       refresh();
     }
   }
 
-  private void open(Row row) {
-    if (row.item() instanceof Item.FileItem(String path)) {
+  private void open(OutlineRow row) {
+    if (row.item() instanceof OutlineItem.FileItem(String path)) {
       session
           .snapshot()
           .design()
@@ -215,7 +215,7 @@ public final class OutlinePane extends BorderPane {
     if (cursor < 0) {
       return;
     }
-    Row row = list.getItems().get(cursor);
+    OutlineRow row = list.getItems().get(cursor);
     switch (event.getCode()) {
       case ENTER -> open(row);
       case RIGHT -> fold(row, true);
@@ -234,20 +234,20 @@ public final class OutlinePane extends BorderPane {
   }
 
   private void goToParent(int child) {
-    List<Row> rows = list.getItems();
+    List<OutlineRow> rows = list.getItems();
     IntStream.iterate(child, row -> row >= 0, row -> row - 1)
         .filter(row -> rows.get(row).depth() < rows.get(child).depth())
         .findFirst()
         .ifPresent(
             parent -> {
               list.getSelectionModel().clearAndSelect(parent);
-              Rows.bringIntoView(list, parent);
+              ListScrolling.bringIntoView(list, parent);
             });
   }
 
   private List<MenuItem> menu() {
-    Row row = list.getFocusModel().getFocusedItem();
-    if (row != null && row.item() instanceof Item.FileItem) {
+    OutlineRow row = list.getFocusModel().getFocusedItem();
+    if (row != null && row.item() instanceof OutlineItem.FileItem) {
       return List.of(PopupMenu.item("Show in Source", () -> open(row)));
     }
     Selection selection = view.selection();
@@ -263,6 +263,6 @@ public final class OutlinePane extends BorderPane {
             "-",
             "select-nodes",
             "show-in-source")
-        : actions.menuItems(Menus.ids(selection));
+        : actions.menuItems(CanvasMenu.ids(selection));
   }
 }

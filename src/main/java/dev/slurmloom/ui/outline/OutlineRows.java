@@ -19,37 +19,37 @@ import java.util.Objects;
 final class OutlineRows {
   private final Snapshot snapshot;
   private final Cluster cluster;
-  private final Folds folds;
-  private final Marks marks;
-  private final List<Row> rows = new ArrayList<>();
+  private final OutlineFolds folds;
+  private final OutlineSeverities severities;
+  private final List<OutlineRow> rows = new ArrayList<>();
 
-  private OutlineRows(Snapshot snapshot, Fabric fabric, Folds folds) {
+  private OutlineRows(Snapshot snapshot, Fabric fabric, OutlineFolds folds) {
     this.snapshot = snapshot;
     this.cluster = snapshot.cluster();
     this.folds = folds;
-    marks = new Marks(snapshot, fabric.topology());
+    severities = new OutlineSeverities(snapshot, fabric.topology());
   }
 
   /**
    * @param sought a switch or node whose row is to be listed, whatever was closed above it
    */
-  static List<Row> of(Snapshot snapshot, Fabric fabric, Folds folds, Selection sought) {
+  static List<OutlineRow> of(Snapshot snapshot, Fabric fabric, OutlineFolds folds, Selection sought) {
     OutlineRows outline = new OutlineRows(snapshot, fabric, folds);
     outline.section(
         "Fabrics",
-        new FabricRows(fabric, snapshot.cluster().nodes(), outline.marks, folds, sought).list());
+        new FabricRows(fabric, snapshot.cluster().nodes(), outline.severities, folds, sought).list());
     outline.section("Partitions", outline.partitions());
     outline.section("Node types", outline.nodeTypes());
     outline.section("Files", outline.files());
     return outline.rows;
   }
 
-  private void section(String title, List<Row> members) {
+  private void section(String title, List<OutlineRow> members) {
     if (members.isEmpty()) {
       return;
     }
-    Row heading =
-        new Row(title, 0, new Item.Section(), title.toUpperCase(Locale.ROOT), "")
+    OutlineRow heading =
+        new OutlineRow(title, 0, new OutlineItem.Section(), title.toUpperCase(Locale.ROOT), "")
             .folded(folds.of(title, true));
     if (heading.isOpen()) {
       rows.add(heading);
@@ -58,62 +58,62 @@ final class OutlineRows {
       rows.add(
           heading.marked(
               members.stream()
-                  .map(Row::mark)
+                  .map(OutlineRow::mark)
                   .filter(Objects::nonNull)
                   .min(Comparator.naturalOrder())
                   .orElse(null)));
     }
   }
 
-  private List<Row> partitions() {
+  private List<OutlineRow> partitions() {
     String standard = cluster.defaultPartition().map(Partition::name).orElse(null);
-    Map<String, Row> byName = new LinkedHashMap<>();
+    Map<String, OutlineRow> byName = new LinkedHashMap<>();
     for (Partition partition : cluster.partitions()) {
       String name = partition.name();
       String label = name + (name.equals(standard) ? " (default)" : "");
       int largest = snapshot.analysis().largestJob(partition);
       byName.putIfAbsent(
           name,
-          new Row(
+          new OutlineRow(
                   "partition " + name,
                   1,
-                  new Item.PartitionItem(name),
+                  new OutlineItem.PartitionItem(name),
                   label,
                   largest == 0 ? "no job" : "-N " + largest)
-              .marked(marks.onPartition(name)));
+              .marked(severities.onPartition(name)));
     }
     return List.copyOf(byName.values());
   }
 
-  private List<Row> nodeTypes() {
+  private List<OutlineRow> nodeTypes() {
     if (!cluster.hasSlurmConf()) {
       return List.of();
     }
     return cluster.nodes().types().entrySet().stream()
         .map(
             type ->
-                new Row(
+                new OutlineRow(
                         "type " + type.getKey(),
                         1,
-                        new Item.NodesItem(type.getValue()),
+                        new OutlineItem.NodesItem(type.getValue()),
                         type.getKey().label(),
                         Words.number(type.getValue().size()))
-                    .marked(marks.onType(type.getValue())))
+                    .marked(severities.onType(type.getValue())))
         .toList();
   }
 
-  private List<Row> files() {
+  private List<OutlineRow> files() {
     return snapshot.design().files().values().stream()
         .sorted(Comparator.comparing(DesignFile::role))
         .map(
             file ->
-                new Row(
+                new OutlineRow(
                         "file " + file.path(),
                         1,
-                        new Item.FileItem(file.path()),
+                        new OutlineItem.FileItem(file.path()),
                         file.path(),
                         file.isReadOnly() ? "read-only" : "")
-                    .marked(marks.onFile(file.path())))
+                    .marked(severities.onFile(file.path())))
         .toList();
   }
 }

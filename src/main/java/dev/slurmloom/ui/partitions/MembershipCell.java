@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.partitions;
 
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.ui.partitions.Overview.Row;
+import dev.slurmloom.ui.partitions.PartitionOverview.PartitionRow;
 import javafx.event.Event;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TableCell;
@@ -10,7 +10,7 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a partition holds the selected nodes; a click puts them in or takes them out. */
-final class MembershipCell extends TableCell<Row, Row> {
+final class MembershipCell extends TableCell<PartitionRow, PartitionRow> {
   private final PartitionCommands commands;
   private final CheckBox tick = new CheckBox();
 
@@ -26,7 +26,7 @@ final class MembershipCell extends TableCell<Row, Row> {
   }
 
   @Override
-  protected void updateItem(@Nullable Row row, boolean empty) {
+  protected void updateItem(@Nullable PartitionRow row, boolean empty) {
     super.updateItem(row, empty);
     setGraphic(row == null ? null : tick);
     if (row != null) {

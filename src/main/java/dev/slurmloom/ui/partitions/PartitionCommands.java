@@ -13,7 +13,7 @@ import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ final class PartitionCommands {
   private final ObservableValue<NodeSet> selectedNodes;
   private final MenuButton newMenu = menu("New", "new-partition");
   private final MenuButton changeMenu = menu("Change", "change-partition");
-  private Optional<Overview> overview = Optional.empty();
+  private Optional<PartitionOverview> overview = Optional.empty();
 
   PartitionCommands(Session session, Actions actions, StringProperty current) {
     this.session = session;
@@ -61,13 +61,13 @@ final class PartitionCommands {
             session.snapshotProperty());
     ObservableValue<Boolean> possible = selectedNodes.map(nodes -> !nodes.isEmpty());
     actions
-        .add("add-to-partition", Section.EDIT_PARTITIONS, "Add to partition…", () -> ask(true))
+        .add("add-to-partition", MenuSection.EDIT_PARTITIONS, "Add to partition…", () -> ask(true))
         .hint("Adds the selected nodes to a partition.")
         .enabledWhen(possible);
     actions
         .add(
             "remove-from-partition",
-            Section.EDIT_PARTITIONS,
+            MenuSection.EDIT_PARTITIONS,
             "Remove from partition…",
             () -> ask(false))
         .hint("Takes the selected nodes out of a partition.")
@@ -102,7 +102,7 @@ final class PartitionCommands {
     return selectedNodes;
   }
 
-  void show(Overview fresh) {
+  void show(PartitionOverview fresh) {
     overview = Optional.of(fresh);
     newMenu.setDisable(!fresh.snapshot().cluster().hasSlurmConf());
     changeMenu.setDisable(fresh.rows().isEmpty());
@@ -128,7 +128,7 @@ final class PartitionCommands {
         .orElseGet(this::newItems);
   }
 
-  private List<MenuItem> items(Overview.Row row) {
+  private List<MenuItem> items(PartitionOverview.PartitionRow row) {
     String name = row.name();
     NodeSet selected = selectedNodes.getValue();
     NodeSet members = row.plan().partition().nodes();
@@ -176,7 +176,7 @@ final class PartitionCommands {
             all.sources().stream()
                 .collect(
                     Collectors.groupingBy(
-                        Overview.Source::kind, LinkedHashMap::new, Collectors.toList()))
+                        PartitionOverview.Source::kind, LinkedHashMap::new, Collectors.toList()))
                 .forEach(
                     (kind, sources) -> {
                       Menu menu = new Menu("From " + kind.toLowerCase(Locale.ROOT));
@@ -197,7 +197,7 @@ final class PartitionCommands {
     return items;
   }
 
-  private void create(Cluster cluster, Overview.Source source) {
+  private void create(Cluster cluster, PartitionOverview.Source source) {
     FormDialog dialog = new FormDialog(session, "Add a partition", "Add");
     TextField name =
         dialog.field(

@@ -4,9 +4,9 @@ import atlantafx.base.theme.Tweaks;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.text.Words;
-import dev.slurmloom.ui.partitions.Overview.Row;
+import dev.slurmloom.ui.partitions.PartitionOverview.PartitionRow;
 import dev.slurmloom.ui.parts.Labels;
-import dev.slurmloom.ui.state.NodeTarget;
+import dev.slurmloom.ui.state.NodeDropTarget;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import java.util.Comparator;
@@ -36,14 +36,14 @@ import org.jspecify.annotations.Nullable;
  * One row for each partition. Nodes join one by being dropped on its row, or by the tick that
  * selected nodes bring up.
  */
-final class PartitionTable extends TableView<Row> implements NodeTarget {
+final class PartitionTable extends TableView<PartitionRow> implements NodeDropTarget {
   private static final double ROW_HEIGHT = 24;
   private static final PseudoClass TARGET = PseudoClass.getPseudoClass("target");
 
   private final Session session;
   private final StringProperty current;
   private final PartitionCommands commands;
-  private final TableColumn<Row, Row> ticks = new TableColumn<>("Has");
+  private final TableColumn<PartitionRow, PartitionRow> ticks = new TableColumn<>("Has");
   private Runnable onOpen = () -> {};
 
   /** While set, a change of row leaves the window's selection alone. */
@@ -111,7 +111,7 @@ final class PartitionTable extends TableView<Row> implements NodeTarget {
     return (getItems().size() + 1) * ROW_HEIGHT + 6;
   }
 
-  void show(Overview overview) {
+  void show(PartitionOverview overview) {
     setPlaceholder(
         Labels.muted(
             overview.snapshot().cluster().hasSlurmConf()
@@ -136,7 +136,7 @@ final class PartitionTable extends TableView<Row> implements NodeTarget {
     quiet = before;
   }
 
-  private void lightUp(Row row) {
+  private void lightUp(PartitionRow row) {
     session.view().select(Selection.ofPartitions(List.of(row.name())));
   }
 
@@ -153,25 +153,25 @@ final class PartitionTable extends TableView<Row> implements NodeTarget {
         135,
         row ->
             Words.number(row.nodes().size()) + (row.hosts().isEmpty() ? "" : "  ·  " + row.hosts()),
-        Row::hosts,
+        PartitionRow::hosts,
         Comparator.comparingInt(row -> row.nodes().size()));
-    list("Node types", 130, Row::types, "type");
-    list("Islands", 80, Row::islands, "island");
+    list("Node types", 130, PartitionRow::types, "type");
+    list("Islands", 80, PartitionRow::islands, "island");
     column(
         "Largest -N",
         90,
         row -> Words.number(row.largestJob()),
         row -> "The most nodes that one job can get: " + row.largestJob(),
-        Comparator.comparingInt(Row::largestJob));
+        Comparator.comparingInt(PartitionRow::largestJob));
     text("Memory default", 142, row -> row.plan().label());
-    text("Sharing", 90, Row::sharing);
+    text("Sharing", 90, PartitionRow::sharing);
   }
 
-  private void text(String title, double width, Function<Row, String> text) {
+  private void text(String title, double width, Function<PartitionRow, String> text) {
     column(title, width, text, text, Comparator.comparing(text));
   }
 
-  private void list(String title, double width, Function<Row, List<String>> items, String noun) {
+  private void list(String title, double width, Function<PartitionRow, List<String>> items, String noun) {
     column(
         title,
         width,
@@ -183,10 +183,10 @@ final class PartitionTable extends TableView<Row> implements NodeTarget {
   private void column(
       String title,
       double width,
-      Function<Row, String> text,
-      Function<Row, String> whole,
-      Comparator<Row> order) {
-    TableColumn<Row, Row> column = new TableColumn<>(title);
+      Function<PartitionRow, String> text,
+      Function<PartitionRow, String> whole,
+      Comparator<PartitionRow> order) {
+    TableColumn<PartitionRow, PartitionRow> column = new TableColumn<>(title);
     column.setPrefWidth(width);
     column.setComparator(order);
     column.setCellValueFactory(cell -> new SimpleObjectProperty<>(cell.getValue()));
@@ -194,7 +194,7 @@ final class PartitionTable extends TableView<Row> implements NodeTarget {
         _ ->
             new TableCell<>() {
               @Override
-              protected void updateItem(@Nullable Row row, boolean empty) {
+              protected void updateItem(@Nullable PartitionRow row, boolean empty) {
                 super.updateItem(row, empty);
                 setText(row == null ? null : text.apply(row));
                 setTooltip(
@@ -206,8 +206,8 @@ final class PartitionTable extends TableView<Row> implements NodeTarget {
     getColumns().add(column);
   }
 
-  private TableRow<Row> row() {
-    TableRow<Row> row = new TableRow<>();
+  private TableRow<PartitionRow> row() {
+    TableRow<PartitionRow> row = new TableRow<>();
     row.setOnContextMenuRequested(
         _ -> {
           if (!row.isEmpty()) {

@@ -5,7 +5,7 @@ import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.parts.WhileShown;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
@@ -40,7 +40,7 @@ public final class PartitionsPane extends BorderPane {
   private static final double TALL = 360;
 
   private final Session session;
-  private final Latest overviews;
+  private final LatestTask overviews;
   private final StringProperty current = new SimpleStringProperty("");
   private final PartitionTable table;
   private final Map<Toggle, PartitionView> views = new LinkedHashMap<>();
@@ -51,12 +51,12 @@ public final class PartitionsPane extends BorderPane {
   private final HBox bar = new HBox(tableChoice);
   private final VBox top = new VBox(bar);
   private final BooleanBinding tall = heightProperty().greaterThan(TALL);
-  private Overview overview;
+  private PartitionOverview overview;
 
   public PartitionsPane(Session session, Actions actions) {
     this.session = session;
-    overviews = new Latest(session.tasks(), "Summing up the partitions");
-    overview = new Overview(session.snapshot(), List.of(), List.of());
+    overviews = new LatestTask(session.tasks(), "Summing up the partitions");
+    overview = new PartitionOverview(session.snapshot(), List.of(), List.of());
     commands = new PartitionCommands(session, actions, current);
     table = new PartitionTable(session, current, commands);
     getStyleClass().add("partitions");
@@ -130,16 +130,16 @@ public final class PartitionsPane extends BorderPane {
 
   private void refresh() {
     Snapshot snapshot = session.snapshot();
-    overviews.run(() -> Overview.of(snapshot), this::show);
+    overviews.run(() -> PartitionOverview.of(snapshot), this::show);
   }
 
-  private void show(Overview fresh) {
+  private void show(PartitionOverview fresh) {
     overview = fresh;
     if (fresh.row(current.get()).isEmpty()) {
       current.set(
           fresh.rows().stream()
-              .max(Comparator.comparing(Overview.Row::isDefault))
-              .map(Overview.Row::name)
+              .max(Comparator.comparing(PartitionOverview.PartitionRow::isDefault))
+              .map(PartitionOverview.PartitionRow::name)
               .orElse(""));
     }
     table.show(fresh);
@@ -163,7 +163,7 @@ public final class PartitionsPane extends BorderPane {
   }
 
   private void arrange() {
-    Optional<Overview.Row> row = overview.row(current.get());
+    Optional<PartitionOverview.PartitionRow> row = overview.row(current.get());
     if (tall.get() && tableChoice.isSelected() && row.isPresent()) {
       choices.selectToggle(views.keySet().iterator().next());
       return;

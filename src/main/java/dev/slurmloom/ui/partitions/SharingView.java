@@ -18,7 +18,7 @@ import dev.slurmloom.edit.settings.SharingEdits;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.parts.Labels;
-import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.Comparator;
@@ -47,11 +47,11 @@ import javafx.scene.layout.VBox;
  * types.
  */
 final class SharingView extends PartitionView {
-  private record Answer(
+  private record SharesOnType(
       Map<Hardware, NodeSet> types, Optional<Hardware> type, List<SharingTable.Row> rows) {}
 
   private final Session session;
-  private final Latest answers;
+  private final LatestTask answers;
   private final Map<SharingPolicy, RadioButton> intents = new EnumMap<>(SharingPolicy.class);
   private final ToggleGroup group = new ToggleGroup();
   private final MenuButton times = new MenuButton();
@@ -65,7 +65,7 @@ final class SharingView extends PartitionView {
 
   SharingView(Session session) {
     this.session = session;
-    answers = new Latest(session.tasks(), "Trying jobs");
+    answers = new LatestTask(session.tasks(), "Trying jobs");
     VBox choices = new VBox(5);
     choices.setMinWidth(USE_PREF_SIZE);
     for (SharingPolicy intent : SharingPolicy.values()) {
@@ -148,7 +148,7 @@ final class SharingView extends PartitionView {
   /**
    * The node type with most memory is the default: it shows best that --exclusive alone does not give a job all the memory.
    */
-  private static Answer answer(Analysis analysis, Partition partition, Optional<Hardware> wanted) {
+  private static SharesOnType answer(Analysis analysis, Partition partition, Optional<Hardware> wanted) {
     NodeTable nodes = analysis.cluster().nodes();
     NodeSet members = partition.nodes().intersect(nodes.present());
     Map<Hardware, NodeSet> types = new LinkedHashMap<>(nodes.types());
@@ -157,7 +157,7 @@ final class SharingView extends PartitionView {
         wanted
             .filter(types::containsKey)
             .or(() -> types.keySet().stream().max(Comparator.comparingLong(Hardware::realMemory)));
-    return new Answer(
+    return new SharesOnType(
         types,
         type,
         type.map(types::get)
@@ -165,7 +165,7 @@ final class SharingView extends PartitionView {
             .orElse(List.of()));
   }
 
-  private void show(Answer answer) {
+  private void show(SharesOnType answer) {
     nodeType.setText(answer.type.map(type -> "On " + type.label()).orElse("It has no nodes"));
     nodeType
         .getItems()

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.parts;
 
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.ui.state.Pickers;
+import dev.slurmloom.ui.state.FilePickers;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import javafx.scene.layout.Priority;
 public final class FolderField extends HBox {
   private final TextField text = new TextField();
 
-  public FolderField(Pickers pickers, String title, Path initial) {
+  public FolderField(FilePickers pickers, String title, Path initial) {
     super(6);
     text.setId("folder");
     text.setText(initial.toString());

@@ -3,7 +3,7 @@ package dev.slurmloom.ui.parts;
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Failures;
 import dev.slurmloom.workspace.fix.EditEffect;
@@ -50,7 +50,7 @@ public final class PreviewDialog<T> {
 
   private final Dialog<ButtonType> dialog;
   private final ButtonType confirm;
-  private final Latest latest;
+  private final LatestTask latest;
   private final Node preview;
   private final Region side;
   private final HBox body;
@@ -66,7 +66,7 @@ public final class PreviewDialog<T> {
     this.side = side;
     dialog = Dialogs.create(title);
     confirm = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-    latest = new Latest(session.tasks(), "Working out the preview");
+    latest = new LatestTask(session.tasks(), "Working out the preview");
     headline.setId("preview-headline");
     details.setId("preview-details");
     side.setMinWidth(330);

@@ -139,7 +139,7 @@ final class ProblemCell extends ListCell<Problem> {
     if (offersOnlyAcceptance(problem)) {
       return Optional.of(Buttons.of("Accept…", () -> commands.accept(problem)));
     }
-    return problem.fixes().stream().findFirst().map(fix -> Fixes.button(commands.session(), fix));
+    return problem.fixes().stream().findFirst().map(fix -> FixActions.button(commands.session(), fix));
   }
 
   private static boolean offersOnlyAcceptance(Problem problem) {
@@ -151,7 +151,7 @@ final class ProblemCell extends ListCell<Problem> {
     more.getStyleClass().add("more");
     problem.fixes().stream()
         .skip(1)
-        .forEach(fix -> more.getChildren().add(Fixes.button(commands.session(), fix)));
+        .forEach(fix -> more.getChildren().add(FixActions.button(commands.session(), fix)));
     more.getChildren()
         .add(link("Explain " + problem.finding().rule(), () -> commands.explain(problem)));
     if (problem.canBeAccepted() && !offersOnlyAcceptance(problem)) {

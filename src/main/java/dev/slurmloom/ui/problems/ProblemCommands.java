@@ -72,7 +72,7 @@ record ProblemCommands(Session session) {
     problem
         .fixes()
         .forEach(
-            fix -> items.add(PopupMenu.item(Fixes.label(fix), () -> Fixes.apply(session, fix))));
+            fix -> items.add(PopupMenu.item(FixActions.label(fix), () -> FixActions.apply(session, fix))));
     problem.fixes().stream()
         .filter(Fix::safe)
         .findFirst()
@@ -80,7 +80,7 @@ record ProblemCommands(Session session) {
             fix ->
                 items.add(
                     PopupMenu.item(
-                        "Preview “" + fix.label() + "”…", () -> Fixes.preview(session, fix))));
+                        "Preview “" + fix.label() + "”…", () -> FixActions.preview(session, fix))));
     if (problem.canBeAccepted()) {
       items.add(PopupMenu.item("Accept with a reason…", () -> accept(problem)));
     } else if (problem.isAccepted()) {

@@ -8,11 +8,11 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PopupMenu;
-import dev.slurmloom.ui.parts.Rows;
+import dev.slurmloom.ui.parts.ListScrolling;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
@@ -95,27 +95,27 @@ public final class ProblemsPane extends BorderPane {
     ObservableValue<Problem> chosen = list.getSelectionModel().selectedItemProperty();
     ObservableValue<Boolean> any = reportThat(now -> !now.findings().isEmpty());
     actions
-        .add("next-problem", Section.TOOLS_FIX, "Next problem", () -> step(1))
+        .add("next-problem", MenuSection.TOOLS_FIX, "Next problem", () -> step(1))
         .key("F8")
         .enabledWhen(any);
     actions
-        .add("previous-problem", Section.TOOLS_FIX, "Previous problem", () -> step(-1))
+        .add("previous-problem", MenuSection.TOOLS_FIX, "Previous problem", () -> step(-1))
         .key("Shift+F8")
         .enabledWhen(any);
     actions
         .add(
             "fix-problem",
-            Section.TOOLS_FIX,
+            MenuSection.TOOLS_FIX,
             "Fix the selected problem",
-            () -> Fixes.apply(session, chosen.getValue().fixes().getFirst()))
+            () -> FixActions.apply(session, chosen.getValue().fixes().getFirst()))
         .key("Shortcut+Period")
         .enabledWhen(chosen.map(problem -> !problem.fixes().isEmpty()).orElse(false));
     actions
         .add(
             "apply-safe-fixes",
-            Section.TOOLS_FIX,
+            MenuSection.TOOLS_FIX,
             "Apply all safe fixes",
-            () -> Fixes.applyAllSafe(session))
+            () -> FixActions.applyAllSafe(session))
         .icon(Feather.TOOL)
         .hint("Those that add no error and lower no largest job, as one step to undo.")
         .enabledWhen(
@@ -127,7 +127,7 @@ public final class ProblemsPane extends BorderPane {
     actions
         .add(
             "show-accepted",
-            Section.TOOLS_FIX,
+            MenuSection.TOOLS_FIX,
             "Show accepted findings",
             () -> {
               session.view().paneRequests().send(TITLE);
@@ -212,7 +212,7 @@ public final class ProblemsPane extends BorderPane {
       chosen().ifPresent(commands::reveal);
       refreshing = false;
       if (chosen().isPresent()) {
-        Rows.bringIntoView(list, list.getSelectionModel().getSelectedIndex());
+        ListScrolling.bringIntoView(list, list.getSelectionModel().getSelectedIndex());
       }
     }
   }
@@ -226,7 +226,7 @@ public final class ProblemsPane extends BorderPane {
     IntStream.range(0, list.getItems().size())
         .filter(row -> list.getItems().get(row).concerns(selection))
         .findFirst()
-        .ifPresent(row -> Rows.bringIntoView(list, row));
+        .ifPresent(row -> ListScrolling.bringIntoView(list, row));
   }
 
   private void step(int by) {

@@ -8,7 +8,7 @@ import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -17,14 +17,14 @@ import javafx.scene.input.KeyCode;
 final class FindBox {
 private final TextField field = TextFields.createClearableTextField();
 
-  FindBox(Session session, Actions actions, Workbench workbench) {
+  FindBox(Session session, Actions actions, DesignPanes workbench) {
     Runnable leave = workbench::focusCanvas;
     field.setId("find-box");
     Action find =
         actions
             .add(
                 "find",
-                Section.EDIT_FIND,
+                MenuSection.EDIT_FIND,
                 "Find…",
                 () -> {
                   if (workbench.isInSource()) {
@@ -66,7 +66,7 @@ private void search(Session session, Runnable leave) {
         .tasks()
         .run(
             "Finding",
-            () -> Finder.find(text, cluster, topology),
+            () -> NameSearch.find(text, cluster, topology),
             found -> {
               if (found.isEmpty() && !text.isBlank()) {
                 field.pseudoClassStateChanged(Styles.STATE_DANGER, true);

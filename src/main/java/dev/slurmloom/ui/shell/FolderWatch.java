@@ -2,7 +2,7 @@ package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.open.DesignOpener;
 import dev.slurmloom.workspace.save.DesignFolder;
@@ -41,7 +41,7 @@ final class FolderWatch {
   FolderWatch(Session session, Actions actions, ObservableValue<Boolean> active) {
     this.session = session;
     actions
-        .add("reload", Section.FILE_SAVE, "Reload from disk", this::reload)
+        .add("reload", MenuSection.FILE_SAVE, "Reload from disk", this::reload)
         .key("F5")
         .hint("Takes the files as they are on the disk. Undo brings your edits back.")
         .enabledWhen(session.design().folderProperty().map(Optional::isPresent));
@@ -82,7 +82,7 @@ final class FolderWatch {
         .run(
             "Reloading",
             () ->
-                new Reloaded(Opening.completeWrites(folder.opened()), DesignOpener.reread(folder)),
+                new Reloaded(OpenActions.completeWrites(folder.opened()), DesignOpener.reread(folder)),
             reloaded -> {
               if (wanted.getAsBoolean()) {
                 reloaded.remarks.forEach(session::say);

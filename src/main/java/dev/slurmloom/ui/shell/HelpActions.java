@@ -3,7 +3,7 @@ package dev.slurmloom.ui.shell;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.workspace.Product;
 
 /** The Help menu. */
@@ -12,12 +12,12 @@ final class HelpActions {
 
   static void register(Actions actions) {
     actions
-        .add("palette", Section.HELP, "Command palette…", () -> Palette.show(actions))
+        .add("palette", MenuSection.HELP, "Command palette…", () -> CommandPalette.show(actions))
         .key("Shortcut+K")
         .hint("Finds any command by its name.")
         .always();
     actions
-        .add("shortcuts", Section.HELP, "Shortcuts", () -> ShortcutSheet.show(actions))
+        .add("shortcuts", MenuSection.HELP, "Shortcuts", () -> ShortcutSheet.show(actions))
         .key("F1")
         .key("Shortcut+Slash")
         .hint("Every key and gesture.")
@@ -25,7 +25,7 @@ final class HelpActions {
     actions
         .add(
             "about",
-            Section.HELP,
+            MenuSection.HELP,
             "About slurmloom",
             () ->
                 Dialogs.tell(

@@ -2,7 +2,7 @@ package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.UndoHistory;
 import java.util.Optional;
@@ -16,13 +16,13 @@ final class HistoryActions {
   static void register(Session session, Actions actions) {
     follow(
         actions
-            .add("undo", Section.EDIT_HISTORY, "Undo", session.edits()::undo)
+            .add("undo", MenuSection.EDIT_HISTORY, "Undo", session.edits()::undo)
             .key("Shortcut+Z")
             .icon(Feather.CORNER_UP_LEFT),
         session.design().historyProperty().map(UndoHistory::undoName));
     follow(
         actions
-            .add("redo", Section.EDIT_HISTORY, "Redo", session.edits()::redo)
+            .add("redo", MenuSection.EDIT_HISTORY, "Redo", session.edits()::redo)
             .key("Shortcut+Shift+Z")
             .key("Shortcut+Y")
             .icon(Feather.CORNER_UP_RIGHT),

@@ -3,7 +3,7 @@ package dev.slurmloom.ui.shell;
 import dev.slurmloom.ui.federation.FederationPane;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.save.CrashRecovery;
 import java.nio.file.Path;
@@ -28,9 +28,9 @@ public final class MainWindow extends BorderPane {
   private final Session session;
   private final Actions actions;
   private final Stage stage;
-  private final Remembered remembered;
-  private final Opening opening;
-  private final CrashGuard guard;
+  private final WindowPreferences preferences;
+  private final OpenActions opening;
+  private final UnsavedWorkKeeper guard;
   private final BooleanProperty starting = new SimpleBooleanProperty();
 
   /**
@@ -41,28 +41,28 @@ public final class MainWindow extends BorderPane {
     this.actions = actions;
     this.stage = stage;
     getStylesheets().add(Theme.sheet(MainWindow.class, "shell.css"));
-    remembered = new Remembered(stateFolder.resolve("window.properties"));
-    Appearance.register(session, actions, remembered);
-    Saving saving = new Saving(session, actions);
-    opening = new Opening(session, actions, saving, remembered);
-    guard = new CrashGuard(session, new CrashRecovery(stateFolder.resolve("unsaved")));
+    preferences = new WindowPreferences(stateFolder.resolve("window.properties"));
+    AppearanceActions.register(session, actions, preferences);
+    SaveActions saving = new SaveActions(session, actions);
+    opening = new OpenActions(session, actions, saving, preferences);
+    guard = new UnsavedWorkKeeper(session, new CrashRecovery(stateFolder.resolve("unsaved")));
     FolderWatch watch = new FolderWatch(session, actions, stage.showingProperty());
     HistoryActions.register(session, actions);
 
-    Workbench workbench =
-        new Workbench(session, actions, remembered, new Banners(session, actions, watch));
+    DesignPanes workbench =
+        new DesignPanes(session, actions, preferences, new DesignBanners(session, actions, watch));
     FindBox find = new FindBox(session, actions, workbench);
     FederationPane federation = new FederationPane(session, actions);
     HelpActions.register(actions);
     actions
-        .add("quit", Section.FILE_CLOSE, "Quit", () -> saving.thenLeave(this::quit))
+        .add("quit", MenuSection.FILE_CLOSE, "Quit", () -> saving.thenLeave(this::quit))
         .key("Shortcut+Q")
         .always();
 
     BorderPane working = new BorderPane(workbench);
-    working.setTop(new ToolStrip(session, actions, find.field()));
+    working.setTop(new MainToolBar(session, actions, find.field()));
     working.visibleProperty().bind(session.design().openProperty());
-    StartPage start = new StartPage(session, actions, remembered);
+    StartPage start = new StartPage(session, actions, preferences);
     start
         .visibleProperty()
         .bind(
@@ -72,9 +72,9 @@ public final class MainWindow extends BorderPane {
                 .not()
                 .and(starting.not())
                 .and(federation.visibleProperty().not()));
-    setTop(new MenuStrip(session, actions, remembered));
-    setCenter(new StackPane(working, start, federation, new Notices(session)));
-    setBottom(new StatusLine(session));
+    setTop(new MainMenuBar(session, actions, preferences));
+    setCenter(new StackPane(working, start, federation, new NoticeStack(session)));
+    setBottom(new MainStatusBar(session));
 
     opening.acceptDropsOn(this);
     session.events().openings().listen(_ -> Platform.runLater(workbench::focusCanvas));
@@ -100,12 +100,12 @@ public final class MainWindow extends BorderPane {
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     stage.setMinWidth(Math.min(900, screen.getWidth()));
     stage.setMinHeight(Math.min(560, screen.getHeight()));
-    stage.setWidth(Math.min(remembered.number("width", 1600), screen.getWidth()));
-    stage.setHeight(Math.min(remembered.number("height", 1000), screen.getHeight()));
+    stage.setWidth(Math.min(preferences.number("width", 1600), screen.getWidth()));
+    stage.setHeight(Math.min(preferences.number("height", 1000), screen.getHeight()));
     // Left to itself, a window as high as the screen is placed with its title bar above it.
     stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
     stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
-    stage.setMaximized(remembered.flag("maximized", false));
+    stage.setMaximized(preferences.flag("maximized", false));
   }
 
   void startEmpty() {
@@ -113,7 +113,7 @@ public final class MainWindow extends BorderPane {
   }
 
   /** Holds the start page back until it is known whether the design opens. */
-  void startWith(Callable<Opening.Loaded> first) {
+  void startWith(Callable<OpenActions.Loaded> first) {
     starting.set(true);
     session
         .tasks()
@@ -132,7 +132,7 @@ public final class MainWindow extends BorderPane {
     Timeline steps = new Timeline();
     Stream.concat(
             actions.all().stream()
-                .filter(action -> action.section() == Section.VIEW_TABS)
+                .filter(action -> action.section() == MenuSection.VIEW_TABS)
                 .<Runnable>map(action -> action::run),
             Stream.of(then))
         .forEach(
@@ -151,17 +151,17 @@ public final class MainWindow extends BorderPane {
           + "slurmloom";
     }
     return (session.design().editedProperty().get() ? "• " : "")
-        + Saving.nameOf(session)
+        + SaveActions.nameOf(session)
         + " – slurmloom";
   }
 
   private void quit() {
     if (!stage.isMaximized()) {
-      remembered.set("width", stage.getWidth());
-      remembered.set("height", stage.getHeight());
+      preferences.set("width", stage.getWidth());
+      preferences.set("height", stage.getHeight());
     }
-    remembered.set("maximized", stage.isMaximized());
-    remembered.store();
+    preferences.set("maximized", stage.isMaximized());
+    preferences.store();
     guard.standDown();
     stage.hide();
   }

@@ -29,7 +29,7 @@ import javafx.scene.layout.VBox;
 final class StartPage extends ScrollPane {
   private final Session session;
 
-  StartPage(Session session, Actions actions, Remembered remembered) {
+  StartPage(Session session, Actions actions, WindowPreferences preferences) {
     this.session = session;
     getStyleClass().add("start-page");
     setFitToWidth(true);
@@ -39,7 +39,7 @@ final class StartPage extends ScrollPane {
         .subscribe(
             shown ->
                 Platform.runLater(
-                    () -> setContent(isVisible() ? page(actions, remembered) : null)));
+                    () -> setContent(isVisible() ? page(actions, preferences) : null)));
   }
 
   static Image icon(int pixels) {
@@ -55,7 +55,7 @@ final class StartPage extends ScrollPane {
         : path.toString();
   }
 
-  private Node page(Actions actions, Remembered remembered) {
+  private Node page(Actions actions, WindowPreferences preferences) {
     ImageView logo = new ImageView(icon(128));
     logo.setFitWidth(64);
     logo.setFitHeight(64);
@@ -76,7 +76,7 @@ final class StartPage extends ScrollPane {
         .filter(action -> action.enabledProperty().get())
         .forEach(action -> buttons.getChildren().add(action.button(action.labelProperty().get())));
     buttons.getChildren().getFirst().getStyleClass().add("accent");
-    HBox lists = new HBox(32, recent(remembered), samples());
+    HBox lists = new HBox(32, recent(preferences), samples());
     VBox page =
         new VBox(
             26,
@@ -93,14 +93,14 @@ final class StartPage extends ScrollPane {
     return centred;
   }
 
-  private VBox recent(Remembered remembered) {
+  private VBox recent(WindowPreferences preferences) {
     VBox list = column("Recent");
-    for (List<Path> paths : remembered.recent()) {
+    for (List<Path> paths : preferences.recent()) {
       Path first = paths.getFirst();
       list.getChildren()
           .add(entry(paths, abbreviated(requireNonNullElse(first.getParent(), first))));
     }
-    if (remembered.recent().isEmpty()) {
+    if (preferences.recent().isEmpty()) {
       list.getChildren()
           .add(
               Labels.styled(
@@ -115,7 +115,7 @@ final class StartPage extends ScrollPane {
         .tasks()
         .run(
             "Listing the samples",
-            Samples::all,
+            SampleDesigns::all,
             samples ->
                 samples.forEach(
                     sample ->

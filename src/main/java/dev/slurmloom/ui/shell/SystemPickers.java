@@ -3,7 +3,7 @@ package dev.slurmloom.ui.shell;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.slurmloom.ui.parts.Dialogs;
-import dev.slurmloom.ui.state.Pickers;
+import dev.slurmloom.ui.state.FilePickers;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +14,7 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The platform's own file dialogs, each starting where the last one ended. */
-final class SystemPickers implements Pickers {
+final class SystemPickers implements FilePickers {
   private File last = Path.of("").toAbsolutePath().toFile();
 
   @Override

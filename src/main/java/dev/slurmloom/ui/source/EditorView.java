@@ -7,7 +7,7 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.parts.SeverityIcon;
-import dev.slurmloom.ui.problems.Fixes;
+import dev.slurmloom.ui.problems.FixActions;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.save.DesignFolder;
@@ -145,7 +145,7 @@ final class EditorView extends BorderPane {
 
   private Stream<Finding> findingsAtCaret() {
     return editor.underlinesOn(area.getCurrentParagraph()).stream()
-        .map(Underlines.Underline::finding);
+        .map(FindingUnderlines.Underline::finding);
   }
 
   private void showTooltip(MouseOverTextEvent event) {
@@ -170,7 +170,7 @@ final class EditorView extends BorderPane {
     findingsAtCaret()
         .flatMap(finding -> finding.fixes().stream())
         .forEach(
-            fix -> items.add(PopupMenu.item(Fixes.label(fix), () -> Fixes.apply(session, fix))));
+            fix -> items.add(PopupMenu.item(FixActions.label(fix), () -> FixActions.apply(session, fix))));
     items.addAll(actions.menuItems("undo", "redo"));
     if (!items.isEmpty()) {
       items.add(new SeparatorMenuItem());

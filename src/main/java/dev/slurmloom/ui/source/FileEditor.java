@@ -1,12 +1,14 @@
 package dev.slurmloom.ui.source;
 
+import dev.slurmloom.syntax.SyntaxColouring;
+
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.notes.NotesFormat;
 import dev.slurmloom.text.Bytes;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
-import dev.slurmloom.ui.state.Latest;
+import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.save.DesignFolder;
@@ -27,9 +29,9 @@ final class FileEditor {
   private final Session session;
   private final String path;
   private final CodeArea area = new CodeArea();
-  private final Typing typing;
-  private final Latest updates;
-  private final ObjectProperty<Underlines> underlines = new SimpleObjectProperty<>(Underlines.NONE);
+  private final TypingQueue typing;
+  private final LatestTask updates;
+  private final ObjectProperty<FindingUnderlines> underlines = new SimpleObjectProperty<>(FindingUnderlines.NONE);
   private @Nullable Snapshot shown;
   private @Nullable SourceText agreed;
   private @Nullable Runnable whenInStep;
@@ -42,9 +44,9 @@ final class FileEditor {
   FileEditor(Session session, String path, Runnable onTyped) {
     this.session = session;
     this.path = path;
-    updates = new Latest(session.tasks(), "Showing " + path);
+    updates = new LatestTask(session.tasks(), "Showing " + path);
     typing =
-        new Typing(
+        new TypingQueue(
             session,
             path,
             () -> {
@@ -64,7 +66,7 @@ final class FileEditor {
               keystrokes++;
               typing.typed(change, text());
             });
-    new Highlighter(area, Language.of(path), underlines).start();
+    new Highlighter(area, SyntaxColouring.of(path), underlines).start();
   }
 
   String path() {
@@ -75,15 +77,15 @@ final class FileEditor {
     return area;
   }
 
-  Typing typing() {
+  TypingQueue typing() {
     return typing;
   }
 
-  ObservableValue<Underlines> underlines() {
+  ObservableValue<FindingUnderlines> underlines() {
     return underlines;
   }
 
-  List<Underlines.Underline> underlinesOn(int line) {
+  List<FindingUnderlines.Underline> underlinesOn(int line) {
     return underlines.get().on(line, area.getText(line));
   }
 
@@ -106,10 +108,10 @@ final class FileEditor {
     long typed = keystrokes;
     updates.run(
         () ->
-            Update.between(
+            EditorUpdate.between(
                 text.get(),
-                Shown.of(source == null ? notes(snapshot.design(), folder) : source.text()),
-                Underlines.of(snapshot.report(), path)),
+                EditorText.of(source == null ? notes(snapshot.design(), folder) : source.text()),
+                FindingUnderlines.of(snapshot.report(), path)),
         update -> {
           if (typed == keystrokes) {
             show(snapshot, update);
@@ -131,7 +133,7 @@ final class FileEditor {
           updating = true;
           area.moveTo(line, Math.min(place.column() - 1, area.getParagraphLength(line)));
           updating = false;
-          Lines.bringIntoView(area, line);
+          EditorScrolling.bringIntoView(area, line);
         });
   }
 
@@ -143,7 +145,7 @@ final class FileEditor {
     }
   }
 
-  private void show(Snapshot snapshot, Update update) {
+  private void show(Snapshot snapshot, EditorUpdate update) {
     updating = true;
     try {
       update.applyTo(area);

@@ -1,5 +1,7 @@
 package dev.slurmloom.ui.source;
 
+import dev.slurmloom.syntax.SyntaxColouring;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.SortedSet;
@@ -19,11 +21,11 @@ final class Highlighter {
   private static final int MARGIN = 12;
 
   private final CodeArea area;
-  private final Language language;
-  private final ObservableValue<Underlines> underlines;
+  private final SyntaxColouring language;
+  private final ObservableValue<FindingUnderlines> underlines;
   private boolean due;
 
-  Highlighter(CodeArea area, Language language, ObservableValue<Underlines> underlines) {
+  Highlighter(CodeArea area, SyntaxColouring language, ObservableValue<FindingUnderlines> underlines) {
     this.area = area;
     this.language = language;
     this.underlines = underlines;
@@ -61,8 +63,8 @@ final class Highlighter {
     due = false;
   }
 
-  private StyleSpans<Collection<String>> styles(String text, List<Underlines.Underline> marks) {
-    List<Language.Token> tokens = language.tokens(text);
+  private StyleSpans<Collection<String>> styles(String text, List<FindingUnderlines.Underline> marks) {
+    List<SyntaxColouring.Token> tokens = language.tokens(text);
     SortedSet<Integer> cuts = new TreeSet<>(List.of(text.length()));
     tokens.forEach(token -> cuts.addAll(List.of(token.start(), token.end())));
     marks.forEach(mark -> cuts.addAll(List.of(mark.from(), mark.to())));
@@ -73,7 +75,7 @@ final class Highlighter {
       Stream<String> colour =
           tokens.stream()
               .filter(token -> token.start() <= at && at < token.end())
-              .map(Language.Token::style);
+              .map(SyntaxColouring.Token::style);
       Stream<String> worst =
           marks.stream()
               .filter(mark -> mark.from() <= at && at < mark.to())

@@ -6,8 +6,8 @@ import org.controlsfx.control.textfield.TextFields;
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
-import dev.slurmloom.ui.state.Latest;
-import dev.slurmloom.ui.state.Tasks;
+import dev.slurmloom.ui.state.LatestTask;
+import dev.slurmloom.ui.state.BackgroundTasks;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.control.Button;
@@ -25,13 +25,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Finds text in the file that is shown, as it is typed. */
 final class SearchBar extends HBox {
   private final Supplier<Optional<FileEditor>> shown;
-  private final Latest searches;
+  private final LatestTask searches;
   private final TextField sought = TextFields.createClearableTextField();
   private final Label outcome = Labels.muted("");
 
-  SearchBar(Tasks tasks, Supplier<Optional<FileEditor>> shown) {
+  SearchBar(BackgroundTasks tasks, Supplier<Optional<FileEditor>> shown) {
     this.shown = shown;
-    searches = new Latest(tasks, "Searching");
+    searches = new LatestTask(tasks, "Searching");
     getStyleClass().addAll("pane-bar", "search");
     managedProperty().bind(visibleProperty());
     setVisible(false);
@@ -110,7 +110,7 @@ final class SearchBar extends HBox {
     int length = area.getLength();
     int from = area.getSelection().getStart() + skipped;
     searches.run(
-        () -> Match.find(content.get(), text, from, forward),
+        () -> SearchMatch.find(content.get(), text, from, forward),
         found -> {
           if (text.equals(sought.getText()) && area.getLength() == length) {
             found.ifPresentOrElse(
@@ -119,9 +119,9 @@ final class SearchBar extends HBox {
         });
   }
 
-  private void show(CodeArea area, Match match) {
+  private void show(CodeArea area, SearchMatch match) {
     area.selectRange(match.start(), match.end());
-    Lines.bringIntoView(area, area.getCurrentParagraph());
+    EditorScrolling.bringIntoView(area, area.getCurrentParagraph());
     say(Words.number(match.number()) + " of " + Words.number(match.count()), false);
   }
 

@@ -3,12 +3,12 @@ package dev.slurmloom.ui.source;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.parts.Labels;
-import dev.slurmloom.ui.parts.Rows;
+import dev.slurmloom.ui.parts.ListScrolling;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.parts.WhileShown;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Latest;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.LatestTask;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.ViewState;
@@ -29,8 +29,8 @@ public final class SourcePane extends BorderPane {
   private final Session session;
   private final Actions actions;
   private final ViewState view;
-  private final Latest lookups;
-  private final FileList files = new FileList();
+  private final LatestTask lookups;
+  private final SourceFileList files = new SourceFileList();
   private final Map<String, EditorView> editors = new HashMap<>();
   private final SearchBar search;
   private boolean selectionUnseen;
@@ -40,7 +40,7 @@ public final class SourcePane extends BorderPane {
     this.session = session;
     this.actions = actions;
     view = session.view();
-    lookups = new Latest(session.tasks(), "Finding the line");
+    lookups = new LatestTask(session.tasks(), "Finding the line");
     getStyleClass().add("source");
     getStylesheets().add(Theme.sheet(SourcePane.class, "source.css"));
     setLeft(files);
@@ -57,7 +57,7 @@ public final class SourcePane extends BorderPane {
     actions
         .add(
             "show-in-source",
-            Section.EDIT_FIND,
+            MenuSection.EDIT_FIND,
             "Show in Source",
             () ->
                 placeOfSelection()
@@ -71,7 +71,7 @@ public final class SourcePane extends BorderPane {
     actions
         .add(
             "find-in-source",
-            Section.EDIT_FIND,
+            MenuSection.EDIT_FIND,
             "Find in Source…",
             () -> {
               view.paneRequests().send(TITLE);
@@ -161,7 +161,7 @@ public final class SourcePane extends BorderPane {
   }
 
   private Optional<Span> placeOfSelection() {
-    return Places.of(
+    return SourceLocations.of(
         view.selection(),
         session.snapshot().cluster(),
         session.fabric().topology(),
@@ -173,7 +173,7 @@ public final class SourcePane extends BorderPane {
     int row = files.getItems().indexOf(place.file());
     if (row >= 0) {
       files.getSelectionModel().select(row);
-      Rows.bringIntoView(files, row);
+      ListScrolling.bringIntoView(files, row);
       current().ifPresent(editor -> editor.goTo(place));
     }
   }
@@ -187,7 +187,7 @@ public final class SourcePane extends BorderPane {
               Topology topology = session.fabric().topology();
               int line = editor.area().getCurrentParagraph() + 1;
               lookups.run(
-                  () -> Places.at(path, line, snapshot.cluster(), topology),
+                  () -> SourceLocations.at(path, line, snapshot.cluster(), topology),
                   defined -> {
                     if (snapshot.equals(session.snapshot()) && hasCaret()) {
                       selecting = true;

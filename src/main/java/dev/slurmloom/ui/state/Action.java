@@ -26,7 +26,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
  */
 public final class Action {
   private final String id;
-  private final Section section;
+  private final MenuSection section;
   private final String name;
   private final Runnable work;
   private final StringProperty label;
@@ -36,7 +36,7 @@ public final class Action {
   private @Nullable ObservableValue<Boolean> checked;
   private String hint = "";
 
-  Action(String id, Section section, String label, Runnable work) {
+  Action(String id, MenuSection section, String label, Runnable work) {
     this.id = id;
     this.section = section;
     this.label = new SimpleStringProperty(label);
@@ -94,7 +94,7 @@ public final class Action {
     return id;
   }
 
-  public Section section() {
+  public MenuSection section() {
     return section;
   }
 

@@ -50,7 +50,7 @@ public final class Actions {
   }
 
   /** Registers an action that is enabled while a design is open. */
-  public Action add(String id, Section section, String label, Runnable work) {
+  public Action add(String id, MenuSection section, String label, Runnable work) {
     Action action =
         new Action(id, section, label, work).enabledWhen(session.design().openProperty());
     if (byId.putIfAbsent(id, action) != null) {

@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** Changes the open design in the background, one step at a time and in the order asked for. */
 public final class EditQueue {
   private final OpenDesign design;
-  private final Tasks tasks;
+  private final BackgroundTasks tasks;
   private CompletableFuture<?> last = CompletableFuture.completedFuture(true);
 
   /** Rises when a design is opened or closed, so that a step never lands in another design. */
   private int generation;
 
-  EditQueue(OpenDesign design, Tasks tasks) {
+  EditQueue(OpenDesign design, BackgroundTasks tasks) {
     this.design = design;
     this.tasks = tasks;
   }

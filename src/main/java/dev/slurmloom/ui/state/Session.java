@@ -14,14 +14,14 @@ public final class Session {
   private final WindowEvents events = new WindowEvents();
   private final ViewState view = new ViewState();
   private final OpenDesign design = new OpenDesign(view);
-  private final Tasks tasks;
+  private final BackgroundTasks tasks;
   private final EditQueue edits;
-  private final Pickers pickers;
+  private final FilePickers pickers;
 
   /** Starts with nothing open, and a snapshot of the empty design. */
-  public Session(Pickers pickers, Executor uiThread) {
+  public Session(FilePickers pickers, Executor uiThread) {
     this.pickers = pickers;
-    tasks = new Tasks(uiThread, events.failures()::send);
+    tasks = new BackgroundTasks(uiThread, events.failures()::send);
     edits = new EditQueue(design, tasks);
   }
 
@@ -41,11 +41,11 @@ public final class Session {
     return view;
   }
 
-  public Tasks tasks() {
+  public BackgroundTasks tasks() {
     return tasks;
   }
 
-  public Pickers pickers() {
+  public FilePickers pickers() {
     return pickers;
   }
 

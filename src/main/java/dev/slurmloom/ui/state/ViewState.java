@@ -29,7 +29,7 @@ public final class ViewState {
   private final ObjectProperty<Optional<CustomColours>> tint =
       new SimpleObjectProperty<>(Optional.empty());
   private final BooleanProperty dark = new SimpleBooleanProperty();
-  private final List<NodeTarget> nodeTargets = new ArrayList<>();
+  private final List<NodeDropTarget> nodeTargets = new ArrayList<>();
   private final Signal<Selection> reveals = new Signal<>();
   private final Signal<Span> sourceRequests = new Signal<>();
   private final Signal<String> paneRequests = new Signal<>();
@@ -37,7 +37,7 @@ public final class ViewState {
   ViewState() {}
 
   /** Where else nodes that are dragged off the canvas can be dropped. */
-  public List<NodeTarget> nodeTargets() {
+  public List<NodeDropTarget> nodeTargets() {
     return nodeTargets;
   }
 

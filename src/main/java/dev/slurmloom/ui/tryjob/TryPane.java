@@ -8,8 +8,8 @@ import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.parts.WhileShown;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.Latest;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.LatestTask;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.Optional;
@@ -30,13 +30,13 @@ public final class TryPane extends HBox {
   public static final String TITLE = "Try a job";
 
   private final Session session;
-  private final Latest trials;
+  private final LatestTask trials;
   private final TextArea input = new TextArea();
   private final TryResultView answer;
 
   public TryPane(Session session, Actions actions) {
     this.session = session;
-    trials = new Latest(session.tasks(), "Trying the job");
+    trials = new LatestTask(session.tasks(), "Trying the job");
     answer =
         new TryResultView(
             session, request -> input.replaceText(0, input.getLength(), request.toString()));
@@ -68,7 +68,7 @@ public final class TryPane extends HBox {
     actions
         .add(
             "try-on-selection",
-            Section.TOOLS_WHAT_IF,
+            MenuSection.TOOLS_WHAT_IF,
             "Try a job on the selection",
             this::trySelection)
         .hint(

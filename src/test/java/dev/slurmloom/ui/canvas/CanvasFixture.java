@@ -48,12 +48,12 @@ abstract class CanvasFixture extends PaneFixture {
 
   Diagram diagram() {
     settle();
-    return onUi(pane.board()::diagram);
+    return onUi(pane.surface()::diagram);
   }
 
   VisibleArea view() {
     settle();
-    return onUi(pane.board().viewport()::view);
+    return onUi(pane.surface().viewport()::view);
   }
 
   Selection selection() {
@@ -74,7 +74,7 @@ abstract class CanvasFixture extends PaneFixture {
 
   /** From the canvas to the screen that the robot works on. */
   Point2D at(double x, double y) {
-    return onUi(() -> pane.board().pane().localToScreen(x, y));
+    return onUi(() -> pane.surface().pane().localToScreen(x, y));
   }
 
   Point2D world(double x, double y) {
@@ -100,7 +100,7 @@ abstract class CanvasFixture extends PaneFixture {
 
   Point2D chip(String node) {
     int index = snapshot().cluster().nodes().indexOf(node);
-    Box chip = onUi(() -> ((DiagramView) pane.board()).footer().chipOf(index).orElseThrow());
+    Box chip = onUi(() -> ((DiagramView) pane.surface()).footer().chipOf(index).orElseThrow());
     return at(chip.centreX(), chip.centreY());
   }
 
@@ -157,7 +157,7 @@ abstract class CanvasFixture extends PaneFixture {
   private void send(EventType<MouseEvent> type, Point2D screen) {
     interact(
         () -> {
-          Pane canvas = pane.board().pane();
+          Pane canvas = pane.surface().pane();
           Point2D scene = canvas.localToScene(canvas.screenToLocal(screen));
           canvas.fireEvent(
               new MouseEvent(

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.edit.topology.TopologyEdits;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.control.TextField;
@@ -103,7 +103,7 @@ class LinkingTest extends CanvasFixture {
         () ->
             actions.add(
                 "rename",
-                Section.EDIT_SELECTION,
+                MenuSection.EDIT_SELECTION,
                 "Rename",
                 () -> said.add("rename " + session.view().selection().units())));
     jump(title("core"));

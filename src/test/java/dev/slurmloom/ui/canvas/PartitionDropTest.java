@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.ui.partitions.PartitionsPane;
-import dev.slurmloom.ui.state.NodeTarget;
+import dev.slurmloom.ui.state.NodeDropTarget;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -27,7 +27,7 @@ class PartitionDropTest extends CanvasFixture {
     String topology = topology();
     Node name = lookup(".table-cell").lookup("few").query();
     Point2D row = onUi(() -> name.localToScreen(20, 10));
-    NodeTarget table = onUi(() -> session.view().nodeTargets().getFirst());
+    NodeDropTarget table = onUi(() -> session.view().nodeTargets().getFirst());
     assertThat(onUi(() -> table.over(name.localToScene(20, 10), List.of("n03"), false)))
         .map(Edit::name)
         .contains("Add n03 to few");

@@ -75,7 +75,7 @@ class SelectingTest extends CanvasFixture {
     assertThat(selection().units()).containsExactly("leaf1");
     push(KeyCode.ENTER).push(KeyCode.RIGHT).push(KeyCode.SHIFT, KeyCode.RIGHT);
     assertThat(selection().nodes()).containsExactly("n02", "n03");
-    assertThat(onUi(pane.board().pane()::getAccessibleText)).contains("n[02-03]");
+    assertThat(onUi(pane.surface().pane()::getAccessibleText)).contains("n[02-03]");
     push(KeyCode.ESCAPE);
     assertThat(selection()).isEqualTo(Selection.ofUnits(List.of("leaf1")));
     push(KeyCode.ESCAPE);

@@ -6,7 +6,7 @@ import dev.slurmloom.design.Designs;
 import dev.slurmloom.edit.TextEdits;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.PaneFixture;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -27,7 +27,7 @@ class OutlinePaneTest extends PaneFixture {
     session.view().sourceRequests().listen(sourceRequests::add);
     actions.add(
         "rename",
-        Section.EDIT_SELECTION,
+        MenuSection.EDIT_SELECTION,
         "Rename…",
         () -> said.add("rename " + session.view().selection().units()));
     return new OutlinePane(session, actions);
@@ -58,14 +58,14 @@ class OutlinePaneTest extends PaneFixture {
     assertThat(selection()).isEqualTo(Selection.ofNodes(List.of("n1")));
     type(KeyCode.LEFT, KeyCode.LEFT);
     assertThat(selection()).isEqualTo(Selection.ofUnits(List.of("s1")));
-    assertThat(list().getItems()).map(Row::label).doesNotContain("n1");
+    assertThat(list().getItems()).map(OutlineRow::label).doesNotContain("n1");
   }
 
   @Test
   void foldingLeavesTheSelectionAlone() {
     clickOn("s1").clickOn("FABRICS");
     assertThat(selection()).isEqualTo(Selection.ofUnits(List.of("s1")));
-    assertThat(list().getItems()).map(Row::label).doesNotContain("s1");
+    assertThat(list().getItems()).map(OutlineRow::label).doesNotContain("s1");
   }
 
   @Test
@@ -82,7 +82,7 @@ class OutlinePaneTest extends PaneFixture {
                     "topology.conf", TREE.replace("n[1-4]", "n[1-9]").replace("n[5-", "n[10-"))));
     settle();
     assertThat(list().getSelectionModel().getSelectedItems())
-        .map(Row::label)
+        .map(OutlineRow::label)
         .containsExactly("n150");
     assertThat(
             onUi(
@@ -103,10 +103,10 @@ class OutlinePaneTest extends PaneFixture {
     open(Designs.sample("multi-topology"));
     interact(() -> session.view().topologyProperty().set("nvlink"));
     settle();
-    assertThat(list().getItems()).map(Row::label).contains("nvl1").doesNotContain("ib-core");
+    assertThat(list().getItems()).map(OutlineRow::label).contains("nvl1").doesNotContain("ib-core");
   }
 
-  private ListView<Row> list() {
+  private ListView<OutlineRow> list() {
     settle();
     return lookup("#outline").queryListView();
   }

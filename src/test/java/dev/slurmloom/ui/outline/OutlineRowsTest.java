@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class OutlineRowsTest {
-  private final Folds folds = new Folds();
+  private final OutlineFolds folds = new OutlineFolds();
 
   @Test
   void listsIslandsLeftOutNodesPartitionsTypesAndFiles() {
@@ -127,7 +127,7 @@ class OutlineRowsTest {
     assertThat(
             OutlineRows.of(snapshot, snapshot.analysis().standardFabric(), folds, Selection.NONE))
         .filteredOn(row -> row.mark() != null)
-        .map(Row::label)
+        .map(OutlineRow::label)
         .containsExactly("4 CPUs · 7.8 GiB");
   }
 

@@ -10,7 +10,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.PaneFixture;
-import dev.slurmloom.ui.parts.Rows;
+import dev.slurmloom.ui.parts.ListScrolling;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -80,7 +80,7 @@ class ProblemsPaneTest extends PaneFixture {
             .findFirst()
             .orElseThrow();
     clickOn(finding("unplaced-nodes").message());
-    clickOn(Fixes.label(fix));
+    clickOn(FixActions.label(fix));
     settle();
     assertThat(lookup("Partition all: largest job -N 6 becomes -N 8").tryQuery()).isPresent();
     assertThat(lookup(".diff-view .lines").queryListView().getItems().toString())
@@ -88,7 +88,7 @@ class ProblemsPaneTest extends PaneFixture {
     clickOn("Cancel");
     assertThat(snapshot().design()).isEqualTo(LEFT_OUT);
 
-    interact(() -> Fixes.apply(session, fix));
+    interact(() -> FixActions.apply(session, fix));
     settle();
     clickOn("Apply");
     assertThat(text("topology.conf")).isEqualTo(SOUND);
@@ -99,7 +99,7 @@ class ProblemsPaneTest extends PaneFixture {
     open(Designs.tree("n[1-8]", SOUND));
     interact(
         () ->
-            Fixes.apply(
+            FixActions.apply(
                 session,
                 Fix.safe(TextEdits.replace("topology.conf", "SwitchName=s1 Nodes=n[1-4]\n"))));
     assertThat(text("topology.conf")).isEqualTo(SOUND);
@@ -109,7 +109,7 @@ class ProblemsPaneTest extends PaneFixture {
   @Test
   void aPreviewedFixNeverOverwritesLaterEdits() {
     open(LEFT_OUT);
-    interact(() -> Fixes.preview(session, Fix.safe(TextEdits.replace("topology.conf", SOUND))));
+    interact(() -> FixActions.preview(session, Fix.safe(TextEdits.replace("topology.conf", SOUND))));
     settle();
     interact(() -> session.apply(TextEdits.replace("topology.conf", "# mine\n")));
     settle();
@@ -198,11 +198,11 @@ class ProblemsPaneTest extends PaneFixture {
     ListView<Problem> list = lookup("#problems").queryListView();
     interact(() -> list.scrollTo(4));
     settle();
-    int top = onUi(() -> Rows.first(list));
+    int top = onUi(() -> ListScrolling.first(list));
     assertThat(top).isPositive();
     interact(() -> session.apply(TextEdits.replace("topology.conf", "# note\n" + SOUND + broken)));
     settle();
-    assertThat(onUi(() -> Rows.first(list))).isEqualTo(top);
+    assertThat(onUi(() -> ListScrolling.first(list))).isEqualTo(top);
   }
 
   private Finding finding(String rule) {

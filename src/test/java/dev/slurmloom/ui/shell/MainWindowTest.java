@@ -31,7 +31,7 @@ class MainWindowTest extends WindowFixture {
 
     assertThat(shown()).contains("-N 176", "2 islands", "6 nodes", "Slurm 24.11 would start");
     assertThat(stage.getTitle()).isEqualTo("campus – slurmloom");
-    assertThat(new Remembered(root.resolve("state/window.properties")).recent())
+    assertThat(new WindowPreferences(root.resolve("state/window.properties")).recent())
         .containsExactly(List.of(Path.of("samples/campus").toAbsolutePath()));
 
     keys(KeyCode.SHORTCUT, KeyCode.W);
@@ -41,8 +41,8 @@ class MainWindowTest extends WindowFixture {
   @Test
   void everySampleIsOnTheStartPage() throws IOException {
     try (Stream<Path> folders = Files.list(Path.of("samples").toAbsolutePath())) {
-      assertThat(Samples.all())
-          .map(Samples.Sample::folder)
+      assertThat(SampleDesigns.all())
+          .map(SampleDesigns.Sample::folder)
           .containsExactlyInAnyOrderElementsOf(folders.filter(Files::isDirectory).toList());
     }
   }
@@ -177,7 +177,7 @@ class MainWindowTest extends WindowFixture {
 
     keys(KeyCode.SHORTCUT, KeyCode.Q);
 
-    Remembered next = new Remembered(root.resolve("state/window.properties"));
+    WindowPreferences next = new WindowPreferences(root.resolve("state/window.properties"));
     assertThat(next.flag("dock.shown", true)).isFalse();
     assertThat(next.text("theme", "")).isEqualTo("dark");
     assertThat(next.number("width", 0)).isEqualTo(stage.getWidth());

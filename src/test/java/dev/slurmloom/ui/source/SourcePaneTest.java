@@ -11,7 +11,7 @@ import dev.slurmloom.edit.TextEdits;
 import dev.slurmloom.text.Bytes;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.ui.PaneFixture;
-import dev.slurmloom.ui.state.Section;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.save.OpenedDesign;
@@ -39,7 +39,7 @@ class SourcePaneTest extends PaneFixture {
 
   @Override
   protected Parent content() {
-    actions.add("undo", Section.EDIT_HISTORY, "Undo", session.edits()::undo).key("Shortcut+Z");
+    actions.add("undo", MenuSection.EDIT_HISTORY, "Undo", session.edits()::undo).key("Shortcut+Z");
     Button elsewhere = new Button("Elsewhere");
     return new BorderPane(new SourcePane(session, actions), elsewhere, null, null, null);
   }

@@ -113,8 +113,8 @@ class SessionTest extends SessionFixture {
   void actionsNeedAnOpenDesignUnlessToldOtherwise() {
     Actions actions = new Actions(session);
     List<String> ran = new ArrayList<>();
-    actions.add("usual", Section.HELP, "Usual", () -> ran.add("usual"));
-    actions.add("always", Section.HELP, "Always", () -> ran.add("always")).always();
+    actions.add("usual", MenuSection.HELP, "Usual", () -> ran.add("usual"));
+    actions.add("always", MenuSection.HELP, "Always", () -> ran.add("always")).always();
     actions.all().forEach(Action::run);
     session.close();
     actions.all().forEach(Action::run);

@@ -1,0 +1,122 @@
+package dev.slurmloom.ui.partitions;
+
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.analysis.memory.MemoryPlan;
+import dev.slurmloom.analysis.sharing.PartitionSharing;
+import dev.slurmloom.analysis.sharing.SelectMode;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.text.Words;
+import dev.slurmloom.workspace.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * What the pane shows of one state of the design, worked out off the UI thread.
+ *
+ * @param sources the sets of nodes that a new partition can be made of
+ */
+record PartitionOverview(Snapshot snapshot, List<PartitionRow> rows, List<Source> sources) {
+  /** One partition. */
+  record PartitionRow(
+      MemoryPlan plan,
+      boolean isDefault,
+      NodeSet nodes,
+      String hosts,
+      List<String> types,
+      List<String> islands,
+      int largestJob,
+      String sharing) {
+    String name() {
+      return plan.partition().name();
+    }
+  }
+
+  /**
+   * Nodes that belong together.
+   *
+   * @param kind "Island", "Node type" or "Feature"
+   * @param name to suggest for their partition
+   */
+  record Source(String kind, String label, String name, NodeSet nodes) {}
+
+  static PartitionOverview of(Snapshot snapshot) {
+    Map<Hardware, NodeSet> types = snapshot.cluster().nodes().types();
+    return new PartitionOverview(
+        snapshot,
+        MemoryPlan.all(snapshot.cluster()).stream()
+            .map(plan -> row(snapshot.analysis(), plan, types))
+            .toList(),
+        sources(snapshot.analysis(), types));
+  }
+
+  Optional<PartitionRow> row(String name) {
+    return rows.stream().filter(row -> row.name().equals(name)).findFirst();
+  }
+
+  private static PartitionRow row(Analysis analysis, MemoryPlan plan, Map<Hardware, NodeSet> types) {
+    Cluster cluster = analysis.cluster();
+    Partition partition = plan.partition();
+    NodeSet present = partition.nodes().intersect(cluster.nodes().present());
+    return new PartitionRow(
+        plan,
+        cluster.defaultPartition().filter(partition::equals).isPresent(),
+        present,
+        Words.brief(cluster.nodes().fold(present)),
+        types.entrySet().stream()
+            .filter(type -> type.getValue().intersects(present))
+            .map(type -> type.getKey().label())
+            .toList(),
+        analysis.islands(partition).stream().map(Island::label).toList(),
+        analysis.largestJob(partition),
+        PartitionSharing.of(cluster, partition).label(SelectMode.of(cluster, partition)));
+  }
+
+  private static List<Source> sources(Analysis analysis, Map<Hardware, NodeSet> types) {
+    List<Source> sources = new ArrayList<>();
+    analysis.fabrics().stream()
+        .flatMap(fabric -> fabric.islands().stream())
+        .forEach(
+            island ->
+                sources.add(
+                    new Source(
+                        "Island",
+                        island.kind().isEmpty()
+                            ? island.name()
+                            : island.kind() + " (" + island.name() + ")",
+                        island.name(),
+                        island.nodes())));
+    types.forEach(
+        (hardware, nodes) ->
+            sources.add(
+                new Source(
+                    "Node type",
+                    hardware.label(),
+                    hardware.gpus() > 0 ? "gpu" : "cpu" + hardware.cpus(),
+                    nodes)));
+    Map<String, List<NodeSet>> features = new TreeMap<>();
+    analysis
+        .cluster()
+        .nodes()
+        .runs()
+        .forEach(
+            group ->
+                group
+                    .features()
+                    .forEach(
+                        feature ->
+                            features
+                                .computeIfAbsent(feature, _ -> new ArrayList<>())
+                                .add(group.nodes())));
+    features.forEach(
+        (feature, sets) ->
+            sources.add(new Source("Feature", feature, feature, NodeSet.unionOf(sets))));
+    return sources;
+  }
+}

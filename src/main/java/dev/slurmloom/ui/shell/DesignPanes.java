@@ -1,0 +1,64 @@
+package dev.slurmloom.ui.shell;
+
+import dev.slurmloom.ui.canvas.CanvasPane;
+import dev.slurmloom.ui.changes.ChangesPane;
+import dev.slurmloom.ui.export.ExportActions;
+import dev.slurmloom.ui.generate.GenerateDialog;
+import dev.slurmloom.ui.hosts.HostsPane;
+import dev.slurmloom.ui.importing.ImportActions;
+import dev.slurmloom.ui.insert.InsertActions;
+import dev.slurmloom.ui.inspector.InspectorPane;
+import dev.slurmloom.ui.outline.OutlinePane;
+import dev.slurmloom.ui.partitions.PartitionsPane;
+import dev.slurmloom.ui.problems.ProblemsPane;
+import dev.slurmloom.ui.source.SourcePane;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.tryjob.TryPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+
+/** The panes of an open design, each in its place. */
+final class DesignPanes extends BorderPane {
+  private final CanvasPane canvas;
+  private final SourcePane source;
+
+  DesignPanes(Session session, Actions actions, WindowPreferences preferences, DesignBanners banners) {
+    ExportActions exports = new ExportActions(session, actions);
+    canvas = new CanvasPane(session, actions);
+    BottomPanes dock = new BottomPanes(session, actions);
+    BorderPane middle = new BorderPane(canvas);
+    middle.setMinSize(0, 0);
+    middle.setTop(new VBox(new HeadlineBar(session), banners));
+    middle.setBottom(dock.inDrawer(preferences));
+    setCenter(middle);
+    setMinSize(0, 0);
+
+    InsertActions.register(session, actions);
+    ImportActions.register(session, actions);
+    GenerateDialog.register(session, actions);
+
+    setLeft(
+        new EdgeDrawer(EdgeDrawer.Kind.OUTLINE, new OutlinePane(session, actions), actions, preferences));
+    setRight(
+        new EdgeDrawer(
+            EdgeDrawer.Kind.INSPECTOR, new InspectorPane(session, actions), actions, preferences));
+
+    ProblemsPane problems = new ProblemsPane(session, actions);
+    dock.add(ProblemsPane.TITLE, problems, problems.count());
+    dock.add(PartitionsPane.TITLE, new PartitionsPane(session, actions));
+    dock.add(TryPane.TITLE, new TryPane(session, actions));
+    source = new SourcePane(session, actions);
+    dock.add(SourcePane.TITLE, source);
+    dock.add(HostsPane.TITLE, new HostsPane(session, actions, exports));
+    dock.add(ChangesPane.TITLE, new ChangesPane(session, actions));
+  }
+
+  void focusCanvas() {
+    canvas.requestFocus();
+  }
+
+  boolean isInSource() {
+    return source.isFocusWithin();
+  }
+}

@@ -1,0 +1,33 @@
+package dev.slurmloom.ui.source;
+
+import dev.slurmloom.design.Design;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.TextEdits;
+
+/** A file as the editor shows it, and the way back from there to its bytes. */
+final class EditorText {
+  private EditorText() {}
+
+  /**
+   * Line ends become LF. A lone carriage return and a byte-order mark are shown as signs, because the editor would drop or hide them.
+   */
+  static String of(String decoded) {
+    return withSigns(decoded.replace("\r\n", "\n"));
+  }
+
+  /**
+   * The edit for what was typed. If the file is no longer what the typist saw, as after a gesture
+   * or an undo that was still under way, the typing lands where its surroundings have gone.
+   */
+  static Edit typing(String path, String seen, String typed, Design design) {
+    String text =
+        design.file(path).map(file -> file.source().text()).orElse("").replace("\r\n", "\n");
+    TextSplice splice = TextSplice.between(seen, typed).after(TextSplice.diff(seen, withSigns(text)));
+    // Every line end is given as CR LF, so that a lone CR before one is not read as part of it.
+    return TextEdits.replace(path, splice.applyTo(text).replace("\n", "\r\n"));
+  }
+
+  private static String withSigns(String text) {
+    return text.replace('\r', '␍').replace('\uFEFF', '◌');
+  }
+}

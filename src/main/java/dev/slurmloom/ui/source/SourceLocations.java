@@ -1,0 +1,122 @@
+package dev.slurmloom.ui.source;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.partitions.NamedNodeSet;
+import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.syntax.Declaration;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.ui.state.Selection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** From what is selected to where it is written, and back. */
+final class SourceLocations {
+  /** What a line defines, and the topology that shows it. */
+  record Defined(String topology, Selection selection) {}
+
+  private SourceLocations() {}
+
+  /**
+   * @param preferredFile a node is shown on its switch's line if that is in this file, and else on
+   *     its own
+   */
+  static Optional<Span> of(
+      Selection selection, Cluster cluster, Topology topology, String preferredFile) {
+    return first(selection.units())
+        .or(() -> first(selection.islands()))
+        .flatMap(topology::unit)
+        .flatMap(TopologyUnit::span)
+        .or(
+            () ->
+                first(selection.nodes())
+                    .flatMap(node -> ofNode(node, cluster, topology, preferredFile)))
+        .or(
+            () ->
+                first(selection.partitions())
+                    .flatMap(cluster::partition)
+                    .map(partition -> partition.line().head().valueSpan()))
+        .or(
+            () ->
+                first(selection.links())
+                    .flatMap(
+                        link ->
+                            topology
+                                .unit(link.parent())
+                                .map(TopologyUnit::childList)
+                                .map(list -> list.spanOf(link.child()))));
+  }
+
+  /**
+   * @param line from 1
+   */
+  static Defined at(String file, int line, Cluster cluster, Topology shown) {
+    Predicate<@Nullable Declaration> isHere =
+        declaration -> declaration != null && covers(declaration.span(), file, line);
+    for (Topology topology : cluster.topologies().all()) {
+      for (TopologyUnit unit :
+          Stream.concat(topology.units().stream(), topology.repeatedUnits().stream()).toList()) {
+        if (isHere.test(unit.declaration())) {
+          return new Defined(topology.name(), Selection.ofUnits(List.of(unit.name())));
+        }
+      }
+    }
+    Stream<NodeSet> nodes =
+        Stream.concat(
+            cluster.nodes().groups().stream()
+                .filter(group -> isHere.test(group.line()))
+                .map(NodeGroup::nodes),
+            cluster.namedSets().stream()
+                .filter(set -> isHere.test(set.line()))
+                .map(NamedNodeSet::nodes));
+    List<String> partitions =
+        cluster.partitions().stream()
+            .filter(partition -> isHere.test(partition.line()))
+            .map(Partition::name)
+            .toList();
+    return new Defined(
+        shown.name(),
+        nodes
+            .findFirst()
+            .map(cluster.nodes()::names)
+            .map(Selection::ofNodes)
+            .orElse(Selection.ofPartitions(partitions)));
+  }
+
+  private static Optional<Span> ofNode(
+      String name, Cluster cluster, Topology topology, String preferredFile) {
+    int node = cluster.nodes().indexOf(name);
+    Optional<Span> defined =
+        node < 0
+            ? Optional.empty()
+            : cluster.nodes().groupOf(node).map(group -> group.names().spanOf(name));
+    Optional<Span> placed =
+        topology.units().stream()
+            .filter(
+                unit -> node < 0 ? unit.unknownNodes().contains(name) : unit.nodes().contains(node))
+            .findFirst()
+            .map(TopologyUnit::listed)
+            .map(listed -> listed.list().spanOf(name));
+    return placed
+        .filter(span -> span.file().equals(preferredFile))
+        .or(() -> defined)
+        .or(() -> placed);
+  }
+
+  private static boolean covers(Span span, String file, int line) {
+    return span.file().equals(file)
+        && span.start() < span.source().lineStart(line + 1)
+        && span.source().lineStart(line) < span.end();
+  }
+
+  private static <T> Optional<T> first(Set<T> items) {
+    return items.stream().findFirst();
+  }
+}
