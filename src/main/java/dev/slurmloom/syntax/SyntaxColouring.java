@@ -1,16 +1,18 @@
 package dev.slurmloom.syntax;
 
 import dev.slurmloom.release.KeyScope;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** How a line of one of Slurm's file formats is coloured. Each group of a pattern is named for its style class. */
+/**
+ * How a line of one of Slurm's file formats is coloured. Each group of a pattern is named for its
+ * style class.
+ */
 public enum SyntaxColouring {
   CONF(
       "(?<comment>#.*)",
@@ -43,9 +45,13 @@ public enum SyntaxColouring {
     pattern = Pattern.compile(String.join("|", alternatives));
   }
 
-  private static String recordKeys() { return Stream.of(KeyScope.values()).flatMap(scope -> scope.recordKey().stream()).collect(Collectors.joining("|")); }
+  private static String recordKeys() {
+    return Stream.of(KeyScope.values())
+        .flatMap(scope -> scope.recordKey().stream())
+        .collect(Collectors.joining("|"));
+  }
 
-public static SyntaxColouring of(String path) {
+  public static SyntaxColouring of(String path) {
     return path.endsWith(".json")
         ? JSON
         : path.endsWith(".yaml") || path.endsWith(".yml") ? YAML : CONF;

@@ -59,8 +59,8 @@ public final class FigureWarnings {
                     + upshot);
   }
 
-/** Whether jobs can span the islands of a topology, in a few words. */
-public static String onSpanning(Analysis analysis, Topology topology) {
+  /** Whether jobs can span the islands of a topology, in a few words. */
+  public static String onSpanning(Analysis analysis, Topology topology) {
     if (!analysis.schedulesBy(topology) || analysis.bypass().isPresent()) {
       return "jobs may span them";
     }
@@ -70,8 +70,8 @@ public static String onSpanning(Analysis analysis, Topology topology) {
     return exceptions ? "some jobs span them" : "no job can span them";
   }
 
-/** What would be fatal if the cluster runs an older release than the one that is assumed. */
-public static List<String> onAssumedRelease(Snapshot snapshot) {
+  /** What would be fatal if the cluster runs an older release than the one that is assumed. */
+  public static List<String> onAssumedRelease(Snapshot snapshot) {
     return OlderReleaseFailures.fatalOn(snapshot).stream()
         .map(
             fatal ->

@@ -9,7 +9,7 @@ import java.util.List;
  * @param inherited whether it comes from a PartitionName=DEFAULT line
  */
 public record PartitionLimit(String key, String value, boolean inherited) {
-private static final List<String> KEYS =
+  private static final List<String> KEYS =
       List.of(
           "MaxTime",
           "DefaultTime",
@@ -21,7 +21,19 @@ private static final List<String> KEYS =
           "Topology",
           "State");
 
-/** Those that the partition sets or inherits. */
-public static List<PartitionLimit> of(Partition partition) {
-return KEYS.stream().flatMap(key -> partition.attributes().pair(key).map(pair -> new PartitionLimit(key, pair.value(), partition.line().pair(key).isEmpty())).stream()).toList(); }
+  /** Those that the partition sets or inherits. */
+  public static List<PartitionLimit> of(Partition partition) {
+    return KEYS.stream()
+        .flatMap(
+            key ->
+                partition
+                    .attributes()
+                    .pair(key)
+                    .map(
+                        pair ->
+                            new PartitionLimit(
+                                key, pair.value(), partition.line().pair(key).isEmpty()))
+                    .stream())
+        .toList();
+  }
 }

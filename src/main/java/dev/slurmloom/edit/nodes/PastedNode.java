@@ -49,6 +49,8 @@ public record PastedNode(String name, Map<String, String> attributes) {
         line.pair("NodeName").map(Pair::value).orElse(""), Collections.unmodifiableMap(attributes));
   }
 
-/** For text whose line ends were dropped, as a text field does: "RealMemory=1UpTime=2". */
-public static PastedNode parseOneLine(String text) { return parse(text.replaceAll("(?=NodeName=|UpTime=|Found gpu)", "\n")); }
+  /** For text whose line ends were dropped, as a text field does: "RealMemory=1UpTime=2". */
+  public static PastedNode parseOneLine(String text) {
+    return parse(text.replaceAll("(?=NodeName=|UpTime=|Found gpu)", "\n"));
+  }
 }

@@ -27,7 +27,8 @@ import javafx.beans.property.ObjectProperty;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The commands that move the view, arrange the picture, try a failure and save a picture. */
-record CanvasActions(Session session, Actions actions, DiagramView surface, DrawingUpdater drawings) {
+record CanvasActions(
+    Session session, Actions actions, DiagramView surface, DrawingUpdater drawings) {
   private static final double STEP = 1.3;
 
   void register() {
@@ -92,7 +93,9 @@ record CanvasActions(Session session, Actions actions, DiagramView surface, Draw
 
   private void selecting() {
     ViewState state = session.view();
-    actions.add("select-all", MenuSection.EDIT_FIND, "Select all", this::selectAll).key("Shortcut+A");
+    actions
+        .add("select-all", MenuSection.EDIT_FIND, "Select all", this::selectAll)
+        .key("Shortcut+A");
     actions
         .add(
             "select-nodes",
@@ -171,7 +174,11 @@ record CanvasActions(Session session, Actions actions, DiagramView surface, Draw
         .hint("Shows what is cut off if the selected switches fail. No file changes.")
         .enabledWhen(state.selectionProperty().map(selection -> !selection.units().isEmpty()));
     actions
-        .add("restore-all", MenuSection.TOOLS_WHAT_IF, "Restore all switches", () -> down.set(Set.of()))
+        .add(
+            "restore-all",
+            MenuSection.TOOLS_WHAT_IF,
+            "Restore all switches",
+            () -> down.set(Set.of()))
         .key("Shift+X")
         .hint("Takes every switch to be up again.")
         .enabledWhen(down.map(units -> !units.isEmpty()));
@@ -190,7 +197,9 @@ record CanvasActions(Session session, Actions actions, DiagramView surface, Draw
   private void write(Path file, PictureFormat format) {
     DiagramPage picture =
         new DiagramPage(
-            surface.diagram(), surface.palette(), DiagramOverlay.NONE.with(drawings.drawing().outage()));
+            surface.diagram(),
+            surface.palette(),
+            DiagramOverlay.NONE.with(drawings.drawing().outage()));
     session
         .tasks()
         .run(

@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.canvas;
 
+import dev.slurmloom.ui.gesture.CanvasGestures;
 import dev.slurmloom.ui.gesture.GestureSurface;
 import dev.slurmloom.ui.gesture.SelectionFraming;
-import dev.slurmloom.ui.gesture.CanvasGestures;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
@@ -21,7 +21,8 @@ public final class CanvasPane extends BorderPane {
     session
         .view()
         .reveals()
-        .listen(selection -> surface.whenDrawn(() -> new SelectionFraming(surface).reveal(selection)));
+        .listen(
+            selection -> surface.whenDrawn(() -> new SelectionFraming(surface).reveal(selection)));
     EmptyCanvas empty = new EmptyCanvas(actions);
     empty
         .visibleProperty()

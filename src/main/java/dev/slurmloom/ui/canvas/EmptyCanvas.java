@@ -3,7 +3,6 @@ package dev.slurmloom.ui.canvas;
 import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Actions;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -26,11 +25,12 @@ final class EmptyCanvas extends VBox {
     title.setMouseTransparent(true);
     steps.setMouseTransparent(true);
     // The actions are looked up late, since they are registered after the canvas is made.
-HBox buttons = new HBox(Buttons.of("Add switches (S)", () -> actions.get("add-switch").run()), Buttons.of("Add nodes (N)", () -> actions.get("add-nodes").run()));
+    HBox buttons =
+        new HBox(
+            Buttons.of("Add switches (S)", () -> actions.get("add-switch").run()),
+            Buttons.of("Add nodes (N)", () -> actions.get("add-nodes").run()));
     buttons.getStyleClass().add("buttons");
     buttons.setPickOnBounds(false);
     getChildren().addAll(title, steps, buttons);
   }
-
-  
 }

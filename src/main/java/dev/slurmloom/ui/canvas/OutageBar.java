@@ -12,7 +12,6 @@ import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.ViewState;
-import java.util.List;
 import java.util.StringJoiner;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -36,7 +35,7 @@ final class OutageBar extends HBox {
     VBox text = new VBox(2, headline, jobs);
     text.setMinWidth(0);
     HBox.setHgrow(text, Priority.ALWAYS);
-    
+
     select.setMinWidth(USE_PREF_SIZE);
     select.setTooltip(
         new Tooltip("Selects the nodes that no longer reach the rest of their island"));

@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -51,7 +50,7 @@ public final class ChangesPane extends BorderPane {
             .hint("A file for git apply or patch -p1.")
             .enabledWhen(session.design().editedProperty());
     summary.setId("changes-summary");
-    
+
     HBox bar =
         new HBox(
             summary,

@@ -1,11 +1,11 @@
 package dev.slurmloom.ui.changes;
 
-import dev.slurmloom.ui.parts.PopupMenu;
 import atlantafx.base.theme.Tweaks;
 import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.parts.Theme;
-import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.BackgroundTasks;
+import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.workspace.save.FileChange;
 import java.util.List;
 import java.util.stream.Collectors;

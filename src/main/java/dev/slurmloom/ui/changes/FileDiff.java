@@ -62,9 +62,7 @@ record FileDiff(String path, List<DiffLine> lines, int added, int removed) {
         .toList();
   }
 
-  /**
-   * Keeps one line of context on each side of a change, and says how many are left out.
-   */
+  /** Keeps one line of context on each side of a change, and says how many are left out. */
   private static List<DiffLine> closeUp(List<DiffLine> lines) {
     IntPredicate isChange =
         i -> i < lines.size() && (lines.get(i).before() == 0) != (lines.get(i).after() == 0);

@@ -44,7 +44,9 @@ final class BlockingFindingsBox extends VBox {
     List<FederatedClusters.Fault> faults = summary.blocking();
     setVisible(!faults.isEmpty());
     fix.setVisible(summary.fixable());
-    findings.getChildren().setAll(faults.stream().limit(SHOWN).map(BlockingFindingsBox::row).toList());
+    findings
+        .getChildren()
+        .setAll(faults.stream().limit(SHOWN).map(BlockingFindingsBox::row).toList());
     if (faults.size() > SHOWN) {
       findings.getChildren().add(Labels.muted("and " + (faults.size() - SHOWN) + " more"));
     }

@@ -25,11 +25,7 @@ public final class ExportActions {
         .key("Shortcut+E")
         .icon(Feather.UPLOAD)
         .hint("Writes Slurm's files, the manifest and the rollout to a folder.")
-        .enabledWhen(
-            session
-                .design()
-                .openProperty()
-                .or(session.design().hasFederation()));
+        .enabledWhen(session.design().openProperty().or(session.design().hasFederation()));
   }
 
   /** Where what is open was last exported to, or else would be. */

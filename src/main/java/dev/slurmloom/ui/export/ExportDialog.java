@@ -12,9 +12,9 @@ import dev.slurmloom.ui.parts.FolderField;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.Theme;
+import dev.slurmloom.ui.state.BackgroundTasks;
 import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.ui.state.BackgroundTasks;
 import dev.slurmloom.workspace.compare.ExportPreview;
 import dev.slurmloom.workspace.fix.Fixer;
 import dev.slurmloom.workspace.open.ClusterSet;
@@ -75,7 +75,7 @@ final class ExportDialog {
     diff = new DiffView(session.tasks());
     manifest = new ManifestTable(session.tasks());
     previews = new LatestTask(session.tasks(), "Previewing the export");
-    
+
     TabPane tabs =
         new TabPane(
             new Tab("What changes", meaning),

@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.export;
 
-import dev.slurmloom.workspace.FigureWarnings;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.disk.WriteTransaction;
@@ -10,8 +9,7 @@ import dev.slurmloom.export.manifest.Manifest;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.versions.FederatedClusters;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.workspace.OlderReleaseFailures;
-import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.FigureWarnings;
 import dev.slurmloom.workspace.compare.DesignComparison;
 import dev.slurmloom.workspace.compare.ExportPreview;
 import dev.slurmloom.workspace.open.ClusterSet;
@@ -36,7 +34,8 @@ record ExportSummary(
     Optional<DesignComparison> sinceSaved,
     List<String> cautions,
     String refusal) {
-  static ExportSummary of(Supplier<ClusterSet> settled, Optional<Path> folder, Optional<Design> saved) {
+  static ExportSummary of(
+      Supplier<ClusterSet> settled, Optional<Path> folder, Optional<Design> saved) {
     List<FederatedClusters.Fault> blocking = List.of();
     List<Manifest> manifests = List.of();
     Optional<ExportPreview> preview = Optional.empty();
@@ -46,7 +45,9 @@ record ExportSummary(
     try {
       ClusterSet clusters = settled.get();
       blocking = clusters.blocking();
-      clusters.members().forEach(member -> cautions.addAll(FigureWarnings.onAssumedRelease(member.snapshot())));
+      clusters
+          .members()
+          .forEach(member -> cautions.addAll(FigureWarnings.onAssumedRelease(member.snapshot())));
       Bundle bundle = clusters.bundle(Optional.empty());
       manifests = bundle.manifests();
       if (folder.filter(WriteTransaction::wasCutOff).isPresent()) {
@@ -72,6 +73,4 @@ record ExportSummary(
         blocking.stream().flatMap(fault -> fault.finding().fixes().stream()).anyMatch(Fix::safe);
     return new ExportSummary(blocking, fixable, manifests, preview, sinceSaved, cautions, refusal);
   }
-
-  
 }

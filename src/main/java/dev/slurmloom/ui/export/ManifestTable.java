@@ -1,15 +1,12 @@
 package dev.slurmloom.ui.export;
 
 import dev.slurmloom.export.manifest.Manifest;
-import org.controlsfx.control.textfield.TextFields;
-
-import dev.slurmloom.export.manifest.Manifest;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
-import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.BackgroundTasks;
+import dev.slurmloom.ui.state.LatestTask;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -30,6 +27,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.textfield.TextFields;
 import org.jspecify.annotations.Nullable;
 
 /** Every host with its roles, release and files. */
@@ -136,7 +134,8 @@ final class ManifestTable extends VBox {
     }
   }
 
-  private TableColumn<HostRow, String> column(String title, double width, Function<HostRow, String> text) {
+  private TableColumn<HostRow, String> column(
+      String title, double width, Function<HostRow, String> text) {
     TableColumn<HostRow, String> column = new TableColumn<>(title);
     column.setPrefWidth(width);
     column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));

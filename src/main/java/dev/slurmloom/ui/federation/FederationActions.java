@@ -3,8 +3,8 @@ package dev.slurmloom.ui.federation;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.OpenFederation;
 import dev.slurmloom.ui.state.MenuSection;
+import dev.slurmloom.ui.state.OpenFederation;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.open.ClusterSet;
 import dev.slurmloom.workspace.open.Federation;
@@ -48,11 +48,7 @@ final class FederationActions {
             "Back to the federation",
             () -> actions.get("close").run())
         .key("Shortcut+Up")
-        .enabledWhen(
-            session
-                .design()
-                .openProperty()
-                .and(session.design().hasFederation()));
+        .enabledWhen(session.design().openProperty().and(session.design().hasFederation()));
     actions
         .add(
             "close-federation",

@@ -8,7 +8,6 @@ import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.hosts.ReleaseBox;
 import dev.slurmloom.ui.parts.FolderField;
 import dev.slurmloom.ui.parts.FormDialog;
-import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.OpenFederation;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
@@ -30,13 +29,12 @@ final class FederationDialogs {
     name.setId("federation-name");
     FolderField folder =
         dialog.field(
-                "Folder",
-                new FolderField(
-                    session.pickers(),
-                    "The folder for the federation",
-                    Path.of(System.getProperty("user.home"), "federation")));
-    dialog.note(
-                "It will hold a folder for each member, and is made if need be.");
+            "Folder",
+            new FolderField(
+                session.pickers(),
+                "The folder for the federation",
+                Path.of(System.getProperty("user.home"), "federation")));
+    dialog.note("It will hold a folder for each member, and is made if need be.");
     Snapshot open = session.snapshot();
     Optional<Path> home = session.design().folder().map(DesignFolder::path);
     CheckBox join = new CheckBox("Make " + open.cluster().name() + " its first member");
@@ -77,9 +75,9 @@ final class FederationDialogs {
     controller.setPromptText("The host that runs its slurmctld");
     ReleaseBox release =
         dialog.field(
-                "Slurm release",
-                new ReleaseBox(
-                    "Release of slurmctld", open.federation().slurmdbd().orElse(Release.newest())));
+            "Slurm release",
+            new ReleaseBox(
+                "Release of slurmctld", open.federation().slurmdbd().orElse(Release.newest())));
     release.getItems().retainAll(Release.checked());
     TextField database = dialog.field("slurmdbd", new TextField());
     database.setId("member-database");

@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.federation;
 
-import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -8,6 +7,7 @@ import dev.slurmloom.rules.versions.FederatedClusters;
 import dev.slurmloom.ui.canvas.DiagramThumbnail;
 import dev.slurmloom.ui.export.CommandBox;
 import dev.slurmloom.ui.hosts.ReleaseBox;
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.parts.Theme;
@@ -49,12 +49,7 @@ public final class FederationPane extends BorderPane {
     getStylesheets().add(Theme.sheet(FederationPane.class, "federation.css"));
     getStyleClass().add("federation");
     visibleProperty()
-        .bind(
-            session
-                .design()
-                .openProperty()
-                .not()
-                .and(session.design().hasFederation()));
+        .bind(session.design().openProperty().not().and(session.design().hasFederation()));
     membership = new FederationActions(session, actions, visibleProperty());
     Button export = actions.get("export").button("Export…");
     export.setId("export-federation");
@@ -209,5 +204,10 @@ public final class FederationPane extends BorderPane {
     return row;
   }
 
-  private static Button button(String text, String hint, Runnable work) { Button button = Buttons.of(text, work, "small"); button.setMinWidth(USE_PREF_SIZE); button.setTooltip(new Tooltip(hint)); return button; }
+  private static Button button(String text, String hint, Runnable work) {
+    Button button = Buttons.of(text, work, "small");
+    button.setMinWidth(USE_PREF_SIZE);
+    button.setTooltip(new Tooltip(hint));
+    return button;
+  }
 }

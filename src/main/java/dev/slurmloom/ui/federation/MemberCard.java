@@ -1,14 +1,14 @@
 package dev.slurmloom.ui.federation;
 
-import dev.slurmloom.ui.parts.Buttons;
-import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.open.ClusterSet;
@@ -20,8 +20,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -36,7 +34,8 @@ final class MemberCard extends VBox {
     getStyleClass().add("member");
     Label release = Labels.muted(aside);
     release.setMinWidth(USE_PREF_SIZE);
-    HBox top = new HBox(8, Labels.withTooltip(Labels.styled(folder, "title-4")), Labels.spacer(), release);
+    HBox top =
+        new HBox(8, Labels.withTooltip(Labels.styled(folder, "title-4")), Labels.spacer(), release);
     top.setAlignment(Pos.BASELINE_LEFT);
     getChildren().add(top);
   }
@@ -115,11 +114,9 @@ final class MemberCard extends VBox {
     Button button = Buttons.of(verb, work, "small");
     button.setId(verb.toLowerCase(Locale.ROOT) + "-member-" + folder);
     button.setAccessibleText(verb + " " + folder);
-    
+
     button.setMinWidth(USE_PREF_SIZE);
-    
+
     return button;
   }
-
-  
 }

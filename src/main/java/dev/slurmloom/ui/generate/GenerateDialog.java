@@ -13,8 +13,8 @@ import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.canvas.DiagramThumbnail;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.Labels;
-import dev.slurmloom.ui.parts.PreviewDialog;
 import dev.slurmloom.ui.parts.OpenOrNewChoice;
+import dev.slurmloom.ui.parts.PreviewDialog;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
@@ -84,7 +84,11 @@ public final class GenerateDialog {
 
   public static void register(Session session, Actions actions) {
     actions
-        .add("generate", MenuSection.INSERT_MANY, "Generate…", () -> new GenerateDialog(session).show())
+        .add(
+            "generate",
+            MenuSection.INSERT_MANY,
+            "Generate…",
+            () -> new GenerateDialog(session).show())
         .key("Shortcut+G")
         .icon(Feather.GRID)
         .hint("Makes a fat tree, a GPU fabric, a dragonfly or NVLink racks from a few numbers.")

@@ -75,20 +75,36 @@ public final class CanvasMenu {
   /** The actions to offer on a selection, which the outline offers too. */
   public static String[] ids(Selection selection) {
     if (!selection.units().isEmpty()) {
-      return groups("add-parent link-to unlink move-to add-nodes more-like-these add-partition " + "add-to-partition remove-from-partition try-on-selection", "rename duplicate delete", "mark-down restore-all", "select-nodes fit-selection show-in-source");
+      return groups(
+          "add-parent link-to unlink move-to add-nodes more-like-these add-partition "
+              + "add-to-partition remove-from-partition try-on-selection",
+          "rename duplicate delete",
+          "mark-down restore-all",
+          "select-nodes fit-selection show-in-source");
     }
     if (!selection.nodes().isEmpty()) {
-      return groups("move-to unplace more-like-these add-partition add-to-partition " + "remove-from-partition try-on-selection", "rename duplicate delete", "fit-selection show-in-source");
+      return groups(
+          "move-to unplace more-like-these add-partition add-to-partition "
+              + "remove-from-partition try-on-selection",
+          "rename duplicate delete",
+          "fit-selection show-in-source");
     }
     if (!selection.links().isEmpty()) {
       return groups("unlink", "fit-selection show-in-source");
     }
     if (!selection.islands().isEmpty()) {
-      return groups("add-partition add-to-partition remove-from-partition", "select-nodes fit-selection show-in-source");
+      return groups(
+          "add-partition add-to-partition remove-from-partition",
+          "select-nodes fit-selection show-in-source");
     }
-    return groups("add-switch add-nodes add-partition", "select-all select-left-out", "arrange fit-all restore-all");
+    return groups(
+        "add-switch add-nodes add-partition",
+        "select-all select-left-out",
+        "arrange fit-all restore-all");
   }
 
-/** Each group holds ids with blanks between them. A separator is put between the groups. */
-private static String[] groups(String... groups) { return String.join(" - ", groups).split(" "); }
+  /** Each group holds ids with blanks between them. A separator is put between the groups. */
+  private static String[] groups(String... groups) {
+    return String.join(" - ", groups).split(" ");
+  }
 }

@@ -49,7 +49,8 @@ final class CanvasMouse {
           }
         });
     pane.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
-    pane.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> dragTo(PointerState.of(surface, event)));
+    pane.addEventHandler(
+        MouseEvent.MOUSE_DRAGGED, event -> dragTo(PointerState.of(surface, event)));
     pane.addEventHandler(MouseEvent.MOUSE_RELEASED, this::release);
     pane.addEventHandler(
         KeyEvent.KEY_PRESSED,

@@ -10,11 +10,9 @@ import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.ui.state.BackgroundTasks;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -82,8 +80,19 @@ final class LinkDrag implements DragGesture {
       return;
     }
     Edit link = link(targets);
-    session.tasks().watch(session.edits().attempt(link, null), _ -> {}, failure -> {
-if (failure instanceof EditRefused refusal && refusal.kind() == EditRefused.Kind.CHILD_UNDER_LEAF) { offerSplit(parents(targets), link); } else { session.events().failures().send(failure); } });
+    session
+        .tasks()
+        .watch(
+            session.edits().attempt(link, null),
+            _ -> {},
+            failure -> {
+              if (failure instanceof EditRefused refusal
+                  && refusal.kind() == EditRefused.Kind.CHILD_UNDER_LEAF) {
+                offerSplit(parents(targets), link);
+              } else {
+                session.events().failures().send(failure);
+              }
+            });
   }
 
   private void offerSplit(List<String> parents, Edit link) {

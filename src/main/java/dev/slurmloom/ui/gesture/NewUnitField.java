@@ -2,14 +2,11 @@ package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.ui.state.BackgroundTasks;
-import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -86,14 +83,25 @@ final class NewUnitField extends TextField {
       return;
     }
     surface.expectSwitchesAt(pointer.world());
-    session.tasks().watch(session.edits().attempt(edit, null),
-_ -> { session.view().select(Selection.ofUnits(NewNames.expand(typed))); surface.pane().requestFocus(); },
-refusal -> { surface.expectSwitchesAt(null); say(String.valueOf(refusal.getMessage()), true); });
+    session
+        .tasks()
+        .watch(
+            session.edits().attempt(edit, null),
+            _ -> {
+              session.view().select(Selection.ofUnits(NewNames.expand(typed)));
+              surface.pane().requestFocus();
+            },
+            refusal -> {
+              surface.expectSwitchesAt(null);
+              say(String.valueOf(refusal.getMessage()), true);
+            });
   }
 
   private void say(String text, boolean refusal) {
     surface.hint(
-        text, refusal, PointerState.at(surface, getLayoutX() - 16, getLayoutY() + HEIGHT - 10, false));
+        text,
+        refusal,
+        PointerState.at(surface, getLayoutX() - 16, getLayoutY() + HEIGHT - 10, false));
   }
 
   private void close() {

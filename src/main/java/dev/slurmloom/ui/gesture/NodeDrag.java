@@ -51,7 +51,8 @@ final class NodeDrag implements DragGesture {
           move.name(),
           move,
           after ->
-              DropPreview.under(holder.get(), before).apply(after) + displaced(table, before, after),
+              DropPreview.under(holder.get(), before).apply(after)
+                  + displaced(table, before, after),
           pointer,
           _ -> surface.sketch(carrying, target));
       return;

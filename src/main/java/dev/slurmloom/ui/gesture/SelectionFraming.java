@@ -24,7 +24,8 @@ public record SelectionFraming(GestureSurface surface) {
             .orElse(0);
     around(selection)
         .ifPresent(
-            box -> surface.viewport().reveal(box, selection.nodes().isEmpty() ? forUnits : LEGIBLE));
+            box ->
+                surface.viewport().reveal(box, selection.nodes().isEmpty() ? forUnits : LEGIBLE));
   }
 
   public void fit(Selection selection) {

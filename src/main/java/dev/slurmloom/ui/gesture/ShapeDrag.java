@@ -70,7 +70,8 @@ final class ShapeDrag implements DragGesture {
   }
 
   /**
-   * Pins the moved shapes, and records where the others are, so that the design reopens as it looks now.
+   * Pins the moved shapes, and records where the others are, so that the design reopens as it looks
+   * now.
    */
   static Edit move(Diagram diagram, Set<String> units, Point by) {
     String topology = diagram.content().fabric().topology().name();

@@ -27,9 +27,7 @@ final class SnapGuides {
     tops = all.stream().mapToDouble(Box::y).distinct().toArray();
   }
 
-  /**
-   * The move, snapped to a line within {@code reach}. The starting place is such a line too.
-   */
+  /** The move, snapped to a line within {@code reach}. The starting place is such a line too. */
   Point snap(Point by, double reach) {
     return new Point(
         snap(middles, moving.centreX(), by.x(), reach), snap(tops, moving.y(), by.y(), reach));

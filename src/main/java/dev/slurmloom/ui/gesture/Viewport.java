@@ -64,7 +64,9 @@ public final class Viewport {
     show(VisibleArea.fitting(roomy(world), view().size(), LARGEST / 2));
   }
 
-  /** Pans as little as it takes to show a box. Zooms if the box is too large, or too small to read. */
+  /**
+   * Pans as little as it takes to show a box. Zooms if the box is too large, or too small to read.
+   */
   public void reveal(Box world, double legibleZoom) {
     VisibleArea fitting =
         VisibleArea.fitting(roomy(world), view().size(), Math.max(view().zoom(), legibleZoom));

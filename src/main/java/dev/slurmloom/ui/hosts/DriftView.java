@@ -1,10 +1,10 @@
 package dev.slurmloom.ui.hosts;
 
-import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.diagram.scene.CustomColours;
 import dev.slurmloom.export.verify.Drift;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.LatestTask;
@@ -159,7 +159,7 @@ final class DriftView extends VBox {
     Hyperlink copy = Buttons.link("Copy", () -> Labels.copy(row.folded()));
     copy.setMinWidth(USE_PREF_SIZE);
     copy.setAccessibleText("Copy the hosts: " + row.label());
-    
+
     rows.addRow(lit.getToggles().size(), status, hosts, copy);
   }
 }

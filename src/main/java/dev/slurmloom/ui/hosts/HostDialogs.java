@@ -3,7 +3,6 @@ package dev.slurmloom.ui.hosts;
 import dev.slurmloom.edit.settings.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.ui.parts.FormDialog;
-import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import javafx.scene.control.TextField;
@@ -17,7 +16,7 @@ final class HostDialogs {
     Snapshot snapshot = session.snapshot();
     TextField nodes =
         dialog.field(
-                "Nodes", new TextField(snapshot.cluster().nodes().fold(session.selectedReach())));
+            "Nodes", new TextField(snapshot.cluster().nodes().fold(session.selectedReach())));
     nodes.setPromptText("A host list, such as cn[01-40]");
     ReleaseBox release =
         dialog.field("slurmd", new ReleaseBox("Release of slurmd", snapshot.release()));
@@ -31,12 +30,12 @@ final class HostDialogs {
     FormDialog dialog = new FormDialog(session, "Login hosts", "Set");
     TextField hosts =
         dialog.field(
-                "Hosts",
-                new TextField(
-                    Hostlist.fold(session.snapshot().analysis().versions().notes().loginHosts())));
+            "Hosts",
+            new TextField(
+                Hostlist.fold(session.snapshot().analysis().versions().notes().loginHosts())));
     hosts.setPromptText("A host list, such as login[1-2]");
     dialog.note(
-                "They get slurm.conf and the topology. Their release is checked once you state it.");
+        "They get slurm.conf and the topology. Their release is checked once you state it.");
     dialog.showFor(() -> VersionEdits.setLoginHosts(hosts.getText().strip()), _ -> {});
   }
 }

@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.hosts;
 
-import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.text.Span;
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.parts.WhileShown;
@@ -112,7 +112,9 @@ final class UpgradeView extends VBox {
     HBox row = new HBox(10, text);
     Span span = finding.span();
     if (span != null && setting.folder().equals(memberName())) {
-      Hyperlink place = Buttons.link(span.toString(), () -> session.view().sourceRequests().send(span)); place.setMinWidth(USE_PREF_SIZE);
+      Hyperlink place =
+          Buttons.link(span.toString(), () -> session.view().sourceRequests().send(span));
+      place.setMinWidth(USE_PREF_SIZE);
       row.getChildren().add(place);
     }
     return row;

@@ -45,13 +45,12 @@ final class VerifyDialog {
     commands = new LatestTask(session.tasks(), "Reading the manifest");
     folder =
         dialog.field(
-                "Export",
-                new FolderField(
-                    session.pickers(),
-                    "The export that was rolled out",
-                    lastExport.orElse(Path.of(""))));
-    dialog.note(
-                "Run this where ClusterShell can reach the hosts. pdsh's output will do too.");
+            "Export",
+            new FolderField(
+                session.pickers(),
+                "The export that was rolled out",
+                lastExport.orElse(Path.of(""))));
+    dialog.note("Run this where ClusterShell can reach the hosts. pdsh's output will do too.");
     dialog.form().wide(command).explain(NO_EXPORT);
     pasted.setId("verify-report");
     pasted.setPromptText("Paste its output here");

@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.hosts;
 
-import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.hosts.DaemonVersions;
@@ -13,6 +12,7 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.check.Rules;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.parts.WhileShown;
@@ -43,7 +43,8 @@ import org.jspecify.annotations.Nullable;
 /** A row for each group of hosts that run one program of one release. */
 final class VersionsView extends HBox {
   /** A row's text and release; {@code hosts} are those that a change of release applies to. */
-  private record VersionRow(String program, String where, List<String> hosts, @Nullable Release release) {}
+  private record VersionRow(
+      String program, String where, List<String> hosts, @Nullable Release release) {}
 
   private static final String SLURMDBD = "slurmdbd";
   private static final String SLURMCTLD = "slurmctld";
@@ -215,7 +216,10 @@ final class VersionsView extends HBox {
     if (!row.program().equals(SLURMD)) {
       return Labels.muted(row.where());
     }
-    Hyperlink link = Buttons.link(row.where(), () -> session.view().reveal(Selection.ofNodes(row.hosts()))); link.setTooltip(new Tooltip("Select these nodes")); return link;
+    Hyperlink link =
+        Buttons.link(row.where(), () -> session.view().reveal(Selection.ofNodes(row.hosts())));
+    link.setTooltip(new Tooltip("Select these nodes"));
+    return link;
   }
 
   private void set(VersionRow row, Release release) {

@@ -1,11 +1,9 @@
 package dev.slurmloom.ui.importing;
 
-import atlantafx.base.theme.Styles;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.compare.CablingComparison;
 import dev.slurmloom.importing.compare.CablingMismatch;
-import dev.slurmloom.importing.format.NoHostPlacedException;
 import dev.slurmloom.importing.tree.LeafBandwidth;
 import dev.slurmloom.rules.cabling.ImportRemark;
 import dev.slurmloom.ui.parts.Labels;
@@ -45,7 +43,7 @@ final class CablingComparisonDialog {
     this.session = session;
     form = new ImportFilesForm(session, dump, this::refresh);
     TabPane tabs = TableTab.tabs(mismatches, blocking, setAside);
-    
+
     selected.setWrapText(true);
     selected.setMinHeight(36);
     selected.setMaxHeight(36);

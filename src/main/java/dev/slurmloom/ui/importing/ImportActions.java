@@ -44,7 +44,9 @@ public final class ImportActions {
                 pick(
                     session,
                     "Choose the output of ibnetdiscover or iblinkinfo",
-                    files -> CablingComparisonDialog.show(session, new Import(files, ImportOptions.NONE))))
+                    files ->
+                        CablingComparisonDialog.show(
+                            session, new Import(files, ImportOptions.NONE))))
         .hint("Shows where the topology differs from a dump of the fabric.");
     actions
         .add(

@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.importing;
 
-import atlantafx.base.theme.Styles;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.design.Design;
@@ -8,7 +7,6 @@ import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.ImportResult;
-import dev.slurmloom.importing.format.NoHostPlacedException;
 import dev.slurmloom.importing.listing.ListedNode;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.tree.LeafBandwidth;
@@ -17,8 +15,8 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.cabling.ImportRemark;
 import dev.slurmloom.ui.canvas.DiagramThumbnail;
 import dev.slurmloom.ui.parts.Labels;
-import dev.slurmloom.ui.parts.PreviewDialog;
 import dev.slurmloom.ui.parts.OpenOrNewChoice;
+import dev.slurmloom.ui.parts.PreviewDialog;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.fix.ImportPreview;
@@ -76,7 +74,7 @@ public final class ImportDialog {
     form = new ImportFilesForm(session, start, this::refresh);
     picture = new DiagramThumbnail(session);
     TabPane tabs = TableTab.tabs(new Tab("Picture", picture), hosts, setAside, partitions);
-    
+
     VBox side = new VBox(16, Labels.styled("Import", "title-4"), target, form);
     dialog = new PreviewDialog<>(session, "Import", "Import", side, tabs);
   }

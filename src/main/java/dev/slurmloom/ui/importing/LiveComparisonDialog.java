@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.importing;
 
-import atlantafx.base.theme.Styles;
 import dev.slurmloom.change.live.LiveComparison;
 import dev.slurmloom.change.live.LiveDifference;
 import dev.slurmloom.ui.parts.Dialogs;
@@ -41,7 +40,7 @@ final class LiveComparisonDialog {
           }
         });
     TabPane tabs = TableTab.tabs(differences, notCompared);
-    
+
     VBox.setVgrow(tabs, Priority.ALWAYS);
     VBox body = new VBox(8, Labels.paragraph(live.summary(), "text-bold"), tabs, selected);
     body.setPrefSize(760, 380);

@@ -1,14 +1,13 @@
 package dev.slurmloom.ui.importing;
 
-import dev.slurmloom.importing.format.NoHostPlacedException;
-import javafx.scene.control.TabPane;
-import dev.slurmloom.ui.parts.PopupMenu;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.slurmloom.hostlist.NaturalOrder;
+import dev.slurmloom.importing.format.NoHostPlacedException;
 import dev.slurmloom.rules.cabling.ImportRemark;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.PopupMenu;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +20,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -49,8 +49,9 @@ final class TableTab<T> extends Tab {
     table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
 
     table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-    MenuItem copy = PopupMenu.item("Copy", () -> copy(table.getSelectionModel().getSelectedItems()));
-MenuItem copyAll = PopupMenu.item("Copy all", () -> copy(table.getItems()));
+    MenuItem copy =
+        PopupMenu.item("Copy", () -> copy(table.getSelectionModel().getSelectedItems()));
+    MenuItem copyAll = PopupMenu.item("Copy all", () -> copy(table.getItems()));
     table.setContextMenu(new ContextMenu(copy, copyAll));
     table.setOnKeyPressed(
         event -> {
@@ -62,12 +63,23 @@ MenuItem copyAll = PopupMenu.item("Copy all", () -> copy(table.getItems()));
   }
 
   /** The tabs of a dialog. */
-static TabPane tabs(Tab... tabs) { TabPane pane = new TabPane(tabs); pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE); pane.getStyleClass().add(Styles.DENSE); return pane; }
+  static TabPane tabs(Tab... tabs) {
+    TabPane pane = new TabPane(tabs);
+    pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    pane.getStyleClass().add(Styles.DENSE);
+    return pane;
+  }
 
-/** If an import placed no host at all, brings the table of what was set aside to the front. */
-static void showRefusal(TableTab<ImportRemark> setAside, RuntimeException refusal) { setAside.clear(); if (refusal instanceof NoHostPlacedException none) { setAside.show(none.remarks()); setAside.getTabPane().getSelectionModel().select(setAside); } }
+  /** If an import placed no host at all, brings the table of what was set aside to the front. */
+  static void showRefusal(TableTab<ImportRemark> setAside, RuntimeException refusal) {
+    setAside.clear();
+    if (refusal instanceof NoHostPlacedException none) {
+      setAside.show(none.remarks());
+      setAside.getTabPane().getSelectionModel().select(setAside);
+    }
+  }
 
-static TableTab<ImportRemark> ofRemarks() {
+  static TableTab<ImportRemark> ofRemarks() {
     return new TableTab<ImportRemark>("set-aside", "Set aside", "Nothing was set aside.")
         .column("Device", 27, ImportRemark::subject)
         .column("Why", 28, remark -> remark.kind().label())

@@ -138,7 +138,8 @@ final class AddNodesDialog {
   private Optional<NodeGroup> model() {
     NodeTable table = context.cluster().nodes();
     NodeSet reach = context.selection().reach(context.fabric(), context.cluster());
-    NodeSet usual = context.cluster().defaultPartition().map(Partition::nodes).orElse(NodeSet.EMPTY);
+    NodeSet usual =
+        context.cluster().defaultPartition().map(Partition::nodes).orElse(NodeSet.EMPTY);
     return Stream.of(reach, usual, table.all())
         .filter(nodes -> !nodes.isEmpty())
         .findFirst()
@@ -179,14 +180,13 @@ final class AddNodesDialog {
         cpus.getChildren().addAll(factor, unit);
       } else if (PROMPTS.containsKey(field)) {
         hardware.put(
-            field, HostlistFields.text(form, field.key(), field.label(), value, PROMPTS.get(field)));
+            field,
+            HostlistFields.text(form, field.key(), field.label(), value, PROMPTS.get(field)));
       }
     }
     others = HostlistFields.text(form, "others", "Other keys", "", "optional, such as Weight=10");
     pasted.textProperty().subscribe(this::fillFromPasted);
   }
-
-  
 
   private void fillFromPasted() {
     NodeSpec spec;
@@ -209,7 +209,9 @@ final class AddNodesDialog {
             .filter(name -> context.cluster().partition(name).isEmpty())
             .toList();
     return HostlistFields.dealt(
-            context.topology(), HostlistFields.names(names.getText()).size(), HostlistFields.names(leaves.getText()))
+            context.topology(),
+            HostlistFields.names(names.getText()).size(),
+            HostlistFields.names(leaves.getText()))
         + (fresh.isEmpty() ? "" : " New partition: " + Words.brief(String.join(", ", fresh)) + ".");
   }
 

@@ -44,7 +44,9 @@ final class AddUnitsDialog {
             children.isEmpty() ? context.nextLeaf() : NewNames.nextUnit(topology, stem),
             stem + "[1-8]");
     links =
-        tree ? new LinkFields(dialog, context, children, () -> HostlistFields.names(names.getText())) : null;
+        tree
+            ? new LinkFields(dialog, context, children, () -> HostlistFields.names(names.getText()))
+            : null;
     nodes =
         HostlistFields.text(
             form,

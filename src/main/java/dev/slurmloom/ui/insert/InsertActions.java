@@ -193,7 +193,11 @@ public final class InsertActions {
   }
 
   private Action add(
-      String id, MenuSection section, String label, Predicate<EditContext> usable, Consumer<EditContext> work) {
+      String id,
+      MenuSection section,
+      String label,
+      Predicate<EditContext> usable,
+      Consumer<EditContext> work) {
     return actions
         .add(id, section, label, () -> work.accept(EditContext.in(session)))
         .enabledWhen(

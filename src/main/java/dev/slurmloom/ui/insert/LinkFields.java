@@ -26,7 +26,10 @@ final class LinkFields {
   private final CheckBox split = new CheckBox();
 
   LinkFields(
-      FormDialog dialog, EditContext context, List<String> firstChildren, Supplier<List<String>> subjects) {
+      FormDialog dialog,
+      EditContext context,
+      List<String> firstChildren,
+      Supplier<List<String>> subjects) {
     this.context = context;
     this.subjects = subjects;
     Form form = dialog.form();
@@ -66,14 +69,16 @@ final class LinkFields {
 
   String alsoMakes() {
     return HostlistFields.alsoMakes(
-        context.topology(), fields().flatMap(field -> HostlistFields.names(field.getText()).stream()));
+        context.topology(),
+        fields().flatMap(field -> HostlistFields.names(field.getText()).stream()));
   }
 
   Edit edit(List<String> units) {
     boolean splitting = split.isVisible() && split.isSelected();
     List<String> above = NewNames.expand(parents.getText());
     Edit up = Additions.link(context.name(), above, units, splitting);
-    Edit down = Additions.link(context.name(), units, NewNames.expand(children.getText()), splitting);
+    Edit down =
+        Additions.link(context.name(), units, NewNames.expand(children.getText()), splitting);
     return above.isEmpty() ? down : up.then(down);
   }
 

@@ -20,7 +20,6 @@ import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.FormDialog;
-import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
 import java.util.Locale;
@@ -55,8 +54,8 @@ record SelectionDialogs(EditContext context) {
                 context.units(TopologyUnit::isLeaf))
             : new TextField();
     dialog.note(
-            "They get the same hardware, features, GRES and partitions."
-                + (context.topology().kind().hasLinks() ? " A new leaf gets the same parents." : ""));
+        "They get the same hardware, features, GRES and partitions."
+            + (context.topology().kind().hasLinks() ? " A new leaf gets the same parents." : ""));
     HostlistFields.preview(
         form,
         () ->
@@ -136,7 +135,8 @@ record SelectionDialogs(EditContext context) {
         () ->
             leaves.getText().isBlank()
                 ? "The Down key lists the " + context.leafLabel().toLowerCase(Locale.ROOT) + "."
-                : HostlistFields.dealt(topology, nodes.size(), HostlistFields.names(leaves.getText())),
+                : HostlistFields.dealt(
+                    topology, nodes.size(), HostlistFields.names(leaves.getText())),
         leaves);
     dialog.showFor(
         () -> {
@@ -172,7 +172,8 @@ record SelectionDialogs(EditContext context) {
     Selection selection = context.selection();
     if (!selection.units().isEmpty()) {
       List<String> units = context.selectedUnits();
-      rename(units, names -> TopologyEdits.rename(context.name(), units, names), Selection::ofUnits);
+      rename(
+          units, names -> TopologyEdits.rename(context.name(), units, names), Selection::ofUnits);
     } else if (!selection.nodes().isEmpty()) {
       List<String> nodes = Hostlist.sort(selection.nodes());
       rename(nodes, names -> NodeEdits.rename(nodes, names), Selection::ofNodes);
@@ -198,12 +199,10 @@ record SelectionDialogs(EditContext context) {
             Hostlist.foldInOrder(old),
             "");
     dialog.note(
-                (old.size() == 1
-                        ? ""
-                        : "Give " + Words.count(old.size(), "name") + ", in the same order. ")
-                    + "Every file that mentions "
-                    + (old.size() == 1 ? "it" : "them")
-                    + " is updated.");
+        (old.size() == 1 ? "" : "Give " + Words.count(old.size(), "name") + ", in the same order. ")
+            + "Every file that mentions "
+            + (old.size() == 1 ? "it" : "them")
+            + " is updated.");
     dialog.showFor(
         () -> edit.apply(NewNames.expand(names.getText())),
         _ -> context.session().view().select(selection.apply(NewNames.expand(names.getText()))));
@@ -222,17 +221,17 @@ record SelectionDialogs(EditContext context) {
     List<TopologyKind> kinds = TopologyListEdits.kinds(cluster.release());
     ComboBox<String> kind =
         dialog.field(
-                "Kind",
-                new ComboBox<>(
-                    FXCollections.observableArrayList(
-                        kinds.stream().map(TopologyKind::plugin).toList())));
+            "Kind",
+            new ComboBox<>(
+                FXCollections.observableArrayList(
+                    kinds.stream().map(TopologyKind::plugin).toList())));
     kind.setId("kind");
     kind.getSelectionModel().selectFirst();
     dialog.note(
-                (cluster.topologies().source() == FileRole.TOPOLOGY_CONF
-                        ? "topology.conf becomes topology.yaml, which can hold several. "
-                        : "")
-                    + "A partition chooses a topology with Topology=.");
+        (cluster.topologies().source() == FileRole.TOPOLOGY_CONF
+                ? "topology.conf becomes topology.yaml, which can hold several. "
+                : "")
+            + "A partition chooses a topology with Topology=.");
     dialog.showFor(
         () ->
             TopologyListEdits.add(

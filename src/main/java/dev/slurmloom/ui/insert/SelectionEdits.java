@@ -59,7 +59,9 @@ record SelectionEdits(EditContext context) {
   }
 
   void takeOut() {
-    context.session().apply(TopologyEdits.unplaceNodes(context.name(), context.selection().nodes()));
+    context
+        .session()
+        .apply(TopologyEdits.unplaceNodes(context.name(), context.selection().nodes()));
   }
 
   /** The selected links; else those among the selected switches; else those to their parents. */

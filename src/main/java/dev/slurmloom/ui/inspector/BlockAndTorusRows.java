@@ -89,7 +89,9 @@ record BlockAndTorusRows(InspectorSheet sheet) {
                   placements,
                   typed ->
                       TorusEdits.setPlacements(
-                          topology, torus.name(), items(typed).map(BlockAndTorusRows::dims).toList()))
+                          topology,
+                          torus.name(),
+                          items(typed).map(BlockAndTorusRows::dims).toList()))
               .prompting("2x2x1, 2x2x2"));
     }
   }
@@ -119,7 +121,8 @@ record BlockAndTorusRows(InspectorSheet sheet) {
                 "Block sizes",
                 blocks.sizes().stream().map(Blocks.Size::text).collect(Collectors.joining(",")),
                 typed ->
-                    BlockEdits.setSizes(blocks.name(), items(typed).map(BlockAndTorusRows::size).toList()))
+                    BlockEdits.setSizes(
+                        blocks.name(), items(typed).map(BlockAndTorusRows::size).toList()))
             .prompting(
                 blocks.baseSize() > 0 ? blocks.baseSize() + " by default" : "such as 18,36"));
   }

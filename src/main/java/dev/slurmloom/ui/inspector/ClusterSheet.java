@@ -34,7 +34,8 @@ record ClusterSheet(InspectorSheet sheet) {
       sheet.add(new SheetRow.Field("name", "Cluster", name, SettingEdits::setClusterName));
       controllers();
     } else {
-      sheet.add(new SheetRow.Note("With no slurm.conf, the nodes are those that the topology names."));
+      sheet.add(
+          new SheetRow.Note("With no slurm.conf, the nodes are those that the topology names."));
     }
     topology();
     islands();

@@ -4,15 +4,13 @@ import atlantafx.base.theme.Styles;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SuggestField;
-import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.BackgroundTasks;
+import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
-import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -22,8 +20,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /**
- * A field of the inspector. It is reused when the rows are refreshed, so that the focus and half-typed text are kept. Enter
- * or leaving it makes the edit, and Esc takes back what was typed.
+ * A field of the inspector. It is reused when the rows are refreshed, so that the focus and
+ * half-typed text are kept. Enter or leaving it makes the edit, and Esc takes back what was typed.
  */
 final class InspectorField extends VBox {
   /** About as many characters as the field shows. */
@@ -70,7 +68,7 @@ final class InspectorField extends VBox {
     source.setOnAction(
         _ -> Optional.ofNullable(row.inherited()).ifPresent(session.view().sourceRequests()::send));
     source.visibleProperty().bind(source.textProperty().isNotEmpty());
-source.managedProperty().bind(source.visibleProperty());
+    source.managedProperty().bind(source.visibleProperty());
     setAlignment(Pos.TOP_RIGHT);
     refusal.setMaxWidth(Double.MAX_VALUE);
     getChildren().addAll(SheetRowViews.line(label, input), source, refusal);

@@ -100,6 +100,8 @@ public final class InspectorPane extends ScrollPane {
   }
 
   private Stream<InspectorField> fields() {
-    return shown.values().stream().filter(InspectorField.class::isInstance).map(InspectorField.class::cast);
+    return shown.values().stream()
+        .filter(InspectorField.class::isInstance)
+        .map(InspectorField.class::cast);
   }
 }

@@ -28,7 +28,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Collects the inspector's rows for one selection, and writes the sections that several kinds of selection share.
+ * Collects the inspector's rows for one selection, and writes the sections that several kinds of
+ * selection share.
  */
 final class InspectorSheet {
   private static final int MAX_PROBLEMS = 4;

@@ -2,23 +2,14 @@ package dev.slurmloom.ui.inspector;
 
 import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.diagram.scene.SwitchLink;
-import dev.slurmloom.edit.NewNames;
-import dev.slurmloom.edit.partitions.PartitionEdits;
-import dev.slurmloom.hostlist.Hostlist;
-import dev.slurmloom.text.Span;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The inspector's rows for one or more islands. */
 record IslandSheet(InspectorSheet sheet) {
-void write(List<Island> islands) {
+  void write(List<Island> islands) {
     NodeSet nodes = NodeSet.unionOf(islands.stream().map(Island::nodes).toList());
     List<String> units = islands.stream().flatMap(island -> island.units().stream()).toList();
     Island first = islands.getFirst();

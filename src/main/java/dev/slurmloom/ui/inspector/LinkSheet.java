@@ -1,24 +1,19 @@
 package dev.slurmloom.ui.inspector;
 
-import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.edit.NewNames;
-import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The inspector's rows for the selected links. */
 record LinkSheet(InspectorSheet sheet) {
-void write() {
+  void write() {
     Set<SwitchLink> links = sheet.selection.links();
     List<String> parents =
         Hostlist.sort(links.stream().map(SwitchLink::parent).distinct().toList());
@@ -42,7 +37,8 @@ void write() {
             written));
     sheet.add(
         new SheetRow.Jumps(
-            "Above", List.of(new SheetRow.Jump(NewNames.brief(parents), Selection.ofUnits(parents)))));
+            "Above",
+            List.of(new SheetRow.Jump(NewNames.brief(parents), Selection.ofUnits(parents)))));
     List<String> known =
         children.stream().filter(child -> sheet.topology.unit(child).isPresent()).toList();
     sheet.add(

@@ -1,25 +1,17 @@
 package dev.slurmloom.ui.inspector;
 
-import dev.slurmloom.workspace.PartitionLimit;
-import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.diagram.scene.SwitchLink;
-import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.partitions.PartitionEdits;
-import dev.slurmloom.hostlist.Hostlist;
-import dev.slurmloom.text.Span;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.workspace.PartitionLimit;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The inspector's rows for one or more partitions. */
 record PartitionSheet(InspectorSheet sheet) {
-void write(List<Partition> partitions) {
+  void write(List<Partition> partitions) {
     NodeSet nodes = NodeSet.unionOf(partitions.stream().map(Partition::nodes).toList());
     if (partitions.size() == 1) {
       partition(partitions.getFirst());
@@ -49,7 +41,7 @@ void write(List<Partition> partitions) {
     sheet.nodes("Nodes", nodes);
   }
 
-private void partition(Partition partition) {
+  private void partition(Partition partition) {
     boolean standard = sheet.cluster.defaultPartition().equals(Optional.of(partition));
     sheet.add(
         new SheetRow.Title(
@@ -65,6 +57,10 @@ private void partition(Partition partition) {
             .renaming(Selection::ofPartitions));
     sheet.add(new SheetRow.Jumps("Holds", List.of(sheet.jumpTo(partition.nodes()))));
     sheet.add(new SheetRow.Fact("Largest job", "-N " + sheet.analysis.largestJob(partition)));
-    for (PartitionLimit limit : PartitionLimit.of(partition)) { sheet.add(new SheetRow.Fact(limit.key(), limit.value() + (limit.inherited() ? " (inherited)" : ""))); }
+    for (PartitionLimit limit : PartitionLimit.of(partition)) {
+      sheet.add(
+          new SheetRow.Fact(
+              limit.key(), limit.value() + (limit.inherited() ? " (inherited)" : "")));
+    }
   }
 }

@@ -1,11 +1,11 @@
 package dev.slurmloom.ui.inspector;
 
-import dev.slurmloom.ui.parts.Buttons;
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.problems.FixActions;
@@ -49,7 +49,8 @@ record SheetRowViews(Session session, Actions actions) {
       case SheetRow.Title title -> title(title);
       case SheetRow.Heading heading -> Labels.heading(heading.text());
       case SheetRow.Note note -> Labels.paragraph(note.text(), "text-muted", "note");
-      case SheetRow.Fact fact -> line(caption(fact.label()), Labels.paragraph(fact.value(), "fact"));
+      case SheetRow.Fact fact ->
+          line(caption(fact.label()), Labels.paragraph(fact.value(), "fact"));
       case SheetRow.Copyable text -> copyable(text);
       case SheetRow.Bar bar -> bar(bar);
       case SheetRow.Jumps jumps -> jumps(jumps);
@@ -70,7 +71,8 @@ record SheetRowViews(Session session, Actions actions) {
     FlowPane below = new FlowPane(Labels.paragraph(title.kind(), "text-muted"));
     Span defined = title.defined();
     if (defined != null) {
-      Hyperlink source = Buttons.link(place(defined), () -> session.view().sourceRequests().send(defined));
+      Hyperlink source =
+          Buttons.link(place(defined), () -> session.view().sourceRequests().send(defined));
       source.setId("inspect-source");
       Labels.hint(source, "Show " + defined.file() + " in the Source pane");
       below.getChildren().addAll(Labels.muted(" · "), source);
@@ -125,7 +127,8 @@ record SheetRowViews(Session session, Actions actions) {
         .fixes()
         .forEach(
             fix ->
-                body.getChildren().add(button(FixActions.label(fix), () -> FixActions.apply(session, fix))));
+                body.getChildren()
+                    .add(button(FixActions.label(fix), () -> FixActions.apply(session, fix))));
     HBox row = new HBox(8, SeverityIcon.of(finding.severity()), body);
     HBox.setHgrow(body, Priority.ALWAYS);
     return row;
@@ -161,8 +164,6 @@ record SheetRowViews(Session session, Actions actions) {
     button.getStyleClass().add(Styles.SMALL);
     return button;
   }
-
-  
 
   private static FlowPane flow(Stream<? extends Node> parts) {
     return new FlowPane(8, 6, parts.toArray(Node[]::new));

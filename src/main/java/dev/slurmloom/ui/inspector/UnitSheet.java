@@ -23,7 +23,8 @@ record UnitSheet(InspectorSheet sheet, List<TopologyUnit> units) {
     if (units.size() == 1) {
       one(units.getFirst());
     } else {
-      sheet.add(new SheetRow.Title(NewNames.brief(names()), Words.count(units.size(), noun()), null));
+      sheet.add(
+          new SheetRow.Title(NewNames.brief(names()), Words.count(units.size(), noun()), null));
       nameField();
     }
     if (sheet.topology.kind().hasLinks()) {
@@ -42,7 +43,8 @@ record UnitSheet(InspectorSheet sheet, List<TopologyUnit> units) {
                   + (sheet.topology.kind().hasLinks() ? "nodes or children." : "nodes.")));
     } else if (units.size() == 1) {
       sheet.add(
-          new SheetRow.Fact("Largest job", "-N " + sheet.fabric.largestJob(units.getFirst().name())));
+          new SheetRow.Fact(
+              "Largest job", "-N " + sheet.fabric.largestJob(units.getFirst().name())));
     }
     sheet.commands("add-parent", "link-to");
     sheet.problemsOfUnits(names());

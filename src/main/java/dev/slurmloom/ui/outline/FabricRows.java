@@ -36,7 +36,12 @@ final class FabricRows {
   /**
    * @param sought the rows above its unit or node are opened, if it holds just one
    */
-  FabricRows(Fabric fabric, NodeTable nodes, OutlineSeverities severities, OutlineFolds folds, Selection sought) {
+  FabricRows(
+      Fabric fabric,
+      NodeTable nodes,
+      OutlineSeverities severities,
+      OutlineFolds folds,
+      Selection sought) {
     this.fabric = fabric;
     this.topology = fabric.topology();
     this.nodes = nodes;
@@ -63,7 +68,8 @@ final class FabricRows {
             .toList();
     if (!idle.isEmpty()) {
       group(
-          new OutlineRow(topology.name() + "\nidle", 1, new OutlineItem.Caption(), "With no nodes", "")
+          new OutlineRow(
+                  topology.name() + "\nidle", 1, new OutlineItem.Caption(), "With no nodes", "")
               .toned(OutlineRow.Tone.MUTED),
           idle,
           true);
@@ -74,7 +80,9 @@ final class FabricRows {
       nodeGroup(
           "Not in topology",
           fabric.unplaced(),
-          severities.onNodes(fabric.unplaced()) == null ? OutlineRow.Tone.PLAIN : OutlineRow.Tone.DANGER);
+          severities.onNodes(fabric.unplaced()) == null
+              ? OutlineRow.Tone.PLAIN
+              : OutlineRow.Tone.DANGER);
     }
     return rows;
   }
@@ -117,7 +125,9 @@ final class FabricRows {
     String key = parentKey + "\n/" + name;
     TopologyUnit unit = topology.unit(name).orElse(null);
     if (unit == null) {
-      rows.add(new OutlineRow(key, depth, new OutlineItem.Caption(), name, "undefined").toned(OutlineRow.Tone.DANGER));
+      rows.add(
+          new OutlineRow(key, depth, new OutlineItem.Caption(), name, "undefined")
+              .toned(OutlineRow.Tone.DANGER));
       return;
     }
     boolean repeats = above.contains(name);
@@ -130,7 +140,9 @@ final class FabricRows {
             repeats ? "cycle" : Words.number(fabric.under(name).size()));
     boolean holdsAny = !unit.isLeaf() || !unit.nodes().isEmpty() || !unit.unknownNodes().isEmpty();
     if (repeats || !holdsAny) {
-      rows.add(row.toned(repeats ? OutlineRow.Tone.DANGER : OutlineRow.Tone.PLAIN).marked(severities.onUnit(name)));
+      rows.add(
+          row.toned(repeats ? OutlineRow.Tone.DANGER : OutlineRow.Tone.PLAIN)
+              .marked(severities.onUnit(name)));
       return;
     }
     // A switch with several parents is listed under each, but starts open only under the first.

@@ -37,7 +37,8 @@ final class OutlineCell extends ListCell<OutlineRow> {
   private final HBox line = new HBox(arrow, swatch, name, Labels.spacer(), figure);
   private final Tooltip whole = new Tooltip();
 
-  OutlineCell(ObservableValue<Boolean> dark, Consumer<OutlineRow> toggle, Consumer<OutlineRow> open) {
+  OutlineCell(
+      ObservableValue<Boolean> dark, Consumer<OutlineRow> toggle, Consumer<OutlineRow> open) {
     this.dark = dark;
     setPrefWidth(0);
     arrow.getStyleClass().add("fold");

@@ -11,7 +11,9 @@ final class OutlineFolds {
   private final Map<String, Boolean> open = new ConcurrentHashMap<>();
 
   OutlineRow.Fold of(String key, boolean openAtFirst) {
-    return open.computeIfAbsent(key, _ -> openAtFirst) ? OutlineRow.Fold.OPEN : OutlineRow.Fold.CLOSED;
+    return open.computeIfAbsent(key, _ -> openAtFirst)
+        ? OutlineRow.Fold.OPEN
+        : OutlineRow.Fold.CLOSED;
   }
 
   void set(String key, boolean isOpen) {

@@ -33,11 +33,13 @@ final class OutlineRows {
   /**
    * @param sought a switch or node whose row is to be listed, whatever was closed above it
    */
-  static List<OutlineRow> of(Snapshot snapshot, Fabric fabric, OutlineFolds folds, Selection sought) {
+  static List<OutlineRow> of(
+      Snapshot snapshot, Fabric fabric, OutlineFolds folds, Selection sought) {
     OutlineRows outline = new OutlineRows(snapshot, fabric, folds);
     outline.section(
         "Fabrics",
-        new FabricRows(fabric, snapshot.cluster().nodes(), outline.severities, folds, sought).list());
+        new FabricRows(fabric, snapshot.cluster().nodes(), outline.severities, folds, sought)
+            .list());
     outline.section("Partitions", outline.partitions());
     outline.section("Node types", outline.nodeTypes());
     outline.section("Files", outline.files());

@@ -16,7 +16,9 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /**
- * A bar of memory per CPU for each node type, with the default as a line across them. The memory that jobs with the default get is solid, and the rest is pale. Where the default is more than a type has, the shortfall is red.
+ * A bar of memory per CPU for each node type, with the default as a line across them. The memory
+ * that jobs with the default get is solid, and the rest is pale. Where the default is more than a
+ * type has, the shortfall is red.
  */
 final class MemoryChart extends Region {
   private static final double HEADER = 20;

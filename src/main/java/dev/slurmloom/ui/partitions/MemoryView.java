@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.partitions;
 
-import dev.slurmloom.ui.parts.Buttons;
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.analysis.memory.MemoryAdvice;
 import dev.slurmloom.analysis.memory.MemoryAmount;
@@ -8,6 +7,7 @@ import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.partitions.PartitionSplits;
 import dev.slurmloom.edit.settings.MemoryEdits;
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
@@ -84,6 +84,9 @@ final class MemoryView extends PartitionView {
   }
 
   private Button button(String id, String text, Edit edit, String... styles) {
-    Button button = Buttons.of(text, () -> session.apply(edit), styles); button.setId(id); button.setTooltip(new Tooltip(edit.name())); return button;
+    Button button = Buttons.of(text, () -> session.apply(edit), styles);
+    button.setId(id);
+    button.setTooltip(new Tooltip(edit.name()));
+    return button;
   }
 }

@@ -85,10 +85,6 @@ final class PartitionCommands {
     return button;
   }
 
-  
-
-  
-
   MenuButton newMenu() {
     return newMenu;
   }
@@ -201,13 +197,13 @@ final class PartitionCommands {
     FormDialog dialog = new FormDialog(session, "Add a partition", "Add");
     TextField name =
         dialog.field(
-                "Name",
-                new TextField(
-                    NewNames.free(source.name(), taken -> cluster.partition(taken).isPresent())));
+            "Name",
+            new TextField(
+                NewNames.free(source.name(), taken -> cluster.partition(taken).isPresent())));
     name.setId("partition-name");
     dialog.field(
-            source.kind(),
-            Labels.paragraph(source.label() + ", " + Words.count(source.nodes().size(), "node")));
+        source.kind(),
+        Labels.paragraph(source.label() + ", " + Words.count(source.nodes().size(), "node")));
     dialog.showFor(
         () -> PartitionEdits.add(name.getText().strip(), cluster.nodes().names(source.nodes())),
         _ -> session.view().select(Selection.ofPartitions(List.of(name.getText().strip()))));
@@ -236,8 +232,8 @@ final class PartitionCommands {
         new FormDialog(session, verb + " " + Words.count(selected.size(), "node"), verb);
     ComboBox<String> partition =
         dialog.field(
-                adding ? "To partition" : "From partition",
-                new ComboBox<>(FXCollections.observableArrayList(offered)));
+            adding ? "To partition" : "From partition",
+            new ComboBox<>(FXCollections.observableArrayList(offered)));
     partition.setValue(offered.contains(current.get()) ? current.get() : offered.getFirst());
     dialog.showFor(
         () -> holding(partition.getValue(), adding), _ -> current.set(partition.getValue()));

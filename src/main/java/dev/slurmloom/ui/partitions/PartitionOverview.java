@@ -60,7 +60,8 @@ record PartitionOverview(Snapshot snapshot, List<PartitionRow> rows, List<Source
     return rows.stream().filter(row -> row.name().equals(name)).findFirst();
   }
 
-  private static PartitionRow row(Analysis analysis, MemoryPlan plan, Map<Hardware, NodeSet> types) {
+  private static PartitionRow row(
+      Analysis analysis, MemoryPlan plan, Map<Hardware, NodeSet> types) {
     Cluster cluster = analysis.cluster();
     Partition partition = plan.partition();
     NodeSet present = partition.nodes().intersect(cluster.nodes().present());

@@ -171,7 +171,8 @@ final class PartitionTable extends TableView<PartitionRow> implements NodeDropTa
     column(title, width, text, text, Comparator.comparing(text));
   }
 
-  private void list(String title, double width, Function<PartitionRow, List<String>> items, String noun) {
+  private void list(
+      String title, double width, Function<PartitionRow, List<String>> items, String noun) {
     column(
         title,
         width,

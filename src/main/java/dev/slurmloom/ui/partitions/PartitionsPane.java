@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.partitions;
 
-import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.parts.WhileShown;
 import dev.slurmloom.ui.state.Actions;

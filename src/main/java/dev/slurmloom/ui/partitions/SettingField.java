@@ -51,7 +51,7 @@ final class SettingField extends VBox {
     origin.setId("origin-" + first.key());
     origin.setOnAction(
         _ -> setting.origin().ifPresent(from -> session.view().sourceRequests().send(from.span())));
-    
+
     HBox heading = new HBox(6, name, Labels.spacer(), origin);
     heading.getStyleClass().add("key");
     getChildren().addAll(heading, field, refusal);

@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.partitions;
 
-import atlantafx.base.theme.Styles;
 import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.ui.parts.Labels;
@@ -103,7 +102,7 @@ final class SettingsView extends PartitionView {
     field.setPromptText("Key=Value");
     field.setAccessibleText("Another key");
     Label refusal = Labels.refusal();
-    
+
     field.textProperty().subscribe((_, _) -> refusal.setText(""));
     field.setOnAction(
         _ -> {

@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.partitions;
 
-import dev.slurmloom.ui.parts.PopupMenu;
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.job.SharingTable;
@@ -18,6 +17,7 @@ import dev.slurmloom.edit.settings.SharingEdits;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
@@ -146,9 +146,11 @@ final class SharingView extends PartitionView {
   }
 
   /**
-   * The node type with most memory is the default: it shows best that --exclusive alone does not give a job all the memory.
+   * The node type with most memory is the default: it shows best that --exclusive alone does not
+   * give a job all the memory.
    */
-  private static SharesOnType answer(Analysis analysis, Partition partition, Optional<Hardware> wanted) {
+  private static SharesOnType answer(
+      Analysis analysis, Partition partition, Optional<Hardware> wanted) {
     NodeTable nodes = analysis.cluster().nodes();
     NodeSet members = partition.nodes().intersect(nodes.present());
     Map<Hardware, NodeSet> types = new LinkedHashMap<>(nodes.types());

@@ -4,7 +4,8 @@ import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /**
- * A dialog's content. It is always measured at its preferred width: JavaFX would use another, and cut off wrapped text.
+ * A dialog's content. It is always measured at its preferred width: JavaFX would use another, and
+ * cut off wrapped text.
  */
 final class DialogBody extends VBox {
   DialogBody(double width, double spacing, Node... rows) {

@@ -22,7 +22,11 @@ public final class FolderField extends HBox {
     text.setText(initial.toString());
     text.setAccessibleText(title);
     setHgrow(text, Priority.ALWAYS);
-    Button browse = Buttons.of("Browse…", () -> pickers.folder(title).ifPresent(folder -> text.setText(folder.toString()))); browse.setMinWidth(USE_PREF_SIZE);
+    Button browse =
+        Buttons.of(
+            "Browse…",
+            () -> pickers.folder(title).ifPresent(folder -> text.setText(folder.toString())));
+    browse.setMinWidth(USE_PREF_SIZE);
     getChildren().addAll(text, browse);
   }
 

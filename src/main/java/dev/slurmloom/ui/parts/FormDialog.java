@@ -34,7 +34,7 @@ public final class FormDialog {
     this.session = session;
     dialog = Dialogs.create(title);
     confirm = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-    
+
     VBox body = new DialogBody(480, 14, Labels.styled(title, "title-4"), form, refusal);
     dialog.getDialogPane().setContent(body);
     dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, confirm);
@@ -44,12 +44,16 @@ public final class FormDialog {
     return form;
   }
 
-  public <T extends Node> T field(String name, T field) { return form.field(name, field); }
+  public <T extends Node> T field(String name, T field) {
+    return form.field(name, field);
+  }
 
-/** Adds a line of explanation across the form. */
-public void note(String text) { form.wide(Labels.paragraph(text, "text-muted")); }
+  /** Adds a line of explanation across the form. */
+  public void note(String text) {
+    form.wide(Labels.paragraph(text, "text-muted"));
+  }
 
-/** Shows the form; confirming applies an edit. The supplier may throw {@link EditRefused} too. */
+  /** Shows the form; confirming applies an edit. The supplier may throw {@link EditRefused} too. */
   public void showFor(Supplier<Edit> edit, Consumer<Snapshot> then) {
     show(() -> session.edits().attempt(edit.get(), null), then);
   }
@@ -108,6 +112,4 @@ public void note(String text) { form.wide(Labels.paragraph(text, "text-muted"));
     refusal.setText(failure.getMessage());
     fitToContent();
   }
-
-
 }

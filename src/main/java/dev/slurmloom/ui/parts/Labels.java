@@ -62,9 +62,18 @@ public final class Labels {
     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
   }
 
-/** Says why what was entered is refused. It takes no room while it is empty. */
-public static Label refusal() { Label label = paragraph("", "danger", "refusal"); label.managedProperty().bind(label.textProperty().isNotEmpty()); return label; }
+  /** Says why what was entered is refused. It takes no room while it is empty. */
+  public static Label refusal() {
+    Label label = paragraph("", "danger", "refusal");
+    label.managedProperty().bind(label.textProperty().isNotEmpty());
+    return label;
+  }
 
-/** Shows the whole text of a label that may be cut short in its tooltip. */
-public static Label withTooltip(Label label) { Tooltip whole = new Tooltip(); whole.textProperty().bind(label.textProperty()); label.setTooltip(whole); return label; }
+  /** Shows the whole text of a label that may be cut short in its tooltip. */
+  public static Label withTooltip(Label label) {
+    Tooltip whole = new Tooltip();
+    whole.textProperty().bind(label.textProperty());
+    label.setTooltip(whole);
+    return label;
+  }
 }

@@ -9,7 +9,8 @@ import javafx.scene.layout.VBox;
 public final class OpenOrNewChoice extends VBox {
   private final RadioButton intoOpen;
 
-  public OpenOrNewChoice(Session session, String intoOpenLabel, boolean preferOpen, Runnable changed) {
+  public OpenOrNewChoice(
+      Session session, String intoOpenLabel, boolean preferOpen, Runnable changed) {
     super(8);
     boolean open = session.design().openProperty().get();
     intoOpen = new RadioButton(intoOpenLabel);

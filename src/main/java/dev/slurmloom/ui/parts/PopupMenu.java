@@ -72,5 +72,9 @@ public final class PopupMenu {
     return item;
   }
 
-public static MenuItem item(String label, boolean enabled, Runnable work) { MenuItem item = item(label, work); item.setDisable(!enabled); return item; }
+  public static MenuItem item(String label, boolean enabled, Runnable work) {
+    MenuItem item = item(label, work);
+    item.setDisable(!enabled);
+    return item;
+  }
 }

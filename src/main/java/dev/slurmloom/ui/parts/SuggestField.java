@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.parts;
 
+import atlantafx.base.controls.CustomTextField;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
@@ -9,14 +10,13 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.util.converter.DefaultStringConverter;
 import org.controlsfx.control.textfield.AutoCompletionBinding;
-import atlantafx.base.controls.CustomTextField;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
- * A text field that lists values on the Down key or its arrow. Any other text is allowed too, so the
- * list never opens by itself: Enter after a new name, leaf1, would pick an old one, leaf10.
+ * A text field that lists values on the Down key or its arrow. Any other text is allowed too, so
+ * the list never opens by itself: Enter after a new name, leaf1, would pick an old one, leaf10.
  */
 public final class SuggestField extends CustomTextField {
   /** A longer list starts narrowed to what was typed. */
@@ -30,7 +30,8 @@ public final class SuggestField extends CustomTextField {
   /**
    * @param pick gives the new text from the old one and the suggestion that was picked
    */
-  public SuggestField(String text, Supplier<List<String>> suggestions, BinaryOperator<String> pick) {
+  public SuggestField(
+      String text, Supplier<List<String>> suggestions, BinaryOperator<String> pick) {
     super(text);
     this.suggestions = suggestions;
     this.pick = pick;
@@ -38,7 +39,9 @@ public final class SuggestField extends CustomTextField {
     arrow.setCursor(Cursor.DEFAULT);
     arrow.setOnMouseClicked(_ -> suggest());
     setRight(arrow);
-    addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+    addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
           if (event.getCode() == KeyCode.DOWN && !isListing()) {
             event.consume();
             suggest();

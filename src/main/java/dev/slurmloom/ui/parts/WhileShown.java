@@ -3,7 +3,9 @@ package dev.slurmloom.ui.parts;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 
-/** Refreshes a pane when its sources change, but only while it shows, and when it is shown again. */
+/**
+ * Refreshes a pane when its sources change, but only while it shows, and when it is shown again.
+ */
 public final class WhileShown {
   private WhileShown() {}
 

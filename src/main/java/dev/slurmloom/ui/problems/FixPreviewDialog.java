@@ -48,7 +48,10 @@ final class FixPreviewDialog {
     ButtonType confirm = new ButtonType("Apply", ButtonBar.ButtonData.OK_DONE);
     Dialog<ButtonType> dialog = Dialogs.create("Preview of a fix");
 
-    dialog.getDialogPane().getStylesheets().add(Theme.sheet(FixPreviewDialog.class, "problems.css"));
+    dialog
+        .getDialogPane()
+        .getStylesheets()
+        .add(Theme.sheet(FixPreviewDialog.class, "problems.css"));
     Dialogs.setGrowing(dialog, body);
     dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, confirm);
     dialog.setOnHidden(

@@ -1,9 +1,9 @@
 package dev.slurmloom.ui.problems;
 
-import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.text.Span;
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import java.util.Optional;
@@ -139,7 +139,9 @@ final class ProblemCell extends ListCell<Problem> {
     if (offersOnlyAcceptance(problem)) {
       return Optional.of(Buttons.of("Accept…", () -> commands.accept(problem)));
     }
-    return problem.fixes().stream().findFirst().map(fix -> FixActions.button(commands.session(), fix));
+    return problem.fixes().stream()
+        .findFirst()
+        .map(fix -> FixActions.button(commands.session(), fix));
   }
 
   private static boolean offersOnlyAcceptance(Problem problem) {
@@ -173,9 +175,7 @@ final class ProblemCell extends ListCell<Problem> {
   private Hyperlink link(String text, Runnable work) {
     Hyperlink link = Buttons.link(text, work);
     link.setFocusTraversable(isSelected());
-    
+
     return link;
   }
-
-  
 }

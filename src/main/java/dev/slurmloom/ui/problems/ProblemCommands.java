@@ -57,9 +57,9 @@ record ProblemCommands(Session session) {
     reason.setId("accept-reason");
     reason.setPromptText("Why it is meant to be so");
     dialog.note(
-                "The reason is kept in "
-                    + Notes.FILE_NAME
-                    + ". The finding returns if what it is about changes.");
+        "The reason is kept in "
+            + Notes.FILE_NAME
+            + ". The finding returns if what it is about changes.");
     dialog.showFor(() -> Acceptances.accept(problem.finding(), reason.getText()), _ -> {});
   }
 
@@ -72,7 +72,9 @@ record ProblemCommands(Session session) {
     problem
         .fixes()
         .forEach(
-            fix -> items.add(PopupMenu.item(FixActions.label(fix), () -> FixActions.apply(session, fix))));
+            fix ->
+                items.add(
+                    PopupMenu.item(FixActions.label(fix), () -> FixActions.apply(session, fix))));
     problem.fixes().stream()
         .filter(Fix::safe)
         .findFirst()

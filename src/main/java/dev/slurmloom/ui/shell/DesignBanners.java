@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.shell;
 
-import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
@@ -12,10 +12,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -122,11 +120,18 @@ final class DesignBanners extends VBox {
     text.setWrapText(true);
     text.setMinHeight(USE_PREF_SIZE);
     text.setMinWidth(0);
-    Hyperlink button = Buttons.link(banner.button, banner.work); button.setMinWidth(USE_PREF_SIZE);
-HBox row = new HBox(text, Labels.spacer(), button); row.getStyleClass().addAll("banner", banner.tone);
-if (banner.tone.equals("caution")) { row.getChildren().add(Buttons.icon(Feather.X, "Dismiss", () -> dismiss(banner))); }
-return row; }
+    Hyperlink button = Buttons.link(banner.button, banner.work);
+    button.setMinWidth(USE_PREF_SIZE);
+    HBox row = new HBox(text, Labels.spacer(), button);
+    row.getStyleClass().addAll("banner", banner.tone);
+    if (banner.tone.equals("caution")) {
+      row.getChildren().add(Buttons.icon(Feather.X, "Dismiss", () -> dismiss(banner)));
+    }
+    return row;
+  }
 
-private void dismiss(Banner banner) { dismissed.add(banner.text); update();
+  private void dismiss(Banner banner) {
+    dismissed.add(banner.text);
+    update();
   }
 }

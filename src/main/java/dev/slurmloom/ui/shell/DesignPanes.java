@@ -23,7 +23,8 @@ final class DesignPanes extends BorderPane {
   private final CanvasPane canvas;
   private final SourcePane source;
 
-  DesignPanes(Session session, Actions actions, WindowPreferences preferences, DesignBanners banners) {
+  DesignPanes(
+      Session session, Actions actions, WindowPreferences preferences, DesignBanners banners) {
     ExportActions exports = new ExportActions(session, actions);
     canvas = new CanvasPane(session, actions);
     BottomPanes dock = new BottomPanes(session, actions);
@@ -39,7 +40,8 @@ final class DesignPanes extends BorderPane {
     GenerateDialog.register(session, actions);
 
     setLeft(
-        new EdgeDrawer(EdgeDrawer.Kind.OUTLINE, new OutlinePane(session, actions), actions, preferences));
+        new EdgeDrawer(
+            EdgeDrawer.Kind.OUTLINE, new OutlinePane(session, actions), actions, preferences));
     setRight(
         new EdgeDrawer(
             EdgeDrawer.Kind.INSPECTOR, new InspectorPane(session, actions), actions, preferences));

@@ -1,7 +1,5 @@
 package dev.slurmloom.ui.shell;
 
-import org.controlsfx.control.textfield.TextFields;
-
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topology;
@@ -12,10 +10,11 @@ import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import org.controlsfx.control.textfield.TextFields;
 
 /** Takes a name or a host list; Enter selects it, shows it and hands the focus back. */
 final class FindBox {
-private final TextField field = TextFields.createClearableTextField();
+  private final TextField field = TextFields.createClearableTextField();
 
   FindBox(Session session, Actions actions, DesignPanes workbench) {
     Runnable leave = workbench::focusCanvas;
@@ -37,9 +36,11 @@ private final TextField field = TextFields.createClearableTextField();
             .key("Shortcut+F")
             .hint("Selects and shows a node, switch, partition or host list.");
     String key = " (" + find.keys().getFirst().getDisplayText() + ")";
-    field.promptTextProperty()
+    field
+        .promptTextProperty()
         .bind(
-            field.widthProperty()
+            field
+                .widthProperty()
                 .map(
                     width ->
                         width.intValue() >= 250 ? "Find a name or host list" + key : "Find" + key));
@@ -56,9 +57,11 @@ private final TextField field = TextFields.createClearableTextField();
     session.events().openings().listen(_ -> field.clear());
   }
 
-  TextField field() { return field; }
+  TextField field() {
+    return field;
+  }
 
-private void search(Session session, Runnable leave) {
+  private void search(Session session, Runnable leave) {
     String text = field.getText();
     Cluster cluster = session.snapshot().cluster();
     Topology topology = session.fabric().topology();

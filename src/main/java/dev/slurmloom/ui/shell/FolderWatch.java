@@ -28,7 +28,10 @@ import org.jspecify.annotations.Nullable;
 final class FolderWatch {
   private static final Duration PERIOD = Duration.seconds(1);
 
-  /** One poll. {@code fresh} is null if nothing changed, or if {@code trouble} kept it from being read. */
+  /**
+   * One poll. {@code fresh} is null if nothing changed, or if {@code trouble} kept it from being
+   * read.
+   */
   private record Look(String stamp, @Nullable DesignFolder fresh, String trouble) {}
 
   private record Reloaded(List<String> remarks, DesignFolder fresh) {}
@@ -82,7 +85,8 @@ final class FolderWatch {
         .run(
             "Reloading",
             () ->
-                new Reloaded(OpenActions.completeWrites(folder.opened()), DesignOpener.reread(folder)),
+                new Reloaded(
+                    OpenActions.completeWrites(folder.opened()), DesignOpener.reread(folder)),
             reloaded -> {
               if (wanted.getAsBoolean()) {
                 reloaded.remarks.forEach(session::say);

@@ -59,7 +59,8 @@ final class HeadlineBar extends HBox {
     view.topologyProperty().subscribe(() -> updates.forEach(Runnable::run));
   }
 
-  private void add(String id, Supplier<HeadlineFigures.Figure> source, String hint, Runnable onClick) {
+  private void add(
+      String id, Supplier<HeadlineFigures.Figure> source, String hint, Runnable onClick) {
     Label value = Labels.styled("", "value");
     value.setId(id);
     Label caption = Labels.muted("");

@@ -1,12 +1,12 @@
 package dev.slurmloom.ui.shell;
 
-import dev.slurmloom.workspace.FigureWarnings;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.workspace.FigureWarnings;
 import dev.slurmloom.workspace.Snapshot;
 
 /** What the headline says about a design, in words. */
@@ -42,7 +42,10 @@ final class HeadlineFigures {
               "");
       case 1 -> new Figure("1 island", "one connected fabric", "");
       default ->
-          new Figure(Words.count(islands, "island"), FigureWarnings.onSpanning(snapshot.analysis(), fabric.topology()), "");
+          new Figure(
+              Words.count(islands, "island"),
+              FigureWarnings.onSpanning(snapshot.analysis(), fabric.topology()),
+              "");
     };
   }
 
@@ -65,6 +68,4 @@ final class HeadlineFigures {
         "Slurm " + snapshot.release() + (report.loads() ? " would start" : " would not start"),
         !report.loads() ? "danger" : report.has(Severity.WARNING) ? "" : "success");
   }
-
-  
 }

@@ -13,7 +13,6 @@ import javafx.beans.binding.Bindings;
 import javafx.collections.ObservableList;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** The menu bar, made from the actions. */
@@ -44,7 +43,10 @@ final class MainMenuBar extends MenuBar {
                 .setAll(
                     recent.stream()
                         .map(
-                            paths -> PopupMenu.item(StartPage.abbreviated(paths.getFirst()), () -> session.events().openRequests().send(paths)))
+                            paths ->
+                                PopupMenu.item(
+                                    StartPage.abbreviated(paths.getFirst()),
+                                    () -> session.events().openRequests().send(paths)))
                         .toList());
     fill.run();
     recent.subscribe(fill);

@@ -1,11 +1,11 @@
 package dev.slurmloom.ui.shell;
 
-import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
-import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.BackgroundTasks;
+import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import javafx.animation.PauseTransition;
 import javafx.collections.ObservableList;
@@ -60,7 +60,7 @@ final class MainStatusBar extends StatusBar {
     ProgressBar bar = new ProgressBar(0);
     Hyperlink cancel = Buttons.link("Cancel", tasks::cancelAll);
     cancel.setId("cancel-work");
-    
+
     HBox box = new HBox(label, bar, cancel);
     box.getStyleClass().add("work");
     box.setVisible(false);

@@ -1,7 +1,5 @@
 package dev.slurmloom.ui.shell;
 
-import javafx.scene.Node;
-
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.release.Release;
@@ -14,6 +12,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.Separator;

@@ -3,7 +3,6 @@ package dev.slurmloom.ui.shell;
 import dev.slurmloom.edit.NewDesign;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.FormDialog;
-import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.save.OpenedDesign;
 import java.util.concurrent.CompletableFuture;
@@ -21,15 +20,14 @@ final class NewDesignDialog {
     TextField controller = dialog.field("Controller", new TextField("head1"));
     ComboBox<Release> release =
         dialog.field(
-                "Slurm release",
-                new ComboBox<>(FXCollections.observableArrayList(Release.checked().reversed())));
+            "Slurm release",
+            new ComboBox<>(FXCollections.observableArrayList(Release.checked().reversed())));
     name.setId("cluster-name");
     controller.setId("controller");
     release.setId("new-release");
     release.setValue(Release.newest());
     dialog.note(
-                "The controller is the host that runs slurmctld. Nothing is written until you"
-                    + " save.");
+        "The controller is the host that runs slurmctld. Nothing is written until you" + " save.");
     dialog.show(
         () ->
             CompletableFuture.completedFuture(

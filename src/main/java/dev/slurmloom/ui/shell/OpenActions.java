@@ -6,8 +6,8 @@ import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.importing.ImportDialog;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.OpenFederation;
 import dev.slurmloom.ui.state.MenuSection;
+import dev.slurmloom.ui.state.OpenFederation;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.ReleaseChoice;
 import dev.slurmloom.workspace.Snapshot;
@@ -87,7 +87,8 @@ final class OpenActions {
         .federationProperty()
         .subscribe(
             shown ->
-                shown.ifPresent(open -> preferences.addRecent(List.of(open.federation().folder()))));
+                shown.ifPresent(
+                    open -> preferences.addRecent(List.of(open.federation().folder()))));
   }
 
   static Loaded load(OpenedDesign document, @Nullable Release given) {

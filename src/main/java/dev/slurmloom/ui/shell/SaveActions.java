@@ -151,7 +151,10 @@ final class SaveActions {
         new Dialogs.Choice("Overwrite", () -> write(folder::overwrite, wanted, then)));
   }
 
-  /** Does nothing if another design was opened meanwhile: it would be written to the old one's folder. */
+  /**
+   * Does nothing if another design was opened meanwhile: it would be written to the old one's
+   * folder.
+   */
   private void write(Function<Design, DesignFolder> writer, BooleanSupplier wanted, Runnable then) {
     if (wanted.getAsBoolean()) {
       session.tasks().watch(session.edits().save(writer).thenRun(() -> saved(then)));
@@ -162,9 +165,8 @@ final class SaveActions {
     FormDialog dialog = new FormDialog(session, "Save as", "Save");
     FolderField folder =
         dialog.field(
-                "Folder", new FolderField(session.pickers(), "Save the design in", suggestion()));
-    dialog.note(
-                "A folder that holds no design yet. It is made if need be.");
+            "Folder", new FolderField(session.pickers(), "Save the design in", suggestion()));
+    dialog.note("A folder that holds no design yet. It is made if need be.");
     Report report = session.snapshot().report();
     if (!report.loads()) {
       dialog

@@ -27,7 +27,8 @@ public final class WindowLauncher {
   public static Optional<String> run(
       List<Path> paths, ImportOptions options, @Nullable Release given) {
     // Read while the toolkit starts.
-    FutureTask<OpenActions.Loaded> first = new FutureTask<>(() -> OpenActions.load(paths, options, given));
+    FutureTask<OpenActions.Loaded> first =
+        new FutureTask<>(() -> OpenActions.load(paths, options, given));
     if (!paths.isEmpty()) {
       Thread.ofPlatform().daemon().start(first);
     }

@@ -9,7 +9,8 @@ final class EditorText {
   private EditorText() {}
 
   /**
-   * Line ends become LF. A lone carriage return and a byte-order mark are shown as signs, because the editor would drop or hide them.
+   * Line ends become LF. A lone carriage return and a byte-order mark are shown as signs, because
+   * the editor would drop or hide them.
    */
   static String of(String decoded) {
     return withSigns(decoded.replace("\r\n", "\n"));
@@ -22,7 +23,8 @@ final class EditorText {
   static Edit typing(String path, String seen, String typed, Design design) {
     String text =
         design.file(path).map(file -> file.source().text()).orElse("").replace("\r\n", "\n");
-    TextSplice splice = TextSplice.between(seen, typed).after(TextSplice.diff(seen, withSigns(text)));
+    TextSplice splice =
+        TextSplice.between(seen, typed).after(TextSplice.diff(seen, withSigns(text)));
     // Every line end is given as CR LF, so that a lone CR before one is not read as part of it.
     return TextEdits.replace(path, splice.applyTo(text).replace("\n", "\r\n"));
   }

@@ -93,7 +93,7 @@ final class EditorView extends BorderPane {
   }
 
   private Node status() {
-    
+
     discard.visibleProperty().bind(editor.typing().refusalProperty().isNotEmpty());
     discard.managedProperty().bind(discard.visibleProperty());
     discard.setOnAction(_ -> editor.discardTyping());
@@ -170,18 +170,18 @@ final class EditorView extends BorderPane {
     findingsAtCaret()
         .flatMap(finding -> finding.fixes().stream())
         .forEach(
-            fix -> items.add(PopupMenu.item(FixActions.label(fix), () -> FixActions.apply(session, fix))));
+            fix ->
+                items.add(
+                    PopupMenu.item(FixActions.label(fix), () -> FixActions.apply(session, fix))));
     items.addAll(actions.menuItems("undo", "redo"));
     if (!items.isEmpty()) {
       items.add(new SeparatorMenuItem());
     }
     boolean selected = area.getSelection().getLength() > 0;
     items.add(PopupMenu.item("Cut", selected && area.isEditable(), area::cut));
-items.add(PopupMenu.item("Copy", selected, area::copy));
-items.add(PopupMenu.item("Paste", area.isEditable(), area::paste));
-items.add(PopupMenu.item("Select all", area::selectAll));
+    items.add(PopupMenu.item("Copy", selected, area::copy));
+    items.add(PopupMenu.item("Paste", area.isEditable(), area::paste));
+    items.add(PopupMenu.item("Select all", area::selectAll));
     return items;
   }
-
-  
 }

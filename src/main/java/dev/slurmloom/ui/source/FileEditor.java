@@ -1,10 +1,9 @@
 package dev.slurmloom.ui.source;
 
-import dev.slurmloom.syntax.SyntaxColouring;
-
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.notes.NotesFormat;
+import dev.slurmloom.syntax.SyntaxColouring;
 import dev.slurmloom.text.Bytes;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
@@ -31,7 +30,8 @@ final class FileEditor {
   private final CodeArea area = new CodeArea();
   private final TypingQueue typing;
   private final LatestTask updates;
-  private final ObjectProperty<FindingUnderlines> underlines = new SimpleObjectProperty<>(FindingUnderlines.NONE);
+  private final ObjectProperty<FindingUnderlines> underlines =
+      new SimpleObjectProperty<>(FindingUnderlines.NONE);
   private @Nullable Snapshot shown;
   private @Nullable SourceText agreed;
   private @Nullable Runnable whenInStep;

@@ -1,7 +1,6 @@
 package dev.slurmloom.ui.source;
 
 import dev.slurmloom.syntax.SyntaxColouring;
-
 import java.util.Collection;
 import java.util.List;
 import java.util.SortedSet;
@@ -25,7 +24,8 @@ final class Highlighter {
   private final ObservableValue<FindingUnderlines> underlines;
   private boolean due;
 
-  Highlighter(CodeArea area, SyntaxColouring language, ObservableValue<FindingUnderlines> underlines) {
+  Highlighter(
+      CodeArea area, SyntaxColouring language, ObservableValue<FindingUnderlines> underlines) {
     this.area = area;
     this.language = language;
     this.underlines = underlines;
@@ -63,7 +63,8 @@ final class Highlighter {
     due = false;
   }
 
-  private StyleSpans<Collection<String>> styles(String text, List<FindingUnderlines.Underline> marks) {
+  private StyleSpans<Collection<String>> styles(
+      String text, List<FindingUnderlines.Underline> marks) {
     List<SyntaxColouring.Token> tokens = language.tokens(text);
     SortedSet<Integer> cuts = new TreeSet<>(List.of(text.length()));
     tokens.forEach(token -> cuts.addAll(List.of(token.start(), token.end())));

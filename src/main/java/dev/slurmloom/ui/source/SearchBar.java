@@ -1,26 +1,21 @@
 package dev.slurmloom.ui.source;
 
-import dev.slurmloom.ui.parts.Buttons;
-import org.controlsfx.control.textfield.TextFields;
-
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
-import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.BackgroundTasks;
+import dev.slurmloom.ui.state.LatestTask;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import org.controlsfx.control.textfield.TextFields;
 import org.fxmisc.richtext.CodeArea;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Finds text in the file that is shown, as it is typed. */
 final class SearchBar extends HBox {
@@ -129,6 +124,4 @@ final class SearchBar extends HBox {
     outcome.setText(text);
     sought.pseudoClassStateChanged(Styles.STATE_DANGER, failed);
   }
-
-  
 }

@@ -19,7 +19,8 @@ record TextSplice(int start, int end, String text) {
         && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
       tail++;
     }
-    return new TextSplice(head, before.length() - tail, after.substring(head, after.length() - tail));
+    return new TextSplice(
+        head, before.length() - tail, after.substring(head, after.length() - tail));
   }
 
   /** Splices in rising order that do the same, and leave alone the lines that the texts share. */
@@ -60,7 +61,10 @@ record TextSplice(int start, int end, String text) {
     return position + shift;
   }
 
-  /** This splice, moved to fit a text to which the others were applied first. It never removes their text. */
+  /**
+   * This splice, moved to fit a text to which the others were applied first. It never removes their
+   * text.
+   */
   TextSplice after(List<TextSplice> others) {
     boolean collides =
         others.stream()

@@ -1,13 +1,12 @@
 package dev.slurmloom.ui.state;
 
-import javafx.beans.binding.BooleanBinding;
-
 import dev.slurmloom.design.Design;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.UndoHistory;
 import dev.slurmloom.workspace.open.WorkingCopy;
 import dev.slurmloom.workspace.save.DesignFolder;
 import java.util.Optional;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -65,9 +64,11 @@ public final class OpenDesign {
     return federation.get();
   }
 
-  public BooleanBinding hasFederation() { return federation.isNotEqualTo(Optional.empty()); }
+  public BooleanBinding hasFederation() {
+    return federation.isNotEqualTo(Optional.empty());
+  }
 
-/** Whether closing would lose anything. */
+  /** Whether closing would lose anything. */
   public ReadOnlyBooleanProperty editedProperty() {
     return edited.getReadOnlyProperty();
   }

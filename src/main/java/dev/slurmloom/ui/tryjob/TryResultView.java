@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.tryjob;
 
-import dev.slurmloom.ui.parts.Buttons;
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.analysis.job.JobTrial;
 import dev.slurmloom.analysis.job.placement.IdleCluster;
@@ -8,6 +7,7 @@ import dev.slurmloom.analysis.job.placement.JobOutcome;
 import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
@@ -129,7 +129,7 @@ final class TryResultView extends ScrollPane {
     Hyperlink link = Buttons.link(text, work);
     link.getStyleClass().add("mono");
     link.setTooltip(new Tooltip(effect + ": " + Words.brief(text)));
-    
+
     return link;
   }
 }

@@ -109,7 +109,8 @@ class ProblemsPaneTest extends PaneFixture {
   @Test
   void aPreviewedFixNeverOverwritesLaterEdits() {
     open(LEFT_OUT);
-    interact(() -> FixActions.preview(session, Fix.safe(TextEdits.replace("topology.conf", SOUND))));
+    interact(
+        () -> FixActions.preview(session, Fix.safe(TextEdits.replace("topology.conf", SOUND))));
     settle();
     interact(() -> session.apply(TextEdits.replace("topology.conf", "# mine\n")));
     settle();

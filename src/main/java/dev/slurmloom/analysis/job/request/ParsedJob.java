@@ -62,6 +62,11 @@ public record ParsedJob(
         .toList();
   }
 
-/** Whether it has words, but no option or #SBATCH line among them. */
-public boolean isOnlyACommand() { return !command().isEmpty() && request().options().isEmpty() && unmodelled().isEmpty() && irrelevant().isEmpty(); }
+  /** Whether it has words, but no option or #SBATCH line among them. */
+  public boolean isOnlyACommand() {
+    return !command().isEmpty()
+        && request().options().isEmpty()
+        && unmodelled().isEmpty()
+        && irrelevant().isEmpty();
+  }
 }
