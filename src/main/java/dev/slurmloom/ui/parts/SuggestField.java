@@ -1,10 +1,12 @@
 package dev.slurmloom.ui.parts;
 
 import atlantafx.base.controls.CustomTextField;
+import impl.org.controlsfx.skin.AutoCompletePopupSkin;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 import javafx.scene.Cursor;
+import javafx.scene.Parent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
@@ -85,6 +87,10 @@ public final class SuggestField extends CustomTextField {
     SuggestionList() {
       super(SuggestField.this, _ -> List.of(), new DefaultStringConverter());
       setPrefWidth(Math.max(getWidth(), 200));
+      // ControlsFX's own style sheet is for another theme, and would override base.css.
+      AutoCompletePopupSkin<String> skin = new AutoCompletePopupSkin<>(getAutoCompletionPopup());
+      ((Parent) skin.getNode()).getStylesheets().clear();
+      getAutoCompletionPopup().setSkin(skin);
     }
 
     void show(List<String> values) {
