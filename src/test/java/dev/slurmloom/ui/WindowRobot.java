@@ -12,7 +12,6 @@ import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import javafx.stage.Window;
 import org.junit.jupiter.api.BeforeAll;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -109,14 +108,7 @@ public abstract class WindowRobot extends FxRobot {
 
   @Override
   public FxRobot write(String text) {
-    Scene scene =
-        onUi(
-            () ->
-                Window.getWindows().stream()
-                    .filter(Window::isFocused)
-                    .findFirst()
-                    .orElseGet(this::targetWindow)
-                    .getScene());
+    Scene scene = targetWindow().getScene();
     BaseRobot robot = robotContext().getBaseRobot();
     for (String character : text.split("")) {
       KeyCode key =
