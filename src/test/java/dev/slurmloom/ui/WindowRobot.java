@@ -25,7 +25,7 @@ import org.testfx.service.query.PointQuery;
  * event.
  */
 public abstract class WindowRobot extends FxRobot {
-  /** An event may post another, which posts a third. */
+  /** How many rounds to wait, since handling an event may post another. */
   private static final int EVENT_DEPTH = 3;
 
   private static boolean started;

@@ -49,7 +49,7 @@ public final class SuggestField extends CustomTextField {
             suggest();
           }
         });
-    // Typing closes the list, for the same reason.
+    // Typing closes the list, so that Enter takes what was typed.
     textProperty().subscribe(this::closeList);
     focusedProperty().subscribe(this::closeList);
   }
