@@ -2,7 +2,6 @@ package dev.slurmloom.edit;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.edit.nodes.HardwareEdits;
 import dev.slurmloom.edit.nodes.NodeAdder;
 import dev.slurmloom.edit.nodes.NodeEdits;
@@ -142,7 +141,7 @@ public final class Additions {
               IntStream.range(0, models.size())
                   .boxed()
                   .collect(Collectors.toMap(models::get, names::get));
-          if (TopologyKind.inConf().contains(shown.kind())) {
+          if (!shown.units().isEmpty() && !shown.kind().hasFixedSize()) {
             steps.add(TopologyEdits.placeCopies(topology, copyOf));
           }
           return steps;

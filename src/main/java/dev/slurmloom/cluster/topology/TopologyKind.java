@@ -77,6 +77,11 @@ public enum TopologyKind {
     return this == RING || this == TORUS;
   }
 
+  /** Whether a unit has room for a set number of nodes, so that new ones do not simply join it. */
+  public boolean hasFixedSize() {
+    return this == TORUS;
+  }
+
   /** The first release that has this kind, unless all do. */
   public Optional<Release> since() {
     return switch (this) {

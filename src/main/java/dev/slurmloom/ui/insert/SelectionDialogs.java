@@ -74,6 +74,9 @@ record SelectionDialogs(EditContext context) {
 
   /** Copies of whole leaves are new racks; copies of a few nodes go beside them. */
   private List<String> leavesFor(NodeSet models) {
+    if (context.topology().kind().hasFixedSize()) {
+      return List.of();
+    }
     List<String> holding = context.units(unit -> unit.nodes().intersects(models));
     return holding.stream().allMatch(leaf -> models.containsAll(context.topology().under(leaf)))
         ? NewNames.following(context.units(_ -> true), holding)

@@ -5,8 +5,8 @@ import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.NewNames;
@@ -66,7 +66,7 @@ final class NodeSheet {
                   + Words.hosts(selected.stream().filter(name -> table.indexOf(name) < 0).toList())
                   + "."));
     }
-    if (TopologyKind.inConf().contains(sheet.topology.kind()) && !nodes.isEmpty()) {
+    if (!(sheet.topology instanceof Flat) && !nodes.isEmpty()) {
       leaf();
     }
     if (!groups.isEmpty()) {
