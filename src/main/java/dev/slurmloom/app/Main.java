@@ -16,7 +16,7 @@ public final class Main {
   public static void main(String[] args) {
     PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
     PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-    // A method reference would load Desktop now, and commands run without JavaFX.
+    // A method reference would load the window now, and commands run without JavaFX.
     WindowOpener window = (paths, options, release) -> WindowLauncher.run(paths, options, release);
     System.exit(Commands.run(args, out, err, window));
   }
