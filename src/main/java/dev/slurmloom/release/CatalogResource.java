@@ -49,6 +49,12 @@ public final class CatalogResource {
       return release(column).map(release::atLeast).orElse(true);
     }
 
+    /** The same, and before the release in a second column unless that is blank. */
+    boolean appliesTo(Release release, int firstColumn, int untilColumn) {
+      return appliesTo(release, firstColumn)
+          && release(untilColumn).filter(release::atLeast).isEmpty();
+    }
+
     KeyLifetime lifetime(int firstColumn) {
       return new KeyLifetime(
           release(firstColumn), release(firstColumn + 1), release(firstColumn + 2));

@@ -94,6 +94,8 @@ public final class SarifReport {
             .toList();
     // Unescaped, a host list followed by a remark in brackets would be read as a link.
     String text = (finding.message() + ". " + finding.consequence()).strip().replace("](", "\\](");
+    // A single brace would be read as a placeholder.
+    text = text.replace("{", "{{").replace("}", "}}");
     return new Result(
         finding.rule(),
         level(finding.severity()),

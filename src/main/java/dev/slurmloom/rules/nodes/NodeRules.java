@@ -9,6 +9,7 @@ public final class NodeRules {
       List.of(
           new InvalidHostlist(),
           new OddHostlist(),
+          new NumberTooLong(),
           new DuplicateNode(),
           new SharedHostname(),
           new ReservedNodeName(),

@@ -8,6 +8,7 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.settings.SharingEdits;
+import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -30,7 +31,7 @@ final class RealMemoryUnset implements Rule {
         """
         Slurm does not detect memory: without RealMemory a node has 1 MiB, and takes no job that asks for more. \
         It is an error where a memory default applies, as then every job does; a warning where memory is \
-        scheduled; and otherwise a note.
+        scheduled; and otherwise a note. Up to 19.05, FastSchedule=0 goes by what each node reports.
         Run slurmd -C on a node for its figure, and round down. The fixes copy the figure of nodes with the same \
         CPUs, or stop scheduling memory.\
         """);
@@ -49,7 +50,10 @@ final class RealMemoryUnset implements Rule {
                     group.attributes().pair("RealMemory").isEmpty()
                         && group.nodes().intersects(inUse))
             .toList();
-    if (groups.isEmpty() || !cluster.nodesAreKnown()) {
+    boolean reported =
+        subject.release().has(Behaviour.SCHEDULES_BY_REPORTED_HARDWARE)
+            && cluster.settings().number("FastSchedule").orElse(1) == 0;
+    if (groups.isEmpty() || reported || !cluster.nodesAreKnown()) {
       return;
     }
     NodeSet unset =

@@ -1,5 +1,6 @@
 package dev.slurmloom.rules.resources;
 
+import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -20,10 +21,12 @@ final class ValueDropped implements Rule {
     return new Description(
         "value-dropped",
         Severity.WARNING,
-        "Slurm drops a value that exceeds another",
+        "Slurm drops a value of a node or partition",
         """
         A DefaultTime above the partition's MaxTime is dropped, so jobs that name no time get MaxTime. A MemSpecLimit \
-        that is not below the node's RealMemory is dropped, so no memory is reserved for the system.\
+        that is not below the node's RealMemory is dropped, so no memory is reserved for the system. \
+        GANG in a partition's PreemptMode is dropped, since it is for the whole cluster.
+        It is only a note where nothing is lost: the DefaultTime comes from a DEFAULT line, or the cluster has GANG too.\
         """);
   }
 
@@ -43,9 +46,16 @@ final class ValueDropped implements Rule {
                   found.putIfAbsent(
                       pair,
                       finding(
-                          pair + " is above the MaxTime of partition " + partition.name(),
-                          "Slurm logs \"DefaultTime exceeds MaxTime\", and gives MaxTime to a job"
-                              + " that names no time.")));
+                              pair + " is above the MaxTime of partition " + partition.name(),
+                              "Slurm logs \"DefaultTime exceeds MaxTime\", and gives MaxTime to a"
+                                  + " job that names no time.")
+                          .withSeverity(
+                              line.line().pair("DefaultTime").isPresent()
+                                  ? Severity.WARNING
+                                  : Severity.INFO)));
+      line.pair("PreemptMode")
+          .filter(pair -> Settings.lower(pair.value()).contains("gang"))
+          .ifPresent(pair -> found.putIfAbsent(pair, gang(subject, partition)));
     }
     for (NodeGroup group : subject.nodes().runs()) {
       LineAttributes line = group.attributes();
@@ -64,6 +74,18 @@ final class ValueDropped implements Rule {
                               + " memory.")));
     }
     found.forEach((pair, finding) -> findings.accept(finding.at(pair.span())));
+  }
+
+  private Finding gang(Subject subject, Partition partition) {
+    String message =
+        "GANG is for the whole cluster, and is dropped from partition " + partition.name();
+    return subject.cluster().settings().mentions("PreemptMode", "gang")
+        ? finding(message, "The cluster's own PreemptMode has it, so nothing is lost.")
+            .withSeverity(Severity.INFO)
+        : finding(
+            message,
+            "Jobs that share CPUs run at once, and do not take turns. Put GANG in the PreemptMode"
+                + " of the cluster.");
   }
 
   private static OptionalLong minutes(LineAttributes line, String key) {

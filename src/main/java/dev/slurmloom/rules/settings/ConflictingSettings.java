@@ -73,11 +73,7 @@ final class ConflictingSettings implements Rule {
 
   private static boolean breaks(ConfFiles files, SettingDependency dependency, Pair pair) {
     String other = dependency.other();
-    String otherValue =
-        other.equals("SelectType")
-            ? files.cluster().selectType()
-            : files.cluster().settings().text(other).orElse("");
-    return dependency.isBrokenBy(pair.value(), otherValue)
+    return dependency.isBrokenBy(pair.value(), EffectiveSetting.of(files.cluster(), other))
         && !files.refuses(dependency.key())
         && !files.refuses(other)
         && !files.mayHide(other);

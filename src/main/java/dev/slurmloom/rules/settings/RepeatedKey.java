@@ -1,7 +1,11 @@
 package dev.slurmloom.rules.settings;
 
+import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.design.FileSecrets;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.settings.SettingEdits;
+import dev.slurmloom.release.ConfKey;
+import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.KeyStatus;
 import dev.slurmloom.rules.Finding;
@@ -12,8 +16,12 @@ import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Words;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A key set twice, of which only the last counts. */
@@ -30,7 +38,7 @@ final class RepeatedKey implements Rule {
         """
         The last value wins, across included files and within one node or partition line; lists are not joined. Only records and SlurmctldHost add up, and from 24.05 the prologs and epilogs.
 
-        The fix removes the values that Slurm does not use. It is safe when they are all the same; otherwise an earlier one may be what you meant.\
+        Where the key holds a list, the first fix joins the lists. The other removes the values that Slurm does not use. That is safe when they are all the same; otherwise an earlier one may be what you meant.\
         """);
   }
 
@@ -64,19 +72,55 @@ final class RepeatedKey implements Rule {
                   + " at "
                   + last.span()
                   + " counts";
+          boolean alike = pairs.stream().allMatch(pair -> pair.value().equals(last.value()));
+          Finding finding = finding(message, CONSEQUENCE).at(pairs.getFirst().span());
           findings.accept(
-              finding(message, CONSEQUENCE)
-                  .at(pairs.getFirst().span())
-                  .withFix(
-                      new Fix(
-                          tidy,
-                          pairs.stream().allMatch(pair -> pair.value().equals(last.value())))));
+              joined(files, use.known(), pairs)
+                  .map(
+                      value ->
+                          finding.withFix(
+                              Fix.unsafe(
+                                  tidy.then(SettingEdits.set(use.known().name(), value))
+                                      .named("Join the lists"))))
+                  .orElse(finding)
+                  .withFix(new Fix(tidy, alike)));
         }
       }
       ConfFiles.grouped(
               files.gather(scan -> scan.overridden), pair -> pair.key().toLowerCase(Locale.ROOT))
           .forEach(same -> findings.accept(onOneLine(files, same)));
     }
+  }
+
+  /** All the items of a key that holds a list, if that is more than the last has and is valid. */
+  private static Optional<String> joined(ConfFiles files, ConfKey key, List<Pair> pairs) {
+    if (files.top() != KeyScope.GLOBAL || !holdsList(key)) {
+      return Optional.empty();
+    }
+    Map<String, String> byName = new LinkedHashMap<>();
+    for (Pair pair : pairs) {
+      for (String item : items(pair)) {
+        byName.put(Settings.lower(item.replaceFirst("=.*|:\\d+$", "")), item);
+      }
+    }
+    return Optional.of(String.join(",", byName.values()))
+        .filter(_ -> byName.size() > items(pairs.getLast()).size())
+        .filter(
+            value ->
+                KeyCatalog.refusal(KeyScope.GLOBAL, key.name(), value, files.release()).isEmpty());
+  }
+
+  private static boolean holdsList(ConfKey key) {
+    return switch (key.type()) {
+      case WORDS, LIMITS, LICENSES, PATHS -> true;
+      case PLUGINS -> key.name().equals("TaskPlugin");
+      case TEXT -> key.name().matches(".*(Parameters|Params|Plugins|Types|TRES|ExcParts)");
+      default -> false;
+    };
+  }
+
+  private static List<String> items(Pair pair) {
+    return Arrays.stream(pair.value().split(",")).filter(item -> !item.isEmpty()).toList();
   }
 
   private static List<Pair> inReadingOrder(ConfFiles files, KeyUse use) {

@@ -28,12 +28,17 @@ public final class SettingsRules {
           new InvalidValue(),
           new InvalidTresWeight(),
           new IgnoredValue(),
+          new IgnoredOption(),
           new OctalNumber(),
           new UnknownPlugin(),
           new RepeatedKey(),
           new MissingSetting(),
           new ConflictingSettings(),
           new OverruledSetting(),
+          new UnmetPrerequisite(),
+          new PartialPowerSaving(),
+          new QosWithoutDatabase(),
+          new MissingPluginFile(),
           new SelectParameters(),
           new PartitionSelectParameters());
 

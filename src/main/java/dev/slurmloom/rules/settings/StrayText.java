@@ -1,5 +1,6 @@
 package dev.slurmloom.rules.settings;
 
+import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.Patch;
 import dev.slurmloom.rules.Finding;
@@ -10,6 +11,7 @@ import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.text.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -25,15 +27,23 @@ final class StrayText implements Rule {
         """
         Outside comments Slurm takes only Key=Value. The usual causes are a value with blanks but no double quotes (single quotes are ordinary characters), a key with nothing after its = (an empty value is written ""), a comment without its #, and a no-break space pasted from a web page.
 
-        The fix quotes the value, or turns the rest of the line into a comment. Either is a guess at what was meant.\
+        Where a known key has a colon or a blank before a valid value, the fix writes the =. Otherwise it quotes the value, or turns the rest of the line into a comment; either is a guess at what was meant.\
         """);
   }
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
     for (ConfFiles files : ConfFiles.of(subject.cluster())) {
-      for (List<SyntaxBreak> same :
-          ConfFiles.grouped(files.breaks(SyntaxBreak.Kind.STRAY), StrayText::mistake)) {
+      List<MissingEquals> slips = new ArrayList<>();
+      List<SyntaxBreak> others = new ArrayList<>();
+      for (SyntaxBreak stray : files.breaks(SyntaxBreak.Kind.STRAY)) {
+        MissingEquals.at(stray, files.top(), subject.release())
+            .ifPresentOrElse(slips::add, () -> others.add(stray));
+      }
+      if (!slips.isEmpty()) {
+        findings.accept(report(files, slips));
+      }
+      for (List<SyntaxBreak> same : ConfFiles.grouped(others, StrayText::mistake)) {
         SyntaxBreak first = same.getFirst();
         Finding finding =
             files
@@ -53,6 +63,22 @@ final class StrayText implements Rule {
         findings.accept(finding);
       }
     }
+  }
+
+  private Finding report(ConfFiles files, List<MissingEquals> slips) {
+    MissingEquals first = slips.getFirst();
+    String label =
+        slips.size() == 1
+            ? "Write " + Words.brief(first.key() + "=" + first.value())
+            : "Write = after each key";
+    Edit mend =
+        ConfPatch.edit(
+            label, (patch, _) -> slips.forEach(slip -> patch.patch().replaceRaw(slip.gap(), "=")));
+    return files
+        .parseError(
+            this, first.key() + " needs = before its value" + SettingWording.times(slips.size()))
+        .at(first.gap())
+        .withFix(new Fix(mend, slips.stream().allMatch(MissingEquals::isCertain)));
   }
 
   private static String mistake(SyntaxBreak stray) {

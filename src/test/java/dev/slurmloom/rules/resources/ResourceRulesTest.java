@@ -245,4 +245,20 @@ PartitionName=q Nodes=n[1-2]
   void theMixedHardwareSampleIsSound() {
     assertThat(Snapshot.of(Designs.sample("mixed-hardware")).report().findings()).isEmpty();
   }
+
+  @Test
+  void fastScheduleZeroGoesByTheMemoryThatNodesReport() {
+    String conf =
+        HEAD
+            + "SelectType=select/cons_res\nSelectTypeParameters=CR_Core_Memory\nNodeName=a CPUs=4\n"
+            + ALL;
+
+    assertThat(Findings.problems(Findings.check(Designs.of("slurm.conf", conf), Release.V18_08)))
+        .containsExactly("error real-memory-unset");
+    assertThat(
+            Findings.problems(
+                Findings.check(
+                    Designs.of("slurm.conf", conf + "FastSchedule=0\n"), Release.V18_08)))
+        .isEmpty();
+  }
 }

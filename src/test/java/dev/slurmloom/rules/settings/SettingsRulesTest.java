@@ -70,7 +70,7 @@ class SettingsRulesTest {
           22.05 | MaxNodeCount=10                                   | conflicting-settings  | fatal   | cons_tres
           26.05 | SlurmctldHost=head(10.0.0.1)                      | conflicting-settings  | fatal   | twice
           26.05 | BackupController=spare                            | overruled-setting     | warning | BackupController
-          26.05 | PartitionName=p AllowQos=a DenyQos=b              | overruled-setting     | warning | DenyQos
+          26.05 | AccountingStorageType=accounting_storage/slurmdbd~PartitionName=p AllowQos=a DenyQos=b              | overruled-setting     | warning | DenyQos
           22.05 | SelectTypeParameters=CR_Core                      | select-parameters     | fatal   | the default in 22.05
           26.05 | SelectTypeParameters=CR_LLN                       | select-parameters     | fatal   | needs CR_CPU
           20.11 | SelectType=select/cons_tres                       | select-parameters     | fatal   | needs CR_CPU
@@ -109,7 +109,7 @@ class SettingsRulesTest {
           26.05 | nodename = a cpus=0x10 RealMemory=4k Weight=007 Features=a, State=down
           26.05 | NodeName=a Reason="{{ticket}} \\#2" # {{ managed }}
           26.05 | PartitionName=DEFAULT MaxTime=soon~PartitionName=p MaxTime=10
-          26.05 | PartitionName=p AllowQos=ALL DenyQos=b
+          26.05 | AccountingStorageType=accounting_storage/slurmdbd~PartitionName=p AllowQos=ALL DenyQos=b
           26.05 | PreemptMode=GANG
           22.05 | Licenses=a=b
           26.05 | PartitionName=p TRESBillingWeights="cpu=1.0,Mem=.25G,Node=1e3"
@@ -128,7 +128,7 @@ class SettingsRulesTest {
       quoteCharacter = '`',
       textBlock =
           """
-          PartitionName=p AllowQos=a , b # kept              | PartitionName=p AllowQos=a,b # kept               | true
+          PartitionName=p AllowGroups=a , b # kept              | PartitionName=p AllowGroups=a,b # kept               | true
           DebugFlags=Steps, \\ # why~   Gres                 | DebugFlags=Steps,\\ # why~Gres                    | true
           NodeName=a Reason='bad disk' CPUs=1                | NodeName=a Reason="bad disk" CPUs=1               | false
           KillWait=30 seconds                                | KillWait=30 # seconds                             | false
