@@ -34,9 +34,6 @@ public record OptionFault(String problem, Cure cure) {
   /** Put the item in another list. */
   public record Move(String key) implements Cure {}
 
-  /** Take the item out: it has lost its effect. */
-  public record Retire() implements Cure {}
-
   /** Take the item out, unless something else was meant. */
   public record Drop() implements Cure {}
 
@@ -56,10 +53,8 @@ public record OptionFault(String problem, Cure cure) {
       return fault(name + " belongs in " + home.get() + ", not in " + key, new Move(home.get()));
     }
     if (known.isPresent()) {
-      KeyLifetime lifetime = known.get().lifetime();
       return fault(
-          name + " in " + key + " " + lifetime.describe(release),
-          lifetime.status(release) == KeyStatus.DEFUNCT ? new Retire() : new Drop());
+          name + " in " + key + " " + known.get().lifetime().describe(release), new Drop());
     }
     return unknown(key, name, parts.group(2), release);
   }

@@ -31,7 +31,7 @@ final class IgnoredOption implements Rule {
         "An option is misspelt, out of date or in the wrong list",
         """
         Slurm searches SchedulerParameters, SlurmctldParameters, LaunchParameters and their like for the options that it knows, and passes over the rest without a message. So a typing slip, an option of another release, and cloud_dns in CommunicationParameters all do nothing. An option that takes no value is on even as bf_continue=no.
-        The fix corrects, moves or removes the option. Only removing one that has lost its effect is applied in bulk. If a plugin of your own reads the option, accept the finding.\
+        The fix corrects, moves or removes the option. That can switch something on, so it is not applied in bulk. If a plugin of your own reads the option, accept the finding.\
         """);
   }
 
@@ -80,9 +80,9 @@ final class IgnoredOption implements Rule {
           case OptionFault.Move(String home) ->
               replace("Move " + name + " to " + home, key, item, "")
                   .then(SettingEdits.addOption(home, item));
-          case OptionFault.Retire _, OptionFault.Drop _ -> replace("Remove " + name, key, item, "");
+          case OptionFault.Drop _ -> replace("Remove " + name, key, item, "");
         };
-    return new Fix(edit, cure instanceof OptionFault.Retire);
+    return Fix.unsafe(edit);
   }
 
   private static String nameOf(String item) {
