@@ -1,5 +1,6 @@
 package dev.slurmloom.cluster;
 
+import dev.slurmloom.cluster.gres.GresConf;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.NamedNodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -28,6 +29,8 @@ public final class Cluster {
   private final StepCache cache;
   private final Settings settings;
   private final NodeTable nodes;
+  private final GresConf gres;
+  private final CgroupConf cgroup;
   private final Topologies topologies;
   private final List<NamedNodeSet> namedSets;
   private final List<Partition> partitions;
@@ -48,6 +51,8 @@ public final class Cluster {
                 design.has(FileRole.SLURM_CONF)
                     ? NodeReader.read(conf, release, lists)
                     : NodeReader.namedIn(topologyReader.nodeLists(), lists));
+    this.gres = cache.gres(design, release, settings, nodes);
+    this.cgroup = CgroupConf.of(IncludeWalk.from(FileRole.CGROUP_CONF, design, release));
     this.topologies = topologyReader.read(nodes, lists, cache);
     PartitionReader partitionReader = new PartitionReader(nodes, topologies, release, lists);
     this.namedSets = partitionReader.namedSets(conf);
@@ -127,6 +132,14 @@ public final class Cluster {
 
   public NodeTable nodes() {
     return nodes;
+  }
+
+  public GresConf gres() {
+    return gres;
+  }
+
+  public CgroupConf cgroup() {
+    return cgroup;
   }
 
   public Topologies topologies() {

@@ -59,6 +59,12 @@ public final class Settings {
     return lower(text(key).orElse("")).contains(lower(word));
   }
 
+  /** Whether a list of plugins holds one, such as {@code task/cgroup}, with or without its type. */
+  public boolean listsPlugin(String key, String plugin) {
+    List<String> listed = List.of(text(key).orElse("").split(","));
+    return listed.contains(plugin) || listed.contains(plugin.substring(plugin.indexOf('/') + 1));
+  }
+
   /** A plugin's name without its type: {@code tree} for {@code topology/tree}; empty if unset. */
   public String plugin(String key) {
     String value = text(key).orElse("");

@@ -3,6 +3,7 @@ package dev.slurmloom.release;
 import static dev.slurmloom.release.Release.V14_03;
 import static dev.slurmloom.release.Release.V17_11;
 import static dev.slurmloom.release.Release.V18_08;
+import static dev.slurmloom.release.Release.V19_05;
 import static dev.slurmloom.release.Release.V20_02;
 import static dev.slurmloom.release.Release.V20_11;
 import static dev.slurmloom.release.Release.V21_08;
@@ -104,6 +105,20 @@ public enum Behaviour {
   // Jobs under a change. Each is the first release on which it was seen.
   JOB_OUTLIVES_EXCLUDED_NODE(V24_11),
   JOB_OUTLIVES_ONE_OF_ITS_PARTITIONS(V26_05),
+
+  // gres.conf and cgroup.conf
+  CONTROLLER_READS_CGROUP_CONF(V18_08),
+  CONTROLLER_READS_CLOUD_GRES(V18_08),
+  CGROUP_PERCENTAGES_CHECKED(V19_05),
+  GRES_MERGED_WITH_NODE_LINE(V19_05),
+  GRES_ENVIRONMENT_FLAGS(V21_08),
+  MULTIPLE_FILES_COUNTED(V21_08),
+  CLOUD_AUTODETECT_REFUSED(V22_05),
+  CLOUD_AUTODETECT_FATAL(V22_05, V23_11),
+  GRES_FLAGS_SHARED_BY_TYPES(V23_02),
+  EVERY_GRES_FLAG_MUST_MATCH(V23_02, V26_05),
+  GRES_CORES_ARE_WHOLE_SOCKETS(V24_11),
+  GRES_CORES_ARE_ONE_SOCKET(V25_11),
 
   // Trees
   EMPTY_TREE_IGNORED(V14_03, V23_11),

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * One key of slurm.conf or topology.conf.
+ * One key of slurm.conf, topology.conf, gres.conf or cgroup.conf.
  *
  * @param name as Slurm's manual spells it
  * @param successor what to write instead, once the key is renamed, defunct or removed

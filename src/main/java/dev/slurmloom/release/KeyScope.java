@@ -17,7 +17,13 @@ public enum KeyScope {
   TOPOLOGY(null),
   SWITCH("SwitchName"),
   BLOCK("BlockName"),
-  RING("RingName");
+  RING("RingName"),
+  /** The start of a line in gres.conf. */
+  GRES(null),
+  /** The rest of a line of gres.conf that starts with Name or NodeName. */
+  RESOURCE("Name"),
+  /** The start of a line in cgroup.conf. */
+  CGROUP(null);
 
   private final @Nullable String recordKey;
 
@@ -25,14 +31,43 @@ public enum KeyScope {
     this.recordKey = recordKey;
   }
 
-  /** The scope of the pairs that follow {@code key}, in any case, if it starts a record. */
+  /**
+   * The scope of the pairs after {@code key} in slurm.conf or topology.conf, if it starts a record.
+   */
   public static Optional<KeyScope> openedBy(String key) {
     for (KeyScope scope : values()) {
-      if (key.equalsIgnoreCase(scope.recordKey)) {
+      if (scope != RESOURCE && key.equalsIgnoreCase(scope.recordKey)) {
         return Optional.of(scope);
       }
     }
     return Optional.empty();
+  }
+
+  /** For the top level of a file: the scope of the pairs that follow a line's first key. */
+  public KeyScope after(String firstKey) {
+    return switch (this) {
+      case GRES ->
+          firstKey.equalsIgnoreCase("Name") || firstKey.equalsIgnoreCase("NodeName")
+              ? RESOURCE
+              : this;
+      case CGROUP -> this;
+      default -> openedBy(firstKey).orElse(this);
+    };
+  }
+
+  /** The file whose lines have this scope. */
+  public String fileName() {
+    return switch (this) {
+      case GLOBAL, NODE, PARTITION, NODESET, DOWNNODES, FRONTEND, POWERACTION -> "slurm.conf";
+      case TOPOLOGY, SWITCH, BLOCK, RING -> "topology.conf";
+      case GRES, RESOURCE -> "gres.conf";
+      case CGROUP -> "cgroup.conf";
+    };
+  }
+
+  /** The kind of line, such as "a NodeName line"; empty for the top level of a file. */
+  public Optional<String> line() {
+    return recordKey().map(key -> this == RESOURCE ? "a gres.conf line" : "a " + key + " line");
   }
 
   /** The key that starts this scope's lines; empty for the top level of a file. */

@@ -13,8 +13,14 @@ public final class ValueJudge {
 
   /** The gravest fault of a value, given as Slurm sees it: without quotes or escapes. */
   public static Optional<ValueFault> fault(ConfKey key, String value, Release release) {
-    if (key.status(release) == KeyStatus.DEFUNCT && !NumberFaults.isBounded(key)) {
-      return Optional.empty();
+    if (key.status(release) == KeyStatus.DEFUNCT) {
+      if (key.id().equals("cgroup.TaskAffinity")) {
+        return unless(NumberNotation.bool(value).equals(Optional.of(false)), key, value, "only NO");
+      }
+      boolean stillParsed = key.scope() == KeyScope.CGROUP && !key.name().equals("CgroupAutomount");
+      if (!NumberFaults.isBounded(key) && !stillParsed) {
+        return Optional.empty();
+      }
     }
     return switch (key.type()) {
       case TEXT ->
@@ -23,6 +29,7 @@ public final class ValueJudge {
       case RECORD -> Optional.empty();
       case UINT16, UINT32, UINT64, MIB32, MIB64 -> NumberFaults.integerFault(key, value, release);
       case DECIMAL -> NumberFaults.decimalFault(key, value, release);
+      case FLOAT -> floatFault(key, value, release);
       case BOOLEAN -> booleanFault(key, value);
       case TIME -> TimeFaults.fault(key, value);
       case LOG_LEVEL ->
@@ -47,6 +54,24 @@ public final class ValueJudge {
       case CONTROLLER ->
           unless(value.matches("[^()]*|[^)]*\\([^)]*\\)"), key, value, "a host, or host(address)");
     };
+  }
+
+  private static Optional<ValueFault> floatFault(ConfKey key, String value, Release release) {
+    String number = "[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?";
+    if (value.matches(number + "|(?i)UNLIMITED|INFINITE")
+        || !release.has(Behaviour.CGROUP_PERCENTAGES_CHECKED)) {
+      return Optional.empty();
+    }
+    ValueFault fault =
+        ValueFault.of(
+                Kind.NUMBER,
+                key,
+                value,
+                key.name() + " takes a bare number, not \"" + value + "\".")
+            .logging("is not a valid number");
+    String meant = value.replaceFirst("%$", "").replace(',', '.');
+    return Optional.of(
+        meant.matches(number) ? fault.correctedTo(meant, !value.contains(",")) : fault);
   }
 
   private static Optional<ValueFault> booleanFault(ConfKey key, String value) {

@@ -18,6 +18,8 @@ public enum ValueType {
   TIME(0),
   /** A decimal number of which Slurm reads the leading digits and drops the rest. */
   DECIMAL(0),
+  /** A number that may have a fraction. */
+  FLOAT(0),
   /** One of the key's words. */
   WORD(0),
   /** Some of the key's words, separated by commas. */
@@ -65,6 +67,6 @@ public enum ValueType {
    * they are used, so one that is overridden later, or that no line inherits, may be anything.
    */
   public boolean isCheckedOnSight() {
-    return isInteger() || this == BOOLEAN || this == CONTROLLER;
+    return isInteger() || this == FLOAT || this == BOOLEAN || this == CONTROLLER;
   }
 }

@@ -39,6 +39,9 @@ public final class Limits {
   /** Partitions, and likewise node sets: each may take a bit for every node. */
   public static final int PARTITIONS = 10_000;
 
+  /** Lines of gres.conf, each counted once for every node that it is for. */
+  public static final int GRES_RECORDS = 8_000_000;
+
   /** Slurm's own limit. A larger design is still read, and has a fatal finding. */
   public static final int SLURM_NODES = 65_536;
 

@@ -1,6 +1,7 @@
 package dev.slurmloom.cluster.read;
 
 import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.gres.GresConf;
 import dev.slurmloom.cluster.nodes.NameList;
 import dev.slurmloom.cluster.nodes.NodeIndex;
 import dev.slurmloom.cluster.nodes.NodeList;
@@ -30,6 +31,7 @@ public final class StepCache {
     @Nullable Settings settings;
     @Nullable Release release;
     @Nullable NodeTable nodes;
+    @Nullable GresConf gres;
     final Map<String, HostlistExpansion> expansions = new HashMap<>();
     final Map<String, NodeList> nodeLists = new HashMap<>();
     final Map<String, TopologyGraph> graphs = new HashMap<>();
@@ -78,6 +80,19 @@ public final class StepCache {
             ? held
             : read.get();
     return now.nodes;
+  }
+
+  /** gres.conf, as it applies to the nodes. */
+  public GresConf gres(Design design, Release release, Settings settings, NodeTable nodes) {
+    GresConf held = earlier.gres;
+    boolean sameFiles =
+        held != null && held.walk().readsSameFiles(FileRole.GRES_CONF, design, release);
+    now.gres =
+        held != null && sameFiles && earlier.release == release && nodes.equals(earlier.nodes)
+            ? held
+            : new GresConf(
+                IncludeWalk.from(FileRole.GRES_CONF, design, release), settings, nodes, release);
+    return now.gres;
   }
 
   /** The index of the names in some host lists. */

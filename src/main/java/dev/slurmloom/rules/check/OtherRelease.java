@@ -33,7 +33,7 @@ public final class OtherRelease {
     return Rules.fatal(subject(design, cluster, release));
   }
 
-  private static Subject subject(Design design, Cluster cluster, Release release) {
+  static Subject subject(Design design, Cluster cluster, Release release) {
     Design uniform = design.withNotes(notes -> notes.withVersions(_ -> ReleaseNotes.EMPTY));
     return new Subject(uniform, new Analysis(cluster.after(uniform, release), uniform.notes()));
   }

@@ -12,6 +12,8 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.rules.cabling.CablingRules;
+import dev.slurmloom.rules.cgroup.CgroupRules;
+import dev.slurmloom.rules.gres.GresRules;
 import dev.slurmloom.rules.nodes.NodeRules;
 import dev.slurmloom.rules.resources.ResourceRules;
 import dev.slurmloom.rules.settings.SettingsRules;
@@ -37,6 +39,8 @@ public final class Rules {
               SettingsRules.ALL,
               NodeRules.ALL,
               ResourceRules.ALL,
+              GresRules.ALL,
+              CgroupRules.ALL,
               TopologyRules.ALL,
               OF_VERSIONS,
               CablingRules.ALL)

@@ -31,7 +31,7 @@ final class SharedFiles implements Rule {
         Every slurmd and every command reads the same files as slurmctld, and stops at a key or a \
         host list that its own release does not know. So the files are checked once more for each \
         other release listed under "versions" in slurmloom.json. Releases before 25.05 do not read \
-        topology.yaml at all.\
+        topology.yaml at all. gres.conf and cgroup.conf count only for the releases that nodes run.\
         """);
   }
 
@@ -42,6 +42,7 @@ final class SharedFiles implements Rule {
       if (release.checkedAs() == subject.release()) {
         continue;
       }
+      checkNodeFiles(subject, release, findings);
       List<Finding> fatal = fatalOn(subject, release);
       if (!fatal.isEmpty()) {
         known = known != null ? known : new ArrayList<>(fatalOn(subject, subject.release()));
@@ -71,7 +72,26 @@ final class SharedFiles implements Rule {
   }
 
   private static List<Finding> fatalOn(Subject subject, Release release) {
-    return OtherRelease.fatal(subject.design(), subject.cluster(), release);
+    return OtherRelease.fatal(subject.design(), subject.cluster(), release).stream()
+        .filter(finding -> !NodeFileFaults.concern(subject.cluster(), finding))
+        .toList();
+  }
+
+  private void checkNodeFiles(Subject subject, Release release, Consumer<Finding> findings) {
+    for (Finding cause : NodeFileFaults.onlyOn(release, subject)) {
+      Finding finding =
+          finding(
+              "On slurmd " + release + ": " + cause.message(),
+              "slurmctld "
+                  + subject.analysis().versions().slurmctld()
+                  + " starts, but "
+                  + Words.hosts(cause.target().nodes())
+                  + " cannot take jobs with this file under slurmd "
+                  + release
+                  + ".");
+      findings.accept(
+          withCures(finding, release, cause).at(cause.span()).onNodes(cause.target().nodes()));
+    }
   }
 
   private Finding refused(Subject subject, Release release, Finding cause) {
@@ -85,12 +105,16 @@ final class SharedFiles implements Rule {
                 + " on "
                 + hosts(subject, release)
                 + " reads the same files, and stops here.");
+    return on(subject, release, withCures(finding, release, cause).at(cause.span()));
+  }
+
+  private static Finding withCures(Finding finding, Release release, Finding cause) {
     for (Fix fix : cause.fixes()) {
       finding =
           finding.withFix(
               Fix.unsafe(Edit.joinable(fix.label(), new AsReadBy(release), fix.edit())));
     }
-    return on(subject, release, finding.at(cause.span()));
+    return finding;
   }
 
   /** The fix was worked out for the other release, so it is applied as that one reads the files. */

@@ -15,8 +15,7 @@ public final class ResourceRules {
           new PerNodeMemoryWins(),
           new ValueDropped(),
           new NoDefaultPartition(),
-          new NodesInNoPartition(),
-          new GresNotCovered());
+          new NodesInNoPartition());
 
   private ResourceRules() {}
 }

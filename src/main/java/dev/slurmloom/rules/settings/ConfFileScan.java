@@ -74,7 +74,7 @@ final class ConfFileScan {
 
   private void read(ConfLine line) {
     List<Pair> pairs = line.pairs();
-    KeyScope scope = pairs.isEmpty() ? top : KeyScope.openedBy(line.head().key()).orElse(top);
+    KeyScope scope = pairs.isEmpty() ? top : top.after(line.head().key());
     if (!pairs.isEmpty() && isCut(pairs.getLast(), line)) {
       cut.add(pairs.getLast());
     }
@@ -143,8 +143,8 @@ final class ConfFileScan {
     if (equals > 0
         && !operator.endsWith("=")
         && !pair.valueSpan().raw().startsWith("\"")
-        && KeyScope.openedBy(line.head().key())
-            .flatMap(scope -> KeyCatalog.find(scope, pair.value().substring(0, equals)))
+        && top.after(line.head().key()) != top
+        && KeyCatalog.find(top.after(line.head().key()), pair.value().substring(0, equals))
             .isPresent()) {
       swallowing.add(pair);
     }
@@ -170,6 +170,8 @@ final class ConfFileScan {
       if (key == null
           || !key.status(release).accepted()
           || key.type() == ValueType.RECORD
+          // What comes of a wrong AutoDetect depends on the nodes, so it has a rule of its own.
+          || key.name().equals("AutoDetect")
           || (key.type() == ValueType.TEXT && !use.isTopLevel())) {
         continue;
       }

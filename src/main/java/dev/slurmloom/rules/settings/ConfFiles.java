@@ -4,9 +4,9 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.KeyStatus;
@@ -31,20 +31,32 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * slurm.conf or topology.conf with the files that it includes.
+ * slurm.conf, topology.conf, gres.conf or cgroup.conf with the files that it includes.
  *
  * @param top the scope in which their lines start
- * @param read whether slurmctld reads them
+ * @param read whether any daemon reads them
  */
 record ConfFiles(Cluster cluster, KeyScope top, IncludeWalk walk, boolean read) {
-  /** slurm.conf, and topology.conf unless topology.yaml takes its place. */
+  /** Those that the design has. topology.yaml takes the place of topology.conf. */
   static List<ConfFiles> of(Cluster cluster) {
-    Topologies topologies = cluster.topologies();
-    return topologies.source() == FileRole.TOPOLOGY_CONF
-        ? List.of(
-            slurmConf(cluster),
-            new ConfFiles(cluster, KeyScope.TOPOLOGY, topologies.conf(), topologies.readsConf()))
-        : List.of(slurmConf(cluster));
+    return Stream.of(KeyScope.GLOBAL, KeyScope.TOPOLOGY, KeyScope.GRES, KeyScope.CGROUP)
+        .filter(
+            top ->
+                top != KeyScope.TOPOLOGY || cluster.topologies().source() == FileRole.TOPOLOGY_CONF)
+        .map(top -> startingIn(top, cluster))
+        .filter(files -> files.top == KeyScope.GLOBAL || !files.walk.files().isEmpty())
+        .toList();
+  }
+
+  private static ConfFiles startingIn(KeyScope top, Cluster cluster) {
+    return switch (top) {
+      case TOPOLOGY ->
+          new ConfFiles(
+              cluster, top, cluster.topologies().conf(), cluster.topologies().readsConf());
+      case GRES -> new ConfFiles(cluster, top, cluster.gres().walk(), cluster.gres().isRead());
+      case CGROUP -> new ConfFiles(cluster, top, cluster.cgroup().walk(), true);
+      default -> slurmConf(cluster);
+    };
   }
 
   static ConfFiles slurmConf(Cluster cluster) {
@@ -53,9 +65,7 @@ record ConfFiles(Cluster cluster, KeyScope top, IncludeWalk walk, boolean read) 
 
   /** The same files in a later state of the design, for a fix to find its places afresh. */
   ConfFiles in(Cluster later) {
-    return top == KeyScope.GLOBAL
-        ? slurmConf(later)
-        : new ConfFiles(later, top, later.topologies().conf(), later.topologies().readsConf());
+    return startingIn(top, later);
   }
 
   Release release() {
@@ -143,14 +153,27 @@ record ConfFiles(Cluster cluster, KeyScope top, IncludeWalk walk, boolean read) 
   Finding refusal(Rule rule, String message, String logged) {
     String words = logged.isEmpty() ? "" : " It logs \"" + Words.brief(logged) + "\".";
     if (!read) {
+      String once =
+          top == KeyScope.GRES
+              ? "Once GresTypes is set, slurmd"
+              : "Once TopologyPlugin makes it, slurmctld";
       return rule.finding(
-              message,
-              "Slurm does not read this file now. Once TopologyPlugin makes it, slurmctld will not"
-                  + " start."
-                  + words)
+              message, "Slurm does not read this file now. " + once + " will not start." + words)
           .withSeverity(Severity.WARNING);
     }
+    if (!isReadByController()) {
+      return rule.finding(message, "slurmctld starts, but slurmd does not, so no job runs." + words)
+          .withSeverity(Severity.ERROR);
+    }
     return rule.finding(message, "slurmctld will not start." + words).withSeverity(Severity.FATAL);
+  }
+
+  private boolean isReadByController() {
+    return switch (top) {
+      case GRES -> !cluster.gres().readByControllerFor().isEmpty();
+      case CGROUP -> release().has(Behaviour.CONTROLLER_READS_CGROUP_CONF);
+      default -> true;
+    };
   }
 
   /** A refusal of a line that Slurm cannot split into keys and values. */
@@ -177,6 +200,7 @@ record ConfFiles(Cluster cluster, KeyScope top, IncludeWalk walk, boolean read) 
       case PARTITION ->
           !isOnDefaultLine(pair)
               || isInherited(pair, cluster.partitions().stream().map(Partition::attributes));
+      case CGROUP -> cluster.cgroup().settings().pair(pair.key()).filter(pair::equals).isPresent();
       default -> true;
     };
   }

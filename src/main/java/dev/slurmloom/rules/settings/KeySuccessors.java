@@ -21,7 +21,7 @@ final class KeySuccessors {
   }
 
   static Optional<Fix> fix(ConfFiles files, KeyUse use) {
-    if (use.scope() != KeyScope.GLOBAL) {
+    if (use.scope() != KeyScope.GLOBAL && use.scope() != KeyScope.CGROUP) {
       return Optional.empty();
     }
     Optional<String> successor = of(use);
@@ -35,7 +35,7 @@ final class KeySuccessors {
       return Optional.of(
           new Fix(
               SettingFixes.replaceWithWord(files, use, keyAndWord[0], keyAndWord[1]),
-              use.known().type() == ValueType.BOOLEAN));
+              use.known().type() == ValueType.BOOLEAN && use.scope() == KeyScope.GLOBAL));
     }
     return Optional.of(
         files.cluster().settings().pair(keyAndWord[0]).isPresent()

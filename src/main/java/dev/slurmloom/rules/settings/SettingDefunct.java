@@ -1,5 +1,6 @@
 package dev.slurmloom.rules.settings;
 
+import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.KeyStatus;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.release.ValueFault;
@@ -30,7 +31,12 @@ final class SettingDefunct implements Rule {
     Release release = subject.release();
     ValueFindings.report(
         this, subject, fault -> fault.kind() == ValueFault.Kind.WORD_DEFUNCT, findings);
-    ConfFiles files = ConfFiles.slurmConf(subject.cluster());
+    ConfFiles.of(subject.cluster()).stream()
+        .filter(files -> files.top() != KeyScope.TOPOLOGY)
+        .forEach(files -> checkKeys(files, release, findings));
+  }
+
+  private void checkKeys(ConfFiles files, Release release, Consumer<Finding> findings) {
     for (KeyUse use :
         files.uses(
             each ->

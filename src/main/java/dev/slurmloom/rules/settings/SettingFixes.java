@@ -6,6 +6,7 @@ import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.Patch;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
+import dev.slurmloom.text.Span;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -23,6 +24,20 @@ final class SettingFixes {
         "Write " + key,
         files,
         (now, patch) -> now.pairsOf(use).forEach(pair -> patch.replace(pair.keySpan(), key)));
+  }
+
+  static Edit moveToFront(ConfFiles files, KeyUse use) {
+    return edit(
+        "Start the line with " + use.first().key(),
+        files,
+        (now, patch) ->
+            now.pairsOf(use)
+                .forEach(
+                    pair -> {
+                      Span head = ConfFiles.lineOf(pair).head().span();
+                      patch.replaceRaw(head, pair.span().raw());
+                      patch.replaceRaw(pair.span(), head.raw());
+                    }));
   }
 
   static Edit remove(ConfFiles files, KeyUse use) {

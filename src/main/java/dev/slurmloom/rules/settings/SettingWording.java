@@ -29,7 +29,6 @@ final class SettingWording {
 
   /** A key as a message names it: alone if it starts a line, else with the kind of line. */
   static String named(KeyUse use) {
-    return use.known().name()
-        + use.scope().recordKey().map(record -> " on a " + record + " line").orElse("");
+    return use.known().name() + use.scope().line().map(" on "::concat).orElse("");
   }
 }

@@ -3,7 +3,6 @@ package dev.slurmloom.rules.settings;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;
-import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.ValueFault;
 import dev.slurmloom.release.ValueJudge;
 import dev.slurmloom.release.ValueType;
@@ -53,8 +52,7 @@ final class SwallowedKey implements Rule {
                 + " for one"
                 + SettingWording.times(same.size());
         Optional<ConfKey> key =
-            KeyScope.openedBy(ConfFiles.lineOf(first).head().key())
-                .flatMap(scope -> KeyCatalog.find(scope, first.key()));
+            KeyCatalog.find(files.top().after(ConfFiles.lineOf(first).head().key()), first.key());
         Finding finding =
             key.flatMap(known -> ValueJudge.fault(known, first.value(), files.release()))
                 .filter(ValueFault::stopsDaemon)

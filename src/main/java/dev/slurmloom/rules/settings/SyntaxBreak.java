@@ -29,8 +29,7 @@ record SyntaxBreak(Kind kind, ConfLine line, @Nullable Span before, Span span) {
     List<Span> words = new ArrayList<>(line.strays());
     line.pairs().forEach(pair -> words.add(pair.span()));
     words.sort(Comparator.comparingInt(Span::start));
-    KeyScope scope =
-        line.pairs().isEmpty() ? top : KeyScope.openedBy(line.head().key()).orElse(top);
+    KeyScope scope = line.pairs().isEmpty() ? top : top.after(line.head().key());
     List<SyntaxBreak> breaks = new ArrayList<>();
     Span before = null;
     int nextPair = 0;

@@ -12,6 +12,7 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.text.Words;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -30,7 +31,7 @@ final class UnknownKey implements Rule {
         Severity.FATAL,
         "Slurm has no such key",
         """
-        A key that Slurm does not know stops slurmctld, slurmd and every command, whether it starts a line or stands in a node, partition or switch line. Letter case does not matter. A key that belongs on another kind of line counts as unknown; most often a backslash is missing from the end of the line before.
+        A key that Slurm does not know stops slurmctld, slurmd and every command, whether it starts a line or stands in a node, partition or switch line. Letter case does not matter. In cgroup.conf it stops slurmctld and slurmd. In gres.conf it stops every slurmd, which is an error, and slurmctld only if there are CLOUD nodes. A key that belongs on another kind of line counts as unknown; most often a backslash is missing from the end of the line before.
 
         The fix writes the nearest key that this release has. It is a guess, so it is not applied in bulk.\
         """);
@@ -64,10 +65,7 @@ final class UnknownKey implements Rule {
     String message =
         "Slurm has no key "
             + name
-            + use.scope()
-                .recordKey()
-                .map(record -> " on a " + record + " line")
-                .orElse(home.isPresent() ? " here" : "")
+            + use.scope().line().map(" on "::concat).orElse(home.isPresent() ? " here" : "")
             + SettingWording.times(use.pairs().size())
             + home.map("; "::concat)
                 .or(() -> meant.map(key -> "; did you mean " + key.name() + "?"))
@@ -76,6 +74,9 @@ final class UnknownKey implements Rule {
         files
             .refusal(this, message, "Parsing error at unrecognized key: " + name)
             .at(use.first().keySpan());
+    if (use.scope() == KeyScope.RESOURCE && use.first().is("NodeName")) {
+      return finding.withFix(Fix.unsafe(SettingFixes.moveToFront(files, use)));
+    }
     return meant
         .map(key -> finding.withFix(Fix.unsafe(SettingFixes.rename(files, use, key.name()))))
         .orElse(finding);
@@ -91,21 +92,22 @@ final class UnknownKey implements Rule {
     if (!use.isTopLevel() && KeyCatalog.nearest(use.scope(), name, release).isPresent()) {
       return Optional.empty();
     }
+    if (use.scope() == KeyScope.RESOURCE && use.first().is("NodeName")) {
+      return Optional.of("it must start the line");
+    }
+    String here = use.scope().fileName();
     return Arrays.stream(KeyScope.values())
         .filter(
             scope ->
                 KeyCatalog.find(scope, name)
                     .filter(key -> key.status(release) == KeyStatus.CURRENT)
                     .isPresent())
-        .findFirst()
+        .min(Comparator.comparing(scope -> !scope.fileName().equals(here)))
         .map(
             scope ->
-                "it belongs on "
-                    + scope
-                        .recordKey()
-                        .map(record -> "a " + record + " line")
-                        .orElse(
-                            "a line of its own in "
-                                + (scope == KeyScope.GLOBAL ? "slurm.conf" : "topology.conf")));
+                scope == KeyScope.RESOURCE && here.equals(scope.fileName())
+                    ? "a line starts with NodeName or Name"
+                    : "it belongs on "
+                        + scope.line().orElse("a line of its own in " + scope.fileName()));
   }
 }

@@ -227,12 +227,12 @@ PartitionName=q Nodes=n[1-2]
       delimiter = '|',
       textBlock =
           """
-          AutoDetect=nvml                                                  | ''
-          Name=gpu File=/dev/nvidia[0-1];Name=gpu File=/dev/nvidia[2-3]    | ''
-          Name=gpu Type=a100 File=/dev/nvidia[0-2]                         | only 3 of gpu:a100:4 on g[1-3]
-          Name=gpu Type=v100 File=/dev/nvidia[0-3]                         | none of gpu:a100:4 on g[1-3]
-          NodeName=g2 AutoDetect=off;AutoDetect=nvml                       | none of gpu:a100:4 on g2
-          AutoDetect=nvml;NodeName=g1 Name=nic Count=1                     | only 1 of nic:2 on g1
+          AutoDetect=nvml                                               | ''
+          Name=gpu File=/dev/nvidia[0-1];Name=gpu File=/dev/nvidia[2-3] | none of gpu:a100:4 on g[1-3]: its line has no Type
+          Name=gpu Type=a100 File=/dev/nvidia[0-2]                      | only 3 of gpu:a100:4 on g[1-3]
+          Name=gpu Type=v100 File=/dev/nvidia[0-3]                      | none of gpu:a100:4 on g[1-3]: its line has Type=v100
+          NodeName=g2 AutoDetect=off;AutoDetect=nvml                    | none of gpu:a100:4 on g2
+          AutoDetect=nvml;NodeName=g1 Name=nic Count=1                  | ''
           """)
   void countsWhatGresConfGives(String lines, String lack) {
     assertThat(check(GPUS, "gres.conf", lines.replace(';', '\n') + "\n").report().findings())
