@@ -84,6 +84,7 @@ final class TryCommand implements Callable<Integer> {
               + " would not start on these files ('slurmloom check' says why); the answer is for"
               + " what could be read.");
     }
-    return new TrialReport(JobTrial.of(snapshot.analysis(), job), snapshot.cluster().nodes());
+    return new TrialReport(
+        JobTrial.of(snapshot.design(), snapshot.analysis(), job), snapshot.cluster().nodes());
   }
 }

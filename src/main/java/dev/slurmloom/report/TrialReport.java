@@ -1,13 +1,13 @@
 package dev.slurmloom.report;
 
 import dev.slurmloom.analysis.job.JobTrial;
-import dev.slurmloom.analysis.job.placement.IdleCluster;
 import dev.slurmloom.analysis.job.placement.JobOutcome;
 import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.syntax.Json;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -22,9 +22,11 @@ public record TrialReport(JobTrial trial, NodeTable nodes) {
       List<String> nearest,
       List<String> notes,
       List<String> unmodelled,
-      List<String> irrelevant) {}
+      List<String> irrelevant,
+      List<String> assumptions,
+      List<String> skipped) {}
 
-  record ShareEntry(String nodes, int cpus, long memoryMiB) {}
+  record ShareEntry(String nodes, int cpus, long memoryMiB, long gpus) {}
 
   public String json() {
     return Json.write(result());
@@ -37,13 +39,18 @@ public record TrialReport(JobTrial trial, NodeTable nodes) {
         outcome.verdict().id(),
         outcome.reason(),
         outcome.allocation().stream()
-            .map(share -> new ShareEntry(nodes.fold(share.nodes()), share.cpus(), share.memory()))
+            .map(
+                share ->
+                    new ShareEntry(
+                        nodes.fold(share.nodes()), share.cpus(), share.memory(), share.gpus()))
             .toList(),
         outcome.partition(),
         trial.nearest().stream().map(JobRequest::toString).toList(),
         outcome.notes(),
-        trial.text().unmodelled(),
-        trial.text().irrelevant());
+        trial.unmodelled(),
+        trial.job().irrelevant(),
+        trial.assumptions(),
+        trial.job().skipped());
   }
 
   public String text(Terminal terminal) {
@@ -64,11 +71,7 @@ public record TrialReport(JobTrial trial, NodeTable nodes) {
                   .collect(Collectors.joining()));
     }
     List<String> remarks = new ArrayList<>(outcome.notes());
-    trial.unmodelled().ifPresent(remarks::add);
-    trial.irrelevant().ifPresent(remarks::add);
-    if (outcome.runs()) {
-      remarks.add(IdleCluster.CAVEAT);
-    }
+    remarks.addAll(trial.remarks());
     if (!remarks.isEmpty()) {
       parts.add(
           remarks.stream()
@@ -80,14 +83,18 @@ public record TrialReport(JobTrial trial, NodeTable nodes) {
 
   private String allocation() {
     TextColumns table = new TextColumns();
-    table.add("Nodes", "CPUs each", "Memory each");
-    trial
-        .outcome()
-        .allocation()
-        .forEach(
-            share ->
-                table.add(
-                    nodes.fold(share.nodes()), Words.number(share.cpus()), share.memoryLabel()));
+    int columns = trial.outcome().gpus() > 0 ? 4 : 3;
+    table.add(
+        Arrays.copyOf(new String[] {"Nodes", "CPUs each", "Memory each", "GPUs each"}, columns));
+    for (JobOutcome.Share share : trial.outcome().allocation()) {
+      String[] cells = {
+        nodes.fold(share.nodes()),
+        Words.number(share.cpus()),
+        share.memoryLabel(),
+        Words.number(share.gpus())
+      };
+      table.add(Arrays.copyOf(cells, columns));
+    }
     return table.text("  ");
   }
 }

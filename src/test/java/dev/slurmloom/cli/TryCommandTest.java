@@ -41,7 +41,7 @@ class TryCommandTest {
     assertThat(json.get("schemaVersion").asInt()).isEqualTo(1);
     assertThat(json.get("verdict").asString()).isEqualTo("runs");
     assertThat(json.get("allocation").toString())
-        .isEqualTo("[{\"nodes\":\"small[01-02]\",\"cpus\":12,\"memoryMiB\":24576}]");
+        .isEqualTo("[{\"nodes\":\"small[01-02]\",\"cpus\":12,\"memoryMiB\":24576,\"gpus\":0}]");
   }
 
   @Test
@@ -74,7 +74,16 @@ class TryCommandTest {
     Path dos = Folders.put(folder.resolve("dos.sh"), "#!/bin/sh\r\n#SBATCH -N2\r\n");
     Path bare = Folders.put(folder.resolve("bare.sh"), "#SBATCH -N2\n");
 
-    assertThat(Run.of("try", SAMPLE, "--", dos).err()).contains("DOS line breaks");
-    assertThat(Run.of("try", SAMPLE, "--", bare).err()).contains("does not start with #!");
+    assertThat(Run.of("try", SAMPLE, "--", dos).out()).contains("Rejected", "DOS line breaks");
+    assertThat(Run.of("try", SAMPLE, "--", bare).out())
+        .contains("Rejected", "does not start with #!");
+  }
+
+  @Test
+  void anOptionThatIsNotModelledGivesUnknownAndStatusOne() {
+    Run run = Run.of("try", SAMPLE, "--format", "json", "--", "--overcommit");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.json().get("verdict").asString()).isEqualTo("unknown");
+    assertThat(run.json().get("unmodelled").toString()).isEqualTo("[\"--overcommit\"]");
   }
 }

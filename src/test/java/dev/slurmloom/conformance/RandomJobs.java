@@ -6,7 +6,6 @@ import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /** A seeded cluster of mixed hardware, and jobs to submit to it. */
@@ -159,19 +158,5 @@ record RandomJobs(String slurmConf, Design design, List<String> jobs) {
         " -N " + nodes + " -n " + dice.pick("2", "7", "16", "40"),
         " -N " + nodes + " --ntasks-per-node=" + perNode,
         " -n " + nodes * perNode + " --ntasks-per-node=" + perNode);
-  }
-
-  private record Dice(RandomGenerator random) {
-    boolean oneIn(int times) {
-      return random.nextInt(times) == 0;
-    }
-
-    String pick(String... choices) {
-      return choices[random.nextInt(choices.length)];
-    }
-
-    String maybe(int oneIn, String... choices) {
-      return oneIn(oneIn) ? pick(choices) : "";
-    }
   }
 }

@@ -3,34 +3,132 @@ package dev.slurmloom.analysis.job;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.job.placement.IdleCluster;
 import dev.slurmloom.analysis.job.placement.JobOutcome;
+import dev.slurmloom.analysis.job.request.JobOption;
 import dev.slurmloom.analysis.job.request.JobRequest;
+import dev.slurmloom.analysis.job.request.JobTime;
+import dev.slurmloom.analysis.job.request.LicenseRequest;
 import dev.slurmloom.analysis.job.request.ParsedJob;
+import dev.slurmloom.analysis.job.request.ParsedJob.ForeignOption;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.design.Design;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Everything that there is to tell a user about one job.
  *
  * @param nearest requests that would run, if this one does not
+ * @param unmodelled what could change the answer and is left out of it, so that it is unknown
+ * @param assumptions what the answer takes for granted, since it cannot be known from files
  */
-public record JobTrial(ParsedJob text, JobOutcome outcome, List<JobRequest> nearest) {
-  public static JobTrial of(Analysis analysis, ParsedJob text) {
+public record JobTrial(
+    ParsedJob job,
+    JobOutcome outcome,
+    List<JobRequest> nearest,
+    List<String> unmodelled,
+    List<String> assumptions) {
+  private static final Pattern GPU_SOCKETS =
+      Pattern.compile("(?im)^[^#\\n]*\\b(Cores=|CPUs=|AutoDetect=(?!off)|Include\\s)");
+
+  public static JobTrial of(Design design, Analysis analysis, ParsedJob job) {
+    Cluster cluster = analysis.cluster();
+    boolean plugins =
+        design.file("plugstack.conf").isPresent()
+            || cluster.settings().pair("PlugStackConfig").isPresent();
+    Optional<String> refusal =
+        job.refusalOn(cluster.release())
+            .or(
+                () ->
+                    job.foreign().stream()
+                        .filter(_ -> !plugins)
+                        .map(ForeignOption::refusal)
+                        .findFirst());
+    if (refusal.isPresent()) {
+      return new JobTrial(job, JobOutcome.rejected(refusal.get()), List.of(), List.of(), List.of());
+    }
+    JobRequest request = job.request();
     IdleCluster idle = new IdleCluster(analysis);
-    JobOutcome outcome = idle.submit(text.request());
-    return new JobTrial(text, outcome, outcome.runs() ? List.of() : idle.nearest(text.request()));
+    JobOutcome outcome = idle.submit(request);
+    List<String> unmodelled = new ArrayList<>(job.unmodelled());
+    job.foreign()
+        .forEach(option -> unmodelled.add(option.written() + " (a SPANK plugin's, or a slip)"));
+    if (outcome.runs()) {
+      unmodelled.addAll(beyondTheFiles(request, cluster));
+      if (idle.dependsOnGpuSockets(request) && mayBindGpus(design)) {
+        unmodelled.add("which socket each GPU is attached to");
+      }
+    }
+    if (!unmodelled.isEmpty()) {
+      String doubt =
+          "Not modelled, and could change the answer: " + String.join(", ", unmodelled) + ".";
+      return new JobTrial(
+          job, outcome.doubted(doubt), List.of(), List.copyOf(unmodelled), List.of());
+    }
+    List<JobRequest> nearest =
+        outcome.runs()
+            ? List.of()
+            : new NearestRunnableJobs(analysis, changed -> idle.submit(changed).runs(), request)
+                .find();
+    return new JobTrial(job, outcome, nearest, List.of(), assumptions(job, cluster));
   }
 
-  /** Names the options that the answer leaves out, although they could change it. */
-  public Optional<String> unmodelled() {
-    return listing("Not modelled, and could change the answer: ", text.unmodelled());
+  private static List<String> beyondTheFiles(JobRequest request, Cluster cluster) {
+    List<String> open = new ArrayList<>();
+    new LicenseRequest(request, cluster)
+        .definedElsewhere()
+        .forEach(name -> open.add("the licence " + name + " (slurm.conf does not list it)"));
+    if (new JobTime(request).hasDeadlineByClock()) {
+      open.add("how far off " + JobOption.DEADLINE.spell(request.text(JobOption.DEADLINE)) + " is");
+    }
+    if (request.text(JobOption.TRES_PER_TASK).matches(".*(license|shard|mps).*")
+        || request.text(JobOption.GRES_FLAGS).matches("(?i).*one-task.*")) {
+      open.add("licences or shares of a GPU for each task");
+    }
+    return open;
   }
 
-  /** Names the options that were read and cannot change the answer. */
-  public Optional<String> irrelevant() {
-    return listing("No bearing on the answer: ", text.irrelevant());
+  /** Only a gres.conf that names no cores and detects nothing leaves GPUs near every socket. */
+  private static boolean mayBindGpus(Design design) {
+    return design
+        .file("gres.conf")
+        .map(file -> GPU_SOCKETS.matcher(file.source().text()).find())
+        .orElse(true);
   }
 
-  private static Optional<String> listing(String lead, List<String> options) {
-    return options.isEmpty() ? Optional.empty() : Optional.of(lead + String.join(", ", options));
+  private static List<String> assumptions(ParsedJob job, Cluster cluster) {
+    List<String> assumptions = new ArrayList<>(job.assumptions());
+    if (cluster
+        .settings()
+        .text("AccountingStorageEnforce")
+        .filter(value -> !value.matches("(?i)|0|none"))
+        .isPresent()) {
+      assumptions.add("the submitter's association and QOS allow the job");
+    }
+    for (String key : List.of("JobSubmitPlugins", "CliFilterPlugins")) {
+      cluster
+          .settings()
+          .text(key)
+          .filter(plugins -> !plugins.isEmpty())
+          .ifPresent(plugins -> assumptions.add(key + "=" + plugins + " leaves the job as it is"));
+    }
+    return List.copyOf(assumptions);
+  }
+
+  /** What the answer rests on, and what it passed over, in sentences. */
+  public List<String> remarks() {
+    Stream<String> passedOver =
+        Stream.of(
+                listing("Skipped, as sbatch skips it: ", job.skipped()),
+                listing("No bearing on the answer: ", job.irrelevant()),
+                Optional.of(IdleCluster.CAVEAT).filter(_ -> outcome.runs()))
+            .flatMap(Optional::stream);
+    return Stream.concat(assumptions.stream().map(each -> "Assumed: " + each), passedOver).toList();
+  }
+
+  private static Optional<String> listing(String lead, List<String> items) {
+    return items.isEmpty() ? Optional.empty() : Optional.of(lead + String.join(", ", items));
   }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
@@ -62,7 +63,7 @@ public final class JobVerdictCache {
   }
 
   public boolean runs(JobRequest request) {
-    Map<JobOption, String> alike = new HashMap<>(request.options());
+    Map<JobOption, String> alike = new TreeMap<>(request.options());
     alike.computeIfPresent(
         JobOption.TIME, (_, time) -> isWithinLimits(time, request) ? null : roundedTime(time));
     alike.computeIfPresent(
@@ -70,11 +71,8 @@ public final class JobVerdictCache {
     if (answers.size() > REMEMBERED) {
       answers.clear();
     }
-    StringBuilder key = new StringBuilder();
-    for (JobOption option : JobOption.values()) {
-      key.append(alike.getOrDefault(option, "\t")).append('\n');
-    }
-    return answers.computeIfAbsent(key.toString(), _ -> idle.submit(new JobRequest(alike)).runs());
+    return answers.computeIfAbsent(
+        alike.toString(), _ -> idle.submit(new JobRequest(alike)).runs());
   }
 
   /** Why a request does not run, or where it does. */

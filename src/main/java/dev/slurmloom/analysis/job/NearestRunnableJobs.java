@@ -4,7 +4,9 @@ import static dev.slurmloom.analysis.job.request.JobOption.CONSTRAINT;
 import static dev.slurmloom.analysis.job.request.JobOption.CPUS_PER_TASK;
 import static dev.slurmloom.analysis.job.request.JobOption.EXCLUDE;
 import static dev.slurmloom.analysis.job.request.JobOption.EXCLUSIVE;
+import static dev.slurmloom.analysis.job.request.JobOption.GPUS;
 import static dev.slurmloom.analysis.job.request.JobOption.GPUS_PER_NODE;
+import static dev.slurmloom.analysis.job.request.JobOption.GPUS_PER_TASK;
 import static dev.slurmloom.analysis.job.request.JobOption.GRES;
 import static dev.slurmloom.analysis.job.request.JobOption.MEM;
 import static dev.slurmloom.analysis.job.request.JobOption.MEM_PER_CPU;
@@ -15,8 +17,6 @@ import static dev.slurmloom.analysis.job.request.JobOption.NTASKS;
 import static dev.slurmloom.analysis.job.request.JobOption.NTASKS_PER_NODE;
 import static dev.slurmloom.analysis.job.request.JobOption.OVERSUBSCRIBE;
 import static dev.slurmloom.analysis.job.request.JobOption.PARTITION;
-import static dev.slurmloom.analysis.job.request.JobOption.SEGMENT;
-import static dev.slurmloom.analysis.job.request.JobOption.SWITCHES;
 import static dev.slurmloom.analysis.job.request.JobOption.TIME;
 
 import dev.slurmloom.analysis.Analysis;
@@ -39,7 +39,7 @@ import java.util.stream.Stream;
  */
 public record NearestRunnableJobs(Analysis analysis, Predicate<JobRequest> runs, JobRequest asked) {
   /** What a job needs of a node comes before how many it would like. */
-  private static final List<JobOption> ORDER =
+  private static final List<JobOption> FIRST =
       List.of(
           CONSTRAINT,
           GRES,
@@ -48,16 +48,21 @@ public record NearestRunnableJobs(Analysis analysis, Predicate<JobRequest> runs,
           NODELIST,
           MEM,
           MEM_PER_CPU,
-          MEM_PER_GPU,
           CPUS_PER_TASK,
           NTASKS_PER_NODE,
           EXCLUSIVE,
           OVERSUBSCRIBE,
+          GPUS,
           NODES,
           NTASKS,
-          TIME,
-          SWITCHES,
-          SEGMENT);
+          GPUS_PER_TASK,
+          MEM_PER_GPU);
+
+  private static final List<JobOption> ORDER =
+      Stream.concat(FIRST.stream(), Arrays.stream(JobOption.values()))
+          .filter(option -> option != PARTITION)
+          .distinct()
+          .toList();
 
   private static final int MOST_OTHER_PARTITIONS = 3;
 
@@ -117,15 +122,23 @@ public record NearestRunnableJobs(Analysis analysis, Predicate<JobRequest> runs,
                         smaller.length,
                         index -> base.with(NODES, Integer.toString(smaller[(int) index - 1])));
                   }
-                  case NTASKS, NTASKS_PER_NODE, CPUS_PER_TASK ->
+                  case NTASKS,
+                      NTASKS_PER_NODE,
+                      NTASKS_PER_GPU,
+                      CPUS_PER_TASK,
+                      CPUS_PER_GPU,
+                      MINCPUS,
+                      SOCKETS_PER_NODE,
+                      CORES_PER_SOCKET,
+                      THREADS_PER_CORE ->
                       largest(
                           Math.min(asked.count(option), 999_999),
                           count -> base.with(option, Long.toString(count)));
-                  case MEM, MEM_PER_CPU, MEM_PER_GPU ->
+                  case MEM, MEM_PER_CPU, MEM_PER_GPU, TMP ->
                       largest(
                           Math.min(asked.mebibytes(option), 999_999_999),
                           size -> base.with(option, size + "M"));
-                  case GRES, GPUS_PER_NODE -> fewer(base, option);
+                  case GRES, GPUS, GPUS_PER_NODE, GPUS_PER_TASK, LICENSES -> fewer(base, option);
                   case TIME ->
                       partition
                           .attributes()

@@ -17,8 +17,9 @@ import java.util.regex.Pattern;
  * What one type of node offers to jobs.
  *
  * @param reservedCores withheld by CoreSpecCount or CPUSpecList
+ * @param tmpDisk in MiB
  */
-public record NodeCapacity(Hardware hardware, int reservedCores) {
+public record NodeCapacity(Hardware hardware, int reservedCores, long tmpDisk) {
   private static final Pattern RANGE = Pattern.compile("(\\d{1,5})(?:-(\\d{1,5}))?");
 
   public static NodeCapacity of(NodeGroup group) {
@@ -28,7 +29,10 @@ public record NodeCapacity(Hardware hardware, int reservedCores) {
         line.text("CPUSpecList")
             .map(list -> (long) coresOf(list, hardware).cardinality())
             .orElseGet(() -> line.number("CoreSpecCount").orElse(0));
-    return new NodeCapacity(hardware, reserved < allCores(hardware) ? (int) reserved : 0);
+    return new NodeCapacity(
+        hardware,
+        reserved < allCores(hardware) ? (int) reserved : 0,
+        line.number("TmpDisk").orElse(0));
   }
 
   /** The nodes of each capacity in order of first definition, FUTURE ones left out. */

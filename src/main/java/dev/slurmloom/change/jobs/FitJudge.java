@@ -6,6 +6,7 @@ import dev.slurmloom.analysis.job.request.BadJobOption;
 import dev.slurmloom.analysis.job.request.JobOption;
 import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.release.NumberNotation;
 import java.util.Arrays;
@@ -35,7 +36,6 @@ final class FitJudge {
   record Answer(Fit fit, String cause) {}
 
   static final Answer TOO_POOR = unknown("whose partitions, node count or CPUs are cut or missing");
-  static final Answer GPU_JOB = unknown("asking for GPUs, which are not modelled yet");
   private static final Answer FITS = new Answer(Fit.STILL_FITS, "");
   private static final Answer NEVER = new Answer(Fit.FITS_NEITHER_OR_ONLY_NEW, "");
 
@@ -49,8 +49,9 @@ final class FitJudge {
   private final JobVerdictCache idleBefore;
   private final JobVerdictCache idleAfter;
   private final NavigableSet<Long> timeLimits = new TreeSet<>();
-  private final Map<String, Answer> answers = new HashMap<>();
+  private final Map<ListedRequest, Answer> answers = new HashMap<>();
   private final Map<String, List<NodeGroup>> nodesOfPartitions = new HashMap<>();
+  private final Map<String, List<Gres>> gpusOfPartitions = new HashMap<>();
 
   FitJudge(Analysis before, Analysis after) {
     this.before = before.cluster();
@@ -67,8 +68,9 @@ final class FitJudge {
     if (answers.size() > REMEMBERED) {
       answers.clear();
       nodesOfPartitions.clear();
+      gpusOfPartitions.clear();
     }
-    return answers.computeIfAbsent(request.keyWithoutTime() + " " + minutes, _ -> decide(request));
+    return answers.computeIfAbsent(request.withMinutes(minutes), _ -> decide(request));
   }
 
   /** A request that no longer fits, and why not, in the words of {@code try}. */
@@ -78,10 +80,6 @@ final class FitJudge {
   }
 
   private Answer decide(ListedRequest request) {
-    Optional<Answer> gpus = gpuJob(request);
-    if (gpus.isPresent()) {
-      return gpus.get();
-    }
     try {
       List<JobRequest> readings = fitting(request);
       List<JobRequest> failing = readings.stream().filter(one -> !runsAfter(one)).toList();
@@ -90,6 +88,10 @@ final class FitJudge {
       } else if (failing.size() == readings.size()) {
         return new Answer(Fit.NO_LONGER_FITS, cause(failing.getLast(), request));
       } else if (!failing.isEmpty()) {
+        if (!request.gpus().counts().isEmpty()
+            && failing.stream().allMatch(one -> runsAfter(withoutGpus(one)))) {
+          return unknown("whose GPUs the listing counts without saying how they were asked for");
+        }
         return unknown(
             request.cpusAreGiven()
                 ? "for which the listing has the CPUs given, not those asked for"
@@ -102,18 +104,6 @@ final class FitJudge {
     } catch (BadJobOption _) {
       return unknown("with a value that sbatch does not take");
     }
-  }
-
-  /** The engine does not yet model how GPUs are asked for, so no such job is judged. */
-  private Optional<Answer> gpuJob(ListedRequest request) {
-    return switch (request.gpus()) {
-      case NONE -> Optional.empty();
-      case SOME -> Optional.of(GPU_JOB);
-      case NOT_LISTED ->
-          nodesOf(request).stream().anyMatch(nodes -> nodes.hardware().gpus() > 0)
-              ? Optional.of(unknown("that may ask for GPUs; the listing does not say"))
-              : Optional.empty();
-    };
   }
 
   /** The likeliest readings of a row that run on the old cluster. */
@@ -136,6 +126,13 @@ final class FitJudge {
     if (request.memory() == null && isShutOut(withMostMemory(reading))) {
       return Optional.of(unknown("whose memory matters here, and is cut or missing"));
     }
+    if (unlistedGpus(reading, request).anyMatch(this::isShutOut)) {
+      return Optional.of(
+          unknown(
+              request.gpus().counts().isEmpty()
+                  ? "that may ask for GPUs; the listing does not say"
+                  : "that may ask for a type of GPU; the listing does not say"));
+    }
     if (request.constraint() == null) {
       Set<String> constraints = constraints(request);
       if (constraints.size() > MOST_CONSTRAINTS
@@ -146,6 +143,53 @@ final class FitJudge {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * The job with each kind of GPU that its row would not show. Slurm records only the GPUs, and the
+   * types, that AccountingStorageTRES names.
+   */
+  private Stream<JobRequest> unlistedGpus(JobRequest reading, ListedRequest request) {
+    ListedGpus listed = request.gpus();
+    Stream<Gres> present = gpusOf(request).stream();
+    if (listed.counts().isEmpty()) {
+      return listed.meaning() != ListedGpus.Meaning.NOT_LISTED && isRecorded("gpu")
+          ? Stream.empty()
+          : present
+              .flatMap(gpus -> Stream.of(gpus, new Gres("gpu", gpus.type(), 1)))
+              .map(
+                  gpus ->
+                      reading.with(
+                          JobOption.GPUS_PER_NODE, gpus.toString().substring("gpu:".length())));
+    }
+    if (listed.meaning() == ListedGpus.Meaning.ASKED_PER_NODE
+        || !listed.counts().getFirst().type().isEmpty()) {
+      return Stream.empty();
+    }
+    JobOption option = reading.has(JobOption.GPUS) ? JobOption.GPUS : JobOption.GPUS_PER_NODE;
+    return present
+        .map(Gres::type)
+        .filter(type -> !type.isEmpty() && !isRecorded("gpu:" + type))
+        .map(type -> reading.with(option, type + ":" + reading.text(option)));
+  }
+
+  private List<Gres> gpusOf(ListedRequest request) {
+    return gpusOfPartitions.computeIfAbsent(
+        request.partitions(),
+        _ ->
+            nodesOf(request).stream()
+                .flatMap(nodes -> Gres.parse(nodes.hardware().gres()).stream())
+                .filter(Gres::isGpu)
+                .distinct()
+                .toList());
+  }
+
+  private boolean isRecorded(String gres) {
+    return before.settings().mentions("AccountingStorageTRES", "gres/" + gres);
+  }
+
+  private static JobRequest withoutGpus(JobRequest request) {
+    return request.without(JobOption.GPUS).without(JobOption.GPUS_PER_NODE);
   }
 
   private JobRequest withMostMemory(JobRequest reading) {
@@ -190,7 +234,10 @@ final class FitJudge {
     if (runsAfter(less)) {
       return "requiring or excluding nodes by name in" + where;
     }
-    less = less.without(JobOption.CONSTRAINT).without(JobOption.GRES);
+    if (!request.gpus().counts().isEmpty() && runsAfter(withoutGpus(less))) {
+      return "needing GPUs that cannot be had in" + where;
+    }
+    less = withoutGpus(less).without(JobOption.CONSTRAINT).without(JobOption.GRES);
     if (runsAfter(less)) {
       return "needing features or GRES that too few nodes have in" + where;
     }

@@ -104,8 +104,7 @@ public record JobImpact(
 
   /** Whether a fuller listing would let more jobs be judged for fit. */
   public boolean needsMoreForFit() {
-    return groups(Kind.FIT_UNKNOWN).stream()
-        .anyMatch(group -> !group.cause.equals(FitJudge.GPU_JOB.cause()));
+    return !groups(Kind.FIT_UNKNOWN).isEmpty();
   }
 
   /** Whether the listing shows that a change which can end jobs hits none. */

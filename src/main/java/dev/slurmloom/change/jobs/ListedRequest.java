@@ -2,14 +2,16 @@ package dev.slurmloom.change.jobs;
 
 import dev.slurmloom.analysis.job.request.JobOption;
 import dev.slurmloom.analysis.job.request.JobRequest;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.release.TimeNotation;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,16 +36,10 @@ record ListedRequest(
     String required,
     String excluded,
     String gres,
-    Gpus gpus) {
+    ListedGpus gpus) {
 
   /** Time limits repeat, and reading one takes longer than the rest of its row. */
   private static final Map<String, Long> MINUTES = new ConcurrentHashMap<>();
-
-  enum Gpus {
-    NONE,
-    SOME,
-    NOT_LISTED
-  }
 
   enum Per {
     JOB,
@@ -85,27 +81,24 @@ record ListedRequest(
             whole(row, JobField.REQUIRED),
             whole(row, JobField.EXCLUDED),
             gres(tres, nodes),
-            gpus(row, !tres.isEmpty() || !given.isEmpty())));
+            ListedGpus.of(whole(row, JobField.GRES), tres, given)));
   }
 
-  /** The same for requests that differ at most in their time; far quicker to compare than they. */
-  String keyWithoutTime() {
-    StringBuilder key = new StringBuilder(64).append(partitions).append('\n').append(nodes);
-    key.append(spread ? '+' : '=')
-        .append(cpus)
-        .append(cpusAreGiven ? '<' : '=')
-        .append(cpusPerTask);
-    if (memory != null) {
-      key.append(' ').append(memory.mebibytes).append(':').append(memory.per.ordinal());
-    }
-    key.append('\n').append(constraint == null ? "\t" : constraint).append('\n').append(required);
-    return key.append('\n')
-        .append(excluded)
-        .append('\n')
-        .append(gres)
-        .append('\n')
-        .append(gpus.ordinal())
-        .toString();
+  ListedRequest withMinutes(@Nullable Long rounded) {
+    return new ListedRequest(
+        partitions,
+        nodes,
+        spread,
+        cpus,
+        cpusAreGiven,
+        cpusPerTask,
+        memory,
+        rounded,
+        constraint,
+        required,
+        excluded,
+        gres,
+        gpus);
   }
 
   /**
@@ -136,9 +129,23 @@ record ListedRequest(
           cpusAreGiven
               ? List.of(tasks(shape), shape.with(JobOption.NTASKS, "" + nodes))
               : List.of(tasks(shape));
-      readings.addAll(withMemory(sized));
+
+      // One CPU is what Slurm records of a job that names only its GPUs.
+      List<JobRequest> likeliest = cpus == 1 && !gpus.counts().isEmpty() ? List.of(shape) : sized;
+      readings.addAll(withMemory(withGpus(likeliest)));
+      if (!gpus.counts().isEmpty() && cpusPerTask <= 1) {
+        // -c turns DefCpuPerGPU off.
+        readings.addAll(
+            withMemory(
+                withGpus(
+                    sized.stream().map(one -> one.with(JobOption.CPUS_PER_TASK, "1")).toList())));
+      }
     }
     return readings;
+  }
+
+  private List<JobRequest> withGpus(List<JobRequest> requests) {
+    return requests.stream().flatMap(request -> gpus.readings(request, nodes).stream()).toList();
   }
 
   private static String clock(long minutes) {
@@ -216,27 +223,20 @@ record ListedRequest(
     return minutes < 0 ? null : Long.valueOf(minutes);
   }
 
-  private static Gpus gpus(JobRow row, boolean hasTres) {
-    for (JobField field : List.of(JobField.ASKED_TRES, JobField.GIVEN_TRES, JobField.GRES)) {
-      String text = row.text(field);
-      if ((field == JobField.GRES || text.indexOf('/') >= 0)
-          && (text.contains("gpu") || text.contains("shard") || text.contains("mps"))) {
-        return Gpus.SOME;
-      }
-    }
-    return hasTres ? Gpus.NONE : Gpus.NOT_LISTED;
-  }
-
   private static String gres(String tres, long nodes) {
-    StringJoiner gres = new StringJoiner(",");
-    for (String item : tres.indexOf('/') >= 0 ? tres.split(",", -1) : new String[0]) {
-      int equals = item.indexOf('=');
-      long count = count(item.substring(equals + 1));
-      if (item.startsWith("gres/") && equals > 0 && count > 0) {
-        gres.add(item.substring("gres/".length(), equals) + ":" + Math.ceilDiv(count, nodes));
-      }
+    if (!tres.contains("gres/")) {
+      return "";
     }
-    return gres.toString();
+    String items =
+        Arrays.stream(tres.split(",", -1))
+            .filter(item -> item.startsWith("gres/"))
+            .collect(Collectors.joining(","));
+    return ListedGpus.typedOnly(Gres.parse(items.replace('=', ':'))).stream()
+        .filter(gres -> !gres.isGpu())
+        .map(
+            gres ->
+                new Gres(gres.name(), gres.type(), Math.ceilDiv(gres.count(), nodes)).toString())
+        .collect(Collectors.joining(","));
   }
 
   /** The value of one item of a list such as {@code cpu=4,mem=8G}; empty if it has none. */

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * @param type empty if it has none, or if any will do
  */
 public record Gres(String name, String type, long count) {
-  private static final Pattern COUNT = Pattern.compile("(\\d{1,19})([kKmMgGtTpP]?)");
+  private static final Pattern COUNT = Pattern.compile("(\\d{1,19})(?i:([kmgtp])(i?b)?)?");
   private static final Pattern SOCKETS = Pattern.compile("\\([^()]*+\\)");
 
   /** Reads a list such as {@code gpu:a100:4,nic}. */
@@ -42,15 +42,16 @@ public record Gres(String name, String type, long count) {
     return new Gres(name, String.join(":", fields), count.orElse(1));
   }
 
-  /** A number with an optional K, M, G, T or P, each 1024 times the last. */
+  /** A number with an optional K, M, G, T or P, each 1024 times the last. KB is 1000, KiB 1024. */
   public static OptionalLong count(String text) {
     Matcher count = COUNT.matcher(text);
     if (!count.matches()) {
       return OptionalLong.empty();
     }
     int steps =
-        count.group(2).isEmpty() ? 0 : "kmgtp".indexOf(count.group(2).toLowerCase(Locale.ROOT)) + 1;
-    return OptionalLong.of((long) Math.scalb(Double.parseDouble(count.group(1)), 10 * steps));
+        count.group(2) == null ? 0 : "kmgtp".indexOf(count.group(2).toLowerCase(Locale.ROOT)) + 1;
+    int base = "b".equalsIgnoreCase(count.group(3)) ? 1000 : 1024;
+    return OptionalLong.of((long) (Double.parseDouble(count.group(1)) * Math.pow(base, steps)));
   }
 
   /** How many of this kind a node's list holds. */

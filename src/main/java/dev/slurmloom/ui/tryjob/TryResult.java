@@ -41,7 +41,7 @@ sealed interface TryResult {
                 + " 4.",
             false);
       }
-      JobTrial trial = JobTrial.of(snapshot.analysis(), job);
+      JobTrial trial = JobTrial.of(snapshot.design(), snapshot.analysis(), job);
       NodeTable table = snapshot.cluster().nodes();
       return new Tried(
           trial,

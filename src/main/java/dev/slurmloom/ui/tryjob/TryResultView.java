@@ -2,7 +2,6 @@ package dev.slurmloom.ui.tryjob;
 
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.analysis.job.JobTrial;
-import dev.slurmloom.analysis.job.placement.IdleCluster;
 import dev.slurmloom.analysis.job.placement.JobOutcome;
 import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.hostlist.Hostlist;
@@ -14,7 +13,6 @@ import dev.slurmloom.ui.state.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -72,7 +70,6 @@ final class TryResultView extends ScrollPane {
               Styles.WARNING,
               "note"));
     }
-    trial.unmodelled().ifPresent(text -> parts.add(Labels.paragraph(text, Styles.WARNING, "note")));
     if (outcome.runs()) {
       parts.add(allocation(tried));
     } else if (!trial.nearest().isEmpty()) {
@@ -84,9 +81,7 @@ final class TryResultView extends ScrollPane {
                   parts.add(link(request.label(), "Try this instead", () -> use.accept(request))));
     }
     outcome.notes().forEach(note -> parts.add(Labels.paragraph(note, "note")));
-    Stream.concat(
-            trial.irrelevant().stream(), Stream.of(IdleCluster.CAVEAT).filter(_ -> outcome.runs()))
-        .forEach(text -> parts.add(Labels.paragraph(text, "text-muted", "note")));
+    trial.remarks().forEach(text -> parts.add(Labels.paragraph(text, "text-muted", "note")));
     return parts;
   }
 
@@ -98,6 +93,10 @@ final class TryResultView extends ScrollPane {
         Labels.heading("Nodes"),
         figure(Labels.styled("CPUs EACH", "section-heading")),
         figure(Labels.heading("Memory each")));
+    boolean withGpus = tried.trial().outcome().gpus() > 0;
+    if (withGpus) {
+      grid.addRow(0, figure(Labels.styled("GPUs EACH", "section-heading")));
+    }
     List<JobOutcome.Share> shares = tried.trial().outcome().allocation();
     for (int i = 0; i < Math.min(shares.size(), MOST_SHARES); i++) {
       String hosts = tried.hosts().get(i);
@@ -109,6 +108,9 @@ final class TryResultView extends ScrollPane {
               () -> session.view().reveal(Selection.ofNodes(Hostlist.expand(hosts)))),
           figure(new Label(Words.number(shares.get(i).cpus()))),
           figure(new Label(shares.get(i).memoryLabel())));
+      if (withGpus) {
+        grid.addRow(i + 1, figure(new Label(Words.number(shares.get(i).gpus()))));
+      }
     }
     if (shares.size() > MOST_SHARES) {
       grid.addRow(

@@ -22,21 +22,13 @@ public final class JobArguments {
       return given;
     }
     String script = given.command().getFirst();
-    if (!new File(script).isFile()) {
+    if (!new File(script).isFile() && !words.getFirst().equals("sbatch")) {
       remarks.accept(
           script + " is no file, so it is taken for a command and no #SBATCH line is read.");
       return given;
     }
     try (InputStream in = new FileInputStream(script)) {
       String text = new String(in.readNBytes((int) Limits.FILE_BYTES), StandardCharsets.UTF_8);
-      if (text.contains("\r\n") || !text.startsWith("#!")) {
-        remarks.accept(
-            "sbatch would refuse "
-                + script
-                + ": it "
-                + (text.startsWith("#!") ? "has DOS line breaks" : "does not start with #!")
-                + ". The answer is for its options.");
-      }
       return ParsedJob.ofScript(text, words);
     } catch (IOException e) {
       throw new InputException("cannot read " + e.getMessage(), e);

@@ -44,7 +44,8 @@ class JobTrialTest {
   @Test
   void staysUnderOneSwitch() {
     Snapshot campus = Snapshot.of(Designs.sample("campus"));
-    JobTrial trial = JobTrial.of(campus.analysis(), ParsedJob.parse("-p all -N 177"));
+    JobTrial trial =
+        JobTrial.of(campus.design(), campus.analysis(), ParsedJob.parse("-p all -N 177"));
     assertThat(trial.outcome().reason()).contains("under one switch", "176");
     assertThat(trial.nearest().getFirst()).hasToString("-p all -N 176");
   }
@@ -57,14 +58,17 @@ class JobTrialTest {
                 """
                 #!/bin/bash
                 #SBATCH -J "my job" --nodes=2   # two
-                #SBATCH --qos=high --frobnicate
+                #SBATCH --qos=high
                 module load mpi
                 #SBATCH --mem=900G
                 """);
-    assertThat(trial.text().request()).hasToString("-N 2");
-    assertThat(trial.unmodelled().orElseThrow())
-        .contains("--qos=high", "--frobnicate", "--mem=900G (sbatch skips it too");
-    assertThat(trial.irrelevant().orElseThrow()).contains("--job-name=my job");
+    assertThat(trial.job().request()).hasToString("-N 2");
+    assertThat(trial.outcome().runs()).isTrue();
+    assertThat(trial.remarks())
+        .contains(
+            "Assumed: --qos=high is open to whoever submits the job, and limits nothing",
+            "Skipped, as sbatch skips it: #SBATCH --mem=900G (it follows a command)",
+            "No bearing on the answer: --job-name=my job");
   }
 
   @Test

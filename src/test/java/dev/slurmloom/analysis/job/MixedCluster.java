@@ -35,7 +35,7 @@ public record MixedCluster(Snapshot snapshot) {
   }
 
   public JobTrial trial(String job) {
-    return JobTrial.of(snapshot.analysis(), ParsedJob.parse(job));
+    return JobTrial.of(snapshot.design(), snapshot.analysis(), ParsedJob.parse(job));
   }
 
   /** Each share as {@code nodes cpus/memory}, or the verdict of a job that does not run. */

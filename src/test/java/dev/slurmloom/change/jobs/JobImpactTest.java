@@ -151,8 +151,41 @@ class JobImpactTest {
             "[5] needing a number of nodes that cannot be had in partition batch",
             "[6] needing more CPUs than can be had in partition batch",
             "[7] asking for partition interactive2, which is gone");
-    assertThat(jobs.notJudged()).containsExactly("9");
+    assertThat(jobs.notJudged()).isEmpty();
     assertThat(jobs.neverFit()).isEqualTo(1);
+  }
+
+  @Test
+  void judgesGpuJobs() {
+    JobImpact jobs =
+        SiteChange.of(V24_11, "Gres=gpu:2", "Gres=gpu:1")
+            .on(
+                HISTORY
+                    + """
+                    1|gpu|COMPLETED|1|n10|cpu=1,gres/gpu=1,mem=1G,node=1|00:10:00|
+                    2|gpu|COMPLETED|1|n10|cpu=4,gres/gpu=2,mem=1G,node=1|00:10:00|
+                    3|gpu|CANCELLED|1|None assigned|cpu=1,gres/gpu=3,mem=1G,node=1|00:10:00|
+                    4|gpu|COMPLETED|1|n10|cpu=1,mem=1G,node=1|00:10:00|
+                    5|batch|COMPLETED|1|n1|cpu=1,mem=1G,node=1|00:10:00|
+                    """);
+    assertThat(jobs.groups(Kind.NO_LONGER_FITS))
+        .map(group -> group.ids() + " " + group.cause())
+        .containsExactly("[2] needing GPUs that cannot be had in partition gpu");
+    assertThat(jobs.neverFit()).isEqualTo(1);
+    assertThat(jobs.notJudged()).as("AccountingStorageTRES lacks gres/gpu").containsExactly("4");
+  }
+
+  @Test
+  void gpusThatAJobWasGivenMayBeMoreThanItNeeds() {
+    JobImpact jobs =
+        SiteChange.of(V24_11, "Gres=gpu:2", "Gres=gpu:1")
+            .on(
+                """
+                JobID|Partition|State|AllocTRES|ReqMem|Timelimit|Constraints
+                1|gpu|COMPLETED|cpu=4,gres/gpu=2,mem=1G,node=1|1G|00:10:00|
+                """);
+    assertThat(jobs.noLongerFit()).isEmpty();
+    assertThat(jobs.notJudged()).containsExactly("1");
   }
 
   @Test

@@ -57,7 +57,9 @@ class TryPaneTest extends EditingFixture {
     String script = "#!/bin/sh\n#SBATCH -N 5 --mem=100G\n#SBATCH --qos=long\n";
     ask(script);
     assertThat(labels("#answer .label"))
-        .contains("Rejected", "Not modelled, and could change the answer: --qos=long");
+        .contains(
+            "Rejected",
+            "Assumed: --qos=long is open to whoever submits the job, and limits nothing");
     assertThat(lit()).isEmpty();
     clickOn("-N 4 --mem=100G");
     assertThat(labels("#verdict")).containsExactly("Runs");

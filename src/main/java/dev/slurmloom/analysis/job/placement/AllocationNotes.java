@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a user may not expect of a job that runs. */
-record AllocationNotes(JobNeeds job, Analysis analysis, NodeCapacities inventory) {
+record AllocationNotes(JobNeeds job, Analysis analysis, NodeCapacities capacities) {
   private static final List<String> ACCESS_KEYS =
       List.of(
           "AllowAccounts",
@@ -39,11 +39,17 @@ record AllocationNotes(JobNeeds job, Analysis analysis, NodeCapacities inventory
   }
 
   private Optional<String> rounding(JobOutcome outcome) {
-    long asked = Math.max(job.cpus, (long) outcome.nodes().size() * job.leastCpus());
+    long asked =
+        Math.max(
+            Math.max(
+                Math.max(job.cpus, job.gpuCpus(outcome.nodes().size())),
+                (long) job.size.tasks() * job.cpusPerTask),
+            (long) outcome.nodes().size() * job.leastCpus());
     return note(
         outcome.cpus() > asked
             && !request().asksWholeNodes()
             && job.notes.isEmpty()
+            && (job.wholeNodes || job.gres.isEmpty())
             && job.tasksPerNode == 0,
         "It asks for "
             + Words.count(asked, "CPU")
@@ -58,7 +64,7 @@ record AllocationNotes(JobNeeds job, Analysis analysis, NodeCapacities inventory
     if (!job.select.tracksMemory()) {
       return Optional.of("Memory is not scheduled here, so none is set aside for the job.");
     }
-    if (request().memory().isPresent() || job.memoryPerGpu > 0) {
+    if (request().memory().isPresent() || job.holdsMemoryByGpu()) {
       return Optional.empty();
     }
     boolean leavesSome =
@@ -66,7 +72,7 @@ record AllocationNotes(JobNeeds job, Analysis analysis, NodeCapacities inventory
             .anyMatch(
                 share ->
                     share.nodes().stream()
-                        .anyMatch(node -> share.memory() < inventory.capacity(node).memory()));
+                        .anyMatch(node -> share.memory() < capacities.capacity(node).memory()));
     return job.wholeNodes
         ? note(
             leavesSome,
@@ -117,7 +123,7 @@ record AllocationNotes(JobNeeds job, Analysis analysis, NodeCapacities inventory
   }
 
   private JobRequest request() {
-    return job.submission.request();
+    return job.request;
   }
 
   private static Optional<String> note(boolean applies, String text) {

@@ -1,10 +1,11 @@
 package dev.slurmloom.analysis.job.placement;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.job.NearestRunnableJobs;
+import dev.slurmloom.analysis.job.request.GresRequest;
 import dev.slurmloom.analysis.job.request.JobOption;
 import dev.slurmloom.analysis.job.request.JobRejected;
 import dev.slurmloom.analysis.job.request.JobRequest;
+import dev.slurmloom.analysis.job.request.JobTime;
 import dev.slurmloom.analysis.job.request.SubmittedJob;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -26,58 +27,63 @@ public final class IdleCluster {
 
   private final Analysis analysis;
   private final Cluster cluster;
-  private final NodeCapacities inventory;
+  private final NodeCapacities capacities;
 
   public IdleCluster(Analysis analysis) {
     this.analysis = analysis;
     this.cluster = analysis.cluster();
-    this.inventory = new NodeCapacities(cluster.nodes());
+    this.capacities = new NodeCapacities(cluster.nodes());
   }
 
   public JobOutcome submit(JobRequest request) {
     try {
-      return request.nodeChoices().isEmpty() ? decide(attempts(request)) : largestChoice(request);
+      JobOutcome plain = decide(attempts(request));
+      Optional<String> late =
+          request.has(JobOption.DEADLINE)
+              ? new JobTime(request).missedDeadline(partitions(request).getFirst())
+              : Optional.empty();
+      if (late.isPresent() && plain.verdict() != JobVerdict.REJECTED) {
+        return cluster.release().has(Behaviour.DEADLINE_CHECKED_AT_SUBMISSION)
+            ? JobOutcome.rejected(late.get())
+            : JobOutcome.pends(
+                partitions(request).getFirst(),
+                late.get() + " Slurm accepts the job, and later cancels it.");
+      }
+      if (!plain.runs() || !request.has(JobOption.PREFER)) {
+        return plain;
+      }
+      // Slurm first tries the preferred features in place of the required ones.
+      JobOutcome preferred =
+          submit(
+              request
+                  .without(JobOption.PREFER)
+                  .with(JobOption.CONSTRAINT, request.text(JobOption.PREFER)));
+      return preferred.runs() ? preferred : plain;
     } catch (JobRejected refusal) {
       return JobOutcome.rejected(refusal.getMessage());
     }
   }
 
-  private JobOutcome largestChoice(JobRequest request) {
-    if (!cluster.release().has(Behaviour.NODE_COUNT_LISTS)) {
-      throw new JobRejected(
-          "A choice of node counts needs Slurm " + Behaviour.NODE_COUNT_LISTS.since() + ".");
-    }
-    List<Integer> sizes = request.nodeChoices();
-    JobOutcome ranged =
-        submit(request.with(JobOption.NODES, sizes.getFirst() + "-" + sizes.getLast()));
-    if (!ranged.runs()) {
-      return ranged;
-    }
-    return sizes.reversed().stream()
-        .filter(size -> size <= ranged.nodes().size())
-        .map(size -> submit(request.with(JobOption.NODES, size.toString())))
-        .filter(JobOutcome::runs)
-        .findFirst()
-        .orElseGet(() -> submit(request.with(JobOption.NODES, sizes.getFirst().toString())));
-  }
-
-  /**
-   * Requests like one that does not run, which do: a smaller one, and the same in another
-   * partition.
-   */
-  public List<JobRequest> nearest(JobRequest request) {
-    return new NearestRunnableJobs(analysis, changed -> submit(changed).runs(), request).find();
+  /** Whether the answer turns on which socket each GPU is attached to. */
+  public boolean dependsOnGpuSockets(JobRequest request) {
+    List<GresRequest> gpus =
+        SubmittedJob.of(request, cluster).size().gres().stream()
+            .filter(GresRequest::isGpu)
+            .toList();
+    return gpus.stream()
+        .anyMatch(gpu -> gpu.perSocket() > 0 || JobNeeds.bindsGres(request, cluster));
   }
 
   /** One for each partition, in the order that Slurm tries them. */
   private List<JobInPartition> attempts(JobRequest request) {
     SubmittedJob submission = SubmittedJob.of(request, cluster);
     List<Partition> partitions = partitions(request);
+    new JobTime(request).check(partitions);
     int nodes = submission.nodesAmong(partitions);
     List<JobInPartition> attempts = new ArrayList<>();
     for (Partition partition : partitions) {
       JobInPartition attempt =
-          new JobInPartition(submission, nodes, partition, analysis, inventory);
+          new JobInPartition(submission, nodes, partition, analysis, capacities);
       attempts.add(attempt);
       if (cluster.release().has(Behaviour.EXCLUSIVE_PARTITION_MARKS_JOB)
           && attempt.triesWholeNodes()) {

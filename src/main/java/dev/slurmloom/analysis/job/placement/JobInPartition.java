@@ -1,6 +1,8 @@
 package dev.slurmloom.analysis.job.placement;
 
 import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.job.request.GresRequest;
+import dev.slurmloom.analysis.job.request.JobOption;
 import dev.slurmloom.analysis.job.request.SubmittedJob;
 import dev.slurmloom.analysis.memory.NodeCapacity;
 import dev.slurmloom.cluster.nodes.NodeSet;
@@ -8,6 +10,7 @@ import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.text.Words;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,27 +20,35 @@ import java.util.stream.Stream;
 /** One job in one partition. */
 final class JobInPartition {
   private final Analysis analysis;
-  private final NodeCapacities inventory;
+  private final NodeCapacities capacities;
   private final JobNeeds job;
   private final Optional<PartitionLimits.Breach> breach;
+  private final Optional<PartitionLimits.Breach> breachAtSubmission;
 
   JobInPartition(
       SubmittedJob submission,
       int statedNodes,
       Partition partition,
       Analysis analysis,
-      NodeCapacities inventory) {
-    Map<NodeCapacity, NodeSet> types = inventory.types(partition.nodes());
+      NodeCapacities capacities) {
+    Map<NodeCapacity, NodeSet> types = capacities.types(partition.nodes());
     this.analysis = analysis;
-    this.inventory = inventory;
-    this.job = new JobNeeds(submission, statedNodes, analysis.cluster(), partition, types);
-    this.breach = PartitionLimits.breach(job, types);
+    this.capacities = capacities;
+    this.job =
+        new JobNeeds(
+            submission, statedNodes, analysis.cluster(), partition, types, JobNeeds.Search.PLAIN);
+    this.breach = PartitionLimits.breach(job, types, false);
+    this.breachAtSubmission =
+        job.request.has(JobOption.TIME_MIN) ? PartitionLimits.breach(job, types, true) : breach;
   }
 
   /** How firmly an outcome in one partition decides that of a job which names several. */
   enum Weight {
+    /** It runs there, or waits for nodes that suit it. */
     DECISIVE,
+    /** It fails there, and the next partition's answer replaces this one. */
     UNTIL_THE_NEXT,
+    /** Slurm does not look at the partition's nodes at all. */
     UNTESTED
   }
 
@@ -46,7 +57,7 @@ final class JobInPartition {
   /** The limit for which EnforcePartLimits would reject the job, if any. */
   Optional<String> brokenLimit() {
     Partition partition = job.partition;
-    int asked = job.submission.minNodes();
+    int asked = job.size.minNodes();
     if (Math.max(1, asked) < partition.minNodes()
         && (asked > 0 || release().has(Behaviour.NODE_COUNT_DEFAULTS_TO_ONE))) {
       return Optional.of(
@@ -57,7 +68,7 @@ final class JobInPartition {
               + ", which under EnforcePartLimits a job must ask for with -N.");
     }
     boolean outside = !partition.nodes().containsAll(job.submission.required());
-    return breach
+    return breachAtSubmission
         .map(PartitionLimits.Breach::reason)
         .or(() -> outside ? Optional.of(obstacle(false)) : Optional.empty());
   }
@@ -72,13 +83,22 @@ final class JobInPartition {
     if (breach.isPresent()) {
       return beyond(breach.get(), onlyPartition);
     }
-    TaskAllocator allocator = new TaskAllocator(job, inventory, release());
+
+    Optional<String> misled = nodeShortOfGpus();
+    if (misled.isPresent()) {
+      return new Result(
+          new JobOutcome(
+              JobVerdict.UNKNOWN, misled.get(), job.partition.name(), List.of(), List.of()),
+          Weight.DECISIVE);
+    }
     boolean down =
         job.partition.attributes().text("State").filter("DOWN"::equalsIgnoreCase).isPresent();
     Optional<List<JobOutcome.Share>> allocation =
         down
             ? Optional.empty()
-            : placements(true).flatMap(nodes -> allocator.allocate(nodes).stream()).findFirst();
+            : placements(true)
+                .findFirst()
+                .flatMap(nodes -> new TaskAllocator(job, capacities).allocate(nodes));
     if (allocation.isPresent()) {
       return new Result(runs(allocation.get()), Weight.DECISIVE);
     }
@@ -116,12 +136,52 @@ final class JobInPartition {
             Weight.UNTIL_THE_NEXT);
   }
 
+  /**
+   * Looking for a single node, 26.05 adds up the GPUs of all that it passes over. It settles on the
+   * one at which the sum is reached, even if that node has too few of its own.
+   */
+  private Optional<String> nodeShortOfGpus() {
+    GresRequest gpus = job.gpus().filter(each -> each.perJob() > 0).findFirst().orElse(null);
+    if (gpus == null || job.maxNodes != 1 || !release().has(Behaviour.ONE_NODE_JOB_ADDS_UP_GPUS)) {
+      return Optional.empty();
+    }
+    NodeSet required = job.submission.required();
+    NodeSet candidates = candidates(NodeSet.unionOf(job.submission.constraint().choices()));
+    UsableNodes usable =
+        new UsableNodes(
+            job,
+            capacities,
+            required.isEmpty() ? candidates : candidates.intersect(required),
+            true);
+    long sum = 0;
+    for (int node :
+        usable.nodes().stream()
+            .boxed()
+            .sorted(Comparator.comparingLong(capacities::weight))
+            .toList()) {
+      long own = usable.share(node).gpus(job);
+      sum += own;
+      if (sum >= gpus.perJob() && usable.cpus(node) >= job.cpus) {
+        return own >= gpus.perJob()
+            ? Optional.empty()
+            : Optional.of(
+                "It needs %s on one node. Slurm %s adds up the GPUs of the nodes that it passes over, and so picks %s, which can give %d. It then starts the job with too few, or never. Ask with --gpus-per-node instead."
+                    .formatted(
+                        Words.count(gpus.perJob(), "GPU"),
+                        release(),
+                        analysis.cluster().nodes().name(node),
+                        own));
+      }
+    }
+    return Optional.empty();
+  }
+
   private boolean someNodeSuits() {
     NodeSet candidates = candidates(NodeSet.unionOf(job.submission.constraint().choices()));
     NodeSet suited =
         NodeSet.unionOf(
-            inventory.types(candidates).entrySet().stream()
-                .filter(type -> UsableCpus.isLargeEnough(job, type.getKey()))
+            capacities.types(candidates).entrySet().stream()
+                .filter(type -> UsableCpus.plainShortage(job, type.getKey()).isEmpty())
                 .map(Map.Entry::getValue)
                 .toList());
     return !suited.isEmpty() && suited.containsAll(job.submission.required());
@@ -131,22 +191,25 @@ final class JobInPartition {
     return job.partition.nodes().intersect(job.submission.allowed()).intersect(choice);
   }
 
-  private Stream<SortedMap<Integer, Integer>> placements(boolean starting) {
+  private Stream<SortedMap<Integer, NodeShare>> placements(boolean starting) {
     return job.submission.constraint().choices().stream()
-        .map(choice -> placer(choice, starting))
+        .flatMap(choice -> job.searches().map(search -> placer(search, choice, starting)))
         .filter(placer -> placer.segmentFault().isEmpty())
         .flatMap(placer -> placer.place().stream());
   }
 
-  private TopologyPlacer placer(NodeSet choice, boolean starting) {
+  private TopologyPlacer placer(JobNeeds search, NodeSet choice, boolean starting) {
     return new TopologyPlacer(
-        job, analysis, inventory, new UsableNodes(job, inventory, candidates(choice), starting));
+        search,
+        analysis,
+        capacities,
+        new UsableNodes(search, capacities, candidates(choice), starting));
   }
 
   private String obstacle(boolean starting) {
-    return placer(job.partition.nodes(), starting)
+    return placer(job, job.partition.nodes(), starting)
         .segmentFault()
-        .orElseGet(() -> new NoFitReason(job, analysis, inventory).describe(starting));
+        .orElseGet(() -> new NoFitReason(job, analysis, capacities).describe(starting));
   }
 
   private JobOutcome runs(List<JobOutcome.Share> allocation) {
@@ -155,6 +218,7 @@ final class JobInPartition {
     String reason =
         "It gets "
             + Words.count(bare.cpus(), "CPU")
+            + (bare.gpus() > 0 ? " and " + Words.count(bare.gpus(), "GPU") : "")
             + " on "
             + Words.count(bare.nodes().size(), "node")
             + " of partition "
@@ -166,7 +230,7 @@ final class JobInPartition {
         job.partition.name(),
         allocation,
         Stream.concat(
-                new AllocationNotes(job, analysis, inventory).on(bare).stream(),
+                new AllocationNotes(job, analysis, capacities).on(bare).stream(),
                 risk(bare).stream())
             .toList());
   }
@@ -178,14 +242,15 @@ final class JobInPartition {
   private Optional<String> risk(JobOutcome outcome) {
     NodeSet others =
         candidates(NodeSet.unionOf(job.submission.constraint().choices())).minus(outcome.nodes());
-    TaskAllocator allocator = new TaskAllocator(job, inventory, release());
+    TaskAllocator allocator = new TaskAllocator(job, capacities);
     NodeSet tooSmall =
         NodeSet.unionOf(
-            inventory.types(others).entrySet().stream()
+            capacities.types(others).entrySet().stream()
                 .filter(
                     type ->
                         allocator.overflows(
-                            type.getKey(), UsableCpus.of(job, type.getKey(), true).cpus()))
+                            type.getKey(),
+                            NodeFit.of(job, type.getKey(), job.minNodes, true).cpus()))
                 .map(Map.Entry::getValue)
                 .toList());
     return tooSmall.isEmpty() || job.submission.required().containsAll(outcome.nodes())

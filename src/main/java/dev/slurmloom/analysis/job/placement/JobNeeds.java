@@ -1,11 +1,18 @@
 package dev.slurmloom.analysis.job.placement;
 
-import static dev.slurmloom.analysis.job.request.JobOption.CPUS_PER_TASK;
+import static dev.slurmloom.analysis.job.request.JobOption.CPUS_PER_GPU;
 import static dev.slurmloom.analysis.job.request.JobOption.EXCLUSIVE;
+import static dev.slurmloom.analysis.job.request.JobOption.GRES_FLAGS;
 import static dev.slurmloom.analysis.job.request.JobOption.MEM_PER_GPU;
-import static dev.slurmloom.analysis.job.request.JobOption.NTASKS_PER_NODE;
+import static dev.slurmloom.analysis.job.request.JobOption.MINCPUS;
+import static dev.slurmloom.analysis.job.request.JobOption.NTASKS_PER_GPU;
+import static dev.slurmloom.analysis.job.request.JobOption.TMP;
+import static dev.slurmloom.analysis.job.request.JobOption.USE_MIN_NODES;
 
+import dev.slurmloom.analysis.job.request.CpuLayout;
+import dev.slurmloom.analysis.job.request.GresRequest;
 import dev.slurmloom.analysis.job.request.JobRequest;
+import dev.slurmloom.analysis.job.request.JobSize;
 import dev.slurmloom.analysis.job.request.SubmittedJob;
 import dev.slurmloom.analysis.memory.MemoryAmount;
 import dev.slurmloom.analysis.memory.MemorySetting;
@@ -13,7 +20,6 @@ import dev.slurmloom.analysis.memory.NodeCapacity;
 import dev.slurmloom.analysis.sharing.PartitionSharing;
 import dev.slurmloom.analysis.sharing.SelectMode;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Behaviour;
@@ -21,30 +27,43 @@ import dev.slurmloom.release.Release;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * What a job needs in one partition, once that partition's defaults and memory limit have shaped
  * it.
  */
 final class JobNeeds {
+  /**
+   * One of the searches that Slurm makes for a job's nodes.
+   *
+   * @param nodes the one of a choice such as -N 2,4,8 that is tried; 0 for any other job
+   * @param relaxed whether it no longer tries to spread a job's tasks evenly over its GPUs
+   */
+  record Search(int nodes, boolean relaxed) {
+    static final Search PLAIN = new Search(0, true);
+  }
+
   final Release release;
   final SubmittedJob submission;
+  final JobRequest request;
+  final JobSize size;
+  final CpuLayout layout;
   final Partition partition;
   final SelectMode select;
+  final Search search;
   final boolean wholeNodes;
 
   /** Whether whole nodes come from the job or the partition, not from select/linear alone. */
   final boolean exclusive;
 
-  /** Whether a whole-node job may still be stacked on others. */
-  final boolean stacked;
+  /** Whether OverSubscribe=FORCE may put other jobs on its cores. */
+  final boolean oversubscribed;
 
   /** Whether a node with more CPUs than MaxCPUsPerNode is closed to the job. */
   final boolean barredByCpuLimit;
 
-  final List<Gres> gres;
-
-  /** What the partition's limits are held against. */
+  /** The node count that the partition's limits are held against. */
   final int statedNodes;
 
   final int minNodes;
@@ -53,14 +72,24 @@ final class JobNeeds {
   /** More than the least only for a range such as -N 2-4. */
   final int wantedNodes;
 
-  /** 0 if any number will do. */
+  /** 0 if any number will do, as for the next two. */
   final int tasksPerNode;
 
-  /** DefCpuPerGPU times the GPUs of one node. */
-  final int gpuCpus;
+  final int tasksPerCore;
+  final int tasksPerGpu;
+  final List<GresRequest> gres;
 
-  /** --mem-per-gpu or DefMemPerGPU; 0 if memory is not counted by GPU. */
+  /** --cpus-per-gpu or DefCpuPerGPU; 0 if CPUs are not counted by GPU. */
+  final int cpusPerGpu;
+
+  /** --mem-per-gpu or DefMemPerGPU. It limits a node's GPUs even where --mem is given. */
   final long memoryPerGpu;
+
+  /** Whether the job's CPUs must lie on the sockets of its GRES. */
+  final boolean bindsGres;
+
+  /** In MiB. */
+  final long tmpDisk;
 
   final List<String> notes = new ArrayList<>();
   int cpusPerTask;
@@ -68,109 +97,205 @@ final class JobNeeds {
   long cpus;
   MemoryAmount memory;
 
-  /** Whether the memory limit has raised the least CPUs of a node. */
-  boolean raised;
+  /** Whether MaxMemPerCPU has raised {@link #cpusPerNode}. */
+  boolean raisedForMemory;
 
-  /** How the job breaks the memory limit; empty if it does not. */
+  /** How the job breaks MaxMemPerNode; empty if it does not. */
   String memoryBreach = "";
+
+  private final Cluster cluster;
+  private final Map<NodeCapacity, NodeSet> types;
 
   JobNeeds(
       SubmittedJob submission,
       int statedNodes,
       Cluster cluster,
       Partition partition,
-      Map<NodeCapacity, NodeSet> types) {
-    JobRequest request = submission.request();
+      Map<NodeCapacity, NodeSet> types,
+      Search search) {
+    this.cluster = cluster;
+    this.types = types;
+    this.search = search;
     this.release = cluster.release();
     this.submission = submission;
+    this.request = submission.request();
+    this.size = submission.size();
+    this.layout = size.layout();
     this.partition = partition;
     this.select = SelectMode.of(cluster, partition);
     PartitionSharing sharing = PartitionSharing.of(cluster, partition);
     this.wholeNodes = request.asksWholeNodes() || sharing.givesWholeNodes(select);
     this.exclusive = request.asksWholeNodes() || sharing.mode() == PartitionSharing.Mode.EXCLUSIVE;
-    this.stacked = sharing.forcesStacking();
+    this.oversubscribed = sharing.forcesStacking();
     this.barredByCpuLimit =
         wholeNodes
-            || (request.has(EXCLUSIVE)
-                && cluster.release().has(Behaviour.CPU_LIMIT_BARS_ANY_EXCLUSIVE));
-    this.gres = request.gres();
-    this.tasksPerNode = request.count(NTASKS_PER_NODE);
+            || (request.has(EXCLUSIVE) && release.has(Behaviour.CPU_LIMIT_BARS_ANY_EXCLUSIVE));
+    this.gres = size.gres();
+    this.tasksPerNode = size.tasksPerNode();
+    this.tasksPerCore =
+        layout.tasksPerCore() == 0 && select.oneTaskPerCore() && !layout.allThreads()
+            ? 1
+            : layout.tasksPerCore();
+    this.tasksPerGpu = request.count(NTASKS_PER_GPU);
+    this.tmpDisk = request.mebibytes(TMP);
+    this.bindsGres = bindsGres(request, cluster);
+
     this.statedNodes = statedNodes;
     int forTasks =
-        tasksPerNode > 0 && !select.isLinear() ? Math.ceilDiv(submission.tasks(), tasksPerNode) : 1;
-    this.minNodes = Math.max(Math.max(statedNodes, partition.minNodes()), forTasks);
-    this.maxNodes =
-        Math.min(
-            partition.maxNodes(),
-            submission.maxNodes() > 0 ? submission.maxNodes() : mostNodesForTasks());
-    this.wantedNodes = submission.maxNodes() > 0 ? Math.max(minNodes, maxNodes) : minNodes;
-    this.cpusPerTask = Math.max(1, request.count(CPUS_PER_TASK));
+        tasksPerNode > 0 && !select.isLinear() ? Math.ceilDiv(size.tasks(), tasksPerNode) : 1;
+    this.minNodes =
+        Math.max(Math.max(Math.max(statedNodes, search.nodes), partition.minNodes()), forTasks);
+    int most = search.nodes > 0 ? search.nodes : size.maxNodes();
+    this.maxNodes = Math.min(partition.maxNodes(), most > 0 ? most : mostNodesForTasks());
+    this.wantedNodes =
+        most > 0 && !countsGresInAll() && !request.has(USE_MIN_NODES)
+            ? Math.max(minNodes, maxNodes)
+            : minNodes;
+
+    this.cpusPerTask = Math.max(1, size.cpusPerTask());
     this.cpusPerNode =
-        bounded((long) cpusPerTask * (submission.tasks() > 1 ? Math.max(1, tasksPerNode) : 1));
-    this.cpus = submission.cpus();
+        Math.max(
+            request.count(MINCPUS),
+            bounded((long) cpusPerTask * (size.tasks() > 1 ? Math.max(1, tasksPerNode) : 1)));
+    this.cpus = size.cpus();
     this.memory =
         request
             .memory()
             .or(() -> MemorySetting.defaultOf(cluster, partition).map(MemorySetting::amount))
             .orElse(MemoryAmount.ALL);
-    boolean byGpu = gpus() > 0 && !select.isLinear();
-    long perGpu =
+    MemorySetting.limitOf(cluster, partition)
+        .ifPresent(limit -> new MaxMemLimit(this, limit, release, types).apply());
+
+    boolean byGpu = gpus().findAny().isPresent() && cluster.selectType().equals("cons_tres");
+    int defaultCpus = byGpu && size.cpusPerTask() == 0 ? defaultCpusPerGpu() : 0;
+    this.cpusPerGpu =
+        byGpu && request.has(CPUS_PER_GPU) ? request.count(CPUS_PER_GPU) : defaultCpus;
+    long gpusPerTask = gpus().mapToLong(GresRequest::perTask).max().orElse(0);
+    this.cpusPerTask = Math.max(cpusPerTask, bounded((long) defaultCpus * bounded(gpusPerTask)));
+    this.memoryPerGpu =
+        !byGpu
+            ? 0
+            : request.mebibytes(MEM_PER_GPU) > 0
+                ? request.mebibytes(MEM_PER_GPU)
+                : MemorySetting.defaultPerGpu(cluster, partition).orElse(0);
+  }
+
+  /** The same job for each search that Slurm makes, in their order. */
+  Stream<JobNeeds> searches() {
+    List<Integer> sizes =
+        !size.nodeChoices().isEmpty()
+            ? size.nodeChoices().reversed().stream()
+                .filter(
+                    nodes ->
+                        nodes >= minNodes && nodes <= Math.min(maxNodes, partition.nodes().size()))
+                .toList()
+            : List.of(0);
+    List<Boolean> passes = countsGresInAll() ? List.of(false, true) : List.of(true);
+    return sizes.stream()
+        .flatMap(nodes -> passes.stream().map(relaxed -> new Search(nodes, relaxed)))
+        .map(
+            next ->
+                next.equals(search)
+                    ? this
+                    : new JobNeeds(submission, statedNodes, cluster, partition, types, next));
+  }
+
+  static boolean bindsGres(JobRequest request, Cluster cluster) {
+    String flags = request.text(GRES_FLAGS);
+    return flags.matches("(?i).*enforce.*")
+        || (cluster.settings().mentions("SelectTypeParameters", "ENFORCE_BINDING_GRES")
+            && !flags.matches("(?i).*disable.*"));
+  }
+
+  private int defaultCpusPerGpu() {
+    return bounded(
         partition
             .attributes()
             .number("DefCpuPerGPU")
-            .orElse(cluster.settings().number("DefCpuPerGPU").orElse(0));
-    this.gpuCpus =
-        byGpu && !request.has(CPUS_PER_TASK)
-            ? bounded((long) bounded(perGpu) * bounded(gpus()))
-            : 0;
-    this.memoryPerGpu =
-        !byGpu || request.memory().isPresent()
-            ? 0
-            : request.has(MEM_PER_GPU)
-                ? request.mebibytes(MEM_PER_GPU)
-                : MemorySetting.defaultPerGpu(cluster, partition).orElse(0);
-    MemorySetting.limitOf(cluster, partition)
-        .ifPresent(limit -> new MaxMemLimit(this, limit, cluster.release(), types).apply());
+            .orElse(cluster.settings().number("DefCpuPerGPU").orElse(0)));
   }
 
   private int mostNodesForTasks() {
-    if (submission.tasks() > 0
-        && submission.tasks() < minNodes
-        && release.has(Behaviour.TASKS_CAP_NODE_COUNT)) {
-      return submission.tasks();
+    int tasks = size.tasks();
+    if (tasks > 0 && tasks < minNodes && release.has(Behaviour.TASKS_CAP_NODE_COUNT)) {
+      return tasks;
     }
-    return submission.tasks() > 0 && tasksPerNode == 0
-        ? Math.max(submission.tasks(), minNodes)
-        : Integer.MAX_VALUE;
+    if (!size.statesTasks()) {
+      return Integer.MAX_VALUE;
+    }
+    if (countsGresInAll() && release.has(Behaviour.RETRY_IGNORES_TASK_COUNT) && search.relaxed) {
+      return Integer.MAX_VALUE;
+    }
+    if (tasksPerNode == 0) {
+      return Math.max(tasks, minNodes);
+    }
+    if (!countsGresInAll() || release.has(Behaviour.RETRY_IGNORES_TASK_COUNT)) {
+      return Integer.MAX_VALUE;
+    }
+    return release.has(Behaviour.TASKS_CAP_NODE_COUNT) ? minNodes : Math.max(tasks, minNodes);
   }
 
-  /** On each node. */
-  long gpus() {
-    return gres.stream().filter(Gres::isGpu).mapToLong(Gres::count).sum();
+  Stream<GresRequest> gpus() {
+    return gres.stream().filter(GresRequest::isGpu);
   }
 
-  /** What --mem-per-gpu comes to on a node. An exclusive job gets all of its GPUs. */
-  long gpuMemoryOn(NodeCapacity node) {
-    return MemoryAmount.perNode(memoryPerGpu).times(exclusive ? node.hardware().gpus() : gpus());
+  /** Whether it asks for a GRES in all, as --gpus does, so that its nodes must add up to that. */
+  boolean countsGresInAll() {
+    return gres.stream().anyMatch(each -> each.perJob() > 0);
+  }
+
+  /** Whether its memory follows its GPUs, and not its CPUs or nodes. */
+  boolean holdsMemoryByGpu() {
+    return memoryPerGpu > 0 && request.memory().isEmpty();
+  }
+
+  /** The CPUs that come with the least GPUs that it takes on a node. */
+  int gpuCpusPerNode() {
+    long gpus =
+        gpus()
+            .mapToLong(
+                gpu ->
+                    gpu.perNode() + gpu.perSocket() == 0 && gpu.perTask() > 0
+                        ? gpu.perTask() * tasksPerNode
+                        : gpu.leastOnNode(layout.sockets(), tasksPerNode))
+            .sum();
+    return bounded((long) cpusPerGpu * bounded(gpus));
+  }
+
+  /** The CPUs that come with all its GPUs on so many nodes. */
+  long gpuCpus(int nodes) {
+    return cpusPerGpu * gpus().mapToLong(gpu -> bounded(gpu.total(nodes, layout.sockets()))).sum();
+  }
+
+  /** How many threads of each core it uses. */
+  int threadsOn(NodeCapacity node) {
+    long forTasks = tasksPerCore > 0 ? (long) tasksPerCore * cpusPerTask : Integer.MAX_VALUE;
+    boolean unbound = select.oneTaskPerCore() && gpuCpusPerNode() > 0;
+    return unbound ? node.cpusPerCore() : (int) Math.min(forTasks, askedThreadsOn(node));
+  }
+
+  /** A node's CPUs per core, or --threads-per-core if that is fewer. */
+  int askedThreadsOn(NodeCapacity node) {
+    return layout.threadsPerCore() > 0
+        ? Math.min(layout.threadsPerCore(), node.cpusPerCore())
+        : node.cpusPerCore();
   }
 
   /** The CPUs of the tasks that must share one node. */
   long cpusOfLeastTasks() {
     long tasks =
-        tasksPerNode > 0
-            ? tasksPerNode
-            : submission.maxNodes() == 1 ? Math.max(1, submission.tasks()) : 1;
+        tasksPerNode > 0 ? tasksPerNode : size.maxNodes() == 1 ? Math.max(1, size.tasks()) : 1;
     return tasks * cpusPerTask;
   }
 
   /** Whether Slurm sets aside only the cores of the job's tasks, from the first socket on. */
   boolean packsCores() {
-    return tasksPerNode > 0 && (!wholeNodes || stacked);
+    return tasksPerNode > 0 && (!wholeNodes || oversubscribed) && cpusPerGpu == 0;
   }
 
   /** The least that a node must give. */
   int leastCpus() {
-    return Math.max(cpusPerNode, gpuCpus);
+    return Math.max(cpusPerNode, gpuCpusPerNode());
   }
 
   /** Keeps sums of CPUs within an int; no node has nearly so many. */

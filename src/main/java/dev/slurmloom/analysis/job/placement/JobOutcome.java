@@ -4,6 +4,7 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.text.Words;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * What a request comes to.
@@ -23,18 +24,25 @@ public record JobOutcome(
   /**
    * Nodes on each of which a job holds the same. Memory is in MiB, and 0 where it is not scheduled.
    */
-  public record Share(NodeSet nodes, int cpus, long memory) {
+  public record Share(NodeSet nodes, int cpus, long memory, long gpus) {
     public String memoryLabel() {
       return memory == 0 ? "not scheduled" : Words.number(memory) + " MiB";
     }
   }
 
-  static JobOutcome rejected(String reason) {
+  public static JobOutcome rejected(String reason) {
     return new JobOutcome(JobVerdict.REJECTED, reason, "", List.of(), List.of());
   }
 
   static JobOutcome pends(Partition partition, String reason) {
     return new JobOutcome(JobVerdict.PENDS, reason, partition.name(), List.of(), List.of());
+  }
+
+  /** The same answer, but not to be relied on. */
+  public JobOutcome doubted(String doubt) {
+    String otherwise =
+        "Apart from that: " + verdict.label().toLowerCase(Locale.ROOT) + ". " + reason;
+    return new JobOutcome(JobVerdict.UNKNOWN, doubt, "", List.of(), List.of(otherwise));
   }
 
   public boolean runs() {
@@ -43,6 +51,10 @@ public record JobOutcome(
 
   public NodeSet nodes() {
     return NodeSet.unionOf(allocation.stream().map(Share::nodes).toList());
+  }
+
+  public long gpus() {
+    return allocation.stream().mapToLong(share -> share.gpus * share.nodes.size()).sum();
   }
 
   public long cpus() {

@@ -2,9 +2,11 @@ package dev.slurmloom.analysis.job.placement;
 
 import java.util.Locale;
 
-/** What becomes of a job on the idle cluster. */
+/** What becomes of a job on the idle cluster, from best to worst. */
 public enum JobVerdict {
   RUNS("Runs"),
+  /** It depends on something that is not modelled. */
+  UNKNOWN("Unknown"),
   /** Accepted, and never started. */
   PENDS("Pends forever"),
   REJECTED("Rejected");

@@ -1,6 +1,6 @@
 package dev.slurmloom.analysis.job.placement;
 
-import dev.slurmloom.analysis.job.request.SubmittedJob;
+import dev.slurmloom.analysis.job.request.JobSize;
 import dev.slurmloom.analysis.memory.MemoryAmount;
 import dev.slurmloom.analysis.memory.MemorySetting;
 import dev.slurmloom.analysis.memory.NodeCapacity;
@@ -48,11 +48,11 @@ record MaxMemLimit(
     }
     job.cpusPerTask = JobNeeds.bounded((long) job.cpusPerTask * factor);
     job.memory = MemoryAmount.perCpu(Math.ceilDiv(job.memory.mebibytes(), factor));
-    if (job.submission.tasks() > 0) {
-      job.cpus = (long) job.submission.tasks() * job.cpusPerTask;
+    if (job.size.tasks() > 0) {
+      job.cpus = (long) job.size.tasks() * job.cpusPerTask;
     } else {
       job.cpusPerNode = job.cpusPerTask;
-      job.raised = true;
+      job.raisedForMemory = true;
     }
     job.notes.add(
         limit.pair()
@@ -68,8 +68,8 @@ record MaxMemLimit(
       return;
     }
     job.cpusPerNode = needed;
-    job.raised = true;
-    int tasks = job.submission.tasks();
+    job.raisedForMemory = true;
+    int tasks = job.size.tasks();
     if (!release.has(Behaviour.MEMORY_LIMIT_WIDENS_TASKS)) {
       job.cpusPerTask =
           job.tasksPerNode > 0 ? Math.ceilDiv(needed, job.tasksPerNode) : job.cpusPerTask;
@@ -106,7 +106,7 @@ record MaxMemLimit(
           ? types.keySet().stream().mapToInt(type -> type.hardware().cpus()).max().orElse(1)
           : firstNode().hardware().cpus();
     }
-    SubmittedJob asked = job.submission;
+    JobSize asked = job.size;
     int spread = asked.maxNodes() > 0 ? Math.ceilDiv(asked.tasks(), asked.maxNodes()) : 1;
     return Math.max(
         job.cpusPerNode, (long) Math.max(1, Math.max(job.tasksPerNode, spread)) * job.cpusPerTask);

@@ -3,26 +3,29 @@ package dev.slurmloom.analysis.job.placement;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.fit.JobSizes;
 import dev.slurmloom.analysis.fit.TopologyFit;
+import dev.slurmloom.analysis.job.request.GresRequest;
 import dev.slurmloom.analysis.job.request.JobOption;
-import dev.slurmloom.analysis.job.request.JobRequest;
-import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.text.Words;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.SortedMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Puts into words why a job finds no nodes in a partition: the first of its needs that leaves too
  * few.
  */
-record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities inventory) {
+record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities capacities) {
 
   String describe(boolean starting) {
     NodeSet members = job.partition.nodes().intersect(nodes().present());
@@ -35,9 +38,9 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities inventory) {
           + " cannot use.";
     }
     NodeSet allowed = members.intersect(job.submission.allowed());
-    if (job.submission.tasks() > 0 && job.submission.tasks() < job.partition.minNodes()) {
+    if (job.size.tasks() > 0 && job.size.tasks() < job.partition.minNodes()) {
       return "It has "
-          + Words.count(job.submission.tasks(), "task")
+          + Words.count(job.size.tasks(), "task")
           + ", too few for MinNodes="
           + job.partition.minNodes()
           + " of "
@@ -72,78 +75,122 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities inventory) {
               ? partition() + " has " + matching.size() + "."
               : fold(required.minus(matching)) + " does not match.");
     }
-    UsableNodes offers = new UsableNodes(job, inventory, matching, starting);
-    NodeSet lacking = required.minus(offers.usable());
+    UsableNodes usable = new UsableNodes(job, capacities, matching, starting);
+    NodeSet lacking = required.minus(usable.nodes());
     if (!lacking.isEmpty()) {
-      return "It needs " + need(offers, lacking) + ", which " + fold(lacking) + " cannot give.";
+      return "It needs " + need(usable, lacking) + ", which " + fold(lacking) + " cannot give.";
     }
-    int usable = offers.usable().size();
-    if (usable < job.minNodes) {
-      String need = need(offers, matching.minus(offers.usable()));
-      return usable == 0
+    int fitting = usable.nodes().size();
+    if (fitting < job.minNodes) {
+      String need = need(usable, matching.minus(usable.nodes()));
+      return fitting == 0
           ? "No node of " + partition() + " can give " + need + "."
-          : needsNodes() + " with " + need + ", and " + partition() + " has " + usable + ".";
+          : needsNodes() + " with " + need + ", and " + partition() + " has " + fitting + ".";
     }
-    return tooFewCpus(offers).orElseGet(() -> ofTopology(offers));
+    return tooFewGres(usable).or(() -> tooFewCpus(usable)).orElseGet(() -> ofTopology(usable));
   }
 
-  private Optional<String> tooFewCpus(UsableNodes offers) {
-    long most = offers.mostCpus(offers.usable(), job.maxNodes);
+  private Optional<String> tooFewGres(UsableNodes usable) {
+    return IntStream.range(0, job.gres.size())
+        .boxed()
+        .flatMap(
+            index -> {
+              GresRequest gres = job.gres.get(index);
+              long most = usable.mostGres(index, usable.nodes(), job.maxNodes);
+              return Stream.of(
+                      tooFew(usable, gres.label(gres.perJob()) + " in all", most, gresBound()))
+                  .filter(_ -> most < gres.perJob());
+            })
+        .findFirst();
+  }
+
+  private String gresBound() {
+    List<String> bounds = new ArrayList<>();
+    if (job.cpusPerGpu > 0) {
+      bounds.add(cpusPerGpu());
+    } else if (job.tasksPerGpu > 0 || job.gres.stream().anyMatch(gres -> gres.perTask() > 0)) {
+      bounds.add("the CPUs of their tasks");
+    }
+    if (job.memoryPerGpu > 0) {
+      bounds.add(memoryPerGpu());
+    }
+    return bounds.isEmpty() ? "" : " with " + String.join(" and ", bounds);
+  }
+
+  private Optional<String> tooFewCpus(UsableNodes usable) {
+    long most = usable.mostCpus(usable.nodes(), job.maxNodes);
     if (most >= job.cpus) {
       return Optional.empty();
     }
-    String where =
-        job.maxNodes < offers.usable().size()
-            ? "the best " + Words.count(job.maxNodes, "node") + " of " + partition()
-            : partition();
-    Set<UsableCpus.Shortage> shortages =
-        offers.byType().values().stream().map(UsableCpus::shortage).collect(Collectors.toSet());
     String bound =
-        shortages.contains(UsableCpus.Shortage.MEMORY)
-            ? " with " + memory()
-            : shortages.contains(UsableCpus.Shortage.CPU_LIMIT)
-                ? " under " + cpuLimit()
-                : shortages.contains(UsableCpus.Shortage.GPU_DEFAULT) ? " under DefCpuPerGPU" : "";
-    return Optional.of(
-        "It needs "
-            + Words.count(job.cpus, "CPU")
-            + ", and "
-            + where
-            + " can give it "
-            + Words.number(most)
-            + bound
-            + ".");
+        switch (Collections.max(usable.shortages())) {
+          case MEMORY -> " with " + memory();
+          case MEMORY_PER_GPU -> " with " + memoryPerGpu();
+          case MAX_CPUS_PER_NODE -> " under " + cpuLimit();
+          case CPUS_PER_GPU -> " with " + cpusPerGpu();
+          case LAYOUT -> " with " + job.layout.label();
+          case GRES -> " with " + gresOnNode();
+          case TMP_DISK -> " with " + tmpDisk();
+          case CPUS, MINCPUS -> "";
+        };
+    return Optional.of(tooFew(usable, Words.count(job.cpus, "CPU"), most, bound));
   }
 
-  private String ofTopology(UsableNodes offers) {
-    TopologyPlacer placer = new TopologyPlacer(job, analysis, inventory, offers);
-    if (placer.placeAnywhere().isEmpty()) {
-      return job.submission.constraint().quotas().isEmpty()
-          ? "It needs "
-              + Words.count(job.cpus, "CPU")
-              + ", which the nodes that it names cannot give."
-          : "No choice of its nodes in "
-              + partition()
-              + " meets the counts of "
-              + constraint()
-              + ".";
+  private String tooFew(UsableNodes usable, String needed, long most, String bound) {
+    String where =
+        job.maxNodes < usable.nodes().size()
+            ? "the best " + Words.count(job.maxNodes, "node") + " of " + partition()
+            : partition();
+    return "It needs "
+        + needed
+        + ", and "
+        + where
+        + " can give it "
+        + Words.number(most)
+        + bound
+        + ".";
+  }
+
+  private String ofTopology(UsableNodes usable) {
+    TopologyPlacer placer = new TopologyPlacer(job, analysis, capacities, usable);
+    Optional<SortedMap<Integer, NodeShare>> placed = placer.place();
+    if (placed.isPresent() && !job.size.nodeChoices().isEmpty()) {
+      return "None of the sizes of " + spelt(JobOption.NODES) + " holds it in " + partition() + ".";
     }
-    if (placer.place().isPresent()) {
-      return "Its CPUs are rounded up to whole "
-          + (job.wholeNodes ? "node" : job.select.unit().noun())
-          + "s, and then "
-          + memory()
-          + " is more than a node has.";
+    if (placed.filter(new TaskAllocator(job, capacities)::isShortOfTasks).isPresent()) {
+      return "Its GPUs take "
+          + Words.count(placed.orElseThrow().size(), "node")
+          + ", and it has only "
+          + Words.count(job.size.tasks(), "task")
+          + " to put on them.";
+    }
+    if (placed.isPresent()) {
+      return new TaskAllocator(job, capacities).hasRoomForTasks(placed.get())
+          ? "Its CPUs are rounded up to whole "
+              + (job.wholeNodes ? "node" : job.select.unit().noun())
+              + "s, and then "
+              + memory()
+              + " is more than a node has."
+          : "Slurm sets too few CPUs aside for its tasks on the nodes that it picks, and does not"
+              + " pick again.";
+    }
+    if (placer.placeAnywhere().isEmpty()) {
+      return withoutTopology();
+    }
+    if (job.request.has(JobOption.SPREAD_SEGMENTS)) {
+      return "With --spread-segments each segment needs a block of its own, and "
+          + partition()
+          + " has too few for it.";
     }
     Topology topology = analysis.cluster().topologies().of(job.partition);
     NodeSet required = job.submission.required();
-    NodeSet unplaced = (required.isEmpty() ? offers.usable() : required).minus(topology.covered());
-    if (required.isEmpty() ? unplaced.equals(offers.usable()) : !unplaced.isEmpty()) {
+    NodeSet unplaced = (required.isEmpty() ? usable.nodes() : required).minus(topology.covered());
+    if (required.isEmpty() ? unplaced.equals(usable.nodes()) : !unplaced.isEmpty()) {
       return "The topology does not hold "
           + fold(unplaced)
           + ", so Slurm places no such job there.";
     }
-    JobSizes sizes = TopologyFit.of(topology).sizes(offers.usable());
+    JobSizes sizes = TopologyFit.of(topology).sizes(usable.nodes());
     if (!(topology instanceof Tree)) {
       return "The "
           + topology.kind().name().toLowerCase(Locale.ROOT)
@@ -164,34 +211,92 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities inventory) {
     }
     return rule
         + (required.isEmpty()
-            ? "none has " + Words.count(job.cpus, "CPU") + " for it in " + partition() + "."
+            ? "none has " + resources() + " for it in " + partition() + "."
             : "the top switch of " + fold(required) + " cannot hold it.");
   }
 
-  /** What the nodes that offer nothing fall short of. */
-  private String need(UsableNodes offers, NodeSet lacking) {
-    return inventory.types(lacking).keySet().stream()
-        .map(type -> Objects.requireNonNull(offers.byType().get(type)).shortage())
+  private String withoutTopology() {
+    if (!job.submission.constraint().quotas().isEmpty()) {
+      return "No choice of its nodes in "
+          + partition()
+          + " meets the counts of "
+          + constraint()
+          + (job.countsGresInAll()
+              ? ", each of which must hold all its GPUs."
+              : job.size.statesTasks() && job.tasksPerNode == 0
+                  ? ", each of which must hold all its tasks unless it has --ntasks-per-node."
+                  : ".");
+    }
+    if (job.request.has(JobOption.CONTIGUOUS)) {
+      return "No run of consecutive nodes in " + partition() + " holds it, as --contiguous asks.";
+    }
+    return "It needs "
+        + resources()
+        + (job.submission.required().isEmpty()
+            ? ", which Slurm finds no way to spread over the nodes of " + partition() + "."
+            : ", which the nodes that it names cannot give.");
+  }
+
+  private String resources() {
+    long gpus = job.size.gpus();
+    return Words.count(job.cpus, "CPU") + (gpus > 0 ? " and " + Words.count(gpus, "GPU") : "");
+  }
+
+  /** What the nodes that can give nothing fall short of. */
+  private String need(UsableNodes usable, NodeSet lacking) {
+    return capacities.types(lacking).keySet().stream()
+        .map(type -> usable.share(type).shortage())
         .distinct()
         .sorted()
         .map(
             shortage ->
                 switch (shortage) {
                   case CPUS -> cpusOnNode();
-                  case CPU_LIMIT ->
+                  case MINCPUS ->
+                      cpusOnNode()
+                          + " beside GPUs that are counted in all, since Slurm then sets aside only"
+                          + " the CPUs of its tasks";
+                  case LAYOUT -> cpusOnNode() + " with " + job.layout.label();
+                  case MAX_CPUS_PER_NODE ->
                       (job.wholeNodes ? "all its CPUs" : cpusOnNode()) + " under " + cpuLimit();
-                  case GPU_DEFAULT -> cpusOnNode() + " under DefCpuPerGPU";
-                  case GRES ->
-                      job.gres.stream().map(Gres::toString).collect(Collectors.joining(","));
+                  case CPUS_PER_GPU -> gpusCountedOver() + " with " + cpusPerGpu();
+                  case GRES -> gresOnNode();
                   case MEMORY -> memory() + memoryCountedOver();
+                  case MEMORY_PER_GPU -> gpusCountedOver() + " with " + memoryPerGpu();
+                  case TMP_DISK -> tmpDisk();
                 })
         .collect(Collectors.joining(" and "));
   }
 
-  private String memoryCountedOver() {
-    if (job.memoryPerGpu > 0) {
-      return job.exclusive ? " for all its GPUs" : "";
+  private String gresOnNode() {
+    int tasks = Math.toIntExact(job.cpusOfLeastTasks() / job.cpusPerTask);
+    return job.gres.stream()
+        .map(gres -> gres.label(gres.leastOnNode(job.layout.sockets(), tasks)))
+        .collect(Collectors.joining(","));
+  }
+
+  private String gpusCountedOver() {
+    return job.exclusive ? "all its GPUs" : gresOnNode();
+  }
+
+  private String cpusPerGpu() {
+    if (job.request.has(JobOption.CPUS_PER_GPU)) {
+      return spelt(JobOption.CPUS_PER_GPU);
     }
+    return job.tasksPerGpu > 0 ? spelt(JobOption.NTASKS_PER_GPU) : "DefCpuPerGPU=" + job.cpusPerGpu;
+  }
+
+  private String memoryPerGpu() {
+    return job.request.has(JobOption.MEM_PER_GPU)
+        ? spelt(JobOption.MEM_PER_GPU)
+        : "DefMemPerGPU=" + job.memoryPerGpu;
+  }
+
+  private String tmpDisk() {
+    return Words.number(job.tmpDisk) + " MiB of TmpDisk";
+  }
+
+  private String memoryCountedOver() {
     if (!job.memory.perCpu()) {
       return "";
     }
@@ -204,12 +309,7 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities inventory) {
   }
 
   private String memory() {
-    JobRequest request = job.submission.request();
-    String amount =
-        job.memoryPerGpu > 0 ? Words.number(job.memoryPerGpu) + " MiB per GPU" : job.memory.label();
-    return request.memory().isPresent() || request.has(JobOption.MEM_PER_GPU)
-        ? amount
-        : "the default of " + amount;
+    return (job.request.memory().isPresent() ? "" : "the default of ") + job.memory.label();
   }
 
   private String cpuLimit() {
@@ -217,7 +317,11 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities inventory) {
   }
 
   private String constraint() {
-    return JobOption.CONSTRAINT.spell(job.submission.request().text(JobOption.CONSTRAINT));
+    return spelt(JobOption.CONSTRAINT);
+  }
+
+  private String spelt(JobOption option) {
+    return option.spell(job.request.text(option));
   }
 
   private String needsNodes() {

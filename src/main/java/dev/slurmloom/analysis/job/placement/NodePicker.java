@@ -1,7 +1,6 @@
 package dev.slurmloom.analysis.job.placement;
 
 import dev.slurmloom.analysis.job.request.FeatureConstraint;
-import dev.slurmloom.analysis.sharing.AllocationUnit;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.release.Behaviour;
 import java.util.ArrayList;
@@ -10,95 +9,127 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses nodes within a region: light ones first, then the smallest run of neighbours that is
- * enough. Each node is filled before the next, except for what the remaining ones must be left.
+ * Chooses nodes within a region: those of low Weight first, then the smallest run of neighbours
+ * that is enough.
  */
 final class NodePicker {
+  /** How many nodes to choose, and how many CPUs they must have together. */
+  record Goal(int minNodes, int wantedNodes, int maxNodes, long cpus) {}
+
+  /** Neighbours of one weight. Its size is in nodes under a topology, and else in CPUs. */
   @SuppressWarnings("ArrayRecordComponent") // never compared or shared
   private record Run(int[] nodes, long weight, long cpus, long size) {}
 
   private final JobNeeds job;
-  private final NodeCapacities inventory;
-  private final UsableNodes offers;
+  private final NodeCapacities capacities;
+  private final UsableNodes usable;
   private final int @Nullable [] unitOf;
-  private final SortedMap<Integer, Integer> taken = new TreeMap<>();
-  private int wanted;
-  private int most;
-  private long cpusLeft;
 
   /**
    * Neighbours are the nodes of one leaf or block, given for each node; without that, consecutive
    * nodes.
    */
-  NodePicker(JobNeeds job, NodeCapacities inventory, UsableNodes offers, int @Nullable [] unitOf) {
+  NodePicker(JobNeeds job, NodeCapacities capacities, UsableNodes usable, int @Nullable [] unitOf) {
     this.job = job;
-    this.inventory = inventory;
-    this.offers = offers;
+    this.capacities = capacities;
+    this.usable = usable;
     this.unitOf = unitOf;
   }
 
-  /**
-   * The CPUs set aside on each chosen node; empty if the region cannot hold the job on so many
-   * nodes.
-   */
-  Optional<SortedMap<Integer, Integer>> pick(NodeSet region, int wantedNodes, int maxNodes) {
-    NodeSet usable = region.intersect(offers.usable());
-    NodeSet required = withQuotas(usable);
-    if (required == null || !usable.containsAll(required) || required.size() > maxNodes) {
+  /** What is set aside on each chosen node; empty if the region cannot hold the job so. */
+  Optional<SortedMap<Integer, NodeShare>> pick(NodeSet region, int wantedNodes, int maxNodes) {
+    NodeSet nodes = region.intersect(usable.nodes());
+    NodeSet required = job.submission.required();
+    NodeSet forQuotas = NodeSet.EMPTY;
+    // Slurm meets each feature's count as if it were a job of its own, with all its GPUs and tasks.
+    for (FeatureConstraint.Quota quota : job.submission.constraint().quotas()) {
+      Goal goal = new Goal(quota.count(), quota.count(), maxNodes, quota.count());
+      SortedMap<Integer, NodeShare> picked =
+          pick(nodes.intersect(quota.nodes()).minus(forQuotas), NodeSet.EMPTY, goal).orElse(null);
+      if (picked == null || (usable.isForStarting() && !holdsAllTasks(picked))) {
+        return Optional.empty();
+      }
+      forQuotas =
+          forQuotas.union(NodeSet.of(picked.keySet().stream().mapToInt(node -> node).toArray()));
+    }
+    required = required.union(forQuotas);
+    int least = forQuotas.isEmpty() ? job.minNodes : Math.max(job.minNodes, required.size());
+    long cpus = forQuotas.isEmpty() ? job.cpus : Math.max(job.cpus, required.size());
+    return pick(nodes, required, new Goal(least, Math.max(least, wantedNodes), maxNodes, cpus));
+  }
+
+  private boolean holdsAllTasks(SortedMap<Integer, NodeShare> picked) {
+    return !job.release.has(Behaviour.TASKS_NEVER_OVERCOMMITTED)
+        || !job.size.statesTasks()
+        || job.tasksPerNode > 0
+        || new TaskAllocator(job, capacities).hasRoomForTasks(picked);
+  }
+
+  private Optional<SortedMap<Integer, NodeShare>> pick(NodeSet nodes, NodeSet required, Goal goal) {
+    if (!nodes.containsAll(required) || required.size() > goal.maxNodes) {
       return Optional.empty();
     }
-    this.wanted = wantedNodes;
-    this.most = maxNodes;
+    NodeSet optional = nodes.minus(required);
+    Optional<SortedMap<Integer, NodeShare>> picked = fill(required, optional, goal);
+    if (picked.isPresent() || !job.search.relaxed()) {
+      return picked;
+    }
+    // Small nodes can use up the node count before the CPUs and GPUs are found, so Slurm leaves
+    // them out until it works. Older releases measure a node again by what the job took of it.
+    picked = withoutSmallest(required, optional, goal, usable::size);
+    return picked.isEmpty()
+            && job.countsGresInAll()
+            && !job.release.has(Behaviour.RETRY_DROPS_FEWEST_CPUS)
+        ? withoutSmallest(required, optional, goal, node -> usable.share(node).gpus(job))
+        : picked;
+  }
+
+  private Optional<SortedMap<Integer, NodeShare>> withoutSmallest(
+      NodeSet required, NodeSet optional, Goal goal, ToLongFunction<Integer> size) {
     int[] smallestFirst =
-        usable.minus(required).stream()
+        optional.stream()
             .boxed()
-            .sorted(Comparator.comparingInt(offers::cpus))
+            .sorted(Comparator.comparingLong(size))
             .mapToInt(node -> node)
             .toArray();
-    int droppable = Math.min(smallestFirst.length, usable.size() - job.minNodes);
-    // Small nodes can use up the node count before the CPUs are found, so they are left out until
-    // it works.
-    for (int dropped = 0;
-        dropped <= droppable;
+    int droppable =
+        Math.min(smallestFirst.length, required.size() + optional.size() - goal.minNodes);
+    Optional<SortedMap<Integer, NodeShare>> picked = Optional.empty();
+    for (int dropped = 1;
+        dropped <= droppable && picked.isEmpty();
         dropped += Math.max(1, (droppable - dropped) / 32)) {
-      if (fill(
-          required, NodeSet.of(Arrays.copyOfRange(smallestFirst, dropped, smallestFirst.length)))) {
-        return Optional.of(new TreeMap<>(taken));
-      }
+      NodeSet larger = NodeSet.of(Arrays.copyOfRange(smallestFirst, dropped, smallestFirst.length));
+      picked = fill(required, larger, goal);
     }
-    return Optional.empty();
+    return picked;
   }
 
-  private @Nullable NodeSet withQuotas(NodeSet usable) {
-    NodeSet required = job.submission.required();
-    for (FeatureConstraint.Quota quota : job.submission.constraint().quotas()) {
-      int missing = Math.max(0, quota.count() - quota.nodes().countShared(required));
-      NodeSet free = quota.nodes().intersect(usable).minus(required);
-      if (free.size() < missing) {
-        return null;
-      }
-      required = required.union(NodeSet.of(free.stream().limit(missing).toArray()));
+  private Optional<SortedMap<Integer, NodeShare>> fill(
+      NodeSet required, NodeSet optional, Goal goal) {
+    ChosenNodes chosen = new ChosenNodes(job, goal);
+    if (!required.stream().allMatch(node -> add(chosen, node))) {
+      return Optional.empty();
     }
-    return required;
+    List<Run> runs = wantsMore(chosen, goal) ? runs(optional) : List.of();
+    while (!runs.isEmpty() && wantsMore(chosen, goal)) {
+      takeFrom(runs.remove(bestOf(runs, chosen, goal)), chosen, goal);
+    }
+    return chosen.lacksResources() || chosen.size() < goal.minNodes
+        ? Optional.empty()
+        : Optional.of(chosen.shares());
   }
 
-  private boolean fill(NodeSet required, NodeSet optional) {
-    taken.clear();
-    cpusLeft = job.cpus;
-    required.stream().forEach(this::take);
-    List<Run> runs = runs(optional);
-    while (!runs.isEmpty() && wantsMore()) {
-      takeFrom(runs.remove(bestOf(runs)));
-    }
-    return cpusLeft <= 0 && taken.size() >= job.minNodes;
+  private boolean add(ChosenNodes chosen, int node) {
+    return chosen.add(node, capacities.capacity(node), usable.share(node));
   }
 
-  private boolean wantsMore() {
-    return taken.size() < most && (cpusLeft > 0 || taken.size() < wanted);
+  private static boolean wantsMore(ChosenNodes chosen, Goal goal) {
+    return chosen.size() < goal.maxNodes
+        && (chosen.lacksResources() || chosen.size() < goal.wantedNodes);
   }
 
   /** Lightest first, and among those the largest. */
@@ -111,7 +142,7 @@ final class NodePicker {
                 .boxed()
                 .sorted(
                     Comparator.comparingInt((Integer node) -> units[node])
-                        .thenComparingLong(inventory::weight))
+                        .thenComparingLong(usable::weight))
                 .mapToInt(node -> node)
                 .toArray();
     List<Run> runs = new ArrayList<>();
@@ -119,8 +150,8 @@ final class NodePicker {
     for (int end = 1; end <= all.length; end++) {
       if (end == all.length || !areNeighbours(all[end - 1], all[end])) {
         int[] run = Arrays.copyOfRange(all, start, end);
-        long cpus = Arrays.stream(run).mapToLong(offers::cpus).sum();
-        runs.add(new Run(run, inventory.weight(run[0]), cpus, units == null ? cpus : run.length));
+        long cpus = Arrays.stream(run).mapToLong(usable::cpus).sum();
+        runs.add(new Run(run, usable.weight(run[0]), cpus, units == null ? cpus : run.length));
         start = end;
       }
     }
@@ -129,59 +160,51 @@ final class NodePicker {
   }
 
   private boolean areNeighbours(int node, int next) {
-    return inventory.weight(node) == inventory.weight(next)
+    return usable.weight(node) == usable.weight(next)
         && (unitOf == null ? next == node + 1 : unitOf[node] == unitOf[next]);
   }
 
-  private int bestOf(List<Run> runs) {
+  /** The smallest of the lightest runs that is enough, or else the largest. */
+  private int bestOf(List<Run> runs, ChosenNodes chosen, Goal goal) {
     int best = -1;
-    int nodesLeft = job.minNodes - taken.size();
-    long least = unitOf == null ? Math.max(cpusLeft, nodesLeft) : nodesLeft;
+    int nodesLeft = goal.minNodes - chosen.size();
+    long least = unitOf == null ? Math.max(chosen.cpusLeft(), nodesLeft) : nodesLeft;
     for (int i = 0; i < runs.size(); i++) {
       Run run = runs.get(i);
       if (run.weight != runs.getFirst().weight || run.size < least) {
         break;
       }
       if (run.nodes.length >= nodesLeft
-          && (run.cpus >= cpusLeft
+          && (best < 0 || run.size < runs.get(best).size)
+          && (run.cpus >= chosen.cpusLeft()
               || (unitOf != null && !job.release.has(Behaviour.LEAF_CHOSEN_BY_CPUS)))
-          && (best < 0 || run.size < runs.get(best).size)) {
+          && (unitOf != null || haveGresFor(chosen, run.nodes))) {
         best = i;
       }
     }
     return Math.max(0, best);
   }
 
-  private void takeFrom(Run run) {
-    Optional<Integer> alone =
-        unitOf != null || wanted - taken.size() > 1
-            ? Optional.empty()
-            : Arrays.stream(run.nodes)
-                .filter(node -> offers.cpus(node) >= cpusLeft)
-                .boxed()
-                .min(Comparator.comparingInt(offers::cpus));
-    for (int node : alone.map(one -> new int[] {one}).orElse(run.nodes)) {
-      boolean lastButTooSmall = taken.size() == most - 1 && offers.cpus(node) < cpusLeft;
-      if (wantsMore() && !lastButTooSmall) {
-        take(node);
-      }
-    }
+  private boolean haveGresFor(ChosenNodes chosen, int... nodes) {
+    return chosen.gresMetBy(
+        gres -> Arrays.stream(nodes).mapToLong(node -> usable.share(node).gres().get(gres)).sum());
   }
 
-  private void take(int node) {
-    int cpus = offers.cpus(node);
-    if (!job.wholeNodes) {
-      AllocationUnit least =
-          job.select.unit() == AllocationUnit.SOCKET
-              ? AllocationUnit.SOCKET
-              : job.select.oneTaskPerCore() ? AllocationUnit.CPU : AllocationUnit.CORE;
-      long forOthers =
-          (long) Math.max(0, job.minNodes - taken.size() - 1)
-              * inventory.capacity(node).cpusPer(least);
-      long spare = cpusLeft + Math.max(0, (long) job.gpuCpus * wanted - job.cpus) - forOthers;
-      cpus = cpus > spare ? (int) Math.max(spare, job.leastCpus()) : cpus;
+  private void takeFrom(Run run, ChosenNodes chosen, Goal goal) {
+    Optional<Integer> alone =
+        unitOf != null || goal.wantedNodes - chosen.size() > 1
+            ? Optional.empty()
+            : Arrays.stream(run.nodes)
+                .filter(node -> usable.cpus(node) >= chosen.cpusLeft() && haveGresFor(chosen, node))
+                .boxed()
+                .min(Comparator.comparingInt(usable::cpus));
+    for (int node : alone.map(one -> new int[] {one}).orElse(run.nodes)) {
+      if (!wantsMore(chosen, goal)) {
+        return;
+      }
+      if (chosen.size() < goal.maxNodes - 1 || usable.cpus(node) >= chosen.cpusLeft()) {
+        add(chosen, node);
+      }
     }
-    taken.put(node, cpus);
-    cpusLeft -= cpus;
   }
 }

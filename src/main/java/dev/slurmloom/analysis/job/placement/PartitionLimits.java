@@ -1,7 +1,7 @@
 package dev.slurmloom.analysis.job.placement;
 
 import dev.slurmloom.analysis.job.request.JobOption;
-import dev.slurmloom.analysis.job.request.SubmittedJob;
+import dev.slurmloom.analysis.job.request.JobSize;
 import dev.slurmloom.analysis.memory.NodeCapacity;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -21,19 +21,23 @@ final class PartitionLimits {
 
   private PartitionLimits() {}
 
-  static Optional<Breach> breach(JobNeeds job, Map<NodeCapacity, NodeSet> types) {
+  /** A waiting job is held to its --time-min, but one that is being submitted to its --time. */
+  static Optional<Breach> breach(
+      JobNeeds job, Map<NodeCapacity, NodeSet> types, boolean submitting) {
     return size(job, types)
         .map(reason -> new Breach(reason, true))
         .or(
             () ->
-                time(job)
+                (submitting || !job.request.has(JobOption.TIME_MIN)
+                        ? time(job)
+                        : Optional.<String>empty())
                     .or(() -> Optional.of(job.memoryBreach).filter(breach -> !breach.isEmpty()))
                     .map(reason -> new Breach(reason, false)));
   }
 
   private static Optional<String> size(JobNeeds job, Map<NodeCapacity, NodeSet> types) {
     Partition partition = job.partition;
-    SubmittedJob asked = job.submission;
+    JobSize asked = job.size;
     int nodes = partition.nodes().size();
     long perNode =
         Math.min(
@@ -91,7 +95,7 @@ final class PartitionLimits {
   private static Optional<String> time(JobNeeds job) {
     // Slurm drops a DefaultTime above MaxTime, so only a time that is asked for can break the
     // limit.
-    String asked = job.submission.request().text(JobOption.TIME);
+    String asked = job.request.text(JobOption.TIME);
     String time = asked.matches("[-:0]+") ? "UNLIMITED" : asked;
     String limit = job.partition.attributes().text("MaxTime").orElse("UNLIMITED");
     return TimeNotation.minutes(time).orElse(0)

@@ -14,45 +14,63 @@ import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.text.Words;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.stream.IntStream;
 
 /** Finds nodes for a job where its partition's topology allows it to lie. */
 final class TopologyPlacer {
   private final JobNeeds job;
   private final Analysis analysis;
-  private final NodeCapacities inventory;
-  private final UsableNodes offers;
+  private final NodeCapacities capacities;
+  private final UsableNodes usable;
   private final Topology topology;
 
-  TopologyPlacer(JobNeeds job, Analysis analysis, NodeCapacities inventory, UsableNodes offers) {
+  TopologyPlacer(JobNeeds job, Analysis analysis, NodeCapacities capacities, UsableNodes usable) {
     this.job = job;
     this.analysis = analysis;
-    this.inventory = inventory;
-    this.offers = offers;
+    this.capacities = capacities;
+    this.usable = usable;
     this.topology = analysis.cluster().topologies().of(job.partition);
   }
 
-  /** The CPUs set aside on each node. */
-  Optional<SortedMap<Integer, Integer>> place() {
+  /** What is set aside on each node. */
+  Optional<SortedMap<Integer, NodeShare>> place() {
     if (!followsTopology()) {
       return placeAnywhere();
     }
     return topology instanceof Tree tree ? inTree(tree) : inShapes();
   }
 
-  Optional<SortedMap<Integer, Integer>> placeAnywhere() {
-    return holds(offers.usable(), job.maxNodes)
-        ? new NodePicker(job, inventory, offers, null)
-            .pick(offers.usable(), job.wantedNodes, job.maxNodes)
-        : Optional.empty();
+  Optional<SortedMap<Integer, NodeShare>> placeAnywhere() {
+    NodePicker picker = new NodePicker(job, capacities, usable, null);
+    return (job.request.has(JobOption.CONTIGUOUS) ? consecutiveRuns() : List.of(usable.nodes()))
+        .stream()
+            .filter(region -> holds(region, job.maxNodes))
+            .flatMap(region -> picker.pick(region, job.wantedNodes, job.maxNodes).stream())
+            .findFirst();
+  }
+
+  private List<NodeSet> consecutiveRuns() {
+    BitSet nodes = new BitSet();
+    usable.nodes().stream().forEach(nodes::set);
+    List<NodeSet> runs = new ArrayList<>();
+    for (int first = nodes.nextSetBit(0); first >= 0; ) {
+      int end = nodes.nextClearBit(first);
+      runs.add(NodeSet.of(IntStream.range(first, end).toArray()));
+      first = nodes.nextSetBit(end);
+    }
+    return runs;
   }
 
   private boolean followsTopology() {
     Cluster cluster = analysis.cluster();
-    boolean asksForSwitches = job.submission.request().count(JobOption.SWITCHES) > 0;
+    boolean asksForSwitches = job.request.count(JobOption.SWITCHES) > 0;
     boolean bypassed =
         analysis
             .bypass(job.partition)
@@ -64,11 +82,12 @@ final class TopologyPlacer {
     boolean free =
         switch (topology) {
           case Tree _ ->
-              job.cpus == 1
-                  && job.wantedNodes == 1
-                  && cluster.settings().mentions("SchedulerParameters", "pack_serial_at_end");
+              job.request.has(JobOption.CONTIGUOUS)
+                  || (job.cpus == 1
+                      && job.wantedNodes == 1
+                      && cluster.settings().mentions("SchedulerParameters", "pack_serial_at_end"));
           case Blocks _, Rings _, Toruses _, Flat _ ->
-              !topology.covered().intersects(offers.usable());
+              !topology.covered().intersects(usable.nodes());
         };
     boolean oneNode =
         job.maxNodes == 1
@@ -79,14 +98,20 @@ final class TopologyPlacer {
 
   private boolean holds(NodeSet region, int maxNodes) {
     return Math.min(region.size(), maxNodes) >= job.minNodes
-        && offers.mostCpus(region, maxNodes) >= job.cpus;
+        && usable.mostCpus(region, maxNodes) >= job.cpus
+        && hasGres(region, maxNodes);
+  }
+
+  private boolean hasGres(NodeSet region, int maxNodes) {
+    return IntStream.range(0, job.gres.size())
+        .allMatch(i -> usable.mostGres(i, region, maxNodes) >= job.gres.get(i).perJob());
   }
 
   /** Under the lowest switch that has the most of the nodes wanted, and the lightest. */
-  private Optional<SortedMap<Integer, Integer>> inTree(Tree tree) {
+  private Optional<SortedMap<Integer, NodeShare>> inTree(Tree tree) {
     NodePicker picker = pickerByUnit();
     return TopologyFit.of(tree)
-        .regions(job.minNodes, offers.usable(), job.submission.required())
+        .regions(job.minNodes, usable.nodes(), job.submission.required())
         .filter(region -> holds(region, job.maxNodes))
         .map(this::choice)
         .sorted(
@@ -104,10 +129,10 @@ final class TopologyPlacer {
 
   private Choice choice(NodeSet region) {
     int nodes = Math.min(region.size(), job.wantedNodes);
-    if (inventory.weighsAllAlike()) {
+    if (capacities.weighsAllAlike()) {
       return new Choice(region, nodes, 0, region.size());
     }
-    long[] weights = region.stream().mapToLong(inventory::weight).sorted().toArray();
+    long[] weights = region.stream().mapToLong(capacities::weight).sorted().toArray();
     long heaviest = weights[nodes - 1];
     return new Choice(
         region,
@@ -117,21 +142,24 @@ final class TopologyPlacer {
   }
 
   private NodePicker pickerByUnit() {
-    int[] unitOf = new int[inventory.size()];
+    int[] unitOf = new int[capacities.size()];
     for (int i = 0; i < topology.units().size(); i++) {
       for (int node : topology.units().get(i).nodes().toArray()) {
         unitOf[node] = i;
       }
     }
-    return new NodePicker(job, inventory, offers, unitOf);
+    return new NodePicker(job, capacities, usable, unitOf);
   }
 
   /** Blocks, rings and toruses are chosen by node count, which must therefore be settled first. */
-  private Optional<SortedMap<Integer, Integer>> inShapes() {
+  private Optional<SortedMap<Integer, NodeShare>> inShapes() {
     int segment = segment();
     int size = job.minNodes;
     if (segment > 0 && segment < size) {
-      return size % segment == 0 ? inSegments(segment) : Optional.empty();
+      boolean hasGpus =
+          !job.release.has(Behaviour.FIRST_SEGMENT_NEEDS_ALL_GPUS)
+              || hasGres(usable.nodes(), segment);
+      return size % segment == 0 && hasGpus ? inSegments(segment) : Optional.empty();
     }
     int most = topology instanceof Blocks ? job.maxNodes : size;
     NodePicker picker = pickerByUnit();
@@ -139,15 +167,56 @@ final class TopologyPlacer {
     // need.
     int stated =
         topology instanceof Blocks ? Math.max(job.statedNodes, job.partition.minNodes()) : size;
+    if (topology instanceof Blocks && job.countsGresInAll()) {
+      return inLightestBlock(stated, picker);
+    }
     return TopologyFit.of(topology)
-        .regions(stated, offers.usable(), job.submission.required())
+        .regions(stated, usable.nodes(), job.submission.required())
         .filter(region -> holds(region, most))
         .flatMap(region -> picker.pick(region, size, most).stream())
         .findFirst();
   }
 
+  /**
+   * Slurm chooses a block without counting its GPUs. If they fall short, it leaves the smallest
+   * nodes out and chooses again, which can take away the very nodes that would do.
+   */
+  private Optional<SortedMap<Integer, NodeShare>> inLightestBlock(int stated, NodePicker picker) {
+    NodeSet required = job.submission.required();
+    NodeSet left = usable.nodes();
+    while (true) {
+      NodeSet block =
+          TopologyFit.of(topology)
+              .regions(stated, left, required)
+              .filter(
+                  region ->
+                      region.size() >= job.minNodes
+                          && usable.mostCpus(region, region.size()) >= job.cpus)
+              .min(
+                  Comparator.comparingLong(
+                      region -> region.stream().mapToLong(usable::weight).min().orElse(0)))
+              .orElse(NodeSet.EMPTY);
+      Optional<SortedMap<Integer, NodeShare>> picked =
+          holds(block, job.maxNodes)
+              ? picker.pick(block, job.minNodes, job.maxNodes)
+              : Optional.empty();
+      NodeSet optional = left.minus(required);
+      if (picked.isPresent() || block.isEmpty() || optional.isEmpty() || !job.search.relaxed()) {
+        return picked;
+      }
+      int[] smallest =
+          optional.stream()
+              .boxed()
+              .sorted(Comparator.comparingLong(usable::size))
+              .limit(1 + optional.size() / 8)
+              .mapToInt(node -> node)
+              .toArray();
+      left = left.minus(NodeSet.of(smallest));
+    }
+  }
+
   private int segment() {
-    return job.submission.request().count(JobOption.SEGMENT);
+    return job.request.count(JobOption.SEGMENT);
   }
 
   /** Why the topology refuses --segment outright, if it does. */
@@ -169,20 +238,30 @@ final class TopologyPlacer {
             "--segment=" + segment + " does not divide " + Words.count(job.minNodes, "node") + ".");
   }
 
-  private Optional<SortedMap<Integer, Integer>> inSegments(int segment) {
+  private Optional<SortedMap<Integer, NodeShare>> inSegments(int segment) {
     NodeSet required = job.submission.required();
-    NodeSet pool = required.isEmpty() ? offers.usable() : required.intersect(offers.usable());
+    NodeSet pool = required.isEmpty() ? usable.nodes() : required.intersect(usable.nodes());
+    boolean spread = job.request.has(JobOption.SPREAD_SEGMENTS);
     NodeSet free = pool;
-    while (pool.size() - free.size() < job.minNodes) {
+    NodeSet taken = NodeSet.EMPTY;
+    while (taken.size() < job.minNodes) {
       NodeSet region =
           TopologyFit.of(topology).regions(segment, free, NodeSet.EMPTY).findFirst().orElse(null);
       if (region == null) {
         return Optional.empty();
       }
-      int whole =
-          Math.min(region.size() / segment * segment, job.minNodes - (pool.size() - free.size()));
-      free = free.minus(NodeSet.of(region.stream().limit(whole).toArray()));
+      int whole = Math.min(region.size() / segment * segment, job.minNodes - taken.size());
+      NodeSet segments = NodeSet.of(region.stream().limit(spread ? segment : whole).toArray());
+      taken = taken.union(segments);
+      free = free.minus(spread ? unitsOf(segments) : segments);
     }
-    return pickerByUnit().pick(pool.minus(free), job.minNodes, job.minNodes);
+    return pickerByUnit().pick(taken, job.minNodes, job.minNodes);
+  }
+
+  /** All nodes of the blocks or rings that some nodes lie in. */
+  private NodeSet unitsOf(NodeSet nodes) {
+    return NodeSet.unionOf(
+            topology.units().stream().map(unit -> unit.nodes()).filter(nodes::intersects).toList())
+        .union(nodes);
   }
 }

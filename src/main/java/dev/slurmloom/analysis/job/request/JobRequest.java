@@ -10,12 +10,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The modelled options of one job, with their values as written and known to be well formed. */
 public record JobRequest(Map<JobOption, String> options) {
   public static final JobRequest EMPTY = new JobRequest(Map.of());
+
+  private static final Pattern SEPARATOR = Pattern.compile("[-@,:]");
+  private static final Pattern CPUS_ITEM = Pattern.compile("(?:^|,)cpu[=:](\\d{1,6})");
 
   /** Throws {@link BadJobOption} if the value is malformed. */
   public JobRequest with(JobOption option, String value) {
@@ -42,34 +47,60 @@ public record JobRequest(Map<JobOption, String> options) {
 
   /** The number that the value starts with; 0 if it is not given. */
   public int count(JobOption option) {
-    return number(text(option).split("[-@,]", -1)[0]);
+    return firstNumber(text(option));
+  }
+
+  static int firstNumber(String text) {
+    return text.isEmpty() ? 0 : (int) Gres.count(SEPARATOR.split(text, -1)[0]).orElse(0);
+  }
+
+  /** From -c or --tres-per-task; 0 if neither says. */
+  int cpusPerTask() {
+    return Math.max(count(JobOption.CPUS_PER_TASK), cpusInTresPerTask());
+  }
+
+  int cpusInTresPerTask() {
+    Matcher cpus = CPUS_ITEM.matcher(text(JobOption.TRES_PER_TASK));
+    return cpus.find() ? Integer.parseInt(cpus.group(1)) : 0;
   }
 
   public int maxNodes() {
     List<Integer> choices = nodeChoices();
-    String range = text(JobOption.NODES).replaceFirst(":.*", "");
-    return choices.isEmpty() ? number(range.substring(range.indexOf('-') + 1)) : choices.getLast();
+    String range = text(JobOption.NODES);
+    return choices.isEmpty()
+        ? firstNumber(range.substring(range.indexOf('-') + 1))
+        : choices.getLast();
   }
 
-  /** The sizes of -N 2,4,8 or -N 2-8:2, smallest first; none for a number or a plain range. */
+  /** Whether -N is a list or has a step. */
+  public boolean hasNodeChoices() {
+    return text(JobOption.NODES).contains(",") || text(JobOption.NODES).contains(":");
+  }
+
+  /** The sizes of -N 2,4-6 or -N 2-8:2, smallest first. A step never reaches the upper end. */
   public List<Integer> nodeChoices() {
-    String text = text(JobOption.NODES);
-    List<Integer> numbers = Arrays.stream(text.split("[-,:]")).map(JobRequest::number).toList();
-    if (text.contains(":")) {
-      return IntStream.iterate(
-              numbers.get(0), size -> size <= numbers.get(1), size -> size + numbers.get(2))
-          .boxed()
-          .toList();
+    if (!hasNodeChoices()) {
+      return List.of();
     }
-    return text.contains(",") ? numbers.stream().sorted().toList() : List.of();
-  }
-
-  private static int number(String text) {
-    return (int) Gres.count(text).orElse(0);
+    return Arrays.stream(text(JobOption.NODES).split(","))
+        .map(item -> SEPARATOR.splitAsStream(item).map(Integer::valueOf).toList())
+        .flatMapToInt(
+            range ->
+                range.size() == 3
+                    ? IntStream.iterate(
+                        range.get(0), size -> size < range.get(1), size -> size + range.get(2))
+                    : IntStream.rangeClosed(range.getFirst(), range.getLast()))
+        .distinct()
+        .sorted()
+        .boxed()
+        .toList();
   }
 
   /** A size is in MiB unless it has a unit, and is rounded up. */
   public long mebibytes(JobOption option) {
+    if (!has(option)) {
+      return 0;
+    }
     String size = text(option).toLowerCase(Locale.ROOT).replace("b", "");
     return Math.ceilDiv(Gres.count(size.matches("\\d+") ? size + "m" : size).orElse(0), 1L << 20);
   }
@@ -94,25 +125,11 @@ public record JobRequest(Map<JobOption, String> options) {
     return has(option) ? Hostlist.expand(text(option)) : List.of();
   }
 
-  /** What it needs on each node. GPUs in --gres override --gpus-per-node. */
-  public List<Gres> gres() {
-    String gpus =
-        has(JobOption.GPUS_PER_NODE) && !namesGpusTwice()
-            ? "gpu:" + text(JobOption.GPUS_PER_NODE).replace(",", ",gpu:")
-            : "";
-    return Gres.parse(gpus + "," + text(JobOption.GRES)).stream()
-        .filter(gres -> gres.count() > 0)
-        .toList();
-  }
-
-  boolean namesGpusTwice() {
-    return has(JobOption.GPUS_PER_NODE)
-        && Gres.parse(text(JobOption.GRES)).stream().anyMatch(Gres::isGpu);
-  }
-
-  /** With a value, --exclusive only keeps others away and allocates no more. */
+  /** With user, mcs or topo, --exclusive only keeps others away and allocates no more. */
   public boolean asksWholeNodes() {
-    return has(JobOption.EXCLUSIVE) && text(JobOption.EXCLUSIVE).isEmpty();
+    return has(JobOption.EXCLUSIVE)
+        && (text(JobOption.EXCLUSIVE).isEmpty()
+            || text(JobOption.EXCLUSIVE).equalsIgnoreCase("exclusive"));
   }
 
   /** Like {@link #toString}, but never empty. */

@@ -1,47 +1,100 @@
 package dev.slurmloom.analysis.job.request;
 
+import dev.slurmloom.analysis.job.request.ParsedJob.ForeignOption;
+import dev.slurmloom.analysis.job.request.SbatchOption.Argument;
+import dev.slurmloom.analysis.job.request.SbatchOption.Command;
+import dev.slurmloom.release.Spelling;
+import dev.slurmloom.text.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
-/** Sorts options into those that are modelled and those that are only named. A later value wins. */
+/** Reads one command's options, and sorts them by what they do. A later value wins. */
 final class SbatchOptionReader {
-  private static final Set<String> COMMANDS = Set.of("sbatch", "srun", "salloc");
   private static final Set<String> COMPONENT_MARKS = Set.of(":", "hetjob", "packjob");
 
+  private final Command tool;
+  private final Set<SbatchOption> used = new LinkedHashSet<>();
+  private final List<String> refusals = new ArrayList<>();
+  private final List<ForeignOption> foreign = new ArrayList<>();
   private final List<String> unmodelled = new ArrayList<>();
+  private final List<String> assumptions = new ArrayList<>();
+  private final List<String> skipped = new ArrayList<>();
   private final List<String> irrelevant = new ArrayList<>();
   private JobRequest request = JobRequest.EMPTY;
   private List<String> command = List.of();
   private boolean inLaterComponent;
 
-  SbatchOptionReader read(List<String> words) {
-    inLaterComponent = false;
+  SbatchOptionReader(Command tool) {
+    this.tool = tool;
+  }
+
+  /** Options, and perhaps a script or a program after them. */
+  SbatchOptionReader readCommandLine(List<String> words) {
     Deque<String> rest = new ArrayDeque<>(words);
-    if (!rest.isEmpty() && COMMANDS.contains(rest.getFirst())) {
-      rest.removeFirst();
-    }
     readOptions(rest);
     command = List.copyOf(rest);
+    if (rest.stream().skip(1).anyMatch(word -> word.startsWith("-"))) {
+      skip(String.join(" ", rest) + " (a command and its own arguments)");
+    }
     return this;
   }
 
-  void readDirective(List<String> words) {
-    Deque<String> rest = new ArrayDeque<>(inLaterComponent ? List.of() : words);
+  /** The words of all of a script's directives, since a value may stand on the next one. */
+  void readDirectives(List<String> words) {
+    Deque<String> rest = new ArrayDeque<>(words);
     readOptions(rest);
-    if (!rest.isEmpty()) {
+    if (!rest.isEmpty() && foreign.isEmpty()) {
       throw new BadJobOption("\"" + rest.getFirst() + "\" on an #SBATCH line is not an option.");
     }
   }
 
-  void leaveOut(String what) {
-    unmodelled.add(what);
+  boolean has(String name) {
+    return used.stream().anyMatch(option -> option.name().equals(name));
+  }
+
+  JobRequest request() {
+    return request;
+  }
+
+  void refuse(String reason) {
+    refusals.add(reason);
+  }
+
+  void assume(String assumption) {
+    assumptions.add(assumption);
+  }
+
+  void skip(String what) {
+    skipped.add(what);
   }
 
   ParsedJob result() {
-    return new ParsedJob(request, List.copyOf(unmodelled), List.copyOf(irrelevant), command);
+    if (has("quiet") && has("verbose")) {
+      refuse("--quiet and --verbose cannot both be given.");
+    }
+    if (has("wrap") && !command.isEmpty() && foreign.isEmpty()) {
+      refuse("--wrap cannot be given with a script.");
+    }
+    if (has("begin") && request.has(JobOption.DEADLINE)) {
+      unmodelled.add("--begin together with --deadline");
+    }
+    return new ParsedJob(
+        request,
+        List.copyOf(used),
+        List.copyOf(refusals),
+        List.copyOf(foreign),
+        List.copyOf(unmodelled),
+        List.copyOf(assumptions),
+        List.copyOf(skipped),
+        List.copyOf(irrelevant),
+        command);
   }
 
   private void readOptions(Deque<String> rest) {
@@ -56,52 +109,96 @@ final class SbatchOptionReader {
       }
     }
     if (rest.stream().anyMatch(COMPONENT_MARKS::contains)) {
-      leaveOut("the later components of a heterogeneous job");
+      if (!inLaterComponent) {
+        unmodelled.add("the later components of a heterogeneous job");
+      }
       inLaterComponent = true;
       rest.clear();
-    } else if (rest.stream().skip(1).anyMatch(word -> word.startsWith("-"))) {
-      leaveOut(String.join(" ", rest) + " (a command and its own arguments)");
     }
   }
 
   private void readLong(String word, Deque<String> rest) {
     String[] parts = word.substring(2).split("=", 2);
-    SbatchOption.ofLong(parts[0])
-        .ifPresentOrElse(
-            name -> take(name, parts.length > 1 ? parts[1] : argument(name, rest)),
-            () -> leaveOut(word));
+    List<SbatchOption> matching = SbatchOption.matching(tool, parts[0]);
+    if (matching.isEmpty()) {
+      foreign.add(new ForeignOption(word, unknown(parts[0])));
+    } else if (matching.size() > 1) {
+      List<String> names = matching.stream().map(option -> "--" + option.name()).toList();
+      refuse("--" + parts[0] + " could be " + Words.brief(String.join(", ", names)) + ".");
+    } else if (parts.length > 1 && matching.getFirst().argument() == Argument.NONE) {
+      refuse("--" + matching.getFirst().name() + " takes no value.");
+    } else {
+      take(matching.getFirst(), parts.length > 1 ? parts[1] : argument(matching.getFirst(), rest));
+    }
+  }
+
+  private String unknown(String name) {
+    Optional<String> otherCommand =
+        Arrays.stream(Command.values())
+            .filter(other -> SbatchOption.of(other).stream().anyMatch(o -> o.name().equals(name)))
+            .findFirst()
+            .map(other -> " It belongs to " + word(other) + ".");
+    List<String> names = SbatchOption.of(tool).stream().map(SbatchOption::name).toList();
+    return word(tool)
+        + " has no option --"
+        + Words.brief(name)
+        + "."
+        + otherCommand
+            .or(() -> Spelling.nearest(name, names).map(near -> " Did you mean --" + near + "?"))
+            .orElse("");
+  }
+
+  static String word(Command command) {
+    return command.name().toLowerCase(Locale.ROOT);
   }
 
   private void readLetters(String letters, Deque<String> rest) {
     for (int i = 0; i < letters.length(); i++) {
-      SbatchOption name = SbatchOption.ofLetter(letters.substring(i, i + 1)).orElse(null);
-      if (name == null) {
-        leaveOut("-" + letters.substring(i));
+      String letter = letters.substring(i, i + 1);
+      SbatchOption option = SbatchOption.ofLetter(tool, letter).orElse(null);
+      if (option == null) {
+        refuse(word(tool) + " has no option -" + letter + ".");
         return;
       }
-      if (name.argument() != SbatchOption.Argument.NONE) {
-        take(name, i + 1 < letters.length() ? letters.substring(i + 1) : argument(name, rest));
+      if (option.argument() != Argument.NONE) {
+        take(option, i + 1 < letters.length() ? letters.substring(i + 1) : argument(option, rest));
         return;
       }
-      take(name, "");
+      take(option, "");
     }
   }
 
-  private static String argument(SbatchOption name, Deque<String> rest) {
-    if (name.argument() != SbatchOption.Argument.REQUIRED) {
+  private static String argument(SbatchOption option, Deque<String> rest) {
+    if (option.argument() != Argument.REQUIRED) {
       return "";
     }
     if (rest.isEmpty()) {
-      throw new BadJobOption("--" + name.name() + " needs a value.");
+      throw new BadJobOption("--" + option.name() + " needs a value.");
     }
     return rest.removeFirst();
   }
 
-  private void take(SbatchOption name, String value) {
-    String written = "--" + name.name() + (value.isEmpty() ? "" : "=" + value);
-    JobOption.named(name.name())
-        .ifPresentOrElse(
-            option -> request = request.with(option, value),
-            () -> (name.bearing() ? unmodelled : irrelevant).add(written));
+  void take(String name, String value) {
+    take(SbatchOption.matching(tool, name).getFirst(), value);
+  }
+
+  private void take(SbatchOption option, String value) {
+    used.add(option);
+    JobOption modelled = JobOption.named(option.name()).orElse(null);
+    if (modelled != null) {
+      request =
+          value.isEmpty() && modelled.isClearedByEmptyValue()
+              ? request.without(modelled)
+              : request.with(modelled, value);
+      return;
+    }
+    option.check(value);
+    String written = "--" + option.name() + (value.isEmpty() ? "" : "=" + value);
+    switch (option.effectWith(value)) {
+      case RESOURCES -> unmodelled.add(written);
+      case SUBMITTER -> assume(written + " is open to whoever submits the job, and limits nothing");
+      case START -> assume(written + " no longer holds the job back");
+      case NONE -> irrelevant.add(written);
+    }
   }
 }

@@ -1,0 +1,79 @@
+package dev.slurmloom.conformance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.slurmloom.analysis.job.placement.JobVerdict;
+import dev.slurmloom.release.Release;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Random GPU clusters and jobs, against real allocations. {@code -Dgpus.seed} and {@code
+ * -Dgpus.clusters} choose others; the seed also picks the release.
+ */
+@Tag("conformance")
+class GpuJobsConformanceTest {
+  private static final long SEED = Long.getLong("gpus.seed", 1000);
+  private static final int CLUSTERS = Integer.getInteger("gpus.clusters", 6);
+  private static final int JOBS_PER_CLUSTER = 25;
+
+  private record Asked(long seed, JobComparison comparison, List<String> answers) {}
+
+  @Test
+  void verdictsAgree() {
+    RealSlurm.assumeAvailable();
+    List<String> otherVerdicts = new ArrayList<>();
+    List<String> refusedButCalledRuns = new ArrayList<>();
+    int unknown = 0;
+    int running = 0;
+    int otherAllocations = 0;
+    for (Asked asked :
+        LongStream.range(SEED, SEED + CLUSTERS)
+            .parallel()
+            .mapToObj(GpuJobsConformanceTest::ask)
+            .toList()) {
+      for (String answer : asked.answers) {
+        List<String> lines = answer.lines().toList();
+        JobVerdict ours = asked.comparison.ours(lines.getFirst()).verdict();
+        asked
+            .comparison
+            .otherVerdict(answer)
+            .ifPresent(what -> otherVerdicts.add("seed " + asked.seed + ": " + what));
+        if (ours == JobVerdict.RUNS && lines.get(1).equals("rejected")) {
+          refusedButCalledRuns.add(otherVerdicts.getLast());
+        }
+        unknown += ours == JobVerdict.UNKNOWN ? 1 : 0;
+        running += ours == JobVerdict.RUNS && lines.get(1).equals("runs") ? 1 : 0;
+        otherAllocations += asked.comparison.otherAllocation(answer).isPresent() ? 1 : 0;
+      }
+    }
+    int jobs = CLUSTERS * JOBS_PER_CLUSTER;
+    otherVerdicts.forEach(System.out::println);
+    System.out.printf(
+        "%d of %d verdicts agree, and %d are unknown; %d of %d allocations agree%n",
+        jobs - otherVerdicts.size(), jobs, unknown, running - otherAllocations, running);
+
+    assertThat(refusedButCalledRuns).isEmpty();
+    assertThat(otherVerdicts).hasSizeLessThanOrEqualTo(jobs * 5 / 1000);
+    assertThat(otherAllocations).isLessThanOrEqualTo(running / 20);
+  }
+
+  private static Asked ask(long seed) {
+    Release release = RealSlurm.RELEASES.get(Math.floorMod(seed, RealSlurm.RELEASES.size()));
+    RandomJobs random = RandomGpuJobs.of(seed, release, JOBS_PER_CLUSTER);
+    RealSlurm slurm = RealSlurm.of(release).withSetting(RandomGpuJobs.LICENSES);
+    List<String> answers =
+        JobComparison.ask(
+            random.jobs(),
+            script -> {
+              RealSlurm.Reply reply = slurm.run(random.design(), script);
+              assertThat(reply.ending()).as(reply.output()).isEqualTo(RealSlurm.Ending.ANSWERED);
+              return reply.output();
+            });
+    assertThat(answers).hasSize(JOBS_PER_CLUSTER);
+    return new Asked(seed, new JobComparison(random.design(), release), answers);
+  }
+}
