@@ -5,16 +5,14 @@ import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.DesignFile;
-import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.nodes.HardwareEdits;
+import dev.slurmloom.edit.nodes.HardwareField;
 import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.settings.SettingEdits;
-import dev.slurmloom.edit.splice.ConfPatch;
-import dev.slurmloom.edit.splice.NewConfLine;
 import dev.slurmloom.edit.topology.BlockEdits;
 import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.hostlist.Hostlist;
@@ -61,7 +59,7 @@ public final class FabricGenerator {
           TopologyPlan plan = blueprint(cluster).plan();
           List<Edit> steps = new ArrayList<>();
           if (cluster.hasSlurmConf()) {
-            steps.addAll(defineNodes(plan.nodes(), design, cluster));
+            steps.addAll(defineNodes(plan.nodes(), cluster));
           }
           steps.addAll(place(plan, cluster));
           if (answers.kind() == GeneratedKind.NVLINK) {
@@ -75,7 +73,7 @@ public final class FabricGenerator {
     return Blueprint.of(answers, new NamePatterns(answers, cluster));
   }
 
-  private List<Edit> defineNodes(List<String> nodes, Design design, Cluster cluster) {
+  private List<Edit> defineNodes(List<String> nodes, Cluster cluster) {
     int gpus = answers.count(GeneratorParameter.GPUS);
     Map<String, String> hardware = new LinkedHashMap<>();
     LikelyCpuLayout layout = LikelyCpuLayout.likely(answers.count(GeneratorParameter.CPUS));
@@ -93,7 +91,7 @@ public final class FabricGenerator {
     hardware.put("CoresPerSocket", Integer.toString(layout.coresPerSocket()));
     hardware.put("ThreadsPerCore", Integer.toString(layout.threadsPerCore()));
     hardware.put("RealMemory", Integer.toString(answers.count(GeneratorParameter.MEMORY)));
-    hardware.put("Gres", gpus == 0 ? "" : "gpu:" + gpus);
+    hardware.put("Gres", "");
     String partition = answers.text(GeneratorParameter.PARTITION);
     List<Edit> steps = new ArrayList<>();
     steps.add(NodeEdits.add(Hostlist.fold(nodes), hardware, List.of()));
@@ -101,30 +99,11 @@ public final class FabricGenerator {
         cluster.partition(partition).isPresent()
             ? PartitionEdits.addNodes(partition, nodes)
             : PartitionEdits.add(partition, nodes));
-    boolean detected =
-        design.file(FileRole.GRES_CONF).stream()
-            .flatMap(file -> ConfLine.allIn(file.source()).stream())
-            .anyMatch(line -> line.startsWith("AutoDetect"));
-    if (gpus > 0 && !detected) {
-      steps.add(listGpus(nodes, gpus));
+    if (gpus > 0) {
+      // As a hardware edit, which also gives the GPUs their lines of gres.conf.
+      steps.add(HardwareEdits.set(nodes, Map.of(HardwareField.GRES, "gpu:" + gpus)));
     }
     return steps;
-  }
-
-  private static Edit listGpus(List<String> nodes, int gpus) {
-    return new Edit(
-        "List the GPUs",
-        (design, _) -> {
-          DesignFile file =
-              design
-                  .file(FileRole.GRES_CONF)
-                  .orElseGet(() -> DesignFile.of(FileRole.GRES_CONF, ""));
-          NewConfLine line =
-              NewConfLine.of("NodeName", Hostlist.fold(nodes))
-                  .with("Name", "gpu")
-                  .with("File", "/dev/nvidia" + (gpus == 1 ? "0" : "[0-" + (gpus - 1) + "]"));
-          return new ConfPatch(design.with(file)).append(file.source(), line).apply();
-        });
   }
 
   /** Settings that bear on every node change only where there was none. */

@@ -60,6 +60,11 @@ public record GpuDetection(@Nullable Pair written, String method) {
 
   /** Whether it can find GPUs of a type. Only NVML sees MIG instances. */
   public boolean finds(String type) {
-    return isOn() && !(method.equals("nvidia") && MIG_PROFILE.matcher(type).find());
+    return isOn() && !(method.equals("nvidia") && isMig(type));
+  }
+
+  /** Whether a type names a MIG profile, such as 1g.10gb. */
+  public static boolean isMig(String type) {
+    return MIG_PROFILE.matcher(type).find();
   }
 }

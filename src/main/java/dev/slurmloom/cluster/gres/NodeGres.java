@@ -102,6 +102,11 @@ public final class NodeGres {
     return shares;
   }
 
+  /** The GPUs among their shares, type by type. */
+  public List<Gres> gpus() {
+    return shares.stream().map(GresShare::wanted).filter(Gres::isGpu).toList();
+  }
+
   /** The records of which Slurm takes nothing. */
   public List<GresRecord> unused() {
     return Collections.unmodifiableList(unused);

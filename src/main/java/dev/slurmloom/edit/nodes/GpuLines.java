@@ -1,15 +1,20 @@
 package dev.slurmloom.edit.nodes;
 
+import dev.slurmloom.cluster.gres.GresLine;
 import dev.slurmloom.cluster.nodes.Gres;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.splice.ConfPatch;
+import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.edit.splice.NewConfLine;
+import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
 import java.util.List;
 
-/** New lines of gres.conf for GPUs that have none. */
+/** Gives nodes lines of gres.conf for their GPUs, and takes them off lines. */
 public final class GpuLines {
   private GpuLines() {}
 
@@ -20,6 +25,22 @@ public final class GpuLines {
     ConfPatch patch = new ConfPatch(design.with(file));
     lines.forEach(line -> patch.append(file.source(), line));
     return patch.apply();
+  }
+
+  /** Leaves a line to its other nodes, and removes it if there are none. */
+  public static void takeOff(ConfPatch patch, GresLine line, NodeSet leaving, NodeTable nodes) {
+    Pair head = line.line().head();
+    String rest =
+        line.namesNodes()
+            ? HostlistEditor.remove(head.value(), nodes.names(leaving.intersect(line.nodes())))
+            : nodes.fold(line.nodes().minus(leaving));
+    if (rest.isEmpty()) {
+      patch.removeLine(line.line());
+    } else if (line.namesNodes()) {
+      patch.setValue(head, rest);
+    } else {
+      patch.patch().insert(head.source(), head.keyStart(), "NodeName=" + rest + " ");
+    }
   }
 
   /** A line for each type of a node's GPUs, whose devices are numbered on in the order given. */
@@ -44,7 +65,7 @@ public final class GpuLines {
         : numbered("/dev/nvidia", first, gpus.count());
   }
 
-  static String numbered(String prefix, long first, long count) {
+  private static String numbered(String prefix, long first, long count) {
     return prefix + (count == 1 ? first : "[" + first + "-" + (first + count - 1) + "]");
   }
 }

@@ -4,6 +4,7 @@ import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.NewNames;
@@ -58,7 +59,10 @@ public final class HardwareEdits {
               alike.entrySet().stream()
                   .map(part -> NodeEdits.set(part.getValue(), part.getKey()))
                   .toList();
-          return Edit.sequence(title, steps).apply(design, cluster);
+          Design changed = Edit.sequence(title, steps).apply(design, cluster);
+          return values.containsKey(HardwareField.GRES)
+              ? GpuLineRewriter.follow(changed, cluster, nodes)
+              : changed;
         });
   }
 

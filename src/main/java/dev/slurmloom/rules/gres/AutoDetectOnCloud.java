@@ -71,7 +71,7 @@ final class AutoDetectOnCloud implements Rule {
 
   /** Whether new lines can say it all: the nodes have one type of GPU at most, and no line yet. */
   private static boolean isPlain(NodeGres group) {
-    return GresNotCovered.gpus(group).size() <= 1
+    return group.gpus().size() <= 1
         && group.records().stream()
             .noneMatch(record -> record.has("AutoDetect") || record.name().equals("gpu"));
   }
@@ -83,7 +83,7 @@ final class AutoDetectOnCloud implements Rule {
             (design, _) -> {
               List<NewConfLine> lines = new ArrayList<>();
               mistake
-                  .nodesBy(GresNotCovered::gpus)
+                  .nodesBy(NodeGres::gpus)
                   .forEach(
                       (gpus, nodes) -> {
                         NewConfLine start =

@@ -203,13 +203,9 @@ final class GresNotCovered implements Rule {
             () -> patch.addPair(line, "File", files));
   }
 
-  static List<Gres> gpus(NodeGres group) {
-    return group.shares().stream().map(GresShare::wanted).filter(Gres::isGpu).toList();
-  }
-
   /** Which device is of which type cannot be guessed for a node with several. */
   private static boolean hasOneGpuType(GresMistake mistake) {
-    return mistake.groups().stream().allMatch(group -> gpus(group).size() == 1);
+    return mistake.groups().stream().allMatch(group -> group.gpus().size() == 1);
   }
 
   private static Finding withLines(Subject subject, GresMistake mistake, Finding finding) {
@@ -223,7 +219,7 @@ final class GresNotCovered implements Rule {
                 (design, _) -> {
                   List<NewConfLine> lines = new ArrayList<>();
                   mistake
-                      .nodesBy(GresNotCovered::gpus)
+                      .nodesBy(NodeGres::gpus)
                       .forEach(
                           (gpus, nodes) ->
                               lines.addAll(

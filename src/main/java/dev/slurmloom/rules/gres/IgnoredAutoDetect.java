@@ -65,7 +65,7 @@ final class IgnoredAutoDetect implements Rule {
     GresMistake.Tally<Kind> harmless = new GresMistake.Tally<>(subject);
     for (NodeGres group : GresMistake.reporting(subject)) {
       GresMistake.Tally<Kind> ignored = group.isCovered() ? harmless : harmful;
-      if (!GresNotCovered.gpus(group).isEmpty()) {
+      if (!group.gpus().isEmpty()) {
         unknown(group, subject.release())
             .ifPresent(pair -> ignored.add(new Kind(pair.value(), false), group, null));
         misplaced(group)

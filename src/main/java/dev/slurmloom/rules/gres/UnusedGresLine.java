@@ -6,15 +6,13 @@ import dev.slurmloom.cluster.gres.GresRecord;
 import dev.slurmloom.cluster.gres.NodeGres;
 import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.edit.nodes.GpuLines;
 import dev.slurmloom.edit.splice.ConfPatch;
-import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Optional;
@@ -96,22 +94,9 @@ final class UnusedGresLine implements Rule {
             ConfPatch.edit(
                 "Limit to the nodes that have " + Words.brief(name),
                 (patch, _) ->
-                    mistake.lines().forEach(line -> limit(patch, line, idle, subject.nodes())))));
-  }
-
-  private static void limit(ConfPatch patch, GresLine line, NodeSet idle, NodeTable nodes) {
-    Pair head = line.line().head();
-    String rest =
-        line.namesNodes()
-            ? HostlistEditor.remove(head.value(), nodes.names(idle.intersect(line.nodes())))
-            : nodes.fold(line.nodes().minus(idle));
-    if (rest.isEmpty()) {
-      patch.removeLine(line.line());
-    } else if (line.namesNodes()) {
-      patch.setValue(head, rest);
-    } else {
-      patch.patch().insert(head.source(), head.keyStart(), "NodeName=" + rest + " ");
-    }
+                    mistake
+                        .lines()
+                        .forEach(line -> GpuLines.takeOff(patch, line, idle, subject.nodes())))));
   }
 
   private Optional<Finding> unknownNodes(GresConf conf) {

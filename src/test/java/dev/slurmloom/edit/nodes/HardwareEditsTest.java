@@ -114,7 +114,7 @@ class HardwareEditsTest {
   }
 
   @Test
-  void devicesOnSeveralLinesTakeTheNewTypeButKeepTheirFiles() {
+  void devicesOnSeveralLinesTakeTheNewTypeAndStayOnTheirSockets() {
     Edited campus = new Edited(Designs.sample("campus"), Release.V24_11);
     assertThat(
             campus
@@ -122,7 +122,12 @@ class HardwareEditsTest {
                     HardwareEdits.set(
                         names("gpu[01-16]"), Map.of(HardwareField.GRES, "gpu:b200:8")))
                 .text("gres.conf"))
-        .isEqualTo(campus.text("gres.conf").replace("h100", "b200"));
+        .isEqualTo(
+            campus
+                .text("gres.conf")
+                .replace("h100", "b200")
+                .replace("[0-1]", "[0-3]")
+                .replace("[2-3]", "[4-7]"));
   }
 
   @Test

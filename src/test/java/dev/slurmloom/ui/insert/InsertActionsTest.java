@@ -171,6 +171,8 @@ class InsertActionsTest extends EditingFixture {
             "NodeName=g[1-4] Sockets=2 CoresPerSocket=24 ThreadsPerCore=2 RealMemory=515000"
                 + " Gres=gpu:a100:4\n",
             "GresTypes=gpu\n");
+    assertThat(text("gres.conf"))
+        .isEqualTo("NodeName=g[1-4] Name=gpu Type=a100 File=/dev/nvidia[0-3]\n");
     assertThat(onUi(() -> snapshotNodesUnder("leaf2"))).isEqualTo("g[3-4],n[05-08]");
     assertThat(selection().nodes()).containsExactly("g1", "g2", "g3", "g4");
   }

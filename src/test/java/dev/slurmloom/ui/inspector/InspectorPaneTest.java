@@ -169,6 +169,19 @@ class InspectorPaneTest extends EditingFixture {
   }
 
   @Test
+  void gresConfFollowsANodesGpus() {
+    selectNodes("gpu16");
+    enter("Gres", "gpu:h100:3");
+    assertThat(text("gres.conf"))
+        .endsWith(
+            """
+            NodeName=gpu[01-15] Name=gpu Type=h100 File=/dev/nvidia[2-3] Cores=48-95
+            NodeName=gpu16 Name=gpu Type=h100 File=/dev/nvidia[0-1] Cores=0-47
+            NodeName=gpu16 Name=gpu Type=h100 File=/dev/nvidia2 Cores=48-95
+            """);
+  }
+
+  @Test
   void nodesAreRenamedMovedAndPutInPartitions() {
     selectNodes("cn[161-162]");
     enter("name", "fat[1-2]");
