@@ -2,6 +2,7 @@ package dev.slurmloom.design;
 
 import dev.slurmloom.design.notes.Notes;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -25,6 +26,11 @@ public record Design(SortedMap<String, DesignFile> files, Notes notes) {
 
   public boolean has(FileRole role) {
     return file(role).isPresent();
+  }
+
+  /** The paths of the files that are kept and exported, but that no rule reads. */
+  public List<String> carriedPaths() {
+    return files.values().stream().filter(DesignFile::isCarried).map(DesignFile::path).toList();
   }
 
   /** Adds a file, or replaces the one at its path. */

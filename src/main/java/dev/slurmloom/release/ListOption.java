@@ -13,8 +13,9 @@ import java.util.Set;
  * other.
  *
  * @param spelling ends in {@code =} if the option takes a value
+ * @param becameDefault whether it went because Slurm now does this anyway
  */
-public record ListOption(String key, String spelling, KeyLifetime lifetime) {
+public record ListOption(String key, String spelling, KeyLifetime lifetime, boolean becameDefault) {
   private static final Map<String, List<ListOption>> BY_KEY = load();
 
   /** The options of a list in every release; empty if its words are not known. */
@@ -46,10 +47,11 @@ public record ListOption(String key, String spelling, KeyLifetime lifetime) {
   private static Map<String, List<ListOption>> load() {
     Map<String, List<ListOption>> options = new LinkedHashMap<>();
     for (CatalogResource.CatalogRow row : CatalogResource.rows("options.tsv")) {
+      KeyLifetime lifetime = new KeyLifetime(row.release(2), row.release(3), Optional.empty());
       for (String key : row.text(0).split(",")) {
         options
             .computeIfAbsent(key, _ -> new ArrayList<>())
-            .add(new ListOption(key, row.text(1), row.lifetime(2)));
+            .add(new ListOption(key, row.text(1), lifetime, row.optional(4).isPresent()));
       }
     }
     return Collections.unmodifiableMap(options);

@@ -2,17 +2,23 @@ package dev.slurmloom.report;
 
 import dev.slurmloom.rules.Finding;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** {@code check --format github}: workflow commands that annotate a pull request. */
 public final class GithubReport {
   private GithubReport() {}
 
   public static String of(List<CheckedCluster> clusters) {
-    return clusters.stream()
-        .flatMap(
-            cluster -> cluster.findings().stream().map(finding -> annotation(finding, cluster)))
-        .collect(Collectors.joining());
+    StringBuilder out = new StringBuilder();
+    for (CheckedCluster cluster : clusters) {
+      cluster.findings().forEach(finding -> out.append(annotation(finding, cluster)));
+      cluster
+          .snapshot()
+          .report()
+          .notReadSentence()
+          .ifPresent(
+              sentence -> out.append("::notice title=Not checked::" + data(sentence) + "\n"));
+    }
+    return out.toString();
   }
 
   private static String annotation(Finding finding, CheckedCluster cluster) {

@@ -46,6 +46,7 @@ final class HtmlReport {
     html.append("\n<style>\n").append(style(palette)).append("</style>\n</head>\n<body>\n");
     html.append(element("h1", picture.title()))
         .append(element("p", picture.figures() + " · " + report.tally(" · ")));
+    report.notReadSentence().ifPresent(sentence -> html.append(element("p", sentence)));
     html.append("\n<figure>").append(picture.svgWithoutHeader()).append("</figure>\n");
     islands();
     partitions();

@@ -37,7 +37,8 @@ public final class JsonReport {
       String unplacedNodes,
       List<IslandEntry> islands,
       List<SwitchEntry> switches,
-      List<PartitionEntry> partitions) {}
+      List<PartitionEntry> partitions,
+      List<String> filesNotRead) {}
 
   record IslandEntry(
       String topology, String name, String kind, String nodes, int nodeCount, int largestJob) {}
@@ -145,7 +146,8 @@ public final class JsonReport {
         nodes.fold(analysis.standardFabric().unplaced()),
         islands,
         switches,
-        partitions);
+        partitions,
+        snapshot.report().filesNotRead());
   }
 
   static FindingEntry finding(Finding finding, String cluster) {

@@ -15,7 +15,11 @@ import java.util.Map;
 public final class SarifReport {
   record Log(String version, List<Run> runs) {}
 
-  record Run(Tool tool, String columnKind, List<Result> results) {}
+  record Run(Tool tool, String columnKind, List<Result> results, List<Invocation> invocations) {}
+
+  record Invocation(boolean executionSuccessful, List<Notification> toolExecutionNotifications) {}
+
+  record Notification(String level, Text message) {}
 
   record Tool(Driver driver) {}
 
@@ -70,6 +74,11 @@ public final class SarifReport {
                         new Text(rule.explanation()),
                         new DefaultLevel(level(rule.severity()))))
             .toList();
+    List<Notification> notRead =
+        clusters.stream()
+            .flatMap(cluster -> cluster.snapshot().report().notReadSentence().stream())
+            .map(sentence -> new Notification("note", message(sentence)))
+            .toList();
     return Json.write(
         new Log(
             "2.1.0",
@@ -77,7 +86,8 @@ public final class SarifReport {
                 new Run(
                     new Tool(new Driver("slurmloom", Product.version(), rules)),
                     "utf16CodeUnits",
-                    results))));
+                    results,
+                    List.of(new Invocation(true, notRead))))));
   }
 
   private static Result result(Finding finding, CheckedCluster cluster) {
@@ -92,16 +102,19 @@ public final class SarifReport {
                             new Area(span.line(), span.column()))))
             .stream()
             .toList();
-    // Unescaped, a host list followed by a remark in brackets would be read as a link.
-    String text = (finding.message() + ". " + finding.consequence()).strip().replace("](", "\\](");
-    // A single brace would be read as a placeholder.
-    text = text.replace("{", "{{").replace("}", "}}");
     return new Result(
         finding.rule(),
         level(finding.severity()),
-        new Text(text),
+        message(finding.message() + ". " + finding.consequence()),
         locations,
         Map.of("severity", finding.severity().word()));
+  }
+
+  /**
+   * Unescaped, a host list before a bracket would be read as a link, and a brace as a placeholder.
+   */
+  private static Text message(String text) {
+    return new Text(text.strip().replace("](", "\\](").replace("{", "{{").replace("}", "}}"));
   }
 
   private static String uri(String path) {

@@ -34,6 +34,8 @@ final class SummaryText {
             .append('\n');
     FigureWarnings.onTopology(analysis)
         .ifPresent(caveat -> out.append(Terminal.wrapped(caveat, "")));
+    FigureWarnings.onDynamicNodes(cluster)
+        .ifPresent(caveat -> out.append(Terminal.wrapped(caveat, "")));
     if (analysis.jobSizes().hasGaps()) {
       out.append(
           Terminal.wrapped(

@@ -6,6 +6,7 @@ import dev.slurmloom.workspace.OlderReleaseFailures;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** What {@code check} prints for people. */
@@ -88,6 +89,12 @@ public final class TextReport {
                   : " would read this topology; without slurm.conf, its nodes are those that it"
                       + " names.");
     }
-    return terminal.bold(report.tally(", ") + accepted + ".") + " " + outcome + "\n";
+    Optional<String> carried = snapshot.report().notReadSentence();
+    String scope = carried.isPresent() ? " in the files that were read" : "";
+    return terminal.bold(report.tally(", ") + scope + accepted + ".")
+        + " "
+        + outcome
+        + "\n"
+        + carried.map(sentence -> Terminal.wrapped(sentence, "")).orElse("");
   }
 }

@@ -55,6 +55,11 @@ public record Finding(
     return new Finding(rule, severity, message, consequence, span, target, more);
   }
 
+  /** The message with its place, for a list of several findings. */
+  public String placedMessage() {
+    return span == null ? message : message + " (" + span + ")";
+  }
+
   /** The nodes as a host list; empty if there are none. */
   public String foldedNodes() {
     return Hostlist.fold(target.nodes());

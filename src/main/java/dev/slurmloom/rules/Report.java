@@ -2,6 +2,7 @@ package dev.slurmloom.rules;
 
 import dev.slurmloom.text.Words;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
@@ -10,8 +11,11 @@ import java.util.stream.Stream;
  *
  * @param findings those that stand
  * @param accepted those that the user has accepted, which count for nothing
+ * @param filesNotRead the paths of the files that are only carried, of which no finding speaks
  */
-public record Report(List<Finding> findings, List<Accepted> accepted) {
+public record Report(List<Finding> findings, List<Accepted> accepted, List<String> filesNotRead) {
+  private static final int MOST_FILES_NAMED = 20;
+
   /** A deliberate finding, with the user's reason. */
   public record Accepted(Finding finding, String reason) {}
 
@@ -27,6 +31,16 @@ public record Report(List<Finding> findings, List<Accepted> accepted) {
 
   public int count(Severity severity) {
     return (int) findings.stream().filter(finding -> finding.severity() == severity).count();
+  }
+
+  /** What must stand beside the tally, if some files were not read. */
+  public Optional<String> notReadSentence() {
+    return filesNotRead.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "Carried but not read: "
+                + Words.firstFew(filesNotRead, MOST_FILES_NAMED, path -> path)
+                + ".");
   }
 
   /** Such as {@code 1 error · 2 warnings}, with the given separator; notes are not counted. */

@@ -1,6 +1,7 @@
 package dev.slurmloom.rules;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** One kind of mistake: its check, message, explanation and fix. */
@@ -24,6 +25,14 @@ public interface Rule {
   /** Whether to run it when only what stops slurmctld is asked for. */
   default boolean mayBeFatal() {
     return description().severity() == Severity.FATAL;
+  }
+
+  /**
+   * What to say in place of several notes of this rule, after their number: "settings have a newer
+   * name". Empty if each note tells something else.
+   */
+  default Optional<String> severalNotes() {
+    return Optional.empty();
   }
 
   default String id() {

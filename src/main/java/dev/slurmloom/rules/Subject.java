@@ -7,8 +7,16 @@ import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.release.Release;
 
-/** What the rules look at. */
-public record Subject(Design design, Analysis analysis) {
+/**
+ * What the rules look at.
+ *
+ * @param releaseAssumed whether nobody has stated the release, so that it is a guess
+ */
+public record Subject(Design design, Analysis analysis, boolean releaseAssumed) {
+  public Subject(Design design, Analysis analysis) {
+    this(design, analysis, false);
+  }
+
   public Cluster cluster() {
     return analysis.cluster();
   }

@@ -29,6 +29,17 @@ public final class FigureWarnings {
                     + ", and will undo edits made here.");
   }
 
+  /** That the figures leave out the nodes that join while the cluster runs, if any may. */
+  public static Optional<String> onDynamicNodes(Cluster cluster) {
+    long room = cluster.settings().number("MaxNodeCount").orElse(0) - cluster.nodes().size();
+    return cluster.expectsDynamicNodes()
+        ? Optional.of(
+            "MaxNodeCount leaves room for "
+                + Words.count(room, "dynamic node")
+                + ", which the files cannot show and the figures leave out.")
+        : Optional.empty();
+  }
+
   /** Why the largest jobs ignore the topology that is drawn, if they do. */
   public static Optional<String> onTopology(Analysis analysis) {
     Cluster cluster = analysis.cluster();

@@ -22,6 +22,10 @@ public record ReleaseChoice(Release release, boolean assumed) {
             design.notes().release().orElseGet(() -> ReleaseGuess.of(design)), true);
   }
 
+  boolean isGuessFor(Design design) {
+    return assumed && design.notes().release().isEmpty();
+  }
+
   Release releaseOf(Design design) {
     return assumed ? design.notes().release().orElse(release) : release;
   }

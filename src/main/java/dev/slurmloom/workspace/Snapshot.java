@@ -34,7 +34,8 @@ public record Snapshot(Design design, ReleaseChoice fallback, Analysis analysis,
 
   private static Snapshot analyse(Design design, ReleaseChoice fallback, Cluster cluster) {
     Analysis analysis = new Analysis(cluster, design.notes());
-    return new Snapshot(design, fallback, analysis, Rules.check(new Subject(design, analysis)));
+    Subject subject = new Subject(design, analysis, fallback.isGuessFor(design));
+    return new Snapshot(design, fallback, analysis, Rules.check(subject));
   }
 
   /** Another state of the same design. Moving a shape resolves nothing. */
@@ -74,6 +75,6 @@ public record Snapshot(Design design, ReleaseChoice fallback, Analysis analysis,
 
   /** Whether the release is only a guess, which must be shown. */
   public boolean releaseAssumed() {
-    return fallback.assumed() && design.notes().release().isEmpty();
+    return fallback.isGuessFor(design);
   }
 }

@@ -3,6 +3,7 @@ package dev.slurmloom.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.check.Rules;
@@ -142,8 +143,11 @@ class EveryRuleAndFixTest {
                     + "-- slurmloom.json\n"
                     + "{\"formatVersion\": 1, \"versions\": {\"slurmdbd\": \"25.11\"}}")
             .map(EveryRuleAndFixTest::member);
+    Design old =
+        EdgeCase.in("== no release\n? 23.02:\nSelectType=select/cons_res").getFirst().design();
     return Stream.concat(
-        alone.map(each -> new Case(each, List.of())), members.map(each -> new Case(each, others)));
+        Stream.concat(alone, Stream.of(Snapshot.of(old))).map(each -> new Case(each, List.of())),
+        members.map(each -> new Case(each, others)));
   }
 
   private static Snapshot member(String lines) {

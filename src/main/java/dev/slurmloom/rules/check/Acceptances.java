@@ -37,14 +37,35 @@ public final class Acceptances {
           if (reason.isBlank()) {
             throw new EditRefused("Give a reason, so that the next admin knows why.");
           }
-          List<Finding> alike = withNeighbours(finding, design, cluster);
-          String key =
-              alike.size() == 1 && (finding.span() != null || !isAboutNothing(finding))
-                  ? FindingKeys.ofSubject(finding)
-                  : FindingKeys.exact(alike).get(position(alike, finding));
-          Acceptance entry = new Acceptance(finding.message(), reason.strip(), OtherKeys.NONE);
-          return design.withNotes(notes -> notes.withAcceptance(finding.rule(), key, entry));
+          Design changed = design;
+          for (Finding part : unfolded(finding, design, cluster)) {
+            String key = keyOf(part, withNeighbours(part, design, cluster));
+            Acceptance entry = new Acceptance(part.message(), reason.strip(), OtherKeys.NONE);
+            changed = changed.withNotes(notes -> notes.withAcceptance(part.rule(), key, entry));
+          }
+          return changed;
         });
+  }
+
+  private static String keyOf(Finding finding, List<Finding> alike) {
+    return alike.size() == 1 && (finding.span() != null || !isAboutNothing(finding))
+        ? FindingKeys.ofSubject(finding)
+        : FindingKeys.exact(alike).get(position(alike, finding));
+  }
+
+  /** The notes that a folded one stands for, each of which is accepted for itself. */
+  private static List<Finding> unfolded(Finding finding, Design design, Cluster cluster) {
+    if (!FoldedNotes.folds(finding)) {
+      return List.of(finding);
+    }
+    List<Finding> all =
+        Rules.ofRule(finding.rule(), new Subject(design, new Analysis(cluster, design.notes())));
+    IdentityHashMap<Finding, String> accepted = reasons(all, design.notes());
+    return position(all, finding) >= 0
+        ? List.of(finding)
+        : all.stream()
+            .filter(note -> FoldedNotes.folds(note) && !accepted.containsKey(note))
+            .toList();
   }
 
   public static Edit withdraw(Finding finding) {
@@ -85,10 +106,13 @@ public final class Acceptances {
   private static IdentityHashMap<Finding, String> keysAccepting(List<Finding> alike, Notes notes) {
     NoteMap<Acceptance> stored = notes.acceptedOf(alike.getFirst().rule());
     IdentityHashMap<Finding, String> keys = new IdentityHashMap<>();
-    List<String> exact = FindingKeys.exact(alike);
-    for (int i = 0; i < alike.size(); i++) {
-      if (stored.get(exact.get(i)).isPresent()) {
-        keys.put(alike.get(i), exact.get(i));
+    for (Severity severity : FindingKeys.everSeverityOf(alike.getFirst())) {
+      List<String> exact =
+          FindingKeys.exact(alike.stream().map(finding -> finding.withSeverity(severity)).toList());
+      for (int i = 0; i < alike.size(); i++) {
+        if (stored.get(exact.get(i)).isPresent()) {
+          keys.putIfAbsent(alike.get(i), exact.get(i));
+        }
       }
     }
     for (String key : FindingKeys.everOfSubject(alike.getFirst())) {

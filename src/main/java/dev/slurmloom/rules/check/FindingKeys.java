@@ -4,6 +4,7 @@ import dev.slurmloom.design.FileSecrets;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.FindingTarget;
+import dev.slurmloom.rules.Severity;
 import dev.slurmloom.text.Bytes;
 import dev.slurmloom.text.Sha256;
 import dev.slurmloom.text.Span;
@@ -32,7 +33,18 @@ final class FindingKeys {
    * use a digest of the line with its password in it, which is no longer written.
    */
   static List<String> everOfSubject(Finding finding) {
-    return Stream.of(ofSubject(finding), ofSubject(finding, Span::lineText)).distinct().toList();
+    return everSeverityOf(finding).stream()
+        .map(finding::withSeverity)
+        .flatMap(then -> Stream.of(ofSubject(then), ofSubject(then, Span::lineText)))
+        .distinct()
+        .toList();
+  }
+
+  /** Its own, then the graver ones: what was accepted stays so when it has become milder. */
+  static List<Severity> everSeverityOf(Finding finding) {
+    return Stream.of(Severity.INFO, Severity.WARNING, Severity.ERROR)
+        .filter(severity -> severity.atLeast(finding.severity()))
+        .toList();
   }
 
   /** For findings with one subject, in report order, keys that tell them apart by their words. */

@@ -5,7 +5,6 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Rule;
@@ -32,7 +31,9 @@ import java.util.stream.Stream;
 public final class Rules {
   /** {@link SharedFiles} runs the other rules on other releases, so it stands in this package. */
   public static final List<Rule> OF_VERSIONS =
-      Stream.concat(VersionRules.ALL.stream(), Stream.of(new SharedFiles())).toList();
+      Stream.concat(
+              VersionRules.ALL.stream(), Stream.of(new SharedFiles(), new OldReleaseAssumed()))
+          .toList();
 
   private static final List<Rule> ALL =
       Stream.of(
@@ -83,22 +84,22 @@ public final class Rules {
       Subject rest = withoutFilesOf(found.findings(), subject);
       rules.stream().filter(rule -> !rule.disownsFile()).forEach(rule -> rule.check(rest, found));
     }
-    return report(found.findings(), subject.design().notes());
+    return report(found.findings(), subject.design());
   }
 
   /** Puts findings in order, masks their secrets, and sets apart those that the notes accept. */
-  public static Report report(List<Finding> found, Notes notes) {
+  public static Report report(List<Finding> found, Design design) {
     List<Finding> standing = new ArrayList<>();
     List<Report.Accepted> accepted = new ArrayList<>();
     List<Finding> shown = shown(found);
-    IdentityHashMap<Finding, String> reasons = Acceptances.reasons(shown, notes);
+    IdentityHashMap<Finding, String> reasons = Acceptances.reasons(shown, design.notes());
     for (Finding finding : shown) {
       Optional.ofNullable(reasons.get(finding))
           .ifPresentOrElse(
               reason -> accepted.add(new Report.Accepted(finding, reason)),
               () -> standing.add(finding));
     }
-    return new Report(List.copyOf(standing), List.copyOf(accepted));
+    return new Report(FoldedNotes.in(standing), List.copyOf(accepted), design.carriedPaths());
   }
 
   /** One rule's findings as a report has them, accepted or not. */
@@ -128,6 +129,6 @@ public final class Rules {
       design = readAsEmpty ? design.with(file.withRaw("")) : design.without(file.path());
     }
     Cluster cluster = subject.cluster().after(design, subject.release());
-    return new Subject(design, new Analysis(cluster, design.notes()));
+    return new Subject(design, new Analysis(cluster, design.notes()), subject.releaseAssumed());
   }
 }

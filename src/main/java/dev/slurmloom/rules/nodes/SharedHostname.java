@@ -26,7 +26,7 @@ final class SharedHostname implements Rule {
         """
         One slurmd serves one node. Nodes can share a host only if Slurm was built for several slurmd and \
         each has its own Port; a build without that logs "Duplicated NodeHostName" and cannot reach the later nodes. \
-        Lines that set Port are taken to be deliberate.\
+        Lines that set Port, and clusters with a front end, are taken to be deliberate.\
         """);
   }
 
@@ -47,7 +47,8 @@ final class SharedHostname implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    if (subject.nodes().runs().stream().noneMatch(SharedHostname::isChecked)) {
+    boolean frontEnd = !subject.cluster().conf().records("FrontendName").isEmpty();
+    if (frontEnd || subject.nodes().runs().stream().noneMatch(SharedHostname::isChecked)) {
       return;
     }
     Map<String, String> firstOn = new HashMap<>();

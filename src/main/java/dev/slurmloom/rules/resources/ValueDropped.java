@@ -12,6 +12,7 @@ import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.Pair;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 
@@ -28,6 +29,11 @@ final class ValueDropped implements Rule {
         GANG in a partition's PreemptMode is dropped, since it is for the whole cluster.
         It is only a note where nothing is lost: the DefaultTime comes from a DEFAULT line, or the cluster has GANG too.\
         """);
+  }
+
+  @Override
+  public Optional<String> severalNotes() {
+    return Optional.of("values are dropped, at no loss");
   }
 
   @Override

@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 
 /** An Include line that Slurm cannot follow, or that slurmloom will not. */
 final class BrokenInclude implements Rule {
+  private static final int MOST_NAMED = 8;
   private static final String FAILED = "\"Include\" failed in file";
 
   @Override
@@ -28,7 +29,7 @@ final class BrokenInclude implements Rule {
         """
         Include must start in column one and name one file, without quotes. Wildcards work in no release, and %c needs a ClusterName before it. A relative path starts from the including file up to 22.05, and from slurm.conf after that. When the file is missing, Slurm tries for 60 seconds and then gives up.
 
-        An absolute path is looked for beside slurm.conf first. If the file exists on the cluster, copy it there, since the nodes and settings in it are missing from every other finding. Keys and slurmdbd.conf are never read: including one is a warning.
+        An absolute path is looked for beside slurm.conf first, and you are told if the file that it names is on this machine too and differs. If the file exists on the cluster, copy it there, since the nodes and settings in it are missing from every other finding. Keys and slurmdbd.conf are never read: including one is a warning.
 
         The fixes remove an indent or quotes.\
         """);
@@ -57,10 +58,37 @@ final class BrokenInclude implements Rule {
                 .at(indented.getFirst().path().keySpan())
                 .withFix(Fix.safe(outdent)));
       }
-      files.walk().includes().stream()
-          .distinct()
-          .forEach(include -> fault(files, include).ifPresent(findings));
+      for (List<Include> same :
+          ConfFiles.grouped(
+              files.walk().includes().stream().distinct().toList(), BrokenInclude::mistake)) {
+        fault(files, same.getFirst()).map(finding -> withOthers(finding, same)).ifPresent(findings);
+      }
     }
+  }
+
+  /** Files that are missing from one other folder are one mistake: that folder. */
+  private static String mistake(Include include) {
+    String path = include.path().value();
+    return include.outcome() == Include.Outcome.MISSING && path.matches("[^\"']*/.*")
+        ? path.substring(0, path.lastIndexOf('/') + 1)
+        : include.path().span() + " " + path;
+  }
+
+  private static Finding withOthers(Finding finding, List<Include> same) {
+    List<String> others = same.stream().skip(1).map(include -> include.path().value()).toList();
+    return others.isEmpty()
+        ? finding
+        : new Finding(
+            finding.rule(),
+            finding.severity(),
+            finding.message() + SettingWording.times(same.size()),
+            finding.consequence()
+                + " Also missing: "
+                + Words.firstFew(others, MOST_NAMED, Words::brief)
+                + ".",
+            finding.span(),
+            finding.target(),
+            finding.fixes());
   }
 
   private static Span indent(Include include) {

@@ -14,6 +14,7 @@ import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.text.Words;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -30,9 +31,14 @@ final class IgnoredOption implements Rule {
         Severity.WARNING,
         "An option is misspelt, out of date or in the wrong list",
         """
-        Slurm searches SchedulerParameters, SlurmctldParameters, LaunchParameters and their like for the options that it knows, and passes over the rest without a message. So a typing slip, an option of another release, and cloud_dns in CommunicationParameters all do nothing. An option that takes no value is on even as bf_continue=no.
+        Slurm searches SchedulerParameters, SlurmctldParameters, LaunchParameters and their like for the options that it knows, and passes over the rest without a message. So a typing slip, an option of another release, and cloud_dns in CommunicationParameters all do nothing. An option that takes no value is on even as bf_continue=no. One that has become the default is only a note.
         The fix corrects, moves or removes the option. That can switch something on, so it is not applied in bulk. If a plugin of your own reads the option, accept the finding.\
         """);
+  }
+
+  @Override
+  public Optional<String> severalNotes() {
+    return Optional.of("options ask for what Slurm now does anyway");
   }
 
   @Override
@@ -55,12 +61,22 @@ final class IgnoredOption implements Rule {
           .ifPresent(
               fault ->
                   findings.accept(
-                      finding(
-                              fault.problem(),
-                              "Slurm starts, but the option does not do what it says.")
+                      report(fault, isDefault(key, item, release))
                           .at(place(pair, item))
                           .withFix(fix(key, item, fault.cure()))));
     }
+  }
+
+  private static boolean isDefault(String key, String item, Release release) {
+    return ListOption.find(key, item)
+        .filter(option -> option.becameDefault() && !option.worksOn(release))
+        .isPresent();
+  }
+
+  private Finding report(OptionFault fault, boolean isDefault) {
+    return isDefault
+        ? finding(fault.problem(), "Slurm now does this anyway.").withSeverity(Severity.INFO)
+        : finding(fault.problem(), "Slurm starts, but the option does not do what it says.");
   }
 
   private static Span place(Pair pair, String item) {

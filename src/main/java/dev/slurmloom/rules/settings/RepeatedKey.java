@@ -36,10 +36,15 @@ final class RepeatedKey implements Rule {
         Severity.WARNING,
         "A key is set more than once",
         """
-        The last value wins, across included files and within one node or partition line; lists are not joined. Only records and SlurmctldHost add up, and from 24.05 the prologs and epilogs.
+        The last value wins, across included files and within one node or partition line; lists are not joined. Only records and SlurmctldHost add up, and from 24.05 the prologs and epilogs. The same value on several lines is only a note.
 
         Where the key holds a list, the first fix joins the lists. The other removes the values that Slurm does not use. That is safe when they are all the same; otherwise an earlier one may be what you meant.\
         """);
+  }
+
+  @Override
+  public Optional<String> severalNotes() {
+    return Optional.of("keys are set more than once, to the same value");
   }
 
   @Override
@@ -73,7 +78,10 @@ final class RepeatedKey implements Rule {
                   + last.span()
                   + " counts";
           boolean alike = pairs.stream().allMatch(pair -> pair.value().equals(last.value()));
-          Finding finding = finding(message, CONSEQUENCE).at(pairs.getFirst().span());
+          Finding finding =
+              finding(message, CONSEQUENCE)
+                  .withSeverity(alike ? Severity.INFO : Severity.WARNING)
+                  .at(pairs.getFirst().span());
           findings.accept(
               joined(files, use.known(), pairs)
                   .map(

@@ -9,10 +9,16 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** A key or word that is accepted and does nothing. */
 final class SettingDefunct implements Rule {
+  private static final Pattern LEFTOVER =
+      Pattern.compile(
+          "(?i)FastSchedule=1|(CacheGroups|Scheduler\\w+|JobCheckpointDir)=.*|\\w+=(0|no|\\w+/(none|default|slurm))");
+
   @Override
   public Description description() {
     return new Description(
@@ -20,10 +26,15 @@ final class SettingDefunct implements Rule {
         Severity.WARNING,
         "A key or option no longer has any effect",
         """
-        Slurm still accepts the setting, but does nothing with it, and a later release may refuse it.
+        Slurm still accepts the setting, but does nothing with it, and a later release may refuse it. A value that asks for nothing, such as FastSchedule=1 or CacheGroups=0, is only a note.
 
         The fix removes it, which changes nothing.\
         """);
+  }
+
+  @Override
+  public Optional<String> severalNotes() {
+    return Optional.of("leftover settings no longer have any effect");
   }
 
   @Override
@@ -53,8 +64,16 @@ final class SettingDefunct implements Rule {
           finding(
                   SettingWording.named(use) + " " + use.known().lifetime().describe(release),
                   "Slurm ignores it, and may log that it \"is defunct\"." + refused)
+              .withSeverity(isLeftover(use) ? Severity.INFO : Severity.WARNING)
               .at(use.first().keySpan())
               .withFix(Fix.safe(SettingFixes.remove(files, use))));
     }
+  }
+
+  /** Whether the line asks only for what Slurm does anyway, so that nothing has been lost. */
+  private static boolean isLeftover(KeyUse use) {
+    return LEFTOVER
+        .matcher(use.pairs().getLast().key() + "=" + use.pairs().getLast().value())
+        .matches();
   }
 }

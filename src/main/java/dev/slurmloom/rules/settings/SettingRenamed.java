@@ -8,6 +8,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A key under its former name. */
@@ -23,6 +24,11 @@ final class SettingRenamed implements Rule {
 
         The fix writes the new name. It is not applied in bulk, because hosts on an older release may not know that name.\
         """);
+  }
+
+  @Override
+  public Optional<String> severalNotes() {
+    return Optional.of("settings have a newer name");
   }
 
   @Override

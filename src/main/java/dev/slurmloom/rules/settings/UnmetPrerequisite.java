@@ -13,6 +13,7 @@ import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Words;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -30,6 +31,11 @@ final class UnmetPrerequisite implements Rule {
         Priority weights need priority/multifactor, backfill options need sched/backfill, limits and fair share need slurmdbd, a health check needs an interval, and so on. Slurm starts without them, and mostly logs nothing.
         Set what the message names, or remove the idle setting. Where slurm.conf chooses another plugin outright, this is only a note.\
         """);
+  }
+
+  @Override
+  public Optional<String> severalNotes() {
+    return Optional.of("groups of settings are for something that is switched off");
   }
 
   @Override

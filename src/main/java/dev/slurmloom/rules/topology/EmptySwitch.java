@@ -14,6 +14,7 @@ import dev.slurmloom.rules.Subject;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.YamlNode;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 final class EmptySwitch implements Rule {
@@ -29,6 +30,11 @@ final class EmptySwitch implements Rule {
 
         The fix removes the switch.\
         """);
+  }
+
+  @Override
+  public Optional<String> severalNotes() {
+    return Optional.of("switches are empty");
   }
 
   @Override

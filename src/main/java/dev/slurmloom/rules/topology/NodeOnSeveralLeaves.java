@@ -32,7 +32,8 @@ final class NodeOnSeveralLeaves implements Rule {
         """
         Slurm only warns of a node on several leaf switches, and says nothing of one in several blocks or \
         rings, but its scheduler counts the node once for each. A single job submission can then crash or \
-        hang slurmctld, as seen on 22.05, 24.11 and 26.05 with a storage leaf that repeats nodes of other leaves.
+        hang slurmctld, as seen on 22.05, 24.11 and 26.05 with a storage leaf that repeats nodes of other leaves. \
+        While Slurm does not read the topology, this is a warning.
 
         Keep each node on the leaf that carries its job traffic. Each fix takes the shared nodes off one \
         leaf, or where many leaves are concerned keeps each node on its first; which is right only the cabling can tell, so none is applied in bulk.\
@@ -77,6 +78,7 @@ final class NodeOnSeveralLeaves implements Rule {
                     : "Slurm does not notice. It counts such a node twice, and may fail to place"
                         + " jobs that seem to fit.")
             .at(again == null ? null : again.list().spanOf(names.getFirst()))
+            .withSeverity(subject.topologies().inForce() ? Severity.ERROR : Severity.WARNING)
             .onUnits(topology, units)
             .onNodes(names);
     // The likeliest culprit shares the most nodes, and came later.

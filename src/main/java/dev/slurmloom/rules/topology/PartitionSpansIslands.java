@@ -1,6 +1,9 @@
 package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.analysis.fit.TreeBypass;
+import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.partitions.PartitionEdits;
@@ -11,8 +14,11 @@ import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.text.Words;
+import java.util.Collections;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 final class PartitionSpansIslands implements Rule {
   @Override
@@ -24,7 +30,8 @@ final class PartitionSpansIslands implements Rule {
         """
         All nodes of a job must lie under one switch, so such a partition's largest job is smaller than the \
         partition, and a larger one is refused at submission. Nothing is reported if MaxNodes already keeps \
-        jobs within that size.
+        jobs within that size. It is only a note for a partition that gathers three or more islands, \
+        the two largest of different hardware: that is no forgotten switch.
 
         Under TopologyParam=TopoOptional, CR_LLN or a partition's LLN=YES, jobs ignore the tree instead. \
         They can then be given nodes on several fabrics, with no fast path between them.
@@ -32,6 +39,11 @@ final class PartitionSpansIslands implements Rule {
         Set MaxNodes to the size that fits, give each island its own partition, or accept the finding if \
         this is meant. Join the islands under a new switch only if they really are cabled together.\
         """);
+  }
+
+  @Override
+  public Optional<String> severalNotes() {
+    return Optional.of("partitions span islands of different hardware");
   }
 
   @Override
@@ -49,9 +61,26 @@ final class PartitionSpansIslands implements Rule {
       } else if (bypass.isEmpty() && spread.promisesTooMuch()) {
         findings.accept(
             spread.withFixes(
-                spread.mark(cap(subject, spread)), "Join the islands under a new switch"));
+                spread
+                    .mark(cap(subject, spread))
+                    .withSeverity(isByDesign(subject, spread) ? Severity.INFO : Severity.WARNING),
+                "Join the islands under a new switch"));
       }
     }
+  }
+
+  /** A forgotten switch would leave islands of one kind of node. */
+  private static boolean isByDesign(Subject subject, PartitionSpread spread) {
+    return spread.islands().size() > 2
+        && Collections.disjoint(
+            kinds(subject, spread.islands().get(0)), kinds(subject, spread.islands().get(1)));
+  }
+
+  private static Set<Hardware> kinds(Subject subject, Island island) {
+    return subject.nodes().runs().stream()
+        .filter(group -> group.nodes().intersects(island.nodes()))
+        .map(NodeGroup::hardware)
+        .collect(Collectors.toSet());
   }
 
   private Finding cap(Subject subject, PartitionSpread spread) {

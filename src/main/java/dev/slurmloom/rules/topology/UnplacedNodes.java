@@ -32,7 +32,7 @@ final class UnplacedNodes implements Rule {
         from 26.05 only those can use it. Slurm starts, with a warning that switches lack access to it.
 
         It is an error when jobs are scheduled by the tree and a partition holds the nodes, and otherwise a \
-        warning. Blocks, rings and toruses step aside for a partition that has none of their nodes, so there \
+        warning, or a note while Slurm does not read the topology. Blocks, rings and toruses step aside for a partition that has none of their nodes, so there \
         only a partition with nodes both inside and outside is reported.
 
         One fix puts all such nodes on one new leaf, joined to nothing, which suits nodes on a flat \
@@ -111,7 +111,10 @@ final class UnplacedNodes implements Rule {
         finding(
                 message,
                 effect(subject, topology, costsJobs, lost.size()) + logged(subject, topology))
-            .withSeverity(costsJobs && topology instanceof Tree ? Severity.ERROR : Severity.WARNING)
+            .withSeverity(
+                costsJobs && topology instanceof Tree
+                    ? Severity.ERROR
+                    : subject.topologies().inForce() ? Severity.WARNING : Severity.INFO)
             .at(
                 subject
                     .nodes()

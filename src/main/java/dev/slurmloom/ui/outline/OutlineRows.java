@@ -114,7 +114,7 @@ final class OutlineRows {
                         1,
                         new OutlineItem.FileItem(file.path()),
                         file.path(),
-                        file.isReadOnly() ? "read-only" : "")
+                        file.isReadOnly() ? "read-only" : file.isCarried() ? "not read" : "")
                     .marked(severities.onFile(file.path())))
         .toList();
   }

@@ -150,7 +150,7 @@ public final class ProblemsPane extends BorderPane {
         .bind(report.map(now -> "Show " + Words.number(now.accepted().size()) + " accepted"));
     Action fixAll = actions.get("apply-safe-fixes");
     Node fixAllButton = fixAll.button("Apply all safe fixes");
-    HBox bar = new HBox(tally, Labels.spacer(), showAccepted, fixAllButton);
+    HBox bar = new HBox(tally, notRead(), Labels.spacer(), showAccepted, fixAllButton);
     bar.getStyleClass().add("pane-bar");
     showAccepted.getStyleClass().add(Styles.FLAT);
     fixAllButton.getStyleClass().add(Styles.FLAT);
@@ -169,8 +169,23 @@ public final class ProblemsPane extends BorderPane {
     node.managedProperty().bind(condition);
   }
 
+  private Label notRead() {
+    Label label = Labels.muted("");
+    label.textProperty().bind(report.map(now -> now.notReadSentence().orElse("")));
+    showWhen(label, report.map(now -> !now.filesNotRead().isEmpty()));
+    return label;
+  }
+
   private Node allClear() {
-    Label title = Labels.styled("No problems found", "message");
+    Label title = Labels.styled("", "message");
+    title
+        .textProperty()
+        .bind(
+            report.map(
+                now ->
+                    now.filesNotRead().isEmpty()
+                        ? "No problems found"
+                        : "No problems in the files that were read"));
     title.setGraphic(new FontIcon(Feather.CHECK_CIRCLE));
     Label release = Labels.muted("");
     release
@@ -179,7 +194,7 @@ public final class ProblemsPane extends BorderPane {
             session
                 .snapshotProperty()
                 .map(now -> "Checked as Slurm " + now.cluster().release() + " reads these files."));
-    VBox box = new VBox(title, release);
+    VBox box = new VBox(title, release, notRead());
     box.getStyleClass().add("all-clear");
     return box;
   }

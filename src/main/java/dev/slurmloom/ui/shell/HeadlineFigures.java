@@ -65,7 +65,11 @@ final class HeadlineFigures {
     Report report = snapshot.report();
     return new Figure(
         report.tally(" · "),
-        "Slurm " + snapshot.release() + (report.loads() ? " would start" : " would not start"),
+        report.loads() && !report.filesNotRead().isEmpty()
+            ? Words.count(report.filesNotRead().size(), "file") + " not read"
+            : "Slurm "
+                + snapshot.release()
+                + (report.loads() ? " would start" : " would not start"),
         !report.loads() ? "danger" : report.has(Severity.WARNING) ? "" : "success");
   }
 }

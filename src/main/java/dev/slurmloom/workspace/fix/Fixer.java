@@ -130,7 +130,7 @@ public final class Fixer {
     }
     List<Finding> all = new ArrayList<>();
     rule.get().check(new Subject(snapshot.design(), snapshot.analysis()), all::add);
-    return ofKind(kind, Rules.report(all, snapshot.design().notes()).findings());
+    return ofKind(kind, Rules.report(all, snapshot.design()).findings());
   }
 
   private static List<Finding> ofKind(Kind kind, List<Finding> findings) {

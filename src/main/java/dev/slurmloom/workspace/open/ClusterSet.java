@@ -192,7 +192,7 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
                           own.design(),
                           own.fallback(),
                           own.analysis(),
-                          Rules.report(all.toList(), own.design().notes())));
+                          Rules.report(all.toList(), own.design())));
             })
         .toList();
   }

@@ -93,7 +93,11 @@ public final class DesignOpener {
         Reading reading = read(paths, folders, given);
         List<String> remarks = unfinishedWrites(places);
         if (reading.isCurrent()) {
-          return new OpenedDesign(reading.folder.saved(), reading.folder, remarks);
+          Design design = reading.folder.saved();
+          return new OpenedDesign(
+              design,
+              reading.folder,
+              Stream.concat(remarks.stream(), ShadowedIncludes.remarks(design).stream()).toList());
         }
       } catch (InputException e) {
         if (attempt > 0 || places.stream().noneMatch(WriteTransaction::wasCutOff)) {

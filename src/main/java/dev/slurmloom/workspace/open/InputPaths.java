@@ -42,6 +42,13 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
 
   /** The same, where some of the files have been read already. */
   public static InputPaths read(List<Path> paths, Map<Path, SourceText> known) {
+    Optional<Path> whole = IncludingConf.of(paths);
+    if (whole.isPresent()) {
+      OpenedDesign opened = DesignOpener.openOwn(List.of(whole.get()), InputPaths::source);
+      String remark = "Opened " + whole.get() + ", since what was named is a part of it.";
+      List<String> remarks = Stream.concat(Stream.of(remark), opened.remarks().stream()).toList();
+      return new InputPaths(new OpenedDesign(opened.design(), opened.folder(), remarks), List.of());
+    }
     List<Path> own = new ArrayList<>();
     Map<Path, SourceText> sources = new HashMap<>(known);
     List<ForeignFile> foreign = new ArrayList<>();

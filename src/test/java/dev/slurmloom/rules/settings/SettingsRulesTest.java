@@ -51,7 +51,8 @@ class SettingsRulesTest {
           26.05 | SelectType=select/cons_res                        | setting-removed       | fatal   | use select/cons_tres
           26.05 | FrontendName=f Port=1 State=UP                    | setting-removed       | fatal   | gone since Slurm 25.05
           22.05 | FastSchedule=2                                    | setting-removed       | fatal   | config_overrides
-          22.05 | FastSchedule=1                                    | setting-defunct       | warning | no effect since 20.02
+          22.05 | FastSchedule=1                                    | setting-defunct       | info    | no effect since 20.02
+          24.05 | PowerPlugin=power/cray_aries                      | setting-defunct       | warning | no effect since 24.05
           26.05 | SbcastParameters=DestDir=/tmp                     | setting-renamed       | info    | BcastParameters
           24.11 | RoutePlugin=route/topology                        | route-plugin-ignored  | warning | RouteTree
           26.05 | NodeName=a RealMemory=64G~NodeName=b RealMemory=1T | invalid-value        | fatal   | (2 places)

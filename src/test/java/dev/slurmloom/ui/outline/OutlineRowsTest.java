@@ -122,7 +122,7 @@ class OutlineRowsTest {
             sound.design(),
             sound.fallback(),
             sound.analysis(),
-            new Report(List.of(everywhere), List.of()));
+            new Report(List.of(everywhere), List.of(), List.of()));
 
     assertThat(
             OutlineRows.of(snapshot, snapshot.analysis().standardFabric(), folds, Selection.NONE))

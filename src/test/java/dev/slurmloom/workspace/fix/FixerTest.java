@@ -96,7 +96,10 @@ class FixerTest {
     Fixer.Result result =
         Fixer.applySafe(
             new Snapshot(
-                real.design(), real.fallback(), real.analysis(), new Report(claimed, List.of())));
+                real.design(),
+                real.fallback(),
+                real.analysis(),
+                new Report(claimed, List.of(), List.of())));
 
     assertThat(slurmConf(result)).isEqualTo(NO_DEFAULT_MEMORY);
     assertThat(result.refusals()).singleElement().asString().contains("not safe here", reason);
