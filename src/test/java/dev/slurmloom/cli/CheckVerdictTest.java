@@ -88,6 +88,9 @@ class CheckVerdictTest {
     write("slurm.conf", HEAD + "MaxNodeCount=64\nPartitionName=p Nodes=ALL Default=YES\n");
 
     assertThat(Run.of("check", root).out()).contains("No problems", "64 dynamic nodes");
+    assertThat(Run.of("try", root, "--", "-N1").out())
+        .contains("dynamic")
+        .doesNotContain("forever");
   }
 
   @Test

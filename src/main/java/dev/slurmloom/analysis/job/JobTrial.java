@@ -3,6 +3,7 @@ package dev.slurmloom.analysis.job;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.job.placement.IdleCluster;
 import dev.slurmloom.analysis.job.placement.JobOutcome;
+import dev.slurmloom.analysis.job.placement.JobVerdict;
 import dev.slurmloom.analysis.job.request.JobOption;
 import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.analysis.job.request.JobTime;
@@ -61,6 +62,14 @@ public record JobTrial(
         unmodelled.add("which socket each GPU is attached to");
       }
     }
+    if (waitsForDynamicNodes(outcome, cluster)) {
+      String wait =
+          "Partition %s has no nodes in the files, but MaxNodeCount leaves room for dynamic ones. The job waits until enough of them join."
+              .formatted(outcome.partition());
+      JobOutcome waiting =
+          new JobOutcome(JobVerdict.UNKNOWN, wait, outcome.partition(), List.of(), List.of());
+      return new JobTrial(job, waiting, List.of(), List.of("dynamic nodes"), List.of());
+    }
     if (!unmodelled.isEmpty()) {
       String doubt =
           "Not modelled, and could change the answer: " + String.join(", ", unmodelled) + ".";
@@ -73,6 +82,15 @@ public record JobTrial(
             : new NearestRunnableJobs(analysis, changed -> idle.submit(changed).runs(), request)
                 .find();
     return new JobTrial(job, outcome, nearest, List.of(), assumptions(job, cluster));
+  }
+
+  private static boolean waitsForDynamicNodes(JobOutcome outcome, Cluster cluster) {
+    return outcome.verdict() == JobVerdict.PENDS
+        && cluster.expectsDynamicNodes()
+        && cluster
+            .partition(outcome.partition())
+            .filter(partition -> partition.nodes().isEmpty())
+            .isPresent();
   }
 
   private static List<String> beyondTheFiles(JobRequest request, Cluster cluster) {
@@ -106,6 +124,9 @@ public record JobTrial(
         .filter(value -> !value.matches("(?i)|0|none"))
         .isPresent()) {
       assumptions.add("the submitter's association and QOS allow the job");
+    }
+    if (cluster.expectsDynamicNodes()) {
+      assumptions.add("no dynamic node has joined, although MaxNodeCount leaves room for some");
     }
     for (String key : List.of("JobSubmitPlugins", "CliFilterPlugins")) {
       cluster

@@ -10,6 +10,7 @@ public final class NodeRules {
           new InvalidHostlist(),
           new OddHostlist(),
           new NumberTooLong(),
+          new UnknownSuspendExclusion(),
           new DuplicateNode(),
           new SharedHostname(),
           new ReservedNodeName(),
