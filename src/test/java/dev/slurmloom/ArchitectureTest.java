@@ -40,7 +40,7 @@ class ArchitectureTest {
           "app");
 
   /** The sub-packages of each of these use one another, so each counts as one package. */
-  private static final List<String> TAKEN_WHOLE = List.of("cluster", "analysis", "edit");
+  private static final List<String> TAKEN_WHOLE = List.of("analysis");
 
   private static final SliceAssignment PACKAGES =
       new SliceAssignment() {

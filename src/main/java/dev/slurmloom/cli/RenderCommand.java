@@ -1,8 +1,8 @@
 package dev.slurmloom.cli;
 
 import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.Outage;
 import dev.slurmloom.analysis.islands.Fabric;
-import dev.slurmloom.analysis.islands.Outage;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.paint.Palette;
@@ -10,7 +10,7 @@ import dev.slurmloom.diagram.pick.DiagramOverlay;
 import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.disk.Disk;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.report.PictureFile;
 import dev.slurmloom.report.PictureFormat;
 import dev.slurmloom.report.Terminal;

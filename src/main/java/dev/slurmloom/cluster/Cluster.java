@@ -9,6 +9,8 @@ import dev.slurmloom.cluster.read.NodeReader;
 import dev.slurmloom.cluster.read.PartitionReader;
 import dev.slurmloom.cluster.read.StepCache;
 import dev.slurmloom.cluster.read.TopologyReader;
+import dev.slurmloom.cluster.settings.CgroupConf;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;

@@ -2,7 +2,6 @@ package dev.slurmloom.edit;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.edit.splice.Patch;
 import java.util.List;
 import java.util.function.BiFunction;
 

@@ -1,7 +1,5 @@
 package dev.slurmloom.edit;
 
-import dev.slurmloom.edit.topology.TopologyEdits;
-
 /** An edit that cannot be made. The message is a sentence for the user, saying why. */
 public final class EditRefused extends RuntimeException {
   private static final long serialVersionUID = 1L;
@@ -10,7 +8,7 @@ public final class EditRefused extends RuntimeException {
   public enum Kind {
     /** The link would put a switch above itself. */
     CYCLE,
-    /** The parent holds nodes; {@link TopologyEdits#splitLeaf} makes room for children. */
+    /** The parent holds nodes; splitting that leaf makes room for children. */
     CHILD_UNDER_LEAF,
     OTHER
   }

@@ -1,6 +1,6 @@
 package dev.slurmloom.export;
 
-import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.design.FileSecrets;
 import dev.slurmloom.design.SlurmProgram;
 import dev.slurmloom.export.manifest.HostAccess;

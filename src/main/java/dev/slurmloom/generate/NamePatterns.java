@@ -3,7 +3,7 @@ package dev.slurmloom.generate;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.slurmloom.analysis.job.MixedCluster;
 import dev.slurmloom.analysis.job.SharingTable;
 import dev.slurmloom.analysis.sharing.SharingPolicy;
-import dev.slurmloom.edit.settings.SharingEdits;
+import dev.slurmloom.edit.partitions.SharingEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.Arrays;

@@ -11,6 +11,7 @@ import dev.slurmloom.edit.nodes.HardwareField;
 import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.settings.SettingEdits;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.edit.topology.FormatEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.syntax.ConfLine;

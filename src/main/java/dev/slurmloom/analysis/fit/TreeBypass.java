@@ -1,9 +1,9 @@
 package dev.slurmloom.analysis.fit;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.syntax.Pair;
 import java.util.Optional;
 

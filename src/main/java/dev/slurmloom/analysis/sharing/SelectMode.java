@@ -1,8 +1,8 @@
 package dev.slurmloom.analysis.sharing;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.release.Behaviour;
 import java.util.List;
 import java.util.Locale;

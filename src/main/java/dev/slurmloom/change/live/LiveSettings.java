@@ -1,8 +1,8 @@
 package dev.slurmloom.change.live;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.hosts.Servers;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyScope;

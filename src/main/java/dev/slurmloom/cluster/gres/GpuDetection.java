@@ -1,6 +1,6 @@
 package dev.slurmloom.cluster.gres;
 
-import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyScope;

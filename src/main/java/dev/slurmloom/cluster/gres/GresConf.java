@@ -1,10 +1,10 @@
 package dev.slurmloom.cluster.gres;
 
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;

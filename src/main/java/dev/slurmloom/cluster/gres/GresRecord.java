@@ -1,8 +1,8 @@
 package dev.slurmloom.cluster.gres;
 
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.syntax.ConfLine;

@@ -1,7 +1,7 @@
 package dev.slurmloom.cluster.gres;
 
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.gres.GresRefusal.Cause;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;

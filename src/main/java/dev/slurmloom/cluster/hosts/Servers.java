@@ -1,6 +1,6 @@
 package dev.slurmloom.cluster.hosts;
 
-import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package dev.slurmloom.cluster.nodes;
 
-import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;

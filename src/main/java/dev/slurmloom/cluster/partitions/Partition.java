@@ -1,13 +1,13 @@
 package dev.slurmloom.cluster.partitions;
 
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.cluster.read.PartitionReader;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.syntax.ConfLine;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,8 +40,17 @@ public record Partition(String name, LineAttributes attributes, @Nullable NodeLi
     return attributes.text("Topology").filter(name -> !name.isEmpty());
   }
 
+  public static final Set<String> NEVER_INHERITED =
+      Set.of(
+          "disablerootjobs",
+          "exclusiveuser",
+          "exclusivetopo",
+          "powerdownonidle",
+          "selecttypeparameters",
+          "suspendtime");
+
   /** Whether a key on a DEFAULT line reaches the partitions after it. */
   public static boolean inherits(String key) {
-    return !PartitionReader.NEVER_INHERITED.contains(Settings.lower(key));
+    return !NEVER_INHERITED.contains(Settings.lower(key));
   }
 }

@@ -1,9 +1,9 @@
 package dev.slurmloom.cluster.read;
 
-import dev.slurmloom.cluster.nodes.HostlistFunction;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.HostlistFunction;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;

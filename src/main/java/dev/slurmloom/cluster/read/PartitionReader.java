@@ -1,6 +1,5 @@
 package dev.slurmloom.cluster.read;
 
-import dev.slurmloom.cluster.nodes.HostlistFunction;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NameList;
 import dev.slurmloom.cluster.nodes.NodeList;
@@ -8,6 +7,7 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.NamedNodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.HostlistFunction;
 import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.release.Behaviour;
@@ -22,19 +22,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Resolves NodeSet and PartitionName lines, once all nodes and topologies are known. */
 public final class PartitionReader {
-  public static final Set<String> NEVER_INHERITED =
-      Set.of(
-          "disablerootjobs",
-          "exclusiveuser",
-          "exclusivetopo",
-          "powerdownonidle",
-          "selecttypeparameters",
-          "suspendtime");
-
   private final NodeTable nodes;
   private final Topologies topologies;
   private final Release release;
@@ -72,7 +62,8 @@ public final class PartitionReader {
 
   /** Call after {@link #namedSets}. */
   public List<Partition> partitions(IncludeWalk conf) {
-    return LineAttributes.of(bounded(conf.records("PartitionName"), "partitions"), NEVER_INHERITED)
+    return LineAttributes.of(
+            bounded(conf.records("PartitionName"), "partitions"), Partition.NEVER_INHERITED)
         .stream()
         .map(
             line ->

@@ -1,11 +1,11 @@
 package dev.slurmloom.cluster.read;
 
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.gres.GresConf;
 import dev.slurmloom.cluster.nodes.NameList;
 import dev.slurmloom.cluster.nodes.NodeIndex;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.cluster.topology.TopologyGraph;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;

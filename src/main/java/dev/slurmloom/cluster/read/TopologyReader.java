@@ -1,7 +1,7 @@
 package dev.slurmloom.cluster.read;
 
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyFlaw;

@@ -10,6 +10,7 @@ import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.HostlistEditor;
+import dev.slurmloom.edit.splice.NodeLineSplitter;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;

@@ -7,8 +7,10 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.settings.SettingEdits;
+import dev.slurmloom.edit.splice.NamedNodes;
+import dev.slurmloom.edit.splice.NewNames;
+import dev.slurmloom.edit.splice.NodeLineSplitter;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.release.Release;
@@ -45,7 +47,7 @@ public final class HardwareEdits {
           SettingEdits.slurmConf(design);
           Map<HardwareField, String> values = new EnumMap<>(HardwareField.class);
           typed.forEach((field, value) -> values.put(field, field.written(value)));
-          NodeSet chosen = NodeEdits.defined(cluster, nodes);
+          NodeSet chosen = NamedNodes.defined(cluster, nodes);
           Map<Map<String, String>, List<String>> alike = new LinkedHashMap<>();
           for (NodeGroup group : cluster.nodes().groups()) {
             if (group.nodes().intersects(chosen)) {

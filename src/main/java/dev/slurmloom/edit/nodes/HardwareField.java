@@ -3,6 +3,7 @@ package dev.slurmloom.edit.nodes;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.splice.NodeLineSplitter;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Words;
 import java.util.Locale;

@@ -6,12 +6,15 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.HostlistEditor;
+import dev.slurmloom.edit.splice.NamedNodes;
 import dev.slurmloom.edit.splice.NewConfLine;
+import dev.slurmloom.edit.splice.NewNames;
+import dev.slurmloom.edit.splice.NodeLineSplitter;
+import dev.slurmloom.edit.splice.NodeMentions;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistItem;
 import dev.slurmloom.release.Behaviour;
@@ -78,7 +81,7 @@ public final class NodeAdder {
   /** The line goes right after the model's, where the same DEFAULT lines apply. */
   static Design addLike(Design design, Cluster cluster, String hostlist, String model) {
     SettingEdits.slurmConf(design);
-    int node = NodeEdits.defined(cluster, List.of(model)).first();
+    int node = NamedNodes.defined(cluster, List.of(model)).first();
     List<String> names = newNames(cluster, hostlist);
     NodeGroup group = cluster.nodes().groupOf(node).orElseThrow();
     NewConfLine line = NewConfLine.of("NodeName", written(hostlist, names, cluster));

@@ -1,6 +1,7 @@
 package dev.slurmloom.edit.nodes;
 
 import dev.slurmloom.edit.splice.HostlistEditor;
+import dev.slurmloom.edit.splice.NodeLineSplitter;
 import dev.slurmloom.hostlist.Hostlist;
 import java.util.HashSet;
 import java.util.List;

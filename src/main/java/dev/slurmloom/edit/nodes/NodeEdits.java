@@ -1,21 +1,24 @@
 package dev.slurmloom.edit.nodes;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.nodes.HostlistFunction;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.NamedNodeSet;
+import dev.slurmloom.cluster.topology.HostlistFunction;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.BatchableChange;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.HostlistFunctionEdits;
-import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.HostlistEditor;
+import dev.slurmloom.edit.splice.HostlistFunctionEdits;
+import dev.slurmloom.edit.splice.NamedNodes;
+import dev.slurmloom.edit.splice.NewNames;
+import dev.slurmloom.edit.splice.NodeLineSplitter;
+import dev.slurmloom.edit.splice.NodeMentions;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyScope;
@@ -131,7 +134,7 @@ public final class NodeEdits {
     SettingEdits.slurmConf(design);
     Map<String, Map<String, String>> changes = new HashMap<>();
     for (Assignment each : assignments) {
-      defined(cluster, each.nodes);
+      NamedNodes.defined(cluster, each.nodes);
       check(cluster, each.attributes);
       perNode(cluster.nodes(), List.copyOf(new LinkedHashSet<>(each.nodes)), each.attributes)
           .forEach((node, change) -> changes.merge(node, change, NodeEdits::merged));
@@ -147,15 +150,6 @@ public final class NodeEdits {
     Map<String, String> both = new LinkedHashMap<>(first);
     both.putAll(second);
     return both;
-  }
-
-  public static NodeSet defined(Cluster cluster, Collection<String> nodes) {
-    List<String> unknown =
-        nodes.stream().filter(node -> cluster.nodes().indexOf(node) < 0).toList();
-    if (!unknown.isEmpty()) {
-      throw new EditRefused("slurm.conf does not define " + NewNames.brief(unknown) + ".");
-    }
-    return cluster.nodes().setOf(nodes);
   }
 
   /** Refuses a key that is given twice, or a value that the release would not start with. */
@@ -251,7 +245,7 @@ public final class NodeEdits {
       throw new EditRefused(
           "Give " + Words.count(nodes.size(), "different name") + ", one for each node.");
     }
-    defined(cluster, nodes);
+    NamedNodes.defined(cluster, nodes);
     Map<String, String> renamed = new HashMap<>();
     IntStream.range(0, nodes.size())
         .filter(i -> !nodes.get(i).equals(newNames.get(i)))

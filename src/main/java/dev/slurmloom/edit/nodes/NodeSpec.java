@@ -1,5 +1,6 @@
 package dev.slurmloom.edit.nodes;
 
+import dev.slurmloom.edit.splice.NodeLineSplitter;
 import dev.slurmloom.release.NumberNotation;
 import java.util.EnumMap;
 import java.util.Map;

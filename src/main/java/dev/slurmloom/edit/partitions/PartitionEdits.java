@@ -1,21 +1,21 @@
 package dev.slurmloom.edit.partitions;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.nodes.HostlistFunction;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.NamedNodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.HostlistFunction;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.NewNames;
-import dev.slurmloom.edit.nodes.NodeEdits;
-import dev.slurmloom.edit.nodes.NodeLineSplitter;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.HostlistEditor;
+import dev.slurmloom.edit.splice.NamedNodes;
 import dev.slurmloom.edit.splice.NewConfLine;
+import dev.slurmloom.edit.splice.NewNames;
+import dev.slurmloom.edit.splice.NodeLineSplitter;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyScope;
@@ -48,7 +48,7 @@ public final class PartitionEdits {
         (design, cluster) -> {
           SourceText file = SettingEdits.slurmConf(design);
           requireFree(cluster, name);
-          NodeEdits.defined(cluster, nodes);
+          NamedNodes.defined(cluster, nodes);
           NewConfLine line = NewConfLine.of(RECORD, name).with(NODES, Hostlist.fold(nodes));
           List<ConfLine> lines = cluster.conf().records(RECORD);
           if (cluster.partitions().isEmpty()) {
@@ -115,7 +115,7 @@ public final class PartitionEdits {
                 patch,
                 cluster,
                 partition,
-                partition.nodes().union(NodeEdits.defined(cluster, nodes)),
+                partition.nodes().union(NamedNodes.defined(cluster, nodes)),
                 Set.of()));
   }
 
@@ -141,7 +141,7 @@ public final class PartitionEdits {
     return Edit.planned(
         "Set the partitions of " + NewNames.brief(nodes),
         cluster -> {
-          NodeSet chosen = NodeEdits.defined(cluster, nodes);
+          NodeSet chosen = NamedNodes.defined(cluster, nodes);
           return Stream.concat(
                   partitions.stream().map(name -> join(cluster, name, nodes)),
                   cluster.partitions().stream()

@@ -1,15 +1,15 @@
 package dev.slurmloom.edit.settings;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.NewNames;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.ConfText;
 import dev.slurmloom.edit.splice.NewConfLine;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyScope;

@@ -5,6 +5,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.BatchableChange;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.Patch;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.SourceText;

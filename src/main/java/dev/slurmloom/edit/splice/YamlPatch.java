@@ -1,5 +1,6 @@
 package dev.slurmloom.edit.splice;
 
+import dev.slurmloom.edit.Patch;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.syntax.YamlFile;
 import dev.slurmloom.syntax.YamlNode;

@@ -5,7 +5,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.splice.Patch;
+import dev.slurmloom.edit.Patch;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.text.SourceText;

@@ -1,6 +1,6 @@
 package dev.slurmloom.edit.topology;
 
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.Pair;
 import java.util.Collection;

@@ -3,7 +3,7 @@ package dev.slurmloom.edit.topology;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.edit.splice.Patch;
+import dev.slurmloom.edit.Patch;
 import dev.slurmloom.edit.splice.YamlPatch;
 import dev.slurmloom.edit.splice.YamlText;
 import dev.slurmloom.syntax.Declaration;

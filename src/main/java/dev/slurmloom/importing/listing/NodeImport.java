@@ -5,7 +5,7 @@ import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.partitions.PartitionEdits;
-import dev.slurmloom.edit.settings.VersionEdits;
+import dev.slurmloom.edit.partitions.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.NaturalOrder;
 import dev.slurmloom.rules.cabling.ImportRemark;

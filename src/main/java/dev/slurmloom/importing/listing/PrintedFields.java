@@ -1,6 +1,6 @@
 package dev.slurmloom.importing.listing;
 
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.importing.dump.OutputLines.Line;

@@ -4,8 +4,8 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.NewDesign;
 import dev.slurmloom.edit.settings.SettingEdits;
+import dev.slurmloom.edit.topology.NewDesign;
 import dev.slurmloom.release.Release;
 
 /** The slurm.conf that imported or generated nodes go into when there is none. */

@@ -7,7 +7,7 @@ import dev.slurmloom.cluster.topology.TopologyFlaw;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.syntax.YamlFile;

@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.cgroup;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;

@@ -2,9 +2,9 @@ package dev.slurmloom.rules.nodes;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.slurmloom.cluster.nodes.HostlistFunction;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.HostlistFunction;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;

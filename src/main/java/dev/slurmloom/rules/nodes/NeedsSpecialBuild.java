@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.nodes;
 
-import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;

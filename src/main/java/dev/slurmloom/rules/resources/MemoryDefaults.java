@@ -3,7 +3,7 @@ package dev.slurmloom.rules.resources;
 import dev.slurmloom.analysis.memory.MemoryAmount;
 import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.settings.MemoryEdits;
+import dev.slurmloom.edit.partitions.MemoryEdits;
 import dev.slurmloom.text.Words;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.slurmloom.rules.resources;
 
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.settings.MemoryEdits;
+import dev.slurmloom.edit.partitions.MemoryEdits;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;

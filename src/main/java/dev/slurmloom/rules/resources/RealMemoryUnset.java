@@ -7,7 +7,7 @@ import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.edit.nodes.NodeEdits;
-import dev.slurmloom.edit.settings.SharingEdits;
+import dev.slurmloom.edit.partitions.SharingEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

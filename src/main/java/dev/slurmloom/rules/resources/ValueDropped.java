@@ -1,9 +1,9 @@
 package dev.slurmloom.rules.resources;
 
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.release.TimeNotation;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;

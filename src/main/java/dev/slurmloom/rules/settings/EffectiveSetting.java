@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.settings.Settings;
 
 /** The value that Slurm goes by, for the keys that it fills in from elsewhere. */
 final class EffectiveSetting {

@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.release.NeededFile;
 import dev.slurmloom.rules.Finding;

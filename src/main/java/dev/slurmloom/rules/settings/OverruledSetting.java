@@ -1,7 +1,7 @@
 package dev.slurmloom.rules.settings;
 
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;

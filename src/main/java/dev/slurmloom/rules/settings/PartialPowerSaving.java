@@ -1,10 +1,10 @@
 package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;

@@ -1,9 +1,9 @@
 package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.Patch;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
-import dev.slurmloom.edit.splice.Patch;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Span;

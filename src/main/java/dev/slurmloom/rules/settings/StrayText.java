@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.Patch;
 import dev.slurmloom.edit.splice.ConfPatch;
-import dev.slurmloom.edit.splice.Patch;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;

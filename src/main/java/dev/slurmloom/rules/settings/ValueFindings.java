@@ -4,7 +4,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.BatchableChange;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.splice.Patch;
+import dev.slurmloom.edit.Patch;
 import dev.slurmloom.release.ValueFault;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

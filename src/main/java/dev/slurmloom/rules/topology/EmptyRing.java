@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.nodes.HostlistFunction;
+import dev.slurmloom.cluster.topology.HostlistFunction;
 import dev.slurmloom.cluster.topology.Rings;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyKind;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.rules.Finding;

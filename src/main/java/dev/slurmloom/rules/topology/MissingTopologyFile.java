@@ -1,6 +1,6 @@
 package dev.slurmloom.rules.topology;
 
-import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.FileRole;

@@ -2,9 +2,9 @@ package dev.slurmloom.rules.versions;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.hosts.DaemonVersions;
 import dev.slurmloom.cluster.hosts.Servers;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.release.ReleaseCompatibility;
 import dev.slurmloom.rules.Finding;

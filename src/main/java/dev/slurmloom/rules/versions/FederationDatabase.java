@@ -1,8 +1,8 @@
 package dev.slurmloom.rules.versions;
 
-import dev.slurmloom.cluster.Settings;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.settings.VersionEdits;
+import dev.slurmloom.edit.partitions.VersionEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

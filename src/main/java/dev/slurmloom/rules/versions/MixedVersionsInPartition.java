@@ -3,7 +3,7 @@ package dev.slurmloom.rules.versions;
 import dev.slurmloom.cluster.hosts.DaemonVersions;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.edit.settings.VersionEdits;
+import dev.slurmloom.edit.partitions.VersionEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

@@ -3,7 +3,7 @@ package dev.slurmloom.rules.versions;
 import dev.slurmloom.cluster.hosts.VersionNotes;
 import dev.slurmloom.design.notes.IgnoredKey;
 import dev.slurmloom.design.notes.Notes;
-import dev.slurmloom.edit.settings.VersionEdits;
+import dev.slurmloom.edit.partitions.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;

@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.canvas;
 
+import dev.slurmloom.analysis.Outage;
 import dev.slurmloom.analysis.islands.Fabric;
-import dev.slurmloom.analysis.islands.Outage;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.diagram.draw.DiagramFooter;
 import dev.slurmloom.diagram.layout.Layout;

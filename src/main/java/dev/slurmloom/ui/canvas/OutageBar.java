@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.canvas;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.islands.Outage;
+import dev.slurmloom.analysis.Outage;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;

@@ -2,8 +2,8 @@ package dev.slurmloom.ui.federation;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.NewDesign;
-import dev.slurmloom.edit.settings.VersionEdits;
+import dev.slurmloom.edit.partitions.VersionEdits;
+import dev.slurmloom.edit.topology.NewDesign;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.hosts.ReleaseBox;
 import dev.slurmloom.ui.parts.FolderField;

@@ -4,7 +4,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.diagram.scene.Diagram;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.generate.FabricGenerator;
 import dev.slurmloom.generate.GeneratedKind;
 import dev.slurmloom.generate.GeneratorParameter;

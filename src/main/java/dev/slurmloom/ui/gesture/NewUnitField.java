@@ -2,7 +2,7 @@ package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;

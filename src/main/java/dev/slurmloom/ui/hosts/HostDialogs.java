@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.hosts;
 
-import dev.slurmloom.edit.settings.VersionEdits;
+import dev.slurmloom.edit.partitions.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.state.Session;

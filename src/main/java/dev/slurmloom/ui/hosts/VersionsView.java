@@ -5,7 +5,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.hosts.DaemonVersions;
 import dev.slurmloom.cluster.hosts.Servers;
 import dev.slurmloom.diagram.scene.ColourMode;
-import dev.slurmloom.edit.settings.VersionEdits;
+import dev.slurmloom.edit.partitions.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;

@@ -4,7 +4,7 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.text.Words;

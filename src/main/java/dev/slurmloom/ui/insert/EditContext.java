@@ -5,7 +5,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.text.Words;

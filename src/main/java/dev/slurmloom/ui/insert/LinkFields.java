@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.insert;
 
-import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.create.Additions;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Form;

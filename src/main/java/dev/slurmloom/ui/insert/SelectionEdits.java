@@ -1,8 +1,8 @@
 package dev.slurmloom.ui.insert;
 
 import dev.slurmloom.diagram.scene.SwitchLink;
-import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.create.Additions;
 import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;

@@ -8,7 +8,7 @@ import dev.slurmloom.cluster.topology.TorusShape;
 import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.edit.topology.BlockEdits;
 import dev.slurmloom.edit.topology.TorusEdits;
 import dev.slurmloom.hostlist.Hostlist;

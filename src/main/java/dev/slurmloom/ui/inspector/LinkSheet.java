@@ -3,7 +3,7 @@ package dev.slurmloom.ui.inspector;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.scene.SwitchLink;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.text.Words;

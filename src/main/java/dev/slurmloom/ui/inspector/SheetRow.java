@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.inspector;
 
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.state.Selection;

@@ -6,7 +6,7 @@ import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Toruses;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.ConfLine;

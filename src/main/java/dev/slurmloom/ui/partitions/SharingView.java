@@ -13,7 +13,7 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.settings.SharingEdits;
+import dev.slurmloom.edit.partitions.SharingEdits;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.parts.Labels;

@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.shell;
 
-import dev.slurmloom.edit.NewDesign;
+import dev.slurmloom.edit.topology.NewDesign;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.state.Session;

@@ -2,7 +2,7 @@ package dev.slurmloom.ui.source;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.TextEdits;
+import dev.slurmloom.edit.splice.TextEdits;
 
 /** A file as the editor shows it, and the way back from there to its bytes. */
 final class EditorText {

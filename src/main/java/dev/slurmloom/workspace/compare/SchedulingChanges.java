@@ -1,8 +1,8 @@
 package dev.slurmloom.workspace.compare;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.cluster.Settings;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Words;

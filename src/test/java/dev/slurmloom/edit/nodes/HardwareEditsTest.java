@@ -4,8 +4,8 @@ import static dev.slurmloom.edit.Edited.names;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.Edited;
+import dev.slurmloom.edit.create.Additions;
 import dev.slurmloom.release.Release;
 import java.util.List;
 import java.util.Map;

@@ -3,9 +3,9 @@ package dev.slurmloom.edit.nodes;
 import static dev.slurmloom.edit.Edited.names;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.Edited;
-import dev.slurmloom.edit.NewNames;
+import dev.slurmloom.edit.create.Additions;
+import dev.slurmloom.edit.splice.NewNames;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

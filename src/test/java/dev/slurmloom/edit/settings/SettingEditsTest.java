@@ -2,11 +2,11 @@ package dev.slurmloom.edit.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.edit.Additions;
 import dev.slurmloom.edit.Edited;
-import dev.slurmloom.edit.NewDesign;
+import dev.slurmloom.edit.create.Additions;
 import dev.slurmloom.edit.nodes.HardwareField;
 import dev.slurmloom.edit.nodes.NodeSpec;
+import dev.slurmloom.edit.topology.NewDesign;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.workspace.Snapshot;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.scene.VisibleArea;
-import dev.slurmloom.edit.TextEdits;
+import dev.slurmloom.edit.splice.TextEdits;
 import dev.slurmloom.workspace.save.DesignFolder;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.slurmloom.ui.outline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.edit.TextEdits;
+import dev.slurmloom.edit.splice.TextEdits;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.PaneFixture;
 import dev.slurmloom.ui.state.MenuSection;

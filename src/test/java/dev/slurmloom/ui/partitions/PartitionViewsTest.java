@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.partitions.SharingEdits;
 import dev.slurmloom.edit.settings.SettingEdits;
-import dev.slurmloom.edit.settings.SharingEdits;
 import dev.slurmloom.text.Span;
 import java.util.ArrayList;
 import java.util.List;

@@ -6,7 +6,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.TextEdits;
+import dev.slurmloom.edit.splice.TextEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Selection;

@@ -11,7 +11,7 @@ import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.Folders;
 import dev.slurmloom.disk.Interruptions;
 import dev.slurmloom.disk.WriteTransaction;
-import dev.slurmloom.edit.TextEdits;
+import dev.slurmloom.edit.splice.TextEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.open.DesignOpener;

@@ -7,7 +7,7 @@ import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.TextEdits;
+import dev.slurmloom.edit.splice.TextEdits;
 import dev.slurmloom.text.Bytes;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.ui.PaneFixture;

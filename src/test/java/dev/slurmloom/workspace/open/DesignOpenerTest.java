@@ -8,7 +8,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.TextEdits;
+import dev.slurmloom.edit.splice.TextEdits;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.workspace.Snapshot;
 import java.io.IOException;

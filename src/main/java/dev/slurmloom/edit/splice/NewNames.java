@@ -1,9 +1,9 @@
-package dev.slurmloom.edit;
+package dev.slurmloom.edit.splice;
 
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
-import dev.slurmloom.edit.splice.HostlistEditor;
+import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.text.Words;

@@ -1,4 +1,4 @@
-package dev.slurmloom.edit.settings;
+package dev.slurmloom.edit.partitions;
 
 import dev.slurmloom.analysis.memory.MemoryAmount;
 import dev.slurmloom.cluster.Cluster;
@@ -6,9 +6,8 @@ import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.BatchableChange;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.NewNames;
-import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Span;

@@ -1,8 +1,7 @@
-package dev.slurmloom.cluster.nodes;
+package dev.slurmloom.cluster.topology;
 
-import dev.slurmloom.cluster.topology.Topologies;
-import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.release.Behaviour;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -1,8 +1,10 @@
-package dev.slurmloom.edit;
+package dev.slurmloom.edit.splice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.slurmloom.edit.splice.Patch;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.Patch;
 import dev.slurmloom.text.Bytes;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;

@@ -1,11 +1,12 @@
-package dev.slurmloom.edit;
+package dev.slurmloom.edit.topology;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
+import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.settings.SettingEdits;
-import dev.slurmloom.edit.topology.ConfUnitWriter;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyScope;

@@ -1,8 +1,7 @@
-package dev.slurmloom.edit.splice;
+package dev.slurmloom.edit;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
-import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.text.Bytes;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;

@@ -1,11 +1,9 @@
-package dev.slurmloom.edit;
+package dev.slurmloom.edit.splice;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.nodes.HostlistFunction;
+import dev.slurmloom.cluster.topology.HostlistFunction;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.edit.splice.ConfPatch;
-import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.syntax.Pair;
 import java.util.HashMap;
 import java.util.List;

@@ -1,12 +1,16 @@
-package dev.slurmloom.edit;
+package dev.slurmloom.edit.create;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.nodes.HardwareEdits;
 import dev.slurmloom.edit.nodes.NodeAdder;
 import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.nodes.NodeSpec;
 import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.splice.NamedNodes;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.edit.topology.TopologyChange;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
@@ -150,7 +154,7 @@ public final class Additions {
 
   /** One line for each run of models that share a line and their partitions. */
   private static List<Edit> copies(Cluster cluster, List<String> models, List<String> names) {
-    NodeEdits.defined(cluster, models);
+    NamedNodes.defined(cluster, models);
     if (!cluster.hasSlurmConf()) {
       return List.of();
     }

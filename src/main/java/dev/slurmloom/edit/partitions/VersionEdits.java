@@ -1,4 +1,4 @@
-package dev.slurmloom.edit.settings;
+package dev.slurmloom.edit.partitions;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.hosts.DaemonVersions;
@@ -10,10 +10,9 @@ import dev.slurmloom.design.notes.NoteMap;
 import dev.slurmloom.edit.BatchableChange;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.nodes.NodeEdits;
-import dev.slurmloom.edit.partitions.PartitionEdits;
-import dev.slurmloom.edit.partitions.PartitionSplits;
+import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
+import dev.slurmloom.edit.splice.NamedNodes;
 import dev.slurmloom.edit.splice.NewConfLine;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
@@ -66,7 +65,7 @@ public final class VersionEdits {
     return new Edit(
         edit.name(),
         (design, cluster) -> {
-          if (NodeEdits.defined(cluster, nodes).isEmpty()) {
+          if (NamedNodes.defined(cluster, nodes).isEmpty()) {
             throw new EditRefused("Name at least one node.");
           }
           return edit.apply(design, cluster);

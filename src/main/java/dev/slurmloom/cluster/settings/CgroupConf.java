@@ -1,4 +1,4 @@
-package dev.slurmloom.cluster;
+package dev.slurmloom.cluster.settings;
 
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.release.NumberNotation;
@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /** cgroup.conf and its includes; both parts are empty if the design has none. */
 public record CgroupConf(IncludeWalk walk, Settings settings) {
-  static CgroupConf of(IncludeWalk walk) {
+  public static CgroupConf of(IncludeWalk walk) {
     return new CgroupConf(walk, new Settings(walk.lines()));
   }
 

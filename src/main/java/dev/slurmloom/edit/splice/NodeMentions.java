@@ -1,4 +1,4 @@
-package dev.slurmloom.edit.nodes;
+package dev.slurmloom.edit.splice;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeTable;
@@ -7,7 +7,6 @@ import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.design.notes.NoteMap;
 import dev.slurmloom.design.notes.Notes;
-import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.syntax.ConfLine;
@@ -36,7 +35,7 @@ public final class NodeMentions {
   private final UnaryOperator<String> change;
 
   /** The change is given each list that holds one of the names. */
-  NodeMentions(
+  public NodeMentions(
       ConfPatch patch,
       Design design,
       Cluster cluster,
@@ -58,7 +57,7 @@ public final class NodeMentions {
     return spellings;
   }
 
-  void inSlurmConf() {
+  public void inSlurmConf() {
     for (ConfLine line : cluster.conf().lines()) {
       if (line.startsWith("PartitionName") || line.startsWith("NodeSet")) {
         line.pair("Nodes").ifPresent(pair -> patch.setValue(pair, changed(pair.value())));
@@ -71,14 +70,14 @@ public final class NodeMentions {
     }
   }
 
-  void inGresConf() {
+  public void inGresConf() {
     IncludeWalk.from(FileRole.GRES_CONF, design, cluster.release())
         .records("NodeName")
         .forEach(line -> orRemoveLine(line, changed(line.head().value())));
   }
 
   /** Both topology files, whichever is in force. For changes that empty no list. */
-  void inTopologyFiles() {
+  public void inTopologyFiles() {
     cluster
         .topologies()
         .conf()
@@ -91,7 +90,7 @@ public final class NodeMentions {
   }
 
   /** The login hosts and the daemon versions. */
-  Notes inNotes(Notes notes) {
+  public Notes inNotes(Notes notes) {
     return notes
         .withLoginHosts(changedOrGone(notes.loginHosts()))
         .withVersions(

@@ -1,8 +1,7 @@
-package dev.slurmloom.analysis.islands;
+package dev.slurmloom.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Designs;

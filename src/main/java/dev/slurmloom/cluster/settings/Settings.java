@@ -1,4 +1,4 @@
-package dev.slurmloom.cluster;
+package dev.slurmloom.cluster.settings;
 
 import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.syntax.ConfLine;

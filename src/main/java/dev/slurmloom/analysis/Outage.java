@@ -1,7 +1,8 @@
-package dev.slurmloom.analysis.islands;
+package dev.slurmloom.analysis;
 
-import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.fit.TopologyFit;
+import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;

@@ -1,4 +1,4 @@
-package dev.slurmloom.edit.settings;
+package dev.slurmloom.edit.partitions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +9,6 @@ import dev.slurmloom.analysis.sharing.SharingPolicy;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.partitions.PartitionSplits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.workspace.Snapshot;

@@ -1,4 +1,4 @@
-package dev.slurmloom.edit.settings;
+package dev.slurmloom.edit.partitions;
 
 import dev.slurmloom.analysis.memory.MemoryAmount;
 import dev.slurmloom.analysis.memory.MemoryPlan;
@@ -10,7 +10,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.KeyCatalog;

@@ -1,4 +1,4 @@
-package dev.slurmloom.edit.nodes;
+package dev.slurmloom.edit.splice;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.LineAttributes;
@@ -7,9 +7,6 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
-import dev.slurmloom.edit.splice.ConfPatch;
-import dev.slurmloom.edit.splice.ConfText;
-import dev.slurmloom.edit.splice.HostlistEditor;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.SourceText;
@@ -29,7 +26,8 @@ import java.util.stream.Stream;
  */
 public final class NodeLineSplitter {
   /** The keys whose lists pair with the names by position. */
-  static final List<String> POSITIONAL = List.of("NodeAddr", "NodeHostname", "BcastAddr", "Port");
+  public static final List<String> POSITIONAL =
+      List.of("NodeAddr", "NodeHostname", "BcastAddr", "Port");
 
   private static final List<List<String>> SPELLINGS =
       List.of(List.of("CPUs", "Procs"), List.of("Features", "Feature"));
@@ -50,19 +48,19 @@ public final class NodeLineSplitter {
   }
 
   /** Leaves only the names at some positions on a line, with their addresses and ports. */
-  static void keep(ConfPatch patch, NodeGroup group, IntPredicate positions) {
+  public static void keep(ConfPatch patch, NodeGroup group, IntPredicate positions) {
     write(patch, group.line(), narrowed(group, positions));
   }
 
   /** The key with its other spelling, if it has one; the usual one comes first. */
-  static List<String> spellings(String key) {
+  public static List<String> spellings(String key) {
     return SPELLINGS.stream()
         .filter(keys -> keys.stream().anyMatch(key::equalsIgnoreCase))
         .findFirst()
         .orElse(List.of(key));
   }
 
-  static Optional<Pair> inForce(LineAttributes attributes, String key) {
+  public static Optional<Pair> inForce(LineAttributes attributes, String key) {
     List<String> keys = spellings(key);
     return attributes.pair(keys.getFirst(), keys.getLast());
   }
@@ -140,7 +138,7 @@ public final class NodeLineSplitter {
   }
 
   /** Whether {@code Key=""} cancels what a DEFAULT line gives. */
-  static boolean canBeEmpty(String key) {
+  public static boolean canBeEmpty(String key) {
     return Stream.of("Gres", "Feature", "Features", "Topology", "Reason")
         .anyMatch(key::equalsIgnoreCase);
   }
@@ -178,7 +176,7 @@ public final class NodeLineSplitter {
     return values;
   }
 
-  static void write(ConfPatch patch, ConfLine line, Map<String, Optional<String>> values) {
+  public static void write(ConfPatch patch, ConfLine line, Map<String, Optional<String>> values) {
     values.forEach(
         (key, value) ->
             value.ifPresentOrElse(

@@ -1,0 +1,5 @@
+/** A new design, and additions that touch nodes, partitions and the topology at once. */
+@NullMarked
+package dev.slurmloom.edit.create;
+
+import org.jspecify.annotations.NullMarked;
