@@ -160,14 +160,58 @@ public final class NodeGres {
             .anyMatch(taken -> taken.record().equals(record));
   }
 
+  /** Whether slurmctld gets a record's Cores. Those of a GPU take the place of its shards'. */
+  public boolean reportsCoresOf(GresRecord record) {
+    if (!GresShare.dividesGpus(record.name())) {
+      return reportsDevicesOf(record);
+    }
+    return !detection.isOn()
+        && !unused.contains(record)
+        && records.stream()
+            .filter(gpus -> gpus.name().equals("gpu") && gpus.coresPair().isEmpty())
+            .anyMatch(gpus -> !Collections.disjoint(gpus.files(), record.files()));
+  }
+
   /** Whether they have shards or MPS and none of their GPUs is found, at which slurmd stops. */
   public boolean hasNoGpuToDivide() {
     return shares.stream().anyMatch(share -> GresShare.dividesGpus(share.wanted().name()))
-        && shares.stream().noneMatch(share -> share.wanted().isGpu() && reported(share) > 0);
+        && shares.stream().noneMatch(this::hasGpuToDivide);
+  }
+
+  private boolean hasGpuToDivide(GresShare share) {
+    return share.wanted().isGpu()
+        && (detection.finds(share.wanted().type())
+            || share.taken().stream()
+                .anyMatch(
+                    taken ->
+                        !taken.files().isEmpty() && taken.record().text("Name").equals("gpu")));
+  }
+
+  /**
+   * The records that slurmd takes for a share in another letter case. slurmctld, which minds the
+   * case of a name and of a device's type, then does not count them.
+   */
+  public List<GresRecord> inOtherCase(GresShare share) {
+    Gres wanted = share.wanted();
+    if (wanted.isGpu() && detection.isOn()) {
+      return List.of();
+    }
+    boolean typed = !wanted.type().isEmpty() && !GresShare.dividesGpus(wanted.name());
+    return share.taken().stream()
+        .map(GresShare.Taken::record)
+        .filter(
+            record ->
+                !record.text("Name").equals(wanted.name())
+                    || (typed && record.devices() > 0 && !record.type().equals(wanted.type())))
+        .toList();
+  }
+
+  public boolean covers(GresShare share) {
+    return reported(share) >= share.wanted().count() && inOtherCase(share).isEmpty();
   }
 
   /** Whether they report all that their Gres= promises. */
   public boolean isCovered() {
-    return shares.stream().allMatch(share -> reported(share) >= share.wanted().count());
+    return shares.stream().allMatch(this::covers);
   }
 }

@@ -34,6 +34,7 @@ final class GresNotCovered implements Rule {
     NO_LINES,
     NO_FILES,
     OTHER_TYPE,
+    OTHER_CASE,
     UNDETECTED_MIG,
     TOO_FEW
   }
@@ -47,7 +48,7 @@ final class GresNotCovered implements Rule {
         Severity.ERROR,
         "gres.conf does not cover a node's GRES",
         """
-        slurmd reports the GRES that gres.conf gives its node, and a node that reports less than its Gres= is drained. A GPU counts only with a device file, from a line or from AutoDetect; a Count alone is dropped. If Gres= has a type, the line must have that type too. AutoDetect=nvidia does not see MIG instances. Shards and MPS count only on the files of the node's GPUs, in equal whole parts; with no GPU at all they stop slurmd, and for a CLOUD node slurmctld. Where the design has no gres.conf this is only a note, as the nodes may keep their own.
+        slurmd reports the GRES that gres.conf gives its node, and a node that reports less than its Gres= is drained. A GPU counts only with a device file, from a line or from AutoDetect; a Count alone is dropped. If Gres= has a type, the line must have that type too, in the same letter case. AutoDetect=nvidia does not see MIG instances. Shards and MPS count only on the files of the node's GPUs, in equal whole parts; with no GPU at all they stop slurmd, and for a CLOUD node slurmctld. Where the design has no gres.conf this is only a note, as the nodes may keep their own.
         The fixes correct the type, or add the usual device files: NVIDIA's, or AMD's for an Instinct type. Compare them with the node's.\
         """);
   }
@@ -72,7 +73,7 @@ final class GresNotCovered implements Rule {
       }
       // Shards of a GPU that is missing are missing with it, and so are further types.
       group.shares().stream()
-          .filter(share -> group.reported(share) < share.wanted().count())
+          .filter(share -> !group.covers(share))
           .min(Comparator.comparing(share -> !share.wanted().isGpu()))
           .ifPresent(share -> tally(lacking, group, share));
     }
@@ -93,6 +94,11 @@ final class GresNotCovered implements Rule {
 
   private static void tally(GresMistake.Tally<Kind> lacking, NodeGres group, GresShare share) {
     Gres wanted = share.wanted();
+    if (group.reported(share) >= wanted.count()) {
+      Kind kind = new Kind(Cause.OTHER_CASE, wanted, 0, group.hasNoGpuToDivide());
+      group.inOtherCase(share).forEach(record -> lacking.add(kind, group, record));
+      return;
+    }
     List<GresRecord> taken = share.taken().stream().map(GresShare.Taken::record).toList();
     List<GresRecord> spare =
         group.unused().stream().filter(record -> record.name().equals(wanted.name())).toList();
@@ -129,6 +135,7 @@ final class GresNotCovered implements Rule {
     String why =
         switch (kind.cause()) {
           case NO_LINES, TOO_FEW -> "";
+          case OTHER_CASE -> ": the letter case of its Name or Type differs";
           case NO_FILES -> ": a GPU needs a File, or AutoDetect";
           case UNDETECTED_MIG -> ": AutoDetect=nvidia does not see MIG instances, as nvml does";
           case OTHER_TYPE ->
@@ -138,14 +145,17 @@ final class GresNotCovered implements Rule {
         };
     Finding finding =
         finding(
-            "gres.conf covers "
-                + (kind.reported() == 0 ? "none" : "only " + kind.reported())
-                + " of "
+            "gres.conf "
+                + coverage(kind)
                 + Words.brief(kind.wanted().toString())
                 + " on "
                 + mistake.hosts()
                 + why,
-            kind.stops() ? NOTHING_TO_DIVIDE : DRAINED);
+            kind.stops()
+                ? NOTHING_TO_DIVIDE
+                : kind.cause() == Cause.OTHER_CASE
+                    ? "Slurm does not count these lines, and drains the nodes."
+                    : DRAINED);
     if (kind.stops() && mistake.groups().stream().anyMatch(NodeGres::isMatchedByController)) {
       finding =
           finding(
@@ -158,6 +168,16 @@ final class GresNotCovered implements Rule {
     return switch (kind.cause()) {
       case NO_LINES -> withLines(subject, mistake, mistake.onNodeLine(finding));
       case TOO_FEW -> mistake.onNodeLine(finding);
+      case OTHER_CASE -> {
+        Finding placed =
+            mistake.onLine(
+                finding, mistake.record().text("Name").equals(wanted.name()) ? "Type" : "Name");
+        yield mistake.ownsItsLines()
+            ? placed.withFix(
+                mistake.fix(
+                    "Spell it as Gres= does", (patch, line) -> respell(patch, line, wanted)))
+            : placed;
+      }
       case UNDETECTED_MIG -> {
         Pair written = Objects.requireNonNull(mistake.groups().getFirst().detection().written());
         yield mistake
@@ -194,6 +214,20 @@ final class GresNotCovered implements Rule {
             : placed;
       }
     };
+  }
+
+  private static String coverage(Kind kind) {
+    if (kind.cause() == Cause.OTHER_CASE) {
+      return "does not match ";
+    }
+    return kind.reported() == 0 ? "covers none of " : "covers only " + kind.reported() + " of ";
+  }
+
+  private static void respell(ConfPatch patch, ConfLine line, Gres wanted) {
+    patch.set(line, "Name", wanted.name());
+    if (!wanted.type().isEmpty()) {
+      patch.set(line, "Type", wanted.type());
+    }
   }
 
   private static void countToFiles(ConfPatch patch, ConfLine line, String files) {

@@ -51,7 +51,7 @@ final class InvalidGresCores implements Rule {
         record
             .coresPair()
             .map(pair -> lists.computeIfAbsent(pair.value(), CoreList::new))
-            .filter(list -> group.reportsDevicesOf(record) || stopsController(group, list))
+            .filter(list -> group.reportsCoresOf(record) || stopsController(group, list))
             .map(list -> list.fit(node))
             .filter(fit -> isRefused(fit, subject, group))
             .ifPresent(fit -> faults.put(record, fit));

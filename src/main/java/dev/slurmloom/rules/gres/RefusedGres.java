@@ -4,7 +4,9 @@ import dev.slurmloom.cluster.gres.GresLine;
 import dev.slurmloom.cluster.gres.GresRecord;
 import dev.slurmloom.cluster.gres.GresRefusal;
 import dev.slurmloom.cluster.gres.GresRefusal.Cause;
+import dev.slurmloom.cluster.gres.GresShare;
 import dev.slurmloom.cluster.gres.NodeGres;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
@@ -153,9 +155,27 @@ final class RefusedGres implements Rule {
                   type ->
                       mistake.fix(
                           "Write Type=" + type, (patch, line) -> patch.set(line, "Type", type)));
+      case SHARES_PARTLY_COUNTED -> wholeCount(mistake);
       case DUPLICATE_RECORDS -> withoutRepeats(mistake);
       default -> Optional.empty();
     };
+  }
+
+  /** For a line that is the only one of its name, on nodes that agree on the count. */
+  private static Optional<Fix> wholeCount(GresMistake mistake) {
+    List<GresShare> shares =
+        mistake.groups().stream()
+            .flatMap(group -> group.shares().stream())
+            .filter(share -> share.wanted().name().equals(mistake.record().name()))
+            .toList();
+    Gres wanted = shares.getFirst().wanted();
+    String count = Long.toString(wanted.count());
+    return mistake.ownsItsLines()
+            && shares.stream()
+                .allMatch(share -> share.wanted().equals(wanted) && share.taken().size() == 1)
+        ? Optional.of(
+            mistake.fix("Write Count=" + count, (patch, line) -> patch.set(line, "Count", count)))
+        : Optional.empty();
   }
 
   /** The type that the nodes' other lines have, if they agree on one. */

@@ -142,6 +142,7 @@ class LiveGresConformanceTest {
     System.out.printf(
         "Slurm %s in %d starts: nodes %s; %d disagreements%n",
         release, rounds, seen, disagreements.size());
+    disagreements.forEach(System.out::println);
     assertThat(disagreements).isEmpty();
   }
 
