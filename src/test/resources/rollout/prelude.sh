@@ -15,6 +15,7 @@ roll_out() {
 
 submit() { ssh head "sbatch --parsable -o /dev/null $* --wrap 'exec sleep 900'" 2>/dev/null | grep -x '[0-9]*' >>submitted; }
 await_running() { until (($(ssh head squeue -h -t R | grep -cv '^Maint') >= $1)) || ((SECONDS > 60)); do sleep 0.3; done; }
+await_scheduler() { while ssh head squeue -h -t PD -o %r | grep -qx None && ((SECONDS < 90)); do sleep 0.3; done; }
 
 # The submitted jobs that have ended, or gone back to the queue.
 lost() {

@@ -61,6 +61,14 @@ on() {
   ask "$these" "sh -c $(quoted 'exec sh "$1/.slurmloom/$(uname -n)/$2/deploy/host.sh" "$@"') sh$(arguments "$@")"
 }
 
+# As on, for the steps that put things right: a host that gave no answer is asked once more.
+insist() {
+  on "$@" && return
+  [ -z "$(who error)" ] || return 1
+  shift
+  on "$failed" "$@"
+}
+
 # STEP. Sends each set of hosts its files, and leaves every reply in $state/staged.
 send() {
   receive='umask 022; to=$1/.slurmloom/$(uname -n)/$2; mkdir -p -m 700 "$to" && tar -xof - -C "$to" && exec sh "$to/deploy/host.sh" "$@"'

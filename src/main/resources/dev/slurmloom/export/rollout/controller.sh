@@ -46,10 +46,10 @@ compare() {
     awk -f "$run/deploy/hostlist.awk" -f "$run/deploy/facts.awk" -f "$run/deploy/changes.awk"
 }
 
-# Before 25.11 a running job also ends with any other partition that it was submitted to, though
+# Before 26.05 a running job also ends with any other partition that it was submitted to, though
 # squeue's columns show only the one that it runs in. Prints: JOB PARTITION
 other_partitions() {
-  grep -q '^risk in-partition' "$1" && awk '$1 == "SLURM_VERSION" { exit $3 + 0 >= 25.11 }' "$run/config" || return 0
+  grep -q '^risk in-partition' "$1" && awk '$1 == "SLURM_VERSION" { exit $3 + 0 >= 26.05 }' "$run/config" || return 0
   [ -s "$run/queue" ] || return 0
   if slurm squeue --local -a --json 2>/dev/null | tr ',{}' '[\n*]' >"$run/shown" && grep -q priority_by_partition "$run/shown"; then
     awk -F '"' '$2 == "job_id" { job = substr($3, 2) + 0 } $2 == "partition" { print job, $4 }' "$run/shown"

@@ -20,7 +20,7 @@ strays=
 # Ends a run that has installed nothing.
 stop() {
   trap '' INT TERM HUP
-  [ "$phase" != closed ] || on "$lead" reopen old || say "$still_closed"
+  [ "$phase" != closed ] || insist "$lead" reopen old || say "$still_closed"
   [ "$phase" = start ] || on "$(union "$everyone" "$unreached")" leave >/dev/null
   say "$* Nothing was changed."
   exit 1
@@ -205,7 +205,7 @@ stop_controllers() {
 
 # A standby that was stopped stays so: something else, such as Pacemaker, may decide where it runs.
 start_controllers() {
-  on "$lead" start "$wait" || return 1
+  insist "$lead" start "$wait" || return 1
   standbys=$(except "$controllers" "$lead")
   joining=$([ "$phase" = going-back ] || what new-controller "$state/plan")
   [ -z "$answering" ] || standbys=$(among "$standbys" "$(union "$(active slurmctld)" "$joining")")
@@ -215,7 +215,7 @@ start_controllers() {
 # SLURMDS. A configless slurmd cannot start until slurmctld serves its files.
 restart_daemons() {
   if [ "$configless" = yes ]; then start_controllers || return 1; fi
-  on "$1" systemctl restart slurmd || tolerate || [ "$phase" = going-back ] || return 1
+  insist "$1" systemctl restart slurmd || tolerate || [ "$phase" = going-back ] || return 1
   [ "$configless" = yes ] || start_controllers
 }
 
@@ -272,7 +272,7 @@ check() {
 finish() {
   trap '' INT TERM HUP
   status=0
-  on "$lead" reopen new || { say "$still_closed" && status=1; }
+  insist "$lead" reopen new || { say "$still_closed" && status=1; }
   [ "$activation" = none ] || on "$(among "$removed" "$(among "$everyone" "$(active slurmd)")")" systemctl stop slurmd
   case $activation/$needed in none/* | reconfigure/restart | reconfigure/manual) due=pending ;; *) due= ;; esac
   on "$(except "$everyone" "$strays")" finish "${due:-activated}"
@@ -291,7 +291,7 @@ restore_daemons() {
   was_running=$(among "$everyone" "$(active slurmd)")
   on "$(except "${started:-}" "$was_running")" systemctl stop slurmd
   strays=
-  if [ "$touched" = reconfigure ] && on "$lead" reconfigure "$wait"; then
+  if [ "$touched" = reconfigure ] && insist "$lead" reconfigure "$wait"; then
     on "$was_running" systemctl start slurmd || tolerate
   else
     touched=restart
@@ -299,7 +299,7 @@ restore_daemons() {
     [ -z "$first_install" ] || return 0
     restart_daemons "$was_running" || return 1
   fi
-  on "$lead" check "$wait" "$touched" "$(printf '%s\n' "$strays" | paste -sd,)" || return 1
+  insist "$lead" check "$wait" "$touched" "$(printf '%s\n' "$strays" | paste -sd,)" || return 1
   [ -z "$(who not-back)" ] || tell_nodes not-back 'Nodes that are not back'
 }
 
@@ -307,19 +307,21 @@ go_back() {
   trap '' INT TERM HUP
   phase=going-back
   say "$1 Putting the old files back."
-  on "$lead" close-to-go-back
+  insist "$lead" close-to-go-back
   if [ -n "$(who job)" ] && ! is_yes "$end_jobs"; then
     tell_jobs
-    on "$lead" reopen new || say "$still_closed"
+    insist "$lead" reopen new || say "$still_closed"
     on "$everyone" finish pending
     say "FAILED, and the new files stay, since going back would lose those jobs. Once they have ended: $(option ACTION undo)."
     exit 1
   fi
   outcome='The old files are back.'
-  on "$everyone" put-back || outcome="The old files are back, except perhaps on $(brief "$failed")."
+  insist "$everyone" put-back || outcome="The old files are back, except perhaps on $(brief "$failed")."
   everyone=$(except "$everyone" "$failed")
+  # A slurmctld that still runs is better than one that is stopped to be started on bad files.
+  [ -n "$(among "$lead" "$everyone")" ] || [ "${touched:-}" != reconfigure ] || touched=
   [ -z "${touched:-}" ] || restore_daemons || outcome="$outcome slurmctld is NOT running on $lead: start it by hand."
-  on "$lead" reopen old || say "$still_closed"
+  insist "$lead" reopen old || say "$still_closed"
   on "$everyone" leave
   say "FAILED. $outcome"
   exit 1

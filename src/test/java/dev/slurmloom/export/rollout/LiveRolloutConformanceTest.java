@@ -124,6 +124,19 @@ class LiveRolloutConformanceTest {
         .shows("status=1", "old=head n1 n2", "lost=", "answers=1", "closed=", "out=");
   }
 
+  /** The controller's eighth step is the one that puts its old files back. */
+  @ParameterizedTest
+  @ValueSource(strings = {"", "onwards"})
+  void aControllerThatFailsWhileGoingBackIsNotLeftDown(String onwards) throws Exception {
+    run(
+            OLD + "JobSubmitPlugins=not_installed\n",
+            "submit; await_running 1; fail_step head 8 "
+                + onwards
+                + "; roll_out clush new.out; echo status=$?; echo old=$(holders old); report")
+        .shows(
+            "status=1", onwards.isEmpty() ? "old=head n1 n2" : "old=n1 n2", "lost=", "answers=1");
+  }
+
   @Test
   void nodesThatDoNotComeBackUndoItUnlessTolerated() throws Exception {
     String tooMuch = "NodeName=n1 CPUs=4 RealMemory=500\nNodeName=n2 CPUs=4 RealMemory=99999999";

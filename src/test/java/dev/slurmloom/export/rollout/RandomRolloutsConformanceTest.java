@@ -50,7 +50,7 @@ class RandomRolloutsConformanceTest {
 
     StringBuilder script = new StringBuilder("export WAIT=20\n");
     change.jobs().forEach(job -> script.append("submit " + job + "\n"));
-    script.append("sleep 2\nssh head squeue --json >queue\n");
+    script.append("await_scheduler\nssh head squeue --json >queue\n");
     if (!failing.isEmpty()) {
       boolean onwards = !failing.equals("head") && random.nextBoolean();
       script.append("fail_step %s %d %s\n".formatted(failing, step, onwards ? "onwards" : ""));
