@@ -1,4 +1,4 @@
-/** Design to design: add, move, link, rename, merge, remove. */
+/** What an edit is: a named step from one design to the next. The edits are in the sub-packages. */
 @NullMarked
 package dev.slurmloom.edit;
 

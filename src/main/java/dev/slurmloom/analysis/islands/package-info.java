@@ -1,4 +1,4 @@
-/** Which nodes can reach one another, also while switches are down. */
+/** Which nodes can reach one another. */
 @NullMarked
 package dev.slurmloom.analysis.islands;
 

@@ -1,4 +1,4 @@
-/** A new design, and additions that touch nodes, partitions and the topology at once. */
+/** Additions that touch nodes, partitions and the topology at once. */
 @NullMarked
 package dev.slurmloom.edit.create;
 

@@ -1,4 +1,4 @@
-/** Edits of partitions. */
+/** Edits of partitions, and of the memory defaults, sharing and releases that go with them. */
 @NullMarked
 package dev.slurmloom.edit.partitions;
 

@@ -1,4 +1,4 @@
-/** Edits of the global keys of slurm.conf, and of the releases that hosts run. */
+/** Edits of the global keys of slurm.conf. */
 @NullMarked
 package dev.slurmloom.edit.settings;
 
