@@ -35,7 +35,8 @@ final class FitJudge {
   /** The cause is a phrase that follows a count of jobs. */
   record Answer(Fit fit, String cause) {}
 
-  static final Answer TOO_POOR = unknown("whose partitions, node count or CPUs are cut or missing");
+  private static final Answer TOO_POOR =
+      unknown("whose partitions, node count or CPUs are cut or missing");
   private static final Answer FITS = new Answer(Fit.STILL_FITS, "");
   private static final Answer NEVER = new Answer(Fit.FITS_NEITHER_OR_ONLY_NEW, "");
 
@@ -49,7 +50,9 @@ final class FitJudge {
   private final JobVerdictCache idleBefore;
   private final JobVerdictCache idleAfter;
   private final NavigableSet<Long> timeLimits = new TreeSet<>();
-  private final Map<ListedRequest, Answer> answers = new HashMap<>();
+  private final Map<String, Answer> answers = new HashMap<>();
+  private final Map<String, String> roundedTimes = new HashMap<>();
+  private final StringBuilder key = new StringBuilder();
   private final Map<String, List<NodeGroup>> nodesOfPartitions = new HashMap<>();
   private final Map<String, List<Gres>> gpusOfPartitions = new HashMap<>();
 
@@ -62,15 +65,31 @@ final class FitJudge {
     timeLimits.addAll(idleAfter.timeLimits());
   }
 
-  Answer judge(ListedRequest request) {
-    // Times between the same two limits fare alike.
-    Long minutes = request.minutes() == null ? null : timeLimits.ceiling(request.minutes());
-    if (answers.size() > REMEMBERED) {
+  /** A history repeats its requests, so each is read and judged only once. */
+  Answer judge(JobRow row, JobState state, ListedPartitions partitions) {
+    if (!partitions.isExact()) {
+      return TOO_POOR;
+    }
+    if (answers.size() + roundedTimes.size() > REMEMBERED) {
       answers.clear();
+      roundedTimes.clear();
       nodesOfPartitions.clear();
       gpusOfPartitions.clear();
     }
-    return answers.computeIfAbsent(request.withMinutes(minutes), _ -> decide(request));
+    String time = row.whole(JobField.TIME_LIMIT);
+    key.setLength(0);
+    key.append(state == JobState.PENDING ? '?' : '!').append(row.isQueued() ? 'q' : 'a');
+    key.append(time == null ? "" : roundedTimes.computeIfAbsent(time, this::rounded));
+    row.appendTo(key, ListedRequest.FIELDS);
+    return answers.computeIfAbsent(
+        key.toString(),
+        _ -> ListedRequest.of(row, state, partitions).map(this::decide).orElse(TOO_POOR));
+  }
+
+  /** Times between the same two limits fare alike. */
+  private String rounded(String time) {
+    Long minutes = ListedRequest.minutes(time);
+    return minutes == null ? "" : timeLimits.ceiling(minutes) + " ";
   }
 
   /** A request that no longer fits, and why not, in the words of {@code try}. */

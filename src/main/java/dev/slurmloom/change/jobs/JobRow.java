@@ -1,5 +1,6 @@
 package dev.slurmloom.change.jobs;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One job of a listing, with each value spelt as squeue or sacct prints it. */
@@ -49,6 +50,18 @@ final class JobRow {
 
   boolean mayBeCut(JobField field) {
     return cut[field.ordinal()];
+  }
+
+  /**
+   * Appends what the row holds in some fields, so that rows which are alike there give one text.
+   */
+  void appendTo(StringBuilder key, List<JobField> fields) {
+    for (int i = 0; i < fields.size(); i++) {
+      int field = fields.get(i).ordinal();
+      if (values[field] != null) {
+        key.append((char) ('A' + i)).append(values[field]).append(cut[field] ? '\r' : '\n');
+      }
+    }
   }
 
   boolean isQueued() {

@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -50,8 +49,7 @@ final class JobTally {
   void add(JobRow row) {
     JobState state = JobState.of(row);
     ListedPartitions partitions = ListedPartitions.of(row, state, cluster);
-    Optional<ListedRequest> request = ListedRequest.of(row, state, partitions);
-    FitJudge.Answer fit = request.map(fitJudge::judge).orElse(FitJudge.TOO_POOR);
+    FitJudge.Answer fit = fitJudge.judge(row, state, partitions);
     Judged job =
         new Judged(row.id(), row.hetId(), state, lossJudge.judge(row, state, partitions), fit);
     // With -D, sacct prints a line for each run of a job.
@@ -64,7 +62,10 @@ final class JobTally {
     if (fit.fit() == FitJudge.Fit.NO_LONGER_FITS) {
       append(noLongerFit, job.id);
       group(
-          Kind.NO_LONGER_FITS, fit.cause(), job.id, () -> fitJudge.explain(request.orElseThrow()));
+          Kind.NO_LONGER_FITS,
+          fit.cause(),
+          job.id,
+          () -> fitJudge.explain(ListedRequest.of(row, state, partitions).orElseThrow()));
     }
     if (job.hetId.isEmpty() || state == JobState.FINISHED) {
       file(job, job.loss);

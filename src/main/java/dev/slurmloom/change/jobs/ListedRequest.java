@@ -8,9 +8,7 @@ import dev.slurmloom.release.TimeNotation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +36,23 @@ record ListedRequest(
     String gres,
     ListedGpus gpus) {
 
-  /** Time limits repeat, and reading one takes longer than the rest of its row. */
-  private static final Map<String, Long> MINUTES = new ConcurrentHashMap<>();
+  /** Those that {@link #of} reads, but for the time limit. */
+  static final List<JobField> FIELDS =
+      List.of(
+          JobField.PARTITION,
+          JobField.ASKED_TRES,
+          JobField.GIVEN_TRES,
+          JobField.NODES,
+          JobField.ASKED_NODES,
+          JobField.CPUS,
+          JobField.ASKED_CPUS,
+          JobField.CPUS_PER_TASK,
+          JobField.MEMORY,
+          JobField.LEAST_MEMORY,
+          JobField.CONSTRAINT,
+          JobField.REQUIRED,
+          JobField.EXCLUDED,
+          JobField.GRES);
 
   enum Per {
     JOB,
@@ -82,23 +95,6 @@ record ListedRequest(
             whole(row, JobField.EXCLUDED),
             gres(tres, nodes),
             ListedGpus.of(whole(row, JobField.GRES), tres, given)));
-  }
-
-  ListedRequest withMinutes(@Nullable Long rounded) {
-    return new ListedRequest(
-        partitions,
-        nodes,
-        spread,
-        cpus,
-        cpusAreGiven,
-        cpusPerTask,
-        memory,
-        rounded,
-        constraint,
-        required,
-        excluded,
-        gres,
-        gpus);
   }
 
   /**
@@ -209,17 +205,14 @@ record ListedRequest(
     return mebibytes < 0 ? null : new Size((long) Math.ceil(mebibytes), per);
   }
 
-  private static @Nullable Long minutes(@Nullable String limit) {
+  static @Nullable Long minutes(@Nullable String limit) {
     if (limit == null) {
       return null;
     }
     if (limit.isEmpty() || limit.equalsIgnoreCase("Partition_Limit") || limit.equals("NOT_SET")) {
       return 0L;
     }
-    if (MINUTES.size() > 20_000) {
-      MINUTES.clear();
-    }
-    long minutes = MINUTES.computeIfAbsent(limit, _ -> TimeNotation.minutes(limit).orElse(-1));
+    long minutes = TimeNotation.minutes(limit).orElse(-1);
     return minutes < 0 ? null : Long.valueOf(minutes);
   }
 

@@ -142,13 +142,7 @@ final class TopologyPlacer {
   }
 
   private NodePicker pickerByUnit() {
-    int[] unitOf = new int[capacities.size()];
-    for (int i = 0; i < topology.units().size(); i++) {
-      for (int node : topology.units().get(i).nodes().toArray()) {
-        unitOf[node] = i;
-      }
-    }
-    return new NodePicker(job, capacities, usable, unitOf);
+    return new NodePicker(job, capacities, usable, capacities.unitsIn(topology));
   }
 
   /** Blocks, rings and toruses are chosen by node count, which must therefore be settled first. */
