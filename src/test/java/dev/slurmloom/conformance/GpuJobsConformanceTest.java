@@ -64,7 +64,7 @@ class GpuJobsConformanceTest {
   private static Asked ask(long seed) {
     Release release = RealSlurm.RELEASES.get(Math.floorMod(seed, RealSlurm.RELEASES.size()));
     RandomJobs random = RandomGpuJobs.of(seed, release, JOBS_PER_CLUSTER);
-    RealSlurm slurm = RealSlurm.of(release).withSetting(RandomGpuJobs.LICENSES);
+    RealSlurm slurm = RealSlurm.of(release).withSetting(RandomGpuJobs.EXTRA_LINE);
     List<String> answers =
         JobComparison.ask(
             random.jobs(),

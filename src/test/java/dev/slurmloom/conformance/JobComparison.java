@@ -42,8 +42,8 @@ final class JobComparison {
         done
       }
       allocate() {
-        # A job that names several partitions may have to wait for the scheduler's next pass.
-        if [[ $* == -p\\ p?,* ]]; then patience==5; else patience=; fi
+        # A job that names several partitions, or whose time must be cut, waits for the next pass.
+        if [[ $* == -p\\ p?,* || $* == *--time-min* ]]; then patience==5; else patience=; fi
         id=$(salloc --no-shell --immediate$patience $* 2>&1 | grep -oP 'Granted job allocation \\K\\d+')
         # salloc gives back at once what it was granted under a deadline.
         if [[ $id && $* == *--deadline* ]]; then

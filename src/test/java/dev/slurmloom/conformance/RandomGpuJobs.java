@@ -10,8 +10,11 @@ import java.util.stream.Stream;
 
 /** Draws a cluster with three kinds of GPU node, and jobs that use GPUs and the rarer options. */
 final class RandomGpuJobs {
-  /** The controller gets this line apart from the rest. */
-  static final String LICENSES = "Licenses=solver:4,viewer";
+  /**
+   * The controller gets this line apart from the rest. Only backfill lowers a time to --time-min.
+   */
+  static final String EXTRA_LINE =
+      "Licenses=solver:4,viewer SchedulerParameters=bf_interval=1,batch_sched_delay=0";
 
   private static final String TREE =
       """
@@ -67,7 +70,7 @@ final class RandomGpuJobs {
             GresTypes=gpu,scratch
             SelectType=select/cons_tres
             """);
-    conf.append(LICENSES + "\nSelectTypeParameters=")
+    conf.append(EXTRA_LINE + "\nSelectTypeParameters=")
         .append(dice.oneIn(3) ? dice.pick("CR_CPU_Memory", "CR_Core") : "CR_Core_Memory")
         .append('\n')
         .append(topology.isEmpty() ? "" : "TopologyPlugin=topology/" + topology + "\n")

@@ -37,7 +37,9 @@ final class JobInPartition {
     this.job =
         new JobNeeds(
             submission, statedNodes, analysis.cluster(), partition, types, JobNeeds.Search.PLAIN);
-    this.breach = PartitionLimits.breach(job, types, false);
+    // Only the backfill scheduler lowers a time limit towards --time-min.
+    boolean backfills = !analysis.cluster().settings().plugin("SchedulerType").equals("builtin");
+    this.breach = PartitionLimits.breach(job, types, !backfills);
     this.breachAtSubmission =
         job.request.has(JobOption.TIME_MIN) ? PartitionLimits.breach(job, types, true) : breach;
   }
@@ -154,23 +156,27 @@ final class JobInPartition {
             required.isEmpty() ? candidates : candidates.intersect(required),
             true);
     long sum = 0;
-    for (int node :
+    List<Integer> inOrder =
         usable.nodes().stream()
             .boxed()
             .sorted(Comparator.comparingLong(capacities::weight))
-            .toList()) {
+            .toList();
+    for (int node : inOrder) {
       long own = usable.share(node).gpus(job);
+      boolean afterOthers = sum > 0;
       sum += own;
       if (sum >= gpus.perJob() && usable.cpus(node) >= job.cpus) {
-        return own >= gpus.perJob()
+        // The node is then also given only the CPUs of the GPUs that seem to be missing.
+        boolean sound =
+            own >= gpus.perJob() && !(afterOthers && job.request.has(JobOption.CPUS_PER_GPU));
+        return sound
             ? Optional.empty()
             : Optional.of(
-                "It needs %s on one node. Slurm %s adds up the GPUs of the nodes that it passes over, and so picks %s, which can give %d. It then starts the job with too few, or never. Ask with --gpus-per-node instead."
+                "It needs %s on one node. Slurm %s wrongly counts those of smaller nodes that it passes over, such as %s, and may then start the job with too few, or never. --gpus-per-node avoids that."
                     .formatted(
                         Words.count(gpus.perJob(), "GPU"),
                         release(),
-                        analysis.cluster().nodes().name(node),
-                        own));
+                        analysis.cluster().nodes().name(inOrder.getFirst())));
       }
     }
     return Optional.empty();

@@ -146,6 +146,9 @@ final class JobNeeds {
     this.minNodes =
         Math.max(Math.max(Math.max(statedNodes, search.nodes), partition.minNodes()), forTasks);
     int most = search.nodes > 0 ? search.nodes : size.maxNodes();
+    if (tasksPerGpu > 0 && most > size.tasks() && !release.has(Behaviour.TASKS_CAP_NODE_COUNT)) {
+      most = Math.max(size.tasks(), minNodes);
+    }
     this.maxNodes = Math.min(partition.maxNodes(), most > 0 ? most : mostNodesForTasks());
     this.wantedNodes =
         most > 0 && !countsGresInAll() && !request.has(USE_MIN_NODES)
@@ -226,13 +229,14 @@ final class JobNeeds {
     if (countsGresInAll() && release.has(Behaviour.RETRY_IGNORES_TASK_COUNT) && search.relaxed) {
       return Integer.MAX_VALUE;
     }
-    if (tasksPerNode == 0) {
-      return Math.max(tasks, minNodes);
+    if (release.has(Behaviour.TASKS_CAP_NODE_COUNT)) {
+      return tasksPerNode > 0 ? minNodes : tasks;
     }
-    if (!countsGresInAll() || release.has(Behaviour.RETRY_IGNORES_TASK_COUNT)) {
-      return Integer.MAX_VALUE;
-    }
-    return release.has(Behaviour.TASKS_CAP_NODE_COUNT) ? minNodes : Math.max(tasks, minNodes);
+    int counted =
+        submission.constraint().quotas().stream().mapToInt(quota -> bounded(quota.count())).sum();
+    boolean open =
+        tasksPerNode > 0 && (!countsGresInAll() || release.has(Behaviour.RETRY_IGNORES_TASK_COUNT));
+    return open ? Integer.MAX_VALUE : Math.max(Math.max(tasks, minNodes), counted);
   }
 
   Stream<GresRequest> gpus() {

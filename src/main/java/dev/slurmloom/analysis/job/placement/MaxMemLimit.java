@@ -70,6 +70,7 @@ record MaxMemLimit(
     job.cpusPerNode = needed;
     job.raisedForMemory = true;
     int tasks = job.size.tasks();
+    int nodes = Math.max(job.statedNodes, Math.max(1, job.partition.minNodes()));
     if (!release.has(Behaviour.MEMORY_LIMIT_WIDENS_TASKS)) {
       job.cpusPerTask =
           job.tasksPerNode > 0 ? Math.ceilDiv(needed, job.tasksPerNode) : job.cpusPerTask;
@@ -79,8 +80,8 @@ record MaxMemLimit(
         job.cpusPerTask = Math.ceilDiv(needed, job.tasksPerNode);
         job.cpusPerNode = job.cpusPerTask * job.tasksPerNode;
       } else if (tasks > 0) {
-        job.cpusPerTask = JobNeeds.bounded(Math.ceilDiv((long) needed * job.minNodes, tasks));
-        job.cpusPerNode = JobNeeds.bounded((long) job.cpusPerTask * tasks / job.minNodes);
+        job.cpusPerTask = JobNeeds.bounded(Math.ceilDiv((long) needed * nodes, tasks));
+        job.cpusPerNode = JobNeeds.bounded((long) job.cpusPerTask * tasks / nodes);
         job.cpus = job.cpusPerNode;
       } else {
         job.cpusPerTask = Math.max(needed, job.cpusPerTask);

@@ -65,6 +65,12 @@ final class NodeFit {
       return NodeShare.none(shortage);
     }
     mostTasks = Math.min(mostTasks, cpus / job.cpusPerTask);
+    if (job.size.tasks() > 0 && job.release.has(Behaviour.TASKS_CAP_NODE_COUNT)) {
+      mostTasks = Math.min(mostTasks, job.size.tasks());
+    }
+    if (!job.gres.isEmpty() && mostTasks < leastTasks) {
+      return NodeShare.none(NodeShortage.LAYOUT);
+    }
     cores = UsableCpus.cores(job, node);
     for (GresRequest gres : job.gres) {
       Optional<NodeShortage> lack = fit(gres, gres.availableIn(owned));

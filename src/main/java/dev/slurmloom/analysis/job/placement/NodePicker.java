@@ -47,9 +47,8 @@ final class NodePicker {
     NodeSet forQuotas = NodeSet.EMPTY;
     // Slurm meets each feature's count as if it were a job of its own, with all its GPUs and tasks.
     for (FeatureConstraint.Quota quota : job.submission.constraint().quotas()) {
-      Goal goal = new Goal(quota.count(), quota.count(), maxNodes, quota.count());
       SortedMap<Integer, NodeShare> picked =
-          pick(nodes.intersect(quota.nodes()).minus(forQuotas), NodeSet.EMPTY, goal).orElse(null);
+          pickFor(quota, nodes.intersect(quota.nodes()).minus(forQuotas), maxNodes).orElse(null);
       if (picked == null || (usable.isForStarting() && !holdsAllTasks(picked))) {
         return Optional.empty();
       }
@@ -60,6 +59,19 @@ final class NodePicker {
     int least = forQuotas.isEmpty() ? job.minNodes : Math.max(job.minNodes, required.size());
     long cpus = forQuotas.isEmpty() ? job.cpus : Math.max(job.cpus, required.size());
     return pick(nodes, required, new Goal(least, Math.max(least, wantedNodes), maxNodes, cpus));
+  }
+
+  /** A job with a choice of sizes gives each count the largest size that can be had. */
+  private Optional<SortedMap<Integer, NodeShare>> pickFor(
+      FeatureConstraint.Quota quota, NodeSet nodes, int maxNodes) {
+    int count = quota.count();
+    if (job.size.nodeChoices().isEmpty()) {
+      return pick(nodes, NodeSet.EMPTY, new Goal(count, count, maxNodes, count));
+    }
+    return job.size.nodeChoices().reversed().stream()
+        .filter(size -> size >= count && size <= nodes.size())
+        .flatMap(size -> pick(nodes, NodeSet.EMPTY, new Goal(size, size, size, count)).stream())
+        .findFirst();
   }
 
   private boolean holdsAllTasks(SortedMap<Integer, NodeShare> picked) {

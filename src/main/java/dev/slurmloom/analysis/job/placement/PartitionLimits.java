@@ -21,14 +21,14 @@ final class PartitionLimits {
 
   private PartitionLimits() {}
 
-  /** A waiting job is held to its --time-min, but one that is being submitted to its --time. */
+  /** Unless it is held to its full time, a job with --time-min is cut to fit. */
   static Optional<Breach> breach(
-      JobNeeds job, Map<NodeCapacity, NodeSet> types, boolean submitting) {
+      JobNeeds job, Map<NodeCapacity, NodeSet> types, boolean byFullTime) {
     return size(job, types)
         .map(reason -> new Breach(reason, true))
         .or(
             () ->
-                (submitting || !job.request.has(JobOption.TIME_MIN)
+                (byFullTime || !job.request.has(JobOption.TIME_MIN)
                         ? time(job)
                         : Optional.<String>empty())
                     .or(() -> Optional.of(job.memoryBreach).filter(breach -> !breach.isEmpty()))

@@ -55,7 +55,7 @@ record TaskAllocator(JobNeeds job, NodeCapacities capacities) {
 
   /** Whether its GPUs take more nodes than it has tasks, so that one would be left with no CPU. */
   boolean isShortOfTasks(SortedMap<Integer, NodeShare> setAside) {
-    return job.countsGresInAll()
+    return (job.countsGresInAll() || job.tasksPerGpu > 0)
         && !job.wholeNodes
         && tasks(setAside.size()) < setAside.size()
         && setAside.values().stream().anyMatch(share -> share.gpuCpus() == 0);

@@ -177,6 +177,12 @@ final class TopologyPlacer {
    */
   private Optional<SortedMap<Integer, NodeShare>> inLightestBlock(int stated, NodePicker picker) {
     NodeSet required = job.submission.required();
+    int tasks = job.tasksPerNode > 0 ? job.minNodes : Math.max(job.minNodes, job.size.tasks());
+    int most =
+        job.size.statesTasks() && job.cpusPerGpu == 0
+            ? Math.min(job.maxNodes, tasks)
+            : job.maxNodes;
+    most = segment() > job.minNodes ? job.minNodes : most;
     NodeSet left = usable.nodes();
     while (true) {
       NodeSet block =
@@ -191,9 +197,7 @@ final class TopologyPlacer {
                       region -> region.stream().mapToLong(usable::weight).min().orElse(0)))
               .orElse(NodeSet.EMPTY);
       Optional<SortedMap<Integer, NodeShare>> picked =
-          holds(block, job.maxNodes)
-              ? picker.pick(block, job.minNodes, job.maxNodes)
-              : Optional.empty();
+          holds(block, most) ? picker.pick(block, job.minNodes, most) : Optional.empty();
       NodeSet optional = left.minus(required);
       if (picked.isPresent() || block.isEmpty() || optional.isEmpty() || !job.search.relaxed()) {
         return picked;

@@ -99,6 +99,7 @@ public record SbatchOption(
           Map.entry("mem-bind", "(q|v|no|p|rank|local|sort|map_mem|mask_mem).*"),
           Map.entry("open-mode", "[at].*"),
           Map.entry("profile", ".*(all|none|energy|task|lustre|network).*"),
+          Map.entry("requeue", "|expedite"),
           Map.entry(
               "signal",
               "([RB]{1,2}:)?(\\d+|(SIG)?(HUP|INT|QUIT|ABRT|KILL|ALRM|TERM|CHLD|USR[12]|PIPE|URG"

@@ -98,7 +98,11 @@ public record SubmittedJob(
     if (names.contains("gpu") && (names.contains("shard") || names.contains("mps"))) {
       throw new JobRejected("A job cannot have both whole GPUs and shares of them.");
     }
-    if (!names.contains("gpu") && request.mebibytes(MEM_PER_GPU) > 0) {
+    boolean countsGpus =
+        asked.stream()
+            .anyMatch(
+                gres -> gres.isGpu() && gres.perJob() + gres.perNode() + gres.perSocket() > 0);
+    if (!countsGpus && request.mebibytes(MEM_PER_GPU) > 0) {
       throw new JobRejected("--mem-per-gpu needs a request for GPUs.");
     }
     if (!names.contains("gpu") && request.has(CPUS_PER_GPU)) {
