@@ -22,7 +22,7 @@ public record OptionFault(String problem, Cure cure) {
           "PrologFlags",
           "PriorityFlags");
 
-  private static final Pattern ITEM = Pattern.compile("(\\w{0,80})(.*)", Pattern.DOTALL);
+  private static final Pattern ITEM = Pattern.compile("([\\w-]{0,80})(.*)", Pattern.DOTALL);
   private static final Pattern SWITCHED_OFF = Pattern.compile("(?i)=(no|false|off|0)");
 
   /** What an admin would do about it. */

@@ -32,7 +32,13 @@ public enum SyntaxColouring {
       "(?<key>\"(?:[^\"\\\\]++|\\\\.)*+\")(?=\\s*:)",
       "(?<string>\"(?:[^\"\\\\]++|\\\\.)*+\"?)",
       "(?<keyword>true|false|null)\\b",
-      "(?<number>-?\\d[\\d.]*+)");
+      "(?<number>-?\\d[\\d.]*+)"),
+  LUA(
+      "(?<comment>--.*)",
+      "(?<string>\"(?:[^\"\\\\]++|\\\\.)*+\"?|'(?:[^'\\\\]++|\\\\.)*+'?)",
+      "(?<keyword>and|break|do|elseif|else|end|false|for|function|if|in|local|nil|not|or|repeat|return|then|true|until|while)\\b",
+      "(?<number>\\d[\\d.]*+)",
+      "\\w++");
 
   /** The rest of a longer line is left plain. */
   private static final int MOST_CHARACTERS = 2_000;
@@ -52,9 +58,12 @@ public enum SyntaxColouring {
   }
 
   public static SyntaxColouring of(String path) {
-    return path.endsWith(".json")
-        ? JSON
-        : path.endsWith(".yaml") || path.endsWith(".yml") ? YAML : CONF;
+    return switch (path.substring(path.lastIndexOf('.') + 1)) {
+      case "json" -> JSON;
+      case "yaml", "yml" -> YAML;
+      case "lua" -> LUA;
+      default -> CONF;
+    };
   }
 
   public List<Token> tokens(String line) {

@@ -44,6 +44,12 @@ class SyntaxColouringTest {
         .containsExactly("key \"a\"", "string \"x\\\"#\"", "key \"b\"", "number 12");
   }
 
+  @Test
+  void lua() {
+    assertThat(tokens("job_submit.lua", "if #job.ending == 1 then -- why"))
+        .containsExactly("keyword if", "number 1", "keyword then", "comment -- why");
+  }
+
   private static List<String> tokens(String path, String line) {
     return SyntaxColouring.of(path).tokens(line).stream()
         .map(token -> token.style() + " " + line.substring(token.start(), token.end()))

@@ -1,6 +1,7 @@
 package dev.slurmloom.rules.settings;
 
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.ListOption;
@@ -93,6 +94,9 @@ final class UnmetPrerequisite implements Rule {
 
   /** In a list, only the options that were found are idle. */
   private static String named(SettingPrerequisite prerequisite, Pair pair) {
+    if (Settings.isRecord(ConfFiles.lineOf(pair))) {
+      return pair.key() + " on a partition";
+    }
     Matcher found = prerequisite.when().matcher(pair.value());
     return found.find() && found.group().length() > 1 && !ListOption.of(pair.key()).isEmpty()
         ? Words.brief(found.group().split("=", 2)[0]) + " in " + pair.key()

@@ -150,7 +150,7 @@ public final class ProblemsPane extends BorderPane {
         .bind(report.map(now -> "Show " + Words.number(now.accepted().size()) + " accepted"));
     Action fixAll = actions.get("apply-safe-fixes");
     Node fixAllButton = fixAll.button("Apply all safe fixes");
-    HBox bar = new HBox(tally, notRead(), Labels.spacer(), showAccepted, fixAllButton);
+    HBox bar = new HBox(tally, Labels.spacer(), notRead(), showAccepted, fixAllButton);
     bar.getStyleClass().add("pane-bar");
     showAccepted.getStyleClass().add(Styles.FLAT);
     fixAllButton.getStyleClass().add(Styles.FLAT);
