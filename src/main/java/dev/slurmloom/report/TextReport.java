@@ -81,6 +81,8 @@ public final class TextReport {
     String outcome;
     if (!report.loads()) {
       outcome = subject + " would not start.";
+    } else if (report.lacksPluginFile()) {
+      outcome = subject + " may not start, unless the hosts have the file that is missing here.";
     } else {
       outcome =
           subject

@@ -24,6 +24,11 @@ public record Report(List<Finding> findings, List<Accepted> accepted, List<Strin
     return !has(Severity.FATAL);
   }
 
+  /** Whether starting depends on a file that the design lacks, and that the hosts may have. */
+  public boolean lacksPluginFile() {
+    return findings.stream().anyMatch(finding -> finding.rule().equals("missing-plugin-file"));
+  }
+
   /** Whether any finding is this bad or worse. */
   public boolean has(Severity threshold) {
     return findings.stream().anyMatch(finding -> finding.severity().atLeast(threshold));

@@ -1,6 +1,5 @@
 package dev.slurmloom.text;
 
-
 /** Keeps users' text from becoming markup in SVG and HTML. */
 public final class Markup {
   private Markup() {}

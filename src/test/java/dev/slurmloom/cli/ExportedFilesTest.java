@@ -115,6 +115,15 @@ class ExportedFilesTest {
   }
 
   @Test
+  void aStartIsPromisedOnlyOnceThePluginsScriptIsThere() throws IOException {
+    put("slurm.conf", SETTINGS + "JobSubmitPlugins=lua\n");
+    assertThat(Run.of("check", root.resolve("design")).out()).contains("may not start");
+
+    put("job_submit.lua", "-- lua\n");
+    assertThat(Run.of("check", root.resolve("design")).out()).contains("would start");
+  }
+
+  @Test
   void aPrivateSecretThatEveryUserMustReadIsRefusedByName() throws IOException {
     put("slurm.conf", SETTINGS + "Include private.conf\n");
     put("private.conf", "JobCompPass=hunter2\n", "rw-r-----");

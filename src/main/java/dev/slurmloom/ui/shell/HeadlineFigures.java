@@ -69,7 +69,9 @@ final class HeadlineFigures {
             ? Words.count(report.filesNotRead().size(), "file") + " not read"
             : "Slurm "
                 + snapshot.release()
-                + (report.loads() ? " would start" : " would not start"),
+                + (!report.loads()
+                    ? " would not start"
+                    : report.lacksPluginFile() ? " may not start" : " would start"),
         !report.loads() ? "danger" : report.has(Severity.WARNING) ? "" : "success");
   }
 }
