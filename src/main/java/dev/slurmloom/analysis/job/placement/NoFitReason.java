@@ -108,8 +108,9 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities capacities) {
     List<String> bounds = new ArrayList<>();
     if (job.cpusPerGpu > 0) {
       bounds.add(cpusPerGpu());
-    } else if (job.tasksPerGpu > 0 || job.gres.stream().anyMatch(gres -> gres.perTask() > 0)) {
-      bounds.add("the CPUs of their tasks");
+    } else if (job.cpusPerTask > 1
+        && (job.tasksPerGpu > 0 || job.gpus().anyMatch(gpu -> gpu.perTask() > 0))) {
+      bounds.add(Words.count(job.cpusPerTask, "CPU") + " for each task");
     }
     if (job.memoryPerGpu > 0) {
       bounds.add(memoryPerGpu());

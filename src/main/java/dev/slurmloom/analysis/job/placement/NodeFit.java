@@ -173,13 +173,17 @@ final class NodeFit {
   }
 
   /**
-   * With GPUs counted in all, Slurm sets aside only the tasks' CPUs, and then finds them too few.
+   * With GPUs counted in all, Slurm first sets aside only the CPUs of the tasks that go with the
+   * node's GPUs. If those are fewer than the job needs on a node, it gives the node up for good.
    */
   private boolean missesMinCpus(GresRequest gres, long count) {
+    long even = evenCpusForEach(gres) * count;
+    if (even > 0 && even < job.tasksPerNode) {
+      return true;
+    }
     if (gres.perJob() == 0 || job.cpusPerNode <= leastTasks * job.cpusPerTask) {
       return false;
     }
-    long even = evenCpusForEach(gres) * count;
     return even > 0
         ? Math.ceilDiv(even, threads) * threads < job.cpusPerNode
         : job.size.statesTasks()

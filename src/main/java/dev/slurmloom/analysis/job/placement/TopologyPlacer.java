@@ -2,6 +2,7 @@ package dev.slurmloom.analysis.job.placement;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.fit.TopologyFit;
+import dev.slurmloom.analysis.job.request.FeatureConstraint;
 import dev.slurmloom.analysis.job.request.JobOption;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
@@ -165,7 +166,7 @@ final class TopologyPlacer {
       return inLightestBlock(stated, picker);
     }
     return TopologyFit.of(topology)
-        .regions(stated, usable.nodes(), job.submission.required())
+        .regions(stated, usable.nodes(), fixedNodes())
         .filter(region -> holds(region, most))
         .flatMap(region -> picker.pick(region, size, most).stream())
         .findFirst();
@@ -182,19 +183,20 @@ final class TopologyPlacer {
         job.size.statesTasks() && job.cpusPerGpu == 0
             ? Math.min(job.maxNodes, tasks)
             : job.maxNodes;
-    most = segment() > job.minNodes ? job.minNodes : most;
+    most =
+        job.request.has(JobOption.SPREAD_SEGMENTS) && segment() > job.minNodes
+            ? job.minNodes
+            : most;
     NodeSet left = usable.nodes();
     while (true) {
       NodeSet block =
           TopologyFit.of(topology)
-              .regions(stated, left, required)
+              .regions(stated, left, fixedNodes())
               .filter(
                   region ->
                       region.size() >= job.minNodes
                           && usable.mostCpus(region, region.size()) >= job.cpus)
-              .min(
-                  Comparator.comparingLong(
-                      region -> region.stream().mapToLong(usable::weight).min().orElse(0)))
+              .min(Comparator.comparingLong(this::lightest))
               .orElse(NodeSet.EMPTY);
       Optional<SortedMap<Integer, NodeShare>> picked =
           holds(block, most) ? picker.pick(block, job.minNodes, most) : Optional.empty();
@@ -213,6 +215,36 @@ final class TopologyPlacer {
     }
   }
 
+  /**
+   * The nodes that the job's block must hold. Slurm finds each feature count a block of its own,
+   * the last of the lightest and smallest, without a thought for the other counts.
+   */
+  private NodeSet fixedNodes() {
+    NodeSet fixed = job.submission.required();
+    if (!(topology instanceof Blocks)) {
+      return fixed;
+    }
+    for (FeatureConstraint.Quota quota : job.submission.constraint().quotas()) {
+      NodeSet block =
+          TopologyFit.of(topology)
+              .regions(
+                  quota.count(),
+                  usable.nodes().intersect(quota.nodes()).minus(fixed),
+                  NodeSet.EMPTY)
+              .min(
+                  Comparator.comparingLong(this::lightest)
+                      .thenComparingInt(NodeSet::size)
+                      .thenComparingInt(nodes -> -nodes.first()))
+              .orElse(NodeSet.EMPTY);
+      fixed = fixed.union(NodeSet.of(block.stream().limit(quota.count()).toArray()));
+    }
+    return fixed;
+  }
+
+  private long lightest(NodeSet nodes) {
+    return nodes.stream().mapToLong(usable::weight).min().orElse(0);
+  }
+
   private int segment() {
     return job.request.count(JobOption.SEGMENT);
   }
@@ -226,6 +258,13 @@ final class TopologyPlacer {
         && !release.has(Behaviour.SEGMENT_MAY_EXCEED_BLOCK)) {
       return Optional.of(
           "--segment=" + segment + " is more than a block of " + blocks.baseSize() + ".");
+    }
+    if (segment > 0
+        && segment < job.minNodes
+        && !job.submission.required().isEmpty()
+        && release.has(Behaviour.SEGMENTS_RULE_OUT_NODELIST)) {
+      return Optional.of(
+          "A job of several segments cannot name its nodes with -w on Slurm " + release + ".");
     }
     boolean ignored =
         segment == 0
