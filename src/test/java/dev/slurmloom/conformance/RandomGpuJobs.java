@@ -10,11 +10,11 @@ import java.util.stream.Stream;
 
 /** Draws a cluster with three kinds of GPU node, and jobs that use GPUs and the rarer options. */
 final class RandomGpuJobs {
-  /**
-   * The controller gets this line apart from the rest. Only backfill lowers a time to --time-min.
-   */
-  static final String EXTRA_LINE =
-      "Licenses=solver:4,viewer SchedulerParameters=bf_interval=1,batch_sched_delay=0";
+  private static final String LICENSES = "Licenses=solver:4,viewer";
+
+  /** Only backfill lowers a time limit towards --time-min, so it must come round quickly. */
+  private static final String QUICK_SCHEDULER =
+      "SchedulerParameters=bf_interval=1,batch_sched_delay=0";
 
   private static final String TREE =
       """
@@ -36,14 +36,21 @@ final class RandomGpuJobs {
   private final Dice dice;
 
   private final String topology;
+  private final String extraLine;
   private final StringBuilder gresConf = new StringBuilder();
   private final List<String> gpuTypes = new ArrayList<>(List.of("a100"));
 
   private RandomGpuJobs(long seed, Release release) {
     this.dice = new Dice(new SplittableRandom(seed));
 
+    this.extraLine = extraLine(seed);
     this.topology =
         dice.pick("", "", "tree", release.has(Behaviour.BLOCK_SIZES) ? "block" : "tree");
+  }
+
+  /** The one line that the controller gets beside nodes, partitions and selection. */
+  static String extraLine(long seed) {
+    return seed % 2 == 0 ? LICENSES : QUICK_SCHEDULER;
   }
 
   static RandomJobs of(long seed, Release release, int count) {
@@ -70,7 +77,7 @@ final class RandomGpuJobs {
             GresTypes=gpu,scratch
             SelectType=select/cons_tres
             """);
-    conf.append(EXTRA_LINE + "\nSelectTypeParameters=")
+    conf.append(extraLine + "\nSelectTypeParameters=")
         .append(dice.oneIn(3) ? dice.pick("CR_CPU_Memory", "CR_Core") : "CR_Core_Memory")
         .append('\n')
         .append(topology.isEmpty() ? "" : "TopologyPlugin=topology/" + topology + "\n")
@@ -233,7 +240,11 @@ final class RandomGpuJobs {
     return dice.pick(
         " --tmp=" + dice.pick("5000", "20G"),
         " -L " + dice.pick("solver", "solver:4,viewer", "solver:5", "viewer:2"),
-        " -t " + dice.pick("30", "1-0") + dice.maybe(2, " --time-min=20", " --time-min=5:00:00"),
+        " -t "
+            + dice.pick("30", "1-0")
+            + (extraLine.equals(QUICK_SCHEDULER)
+                ? dice.pick("", " --time-min=20", " --time-min=5:00:00")
+                : ""),
         " -t 60 --deadline=now+" + dice.pick("10minutes", "2hours"),
         " -w " + dice.pick("g1", "g[1-2]", "h2", "g3,h1"),
         " -x " + dice.pick("g[1-3]", "h[1-2],k1"),

@@ -155,6 +155,8 @@ final class JobInPartition {
             capacities,
             required.isEmpty() ? candidates : candidates.intersect(required),
             true);
+    boolean cpusFollowGpus =
+        job.request.has(JobOption.CPUS_PER_GPU) || gpus.perTask() > 0 || job.tasksPerGpu > 0;
     long sum = 0;
     List<Integer> inOrder =
         usable.nodes().stream()
@@ -167,8 +169,7 @@ final class JobInPartition {
       sum += own;
       if (sum >= gpus.perJob() && usable.cpus(node) >= job.cpus) {
         // The node is then also given only the CPUs of the GPUs that seem to be missing.
-        boolean sound =
-            own >= gpus.perJob() && !(afterOthers && job.request.has(JobOption.CPUS_PER_GPU));
+        boolean sound = own >= gpus.perJob() && !(afterOthers && cpusFollowGpus);
         return sound
             ? Optional.empty()
             : Optional.of(

@@ -231,6 +231,10 @@ final class NodeFit {
                   ? gres.perSocket() * node.hardware().sockets()
                   : gres.perTask() > 0 ? gres.perTask() * mostTasks : count;
       needed = Math.max(needed, Math.ceilDiv(served * cpusEach, threads));
+      // The job's next GRES finds no more tasks than these GPUs bring CPUs.
+      if (job.gres.size() > 1 && job.release.has(Behaviour.GPU_DEFAULT_CAPS_CPUS)) {
+        mostTasks = Math.min(mostTasks, served * cpusEach);
+      }
     }
     if (job.bindsGres) {
       needed = Math.max(needed, node.hardware().sockets());
