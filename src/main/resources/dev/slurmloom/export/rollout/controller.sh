@@ -245,7 +245,7 @@ case $step in
     read_nodes
     note_nodes_in_service
     reply in-service "$(grep -c '^in-service' "$run/expected" || true)"
-    setsid sh "$0" - - '' watch "$1" </dev/null >/dev/null 2>&1 &
+    nohup sh "$0" - - '' watch "$1" </dev/null >/dev/null 2>&1 &
     close "$run/plan" ''
     report_jobs "$run/plan"
     # Times of start are in whole seconds.

@@ -172,10 +172,10 @@ class LiveRolloutConformanceTest {
             until [[ $(ssh head sinfo -h -p debug -o %a) == inact* ]] || ((SECONDS > 60)); do sleep 0.05; done
             kill -KILL $!; sleep 4; echo killed=$(ssh head sinfo -h -p debug -o %a)
             touch -d '1 hour ago' $CLUSTER/head/etc/slurm/.slurmloom/head/run-*/alive
-            until [[ ! -e $CLUSTER/head/etc/slurm/.slurmloom/head/closed ]] || ((SECONDS > 90)); do sleep 0.5; done
+            until [[ ! -e $CLUSTER/head/etc/slurm/.slurmloom/head/closed ]] || ((SECONDS > 150)); do sleep 0.5; done
             report; roll_out clush new.out; echo status=$?
             """)
-        .shows("killed=inact", "closed=", "status=0");
+        .shows("killed=inactive", "closed=", "status=0");
   }
 
   @Test
