@@ -8,8 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.library.dependencies.SliceAssignment;
-import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.slurmloom.app.Main;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -39,26 +37,6 @@ class ArchitectureTest {
           "cli",
           "app");
 
-  /** The sub-packages of each of these use one another, so each counts as one package. */
-  private static final List<String> TAKEN_WHOLE = List.of("analysis");
-
-  private static final SliceAssignment PACKAGES =
-      new SliceAssignment() {
-        @Override
-        public SliceIdentifier getIdentifierOf(JavaClass type) {
-          List<String> path = List.of(type.getPackageName().split("\\."));
-          if (!type.getPackageName().startsWith("dev.slurmloom.")) {
-            return SliceIdentifier.ignore();
-          }
-          return SliceIdentifier.of(TAKEN_WHOLE.contains(path.get(2)) ? path.subList(0, 3) : path);
-        }
-
-        @Override
-        public String getDescription() {
-          return "packages";
-        }
-      };
-
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .importUrl(Main.class.getProtectionDomain().getCodeSource().getLocation());
@@ -84,7 +62,7 @@ class ArchitectureTest {
 
   @Test
   void noTwoPackagesUseEachOther() {
-    slices().assignedFrom(PACKAGES).should().beFreeOfCycles().check(PRODUCT);
+    slices().matching("dev.slurmloom.(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 
   @Test
