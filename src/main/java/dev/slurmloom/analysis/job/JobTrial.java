@@ -11,11 +11,11 @@ import dev.slurmloom.analysis.job.request.LicenseRequest;
 import dev.slurmloom.analysis.job.request.ParsedJob;
 import dev.slurmloom.analysis.job.request.ParsedJob.ForeignOption;
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.gres.GresConf;
 import dev.slurmloom.design.Design;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -31,8 +31,6 @@ public record JobTrial(
     List<JobRequest> nearest,
     List<String> unmodelled,
     List<String> assumptions) {
-  private static final Pattern GPU_SOCKETS =
-      Pattern.compile("(?im)^[^#\\n]*\\b(Cores=|CPUs=|AutoDetect=(?!off)|Include\\s)");
 
   public static JobTrial of(Design design, Analysis analysis, ParsedJob job) {
     Cluster cluster = analysis.cluster();
@@ -58,7 +56,7 @@ public record JobTrial(
         .forEach(option -> unmodelled.add(option.written() + " (a SPANK plugin's, or a slip)"));
     if (outcome.runs()) {
       unmodelled.addAll(beyondTheFiles(request, cluster));
-      if (idle.dependsOnGpuSockets(request) && mayBindGpus(design)) {
+      if (idle.dependsOnGpuSockets(request) && mayBindGpus(cluster.gres())) {
         unmodelled.add("which socket each GPU is attached to");
       }
     }
@@ -109,11 +107,15 @@ public record JobTrial(
   }
 
   /** Only a gres.conf that names no cores and detects nothing leaves GPUs near every socket. */
-  private static boolean mayBindGpus(Design design) {
-    return design
-        .file("gres.conf")
-        .map(file -> GPU_SOCKETS.matcher(file.source().text()).find())
-        .orElse(true);
+  private static boolean mayBindGpus(GresConf gres) {
+    return !gres.exists()
+        || !gres.isWhole()
+        || gres.groups().stream()
+            .anyMatch(
+                group ->
+                    group.detection().isOn()
+                        || group.records().stream()
+                            .anyMatch(record -> record.coresPair().isPresent()));
   }
 
   private static List<String> assumptions(ParsedJob job, Cluster cluster) {

@@ -58,6 +58,23 @@ class UnknownVerdictTest {
         .isTrue();
   }
 
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Name=gpu File=/dev/nvidia[0-3] Cores=0-7      | UNKNOWN
+          Include missing.conf                          | UNKNOWN
+          Name=gpu File=/dev/nvidia[0-3] # Cores=0-7    | RUNS
+          AutoDetect="off"                              | RUNS
+          NodeName=gone Name=gpu File=/dev/x Cores=0-7  | RUNS
+          """)
+  void onlyRecordsThatHoldForANodeAttachGpus(String line, JobVerdict verdict) {
+    String job = "-p gpu --gres=gpu:1 -c 12 --gres-flags=enforce-binding";
+    assertThat(trial(with("gres.conf", line + "\n"), Release.V24_11, job).outcome().verdict())
+        .isEqualTo(verdict);
+  }
+
   @Test
   void whoSubmitsIsAnAssumption() {
     JobTrial trial = trial("JobSubmitPlugins=lua", "-A physics --reservation=course");

@@ -2,6 +2,7 @@ package dev.slurmloom.analysis.job.request;
 
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
+import dev.slurmloom.text.ShellQuoting;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -144,8 +145,7 @@ public enum JobOption {
 
   /** As a user would type it into a shell. */
   public String spell(String value) {
-    String word =
-        NEEDS_NO_QUOTES.matcher(value).matches() ? value : "'" + value.replace("'", "'\\''") + "'";
+    String word = ShellQuoting.word(value, NEEDS_NO_QUOTES);
     return !shortName.isEmpty()
         ? shortName + " " + word
         : flag() + (value.isEmpty() ? "" : "=" + word);
