@@ -88,10 +88,7 @@ final class JobInPartition {
 
     Optional<String> misled = nodeShortOfGpus();
     if (misled.isPresent()) {
-      return new Result(
-          new JobOutcome(
-              JobVerdict.UNKNOWN, misled.get(), job.partition.name(), List.of(), List.of()),
-          Weight.DECISIVE);
+      return unknown(misled.get());
     }
     boolean down =
         job.partition.attributes().text("State").filter("DOWN"::equalsIgnoreCase).isPresent();
@@ -102,7 +99,9 @@ final class JobInPartition {
                 .findFirst()
                 .flatMap(nodes -> new TaskAllocator(job, capacities).allocate(nodes));
     if (allocation.isPresent()) {
-      return new Result(runs(allocation.get()), Weight.DECISIVE);
+      return missedNodes()
+          .map(this::unknown)
+          .orElseGet(() -> new Result(runs(allocation.get()), Weight.DECISIVE));
     }
     if (placements(false).findAny().isEmpty()) {
       return new Result(JobOutcome.rejected(obstacle(false)), Weight.UNTIL_THE_NEXT);
@@ -112,6 +111,32 @@ final class JobInPartition {
             ? "Partition " + job.partition.name() + " has State=DOWN, so it starts no job."
             : obstacle(true);
     return new Result(JobOutcome.pends(job.partition, reason), Weight.DECISIVE);
+  }
+
+  private Result unknown(String reason) {
+    return new Result(
+        new JobOutcome(JobVerdict.UNKNOWN, reason, job.partition.name(), List.of(), List.of()),
+        Weight.DECISIVE);
+  }
+
+  /** Why Slurm may not find the nodes that there are for the job, if it may not. */
+  private Optional<String> missedNodes() {
+    boolean byGpus = job.countsGresInAll();
+    if ((!byGpus && job.wantedNodes == job.minNodes)
+        || placements(true, true).findAny().isPresent()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "Partition %s has nodes for it, but Slurm %s may not find them, and then rejects the job. %s"
+            .formatted(
+                job.partition.name(),
+                release(),
+                byGpus
+                    ? "It tries nodes that give the job too few GPUs, and leaves out the right ones"
+                        + " for being smaller. Exclude the former with -x."
+                    : "Given a range of nodes, it tries a block that has too few. -N "
+                        + job.minNodes
+                        + " avoids that."));
   }
 
   /**
@@ -199,8 +224,12 @@ final class JobInPartition {
   }
 
   private Stream<SortedMap<Integer, NodeShare>> placements(boolean starting) {
+    return placements(starting, false);
+  }
+
+  private Stream<SortedMap<Integer, NodeShare>> placements(boolean starting, boolean cautious) {
     return job.submission.constraint().choices().stream()
-        .flatMap(choice -> job.searches().map(search -> placer(search, choice, starting)))
+        .flatMap(choice -> job.searches(cautious).map(search -> placer(search, choice, starting)))
         .filter(placer -> placer.segmentFault().isEmpty())
         .flatMap(placer -> placer.place().stream());
   }

@@ -39,9 +39,10 @@ final class JobNeeds {
    *
    * @param nodes the one of a choice such as -N 2,4,8 that is tried; 0 for any other job
    * @param relaxed whether it no longer tries to spread a job's tasks evenly over its GPUs
+   * @param cautious whether to find only the nodes that Slurm's retries are sure to come upon
    */
-  record Search(int nodes, boolean relaxed) {
-    static final Search PLAIN = new Search(0, true);
+  record Search(int nodes, boolean relaxed, boolean cautious) {
+    static final Search PLAIN = new Search(0, true, false);
   }
 
   final Release release;
@@ -184,7 +185,7 @@ final class JobNeeds {
   }
 
   /** The same job for each search that Slurm makes, in their order. */
-  Stream<JobNeeds> searches() {
+  Stream<JobNeeds> searches(boolean cautious) {
     List<Integer> sizes =
         !size.nodeChoices().isEmpty()
             ? size.nodeChoices().reversed().stream()
@@ -195,7 +196,7 @@ final class JobNeeds {
             : List.of(0);
     List<Boolean> passes = countsGresInAll() ? List.of(false, true) : List.of(true);
     return sizes.stream()
-        .flatMap(nodes -> passes.stream().map(relaxed -> new Search(nodes, relaxed)))
+        .flatMap(nodes -> passes.stream().map(relaxed -> new Search(nodes, relaxed, cautious)))
         .map(
             next ->
                 next.equals(search)

@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,7 +77,7 @@ final class NodePicker {
     return !job.release.has(Behaviour.TASKS_NEVER_OVERCOMMITTED)
         || !job.size.statesTasks()
         || job.tasksPerNode > 0
-        || new TaskAllocator(job, capacities).hasRoomForTasks(picked);
+        || new TaskAllocator(job, capacities).dealsAllTasks(picked);
   }
 
   private Optional<SortedMap<Integer, NodeShare>> pick(NodeSet nodes, NodeSet required, Goal goal) {
@@ -92,22 +91,21 @@ final class NodePicker {
     }
     // Small nodes can use up the node count before the CPUs and GPUs are found, so Slurm leaves
     // them out until it works. Older releases measure a node again by what the job took of it.
-    picked = withoutSmallest(required, optional, goal, usable::size);
+    picked = withoutSmallest(required, optional, goal, Comparator.comparingLong(usable::size));
+    Comparator<Integer> byGpus =
+        job.search.cautious()
+            ? Comparator.comparingLong(usable::gpusInSize).thenComparingLong(usable::size)
+            : Comparator.comparingLong(node -> usable.share(node).gpus(job));
     return picked.isEmpty()
             && job.countsGresInAll()
             && !job.release.has(Behaviour.RETRY_DROPS_FEWEST_CPUS)
-        ? withoutSmallest(required, optional, goal, node -> usable.share(node).gpus(job))
+        ? withoutSmallest(required, optional, goal, byGpus)
         : picked;
   }
 
   private Optional<SortedMap<Integer, NodeShare>> withoutSmallest(
-      NodeSet required, NodeSet optional, Goal goal, ToLongFunction<Integer> size) {
-    int[] smallestFirst =
-        optional.stream()
-            .boxed()
-            .sorted(Comparator.comparingLong(size))
-            .mapToInt(node -> node)
-            .toArray();
+      NodeSet required, NodeSet optional, Goal goal, Comparator<Integer> bySize) {
+    int[] smallestFirst = optional.stream().boxed().sorted(bySize).mapToInt(node -> node).toArray();
     int droppable =
         Math.min(smallestFirst.length, required.size() + optional.size() - goal.minNodes);
     Optional<SortedMap<Integer, NodeShare>> picked = Optional.empty();

@@ -62,9 +62,12 @@ record TaskAllocator(JobNeeds job, NodeCapacities capacities) {
   }
 
   boolean hasRoomForTasks(SortedMap<Integer, NodeShare> setAside) {
+    return job.wholeNodes || dealsAllTasks(setAside);
+  }
+
+  boolean dealsAllTasks(SortedMap<Integer, NodeShare> setAside) {
     int[] nodes = setAside.keySet().stream().mapToInt(node -> node).toArray();
-    return job.wholeNodes
-        || Arrays.stream(deal(nodes, List.copyOf(setAside.values()))).sum() >= tasks(nodes.length);
+    return Arrays.stream(deal(nodes, List.copyOf(setAside.values()))).sum() >= tasks(nodes.length);
   }
 
   private static JobOutcome.Share share(BitSet nodes, Held held) {

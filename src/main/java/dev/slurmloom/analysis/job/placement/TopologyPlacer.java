@@ -166,10 +166,52 @@ final class TopologyPlacer {
       return inLightestBlock(stated, picker);
     }
     return TopologyFit.of(topology)
-        .regions(stated, usable.nodes(), fixedNodes())
+        .regions(
+            stated,
+            job.search.cautious() ? outlastingShortBlocks(stated) : usable.nodes(),
+            fixedNodes())
         .filter(region -> holds(region, most))
         .flatMap(region -> picker.pick(region, size, most).stream())
         .findFirst();
+  }
+
+  /**
+   * For a range such as -N 4-6, Slurm takes a block to be enough that is short by the width of the
+   * range, and prefers it for being small. Older releases get past it only by leaving out every
+   * node that is no larger than what the job took of one there. These are the nodes that remain.
+   */
+  private NodeSet outlastingShortBlocks(int stated) {
+    NodeSet nodes = usable.nodes();
+    if (!(topology instanceof Blocks)
+        || !job.submission.required().isEmpty()
+        || job.release.has(Behaviour.RETRY_DROPS_FEWEST_CPUS)) {
+      return nodes;
+    }
+    TopologyFit fit = TopologyFit.of(topology);
+    long seemsEnough = Math.max(1, 2L * stated - job.wantedNodes);
+    long leastCpus = job.size.statesTasks() ? job.cpus : (long) job.tasksPerNode * stated;
+    long lightestWithRoom =
+        fit.regions(stated, nodes, NodeSet.EMPTY).mapToLong(this::lightest).min().orElse(0);
+    long largestTaken =
+        fit.candidateRegions(stated, nodes, NodeSet.EMPTY)
+            .map(nodes::intersect)
+            .filter(block -> block.size() >= seemsEnough && block.size() < stated)
+            .filter(block -> lightest(block) <= lightestWithRoom)
+            .filter(block -> usable.mostCpus(block, stated) >= leastCpus)
+            .flatMapToInt(NodeSet::stream)
+            .mapToLong(this::sizeOnceTaken)
+            .max()
+            .orElse(0);
+    return NodeSet.of(nodes.stream().filter(node -> usable.size(node) > largestTaken).toArray());
+  }
+
+  /** At most: the first node gets all the CPUs that the others need not be left. */
+  private long sizeOnceTaken(int node) {
+    long wanted =
+        Math.max(Math.max(job.cpus, job.gpuCpus(job.minNodes)) - job.minNodes + 1, job.leastCpus());
+    return job.wholeNodes
+        ? usable.size(node)
+        : Math.min(usable.cpus(node), wanted) + usable.gpusInSize(node);
   }
 
   /**
@@ -192,10 +234,7 @@ final class TopologyPlacer {
       NodeSet block =
           TopologyFit.of(topology)
               .regions(stated, left, fixedNodes())
-              .filter(
-                  region ->
-                      region.size() >= job.minNodes
-                          && usable.mostCpus(region, region.size()) >= job.cpus)
+              .filter(region -> region.size() >= job.minNodes && cpusSeenIn(region) >= job.cpus)
               .min(Comparator.comparingLong(this::lightest))
               .orElse(NodeSet.EMPTY);
       Optional<SortedMap<Integer, NodeShare>> picked =
@@ -213,6 +252,13 @@ final class TopologyPlacer {
               .toArray();
       left = left.minus(NodeSet.of(smallest));
     }
+  }
+
+  /** In choosing a block, Slurm may count CPUs that its GPUs leave the job no use for. */
+  private long cpusSeenIn(NodeSet block) {
+    return job.search.cautious()
+        ? usable.cpusBeforeGres(block)
+        : usable.mostCpus(block, block.size());
   }
 
   /**

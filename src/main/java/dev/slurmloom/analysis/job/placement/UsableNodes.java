@@ -23,6 +23,7 @@ final class UsableNodes {
   private final Map<NodeCapacity, NodeSet> types;
   private final Map<NodeCapacity, NodeShare> byType = new LinkedHashMap<>();
   private final Map<NodeCapacity, Long> sizes = new HashMap<>();
+  private final Map<NodeCapacity, Long> gpuCounts = new HashMap<>();
   private final NodeSet usable;
 
   UsableNodes(JobNeeds job, NodeCapacities capacities, NodeSet candidates, boolean starting) {
@@ -78,16 +79,39 @@ final class UsableNodes {
   }
 
   private long sizeWithGpus(NodeCapacity type) {
-    long cpus = UsableCpus.of(job, type).withinMemory(job, type, false).cpus();
+    long cpus = cpusBeforeGres(type);
+    long gpus = gpusBeforeCpus(type);
+    return job.release.has(Behaviour.RETRY_DROPS_FEWEST_CPUS)
+        ? cpus * Math.max(1, gpus)
+        : cpus + gpus;
+  }
+
+  /** The GPUs in a node's {@link #size}, which counts even those that it lacks the CPUs for. */
+  long gpusInSize(int node) {
+    return job.gres.isEmpty()
+        ? 0
+        : Objects.requireNonNull(
+            gpuCounts.computeIfAbsent(capacities.capacity(node), this::gpusBeforeCpus));
+  }
+
+  /** The CPUs of a region before they are cut down to those that go with the job's GRES. */
+  long cpusBeforeGres(NodeSet region) {
+    return types.entrySet().stream()
+        .mapToLong(type -> cpusBeforeGres(type.getKey()) * type.getValue().countShared(region))
+        .sum();
+  }
+
+  private long cpusBeforeGres(NodeCapacity type) {
+    return UsableCpus.of(job, type).withinMemory(job, type, false).cpus();
+  }
+
+  private long gpusBeforeCpus(NodeCapacity type) {
     List<Gres> owned = Gres.parse(type.hardware().gres());
     long byMemory =
         job.memoryPerGpu > 0 && job.select.tracksMemory()
             ? type.memory() / job.memoryPerGpu
             : Long.MAX_VALUE;
-    long gpus = job.gpus().mapToLong(gpu -> Math.min(gpu.availableIn(owned), byMemory)).sum();
-    return job.release.has(Behaviour.RETRY_DROPS_FEWEST_CPUS)
-        ? cpus * Math.max(1, gpus)
-        : cpus + gpus;
+    return job.gpus().mapToLong(gpu -> Math.min(gpu.availableIn(owned), byMemory)).sum();
   }
 
   List<NodeShortage> shortages() {
