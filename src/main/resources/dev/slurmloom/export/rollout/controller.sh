@@ -123,6 +123,13 @@ reopen() {
   awk '$5 == "ours" && $2 !~ /INVAL/ { print $1 }' "$run/nodes" >"$run/names"
   update_nodes State=UNDRAIN
   rm -f "$closed" "$closed.activated"
+  # Slurm takes an undrained node for silent until its next ping.
+  for _ in 1 2 3 4 5 6 7 8 9 10; do
+    read_nodes
+    awk 'FILENAME == ARGV[1] { named[$1] = 1; next } $1 in named && $2 ~ /NOT_RESP/ { exit 1 }' \
+      "$run/names" "$run/nodes" && break
+    sleep 1
+  done
 }
 
 # What going back would put at risk stays closed until the nodes are seen to be back.
