@@ -71,6 +71,9 @@ record RandomChange(String before, String after, List<String> edits, List<String
       String[] parts = edit.split("\\|", -1);
       after = parts[0].isEmpty() ? after + parts[1] + "\n" : after.replace(parts[0], parts[1]);
     }
+    if (after.contains("select/linear")) {
+      after = after.replace("CR_CPU_Memory", "CR_Memory");
+    }
     return new RandomChange(CLUSTER, after, edits, draw(JOBS, 1 + random.nextInt(4), random));
   }
 
