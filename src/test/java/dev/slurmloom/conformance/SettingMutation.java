@@ -127,7 +127,7 @@ record SettingMutation(String line, String forController) {
       case PARTITION ->
           new SettingMutation(
               "PartitionName=p Nodes=n1 " + pair,
-              key.name().equals("TRESBillingWeights") ? "PartitionName=q " + pair : "");
+              key.name().matches("(?i)TRESBillingWeights|.*QOS") ? "PartitionName=q " + pair : "");
       default ->
           new SettingMutation(
               pair, noSuchPlugin || !DEPENDS_ON_HOST.matcher(key.name()).matches() ? pair : "");
