@@ -50,7 +50,13 @@ public final class GresConf {
     }
   }
 
-  private record Likeness(History history, Hardware hardware, boolean cloud) {}
+  private record Likeness(History history, Hardware hardware, boolean cloud) {
+    /** May say no of equal hardware that is another object. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean is(History other, Hardware otherHardware, boolean otherCloud) {
+      return history == other && hardware == otherHardware && cloud == otherCloud;
+    }
+  }
 
   private record Reading(List<GresLine> lines, List<NodeGres> groups) {}
 
@@ -201,14 +207,17 @@ public final class GresConf {
   private List<NodeGres> group(History[] histories) {
     NodeSet cloud = readByControllerFor();
     Map<Likeness, IntStream.Builder> alike = new LinkedHashMap<>();
-    nodes.present().stream()
-        .forEach(
-            node ->
-                alike
-                    .computeIfAbsent(
-                        new Likeness(histories[node], nodes.hardware(node), cloud.contains(node)),
-                        _ -> IntStream.builder())
-                    .add(node));
+    // A line's nodes are nearly always alike, and hashing each of 65,000 would show in every check.
+    Likeness last = null;
+    IntStream.Builder run = IntStream.builder();
+    for (int node : nodes.present().stream().toArray()) {
+      Hardware hardware = nodes.hardware(node);
+      if (last == null || !last.is(histories[node], hardware, cloud.contains(node))) {
+        last = new Likeness(histories[node], hardware, cloud.contains(node));
+        run = alike.computeIfAbsent(last, _ -> IntStream.builder());
+      }
+      run.add(node);
+    }
     Optional<Pair> autoDetect =
         walk.records("AutoDetect").reversed().stream().findFirst().map(ConfLine::head);
     List<NodeGres> groups = new ArrayList<>();
