@@ -55,10 +55,7 @@ public record JobTrial(
     job.foreign()
         .forEach(option -> unmodelled.add(option.written() + " (a SPANK plugin's, or a slip)"));
     if (outcome.runs()) {
-      unmodelled.addAll(beyondTheFiles(request, cluster));
-      if (idle.dependsOnGpuSockets(request) && mayBindGpus(cluster.gres())) {
-        unmodelled.add("which socket each GPU is attached to");
-      }
+      unmodelled.addAll(beyondTheFiles(request, cluster, idle));
     }
     if (waitsForDynamicNodes(outcome, cluster)) {
       String wait =
@@ -77,7 +74,12 @@ public record JobTrial(
     List<JobRequest> nearest =
         outcome.runs()
             ? List.of()
-            : new NearestRunnableJobs(analysis, changed -> idle.submit(changed).runs(), request)
+            : new NearestRunnableJobs(
+                    analysis,
+                    changed ->
+                        idle.submit(changed).runs()
+                            && beyondTheFiles(changed, cluster, idle).isEmpty(),
+                    request)
                 .find();
     return new JobTrial(job, outcome, nearest, List.of(), assumptions(job, cluster));
   }
@@ -91,7 +93,8 @@ public record JobTrial(
             .isPresent();
   }
 
-  private static List<String> beyondTheFiles(JobRequest request, Cluster cluster) {
+  private static List<String> beyondTheFiles(
+      JobRequest request, Cluster cluster, IdleCluster idle) {
     List<String> open = new ArrayList<>();
     new LicenseRequest(request, cluster)
         .definedElsewhere()
@@ -102,6 +105,9 @@ public record JobTrial(
     if (request.text(JobOption.TRES_PER_TASK).matches(".*(license|shard|mps).*")
         || request.text(JobOption.GRES_FLAGS).matches("(?i).*one-task.*")) {
       open.add("licences or shares of a GPU for each task");
+    }
+    if (idle.dependsOnGpuSockets(request) && mayBindGpus(cluster.gres())) {
+      open.add("which socket each GPU is attached to");
     }
     return open;
   }
