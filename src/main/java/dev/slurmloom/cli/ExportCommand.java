@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -101,10 +100,10 @@ final class ExportCommand implements Callable<Integer> {
     ExportFolder folder = new ExportFolder(out);
     folder.completeEarlierWrite().forEach(options::remark);
     Bundle bundle = clusters.bundle(Optional.of(folder));
-    ExportPreview preview = ExportPreview.of(clusters, bundle, folder);
-    Stream.concat(preview.cautions().stream(), folder.write(bundle).remarks().stream())
-        .distinct()
-        .forEach(options::remark);
+    ExportFolder.Plan plan = clusters.planExport(bundle, folder);
+    ExportPreview preview = ExportPreview.of(clusters, plan, folder);
+    folder.write(plan);
+    preview.cautions().stream().distinct().forEach(options::remark);
     int files = bundle.manifests().stream().mapToInt(manifest -> manifest.files().size()).sum();
     int hosts = bundle.manifests().stream().mapToInt(manifest -> manifest.hosts().size()).sum();
     options

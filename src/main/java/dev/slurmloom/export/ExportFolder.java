@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
@@ -35,6 +36,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The folder that an export goes to: new, empty or an earlier export. Whatever else it holds is
@@ -50,7 +52,26 @@ public final class ExportFolder {
    *     the name of the copy that it would keep
    */
   public record Plan(
-      SortedMap<String, String> before, List<String> kept, SortedMap<String, String> edited) {
+      Bundle bundle,
+      SortedMap<String, String> before,
+      List<String> kept,
+      SortedMap<String, String> edited) {
+    /** The paths of Slurm's files that it would add, change or remove. */
+    public List<String> changedFiles() {
+      return Stream.concat(before.keySet().stream(), bundle.contents().keySet().stream())
+          .distinct()
+          .sorted()
+          .filter(
+              path -> !Bundle.isGenerated(path) && !Objects.equals(before.get(path), after(path)))
+          .toList();
+    }
+
+    /** The raw bytes that it would leave at a path of the export. */
+    public @Nullable String after(String path) {
+      SourceText file = bundle.contents().get(path);
+      return file == null ? null : file.raw();
+    }
+
     public List<String> remarks() {
       Stream<String> stay =
           kept.stream()
@@ -179,7 +200,7 @@ public final class ExportFolder {
                         kept.add(path);
                       }
                     }));
-    return new Plan(before, List.copyOf(kept), edited);
+    return new Plan(bundle, before, List.copyOf(kept), edited);
   }
 
   /** Finishes an export that was cut off, and says so. To be called before planning the next. */
@@ -187,14 +208,13 @@ public final class ExportFolder {
     return WriteTransaction.recover(folder);
   }
 
-  /** Writes all of a bundle or none of it. Throws as {@link #plan} does. */
-  public Plan write(Bundle bundle) {
-    return write(bundle, new WriteTransaction(folder));
+  /** Does all of a plan or none of it. A file that has changed since the plan stops it. */
+  public void write(Plan plan) {
+    write(plan, new WriteTransaction(folder));
   }
 
-  Plan write(Bundle bundle, WriteTransaction transaction) {
-    completeEarlierWrite();
-    Plan plan = plan(bundle);
+  void write(Plan plan, WriteTransaction transaction) {
+    Bundle bundle = plan.bundle();
     plan.before().forEach((path, raw) -> transaction.expect(path, Bytes.of(raw)));
     plan.edited()
         .forEach(
@@ -224,7 +244,6 @@ public final class ExportFolder {
       }
     }
     transaction.commit();
-    return plan;
   }
 
   private String freeName(String wanted) {

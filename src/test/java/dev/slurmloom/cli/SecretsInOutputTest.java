@@ -189,9 +189,9 @@ class SecretsInOutputTest {
     Design before = DesignOpener.open(List.of(old)).design();
     Design after = DesignOpener.open(List.of(now)).design();
     ClusterSet clusters = ClusterSet.of(Snapshot.of(after));
+    ExportFolder out = new ExportFolder(export);
     List<FileChange> exported =
-        ExportPreview.of(clusters, clusters.bundle(Optional.empty()), new ExportFolder(export))
-            .changes();
+        ExportPreview.of(clusters, out.plan(clusters.bundle(Optional.empty())), out).changes();
 
     assertThat(run("diff", old, now))
         .contains("job_submit.lua changes", "influx.conf changes")

@@ -48,7 +48,11 @@ class ExportFolderTest {
   }
 
   private void export(Bundle bundle) {
-    new ExportFolder(out()).write(bundle);
+    export(new ExportFolder(out()), bundle);
+  }
+
+  private static void export(ExportFolder folder, Bundle bundle) {
+    folder.write(folder.plan(bundle));
   }
 
   private static Map<String, String> files(Bundle bundle) {
@@ -84,6 +88,19 @@ class ExportFolderTest {
 
     Folders.put(out().resolve("manifest.json"), "{\"name\": \"a web app\"}");
     refusedUntouched(NEWER, "not the manifest of an export");
+  }
+
+  @Test
+  void aFileThatChangesAfterThePlanStopsTheWrite() throws IOException {
+    export(OLDER);
+    ExportFolder folder = new ExportFolder(out());
+    ExportFolder.Plan plan = folder.plan(NEWER);
+    Folders.put(out().resolve("slurm.conf"), "edited meanwhile");
+    Map<String, String> before = Folders.contents(root);
+
+    assertThatThrownBy(() -> folder.write(plan)).isInstanceOf(WriteException.class);
+
+    assertThat(Folders.contents(root)).isEqualTo(before);
   }
 
   @Test
@@ -173,7 +190,7 @@ class ExportFolderTest {
     export(OLDER);
     Path mine = Folders.put(out().resolve("notes.txt"), "NodeName=n[1-2]\n");
     Path sibling = root.resolve("sibling");
-    new ExportFolder(sibling).write(OLDER);
+    export(new ExportFolder(sibling), OLDER);
     Path manifest = out().resolve("manifest.json");
     Folders.replace(manifest, "more/nodes.conf", "notes.txt");
     Folders.replace(
@@ -203,11 +220,11 @@ class ExportFolderTest {
       Path out = root.resolve("out" + step);
       ExportFolder folder = new ExportFolder(out);
       if (overEarlier) {
-        folder.write(OLDER);
+        export(folder, OLDER);
       }
       try {
         folder.write(
-            NEWER,
+            folder.plan(NEWER),
             Interruptions.after(
                 step,
                 out,
@@ -218,7 +235,7 @@ class ExportFolderTest {
       } catch (Interruptions.Killed _) {
         folder.completeEarlierWrite();
         outcomes.add(Folders.contents(out));
-        folder.write(NEWER);
+        export(folder, NEWER);
         assertThat(Folders.contents(out)).isEqualTo(files(NEWER));
       }
     }
@@ -236,7 +253,8 @@ class ExportFolderTest {
               throw new WriteException("No space left on device");
             });
 
-    assertThatThrownBy(() -> new ExportFolder(out()).write(NEWER, filling))
+    ExportFolder folder = new ExportFolder(out());
+    assertThatThrownBy(() -> folder.write(folder.plan(NEWER), filling))
         .isInstanceOf(WriteException.class);
 
     assertThat(Folders.contents(out())).isEqualTo(files(OLDER));

@@ -3,7 +3,6 @@ package dev.slurmloom.ui.export;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.disk.WriteException;
-import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.export.ExportSettings;
 import dev.slurmloom.ui.changes.DiffView;
@@ -225,9 +224,9 @@ final class ExportDialog {
     ExportFolder folder =
         new ExportFolder(path.orElseThrow(() -> new WriteException("Choose a folder.")));
     folder.completeEarlierWrite();
-    Bundle bundle = clusters.bundle(Optional.of(folder));
-    ExportPreview.of(clusters, bundle, folder);
-    return new Written(clusters, folder.write(bundle).remarks());
+    ExportFolder.Plan plan = clusters.planExport(clusters.bundle(Optional.of(folder)), folder);
+    folder.write(plan);
+    return new Written(clusters, plan.remarks());
   }
 
   private void finish(Written export, Path path) {

@@ -56,7 +56,8 @@ record ExportSummary(
       preview =
           folder
               .filter(path -> !WriteTransaction.wasCutOff(path))
-              .map(path -> ExportPreview.of(clusters, bundle, new ExportFolder(path)));
+              .map(ExportFolder::new)
+              .map(out -> ExportPreview.of(clusters, clusters.planExport(bundle, out), out));
       if (preview.stream().allMatch(found -> found.comparisons().isEmpty())) {
         sinceSaved =
             saved

@@ -2,7 +2,9 @@ package dev.slurmloom.workspace.open;
 
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.PrivateFiles;
+import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.release.Release;
@@ -30,6 +32,7 @@ import java.util.SequencedMap;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -223,5 +226,29 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
     return federation
         .map(found -> Bundle.ofFederation(found.name(), bundles))
         .orElseGet(() -> bundles.firstEntry().getValue());
+  }
+
+  /** What writing a bundle of these clusters would do. Throws as {@link ExportFolder#plan} does. */
+  public ExportFolder.Plan planExport(Bundle bundle, ExportFolder folder) {
+    ExportFolder.Plan plan = folder.plan(bundle);
+    // An earlier export can be opened as a design, and only Save may change a design's files.
+    Set<Path> own = ownFiles();
+    for (String path : plan.changedFiles()) {
+      if (own.contains(folder.locate(path))) {
+        throw new WriteException(
+            folder.locate(path)
+                + " is a file of the design itself, so nothing is written. Choose another folder.");
+      }
+    }
+    return plan;
+  }
+
+  private Set<Path> ownFiles() {
+    return members.stream()
+        .map(Member::document)
+        .filter(document -> document.folder() != null)
+        .flatMap(document -> document.design().files().keySet().stream().map(document::location))
+        .map(Disk::real)
+        .collect(Collectors.toSet());
   }
 }
