@@ -43,13 +43,6 @@ public record ConfKey(
     return KeyVocabulary.of(this).current(release);
   }
 
-  /** What {@code release} makes of one word or plugin; empty when no release knows it. */
-  public Optional<KeyStatus> status(String word, Release release) {
-    return KeyVocabulary.of(this)
-        .find(word, release)
-        .map(found -> found.lifetime().status(release));
-  }
-
   /** How the catalogue's tables name this key. */
   String id() {
     return CatalogResource.id(scope, name);

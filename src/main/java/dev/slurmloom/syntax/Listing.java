@@ -62,20 +62,8 @@ public final class Listing {
 
   /**
    * The lines, read as they are asked for, without blank ones, prompts and code fences. The caller
-   * closes the input. The stream throws {@link InputException} at a line that is not text.
+   * closes the input. Bad bytes pass, since squeue cuts a job's name inside a character.
    */
-  public static Stream<Line> lines(InputStream in, String name) {
-    return skimLines(in, name)
-        .map(
-            line -> {
-              if (line.text().contains(UNREADABLE)) {
-                throw notText(name + ":" + line.number());
-              }
-              return line;
-            });
-  }
-
-  /** As {@link #lines}, but lets bad bytes pass: squeue cuts a job's name inside a character. */
   public static Stream<Line> skimLines(InputStream in, String name) {
     return new Listing(decoded(in, name), name)
         .all()

@@ -5,13 +5,15 @@ import dev.slurmloom.design.Designs;
 import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyScope;
-import dev.slurmloom.release.KeyStatus;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.release.ValueFault;
+import dev.slurmloom.release.ValueJudge;
 import dev.slurmloom.release.ValueType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -20,6 +22,10 @@ import java.util.regex.Pattern;
  * @param forController the line again, if with-slurm would keep it from the controller; else empty
  */
 record SettingMutation(String line, String forController) {
+  private static final Set<ValueFault.Kind> NO_SUCH_WORD =
+      Set.of(
+          ValueFault.Kind.UNKNOWN_WORD, ValueFault.Kind.WORD_TOO_NEW, ValueFault.Kind.WORD_REMOVED);
+
   private static final String SOUND =
       """
       ClusterName=demo
@@ -121,7 +127,8 @@ record SettingMutation(String line, String forController) {
     boolean noSuchPlugin =
         key.type().isPlugin()
             && Arrays.stream(value.split(","))
-                .anyMatch(name -> key.status(name, release).filter(KeyStatus::accepted).isEmpty());
+                .flatMap(name -> ValueJudge.fault(key, name, release).stream())
+                .anyMatch(fault -> NO_SUCH_WORD.contains(fault.kind()));
     return switch (scope) {
       case NODE -> new SettingMutation("NodeName=x1 " + pair, "");
       case PARTITION ->

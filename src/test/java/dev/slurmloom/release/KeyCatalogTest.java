@@ -36,9 +36,11 @@ class KeyCatalogTest {
   void knowsPluginsByRelease() {
     ConfKey select = KeyCatalog.find(KeyScope.GLOBAL, "SelectType").orElseThrow();
 
-    assertThat(select.status("select/cons_res", V22_05)).contains(KeyStatus.CURRENT);
-    assertThat(select.status("select/cons_res", V26_05)).contains(KeyStatus.REMOVED);
-    assertThat(select.status("cons_tres", V26_05)).isEmpty();
+    assertThat(ValueJudge.fault(select, "select/cons_res", V22_05)).isEmpty();
+    assertThat(ValueJudge.fault(select, "select/cons_res", V26_05).map(ValueFault::kind))
+        .contains(ValueFault.Kind.WORD_REMOVED);
+    assertThat(ValueJudge.fault(select, "cons_tres", V26_05).map(ValueFault::kind))
+        .contains(ValueFault.Kind.UNKNOWN_WORD);
     assertThat(select.words(V26_05)).containsExactly("select/cons_tres", "select/linear");
   }
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ListingTest {
   private static List<String> lines(byte[] bytes) {
-    return Listing.lines(new ByteArrayInputStream(bytes), "f")
+    return Listing.skimLines(new ByteArrayInputStream(bytes), "f")
         .map(line -> line.number() + " " + line.text())
         .toList();
   }
@@ -33,10 +33,9 @@ class ListingTest {
   void otherBytesAreRefusedAtTheirLine() {
     byte[] latin = ("a\n".repeat(20_000) + "Süd\n").getBytes(ISO_8859_1);
 
-    assertThatThrownBy(() -> lines(latin)).hasMessageStartingWith("f:20001: is not UTF-8");
     assertThatThrownBy(() -> Listing.read(new SourceText("f", Bytes.raw(latin))))
         .hasMessageStartingWith("f:20001: is not UTF-8");
-    assertThatThrownBy(() -> lines("a\n".getBytes(UTF_16LE)))
+    assertThatThrownBy(() -> Listing.read(new SourceText("f", Bytes.raw("a\n".getBytes(UTF_16LE)))))
         .hasMessageStartingWith("f:1: is not UTF-8");
   }
 
@@ -66,7 +65,7 @@ class ListingTest {
   void linesAreReadAsTheyAreAskedFor() {
     ByteArrayInputStream in = new ByteArrayInputStream("a\n".repeat(100_000).getBytes(UTF_8));
 
-    assertThat(Listing.lines(in, "f").limit(3).toList()).hasSize(3);
+    assertThat(Listing.skimLines(in, "f").limit(3).toList()).hasSize(3);
     assertThat(in.available()).isGreaterThan(100_000);
   }
 }

@@ -63,9 +63,4 @@ public final class DiagramFooter {
   public Optional<DiagramHit> hit(double x, double y) {
     return tray.flatMap(shown -> shown.hit(x, y)).or(() -> legend.hit(x, y));
   }
-
-  /** Where on screen the chip that holds a left-out node is. */
-  public Optional<Box> chipOf(int node) {
-    return tray.flatMap(shown -> shown.chipOf(node));
-  }
 }

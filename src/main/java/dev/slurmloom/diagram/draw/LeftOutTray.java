@@ -129,8 +129,4 @@ final class LeftOutTray {
             .orElse(nodes);
     return Optional.of(new DiagramHit.LeftOut(meant));
   }
-
-  Optional<Box> chipOf(int node) {
-    return chips.stream().filter(chip -> chip.nodes().contains(node)).map(Chip::box).findFirst();
-  }
 }

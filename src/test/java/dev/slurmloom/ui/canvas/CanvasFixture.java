@@ -2,15 +2,20 @@ package dev.slurmloom.ui.canvas;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
+import dev.slurmloom.diagram.draw.DiagramFooter;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Point;
+import dev.slurmloom.diagram.pick.DiagramHit;
 import dev.slurmloom.diagram.pick.DiagramLocator;
 import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.ui.PaneFixture;
 import dev.slurmloom.ui.state.Selection;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import javafx.event.EventType;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
@@ -98,10 +103,27 @@ abstract class CanvasFixture extends PaneFixture {
     return world(cell.centreX(), cell.centreY());
   }
 
+  /**
+   * The middle of the part of the footer where the pointer means this node and the fewest others.
+   */
   Point2D chip(String node) {
     int index = snapshot().cluster().nodes().indexOf(node);
-    Box chip = onUi(() -> ((DiagramView) pane.surface()).footer().chipOf(index).orElseThrow());
-    return at(chip.centreX(), chip.centreY());
+    DiagramFooter footer = onUi(() -> ((DiagramView) pane.surface()).footer());
+    Bounds screen = onUi(() -> pane.surface().pane().getLayoutBounds());
+    TreeMap<Integer, List<Point2D>> byCount = new TreeMap<>();
+    for (double x = 0; x < screen.getWidth(); x += 4) {
+      for (double y = 0; y < screen.getHeight(); y += 4) {
+        if (footer.hit(x, y).orElse(null) instanceof DiagramHit.LeftOut hit
+            && hit.nodes().contains(index)) {
+          byCount
+              .computeIfAbsent(hit.nodes().size(), _ -> new ArrayList<>())
+              .add(new Point2D(x, y));
+        }
+      }
+    }
+    List<Point2D> points = byCount.firstEntry().getValue();
+    Point2D middle = points.getFirst().midpoint(points.getLast());
+    return at(middle.getX(), middle.getY());
   }
 
   Point2D emptyCanvas() {
