@@ -22,6 +22,7 @@ class ArchitectureTest {
           "syntax",
           "design",
           "disk",
+          "network",
           "cluster",
           "analysis",
           "edit",

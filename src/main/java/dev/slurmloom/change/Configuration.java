@@ -20,7 +20,9 @@ public record Configuration(Design design, Cluster cluster) {
   /** The text of each file, by the path under which Slurm finds it. */
   public SortedMap<String, String> contents() {
     SortedMap<String, String> contents = new TreeMap<>();
-    design.files().values().forEach(file -> contents.put(file.deployedPath(), file.source().raw()));
+    design.files().values().stream()
+        .filter(file -> !file.role().isFabricTable())
+        .forEach(file -> contents.put(file.deployedPath(), file.source().raw()));
     return contents;
   }
 

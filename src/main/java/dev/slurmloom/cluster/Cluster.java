@@ -15,6 +15,7 @@ import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.network.Cabling;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.LimitException;
@@ -34,6 +35,7 @@ public final class Cluster {
   private final GresConf gres;
   private final CgroupConf cgroup;
   private final Topologies topologies;
+  private final Cabling cabling;
   private final List<NamedNodeSet> namedSets;
   private final List<Partition> partitions;
   private final Map<String, Partition> partitionsByName = new HashMap<>();
@@ -61,6 +63,7 @@ public final class Cluster {
     this.partitions = partitionReader.partitions(conf);
     partitions.forEach(partition -> partitionsByName.putIfAbsent(partition.name(), partition));
     HostlistReader.checkUnknownLimit(topologies, partitions);
+    this.cabling = cache.cabling(design, nodes);
     cache.finish();
   }
 
@@ -142,6 +145,11 @@ public final class Cluster {
 
   public CgroupConf cgroup() {
     return cgroup;
+  }
+
+  /** The real networks, which Slurm never sees. Empty for a design without cables. */
+  public Cabling cabling() {
+    return cabling;
   }
 
   public Topologies topologies() {

@@ -22,6 +22,9 @@ public enum FileRole {
   TOPOLOGY_YAML("topology.yaml", Release.V25_05, SLURMCTLD, SLURMD, COMMANDS),
   GRES_CONF("gres.conf", Release.V20_02, SLURMCTLD, SLURMD),
   CGROUP_CONF("cgroup.conf", Release.V20_02, SLURMCTLD, SLURMD),
+  // The fabric's two tables are the design's own, and are never sent to a host.
+  CABLES("fabric/cables.csv", null),
+  DEVICES("fabric/devices.csv", null),
   /** Reached by an Include line from one of the files above. */
   INCLUDED("", null),
 
@@ -59,7 +62,7 @@ public enum FileRole {
   CARRIED_PART("", null);
 
   private static final List<FileRole> NAMED =
-      Arrays.stream(values()).filter(role -> !role.fileName.isEmpty()).toList();
+      Arrays.stream(values()).filter(role -> role.isNamed() && !role.readers.isEmpty()).toList();
 
   private final String fileName;
   private final @Nullable Release servedFrom;
@@ -71,7 +74,12 @@ public enum FileRole {
     this.readers = Set.of(readers);
   }
 
-  /** The roles that have a fixed name. */
+  /** Those of {@link #named}, and the fabric's tables. */
+  public static List<FileRole> inFolder() {
+    return Arrays.stream(values()).filter(FileRole::isNamed).toList();
+  }
+
+  /** Slurm's files that have a fixed name. */
   public static List<FileRole> named() {
     return NAMED;
   }
@@ -104,6 +112,10 @@ public enum FileRole {
 
   public boolean isNamed() {
     return !fileName.isEmpty();
+  }
+
+  public boolean isFabricTable() {
+    return this == CABLES || this == DEVICES;
   }
 
   public boolean isCarried() {

@@ -36,6 +36,9 @@ public final class Limits {
   /** From switch to switch in one topology. */
   public static final int LINKS = 500_000;
 
+  /** Cables in a design or a list, and likewise devices. */
+  public static final int CABLES = 600_000;
+
   /** Partitions, and likewise node sets: each may take a bit for every node. */
   public static final int PARTITIONS = 10_000;
 

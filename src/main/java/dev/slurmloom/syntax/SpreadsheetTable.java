@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -120,7 +121,17 @@ public final class SpreadsheetTable {
    * @throws InputException if a heading is ambiguous, or a row does not fit the headings
    */
   public List<String> read(Consumer<Row> action) {
-    Reading reading = new Reading(action);
+    return read(action, (_, _) -> {});
+  }
+
+  public char separator() {
+    return separator;
+  }
+
+  /** Also hands over each heading row, with the places of its columns. */
+  public List<String> read(
+      Consumer<Row> action, BiConsumer<Cells, Map<Column, List<Integer>>> onHeading) {
+    Reading reading = new Reading(action, onHeading);
     CsvRows.of(source, separator).forEach(reading::take);
     List<String> notices = new ArrayList<>();
     if (!reading.unused.isEmpty()) {
@@ -139,6 +150,7 @@ public final class SpreadsheetTable {
   /** One pass over the rows. A heading may come again, with its columns in another order. */
   private final class Reading {
     private final Consumer<Row> action;
+    private final BiConsumer<Cells, Map<Column, List<Integer>>> onHeading;
     private final Set<String> unused = new LinkedHashSet<>();
     private final Set<String> leftOut = new LinkedHashSet<>();
     private final List<Cells> titles = new ArrayList<>();
@@ -146,7 +158,8 @@ public final class SpreadsheetTable {
     private Map<Column, List<Integer>> places = assumed == null ? Map.of() : places(assumed);
     private Set<Integer> used = usedIn(places);
 
-    Reading(Consumer<Row> action) {
+    Reading(Consumer<Row> action, BiConsumer<Cells, Map<Column, List<Integer>>> onHeading) {
+      this.onHeading = onHeading;
       this.action = action;
     }
 
@@ -155,6 +168,7 @@ public final class SpreadsheetTable {
         heading = row;
         places = places(row);
         used = usedIn(places);
+        onHeading.accept(row, places);
         titles.forEach(this::requireTitle);
         titles.clear();
       } else if (heading == null || row.line() < firstLine) {

@@ -11,6 +11,7 @@ import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.network.Cabling;
 import dev.slurmloom.release.Release;
 import java.util.Collection;
 import java.util.HashMap;
@@ -32,6 +33,8 @@ public final class StepCache {
     @Nullable Release release;
     @Nullable NodeTable nodes;
     @Nullable GresConf gres;
+    @Nullable Cabling cabling;
+    List<Object> cablingInputs = List.of();
     final Map<String, HostlistExpansion> expansions = new HashMap<>();
     final Map<String, NodeList> nodeLists = new HashMap<>();
     final Map<String, TopologyGraph> graphs = new HashMap<>();
@@ -93,6 +96,22 @@ public final class StepCache {
             : new GresConf(
                 IncludeWalk.from(FileRole.GRES_CONF, design, release), settings, nodes, release);
     return now.gres;
+  }
+
+  /** The fabric's tables, in which the names of nodes are hosts. */
+  public Cabling cabling(Design design, NodeTable nodes) {
+    now.cablingInputs =
+        List.of(
+            design.file(FileRole.CABLES),
+            design.file(FileRole.DEVICES),
+            design.notes().networks(),
+            nodes.index());
+    Cabling held = earlier.cabling;
+    now.cabling =
+        held != null && now.cablingInputs.equals(earlier.cablingInputs)
+            ? held
+            : Cabling.of(design, name -> nodes.indexOf(name) >= 0);
+    return now.cabling;
   }
 
   /** The index of the names in some host lists. */

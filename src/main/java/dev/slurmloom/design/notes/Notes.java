@@ -28,6 +28,7 @@ public record Notes(
     @Nullable Boolean filesOnEveryHost,
     @Nullable String pluginWithFirstSwitch,
     NoteMap<TopologyNotes> topologies,
+    NoteMap<NetworkNotes> networks,
     NoteMap<NoteMap<Acceptance>> accepted,
     ImportNotes imported,
     @Nullable FederationNotes federation,
@@ -49,6 +50,7 @@ public record Notes(
         json.flag("filesOnEveryHost"),
         json.text("pluginWithFirstSwitch"),
         json.map("topologies", (all, name) -> all.section(name, TopologyNotes::read)),
+        json.map("networks", (all, name) -> all.section(name, NetworkNotes::read)),
         json.map("accepted", (all, rule) -> all.section(rule, Notes::readAcceptances)),
         Objects.requireNonNullElse(json.section("imported", ImportNotes::read), ImportNotes.EMPTY),
         json.section(FederationNotes.KEY, FederationNotes::read),
@@ -69,6 +71,7 @@ public record Notes(
         .with("filesOnEveryHost", filesOnEveryHost)
         .with("pluginWithFirstSwitch", pluginWithFirstSwitch)
         .with("topologies", topologies)
+        .with("networks", networks)
         .with("accepted", accepted)
         .with("imported", imported)
         .with(FederationNotes.KEY, federation)
@@ -133,6 +136,15 @@ public record Notes(
     return withTopologies(all -> all.with(name, change.apply(topology(name))));
   }
 
+  /** Notes a network with its kind; null forgets it. */
+  public Notes withNetwork(String name, @Nullable String kind) {
+    OtherKeys kept = networks.get(name).map(NetworkNotes::other).orElse(OtherKeys.NONE);
+    return changed(
+        copy ->
+            copy.networks =
+                networks.with(name, kind == null ? null : new NetworkNotes(kind, kept)));
+  }
+
   /** Null withdraws it. */
   public Notes withAcceptance(String rule, String key, @Nullable Acceptance acceptance) {
     return changed(
@@ -179,6 +191,7 @@ public record Notes(
         copy.filesOnEveryHost,
         copy.pluginWithFirstSwitch,
         copy.topologies,
+        copy.networks,
         copy.accepted,
         copy.imported,
         copy.federation,
@@ -195,6 +208,7 @@ public record Notes(
     @Nullable Boolean filesOnEveryHost = filesOnEveryHost();
     @Nullable String pluginWithFirstSwitch = pluginWithFirstSwitch();
     NoteMap<TopologyNotes> topologies = topologies();
+    NoteMap<NetworkNotes> networks = networks();
     NoteMap<NoteMap<Acceptance>> accepted = accepted();
     ImportNotes imported = imported();
     @Nullable FederationNotes federation = federation();

@@ -12,17 +12,28 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The notes on one topology: pinned positions, fabric kinds and drafts, each by unit name. */
+/**
+ * The notes on one topology: pinned positions, fabric kinds and drafts, each by unit name.
+ *
+ * @param follows the networks whose cables it is kept in step with. A node goes where the first of
+ *     them has it
+ */
 public record TopologyNotes(
     NoteMap<Position> pinned,
     NoteMap<Position> unpinned,
     NoteMap<String> fabricKinds,
     NoteMap<Draft> draftUnits,
+    List<String> follows,
     OtherKeys other)
     implements NoteSection {
   public static final TopologyNotes EMPTY =
       new TopologyNotes(
-          NoteMap.empty(), NoteMap.empty(), NoteMap.empty(), NoteMap.empty(), OtherKeys.NONE);
+          NoteMap.empty(),
+          NoteMap.empty(),
+          NoteMap.empty(),
+          NoteMap.empty(),
+          List.of(),
+          OtherKeys.NONE);
 
   /** A switch with nothing under it yet. */
   public record Draft(@Nullable List<String> parents, OtherKeys other) implements NoteSection {
@@ -42,6 +53,7 @@ public record TopologyNotes(
         json.map("places", NoteReader::position),
         json.map("fabricKinds", NoteReader::text),
         json.map("drafts", (all, unit) -> all.section(unit, Draft::read)),
+        Objects.requireNonNullElse(json.texts("follows"), List.of()),
         json.rest());
   }
 
@@ -52,6 +64,7 @@ public record TopologyNotes(
         .with("places", unpinned)
         .with("fabricKinds", fabricKinds)
         .with("drafts", draftUnits)
+        .with("follows", follows.isEmpty() ? null : follows)
         .entries();
   }
 
@@ -66,15 +79,17 @@ public record TopologyNotes(
 
   /** Replaces all places. */
   public TopologyNotes withPlaces(Map<String, Position> places) {
-    return new TopologyNotes(pinned, NoteMap.of(places), fabricKinds, draftUnits, other);
+    return new TopologyNotes(pinned, NoteMap.of(places), fabricKinds, draftUnits, follows, other);
   }
 
   public TopologyNotes withPositions(Map<String, Position> moved) {
-    return new TopologyNotes(pinned.withAll(moved), unpinned, fabricKinds, draftUnits, other);
+    return new TopologyNotes(
+        pinned.withAll(moved), unpinned, fabricKinds, draftUnits, follows, other);
   }
 
   public TopologyNotes withoutPositions() {
-    return new TopologyNotes(NoteMap.empty(), NoteMap.empty(), fabricKinds, draftUnits, other);
+    return new TopologyNotes(
+        NoteMap.empty(), NoteMap.empty(), fabricKinds, draftUnits, follows, other);
   }
 
   /** The kind that the user gave to the island of this unit, on this unit. */
@@ -83,7 +98,13 @@ public record TopologyNotes(
   }
 
   public TopologyNotes withFabricKind(String unit, @Nullable String kind) {
-    return new TopologyNotes(pinned, unpinned, fabricKinds.with(unit, kind), draftUnits, other);
+    return new TopologyNotes(
+        pinned, unpinned, fabricKinds.with(unit, kind), draftUnits, follows, other);
+  }
+
+  public TopologyNotes following(List<String> networks) {
+    return new TopologyNotes(
+        pinned, unpinned, fabricKinds, draftUnits, List.copyOf(networks), other);
   }
 
   /** Each draft with its parents. A draft's children are all drafts, so these are all its links. */
@@ -108,7 +129,7 @@ public record TopologyNotes(
                     Hostlist.sort(parents),
                     draftUnits.get(unit).map(Draft::other).orElse(OtherKeys.NONE))));
     return new TopologyNotes(
-        pinned, unpinned, fabricKinds, new NoteMap<>(all, draftUnits.other()), other);
+        pinned, unpinned, fabricKinds, new NoteMap<>(all, draftUnits.other()), follows, other);
   }
 
   /** Carries everything noted on a unit over to its new name. */
@@ -119,6 +140,7 @@ public record TopologyNotes(
             unpinned.renamed(from, to),
             fabricKinds.renamed(from, to),
             draftUnits.renamed(from, to),
+            follows,
             other);
     Map<String, List<String>> drafts = notes.drafts();
     drafts.replaceAll(
@@ -134,6 +156,7 @@ public record TopologyNotes(
             unpinned.without(units),
             fabricKinds.without(units),
             draftUnits.without(units),
+            follows,
             other);
     Map<String, List<String>> drafts = notes.drafts();
     drafts.replaceAll(

@@ -25,7 +25,7 @@ public final class DumpedFabric {
 
   private final Set<Port> unanswered = new LinkedHashSet<>();
   private final Map<String, FabricDevice> devices = new HashMap<>();
-  private final Map<Socket, Cable> cables = new HashMap<>();
+  private final Map<Socket, DumpedLink> cables = new HashMap<>();
   private final Set<String> cabled = new HashSet<>();
   private final Set<String> listed = new HashSet<>();
   private int switchCount;
@@ -69,9 +69,9 @@ public final class DumpedFabric {
   }
 
   /** By switch and port. */
-  public List<Cable> cables() {
+  public List<DumpedLink> cables() {
     return cables.values().stream()
-        .sorted(Comparator.comparing(Cable::switchId).thenComparingInt(Cable::port))
+        .sorted(Comparator.comparing(DumpedLink::switchId).thenComparingInt(DumpedLink::port))
         .toList();
   }
 
@@ -133,7 +133,7 @@ public final class DumpedFabric {
       cabled.add(far.device().id());
       cables.putIfAbsent(
           new Socket(near.device().id(), near.port()),
-          new Cable(
+          new DumpedLink(
               near.device().id(), near.port(), far.device().id(), far.port(), far.portId(), gbps));
     }
   }

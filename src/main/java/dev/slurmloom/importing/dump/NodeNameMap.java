@@ -81,14 +81,14 @@ public record NodeNameMap(Map<String, String> names, List<Entry> overruled) {
   }
 
   /** The name of the adapter on a cable, by its own GUID or its port's. */
-  public Optional<String> nameOf(FabricDevice adapter, Cable cable) {
+  public Optional<String> nameOf(FabricDevice adapter, DumpedLink cable) {
     return nameOf(adapter)
         .or(() -> Optional.ofNullable(names.get(cable.peerPortId())))
         .or(() -> byPortGuid(adapter, cable));
   }
 
   /** Some dumps show only ports' GUIDs, which older adapters count up from their own. */
-  private Optional<String> byPortGuid(FabricDevice adapter, Cable cable) {
+  private Optional<String> byPortGuid(FabricDevice adapter, DumpedLink cable) {
     OptionalLong guid = adapter.guid();
     boolean couldBePort =
         guid.isPresent()

@@ -1,8 +1,8 @@
 package dev.slurmloom.importing.tree;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.importing.dump.Cable;
 import dev.slurmloom.importing.dump.DumpedFabric;
+import dev.slurmloom.importing.dump.DumpedLink;
 import dev.slurmloom.importing.dump.FabricDevice;
 import dev.slurmloom.rules.cabling.ImportRemark;
 import dev.slurmloom.rules.cabling.ImportRemark.Kind;
@@ -42,7 +42,7 @@ final class CabledSwitches {
         graph.addVertex(name);
       }
     }
-    for (Cable cable : cabling.cables()) {
+    for (DumpedLink cable : cabling.cables()) {
       String near = Objects.requireNonNull(names.get(cable.switchId()));
       String far = names.get(cable.peerId());
       if (far == null) {
@@ -87,7 +87,7 @@ final class CabledSwitches {
                         device.address())));
   }
 
-  private void addAdapter(FabricDevice adapter, Cable cable, SwitchCable link) {
+  private void addAdapter(FabricDevice adapter, DumpedLink cable, SwitchCable link) {
     if (adapter.kind() == FabricDevice.Kind.ROUTER
         || adapter.description().contains("Aggregation Node")) {
       remarks.add(new ImportRemark(Kind.NO_HOST, label(adapter), link.place()));

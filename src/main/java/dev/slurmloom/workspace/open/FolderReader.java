@@ -47,7 +47,7 @@ final class FolderReader {
 
   /** Takes the files that have Slurm's own names, for the roles that are still open. */
   void addNamedByRole() {
-    for (FileRole role : FileRole.named()) {
+    for (FileRole role : FileRole.inFolder()) {
       if (files.values().stream().noneMatch(file -> file.role() == role)
           && !files.containsKey(role.fileName())) {
         load(role.fileName(), role);

@@ -50,7 +50,7 @@ public final class DesignCopies {
   public static List<String> inTheWay(Design design, Path folder) {
     Stream<String> named =
         Stream.concat(
-            FileRole.named().stream().map(FileRole::fileName), Stream.of(Notes.FILE_NAME));
+            FileRole.inFolder().stream().map(FileRole::fileName), Stream.of(Notes.FILE_NAME));
     Stream<String> own =
         selfContained(design).files().values().stream()
             .filter(file -> !file.isReadOnly())

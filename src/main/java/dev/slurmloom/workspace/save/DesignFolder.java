@@ -148,7 +148,8 @@ public record DesignFolder(Path path, List<Path> opened, Design saved, @Nullable
   /** Changes whenever a file that the design has, or would gain, is touched; cheap to ask often. */
   public String stamp() {
     Stream<Path> named =
-        Stream.concat(FileRole.named().stream().map(FileRole::fileName), Stream.of(Notes.FILE_NAME))
+        Stream.concat(
+                FileRole.inFolder().stream().map(FileRole::fileName), Stream.of(Notes.FILE_NAME))
             .map(path::resolve);
     Stream<Path> held =
         saved.files().values().stream()

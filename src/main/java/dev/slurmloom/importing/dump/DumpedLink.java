@@ -6,5 +6,5 @@ package dev.slurmloom.importing.dump;
  * @param peerPortId the GUID of the peer's port, or empty
  * @param gbps the nominal rate, or 0 if the dump does not say
  */
-public record Cable(
+public record DumpedLink(
     String switchId, int port, String peerId, int peerPort, String peerPortId, double gbps) {}

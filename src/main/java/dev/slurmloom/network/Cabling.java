@@ -1,0 +1,126 @@
+package dev.slurmloom.network;
+
+import dev.slurmloom.design.Design;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Every network and device of a design, or of a file that is read alone. */
+public final class Cabling {
+  public static final Cabling NONE = of(List.of(), List.of(), Map.of(), _ -> false);
+
+  private final List<Cable> cables;
+  private final Map<String, Device> devices = new LinkedHashMap<>();
+  private final Map<String, Network> networks = new LinkedHashMap<>();
+  private final List<FabricTable.Fault> faults;
+
+  private Cabling(
+      List<Cable> cables,
+      List<DeviceTable.Listed> listed,
+      Map<String, String> kinds,
+      Predicate<String> isNode,
+      List<FabricTable.Fault> faults) {
+    this.cables = cables;
+    this.faults = faults;
+    Map<String, DeviceKind> stated = new HashMap<>();
+    listed.stream()
+        .filter(DeviceTable.Listed::statesKind)
+        .forEach(row -> stated.put(row.device().name(), row.device().kind()));
+    Map<String, DeviceKind> found =
+        DeviceKindGuess.of(
+            cables,
+            name ->
+                Optional.ofNullable(stated.get(name))
+                    .or(() -> Optional.of(DeviceKind.HOST).filter(_ -> isNode.test(name))));
+    for (DeviceTable.Listed row : listed) {
+      Device device = row.device();
+      devices.put(device.name(), device.withKind(found.getOrDefault(device.name(), device.kind())));
+    }
+    found.forEach((name, kind) -> devices.computeIfAbsent(name, _ -> Device.of(name, kind)));
+    Map<String, List<Cable>> byNetwork = new LinkedHashMap<>();
+    cables.forEach(
+        cable -> byNetwork.computeIfAbsent(cable.network(), _ -> new ArrayList<>()).add(cable));
+    kinds.keySet().forEach(name -> byNetwork.putIfAbsent(name, List.of()));
+    byNetwork.forEach(
+        (name, own) ->
+            networks.put(name, new Network(name, kinds.getOrDefault(name, ""), own, devices)));
+  }
+
+  /** Reads a design's tables. {@code isNode} says which names are Slurm's nodes, and so hosts. */
+  public static Cabling of(Design design, Predicate<String> isNode) {
+    FabricTable<Cable> cables = CableTable.of(design);
+    FabricTable<DeviceTable.Listed> devices = DeviceTable.of(design);
+    Map<String, String> kinds = new LinkedHashMap<>();
+    design.notes().networks().values().forEach((name, notes) -> kinds.put(name, notes.kind()));
+    return new Cabling(
+        cables.rows(),
+        devices.rows(),
+        kinds,
+        isNode,
+        Stream.concat(cables.faults().stream(), devices.faults().stream()).toList());
+  }
+
+  /**
+   * Cables that are in no design, such as a dump's. They are numbered afresh.
+   *
+   * @param devices those whose kind is known
+   * @param kinds of the networks, by name
+   */
+  public static Cabling of(
+      List<Cable> cables,
+      Collection<Device> devices,
+      Map<String, String> kinds,
+      Predicate<String> isNode) {
+    return new Cabling(
+        IntStream.range(0, cables.size()).mapToObj(at -> cables.get(at).onLine(at + 1)).toList(),
+        devices.stream().map(device -> new DeviceTable.Listed(device, true)).toList(),
+        kinds,
+        isNode,
+        List.of());
+  }
+
+  public boolean isEmpty() {
+    return devices.isEmpty() && networks.isEmpty();
+  }
+
+  /** Of all networks, in the order of their rows. */
+  public List<Cable> cables() {
+    return cables;
+  }
+
+  /** Those that are listed or cabled. A Slurm node that is neither is not among them. */
+  public Collection<Device> devices() {
+    return Collections.unmodifiableCollection(devices.values());
+  }
+
+  public Optional<Device> device(String name) {
+    return Optional.ofNullable(devices.get(name));
+  }
+
+  /** In the order of their first cables. */
+  public List<Network> networks() {
+    return List.copyOf(networks.values());
+  }
+
+  public Optional<Network> network(String name) {
+    return Optional.ofNullable(networks.get(name));
+  }
+
+  /** On every network. */
+  public List<Cable> cablesOf(String device) {
+    return networks.values().stream().flatMap(each -> each.cablesOf(device).stream()).toList();
+  }
+
+  /** The rows that could not be read. While there are any, cables may be missing here. */
+  public List<FabricTable.Fault> faults() {
+    return faults;
+  }
+}
