@@ -15,9 +15,16 @@ import java.util.TreeMap;
 public final class FileSecrets {
   private final NavigableMap<Integer, Found> byEnd = new TreeMap<>();
 
-  private FileSecrets(SourceText source) {
-    SecretScanner.scan(source.raw(), source.path().endsWith(".lua"))
-        .forEach(found -> byEnd.put(found.end(), found));
+  /** A scan for one span goes no further from it than this. Beyond, the file's own scan serves. */
+  private static final int NEAR = 2048;
+
+  private FileSecrets(SourceText source, int start, int end) {
+    for (Found found :
+        SecretScanner.scan(source.raw().substring(start, end), source.path().endsWith(".lua"))) {
+      byEnd.put(
+          start + found.end(),
+          new Found(start + found.start(), start + found.end(), found.likely()));
+    }
   }
 
   /**
@@ -33,10 +40,15 @@ public final class FileSecrets {
     return !of(source).byEnd.isEmpty();
   }
 
+  /** False only if nothing is masked on the lines of a span, or on those that they continue. */
+  public static boolean mayBeNear(Span span) {
+    return !near(span).byEnd.isEmpty();
+  }
+
   /** The parts of a span that must not be shown, in order. */
   public static List<Span> within(Span span) {
     List<Span> parts = new ArrayList<>();
-    for (Found found : of(span.source()).byEnd.tailMap(span.start(), false).values()) {
+    for (Found found : near(span).byEnd.tailMap(span.start(), false).values()) {
       if (found.start() >= span.end()) {
         break;
       }
@@ -68,6 +80,27 @@ public final class FileSecrets {
   }
 
   private static FileSecrets of(SourceText source) {
-    return source.derived(FileSecrets.class, FileSecrets::new);
+    return source.derived(
+        FileSecrets.class, _ -> new FileSecrets(source, 0, source.raw().length()));
+  }
+
+  /** The secrets of enough of a file to hold all those of a span. */
+  private static FileSecrets near(Span span) {
+    String raw = span.source().raw();
+    int start = span.start();
+    int end = span.end() + 1;
+    // Scanning a small file once is less work than scanning a part of it for each finding.
+    if (raw.length() < 8 * NEAR) {
+      return of(span.source());
+    }
+    while (end - start < NEAR && start > 0 && !SecretScanner.startsAfresh(raw, start)) {
+      start--;
+    }
+    while (end - start < NEAR && end < raw.length() && !SecretScanner.startsAfresh(raw, end)) {
+      end++;
+    }
+    return end - start < NEAR
+        ? new FileSecrets(span.source(), start, Math.min(end, raw.length()))
+        : of(span.source());
   }
 }

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a file with its includes in place, in the order that Slurm reads them. */
@@ -25,7 +25,7 @@ public final class IncludeWalk {
   private final List<ConfLine> defaultLines = new ArrayList<>();
   private final List<Include> includes = new ArrayList<>();
   private final Set<SourceText> files = new LinkedHashSet<>();
-  private final Map<String, List<ConfLine>> records = new ConcurrentHashMap<>();
+  private final Map<String, List<ConfLine>> records = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final List<String> chain = new ArrayList<>();
   private @Nullable String clusterName;
   private int words;
@@ -71,8 +71,7 @@ public final class IncludeWalk {
 
   /** The lines that start with a key. */
   public List<ConfLine> records(String key) {
-    return records.computeIfAbsent(
-        key, _ -> lines.stream().filter(line -> line.startsWith(key)).toList());
+    return Collections.unmodifiableList(records.getOrDefault(key, List.of()));
   }
 
   /** The record lines named DEFAULT. */
@@ -83,8 +82,17 @@ public final class IncludeWalk {
   private void read(SourceText source) {
     files.add(source);
     chain.add(source.path());
+    String key = "";
+    List<ConfLine> withKey = new ArrayList<>();
     for (ConfLine line : ConfLine.allIn(source)) {
       lines.add(line);
+      if (line.pairCount() > 0) {
+        if (!line.key(0).equals(key)) {
+          key = line.key(0);
+          withKey = records.computeIfAbsent(key, _ -> new ArrayList<>());
+        }
+        withKey.add(line);
+      }
       words += line.wordCount();
       if (lines.size() > Limits.LINES) {
         throw new LimitException(

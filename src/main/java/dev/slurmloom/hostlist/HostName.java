@@ -21,6 +21,19 @@ public record HostName(String name, int prefixLength) implements Comparable<Host
     return new HostName(name, name.length() - split > MAX_DIGITS ? name.length() : split);
   }
 
+  /** Whether each name comes after the one before it, as they do in most files. */
+  static boolean areSorted(Collection<String> names) {
+    HostName before = null;
+    for (String name : names) {
+      HostName host = of(name);
+      if (before != null && before.compareTo(host) >= 0) {
+        return false;
+      }
+      before = host;
+    }
+    return true;
+  }
+
   static List<HostName> sorted(Collection<String> names) {
     HostName[] all = names.stream().map(HostName::of).toArray(HostName[]::new);
     Arrays.sort(all);

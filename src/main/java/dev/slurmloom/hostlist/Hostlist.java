@@ -43,7 +43,9 @@ public record Hostlist(String text, List<HostlistItem> items) {
 
   /** The names in Slurm's order, without repeats. */
   public static List<String> sort(Collection<String> names) {
-    return HostName.sorted(names).stream().map(HostName::name).toList();
+    return HostName.areSorted(names)
+        ? List.copyOf(names)
+        : HostName.sorted(names).stream().map(HostName::name).toList();
   }
 
   public long size() {
@@ -85,11 +87,35 @@ public record Hostlist(String text, List<HostlistItem> items) {
     return total;
   }
 
+  /** The names of a short list that is plainly names and commas; none if it needs parsing. */
+  public static List<String> spelledOut(String text) {
+    if (text.length() > MAX_NAMES) {
+      return List.of();
+    }
+    List<String> names = new ArrayList<>();
+    for (int start = 0; start <= text.length(); ) {
+      int comma = text.indexOf(',', start);
+      String name = text.substring(start, comma < 0 ? text.length() : comma);
+      if (!isOneName(name)) {
+        return List.of();
+      }
+      names.add(name);
+      start += name.length() + 1;
+    }
+    return List.copyOf(names);
+  }
+
   /** Whether a text is plainly one name, and so needs no parsing. */
   public static boolean isOneName(String text) {
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
-      if (!Character.isLetterOrDigit(c) && c != '-' && c != '.' && c != '_') {
+      boolean isCommon = (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z');
+      if (!isCommon
+          && !Character.isLetterOrDigit(c)
+          && c != '-'
+          && c != '.'
+          && c != '_'
+          && c != ':') {
         return false;
       }
     }

@@ -36,31 +36,46 @@ public record HostlistItem(
     int last = brackets.size() - 1;
     List<String> stems = List.of(texts.getFirst());
     for (int i = 0; i < last; i++) {
+      List<String> values = new ArrayList<>();
+      spellInto(values, "", i);
       List<String> longer = new ArrayList<>();
-      for (String value : values(i)) {
+      for (String value : values) {
         for (String stem : stems) {
           longer.add(stem.concat(value));
         }
       }
       stems = longer;
     }
-    List<String> endings = values(last);
-    List<String> names = new ArrayList<>(stems.size() * endings.size());
+    List<String> names = new ArrayList<>((int) size());
     for (String stem : stems) {
-      for (String ending : endings) {
-        names.add(stem.concat(ending));
-      }
+      spellInto(names, stem, last);
     }
     return names;
   }
 
-  private List<String> values(int bracket) {
-    List<String> values = new ArrayList<>();
+  /** Adds a stem with each number of a bracket, and the text after that bracket. */
+  private void spellInto(List<String> names, String stem, int bracket) {
+    String after = texts.get(bracket + 1);
     for (HostlistRange range : brackets.get(bracket)) {
+      char[] name = {};
       for (long step = 0; step < range.size(); step++) {
-        values.add(range.spell(range.low() + step).concat(texts.get(bracket + 1)));
+        if (step == 0 || !countUp(name, stem.length(), name.length - after.length())) {
+          name = (stem + range.spell(range.low() + step) + after).toCharArray();
+        }
+        names.add(new String(name));
       }
     }
-    return values;
+  }
+
+  /** Adds one to some digits in place; false if the number needs another digit. */
+  private static boolean countUp(char[] name, int start, int end) {
+    for (int at = end - 1; at >= start; at--) {
+      if (name[at] != '9') {
+        name[at]++;
+        return true;
+      }
+      name[at] = '0';
+    }
+    return false;
   }
 }

@@ -1,147 +1,101 @@
 package dev.slurmloom.syntax;
 
-import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.CommonEnds;
 import dev.slurmloom.text.SourceText;
-import dev.slurmloom.text.Span;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Splits a key=value file into lines and pairs. It reads on after a mistake, and stops only at a
- * limit.
+ * Splits a key=value file into lines. It reads on after a mistake, and stops only at a limit. No
+ * line's parse depends on another's, so those that an edit leaves alone are taken over.
  */
 final class ConfParser {
-  private static final String INCLUDE = "include";
-
   private final SourceText source;
-  private final LogicalText logical;
+  private final ConfLineParser lineParser;
+  private final List<ConfLine> lines;
+  private int wordCount;
 
-  /** Keys and values repeat on every line of a generated file, so equal ones share a string. */
-  private final Map<String, String> words = new HashMap<>();
-
-  private String text = "";
-  private int at;
-
-  private ConfParser(SourceText source) {
+  private ConfParser(SourceText source, int expectedLines) {
     this.source = source;
-    this.logical = new LogicalText(source);
+    this.lineParser = new ConfLineParser(source);
+    this.lines = new ArrayList<>(expectedLines);
   }
 
   static List<ConfLine> parse(SourceText source) {
-    return new ConfParser(source).lines();
+    ConfParser parser = new ConfParser(source, 0);
+    parser.read(source.contentStart(), source.raw().length());
+    return Collections.unmodifiableList(parser.lines);
   }
 
-  private List<ConfLine> lines() {
-    List<ConfLine> lines = new ArrayList<>();
+  /** The same result, from the lines of an earlier state of the file. */
+  static List<ConfLine> parse(SourceText source, SourceText earlier, List<ConfLine> old) {
+    ConfParser parser = new ConfParser(source, old.size() + 1);
     int length = source.raw().length();
-    int start = source.contentStart();
-    long wordCount = 0;
-    while (start < length) {
-      int end = logical.read(start, length);
-      text = logical.raw();
-      at = skipBlanks(0);
-      if (at < text.length()) {
-        Span span = source.span(start, end);
-        if (lines.size() == Limits.LINES) {
-          throw new LimitException(span, "the file", Limits.LINES, "lines");
-        }
-        lines.add(line(span, Limits.WORDS - wordCount));
-        wordCount += lines.getLast().wordCount();
+    int shift = length - earlier.raw().length();
+    CommonEnds common = CommonEnds.of(earlier.raw(), source.raw());
+    // The last line may have no end yet, so it is read again.
+    int kept = countEndedBy(Math.min(common.head(), earlier.raw().length() - 1), old);
+    parser.takeOver(old.subList(0, kept), 0);
+    int at = kept == 0 ? source.contentStart() : old.get(kept - 1).end;
+    // A new continuation may swallow lines, so read on until a line starts where one did before.
+    for (int next = countEndedBy(earlier.raw().length() - common.tail(), old);
+        next < old.size();
+        next++) {
+      int start = old.get(next).start + shift;
+      at = parser.read(at, start);
+      if (at == start && start >= length - common.tail()) {
+        parser.takeOver(old.subList(next, old.size()), shift);
+        at = old.getLast().end + shift;
+        break;
       }
-      start = end;
     }
-    return Collections.unmodifiableList(lines);
+    parser.read(at, length);
+    return Collections.unmodifiableList(parser.lines);
   }
 
-  private ConfLine line(Span span, long wordsLeft) {
-    Pair include = include();
-    List<Pair> pairs = new ArrayList<>();
-    List<Span> strays = new ArrayList<>(0);
-    do {
-      if (pairs.size() + strays.size() >= wordsLeft) {
-        throw new LimitException(span, "the file", Limits.WORDS, "words");
+  /** How many of a file's lines end at or before an offset. */
+  static int countEndedBy(int offset, List<ConfLine> lines) {
+    int low = 0;
+    int high = lines.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (lines.get(middle).end <= offset) {
+        low = middle + 1;
+      } else {
+        high = middle;
       }
-      at = skipBlanks(at);
-      Pair pair = include == null ? pair() : null;
-      if (pair != null) {
-        pairs.add(pair);
-      } else if (at < text.length()) {
-        int start = at;
-        at = skipWord(at);
-        strays.add(source.span(logical.startOf(start), logical.endOf(at - 1)));
+    }
+    return low;
+  }
+
+  /** Reads the lines that start before a limit, and returns where the next one starts. */
+  private int read(int from, int limit) {
+    int at = from;
+    while (at < limit) {
+      ConfLine line = lineParser.read(at, Limits.WORDS - wordCount);
+      if (line != null) {
+        add(line);
       }
-    } while (at < text.length());
-    return new ConfLine(span, List.copyOf(pairs), include, List.copyOf(strays));
+      at = lineParser.end();
+    }
+    return at;
   }
 
-  private @Nullable Pair include() {
-    int keyEnd = at + INCLUDE.length();
-    if (!text.regionMatches(true, at, INCLUDE, 0, INCLUDE.length())) {
-      return null;
+  private void takeOver(List<ConfLine> old, int shift) {
+    for (ConfLine line : old) {
+      add(line.movedTo(source, shift));
     }
-    int path = skipBlanks(keyEnd);
-    return path == keyEnd || path == text.length() ? null : take(keyEnd, path, skipWord(path), 0);
   }
 
-  private @Nullable Pair pair() {
-    int keyEnd = at;
-    while (keyEnd < text.length() && isKeyCharacter(text.charAt(keyEnd))) {
-      keyEnd++;
+  private void add(ConfLine line) {
+    if (lines.size() == Limits.LINES) {
+      throw new LimitException(line.span(), "the file", Limits.LINES, "lines");
     }
-    int equals = skipBlanks(keyEnd);
-    if (equals < text.length() && "+-*/".indexOf(text.charAt(equals)) >= 0) {
-      equals++;
+    wordCount += line.wordCount();
+    if (wordCount > Limits.WORDS) {
+      throw new LimitException(line.span(), "the file", Limits.WORDS, "words");
     }
-    if (keyEnd == at || !text.startsWith("=", equals)) {
-      return null;
-    }
-    int value = skipBlanks(equals + 1);
-    if (value == text.length()) {
-      return null;
-    }
-    int quote = text.charAt(value) == '"' ? text.indexOf('"', value + 1) : -1;
-    boolean quoted = quote > 0 && skipWord(quote) == quote + 1;
-    return quoted ? take(keyEnd, value, quote + 1, 1) : take(keyEnd, value, skipWord(value), 0);
-  }
-
-  private Pair take(int keyEnd, int valueStart, int valueEnd, int quotes) {
-    int keyStart = at;
-    at = valueEnd;
-    return new Pair(
-        source,
-        word(keyStart, keyEnd),
-        word(valueStart + quotes, valueEnd - quotes),
-        logical.startOf(keyStart),
-        logical.endOf(keyEnd - 1),
-        logical.startOf(valueStart),
-        logical.endOf(valueEnd - 1));
-  }
-
-  private String word(int start, int end) {
-    return words.computeIfAbsent(text.substring(start, end), Bytes::decode);
-  }
-
-  private int skipBlanks(int from) {
-    int end = from;
-    while (end < text.length() && LogicalText.isBlank(text.charAt(end))) {
-      end++;
-    }
-    return end;
-  }
-
-  private int skipWord(int from) {
-    int end = from;
-    while (end < text.length() && !LogicalText.isBlank(text.charAt(end))) {
-      end++;
-    }
-    return end;
-  }
-
-  private static boolean isKeyCharacter(char c) {
-    return c < 128 && (Character.isLetterOrDigit(c) || c == '_' || c == '.');
+    lines.add(line);
   }
 }

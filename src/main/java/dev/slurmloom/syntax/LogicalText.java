@@ -11,8 +11,8 @@ import java.util.Arrays;
 public final class LogicalText {
   private final SourceText source;
   private final String file;
-  private char[] text = new char[128];
-  private int length;
+  char[] text = new char[128];
+  int length;
   private int[] offsets = new int[128];
 
   LogicalText(SourceText source) {
@@ -33,11 +33,30 @@ public final class LogicalText {
     int at = start;
     boolean continued = true;
     while (continued && at < limit) {
+      at = appendOrdinary(at, limit);
       int newline = file.indexOf('\n', at, limit);
       int end = newline < 0 ? limit : newline;
       continued = appendPhysicalLine(at, end);
       at = Math.min(end + 1, limit);
     }
+    return at;
+  }
+
+  /** The quick way through most lines: up to the first byte that means anything, or needs room. */
+  private int appendOrdinary(int start, int limit) {
+    char[] into = text;
+    int[] places = offsets;
+    int count = length;
+    int at = start;
+    for (int end = Math.min(limit, start + into.length - count); at < end; at++) {
+      char c = file.charAt(at);
+      if (c == '\n' || c == '#' || c == '\\' || c == 0) {
+        break;
+      }
+      places[count] = at;
+      into[count++] = c;
+    }
+    length = count;
     return at;
   }
 

@@ -47,6 +47,7 @@ public final class SecretScanner {
               + "|authorization|(?:api|access|secret)_?key)\\d*$");
   private static final Pattern ASSIGNMENT =
       Pattern.compile("[\"']?]?[ \\t]*+(?:[-+*/:]?=|:(?=[ \\t\"']))[ \\t]*+");
+  private static final Pattern FIRST_PAIR = Pattern.compile("[A-Za-z]++=\\w");
   private static final Pattern ANY_SEPARATOR = Pattern.compile("[ \\t:]*+");
   private static final Pattern NOTHING =
       Pattern.compile("(?:\"\"|''|\\(null\\)|[{\\[].?)?,?(?:\\s++#.*)?\\s*+");
@@ -118,6 +119,16 @@ public final class SecretScanner {
       inText.add(new Found(start, one.end() + shift, one.likely()));
     }
     return inText;
+  }
+
+  /**
+   * Whether no secret reaches across an offset, so that a scan may start or end there: a line
+   * starts with {@code key=word}, and the line above is not continued.
+   */
+  public static boolean startsAfresh(String text, int at) {
+    return text.startsWith("\n", at - 1)
+        && FIRST_PAIR.matcher(text).region(at, text.length()).lookingAt()
+        && text.indexOf('\\', text.lastIndexOf('\n', at - 2) + 1, at) < 0;
   }
 
   /** A message, with the secret masked in any {@code key=value} or address that it quotes. */

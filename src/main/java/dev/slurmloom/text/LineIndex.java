@@ -12,9 +12,13 @@ final class LineIndex {
   LineIndex(String raw) {
     this.raw = raw;
     this.endsBeforeBlock = new int[raw.length() / BLOCK + 1];
+    int newline = raw.indexOf('\n');
+    int count = 0;
     for (int block = 1; block < endsBeforeBlock.length; block++) {
-      endsBeforeBlock[block] =
-          endsBeforeBlock[block - 1] + ends((block - 1) * BLOCK, block * BLOCK);
+      for (; newline >= 0 && newline < block * BLOCK; newline = raw.indexOf('\n', newline + 1)) {
+        count++;
+      }
+      endsBeforeBlock[block] = count;
     }
   }
 

@@ -105,7 +105,8 @@ public final class SourceText {
 
   @Override
   public int hashCode() {
-    return 31 * path.hashCode() + raw.hashCode();
+    // Not of the bytes: every edit makes a new text, and it may have megabytes.
+    return 31 * path.hashCode() + raw.length();
   }
 
   @Override

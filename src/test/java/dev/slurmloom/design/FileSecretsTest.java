@@ -3,6 +3,12 @@ package dev.slurmloom.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Span;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -64,5 +70,48 @@ class FileSecretsTest {
   @ValueSource(strings = {"local token = words[i]", "if token == \"gpu\" then", "token = \"\""})
   void aLuaVariableIsNoSecret(String line) {
     assertThat(FileSecrets.areIn(SourceText.ofText("job_submit.lua", line))).isFalse();
+  }
+
+  @Property(seed = "1", tries = 60)
+  void aLineOfALargeFileIsMaskedAsAScanOfItAllWouldMaskIt(@ForAll Random random) {
+    String[] scraps = {
+      "A=1\n",
+      "NodeName=n1 CPUs=2\n",
+      "\n",
+      "StoragePass=",
+      "StoragePass",
+      "Token=\n",
+      "hunter2",
+      "a=b=\n",
+      "B=",
+      "\\\n",
+      " \\ # c\n",
+      "# ",
+      "\0",
+      "Loc=x://u:p@h\n",
+      "-----BEGIN PRIVATE KEY-----\nQUJD\nREVG==\n-----END\n"
+    };
+    String raw =
+        random
+            .ints(3000, 0, scraps.length)
+            .mapToObj(at -> scraps[at])
+            .collect(Collectors.joining());
+    SourceText source = new SourceText("f", raw);
+    List<Span> all = FileSecrets.within(source.span(0, raw.length()));
+
+    for (int tries = 0; tries < 50; tries++) {
+      int at = random.nextInt(raw.length());
+      Span line = source.span(at, at).wholeLine();
+      assertThat(FileSecrets.within(line))
+          .isEqualTo(
+              all.stream()
+                  .filter(secret -> secret.end() > line.start() && secret.start() < line.end())
+                  .map(
+                      secret ->
+                          source.span(
+                              Math.max(secret.start(), line.start()),
+                              Math.min(secret.end(), line.end())))
+                  .toList());
+    }
   }
 }

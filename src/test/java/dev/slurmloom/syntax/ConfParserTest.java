@@ -6,6 +6,7 @@ import dev.slurmloom.text.Bytes;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
@@ -116,6 +117,59 @@ class ConfParserTest {
     assertThat(pairs(raw.replace(pair.valueStart(), pair.valueEnd(), "new").toString()))
         .map(Pair::toString)
         .isEqualTo(pairs);
+  }
+
+  @Property(seed = "3", tries = 3000)
+  void aParseThatFollowsAnEditEqualsAFreshOne(@ForAll Random random) {
+    SourceText before = new SourceText("f", scraps(random, 40));
+    for (int edit = 0; edit < 4; edit++) {
+      int start = random.nextInt(before.raw().length() + 1);
+      int end = Math.min(start + random.nextInt(8), before.raw().length());
+      String raw =
+          new StringBuilder(before.raw()).replace(start, end, scraps(random, 3)).toString();
+      SourceText after = new SourceText("f", raw);
+
+      ConfLine.parseAfter(before, after);
+
+      assertThat(contents(after))
+          .as("%s → %s", before.raw(), raw)
+          .isEqualTo(contents(new SourceText("f", raw)));
+      before = after;
+    }
+  }
+
+  private static String scraps(Random random, int most) {
+    String[] scraps = {
+      "A=1",
+      "A=1 B=2\n",
+      "\n",
+      "\n",
+      "\r\n",
+      " ",
+      "\\",
+      "\\\n",
+      "#",
+      "\"",
+      "=",
+      ",",
+      "x",
+      "\0",
+      "Include ",
+      SourceText.BYTE_ORDER_MARK
+    };
+    return random
+        .ints(random.nextInt(most), 0, scraps.length)
+        .mapToObj(at -> scraps[at])
+        .collect(Collectors.joining());
+  }
+
+  private static List<?> contents(SourceText source) {
+    return ConfLine.allIn(source).stream()
+        .map(
+            line ->
+                Arrays.asList(
+                    line.span(), line.pairs(), line.include(), line.strays(), line.isPlain()))
+        .toList();
   }
 
   private static List<Pair> pairs(String raw) {

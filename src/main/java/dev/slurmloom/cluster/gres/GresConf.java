@@ -16,8 +16,8 @@ import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -180,7 +180,10 @@ public final class GresConf {
             .filter(line -> line.startsWith("NodeName") || line.startsWith("Name"))
             .map(line -> GresLine.of(line, nodes))
             .toList();
-    return new Reading(lines, isWhole() ? group(histories(lines)) : List.of());
+    if (!isWhole()) {
+      return new Reading(lines, List.of());
+    }
+    return new Reading(lines, group(lines.isEmpty() ? alikeInHardware() : alike(histories(lines))));
   }
 
   private History[] histories(List<GresLine> lines) {
@@ -204,13 +207,30 @@ public final class GresConf {
     return words;
   }
 
-  private List<NodeGres> group(History[] histories) {
+  /** With no lines, no node need be looked at alone. */
+  private Map<Likeness, NodeSet> alikeInHardware() {
+    History none = new History(null, null);
     NodeSet cloud = readByControllerFor();
-    Map<Likeness, IntStream.Builder> alike = new LinkedHashMap<>();
+    Map<Hardware, NodeSet> types =
+        standsAlone ? Map.of(Hardware.UNSPECIFIED, nodes.all()) : nodes.types();
+    Map<Likeness, NodeSet> alike = new HashMap<>();
+    types.forEach(
+        (hardware, ofType) -> {
+          NodeSet present = ofType.intersect(nodes.present());
+          alike.put(new Likeness(none, hardware, true), present.intersect(cloud));
+          alike.put(new Likeness(none, hardware, false), present.minus(cloud));
+        });
+    alike.values().removeIf(NodeSet::isEmpty);
+    return alike;
+  }
+
+  private Map<Likeness, NodeSet> alike(History[] histories) {
+    NodeSet cloud = readByControllerFor();
+    Map<Likeness, IntStream.Builder> alike = new HashMap<>();
     // A line's nodes are nearly always alike, and hashing each of 65,000 would show in every check.
     Likeness last = null;
     IntStream.Builder run = IntStream.builder();
-    for (int node : nodes.present().stream().toArray()) {
+    for (int node : nodes.present().toArray()) {
       Hardware hardware = nodes.hardware(node);
       if (last == null || !last.is(histories[node], hardware, cloud.contains(node))) {
         last = new Likeness(histories[node], hardware, cloud.contains(node));
@@ -218,12 +238,17 @@ public final class GresConf {
       }
       run.add(node);
     }
+    Map<Likeness, NodeSet> sets = new HashMap<>();
+    alike.forEach((like, members) -> sets.put(like, NodeSet.of(members.build().toArray())));
+    return sets;
+  }
+
+  private List<NodeGres> group(Map<Likeness, NodeSet> alike) {
     Optional<Pair> autoDetect =
         walk.records("AutoDetect").reversed().stream().findFirst().map(ConfLine::head);
     List<NodeGres> groups = new ArrayList<>();
     alike.forEach(
-        (like, members) -> {
-          NodeSet set = NodeSet.of(members.build().toArray());
+        (like, set) -> {
           List<GresRecord> records = like.history().records();
           groups.add(
               new NodeGres(
@@ -235,6 +260,7 @@ public final class GresConf {
                   types,
                   release));
         });
+    groups.sort(Comparator.comparingInt(group -> group.nodes().first()));
     return List.copyOf(groups);
   }
 }

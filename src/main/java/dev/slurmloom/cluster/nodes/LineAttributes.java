@@ -57,14 +57,20 @@ public record LineAttributes(ConfLine line, Map<String, Pair> defaults) {
     Map<String, Pair> defaults = Map.of();
     for (ConfLine line : records) {
       if (line.isDefault()) {
-        Map<String, Pair> merged = new HashMap<>(defaults);
-        line.pairs().stream().skip(1).forEach(pair -> merged.put(Settings.lower(pair.key()), pair));
-        merged.keySet().removeAll(neverInherited);
-        defaults = Map.copyOf(merged);
+        defaults = defaultsAfter(line, defaults, neverInherited);
       } else {
         all.add(new LineAttributes(line, defaults));
       }
     }
     return all;
+  }
+
+  /** What is handed down once another DEFAULT line has been read. */
+  public static Map<String, Pair> defaultsAfter(
+      ConfLine line, Map<String, Pair> defaults, Set<String> neverInherited) {
+    Map<String, Pair> merged = new HashMap<>(defaults);
+    line.pairs().stream().skip(1).forEach(pair -> merged.put(Settings.lower(pair.key()), pair));
+    merged.keySet().removeAll(neverInherited);
+    return Map.copyOf(merged);
   }
 }

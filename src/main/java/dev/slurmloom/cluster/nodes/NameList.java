@@ -14,6 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param error why this release refuses the list; the names are then those that could still be read
  */
 public record NameList(Pair pair, List<String> names, @Nullable HostlistException error) {
+  static NameList ofOne(Pair pair) {
+    return new NameList(pair, List.of(pair.value()), null);
+  }
+
   /** Where the item that holds a name is written; the whole value if that cannot be told. */
   public Span spanOf(String name) {
     int position = isWhole() ? names.indexOf(name) : -1;

@@ -27,6 +27,21 @@ public record NodeGroup(
     return attributes.line();
   }
 
+  NodeGroup withNodes(NodeSet other) {
+    return new NodeGroup(attributes, names, other, hardware, hostnames, addresses);
+  }
+
+  /** The group of a line that differs from this one only in its one name and address. */
+  NodeGroup repeatedOn(ConfLine line, int node) {
+    return new NodeGroup(
+        new LineAttributes(line, attributes.defaults()),
+        NameList.ofOne(line.head()),
+        NodeSet.of(node),
+        hardware,
+        null,
+        line.pair("NodeAddr").map(NameList::ofOne).orElse(null));
+  }
+
   public List<String> features() {
     String written = attributes.pair("Feature", "Features").map(Pair::value).orElse("");
     return Arrays.stream(written.split(",")).filter(feature -> !feature.isEmpty()).toList();

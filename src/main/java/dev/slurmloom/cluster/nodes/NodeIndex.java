@@ -28,6 +28,11 @@ public final class NodeIndex {
     return names;
   }
 
+  /** As {@link #indexOf(String)}, but quicker if the name is at the likely position. */
+  public int indexOf(String name, int likely) {
+    return likely < names.size() && names.get(likely).equals(name) ? likely : indexOf(name);
+  }
+
   public int indexOf(String name) {
     return positions.getOrDefault(name, -1);
   }

@@ -28,37 +28,14 @@ public final class NodeTable {
   // Made when first needed; a race merely makes it twice.
   private volatile @Nullable Map<String, List<String>> byUnpadded;
 
-  private final List<NodeGroup> groups;
-  private final List<NodeGroup> runs;
-  private final int[] groupOfNode;
-  private final int[] positionInGroup;
-  private final Map<String, Integer> byHostname = new HashMap<>();
+  private final NodeLines groups;
   private final NodeSet all;
   private final NodeSet present;
 
-  /** With no groups, the nodes are those that a topology file alone names. */
-  public NodeTable(NodeIndex index, List<NodeGroup> groups, List<NodeGroup> runs, NodeSet future) {
-    this.index = index;
-    this.groups = groups;
-    this.runs = runs;
-    this.groupOfNode = new int[size()];
-    this.positionInGroup = new int[size()];
-    // Backwards, so that the first definition of a repeated name is the one that stays.
-    for (int group = groups.size() - 1; group >= 0; group--) {
-      NodeGroup line = groups.get(group);
-      List<String> names = line.names().names();
-      for (int position = names.size() - 1; position >= 0; position--) {
-        int node =
-            names.size() == 1 && !line.nodes().isEmpty()
-                ? line.nodes().first()
-                : indexOf(names.get(position));
-        groupOfNode[node] = group;
-        positionInGroup[node] = position;
-        if (line.hostnames() != null) {
-          byHostname.put(line.hostname(position), node);
-        }
-      }
-    }
+  /** With no lines, the nodes are those that a topology file alone names. */
+  public NodeTable(NodeLines lines, NodeSet future) {
+    this.index = lines.index();
+    this.groups = lines;
     BitSet every = new BitSet();
     every.set(0, size());
     this.all = NodeSet.of(every);
@@ -93,7 +70,7 @@ public final class NodeTable {
    * edit and needs no single name.
    */
   public List<NodeGroup> runs() {
-    return runs;
+    return groups.runs();
   }
 
   public String name(int node) {
@@ -110,7 +87,7 @@ public final class NodeTable {
    */
   public int indexOfHost(String name) {
     int node = indexInList(name);
-    return node >= 0 ? node : byHostname.getOrDefault(name, -1);
+    return node >= 0 ? node : groups.byHostname().getOrDefault(name, -1);
   }
 
   /** As {@link #indexOf}, but Slurm takes any name in a list for a lone node named localhost. */
@@ -120,19 +97,37 @@ public final class NodeTable {
 
   /** Empty where the design has no slurm.conf. */
   public Optional<NodeGroup> groupOf(int node) {
-    return groups.isEmpty() ? Optional.empty() : Optional.of(groups.get(groupOfNode[node]));
+    return groups.isEmpty() ? Optional.empty() : Optional.of(groups.get(groups.lineOf(node)));
+  }
+
+  /** The groups of some nodes, in reading order. */
+  public List<NodeGroup> groupsOf(NodeSet nodes) {
+    BitSet lines = new BitSet();
+    if (!groups.isEmpty()) {
+      nodes.stream().forEach(node -> lines.set(groups.lineOf(node)));
+    }
+    return lines.stream().mapToObj(groups::get).toList();
+  }
+
+  /** Whether any list of hosts stands for the same positions in another table. */
+  public boolean namesHostsAs(NodeTable other) {
+    return index.equals(other.index) && groups.byHostname().equals(other.groups.byHostname());
   }
 
   public Hardware hardware(int node) {
-    return groups.isEmpty() ? Hardware.UNSPECIFIED : groups.get(groupOfNode[node]).hardware();
+    return groups.isEmpty() ? Hardware.UNSPECIFIED : groups.hardware(node);
   }
 
   public String hostname(int node) {
-    return groupOf(node).map(group -> group.hostname(positionInGroup[node])).orElse(name(node));
+    return groupOf(node)
+        .map(group -> group.hostname(groups.positionInLine(node)))
+        .orElse(name(node));
   }
 
   public String address(int node) {
-    return groupOf(node).map(group -> group.address(positionInGroup[node])).orElse(name(node));
+    return groupOf(node)
+        .map(group -> group.address(groups.positionInLine(node)))
+        .orElse(name(node));
   }
 
   /** The defined nodes among some names. */
@@ -151,7 +146,7 @@ public final class NodeTable {
 
   public NodeSet withFeature(String feature) {
     return NodeSet.unionOf(
-        runs.stream()
+        runs().stream()
             .filter(group -> group.features().contains(feature))
             .map(NodeGroup::nodes)
             .toList());
@@ -160,9 +155,10 @@ public final class NodeTable {
   /** The nodes of each hardware type, in order of first definition. */
   public Map<Hardware, NodeSet> types() {
     Map<Hardware, List<NodeSet>> parts = new LinkedHashMap<>();
-    runs.forEach(
-        group ->
-            parts.computeIfAbsent(group.hardware(), _ -> new ArrayList<>()).add(group.nodes()));
+    runs()
+        .forEach(
+            group ->
+                parts.computeIfAbsent(group.hardware(), _ -> new ArrayList<>()).add(group.nodes()));
     Map<Hardware, NodeSet> types = new LinkedHashMap<>();
     parts.forEach((hardware, sets) -> types.put(hardware, NodeSet.unionOf(sets)));
     types.values().removeIf(NodeSet::isEmpty);
@@ -175,7 +171,8 @@ public final class NodeTable {
     int count = 0;
     List<String> unknown = new ArrayList<>(0);
     for (String name : list.names()) {
-      int node = indexOfHost(name);
+      int node = index.indexOf(name, count == 0 ? 0 : found[count - 1] + 1);
+      node = node >= 0 ? node : indexOfHost(name);
       if (node >= 0) {
         found[count++] = node;
       } else {

@@ -26,20 +26,21 @@ final class HostlistExpansion {
   private volatile @Nullable List<String> names;
 
   HostlistExpansion(String text) {
-    boolean oneName = Hostlist.isOneName(text);
+    // Tools that write a line for each node spell out the nodes of each switch too.
+    List<String> spelt = Hostlist.spelledOut(text);
     Hostlist parsed = null;
     HostlistException failure = null;
     try {
-      parsed = oneName ? null : Hostlist.parse(text);
+      parsed = spelt.isEmpty() ? Hostlist.parse(text) : null;
     } catch (HostlistException e) {
       failure = e;
     }
     list = parsed;
     error = failure;
     if (parsed == null) {
-      names = oneName ? List.of(text) : List.of();
-      size = oneName ? 1 : 0;
-      characters = oneName ? text.length() : 0;
+      names = spelt;
+      size = spelt.size();
+      characters = spelt.isEmpty() ? 0 : text.length() - (size - 1);
       suffixAt = -1;
     } else {
       size = parsed.size();

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntFunction;
 
 /** Reads the host lists of one design as one release does, and bounds them all together. */
 public final class HostlistReader {
@@ -79,16 +80,25 @@ public final class HostlistReader {
     return new NameList(pair, expansion.names(), error);
   }
 
-  /** The index of all the names in the lists that define nodes. */
-  NodeIndex index(List<Pair> lists) {
-    List<String> texts = lists.stream().map(Pair::value).toList();
+  /**
+   * The index of all the names in the lists that define nodes.
+   *
+   * @param pairs gives the pair whose value each list is
+   */
+  NodeIndex index(List<String> lists, IntFunction<Pair> pairs) {
     return cache.index(
-        texts,
+        lists,
         () -> {
-          checkNodeLimit(lists);
-          List<String> names = new ArrayList<>();
-          lists.forEach(pair -> names.addAll(read(pair).names()));
-          return new NodeIndex(texts, Hostlist.sort(names));
+          checkNodeLimit(lists, pairs);
+          List<String> names = new ArrayList<>(lists.size());
+          for (int i = 0; i < lists.size(); i++) {
+            if (Hostlist.isOneName(lists.get(i))) {
+              names.add(lists.get(i));
+            } else {
+              names.addAll(read(pairs.apply(i)).names());
+            }
+          }
+          return new NodeIndex(lists, Hostlist.sort(names));
         });
   }
 
@@ -110,13 +120,13 @@ public final class HostlistReader {
   }
 
   /** Refuses lists that together define too many nodes, before any is expanded. */
-  private void checkNodeLimit(List<Pair> lists) {
+  private void checkNodeLimit(List<String> lists, IntFunction<Pair> pairs) {
     long total = 0;
-    for (Pair pair : lists) {
-      total += Hostlist.isOneName(pair.value()) ? 1 : cache.expansion(pair.value()).size;
+    for (int i = 0; i < lists.size(); i++) {
+      total += Hostlist.isOneName(lists.get(i)) ? 1 : cache.expansion(lists.get(i)).size;
       if (total > Hostlist.MAX_NAMES) {
         throw new LimitException(
-            pair.valueSpan(), "the design is over the limit of 1,000,000 nodes");
+            pairs.apply(i).valueSpan(), "the design is over the limit of 1,000,000 nodes");
       }
     }
   }

@@ -5,16 +5,18 @@ import dev.slurmloom.cluster.nodes.LineAttributes;
 import dev.slurmloom.cluster.nodes.NameList;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeIndex;
+import dev.slurmloom.cluster.nodes.NodeLines;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -27,36 +29,43 @@ public final class NodeReader {
 
   /** The nodes of a topology file that is opened without a slurm.conf. */
   public static NodeTable namedIn(List<Pair> nodeLists, HostlistReader lists) {
-    return new NodeTable(lists.index(nodeLists), List.of(), List.of(), NodeSet.EMPTY);
+    NodeIndex index = lists.index(nodeLists.stream().map(Pair::value).toList(), nodeLists::get);
+    return new NodeTable(new NodeLines(index, 0), NodeSet.EMPTY);
   }
 
   public static NodeTable read(IncludeWalk conf, Release release, HostlistReader lists) {
-    List<LineAttributes> lines = LineAttributes.of(conf.records("NodeName"), NEVER_INHERITED);
-    NodeIndex index = lists.index(lines.stream().map(line -> line.line().head()).toList());
-    BitSet defined = new BitSet();
-    BitSet future = new BitSet();
-    List<NodeGroup> groups = new ArrayList<>(lines.size());
-    List<List<NodeGroup>> runs = new ArrayList<>();
-    for (LineAttributes line : lines) {
-      NameList names = lists.read(line.line().head());
-      NodeGroup above = groups.isEmpty() ? null : groups.getLast();
-      NodeGroup twin = above != null && differOnlyInName(line, above.attributes()) ? above : null;
-      NodeGroup group =
+    List<ConfLine> records = conf.records("NodeName");
+    NodeIndex index = index(records, lists);
+    NodeLines lines = new NodeLines(index, records.size());
+    Map<String, Pair> defaults = Map.of();
+    NodeGroup above = null;
+    boolean mayRepeat = false;
+    for (ConfLine line : records) {
+      if (line.isDefault()) {
+        defaults = LineAttributes.defaultsAfter(line, defaults, NEVER_INHERITED);
+        above = null;
+        continue;
+      }
+      NodeGroup twin = above != null && line.repeats(above.line(), "NodeAddr") ? above : null;
+      if (twin != null && mayRepeat && namesOneNode(line) && lines.appendRepeat(line)) {
+        continue;
+      }
+      LineAttributes attributes = new LineAttributes(line, defaults);
+      NameList names = lists.read(line.head());
+      above =
           new NodeGroup(
-              line,
+              attributes,
               names,
-              claim(names, index, defined),
-              twin != null ? twin.hardware() : Hardware.of(line, release),
+              lines.claim(names.names()),
+              twin != null ? twin.hardware() : Hardware.of(attributes, release),
               line.pair("NodeHostname").map(lists::read).orElse(null),
               line.pair("NodeAddr").map(lists::read).orElse(null));
-      groups.add(group);
-      if (twin == null || !isPlain(twin) || !isPlain(group)) {
-        runs.add(new ArrayList<>());
-      }
-      runs.getLast().add(group);
+      lines.append(above);
+      mayRepeat = namesOneNode(line) && above.nodes().size() == 1 && above.hostnames() == null;
     }
-    List<NodeGroup> merged = runs.stream().map(NodeReader::merged).toList();
-    for (NodeGroup group : merged) {
+    lines.endRun();
+    BitSet future = new BitSet();
+    for (NodeGroup group : lines.runs()) {
       if (group.state().equals("FUTURE")) {
         group.nodes().stream().forEach(future::set);
       }
@@ -69,7 +78,7 @@ public final class NodeReader {
           .filter(node -> node >= 0)
           .forEach(node -> future.set(node, toFuture));
     }
-    return new NodeTable(index, List.copyOf(groups), merged, NodeSet.of(future));
+    return new NodeTable(lines, NodeSet.of(future));
   }
 
   /** Releases differ in how they count boards, and in which brackets they take. */
@@ -83,62 +92,27 @@ public final class NodeReader {
                             list -> list == null || HostlistReader.readsAlikeOnEveryRelease(list)));
   }
 
-  /** A line that defines one new node, and about whose names no rule could have anything to say. */
-  private static boolean isPlain(NodeGroup group) {
-    NameList addresses = group.addresses();
-    return group.nodes().size() == 1
-        && isOneWord(group.names())
-        && (addresses == null || isOneWord(addresses))
-        && group.hostnames() == null
-        && group.line().strays().isEmpty()
-        && !group.line().head().value().equalsIgnoreCase("ALL");
-  }
-
-  private static boolean isOneWord(NameList list) {
-    return list.names().size() == 1
-        && list.names().getFirst().equals(list.pair().value())
-        && list.pair().value().indexOf(']') < 0;
-  }
-
-  private static NodeGroup merged(List<NodeGroup> run) {
-    NodeGroup first = run.getFirst();
-    return run.size() == 1
-        ? first
-        : new NodeGroup(
-            first.attributes(),
-            first.names(),
-            NodeSet.unionOf(run.stream().map(NodeGroup::nodes).toList()),
-            first.hardware(),
-            first.hostnames(),
-            first.addresses());
-  }
-
-  private static NodeSet claim(NameList names, NodeIndex index, BitSet defined) {
-    int[] nodes = new int[names.names().size()];
-    int count = 0;
-    for (String name : names.names()) {
-      int node = index.indexOf(name);
-      if (!defined.get(node)) {
-        defined.set(node);
-        nodes[count++] = node;
+  private static NodeIndex index(List<ConfLine> records, HostlistReader lists) {
+    List<ConfLine> lines = new ArrayList<>(records.size());
+    List<String> texts = new ArrayList<>(records.size());
+    for (ConfLine line : records) {
+      if (!line.isDefault()) {
+        lines.add(line);
+        texts.add(line.value(0));
       }
     }
-    return NodeSet.of(Arrays.copyOf(nodes, count));
+    return lists.index(texts, at -> lines.get(at).head());
   }
 
-  /** Generated files spell out one line a node, nearly all alike. */
-  private static boolean differOnlyInName(LineAttributes line, LineAttributes above) {
-    List<Pair> pairs = line.line().pairs();
-    List<Pair> others = above.line().pairs();
-    if (pairs.size() != others.size() || !line.defaults().equals(above.defaults())) {
-      return false;
-    }
-    for (int i = 1; i < pairs.size(); i++) {
-      if (!pairs.get(i).is(others.get(i).key())
-          || !(pairs.get(i).value().equals(others.get(i).value()) || pairs.get(i).is("NodeAddr"))) {
+  /** Whether a line is for one node, about whose names no rule could have anything to say. */
+  private static boolean namesOneNode(ConfLine line) {
+    for (int i = 1; i < line.pairCount(); i++) {
+      if (line.key(i).equalsIgnoreCase("NodeAddr") && !Hostlist.isOneName(line.value(i))) {
         return false;
       }
     }
-    return true;
+    return line.strays().isEmpty()
+        && Hostlist.isOneName(line.value(0))
+        && !line.value(0).equalsIgnoreCase("ALL");
   }
 }

@@ -21,8 +21,14 @@ public final class Settings {
   private final Map<String, List<Pair>> byKey = new LinkedHashMap<>();
 
   public Settings(List<ConfLine> lines) {
+    String recordKey = "";
     for (ConfLine line : lines) {
-      if (!line.pairs().isEmpty() && !isRecord(line)) {
+      if (line.pairCount() == 0 || line.key(0).equals(recordKey)) {
+        continue;
+      }
+      if (isRecord(line)) {
+        recordKey = line.key(0);
+      } else {
         for (Pair pair : line.pairs()) {
           byKey.computeIfAbsent(lower(pair.key()), _ -> new ArrayList<>()).add(pair);
         }
@@ -32,7 +38,7 @@ public final class Settings {
 
   /** Whether the line is a node, partition, node set, down nodes or front end record. */
   public static boolean isRecord(ConfLine line) {
-    return !line.pairs().isEmpty() && RECORD_KEYS.contains(lower(line.head().key()));
+    return line.pairCount() > 0 && RECORD_KEYS.contains(lower(line.key(0)));
   }
 
   /** Every occurrence of the key, in reading order. */

@@ -104,7 +104,7 @@ final class SecretMask {
     SourceText source = span.source();
     int first = span.line();
     int last = source.lineAt(span.end());
-    if (!FileSecrets.mayBeIn(source)) {
+    if (!FileSecrets.mayBeNear(span)) {
       return span;
     }
     while (first > 1 && continues(source, first - 1)) {

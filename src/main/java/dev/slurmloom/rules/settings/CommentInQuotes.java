@@ -7,6 +7,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.text.Words;
@@ -40,7 +41,7 @@ final class CommentInQuotes implements Rule {
       List<Pair> cut = files.gather(scan -> scan.cut);
       if (!cut.isEmpty()) {
         Optional<Pair> refused =
-            cut.stream().filter(pair -> !ConfFiles.lineOf(pair).strays().isEmpty()).findFirst();
+            cut.stream().filter(pair -> !ConfLine.holding(pair).strays().isEmpty()).findFirst();
         Pair shown = refused.orElse(cut.getFirst());
         String message =
             "A # starts a comment inside the quotes of "

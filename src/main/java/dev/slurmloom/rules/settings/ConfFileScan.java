@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -53,9 +52,22 @@ final class ConfFileScan {
 
   private ConfFileScan(SourceText source, KeyScope top) {
     this.top = top;
-    for (ConfLine line : ConfLine.allIn(source)) {
-      if (line.include() == null) {
-        read(line);
+    List<ConfLine> lines = ConfLine.allIn(source);
+    for (int next = 0; next < lines.size(); ) {
+      ConfLine line = lines.get(next++);
+      int doubts = breaks.size() + overridden.size();
+      List<KeyUse> filed = line.include() == null ? read(line) : List.of();
+      if (line.isPlain() && doubts == breaks.size() + overridden.size()) {
+        // Lines with the same keys are as sound as this one, and a file may have 65,000.
+        int first = next;
+        while (next < lines.size()
+            && lines.get(next).isPlain()
+            && lines.get(next).hasKeysOf(line)) {
+          next++;
+        }
+        for (int i = 0; next > first && i < filed.size(); i++) {
+          filed.get(i).add(lines.subList(first, next), i);
+        }
       }
     }
   }
@@ -72,7 +84,8 @@ final class ConfFileScan {
     return badValues.computeIfAbsent(release, this::judge);
   }
 
-  private void read(ConfLine line) {
+  /** Returns the uses under which it has filed the pairs. */
+  private List<KeyUse> read(ConfLine line) {
     List<Pair> pairs = line.pairs();
     KeyScope scope = pairs.isEmpty() ? top : top.after(line.head().key());
     if (!pairs.isEmpty() && isCut(pairs.getLast(), line)) {
@@ -91,14 +104,16 @@ final class ConfFileScan {
                 .map(each -> each.span().start())
                 .collect(Collectors.toSet());
     if (pairs.isEmpty() || (!found.isEmpty() && found.getFirst().before() == null)) {
-      return;
+      return List.of();
     }
-    boolean isRecord = file(line.head(), top, line).key() != null && scope != top;
+    List<KeyUse> filed = new ArrayList<>(List.of(file(line, 0, top)));
+    boolean isRecord = filed.getFirst().key() != null && scope != top;
     for (int i = 1; isRecord && i < pairs.size(); i++) {
       if (listItems.isEmpty() || !listItems.contains(pairs.get(i).keyStart())) {
-        file(pairs.get(i), scope, line);
+        filed.add(file(line, i, scope));
       }
     }
+    return filed;
   }
 
   private boolean mayBreak(ConfLine line, KeyScope scope) {
@@ -113,21 +128,24 @@ final class ConfFileScan {
     return false;
   }
 
-  private KeyUse file(Pair pair, KeyScope scope, ConfLine line) {
+  private KeyUse file(ConfLine line, int position, KeyScope scope) {
+    Pair pair = line.pairs().get(position);
     Map<String, KeyUse> spellings = bySpelling.computeIfAbsent(scope, _ -> new HashMap<>());
     KeyUse use = spellings.get(pair.key());
     if (use == null) {
-      KeyUse fresh =
-          new KeyUse(scope, KeyCatalog.find(scope, pair.key()).orElse(null), new ArrayList<>());
-      use = byId.computeIfAbsent(scope + pair.key().toLowerCase(Locale.ROOT), _ -> fresh);
+      use =
+          byId.computeIfAbsent(
+              scope + pair.key().toLowerCase(Locale.ROOT),
+              _ -> {
+                uses.add(new KeyUse(scope, KeyCatalog.find(scope, pair.key()).orElse(null)));
+                return uses.getLast();
+              });
       spellings.put(pair.key(), use);
     }
-    if (use.pairs().isEmpty()) {
-      uses.add(use);
-    } else if (use.key() != null && use.pairs().getLast().keyStart() >= line.span().start()) {
-      overridden.add(use.pairs().getLast());
+    if (use.key() != null) {
+      use.lastOn(line).ifPresent(overridden::add);
     }
-    use.pairs().add(pair);
+    use.add(List.of(line), position);
     if (pair.valueStart() - pair.keyEnd() > 1) {
       readOperator(pair, line);
     }
@@ -175,12 +193,14 @@ final class ConfFileScan {
           || (key.type() == ValueType.TEXT && !use.isTopLevel())) {
         continue;
       }
-      Map<String, Optional<ValueFault>> verdicts = new HashMap<>();
-      for (Pair pair : use.pairs()) {
-        Optional<ValueFault> fault =
-            verdicts.computeIfAbsent(pair.value(), value -> ValueJudge.fault(key, value, release));
-        if (fault.isPresent() && !explained.contains(pair)) {
-          found.add(new FaultyPair(key, pair, fault.get()));
+      Map<String, ValueFault> faults = new HashMap<>();
+      for (String value : use.values()) {
+        ValueJudge.fault(key, value, release).ifPresent(fault -> faults.put(value, fault));
+      }
+      for (Pair pair : faults.isEmpty() ? List.<Pair>of() : use.pairs()) {
+        ValueFault fault = faults.get(pair.value());
+        if (fault != null && !explained.contains(pair)) {
+          found.add(new FaultyPair(key, pair, fault));
         }
       }
     }

@@ -19,8 +19,6 @@ import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,12 +83,7 @@ record ConfFiles(Cluster cluster, KeyScope top, IncludeWalk walk, boolean read) 
   /** The keys that pass a test, each with its pairs from all the files. */
   List<KeyUse> uses(Predicate<KeyUse> wanted) {
     return grouped(gather(scan -> scan.uses).stream().filter(wanted).toList(), KeyUse::id).stream()
-        .map(
-            same ->
-                new KeyUse(
-                    same.getFirst().scope(),
-                    same.getFirst().key(),
-                    same.stream().flatMap(use -> use.pairs().stream()).toList()))
+        .map(KeyUse::joined)
         .toList();
   }
 
@@ -215,15 +208,6 @@ record ConfFiles(Cluster cluster, KeyScope top, IncludeWalk walk, boolean read) 
   }
 
   private static boolean isOnDefaultLine(Pair pair) {
-    return lineOf(pair).isDefault();
-  }
-
-  static ConfLine lineOf(Pair pair) {
-    List<ConfLine> lines = ConfLine.allIn(pair.source());
-    ConfLine probe = new ConfLine(pair.span(), List.of(), null, List.of());
-    int found =
-        Collections.binarySearch(
-            lines, probe, Comparator.comparingInt(line -> line.span().start()));
-    return lines.get(found >= 0 ? found : -found - 2);
+    return ConfLine.holding(pair).isDefault();
   }
 }

@@ -4,20 +4,90 @@ import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.release.KeyStatus;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Every pair that has one key in one scope.
- *
- * @param key null if no release has it
- */
-record KeyUse(KeyScope scope, @Nullable ConfKey key, List<Pair> pairs) {
+/** Every pair that has one key in one scope. */
+final class KeyUse {
+  /** The pair at one position in each of some lines. */
+  private record Column(List<ConfLine> lines, int position) {}
+
+  private final KeyScope scope;
+  private final @Nullable ConfKey key;
+  private final List<Column> columns = new ArrayList<>();
+  // Made when first needed; a race merely makes it twice.
+  private volatile @Nullable Set<String> values;
+
+  KeyUse(KeyScope scope, @Nullable ConfKey key) {
+    this.scope = scope;
+    this.key = key;
+  }
+
+  /** The uses of one key in several files, as one. */
+  static KeyUse joined(List<KeyUse> uses) {
+    KeyUse all = new KeyUse(uses.getFirst().scope, uses.getFirst().key);
+    uses.forEach(use -> all.columns.addAll(use.columns));
+    return all;
+  }
+
+  /** Only for the scan that makes this use. */
+  void add(List<ConfLine> lines, int position) {
+    columns.add(new Column(lines, position));
+  }
+
+  KeyScope scope() {
+    return scope;
+  }
+
+  /** Null if no release has it. */
+  @Nullable ConfKey key() {
+    return key;
+  }
+
+  List<Pair> pairs() {
+    List<Pair> pairs = new ArrayList<>();
+    for (Column column : columns) {
+      column.lines.forEach(line -> pairs.add(line.pairs().get(column.position)));
+    }
+    return pairs;
+  }
+
+  /** Each once. */
+  Set<String> values() {
+    Set<String> known = values;
+    if (known == null) {
+      known = new HashSet<>();
+      for (Column column : columns) {
+        String above = null;
+        for (ConfLine line : column.lines) {
+          if (!line.value(column.position).equals(above)) {
+            above = line.value(column.position);
+            known.add(above);
+          }
+        }
+      }
+      values = known;
+    }
+    return known;
+  }
+
   Pair first() {
-    return pairs.getFirst();
+    return columns.getFirst().lines.getFirst().pairs().get(columns.getFirst().position);
+  }
+
+  /** The last of its pairs so far, if that stands on a line. */
+  Optional<Pair> lastOn(ConfLine line) {
+    return !columns.isEmpty() && columns.getLast().lines.getLast().equals(line)
+        ? Optional.of(line.pairs().get(columns.getLast().position))
+        : Optional.empty();
   }
 
   /** The same for every spelling of the key. */

@@ -142,7 +142,7 @@ final class RepeatedKey implements Rule {
         ? pairs
         : pairs.reversed().stream()
             .distinct()
-            .filter(pair -> ConfFiles.lineOf(pair).head().equals(pair))
+            .filter(pair -> ConfLine.holding(pair).head().equals(pair))
             .toList()
             .reversed();
   }
@@ -161,7 +161,7 @@ final class RepeatedKey implements Rule {
         overridden.stream()
             .allMatch(
                 pair ->
-                    ConfFiles.lineOf(pair).pair(key).orElseThrow().value().equals(pair.value()));
+                    ConfLine.holding(pair).pair(key).orElseThrow().value().equals(pair.value()));
     return finding(
             key + " is set more than once on one line" + SettingWording.times(overridden.size()),
             CONSEQUENCE)

@@ -34,7 +34,7 @@ final class SettingFixes {
             now.pairsOf(use)
                 .forEach(
                     pair -> {
-                      Span head = ConfFiles.lineOf(pair).head().span();
+                      Span head = ConfLine.holding(pair).head().span();
                       patch.replaceRaw(head, pair.span().raw());
                       patch.replaceRaw(pair.span(), head.raw());
                     }));
@@ -60,7 +60,7 @@ final class SettingFixes {
 
   /** An empty value removes the pair. */
   static void setOrRemove(Patch patch, Pair pair, String value) {
-    ConfLine line = ConfFiles.lineOf(pair);
+    ConfLine line = ConfLine.holding(pair);
     if (!value.isEmpty()) {
       patch.replace(pair.valueSpan(), value);
     } else {

@@ -11,6 +11,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Words;
 import java.util.List;
@@ -52,7 +53,7 @@ final class SwallowedKey implements Rule {
                 + " for one"
                 + SettingWording.times(same.size());
         Optional<ConfKey> key =
-            KeyCatalog.find(files.top().after(ConfFiles.lineOf(first).head().key()), first.key());
+            KeyCatalog.find(files.top().after(ConfLine.holding(first).head().key()), first.key());
         Finding finding =
             key.flatMap(known -> ValueJudge.fault(known, first.value(), files.release()))
                 .filter(ValueFault::stopsDaemon)

@@ -10,6 +10,7 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.syntax.ConfLine;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Words;
 import java.util.HashSet;
@@ -94,7 +95,7 @@ final class UnmetPrerequisite implements Rule {
 
   /** In a list, only the options that were found are idle. */
   private static String named(SettingPrerequisite prerequisite, Pair pair) {
-    if (Settings.isRecord(ConfFiles.lineOf(pair))) {
+    if (Settings.isRecord(ConfLine.holding(pair))) {
       return pair.key() + " on a partition";
     }
     Matcher found = prerequisite.when().matcher(pair.value());

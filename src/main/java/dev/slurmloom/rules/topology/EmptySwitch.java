@@ -57,7 +57,7 @@ final class EmptySwitch implements Rule {
         switch (unit.declaration()) {
           case null -> false;
           case ConfLine line ->
-              TopologyCertainty.isClean(line) && unit.listed() == null && unit.childList() == null;
+              unit.listed() == null && unit.childList() == null && TopologyCertainty.isClean(line);
           case YamlNode.Mapping entry -> entry.entries().size() == 1;
         };
     return hasBlankChildren(unit) || (intact && unit.nodes().isEmpty() && unit.isLeaf());

@@ -1,0 +1,136 @@
+package dev.slurmloom.cluster.nodes;
+
+import dev.slurmloom.syntax.ConfLine;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.RandomAccess;
+
+/**
+ * The groups of the NodeName lines, in reading order, and the line of each node. A generated file
+ * repeats one line for node after node, and the group of such a line is made only when it is asked
+ * for. One reading fills this, and afterwards it is only read.
+ */
+public final class NodeLines extends AbstractList<NodeGroup> implements RandomAccess {
+  private final NodeIndex index;
+  private final ConfLine[] lines;
+
+  /** For each line its own group, or that of the line which it repeats. */
+  private final NodeGroup[] models;
+
+  private final int[] lineOfNode;
+  private final int[] positionInLine;
+  private final List<NodeGroup> runs = new ArrayList<>();
+  private final Map<String, Integer> byHostname = new HashMap<>();
+  private final BitSet inLastRun = new BitSet();
+  private int size;
+  private int lastNode = -1;
+
+  public NodeLines(NodeIndex index, int mostLines) {
+    this.index = index;
+    lines = new ConfLine[mostLines];
+    models = new NodeGroup[mostLines];
+    lineOfNode = new int[index.names().size()];
+    positionInLine = new int[lineOfNode.length];
+    Arrays.fill(lineOfNode, -1);
+  }
+
+  /** Gives the next line those of its nodes that no earlier line defines, and returns them. */
+  public NodeSet claim(List<String> names) {
+    int[] nodes = new int[names.size()];
+    int count = 0;
+    for (int position = 0; position < nodes.length; position++) {
+      if (claim(names.get(position), position)) {
+        nodes[count++] = lastNode;
+      }
+    }
+    return NodeSet.of(Arrays.copyOf(nodes, count));
+  }
+
+  private boolean claim(String name, int position) {
+    lastNode = index.indexOf(name, lastNode + 1);
+    if (lineOfNode[lastNode] >= 0) {
+      return false;
+    }
+    lineOfNode[lastNode] = size;
+    positionInLine[lastNode] = position;
+    return true;
+  }
+
+  /** Adds the next line, once it has claimed its nodes. */
+  public void append(NodeGroup group) {
+    endRun();
+    runs.add(group);
+    lines[size] = group.line();
+    models[size++] = group;
+    List<String> names = group.hostnames() == null ? List.of() : group.names().names();
+    for (int position = 0; position < names.size(); position++) {
+      byHostname.putIfAbsent(group.hostname(position), index.indexOf(names.get(position)));
+    }
+  }
+
+  /** Adds a line that repeats the last one for one other node, unless that is defined already. */
+  public boolean appendRepeat(ConfLine line) {
+    if (!claim(line.value(0), 0)) {
+      return false;
+    }
+    inLastRun.set(lastNode);
+    lines[size] = line;
+    models[size++] = runs.getLast();
+    return true;
+  }
+
+  /** To be called after the last line. */
+  public void endRun() {
+    if (!inLastRun.isEmpty()) {
+      NodeGroup first = runs.removeLast();
+      runs.add(first.withNodes(first.nodes().union(NodeSet.of(inLastRun))));
+      inLastRun.clear();
+    }
+  }
+
+  @Override
+  public NodeGroup get(int line) {
+    NodeGroup model = models[Objects.checkIndex(line, size)];
+    return model.line().equals(lines[line])
+        ? model
+        : model.repeatedOn(lines[line], index.indexOf(lines[line].value(0)));
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  NodeIndex index() {
+    return index;
+  }
+
+  /** See {@link NodeTable#runs}. */
+  public List<NodeGroup> runs() {
+    return Collections.unmodifiableList(runs);
+  }
+
+  int lineOf(int node) {
+    return lineOfNode[node];
+  }
+
+  int positionInLine(int node) {
+    return positionInLine[node];
+  }
+
+  Hardware hardware(int node) {
+    return models[lineOfNode[node]].hardware();
+  }
+
+  /** The first node with each NodeHostname. */
+  Map<String, Integer> byHostname() {
+    return byHostname;
+  }
+}
