@@ -4,6 +4,7 @@ import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.diagram.scene.CustomColours;
+import dev.slurmloom.network.LastDump;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
@@ -27,6 +28,8 @@ public final class ViewState {
   private final ObjectProperty<Set<String>> highlight = new SimpleObjectProperty<>(Set.of());
   private final ObjectProperty<Set<String>> down = new SimpleObjectProperty<>(Set.of());
   private final ObjectProperty<Optional<CustomColours>> tint =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<LastDump>> lastDump =
       new SimpleObjectProperty<>(Optional.empty());
   private final BooleanProperty dark = new SimpleBooleanProperty();
   private final List<NodeDropTarget> nodeTargets = new ArrayList<>();
@@ -91,6 +94,11 @@ public final class ViewState {
     return down;
   }
 
+  /** Compared again after each edit, so for a moment it may name cables that have changed. */
+  public ObjectProperty<Optional<LastDump>> lastDumpProperty() {
+    return lastDump;
+  }
+
   public BooleanProperty darkProperty() {
     return dark;
   }
@@ -110,6 +118,7 @@ public final class ViewState {
     highlight.set(Set.of());
     tint.set(Optional.empty());
     down.set(Set.of());
+    lastDump.set(Optional.empty());
   }
 
   /** Drops what a new state of the design no longer has. */
