@@ -44,10 +44,12 @@ public final class Cluster {
     this.controllerRelease = controllerRelease;
     this.release = controllerRelease.checkedAs();
     this.cache = cache;
-    this.conf = cache.conf(design, release);
+    this.conf = cache.walk(FileRole.SLURM_CONF, design, release);
     this.settings = cache.settings(conf);
     HostlistReader lists = new HostlistReader(release, cache);
-    TopologyReader topologyReader = new TopologyReader(design, release, settings);
+    TopologyReader topologyReader =
+        new TopologyReader(
+            design, cache.walk(FileRole.TOPOLOGY_CONF, design, release), release, settings);
     this.nodes =
         cache.nodes(
             conf,
@@ -56,8 +58,8 @@ public final class Cluster {
                     ? NodeReader.read(conf, release, lists)
                     : NodeReader.namedIn(topologyReader.nodeLists(), lists));
     this.gres = cache.gres(design, release, settings, nodes);
-    this.cgroup = CgroupConf.of(IncludeWalk.from(FileRole.CGROUP_CONF, design, release));
-    this.topologies = topologyReader.read(nodes, lists, cache);
+    this.cgroup = CgroupConf.of(cache.walk(FileRole.CGROUP_CONF, design, release));
+    this.topologies = cache.topologies(topologyReader, nodes, lists);
     PartitionReader partitionReader = new PartitionReader(nodes, topologies, release, lists);
     this.namedSets = partitionReader.namedSets(conf);
     this.partitions = partitionReader.partitions(conf);

@@ -1,5 +1,7 @@
 package dev.slurmloom.benchmark;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.layout.Layout;
@@ -8,7 +10,9 @@ import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.text.SourceText;
 import dev.slurmloom.ui.FakePickers;
 import dev.slurmloom.ui.gesture.GestureSurface;
 import dev.slurmloom.ui.parts.Theme;
@@ -25,46 +29,51 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
+import org.fxmisc.richtext.CodeArea;
 
 /**
- * Measures the real window, at 1600x1000 with software rendering, on each design folder that is
- * given. It needs a display and changes no file. Each measure is taken after a round that warms the
- * JVM up, and is printed as a tab-separated line of milliseconds.
+ * Measures the real window, at 1600x1000 with software rendering, on each design folder that
+ * follows the first argument. That names the parts to run: {@code frames}, {@code edits}, or both
+ * with a comma. It needs a display and changes no file. Each measure is taken after a round that
+ * warms the JVM up, and is printed as a tab-separated line of milliseconds.
  */
 public final class WindowBenchmark {
-  private static final int ROUNDS = 40;
+  private static final int ROUNDS = 20;
+  private static final int WARM_UP = 20;
+  private static final long PAUSE_NANOS = 100_000_000;
 
   private final Session session = new Session(new FakePickers(), Platform::runLater);
+  private final Scene scene;
   private final GestureSurface surface;
 
   private WindowBenchmark(Path state) {
     Stage stage = new Stage();
-    Scene scene =
-        new Scene(new MainWindow(session, new Actions(session), stage, state), 1600, 1000);
+    scene = new Scene(new MainWindow(session, new Actions(session), stage, state), 1600, 1000);
     Theme.style(scene);
     stage.setScene(scene);
     stage.show();
     surface = (GestureSurface) scene.lookup("#canvas");
   }
 
-  public static void main(String[] folders) throws IOException {
+  public static void main(String[] args) throws IOException {
     System.setProperty("prism.order", "sw");
     Platform.startup(() -> {});
     Path state = Files.createTempDirectory("slurmloom-benchmark");
     try {
-      WindowBenchmark benchmark =
-          onUi(() -> CompletableFuture.completedFuture(new WindowBenchmark(state)));
+      WindowBenchmark benchmark = onUi(() -> completedFuture(new WindowBenchmark(state)));
       System.out.println("design\tnodes\tmeasure\tsamples\tmedian\tp95");
-      for (String folder : folders) {
-        benchmark.measure(Path.of(folder));
+      for (String folder : List.of(args).subList(1, args.length)) {
+        benchmark.measure(Path.of(folder), List.of(args[0].split(",")));
       }
     } finally {
       Platform.exit();
@@ -74,7 +83,7 @@ public final class WindowBenchmark {
     }
   }
 
-  private void measure(Path folder) {
+  private void measure(Path folder, List<String> parts) {
     OpenedDesign document = DesignOpener.open(List.of(folder));
     Snapshot opened = Snapshot.of(document.design());
     onUi(
@@ -93,61 +102,120 @@ public final class WindowBenchmark {
                 samples.size(),
                 samples.percentile(50),
                 samples.percentile(95));
-    onUi(() -> Tour.of(surface));
-    Tour.Frames frames = onUi(() -> Tour.of(surface));
-    print.accept("frame", frames.intervals());
-    print.accept("frame, processor time", frames.processor());
-    edits(opened, (_, _) -> {});
-    edits(opened, print);
-    layouts(opened, (_, _) -> {});
-    layouts(opened, print);
+    if (parts.contains("frames")) {
+      onUi(() -> Tour.of(surface));
+      Tour.Frames frames = onUi(() -> Tour.of(surface));
+      print.accept("frame", frames.intervals());
+      print.accept("frame, processor time", frames.processor());
+      layouts(opened, (_, _) -> {});
+      layouts(opened, print);
+    }
+    if (parts.contains("edits")) {
+      edits(opened, print);
+    }
   }
 
-  /** Moves one node from leaf to leaf. */
+  /** Each kind of edit is made and then taken back by a second edit, again and again. */
   private void edits(Snapshot opened, BiConsumer<String, Samples> print) {
     Topology topology = opened.analysis().standardFabric().topology();
     List<TopologyUnit> leaves =
         topology.units().stream().filter(unit -> unit.nodes().size() > 1).toList();
-    List<String> node = List.of(opened.cluster().nodes().name(leaves.getFirst().nodes().first()));
-    Samples current = new Samples();
-    Samples redrawn = new Samples();
-    Samples processor = new Samples();
-    for (int round = 0; round < ROUNDS; round++) {
-      Edit edit =
-          TopologyEdits.moveNodes(
-              topology.name(),
-              node,
-              (round % 2 == 0 ? leaves.getLast() : leaves.getFirst()).name());
-      Snapshot before = onUi(() -> CompletableFuture.completedFuture(session.snapshot()));
-      long used = processorTime();
-      before.apply(edit);
-      processor.add(processorTime() - used);
-      onUi(
-          () -> {
-            long start = System.nanoTime();
-            return session
-                .edits()
-                .attempt(edit, null)
-                .thenCompose(
-                    _ -> {
-                      current.add(System.nanoTime() - start);
-                      return drawn();
-                    })
-                .thenRun(() -> redrawn.add(System.nanoTime() - start));
-          });
-      // Lets the window paint, as it would between two edits by a person.
-      LockSupport.parkNanos(150_000_000);
+    TopologyUnit leaf = leaves.get(leaves.size() / 2);
+    List<String> node = List.of(opened.cluster().nodes().name(leaf.nodes().first()));
+    print.accept(
+        "move a node to another switch",
+        edit(
+            TopologyEdits.moveNodes(topology.name(), node, leaves.getLast().name()),
+            TopologyEdits.moveNodes(topology.name(), node, leaf.name())));
+    print.accept(
+        "change a node's memory",
+        edit(
+            NodeEdits.set(node, Map.of("RealMemory", "512000")),
+            NodeEdits.set(node, Map.of("RealMemory", "384000"))));
+    print.accept(
+        "add or delete a node",
+        edit(NodeEdits.addLike("extra1", node.getFirst()), NodeEdits.delete(List.of("extra1"))));
+    print.accept("type in slurm.conf", typeIn("slurm.conf"));
+    print.accept("type in topology.conf", typeIn("topology.conf"));
+    onUi(
+        () -> {
+          session.view().paneRequests().send("Problems");
+          return drawn();
+        });
+  }
+
+  private Samples edit(Edit there, Edit back) {
+    return untilCurrent(round -> session.apply(round % 2 == 0 ? there : back));
+  }
+
+  /** Changes the last digit of a line in the first half of a file. */
+  private Samples typeIn(String path) {
+    SourceText file =
+        onUi(() -> completedFuture(session.snapshot())).design().file(path).orElseThrow().source();
+    int end = file.raw().indexOf('\n', file.raw().length() / 3);
+    int at = Character.isDigit(file.raw().charAt(end - 1)) ? end - 1 : end - 2;
+    onUi(
+        () -> {
+          session.view().sourceRequests().send(file.span(at, at));
+          return drawn();
+        });
+    CodeArea area = null;
+    while (area == null) {
+      LockSupport.parkNanos(PAUSE_NANOS);
+      area =
+          onUi(
+              () ->
+                  completedFuture(
+                      scene.lookup(".source .code-area") instanceof CodeArea shown
+                              && shown.getCaretPosition() == at
+                          ? shown
+                          : null));
     }
-    print.accept("edit until figures and findings are current", current);
-    print.accept("edit until the picture is laid out", redrawn);
-    print.accept("edit and analysis, processor time", processor);
+    CodeArea editor = area;
+    char digit = file.raw().charAt(at);
+    return untilCurrent(
+        round ->
+            editor.replaceText(
+                at, at + 1, String.valueOf(round % 2 == 0 ? (char) (digit ^ 1) : digit)));
+  }
+
+  /** From an action until the findings are shown and the picture is laid out. */
+  private Samples untilCurrent(IntConsumer action) {
+    Samples samples = new Samples();
+    for (int round = -WARM_UP; round < ROUNDS; round++) {
+      int number = round + WARM_UP;
+      long nanos =
+          onUi(
+              () -> {
+                Snapshot before = session.snapshot();
+                CompletableFuture<Boolean> settled = new CompletableFuture<>();
+                long start = System.nanoTime();
+                action.accept(number);
+                session.edits().whenSettled(() -> settled.complete(true));
+                return settled
+                    .thenCompose(_ -> drawn())
+                    .thenApply(
+                        _ -> {
+                          if (session.snapshot().design().equals(before.design())) {
+                            throw new IllegalStateException("The edit changed nothing.");
+                          }
+                          return System.nanoTime() - start;
+                        });
+              });
+      if (round >= 0) {
+        samples.add(nanos);
+      }
+      // Lets the window paint, as it would between two edits by a person.
+      LockSupport.parkNanos(PAUSE_NANOS);
+    }
+    return samples;
   }
 
   private void layouts(Snapshot opened, BiConsumer<String, Samples> print) {
-    Size window = onUi(() -> CompletableFuture.completedFuture(surface.viewport().view().size()));
+    Size window = onUi(() -> completedFuture(surface.viewport().view().size()));
     Samples elapsed = new Samples();
     Samples processor = new Samples();
-    for (int round = 0; round < ROUNDS / 2; round++) {
+    for (int round = 0; round < ROUNDS; round++) {
       long start = System.nanoTime();
       long used = processorTime();
       DiagramContent content = new DiagramContent(opened.analysis(), opened.report(), "");
@@ -175,8 +243,6 @@ public final class WindowBenchmark {
 
   /** Starts something on the UI thread, and waits for its end. */
   private static <T> T onUi(Supplier<CompletableFuture<T>> work) {
-    return CompletableFuture.completedFuture(work)
-        .thenComposeAsync(Supplier::get, Platform::runLater)
-        .join();
+    return completedFuture(work).thenComposeAsync(Supplier::get, Platform::runLater).join();
   }
 }

@@ -13,21 +13,36 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What one topology's file describes, whether or not Slurm schedules by it. */
 public final class Fabric {
   private final Topology topology;
   private final NodeSet present;
-  private final List<Island> islands;
-  private final Map<String, Island> islandOfUnit = new HashMap<>();
+  private final TopologyNotes notes;
   private final NodeSet unplaced;
+  // Made when first needed; a race merely makes it twice.
+  private volatile @Nullable Islands found;
+
+  private record Islands(List<Island> all, Map<String, Island> byUnit) {}
 
   public Fabric(Topology topology, NodeTable nodes, TopologyNotes notes) {
     this.topology = topology;
     this.present = nodes.present();
-    this.islands = new IslandFinder(topology, present, notes).islands();
-    islands.forEach(island -> island.units().forEach(unit -> islandOfUnit.put(unit, island)));
+    this.notes = notes;
     this.unplaced = topology.leftOut();
+  }
+
+  private Islands found() {
+    Islands known = found;
+    if (known == null) {
+      List<Island> all = new IslandFinder(topology, present, notes).islands();
+      Map<String, Island> byUnit = HashMap.newHashMap(topology.units().size());
+      all.forEach(island -> island.units().forEach(unit -> byUnit.put(unit, island)));
+      known = new Islands(all, byUnit);
+      found = known;
+    }
+    return known;
   }
 
   public Topology topology() {
@@ -36,12 +51,12 @@ public final class Fabric {
 
   /** Largest first. */
   public List<Island> islands() {
-    return islands;
+    return found().all;
   }
 
   /** The islands that hold some of these nodes, the one with the most first. */
   public List<Island> islandsOf(NodeSet nodes) {
-    return islands.stream()
+    return islands().stream()
         .filter(island -> island.nodes().intersects(nodes))
         .sorted(Comparator.comparingInt(island -> -island.nodes().countShared(nodes)))
         .toList();
@@ -50,15 +65,15 @@ public final class Fabric {
   /** Each island's fabric kind, or its name where the kind would not tell it from another. */
   public List<String> islandLabels() {
     Map<String, Long> alike =
-        islands.stream().collect(Collectors.groupingBy(Island::label, Collectors.counting()));
-    return islands.stream()
+        islands().stream().collect(Collectors.groupingBy(Island::label, Collectors.counting()));
+    return islands().stream()
         .map(island -> alike.getOrDefault(island.label(), 0L) > 1 ? island.name() : island.label())
         .toList();
   }
 
   /** Empty for a draft, and for switches that are connected to no node. */
   public Optional<Island> islandOf(String unit) {
-    return Optional.ofNullable(islandOfUnit.get(unit));
+    return Optional.ofNullable(found().byUnit.get(unit));
   }
 
   /** The nodes on or below a unit, FUTURE ones left out. */

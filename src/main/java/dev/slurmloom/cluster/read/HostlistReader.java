@@ -36,6 +36,7 @@ public final class HostlistReader {
   private final Map<String, HostlistExpansion> seen = new HashMap<>();
   private long totalNames;
   private long mentions;
+  private int oddCount;
   private long totalCharacters;
 
   public HostlistReader(Release release, StepCache cache) {
@@ -55,6 +56,13 @@ public final class HostlistReader {
     return bracket >= 0 && bracket < list.length() - 1;
   }
 
+  /**
+   * How many of the lists so far have a function in them, or may read otherwise on another release.
+   */
+  int oddCount() {
+    return oddCount;
+  }
+
   /** Reads the list of a switch, block, ring or torus, and looks its names up. */
   NodeList readHosts(Pair pair, NodeTable nodes) {
     return cache.nodeList(read(pair), nodes);
@@ -63,6 +71,9 @@ public final class HostlistReader {
   NameList read(Pair pair) {
     HostlistExpansion expansion = expand(pair.value(), pair);
     HostlistException error = expansion.error;
+    if (error != null || expansion.suffixAt >= 0 || pair.value().indexOf('{') >= 0) {
+      oddCount++;
+    }
     if (error != null
         && error.reason() == Reason.UNCLOSED_BRACKET
         && !release.has(Behaviour.UNCLOSED_BRACKET_REFUSED)) {

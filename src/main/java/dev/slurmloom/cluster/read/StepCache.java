@@ -6,6 +6,7 @@ import dev.slurmloom.cluster.nodes.NodeIndex;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.settings.Settings;
+import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.cluster.topology.TopologyGraph;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
@@ -13,10 +14,14 @@ import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.ConfLine;
+import dev.slurmloom.text.SourceText;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,20 +31,41 @@ import org.jspecify.annotations.Nullable;
  * same. It is filled by one reading and only read afterwards, so many may follow it at once.
  */
 public final class StepCache {
+  /** The steps that expand host lists. One that is left out hands its lists on untouched. */
+  private enum Step {
+    NODES,
+    TOPOLOGIES,
+    PARTITIONS
+  }
+
   /** The results of one reading. */
   private static final class Results {
-    @Nullable IncludeWalk conf;
+    final Map<FileRole, IncludeWalk> walks = new EnumMap<>(FileRole.class);
     @Nullable Settings settings;
     @Nullable Release release;
     @Nullable NodeTable nodes;
     @Nullable GresConf gres;
+    @Nullable TopologyReader topologyReader;
+    @Nullable Topologies topologies;
     @Nullable Cabling cabling;
     List<Object> cablingInputs = List.of();
-    final Map<String, HostlistExpansion> expansions = new HashMap<>();
-    final Map<String, NodeList> nodeLists = new HashMap<>();
-    final Map<String, TopologyGraph> graphs = new HashMap<>();
+    final Map<Step, Map<String, HostlistExpansion>> expansions = new EnumMap<>(Step.class);
+    Map<String, NodeList> nodeLists = new HashMap<>();
+    Map<String, TopologyGraph> graphs = new HashMap<>();
+
+    Results() {
+      for (Step step : Step.values()) {
+        expansions.put(step, new HashMap<>());
+      }
+    }
+
+    Map<String, HostlistExpansion> expansionsOf(Step step) {
+      return Objects.requireNonNull(expansions.get(step));
+    }
   }
 
+  private Step step = Step.PARTITIONS;
+  private boolean sameHosts;
   private final Results now = new Results();
   private Results earlier = new Results();
 
@@ -55,47 +81,90 @@ public final class StepCache {
     earlier = new Results();
   }
 
-  /** The lines of slurm.conf and its includes. Every reading starts here. */
-  public IncludeWalk conf(Design design, Release release) {
-    IncludeWalk held = earlier.conf;
+  /**
+   * The lines of a file and its includes. Of a file that has changed, only the change is parsed.
+   */
+  public IncludeWalk walk(FileRole role, Design design, Release release) {
+    IncludeWalk walk = earlier.walks.get(role);
+    if (walk == null || !walk.readsSameFiles(role, design, release)) {
+      for (SourceText old : walk == null ? List.<SourceText>of() : walk.files()) {
+        design.file(old.path()).ifPresent(file -> ConfLine.parseAfter(old, file.source()));
+      }
+      walk = IncludeWalk.from(role, design, release);
+    }
     now.release = release;
-    now.conf =
-        held != null && held.readsSameFiles(FileRole.SLURM_CONF, design, release)
-            ? held
-            : IncludeWalk.from(FileRole.SLURM_CONF, design, release);
-    return now.conf;
+    now.walks.put(role, walk);
+    return walk;
+  }
+
+  private boolean isUnchanged(FileRole role) {
+    return Objects.equals(now.walks.get(role), earlier.walks.get(role));
   }
 
   public Settings settings(IncludeWalk conf) {
     Settings held = earlier.settings;
-    now.settings = held != null && conf.equals(earlier.conf) ? held : new Settings(conf.lines());
+    now.settings =
+        held != null && isUnchanged(FileRole.SLURM_CONF) ? held : new Settings(conf.lines());
     return now.settings;
   }
 
   /** The nodes of slurm.conf; without one, those that the topology file names. */
   public NodeTable nodes(IncludeWalk conf, Supplier<NodeTable> read) {
     NodeTable held = earlier.nodes;
-    now.nodes =
+    NodeTable nodes =
         held != null
                 && !conf.files().isEmpty()
-                && conf.equals(earlier.conf)
+                && isUnchanged(FileRole.SLURM_CONF)
                 && (earlier.release == now.release || NodeReader.readsAlikeOnEveryRelease(held))
-            ? held
-            : read.get();
-    return now.nodes;
+            ? skip(Step.NODES, held)
+            : take(Step.NODES, read);
+    sameHosts = held != null && nodes.namesHostsAs(held);
+    now.nodes = nodes;
+    return nodes;
   }
 
   /** gres.conf, as it applies to the nodes. */
   public GresConf gres(Design design, Release release, Settings settings, NodeTable nodes) {
+    IncludeWalk walk = walk(FileRole.GRES_CONF, design, release);
     GresConf held = earlier.gres;
-    boolean sameFiles =
-        held != null && held.walk().readsSameFiles(FileRole.GRES_CONF, design, release);
     now.gres =
-        held != null && sameFiles && earlier.release == release && nodes.equals(earlier.nodes)
+        held != null
+                && isUnchanged(FileRole.GRES_CONF)
+                && earlier.release == release
+                && nodes.equals(earlier.nodes)
             ? held
-            : new GresConf(
-                IncludeWalk.from(FileRole.GRES_CONF, design, release), settings, nodes, release);
+            : new GresConf(walk, settings, nodes, release);
     return now.gres;
+  }
+
+  /**
+   * The topologies. Most do not depend on the release, nor on more of the nodes than their names.
+   */
+  public Topologies topologies(TopologyReader reader, NodeTable nodes, HostlistReader lists) {
+    Topologies held = earlier.topologies;
+    TopologyReader before = earlier.topologyReader;
+    if (held != null && before != null && sameHosts && reader.wouldRepeat(before, held, nodes)) {
+      now.topologyReader = before;
+      now.nodeLists = earlier.nodeLists;
+      now.graphs = earlier.graphs;
+      now.topologies = skip(Step.TOPOLOGIES, held);
+    } else {
+      now.topologyReader = reader;
+      now.topologies = take(Step.TOPOLOGIES, () -> reader.read(nodes, lists, this));
+    }
+    return now.topologies;
+  }
+
+  private <T> T take(Step taken, Supplier<T> read) {
+    step = taken;
+    T result = read.get();
+    step = Step.PARTITIONS;
+    return result;
+  }
+
+  private <T> T skip(Step skipped, T held) {
+    now.expansions.put(skipped, earlier.expansionsOf(skipped));
+    return held;
   }
 
   /** The fabric's tables, in which the names of nodes are hosts. */
@@ -123,9 +192,9 @@ public final class StepCache {
   }
 
   HostlistExpansion expansion(String list) {
-    HostlistExpansion held = earlier.expansions.get(list);
-    return now.expansions.computeIfAbsent(
-        list, _ -> held != null ? held : new HostlistExpansion(list));
+    HostlistExpansion held = earlier.expansionsOf(step).get(list);
+    return now.expansionsOf(step)
+        .computeIfAbsent(list, _ -> held != null ? held : new HostlistExpansion(list));
   }
 
   /** What a list of a unit stands for. One with an error may read otherwise on another release. */
@@ -133,7 +202,7 @@ public final class StepCache {
     if (list.error() != null) {
       return nodes.resolveHosts(list);
     }
-    NodeList held = nodes.equals(earlier.nodes) ? earlier.nodeLists.get(list.pair().value()) : null;
+    NodeList held = sameHosts ? earlier.nodeLists.get(list.pair().value()) : null;
     NodeList found =
         held != null ? new NodeList(list, held.nodes(), held.unknown()) : nodes.resolveHosts(list);
     now.nodeLists.put(list.pair().value(), found);

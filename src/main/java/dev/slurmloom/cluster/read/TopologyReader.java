@@ -19,6 +19,8 @@ import dev.slurmloom.syntax.YamlNode;
 import dev.slurmloom.text.SourceText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +33,15 @@ public final class TopologyReader {
   private final Optional<TopologyKind> plugin;
   private final Optional<TopologyKind> confKind;
   private final @Nullable SourceText yaml;
+  private final boolean inForce;
 
-  public TopologyReader(Design design, Release release, Settings settings) {
+  /** Whether what it has read depends on the release, or on more of the nodes than their names. */
+  private boolean usedMoreThanNames;
+
+  public TopologyReader(Design design, IncludeWalk conf, Release release, Settings settings) {
     this.design = design;
     this.release = release;
-    this.conf = IncludeWalk.from(FileRole.TOPOLOGY_CONF, design, release);
+    this.conf = conf;
     this.alone = !design.has(FileRole.SLURM_CONF);
     this.plugin =
         TopologyKind.inConf().stream()
@@ -57,6 +63,30 @@ public final class TopologyReader {
             .filter(_ -> yamlCounts)
             .map(DesignFile::source)
             .orElse(null);
+    this.inForce =
+        yaml != null ? release.has(Behaviour.TOPOLOGY_YAML) : alone || confKind.equals(plugin);
+  }
+
+  /** Whether it would read just what another reader has, from nodes with the same names. */
+  boolean wouldRepeat(TopologyReader other, Topologies read, NodeTable nodes) {
+    return !other.usedMoreThanNames
+        && conf.equals(other.conf)
+        && Objects.equals(yaml, other.yaml)
+        && confKind.equals(other.confKind)
+        && plugin.equals(other.plugin)
+        && inForce == other.inForce
+        && !placesNodes(nodes)
+        && read.all().stream()
+            .allMatch(topology -> drafts(topology.name()).equals(other.drafts(topology.name())));
+  }
+
+  /** In their order, which is that of the units. */
+  private List<Map.Entry<String, List<String>>> drafts(String topology) {
+    return List.copyOf(design.notes().topology(topology).drafts().entrySet());
+  }
+
+  private static boolean placesNodes(NodeTable nodes) {
+    return nodes.runs().stream().anyMatch(group -> group.attributes().pair("Topology").isPresent());
   }
 
   /** The values that name nodes, which define them where there is no slurm.conf. */
@@ -68,7 +98,8 @@ public final class TopologyReader {
     return root == null ? List.of() : YamlTopologyReader.nodeLists(root).toList();
   }
 
-  public Topologies read(NodeTable nodes, HostlistReader lists, StepCache cache) {
+  Topologies read(NodeTable nodes, HostlistReader lists, StepCache cache) {
+    int oddBefore = lists.oddCount();
     List<TopologyFlaw> flaws = new ArrayList<>();
     KindReader.Context context = new KindReader.Context(nodes, lists, release);
     List<KindReader> readers = new ArrayList<>();
@@ -81,8 +112,6 @@ public final class TopologyReader {
     if (readers.isEmpty()) {
       readers.add(new FlatReader(Topology.DEFAULT_NAME, context));
     }
-    boolean inForce =
-        yaml != null ? release.has(Behaviour.TOPOLOGY_YAML) : alone || confKind.equals(plugin);
     if (release.has(Behaviour.TOPOLOGY_ON_NODE_LINE)) {
       new NodeLineTopologyReader(readers, release, flaws).place(nodes);
       if (!inForce) {
@@ -92,6 +121,7 @@ public final class TopologyReader {
     }
     readers.forEach(reader -> reader.addDrafts(design.notes().topology(reader.name).drafts()));
     List<Topology> all = readers.stream().map(reader -> reader.finish(cache)).toList();
+    usedMoreThanNames = placesNodes(nodes) || lists.oddCount() > oddBefore;
     Topology standard =
         all.stream().filter(Topology::isMarkedDefault).findFirst().orElse(all.getFirst());
     FileRole source =
@@ -106,8 +136,7 @@ public final class TopologyReader {
   private static Optional<TopologyKind> kindOf(IncludeWalk conf, Optional<TopologyKind> plugin) {
     List<TopologyKind> written =
         TopologyKind.inConf().stream()
-            .filter(
-                kind -> conf.lines().stream().anyMatch(line -> line.startsWith(kind.recordKey())))
+            .filter(kind -> !conf.records(kind.recordKey()).isEmpty())
             .toList();
     return plugin
         .filter(kind -> written.isEmpty() || written.contains(kind))
