@@ -1,7 +1,7 @@
 package dev.slurmloom.importing.compare;
 
 import dev.slurmloom.hostlist.NaturalOrder;
-import dev.slurmloom.importing.tree.LeafGroup;
+import dev.slurmloom.network.tree.LeafGroup;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -8,7 +8,7 @@ import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.NaturalOrder;
 import dev.slurmloom.importing.compare.CablingMismatch.Kind;
 import dev.slurmloom.importing.tree.CabledTree;
-import dev.slurmloom.importing.tree.LeafGroup;
+import dev.slurmloom.network.tree.LeafGroup;
 import dev.slurmloom.rules.cabling.ImportRemark;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;

@@ -3,13 +3,14 @@ package dev.slurmloom.importing.listing;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.plan.TopologyPlan;
-import dev.slurmloom.importing.plan.UniqueSwitchNames;
-import dev.slurmloom.importing.tree.FabricPlanes;
 import dev.slurmloom.importing.tree.HostNameMatcher;
 import dev.slurmloom.importing.tree.ImportOptions;
-import dev.slurmloom.importing.tree.LeafGroup;
-import dev.slurmloom.importing.tree.LeafGroups;
-import dev.slurmloom.importing.tree.SwitchCable;
+import dev.slurmloom.importing.tree.LeafRemarks;
+import dev.slurmloom.network.tree.FabricPlanes;
+import dev.slurmloom.network.tree.LeafGroup;
+import dev.slurmloom.network.tree.LeafGroups;
+import dev.slurmloom.network.tree.SwitchCable;
+import dev.slurmloom.network.tree.UniqueSwitchNames;
 import dev.slurmloom.rules.cabling.ImportRemark;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SpreadsheetTable;
@@ -57,7 +58,7 @@ public final class SwitchTable {
             notices.addAll(
                 SwitchTableRows.read(table, name -> isPartition(name, cluster), this::add)));
     this.groups = new LeafGroups(links, FabricPlanes.UNKNOWN);
-    remarks.addAll(groups.remarks());
+    remarks.addAll(LeafRemarks.of(groups));
   }
 
   /** sinfo marks the default partition with a star. */

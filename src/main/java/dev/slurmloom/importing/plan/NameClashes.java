@@ -3,6 +3,7 @@ package dev.slurmloom.importing.plan;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.network.tree.UniqueSwitchNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -4,6 +4,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.importing.dump.DumpedFabric;
 import dev.slurmloom.importing.dump.DumpedLink;
 import dev.slurmloom.importing.dump.FabricDevice;
+import dev.slurmloom.network.tree.SwitchCable;
 import dev.slurmloom.rules.cabling.ImportRemark;
 import dev.slurmloom.rules.cabling.ImportRemark.Kind;
 import java.util.ArrayList;
@@ -85,6 +86,10 @@ final class CabledSwitches {
                         Kind.UNLISTED_SWITCH,
                         Objects.requireNonNull(names.get(device.id())),
                         device.address())));
+  }
+
+  String address(String switchName) {
+    return Objects.requireNonNull(devices.get(switchName)).address();
   }
 
   private void addAdapter(FabricDevice adapter, DumpedLink cable, SwitchCable link) {

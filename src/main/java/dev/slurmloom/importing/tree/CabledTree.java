@@ -3,7 +3,13 @@ package dev.slurmloom.importing.tree;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.hostlist.NaturalOrder;
 import dev.slurmloom.importing.dump.DumpedFabric;
+import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.plan.TopologyPlan;
+import dev.slurmloom.network.tree.BuiltSwitch;
+import dev.slurmloom.network.tree.CabledTreeBuilder;
+import dev.slurmloom.network.tree.LeafGroup;
+import dev.slurmloom.network.tree.LeafGroups;
+import dev.slurmloom.network.tree.SwitchCable;
 import dev.slurmloom.rules.cabling.ImportRemark;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,22 +38,44 @@ public record CabledTree(
   /** With a slurm.conf in the cluster, only its nodes are placed. */
   public static CabledTree of(DumpedFabric cabling, Cluster cluster, ImportOptions options) {
     CabledSwitches switches = new CabledSwitches(cabling, cluster, options);
-    LeafGroups groups = new LeafGroups(switches.toNodes, FabricPlanes.of(switches));
-    CabledTreeBuilder builder = new CabledTreeBuilder(switches, groups);
+    CabledTreeBuilder builder =
+        new CabledTreeBuilder(
+            switches.graph,
+            switches.toNodes,
+            switches.toStrangers.stream().map(SwitchCable::switchName).toList());
+    LeafGroups groups = builder.leafGroups();
+    List<ImportRemark> idle =
+        builder.idleSwitches().stream()
+            .map(
+                name ->
+                    new ImportRemark(ImportRemark.Kind.IDLE_SWITCH, name, switches.address(name)))
+            .toList();
     List<ImportRemark> remarks =
-        Stream.of(switches.remarks, groups.remarks(), builder.remarks())
+        Stream.of(switches.remarks, LeafRemarks.of(groups), idle)
             .flatMap(List::stream)
             .sorted(
                 Comparator.comparing(ImportRemark::kind)
                     .thenComparing(ImportRemark::subject, NaturalOrder::compare))
             .toList();
     return new CabledTree(
-        builder.plan(),
+        TopologyPlan.tree(
+            builder.switches().stream().map(built -> planned(built, switches)).toList()),
         groups.all(),
         groups.leafOfNode(),
         builder.rootOfNode(),
         blocking(switches, groups),
         remarks);
+  }
+
+  private static PlanUnit planned(BuiltSwitch built, CabledSwitches switches) {
+    boolean itself = built.members().equals(List.of(built.name()));
+    return new PlanUnit(built.name(), built.nodes(), built.children(), "")
+        .commented(
+            built.members().isEmpty()
+                ? BuiltSwitch.MADE_UP
+                : built.members().stream()
+                    .map(member -> (itself ? "" : member + " ") + switches.address(member))
+                    .collect(Collectors.joining(", ")));
   }
 
   private static List<LeafBandwidth> blocking(CabledSwitches switches, LeafGroups groups) {

@@ -2,7 +2,7 @@ package dev.slurmloom.importing.tree;
 
 import dev.slurmloom.importing.dump.FabricDevice;
 import dev.slurmloom.importing.dump.NodeNameMap;
-import dev.slurmloom.importing.plan.UniqueSwitchNames;
+import dev.slurmloom.network.tree.UniqueSwitchNames;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

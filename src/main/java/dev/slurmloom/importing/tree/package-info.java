@@ -1,4 +1,4 @@
-/** Turns cabling, an undirected graph with parallel links, into the small tree that Slurm wants. */
+/** A dump in Slurm's terms: its named switches, their nodes, and the tree that they make. */
 @NullMarked
 package dev.slurmloom.importing.tree;
 

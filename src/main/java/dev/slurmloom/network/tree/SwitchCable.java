@@ -1,4 +1,4 @@
-package dev.slurmloom.importing.tree;
+package dev.slurmloom.network.tree;
 
 /**
  * A cable from a switch to a node or another switch.

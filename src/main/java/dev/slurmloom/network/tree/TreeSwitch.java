@@ -1,4 +1,4 @@
-package dev.slurmloom.importing.tree;
+package dev.slurmloom.network.tree;
 
 import dev.slurmloom.hostlist.NaturalOrder;
 import java.util.BitSet;

@@ -1,7 +1,6 @@
-package dev.slurmloom.importing.tree;
+package dev.slurmloom.network.tree;
 
 import dev.slurmloom.hostlist.NaturalOrder;
-import dev.slurmloom.importing.plan.UniqueSwitchNames;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;

@@ -1,4 +1,4 @@
-package dev.slurmloom.importing.plan;
+package dev.slurmloom.network.tree;
 
 import java.util.Collection;
 import java.util.HashMap;

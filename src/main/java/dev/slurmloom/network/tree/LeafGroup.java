@@ -1,4 +1,4 @@
-package dev.slurmloom.importing.tree;
+package dev.slurmloom.network.tree;
 
 import java.util.List;
 import java.util.Set;

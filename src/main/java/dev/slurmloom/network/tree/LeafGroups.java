@@ -1,14 +1,10 @@
-package dev.slurmloom.importing.tree;
+package dev.slurmloom.network.tree;
 
 import dev.slurmloom.hostlist.NaturalOrder;
-import dev.slurmloom.rules.cabling.ImportRemark;
-import dev.slurmloom.rules.cabling.ImportRemark.Kind;
-import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -144,7 +140,7 @@ public final class LeafGroups {
   }
 
   /** It cuts across several leaves, or most of its nodes are at home on another fabric. */
-  private boolean isStorageRail(LeafGroup group) {
+  public boolean isStorageRail(LeafGroup group) {
     long visitors =
         group.cabled().stream()
             .filter(
@@ -173,46 +169,17 @@ public final class LeafGroups {
     return group == null ? switchName : group.name();
   }
 
-  /** The storage rails, and the nodes that lack a cable or have one to another leaf. */
-  public List<ImportRemark> remarks() {
-    List<ImportRemark> remarks = new ArrayList<>();
-    Set<String> rails = new HashSet<>();
-    for (LeafGroup group : groups) {
-      if (isStorageRail(group)) {
-        rails.addAll(group.switches());
-        group
-            .switches()
-            .forEach(
-                name ->
-                    remarks.add(
-                        new ImportRemark(
-                            Kind.STORAGE_RAIL,
-                            name,
-                            "a further cable to " + Words.count(group.cabled().size(), "node"))));
-      }
-    }
-    linksOfNode.forEach(
-        (node, links) -> {
-          LeafGroup home = home(node);
-          Set<String> missing = new LinkedHashSet<>(home.switches());
-          for (SwitchCable link : links) {
-            missing.remove(link.switchName());
-            if (!groupOf(link).name().equals(home.name()) && !rails.contains(link.switchName())) {
-              remarks.add(new ImportRemark(Kind.UNEVEN, node, "also on " + link.place()));
-            }
-          }
-          missing.forEach(
-              name -> remarks.add(new ImportRemark(Kind.UNEVEN, node, "no cable to " + name)));
-        });
-    return remarks;
+  /** By node, in natural order. */
+  public Map<String, List<SwitchCable>> cablesOfNodes() {
+    return linksOfNode;
   }
 
-  Map<String, String> leafOfNode() {
+  public Map<String, String> leafOfNode() {
     return homes.entrySet().stream()
         .collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().name()));
   }
 
-  private LeafGroup home(String node) {
+  public LeafGroup home(String node) {
     return Objects.requireNonNull(homes.get(node));
   }
 

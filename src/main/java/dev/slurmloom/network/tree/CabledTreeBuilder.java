@@ -1,12 +1,9 @@
-package dev.slurmloom.importing.tree;
+package dev.slurmloom.network.tree;
 
 import dev.slurmloom.hostlist.NaturalOrder;
-import dev.slurmloom.importing.plan.PlanUnit;
-import dev.slurmloom.importing.plan.TopologyPlan;
-import dev.slurmloom.importing.plan.UniqueSwitchNames;
-import dev.slurmloom.rules.cabling.ImportRemark;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -16,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jgrapht.Graph;
 import org.jgrapht.Graphs;
@@ -25,23 +21,30 @@ import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.SimpleGraph;
 
 /** Decides which switches are leaves, and builds one tree for each fabric that holds a node. */
-final class CabledTreeBuilder {
-  private final CabledSwitches switches;
+public final class CabledTreeBuilder {
+  private final LeafGroups leafGroups;
   private final Graph<String, DefaultEdge> graph = new SimpleGraph<>(DefaultEdge.class);
   private final Map<String, LeafGroup> groups = new HashMap<>();
   private final Map<String, TreeSwitch> leaves = new TreeMap<>(NaturalOrder::compare);
   private final UniqueSwitchNames names;
   private final List<TreeSwitch> roots = new ArrayList<>();
   private final Map<String, String> rootOfNode = new HashMap<>();
-  private final List<ImportRemark> remarks = new ArrayList<>();
+  private final List<String> idleSwitches = new ArrayList<>();
 
-  CabledTreeBuilder(CabledSwitches switches, LeafGroups leafGroups) {
-    this.switches = switches;
-    this.names = new UniqueSwitchNames(switches.graph.vertexSet());
-    switches.graph.vertexSet().forEach(name -> graph.addVertex(leafGroups.groupName(name)));
-    for (SwitchCable link : switches.toSwitches) {
-      String near = leafGroups.groupName(link.switchName());
-      String far = leafGroups.groupName(link.peer());
+  /**
+   * @param switches the real switches, with an edge between those that are cabled together
+   * @param withStrangers those that have a host which is not a node
+   */
+  public CabledTreeBuilder(
+      Graph<String, DefaultEdge> switches,
+      List<SwitchCable> toNodes,
+      Collection<String> withStrangers) {
+    this.leafGroups = new LeafGroups(toNodes, FabricPlanes.of(switches, toNodes));
+    this.names = new UniqueSwitchNames(switches.vertexSet());
+    switches.vertexSet().forEach(name -> graph.addVertex(leafGroups.groupName(name)));
+    for (DefaultEdge link : switches.edgeSet()) {
+      String near = leafGroups.groupName(switches.getEdgeSource(link));
+      String far = leafGroups.groupName(switches.getEdgeTarget(link));
       if (!near.equals(far)) {
         graph.addEdge(near, far);
       }
@@ -57,7 +60,7 @@ final class CabledTreeBuilder {
     }
     splitUpperSwitchesWithNodes();
     List<Set<String>> fabrics = new ConnectivityInspector<>(graph).connectedSets();
-    dropIdleLeaves(leafGroups);
+    dropIdleLeaves(withStrangers);
     fabrics.forEach(this::build);
   }
 
@@ -105,30 +108,24 @@ final class CabledTreeBuilder {
   }
 
   /** A switch with only foreign hosts would otherwise rank above the spines that it hangs from. */
-  private void dropIdleLeaves(LeafGroups leafGroups) {
-    Stream.concat(switches.toStrangers.stream(), switches.toNodes.stream())
-        .map(link -> leafGroups.groupName(link.switchName()))
+  private void dropIdleLeaves(Collection<String> withStrangers) {
+    Stream.concat(withStrangers.stream().map(leafGroups::groupName), groups.keySet().stream())
         .distinct()
         .filter(
             name ->
                 !leaves.containsKey(name)
-                    && !holdsNodes(name, leafGroups)
+                    && !holdsNodes(name)
                     && neighbouringLeaves(name).size() < 2)
         .sorted(NaturalOrder::compare)
         .toList()
         .forEach(
             name -> {
               graph.removeVertex(name);
-              members(name)
-                  .forEach(
-                      member ->
-                          remarks.add(
-                              new ImportRemark(
-                                  ImportRemark.Kind.IDLE_SWITCH, member, address(member))));
+              idleSwitches.addAll(members(name));
             });
   }
 
-  private boolean holdsNodes(String name, LeafGroups leafGroups) {
+  private boolean holdsNodes(String name) {
     LeafGroup group = groups.get(name);
     return group != null && !leafGroups.residents(group).isEmpty();
   }
@@ -154,48 +151,37 @@ final class CabledTreeBuilder {
     return group == null ? List.of(name) : group.switches();
   }
 
-  private String address(String name) {
-    return Objects.requireNonNull(switches.devices.get(name)).address();
-  }
-
   /** Leaves first, as Slurm resolves a tree soonest that way. */
-  TopologyPlan plan() {
+  public List<BuiltSwitch> switches() {
     Set<TreeSwitch> all = new LinkedHashSet<>(roots);
     for (Deque<TreeSwitch> open = new ArrayDeque<>(roots); !open.isEmpty(); ) {
       open.pop().children.stream().filter(all::add).forEach(open::add);
     }
-    return TopologyPlan.tree(
-        all.stream()
-            .sorted(
-                Comparator.comparingInt(TreeSwitch::level)
-                    .thenComparing(branch -> branch.name, NaturalOrder::compare))
-            .map(
-                branch ->
-                    new PlanUnit(
-                            branch.name,
-                            branch.nodes,
-                            branch.children.stream().map(child -> child.name).toList(),
-                            "")
-                        .commented(comment(branch)))
-            .toList());
+    return all.stream()
+        .sorted(
+            Comparator.comparingInt(TreeSwitch::level)
+                .thenComparing(branch -> branch.name, NaturalOrder::compare))
+        .map(
+            branch ->
+                new BuiltSwitch(
+                    branch.name,
+                    List.copyOf(branch.members),
+                    branch.nodes,
+                    branch.children.stream().map(child -> child.name).toList()))
+        .toList();
   }
 
-  private String comment(TreeSwitch branch) {
-    if (branch.members.isEmpty()) {
-      return "No real switch: those under it are cabled to one another.";
-    }
-    boolean itself = branch.members.size() == 1 && branch.members.contains(branch.name);
-    return branch.members.stream()
-        .map(member -> itself ? address(member) : member + " " + address(member))
-        .collect(Collectors.joining(", "));
+  public LeafGroups leafGroups() {
+    return leafGroups;
   }
 
   /** The top switch of each node's fabric. */
-  Map<String, String> rootOfNode() {
+  public Map<String, String> rootOfNode() {
     return rootOfNode;
   }
 
-  List<ImportRemark> remarks() {
-    return remarks;
+  /** The leaves that are no node's home, and so are not in the tree. */
+  public List<String> idleSwitches() {
+    return idleSwitches;
   }
 }

@@ -1,4 +1,4 @@
-package dev.slurmloom.importing.tree;
+package dev.slurmloom.network.tree;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import org.jgrapht.Graph;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
+import org.jgrapht.graph.DefaultEdge;
 
-/** The fabrics of a dump, each being switches that cables connect, by the nodes on them. */
+/** The fabrics of a network, each being switches that cables connect, by the nodes on them. */
 public final class FabricPlanes {
   /** For a source that says nothing of cables between switches: all are on one fabric. */
   public static final FabricPlanes UNKNOWN = new FabricPlanes(Map.of(), List.of(Set.of()));
@@ -25,15 +27,15 @@ public final class FabricPlanes {
     this.nodes = nodes;
   }
 
-  static FabricPlanes of(CabledSwitches cabled) {
+  static FabricPlanes of(Graph<String, DefaultEdge> graph, List<SwitchCable> toNodes) {
     Map<String, Integer> planeOfSwitch = new HashMap<>();
     List<Set<String>> nodes = new ArrayList<>();
-    for (Set<String> switches : new ConnectivityInspector<>(cabled.graph).connectedSets()) {
+    for (Set<String> switches : new ConnectivityInspector<>(graph).connectedSets()) {
       switches.forEach(name -> planeOfSwitch.put(name, nodes.size()));
       nodes.add(new HashSet<>());
     }
     FabricPlanes planes = new FabricPlanes(planeOfSwitch, nodes);
-    cabled.toNodes.forEach(link -> nodes.get(planes.of(link.switchName())).add(link.peer()));
+    toNodes.forEach(link -> nodes.get(planes.of(link.switchName())).add(link.peer()));
     return planes;
   }
 
