@@ -4,13 +4,18 @@ import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.Outage;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.diagram.device.DeviceScene;
+import dev.slurmloom.diagram.draw.DevicePage;
 import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.pick.DiagramOverlay;
 import dev.slurmloom.diagram.scene.ColourMode;
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.edit.splice.NewNames;
+import dev.slurmloom.network.Cabling;
+import dev.slurmloom.network.Network;
 import dev.slurmloom.report.PictureFile;
 import dev.slurmloom.report.PictureFormat;
 import dev.slurmloom.report.Terminal;
@@ -22,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -81,6 +87,18 @@ final class RenderCommand implements Callable<Integer> {
       description = "Draws what is left if this host list of switches fails.")
   private @Nullable String down;
 
+  @Option(
+      names = "--view",
+      paramLabel = "VIEW",
+      description = "Which picture to draw: topology (the default), cabling or racks.")
+  private String view = DesignView.TOPOLOGY.word();
+
+  @Option(
+      names = "--network",
+      paramLabel = "NAME",
+      description = "Which network the cabling view shows. Default: the first.")
+  private @Nullable String network;
+
   @Option(names = "--dark", description = "Draws on a dark ground.")
   private boolean dark;
 
@@ -105,9 +123,7 @@ final class RenderCommand implements Callable<Integer> {
         .checked()
         .forEach(
             member ->
-                pictures.put(
-                    fileFor(member.folder()),
-                    PictureFile.of(picture(member.snapshot(), mode), format)));
+                pictures.put(fileFor(member.folder()), file(member.snapshot(), mode, format)));
     pictures.forEach(
         (file, picture) -> {
           Disk.write(file, picture.bytes());
@@ -126,6 +142,38 @@ final class RenderCommand implements Callable<Integer> {
         ? out
         : out.resolveSibling(
             name.substring(0, dot) + "-" + member.replace('/', '-') + name.substring(dot));
+  }
+
+  private PictureFile file(Snapshot snapshot, ColourMode mode, PictureFormat format) {
+    DesignView shown =
+        Arrays.stream(DesignView.values())
+            .filter(each -> each.word().equals(view))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    notAmong(
+                        "--view", view, Arrays.stream(DesignView.values()).map(DesignView::word)));
+    Cabling cabling = snapshot.cluster().cabling();
+    if (network != null && shown != DesignView.CABLING) {
+      throw wrong("--network needs --view cabling");
+    }
+    DiagramPage topologyPage = picture(snapshot, mode);
+    if (shown == DesignView.TOPOLOGY) {
+      return PictureFile.of(topologyPage, format);
+    }
+    DevicePage page =
+        new DevicePage(
+            shown,
+            DeviceScene.of(topologyPage.content(), mode, Objects.requireNonNullElse(network, "")),
+            topologyPage.palette());
+    if (page.isBlank()) {
+      throw wrong(
+          "--view " + view + " has nothing to draw: " + page.figures().toLowerCase(Locale.ROOT));
+    }
+    if (network != null && cabling.network(network).isEmpty()) {
+      throw notAmong("--network", network, cabling.networks().stream().map(Network::name));
+    }
+    return PictureFile.of(page, topologyPage, format);
   }
 
   private DiagramPage picture(Snapshot snapshot, ColourMode mode) {

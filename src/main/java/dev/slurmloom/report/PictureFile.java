@@ -2,6 +2,7 @@ package dev.slurmloom.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.slurmloom.diagram.draw.DevicePage;
 import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.paint.PngPainter;
 import dev.slurmloom.text.Words;
@@ -22,11 +23,21 @@ public final class PictureFile {
       case HTML ->
           new PictureFile(
               new HtmlReport(picture).document(picture.palette()).getBytes(UTF_8), List.of());
-      case PNG -> {
-        PngPainter painter = picture.png();
-        yield new PictureFile(painter.png(), painter.undrawn());
-      }
+      case PNG -> of(picture.png());
     };
+  }
+
+  /** The Cabling or Racks view. As HTML, it is the report of the whole design. */
+  public static PictureFile of(DevicePage view, DiagramPage topology, PictureFormat format) {
+    return switch (format) {
+      case SVG -> new PictureFile(view.svg().getBytes(UTF_8), List.of());
+      case PNG -> of(view.png());
+      case HTML -> of(topology, format);
+    };
+  }
+
+  private static PictureFile of(PngPainter painter) {
+    return new PictureFile(painter.png(), painter.undrawn());
   }
 
   private PictureFile(byte[] bytes, List<String> undrawn) {

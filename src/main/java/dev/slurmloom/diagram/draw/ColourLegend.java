@@ -2,7 +2,9 @@ package dev.slurmloom.diagram.draw;
 
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.diagram.device.DeviceScene;
 import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.layout.Size;
 import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.Pen;
@@ -18,8 +20,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** One line that says what the colours and the special cells mean. */
-final class ColourLegend {
-  static final double HEIGHT = 24;
+public final class ColourLegend {
+  public static final double HEIGHT = 24;
   private static final TextStyle TYPE = TextStyle.regular(11);
   private static final double SWATCH = 10;
   private static final double WIDEST_LABEL = 220;
@@ -42,11 +44,22 @@ final class ColourLegend {
   private final String title;
   private final List<PlacedEntry> items = new ArrayList<>();
 
+  /** Along the foot of a picture of devices. */
+  public static ColourLegend under(DeviceScene scene, Size screen) {
+    return new ColourLegend(
+        scene.colouring(),
+        List.of(),
+        new Box(12, Math.rint(screen.height()) - HEIGHT, screen.width() - 24, HEIGHT));
+  }
+
   ColourLegend(Diagram diagram, DiagramOverlay marks, Box box) {
+    this(diagram.colouring(), special(diagram.content(), marks), box);
+  }
+
+  private ColourLegend(NodeColouring colouring, List<PlacedEntry> special, Box box) {
     this.box = box;
-    List<NodeColouring.Entry> entries = diagram.colouring().entries();
-    title = entries.isEmpty() ? "" : diagram.colouring().title();
-    List<PlacedEntry> special = special(diagram.content(), marks);
+    List<NodeColouring.Entry> entries = colouring.entries();
+    title = entries.isEmpty() ? "" : colouring.title();
     double room = box.right() - start() - special.stream().mapToDouble(PlacedEntry::width).sum();
     for (int i = 0; i < entries.size(); i++) {
       NodeColouring.Entry entry = entries.get(i);
@@ -96,7 +109,7 @@ final class ColourLegend {
     return box.x() + (title.isEmpty() ? 0 : TextStyle.bold(11).width(title) + 12);
   }
 
-  void paint(Painter painter, Palette palette) {
+  public void paint(Painter painter, Palette palette) {
     painter.label(title, box.x(), box.centreY(), TextStyle.bold(11), palette.muted());
     double x = start();
     for (PlacedEntry item : items) {
@@ -121,7 +134,7 @@ final class ColourLegend {
     }
   }
 
-  Optional<DiagramHit> hit(double x, double y) {
+  public Optional<DiagramHit> hit(double x, double y) {
     double left = start();
     for (PlacedEntry item : items) {
       if (new Box(left, box.y(), item.width(), box.height()).contains(x, y)) {

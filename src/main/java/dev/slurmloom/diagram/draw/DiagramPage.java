@@ -23,13 +23,13 @@ import dev.slurmloom.text.Words;
  */
 public final class DiagramPage {
   /** The window that a picture made without one is arranged for. */
-  private static final Size WINDOW = new Size(1560, 880);
+  static final Size WINDOW = new Size(1560, 880);
 
-  private static final Size LARGEST = new Size(2400, 1600);
-  private static final double LEAST_WIDTH = 640;
+  static final Size LARGEST = new Size(2400, 1600);
+  static final double LEAST_WIDTH = 640;
   private static final double HEADER = 44;
   private static final double MARGIN = 10;
-  private static final int PNG_DENSITY = 2;
+  static final int PNG_DENSITY = 2;
 
   private final Diagram diagram;
   private final Palette palette;
@@ -109,17 +109,22 @@ public final class DiagramPage {
     painter.fill(0, 0, page.width(), page.height(), palette.background());
     DiagramPainter.paint(diagram, painter, view, palette, marks);
     if (header > 0) {
-      double room = page.width() - 24;
-      painter.label(
-          TextStyle.bold(16).shorten(title(), room), 12, 18, TextStyle.bold(16), palette.text());
-      painter.label(
-          TextStyle.regular(12).shorten(figures(), room),
-          12,
-          38,
-          TextStyle.regular(12),
-          palette.muted());
+      paintHeader(painter, palette, page, title(), figures());
     }
     new DiagramFooter(diagram, page, marks).paint(painter, palette, "");
+  }
+
+  static void paintHeader(
+      Painter painter, Palette palette, Size page, String title, String figures) {
+    double room = page.width() - 24;
+    painter.label(
+        TextStyle.bold(16).shorten(title, room), 12, 18, TextStyle.bold(16), palette.text());
+    painter.label(
+        TextStyle.regular(12).shorten(figures, room),
+        12,
+        38,
+        TextStyle.regular(12),
+        palette.muted());
   }
 
   public String title() {

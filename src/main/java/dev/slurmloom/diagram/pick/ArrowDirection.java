@@ -30,7 +30,7 @@ public enum ArrowDirection {
   }
 
   /** The candidate that lies next in this direction. */
-  <T> Optional<T> next(Box from, Stream<T> candidates, Function<T, Box> place) {
+  public <T> Optional<T> next(Box from, Stream<T> candidates, Function<T, Box> place) {
     return candidates
         .filter(each -> gap(from, place.apply(each)) > -0.5)
         .min(Comparator.comparingDouble(each -> effort(from, place.apply(each))));

@@ -33,7 +33,7 @@ public final class NodeColouring {
     }
   }
 
-  static NodeColouring of(ColourMode mode, DiagramContent content) {
+  public static NodeColouring of(ColourMode mode, DiagramContent content) {
     Cluster cluster = content.analysis().cluster();
     return switch (mode) {
       case ISLAND -> new NodeColouring("Island", islands(content), true, 0);
@@ -61,7 +61,7 @@ public final class NodeColouring {
     };
   }
 
-  static NodeColouring of(CustomColours tint, DiagramContent content) {
+  public static NodeColouring of(CustomColours tint, DiagramContent content) {
     NodeTable nodes = content.nodes();
     List<Entry> entries =
         tint.groups().stream()

@@ -3,10 +3,14 @@ package dev.slurmloom.ui.canvas;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.notes.TopologyNotes;
+import dev.slurmloom.diagram.device.DeviceScene;
+import dev.slurmloom.diagram.draw.DevicePage;
 import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.pick.DiagramOverlay;
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.report.PictureFile;
 import dev.slurmloom.report.PictureFormat;
 import dev.slurmloom.ui.gesture.SelectionFraming;
@@ -20,7 +24,9 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
@@ -28,7 +34,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The commands that move the view, arrange the picture, try a failure and save a picture. */
 record CanvasActions(
-    Session session, Actions actions, DiagramView surface, DrawingUpdater drawings) {
+    Session session,
+    Actions actions,
+    DiagramView surface,
+    DrawingUpdater drawings,
+    Supplier<Optional<DeviceCanvas>> devices) {
   private static final double STEP = 1.3;
 
   void register() {
@@ -49,18 +59,21 @@ record CanvasActions(
     }
   }
 
+  private Viewport viewport() {
+    return devices.get().map(DeviceCanvas::viewport).orElse(surface.viewport());
+  }
+
   private void viewing() {
-    Viewport viewport = surface.viewport();
     ViewState state = session.view();
     actions
-        .add("zoom-in", MenuSection.VIEW_ZOOM, "Zoom in", () -> viewport.zoomBy(STEP))
+        .add("zoom-in", MenuSection.VIEW_ZOOM, "Zoom in", () -> viewport().zoomBy(STEP))
         .key("Shortcut+Equals")
         .key("Shortcut+Plus")
         .key("Shortcut+Add")
         .key("Shortcut+Shift+Equals")
         .icon(Feather.ZOOM_IN);
     actions
-        .add("zoom-out", MenuSection.VIEW_ZOOM, "Zoom out", () -> viewport.zoomBy(1 / STEP))
+        .add("zoom-out", MenuSection.VIEW_ZOOM, "Zoom out", () -> viewport().zoomBy(1 / STEP))
         .key("Shortcut+Minus")
         .key("Shortcut+Subtract")
         .icon(Feather.ZOOM_OUT);
@@ -69,10 +82,10 @@ record CanvasActions(
             "actual-size",
             MenuSection.VIEW_ZOOM,
             "Actual size",
-            () -> viewport.zoomBy(1 / viewport.view().zoom()))
+            () -> viewport().zoomBy(1 / viewport().view().zoom()))
         .key("Shortcut+0");
     actions
-        .add("fit-all", MenuSection.VIEW_ZOOM, "Fit all", viewport::fitAll)
+        .add("fit-all", MenuSection.VIEW_ZOOM, "Fit all", () -> viewport().fitAll())
         .key("Shift+1")
         .icon(Feather.MAXIMIZE)
         .hint("Shows the whole fabric.");
@@ -81,11 +94,20 @@ record CanvasActions(
             "fit-selection",
             MenuSection.VIEW_ZOOM,
             "Fit selection",
-            () -> new SelectionFraming(surface).fit(state.selection()))
+            () ->
+                devices
+                    .get()
+                    .ifPresentOrElse(
+                        canvas -> canvas.fit(state.selection()),
+                        () -> new SelectionFraming(surface).fit(state.selection())))
         .key("Shift+2")
         .enabledWhen(state.selectionProperty().map(selection -> !selection.isEmpty()));
     actions
-        .add("arrange", MenuSection.VIEW_LAYOUT, "Arrange", this::arrange)
+        .add(
+            "arrange",
+            MenuSection.VIEW_LAYOUT,
+            "Arrange",
+            () -> devices.get().ifPresentOrElse(DeviceCanvas::rearrange, this::arrange))
         .key("Shortcut+L")
         .icon(Feather.GRID)
         .hint("Lays the fabric out afresh for this window, and forgets where shapes were dragged.");
@@ -94,7 +116,11 @@ record CanvasActions(
   private void selecting() {
     ViewState state = session.view();
     actions
-        .add("select-all", MenuSection.EDIT_FIND, "Select all", this::selectAll)
+        .add(
+            "select-all",
+            MenuSection.EDIT_FIND,
+            "Select all",
+            () -> devices.get().ifPresentOrElse(this::selectAll, this::selectAll))
         .key("Shortcut+A");
     actions
         .add(
@@ -133,6 +159,14 @@ record CanvasActions(
     } else {
       session.view().select(Selection.ofUnits(units));
     }
+  }
+
+  private void selectAll(DeviceCanvas canvas) {
+    session
+        .view()
+        .select(
+            Selection.ofDevices(
+                Hostlist.sort(canvas.picture().places().keySet()), session.snapshot().cluster()));
   }
 
   private void select(NodeSet nodes) {
@@ -200,12 +234,20 @@ record CanvasActions(
             surface.diagram(),
             surface.palette(),
             DiagramOverlay.NONE.with(drawings.drawing().outage()));
+    DesignView view = session.view().shown();
+    Optional<DeviceScene> scene = devices.get().flatMap(DeviceCanvas::scene);
     session
         .tasks()
         .run(
             "Drawing " + file.getFileName(),
             () -> {
-              PictureFile drawn = PictureFile.of(picture, format);
+              PictureFile drawn =
+                  scene
+                      .map(
+                          shown ->
+                              PictureFile.of(
+                                  new DevicePage(view, shown, picture.palette()), picture, format))
+                      .orElseGet(() -> PictureFile.of(picture, format));
               Disk.write(file, drawn.bytes());
               return drawn.warning().map(warning -> warning + " ").orElse("") + "Saved " + file;
             },

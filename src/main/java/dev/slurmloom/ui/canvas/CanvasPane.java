@@ -1,28 +1,48 @@
 package dev.slurmloom.ui.canvas;
 
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.ui.gesture.CanvasGestures;
 import dev.slurmloom.ui.gesture.GestureSurface;
 import dev.slurmloom.ui.gesture.SelectionFraming;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 
 /** The picture of the fabric, with its gestures. Making one registers its actions. */
 public final class CanvasPane extends BorderPane {
+  private final Session session;
+  private final Actions actions;
   private final DiagramView surface;
+  private final StackPane views = new StackPane();
+  private final Map<DesignView, DeviceCanvas> deviceViews = new EnumMap<>(DesignView.class);
 
   public CanvasPane(Session session, Actions actions) {
+    this.session = session;
+    this.actions = actions;
     DrawingUpdater drawings = new DrawingUpdater(session);
     surface = new DiagramView(session, drawings);
-    new CanvasActions(session, actions, surface, drawings).register();
+    new CanvasActions(session, actions, surface, drawings, this::shownDevices).register();
+    offer(DesignView.TOPOLOGY);
     CanvasGestures.install(surface, session, actions);
     session
         .view()
         .reveals()
         .listen(
-            selection -> surface.whenDrawn(() -> new SelectionFraming(surface).reveal(selection)));
+            selection ->
+                shownDevices()
+                    .ifPresentOrElse(
+                        canvas -> canvas.whenDrawn(() -> canvas.reveal(selection)),
+                        () ->
+                            surface.whenDrawn(
+                                () -> new SelectionFraming(surface).reveal(selection))));
     EmptyCanvas empty = new EmptyCanvas(actions);
     empty
         .visibleProperty()
@@ -32,14 +52,46 @@ public final class CanvasPane extends BorderPane {
     setTop(new OutageBar(session, drawings, actions.get("restore-all")));
     StackPane middle = new StackPane(surface, empty);
     middle.setMinSize(0, 0);
-    setCenter(middle);
+    middle.visibleProperty().bind(session.view().shownProperty().isEqualTo(DesignView.TOPOLOGY));
+    views.getChildren().add(middle);
+    views.setMinSize(0, 0);
+    setCenter(views);
     setMinSize(0, 0);
+  }
+
+  /** Gives the Cabling or the Racks view its canvas. */
+  public DeviceCanvas add(DesignView view, DeviceGestures gestures) {
+    DeviceCanvas canvas = new DeviceCanvas(session, actions, view, gestures);
+    canvas.visibleProperty().bind(session.view().shownProperty().isEqualTo(view));
+    deviceViews.put(view, canvas);
+    views.getChildren().add(canvas);
+    offer(view);
+    return canvas;
+  }
+
+  private void offer(DesignView view) {
+    ObjectProperty<DesignView> shown = session.view().shownProperty();
+    actions
+        .add(
+            "view-" + view.word(),
+            MenuSection.VIEW_PICTURE,
+            "Show " + view.word(),
+            () -> {
+              shown.set(view);
+              requestFocus();
+            })
+        .key(String.valueOf(view.ordinal() + 1))
+        .checkedWhen(shown.isEqualTo(view));
+  }
+
+  private Optional<DeviceCanvas> shownDevices() {
+    return Optional.ofNullable(deviceViews.get(session.view().shown()));
   }
 
   /** Gives the keyboard to the picture. */
   @Override
   public void requestFocus() {
-    surface.requestFocus();
+    shownDevices().<Node>map(canvas -> canvas).orElse(surface).requestFocus();
   }
 
   /** What is drawn, and where. */

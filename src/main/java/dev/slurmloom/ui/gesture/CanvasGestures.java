@@ -8,7 +8,7 @@ public final class CanvasGestures {
   private CanvasGestures() {}
 
   public static void install(GestureSurface surface, Session session, Actions actions) {
-    WheelZoom.install(surface);
+    WheelZoom.install(surface.pane(), surface.viewport());
     new CanvasMouse(surface, session, actions).install();
     new CanvasKeys(surface, session).install();
     new CanvasMenu(surface, session, actions).install();

@@ -35,7 +35,11 @@ final class CanvasMouse {
     this.session = session;
     click = new ClickGesture(surface, session.view());
     doubleClick = new DoubleClickGesture(surface, session, actions);
-    edgeScroll = new EdgeScroll(surface, this::moveTo);
+    edgeScroll =
+        new EdgeScroll(
+            surface.pane(),
+            surface.viewport(),
+            at -> moveTo(PointerState.at(surface, at.x(), at.y(), false)));
   }
 
   void install() {
@@ -126,7 +130,7 @@ final class CanvasMouse {
       drag = begin(start);
     }
     if (drag != null && start != null) {
-      edgeScroll.follow(pointer);
+      edgeScroll.follow(pointer.screen());
     }
     moveTo(pointer);
   }

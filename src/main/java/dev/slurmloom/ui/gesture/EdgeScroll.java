@@ -3,28 +3,31 @@ package dev.slurmloom.ui.gesture;
 import dev.slurmloom.diagram.layout.Point;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
+import javafx.scene.layout.Pane;
 
 /** Pans while something is dragged beyond the top or a side of the canvas, or under its foot. */
-final class EdgeScroll extends AnimationTimer {
+public final class EdgeScroll extends AnimationTimer {
   /** In pixels a frame. */
   private static final double FASTEST = 24;
 
   /** Further down, the drag is meant for a bottom pane. */
   private static final double REACH_BELOW = 60;
 
-  private final GestureSurface surface;
-  private final Consumer<PointerState> onMove;
+  private final Pane pane;
+  private final Viewport viewport;
+  private final Consumer<Point> onMove;
   private Point at = new Point(0, 0);
 
-  EdgeScroll(GestureSurface surface, Consumer<PointerState> onMove) {
-    this.surface = surface;
+  public EdgeScroll(Pane pane, Viewport viewport, Consumer<Point> onMove) {
+    this.pane = pane;
+    this.viewport = viewport;
     this.onMove = onMove;
   }
 
-  void follow(PointerState pointer) {
-    at = pointer.screen();
-    if (surface.pane().getLayoutBounds().contains(at.x(), at.y())
-        || at.y() > surface.pane().getHeight() + REACH_BELOW) {
+  public void follow(Point pointer) {
+    at = pointer;
+    if (pane.getLayoutBounds().contains(at.x(), at.y())
+        || at.y() > pane.getHeight() + REACH_BELOW) {
       stop();
     } else {
       start();
@@ -33,10 +36,8 @@ final class EdgeScroll extends AnimationTimer {
 
   @Override
   public void handle(long now) {
-    surface
-        .viewport()
-        .pan(speed(at.x(), surface.pane().getWidth()), speed(at.y(), surface.pane().getHeight()));
-    onMove.accept(PointerState.at(surface, at.x(), at.y(), false));
+    viewport.pan(speed(at.x(), pane.getWidth()), speed(at.y(), pane.getHeight()));
+    onMove.accept(at);
   }
 
   private static double speed(double position, double length) {

@@ -1,5 +1,7 @@
 package dev.slurmloom.ui.shell;
 
+import dev.slurmloom.diagram.scene.DesignView;
+import dev.slurmloom.ui.cabling.CablingGestures;
 import dev.slurmloom.ui.canvas.CanvasPane;
 import dev.slurmloom.ui.changes.ChangesPane;
 import dev.slurmloom.ui.export.ExportActions;
@@ -27,6 +29,7 @@ final class DesignPanes extends BorderPane {
       Session session, Actions actions, WindowPreferences preferences, DesignBanners banners) {
     ExportActions exports = new ExportActions(session, actions);
     canvas = new CanvasPane(session, actions);
+    canvas.add(DesignView.CABLING, new CablingGestures());
     BottomPanes dock = new BottomPanes(session, actions);
     BorderPane middle = new BorderPane(canvas);
     middle.setMinSize(0, 0);

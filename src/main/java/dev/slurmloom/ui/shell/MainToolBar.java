@@ -2,6 +2,8 @@ package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.scene.ColourMode;
+import dev.slurmloom.diagram.scene.DesignView;
+import dev.slurmloom.network.Network;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
@@ -10,12 +12,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.StringProperty;
+import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.Separator;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -33,13 +38,26 @@ final class MainToolBar extends HBox {
     getStyleClass().add("tool-strip");
     group("open", "", "save", "");
     group("undo", "", "redo", "");
-    group("add-switch", "Switch", "add-nodes", "Nodes", "add-partition", "Partition");
-    group("arrange", "Arrange", "fit-all", "Fit");
+    getChildren().add(viewSwitch());
+    only(
+        DesignView.TOPOLOGY,
+        group(
+            "add-switch",
+            "Switch",
+            "add-nodes",
+            "Nodes",
+            "add-partition",
+            "Partition",
+            "arrange",
+            "Arrange"));
+    only(DesignView.CABLING, group("add-switch", "Switch", "add-nodes", "Nodes", "wire", "Wire…"));
+    only(DesignView.RACKS, group("add-racks", "Racks", "fill-racks", "Fill racks…"));
+    group("fit-all", "Fit");
     // The find box gives up its room before a menu's text is cut.
     Region gap = new Region();
     setHgrow(gap, Priority.SOMETIMES);
     setHgrow(find, Priority.ALWAYS);
-    getChildren().addAll(topologyMenu(), colourMenu(), releaseMenu(), gap, find);
+    getChildren().addAll(topologyMenu(), networkMenu(), colourMenu(), releaseMenu(), gap, find);
     actions
         .find("export")
         .map(export -> export.button("Export…"))
@@ -51,7 +69,8 @@ final class MainToolBar extends HBox {
   }
 
   /** Takes the ids of actions and the texts of their buttons in turn. */
-  private void group(String... idsAndTexts) {
+  private List<Node> group(String... idsAndTexts) {
+    int first = getChildren().size();
     for (int index = 0; index < idsAndTexts.length; index += 2) {
       String text = idsAndTexts[index + 1];
       actions
@@ -64,6 +83,62 @@ final class MainToolBar extends HBox {
               });
     }
     getChildren().add(new Separator(Orientation.VERTICAL));
+    return List.copyOf(getChildren().subList(first, getChildren().size()));
+  }
+
+  /** The controls are in the bar only while their view shows. */
+  private void only(DesignView view, List<Node> controls) {
+    for (Node control : controls) {
+      control.visibleProperty().bind(session.view().shownProperty().isEqualTo(view));
+      control.managedProperty().bind(control.visibleProperty());
+    }
+  }
+
+  private HBox viewSwitch() {
+    HBox segments = new HBox();
+    segments.getStyleClass().add("view-switch");
+    for (DesignView view : DesignView.values()) {
+      actions
+          .find("view-" + view.word())
+          .map(action -> action.button(view.label()))
+          .ifPresent(
+              button -> {
+                session
+                    .view()
+                    .shownProperty()
+                    .subscribe(
+                        shown ->
+                            button.pseudoClassStateChanged(
+                                PseudoClass.getPseudoClass("selected"), shown == view));
+                segments.getChildren().add(button);
+              });
+    }
+    return segments;
+  }
+
+  private MenuButton networkMenu() {
+    MenuButton menu = menu("network", "Which network is shown");
+    StringProperty shown = session.view().networkProperty();
+    menu.textProperty().bind(shown.map(name -> name.isEmpty() ? "No network" : "Network: " + name));
+    only(DesignView.CABLING, List.of(menu));
+    Runnable fill =
+        () -> {
+          offer(
+              menu,
+              session.snapshot().cluster().cabling().networks().stream()
+                  .map(Network::name)
+                  .toList(),
+              shown.get(),
+              shown::set);
+          if (!menu.getItems().isEmpty()) {
+            menu.getItems().add(new SeparatorMenuItem());
+          }
+          Stream.of("add-network", "edit-network", "follow-network")
+              .flatMap(id -> actions.find(id).stream())
+              .forEach(action -> menu.getItems().add(action.menuItem()));
+        };
+    menu.setOnShowing(_ -> fill.run());
+    return menu;
   }
 
   private MenuButton colourMenu() {
@@ -106,11 +181,12 @@ final class MainToolBar extends HBox {
         () -> {
           List<String> names =
               session.snapshot().cluster().topologies().all().stream().map(Topology::name).toList();
-          menu.setVisible(names.size() > 1);
+          menu.setVisible(names.size() > 1 && session.view().shown() == DesignView.TOPOLOGY);
           offer(menu, names, shown.get(), shown::set);
         };
     session.snapshotProperty().subscribe(_ -> fill.run());
     shown.subscribe(fill);
+    session.view().shownProperty().subscribe(fill);
     return menu;
   }
 

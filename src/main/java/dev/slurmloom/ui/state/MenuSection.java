@@ -17,6 +17,7 @@ public enum MenuSection {
   EDIT_FIND("Edit"),
   INSERT("Insert"),
   INSERT_MANY("Insert"),
+  VIEW_PICTURE("View"),
   VIEW_ZOOM("View"),
   VIEW_LAYOUT("View"),
   VIEW_COLOUR("View"),

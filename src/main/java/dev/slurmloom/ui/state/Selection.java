@@ -5,12 +5,16 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.scene.SwitchLink;
+import dev.slurmloom.network.Cable;
+import dev.slurmloom.network.Cabling;
 import dev.slurmloom.rules.FindingTarget;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -20,34 +24,60 @@ import java.util.stream.Stream;
  * What every pane takes to be selected, by name, so that it outlives edits.
  *
  * @param units switches, blocks, rings or toruses of the topology that is shown
+ * @param devices real switches, and hosts that are not Slurm's nodes
  */
 public record Selection(
     Set<String> units,
     Set<String> nodes,
     Set<String> partitions,
     Set<SwitchLink> links,
-    Set<String> islands) {
+    Set<String> islands,
+    Set<String> devices,
+    Set<Cable> cables) {
   public static final Selection NONE =
-      new Selection(Set.of(), Set.of(), Set.of(), Set.of(), Set.of());
+      new Selection(Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), Set.of());
 
   public static Selection ofUnits(Collection<String> units) {
-    return new Selection(ordered(units.stream()), Set.of(), Set.of(), Set.of(), Set.of());
+    return new Selection(
+        ordered(units.stream()), Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), Set.of());
   }
 
   public static Selection ofNodes(Collection<String> nodes) {
-    return new Selection(Set.of(), ordered(nodes.stream()), Set.of(), Set.of(), Set.of());
+    return new Selection(
+        Set.of(), ordered(nodes.stream()), Set.of(), Set.of(), Set.of(), Set.of(), Set.of());
   }
 
   public static Selection ofPartitions(Collection<String> partitions) {
-    return new Selection(Set.of(), Set.of(), ordered(partitions.stream()), Set.of(), Set.of());
+    return new Selection(
+        Set.of(), Set.of(), ordered(partitions.stream()), Set.of(), Set.of(), Set.of(), Set.of());
   }
 
   public static Selection ofLinks(Collection<SwitchLink> links) {
-    return new Selection(Set.of(), Set.of(), Set.of(), ordered(links.stream()), Set.of());
+    return new Selection(
+        Set.of(), Set.of(), Set.of(), ordered(links.stream()), Set.of(), Set.of(), Set.of());
   }
 
   public static Selection ofIslands(Collection<String> islands) {
-    return new Selection(Set.of(), Set.of(), Set.of(), Set.of(), ordered(islands.stream()));
+    return new Selection(
+        Set.of(), Set.of(), Set.of(), Set.of(), ordered(islands.stream()), Set.of(), Set.of());
+  }
+
+  /** Switches and hosts. Those that are Slurm's nodes are selected as nodes. */
+  public static Selection ofDevices(Collection<String> names, Cluster cluster) {
+    Predicate<String> isNode = name -> cluster.nodes().indexOf(name) >= 0;
+    return new Selection(
+        Set.of(),
+        ordered(names.stream().filter(isNode)),
+        Set.of(),
+        Set.of(),
+        Set.of(),
+        ordered(names.stream().filter(isNode.negate())),
+        Set.of());
+  }
+
+  public static Selection ofCables(Collection<Cable> cables) {
+    return new Selection(
+        Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), ordered(cables.stream()));
   }
 
   /** What a finding is about. */
@@ -61,13 +91,20 @@ public record Selection(
     return equals(NONE);
   }
 
+  /** Every switch and host, be it a node or not. */
+  public Set<String> devicesAndNodes() {
+    return union(devices, nodes);
+  }
+
   public Selection plus(Selection other) {
     return new Selection(
         union(units, other.units),
         union(nodes, other.nodes),
         union(partitions, other.partitions),
         union(links, other.links),
-        union(islands, other.islands));
+        union(islands, other.islands),
+        union(devices, other.devices),
+        union(cables, other.cables));
   }
 
   public Selection minus(Selection other) {
@@ -76,7 +113,9 @@ public record Selection(
         kept(nodes, Predicate.not(other.nodes::contains)),
         kept(partitions, Predicate.not(other.partitions::contains)),
         kept(links, Predicate.not(other.links::contains)),
-        kept(islands, Predicate.not(other.islands::contains)));
+        kept(islands, Predicate.not(other.islands::contains)),
+        kept(devices, Predicate.not(other.devices::contains)),
+        kept(cables, Predicate.not(other.cables::contains)));
   }
 
   /** As Shift-click does it: takes the other out if all of it is in, and else adds it. */
@@ -118,7 +157,17 @@ public record Selection(
                     .isPresent()),
         kept(
             islands,
-            name -> fabric.islands().stream().anyMatch(island -> island.name().equals(name))));
+            name -> fabric.islands().stream().anyMatch(island -> island.name().equals(name))),
+        kept(devices, name -> cluster.cabling().device(name).isPresent()),
+        ordered(cables.stream().flatMap(cable -> nowIn(cluster.cabling(), cable).stream())));
+  }
+
+  /** A cable is known by its ends, since an edit moves its row. */
+  private static Optional<Cable> nowIn(Cabling cabling, Cable cable) {
+    return cabling.network(cable.network()).stream()
+        .flatMap(network -> network.cablesOf(cable.a().device()).stream())
+        .filter(now -> now.a().equals(cable.a()) && now.b().equals(cable.b()))
+        .min(Comparator.comparingInt(now -> Math.abs(now.line() - cable.line())));
   }
 
   private static <T> Set<T> union(Set<T> first, Set<T> second) {

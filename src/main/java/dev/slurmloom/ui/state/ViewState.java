@@ -4,7 +4,10 @@ import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.diagram.scene.CustomColours;
+import dev.slurmloom.diagram.scene.DesignView;
+import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.LastDump;
+import dev.slurmloom.network.Network;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
@@ -31,6 +34,9 @@ public final class ViewState {
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Optional<LastDump>> lastDump =
       new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<DesignView> shown = new SimpleObjectProperty<>(DesignView.TOPOLOGY);
+  private final StringProperty network = new SimpleStringProperty("");
+  private final ObjectProperty<Selection> failed = new SimpleObjectProperty<>(Selection.NONE);
   private final BooleanProperty dark = new SimpleBooleanProperty();
   private final List<NodeDropTarget> nodeTargets = new ArrayList<>();
   private final Signal<Selection> reveals = new Signal<>();
@@ -73,6 +79,29 @@ public final class ViewState {
 
   public String topology() {
     return topology.get();
+  }
+
+  /** Which of the three pictures is on the canvas. */
+  public ObjectProperty<DesignView> shownProperty() {
+    return shown;
+  }
+
+  public DesignView shown() {
+    return shown.get();
+  }
+
+  /** The name of the network that the Cabling view shows; empty if the design has none. */
+  public StringProperty networkProperty() {
+    return network;
+  }
+
+  public String network() {
+    return network.get();
+  }
+
+  /** Real devices and single cables that are taken to have failed. */
+  public ObjectProperty<Selection> failedProperty() {
+    return failed;
   }
 
   public ObjectProperty<ColourMode> colourModeProperty() {
@@ -118,6 +147,8 @@ public final class ViewState {
     highlight.set(Set.of());
     tint.set(Optional.empty());
     down.set(Set.of());
+    failed.set(Selection.NONE);
+    network.set("");
     lastDump.set(Optional.empty());
   }
 
@@ -128,6 +159,13 @@ public final class ViewState {
     Selection left = selection().within(fabric, snapshot.cluster());
     if (!left.equals(selection())) {
       selection.set(left);
+    }
+    Cabling cabling = snapshot.cluster().cabling();
+    if (cabling.network(network()).isEmpty()) {
+      network.set(cabling.networks().stream().map(Network::name).findFirst().orElse(""));
+    }
+    if (!failed.get().isEmpty()) {
+      failed.set(failed.get().within(fabric, snapshot.cluster()));
     }
     if (!down.get().isEmpty()) {
       down.set(
