@@ -65,7 +65,11 @@ public record HostName(String name, int prefixLength) implements Comparable<Host
 
   /** The final number, or -1 if there is none. */
   public long number() {
-    return isNumbered() ? Long.parseLong(name, prefixLength, name.length(), 10) : -1;
+    long number = 0;
+    for (int at = prefixLength; at < name.length(); at++) {
+      number = 10 * number + (name.charAt(at) - '0');
+    }
+    return isNumbered() ? number : -1;
   }
 
   /** The name with another final number, padded to this one's width. */

@@ -105,6 +105,22 @@ public record Hostlist(String text, List<HostlistItem> items) {
     return List.copyOf(names);
   }
 
+  /** False if a list has a ] without its [, a range without an end, or a number of 20 digits. */
+  public static boolean isOrdinary(String text) {
+    boolean inBracket = false;
+    int digits = 0;
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      digits = c >= '0' && c <= '9' ? digits + 1 : 0;
+      boolean endsRange = inBracket && (c == ',' || c == ']');
+      if (digits == 20 || (c == ']' && !inBracket) || (endsRange && text.charAt(at - 1) == '-')) {
+        return false;
+      }
+      inBracket = c == '[' || (inBracket && c != ']');
+    }
+    return true;
+  }
+
   /** Whether a text is plainly one name, and so needs no parsing. */
   public static boolean isOneName(String text) {
     for (int at = 0; at < text.length(); at++) {

@@ -17,7 +17,8 @@ public final class SourceText {
   private final String path;
   private final String raw;
 
-  // Both are computed from the bytes alone, so a race merely computes it twice.
+  // These are computed from the bytes alone, so a race merely computes one twice.
+  private volatile @Nullable String text;
   private volatile @Nullable LineIndex lineIndex;
 
   private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
@@ -46,7 +47,14 @@ public final class SourceText {
 
   /** Decoded, for display. */
   public String text() {
-    return Bytes.decode(raw);
+    String decoded = text;
+    if (decoded == null) {
+      decoded = Bytes.decode(raw);
+      // Most files are ASCII, and then nothing more is kept.
+      decoded = decoded.equals(raw) ? raw : decoded;
+      text = decoded;
+    }
+    return decoded;
   }
 
   public boolean hasByteOrderMark() {

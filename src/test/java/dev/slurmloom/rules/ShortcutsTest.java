@@ -58,6 +58,7 @@ class ShortcutsTest {
         Map.of(
             "NodeName=n1 NodeAddr=a3", "duplicate-node",
             "NodeName=ALL NodeAddr=a3", "invalid-node-name",
+            "NodeName=n123456789012345678901 NodeAddr=a3", "number-too-long",
             "NodeName=n[3 NodeAddr=a3", "invalid-hostlist",
             "NodeName=n[3-5] NodeAddr=a[3-4]", "address-count");
     ruleByLine.forEach(

@@ -93,6 +93,11 @@ public final class Fabric {
 
   /** The nodes that more than one unit holds. */
   public NodeSet onSeveralUnits() {
+    if (topology.repeatedUnits().isEmpty()
+        && topology.units().stream().mapToLong(unit -> unit.nodes().size()).sum()
+            == topology.covered().size()) {
+      return NodeSet.EMPTY;
+    }
     BitSet seen = new BitSet();
     BitSet again = new BitSet();
     for (TopologyUnit unit : topology.units()) {

@@ -12,10 +12,12 @@ import org.jspecify.annotations.Nullable;
  * A host list value with its names, in expansion order.
  *
  * @param error why this release refuses the list; the names are then those that could still be read
+ * @param isSuspect false if it has no error, and is {@link Hostlist#isOrdinary}
  */
-public record NameList(Pair pair, List<String> names, @Nullable HostlistException error) {
+public record NameList(
+    Pair pair, List<String> names, @Nullable HostlistException error, boolean isSuspect) {
   static NameList ofOne(Pair pair) {
-    return new NameList(pair, List.of(pair.value()), null);
+    return new NameList(pair, List.of(pair.value()), null, false);
   }
 
   /** Where the item that holds a name is written; the whole value if that cannot be told. */

@@ -29,6 +29,7 @@ public final class NodeLines extends AbstractList<NodeGroup> implements RandomAc
   private final List<NodeGroup> runs = new ArrayList<>();
   private final Map<String, Integer> byHostname = new HashMap<>();
   private final BitSet inLastRun = new BitSet();
+  private boolean repeatsName;
   private int size;
   private int lastNode = -1;
 
@@ -56,6 +57,7 @@ public final class NodeLines extends AbstractList<NodeGroup> implements RandomAc
   private boolean claim(String name, int position) {
     lastNode = index.indexOf(name, lastNode + 1);
     if (lineOfNode[lastNode] >= 0) {
+      repeatsName = true;
       return false;
     }
     lineOfNode[lastNode] = size;
@@ -115,6 +117,15 @@ public final class NodeLines extends AbstractList<NodeGroup> implements RandomAc
   /** See {@link NodeTable#runs}. */
   public List<NodeGroup> runs() {
     return Collections.unmodifiableList(runs);
+  }
+
+  /** Whether some node is named more than once. */
+  boolean repeatsName() {
+    return repeatsName;
+  }
+
+  ConfLine line(int line) {
+    return lines[line];
   }
 
   int lineOf(int node) {

@@ -1,6 +1,7 @@
 package dev.slurmloom.cluster.nodes;
 
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.syntax.ConfLine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -10,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -107,6 +109,21 @@ public final class NodeTable {
       nodes.stream().forEach(node -> lines.set(groups.lineOf(node)));
     }
     return lines.stream().mapToObj(groups::get).toList();
+  }
+
+  /** The groups that may list some names: a line lists even a node that an earlier one defines. */
+  public List<NodeGroup> groupsNaming(Collection<String> names) {
+    return groups.repeatsName() ? groups : groupsOf(setOf(names));
+  }
+
+  /** The group of the first line that passes a test. */
+  public Optional<NodeGroup> groupOn(Predicate<ConfLine> line) {
+    for (int at = 0; at < groups.size(); at++) {
+      if (line.test(groups.line(at))) {
+        return Optional.of(groups.get(at));
+      }
+    }
+    return Optional.empty();
   }
 
   /** Whether any list of hosts stands for the same positions in another table. */

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class HostlistExpansion {
   final long size;
   final long characters;
+  final boolean isOrdinary;
 
   /** Why no release can read it. */
   final @Nullable HostlistException error;
@@ -35,6 +36,7 @@ final class HostlistExpansion {
     } catch (HostlistException e) {
       failure = e;
     }
+    isOrdinary = Hostlist.isOrdinary(text);
     list = parsed;
     error = failure;
     if (parsed == null) {

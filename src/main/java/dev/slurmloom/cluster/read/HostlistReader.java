@@ -88,7 +88,7 @@ public final class HostlistReader {
       throw new LimitException(
           pair.valueSpan(), "the design", MAX_MENTIONS, "names in host lists, counting repeats");
     }
-    return new NameList(pair, expansion.names(), error);
+    return new NameList(pair, expansion.names(), error, error != null || !expansion.isOrdinary);
   }
 
   /**

@@ -113,6 +113,7 @@ public final class NodeReader {
     }
     return line.strays().isEmpty()
         && Hostlist.isOneName(line.value(0))
-        && !line.value(0).equalsIgnoreCase("ALL");
+        && !line.value(0).equalsIgnoreCase("ALL")
+        && Hostlist.isOrdinary(line.value(0));
   }
 }

@@ -51,6 +51,7 @@ public final class TopologyGraph {
   }
 
   private final Map<String, Member> members = new LinkedHashMap<>();
+  private final Map<String, List<String>> children = new HashMap<>();
   private final Graph<TopologyVertex, DefaultEdge> graph = empty();
 
   /** Each unit alone, or a cycle together, after everything that lies under it. */
@@ -69,11 +70,13 @@ public final class TopologyGraph {
       graph.addVertex(new Unit(unit.name()));
     }
     // Equal lists of children are one object, and a fully cabled tree repeats each many times.
-    IdentityHashMap<List<String>, List<Unit>> vertices = new IdentityHashMap<>();
+    IdentityHashMap<List<String>, List<String>> distinct = new IdentityHashMap<>();
     for (TopologyUnit unit : units) {
       Unit parent = new Unit(unit.name());
-      for (Unit child : vertices.computeIfAbsent(unit.children(), this::addVertices)) {
-        graph.addEdge(parent, child);
+      List<String> below = distinct.computeIfAbsent(unit.children(), this::addVertices);
+      children.put(unit.name(), below);
+      for (String child : below) {
+        graph.addEdge(parent, new Unit(child));
       }
     }
     // Before the nodes are added, since they close no cycle and join no switches.
@@ -159,9 +162,7 @@ public final class TopologyGraph {
 
   /** As listed, each once, with drafts and undefined names. */
   public List<String> children(String name) {
-    return isDefined(name)
-        ? ends(graph.outgoingEdgesOf(new Unit(name)), graph::getEdgeTarget)
-        : List.of();
+    return children.getOrDefault(name, List.of());
   }
 
   /** The children of a switch that nothing defines. */
@@ -244,10 +245,15 @@ public final class TopologyGraph {
     return parts.size() == 1 ? parts.getFirst() : NodeSet.unionOf(parts);
   }
 
-  private List<Unit> addVertices(List<String> names) {
-    List<Unit> vertices = names.stream().distinct().map(Unit::new).toList();
-    vertices.forEach(graph::addVertex);
-    return vertices;
+  /** Returns the names, each once. */
+  private List<String> addVertices(List<String> names) {
+    List<String> distinct = List.copyOf(new LinkedHashSet<>(names));
+    for (String name : distinct) {
+      if (!isDefined(name)) {
+        graph.addVertex(new Unit(name));
+      }
+    }
+    return distinct;
   }
 
   /** Finds the level of a switch, or of a cycle. A draft counts as a leaf for a written parent. */
@@ -257,8 +263,7 @@ public final class TopologyGraph {
     List<String> names = unitNames(component);
     for (String name : names) {
       boolean skipsDrafts = hasDrafts && !isDraft(name);
-      for (DefaultEdge link : graph.outgoingEdgesOf(new Unit(name))) {
-        String child = ((Unit) graph.getEdgeTarget(link)).name();
+      for (String child : children(name)) {
         cycle |= child.equals(name);
         level = Math.max(level, skipsDrafts && isDraft(child) ? 1 : level(child) + 1);
       }

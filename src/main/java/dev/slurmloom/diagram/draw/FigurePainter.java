@@ -70,7 +70,8 @@ final class FigurePainter {
     double second = header.y() + header.height() * 0.75;
     TextStyle small = TextStyle.regular(name.size() * 0.85);
     if (titleLine(figure, header, first, name)) {
-      String hosts = small.shorten(figure.tile().hosts(), header.width());
+      String hosts =
+          small.shorten(context.diagram().content().hosts(figure.tile()), header.width());
       painter.label(hosts, header.x(), second, small, palette.muted());
     } else {
       TextStyle bold = TextStyle.bold(small.size());

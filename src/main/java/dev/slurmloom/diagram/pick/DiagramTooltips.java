@@ -111,7 +111,7 @@ public final class DiagramTooltips {
       return;
     }
     lines.add(figures(content.fabric().under(tile.name()).size(), tile.largestJob()));
-    lines.add(tile.hosts());
+    lines.add(content.hosts(tile));
     List<String> children =
         names.stream().flatMap(name -> content.tile(name).children().stream()).distinct().toList();
     lines.add(children.isEmpty() ? "" : "Above " + Hostlist.fold(children));

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** What the picture of one topology has to show, before any of it has a place. */
 public final class DiagramContent {
@@ -26,6 +27,7 @@ public final class DiagramContent {
   private final Fabric fabric;
   private final Map<String, UnitTile> tiles;
   private final Map<String, IslandHeading> headings = new HashMap<>();
+  private final Map<String, String> hosts = new ConcurrentHashMap<>();
   private final FindingBadges badges;
   private final boolean unknownNames;
 
@@ -98,6 +100,11 @@ public final class DiagramContent {
 
   public UnitTile tile(String name) {
     return Objects.requireNonNull(tiles.get(name), name);
+  }
+
+  /** A tile's own nodes, folded. Few tiles are ever large enough on the screen to show them. */
+  public String hosts(UnitTile tile) {
+    return hosts.computeIfAbsent(tile.name(), name -> UnitTiles.hosts(name, topology(), nodes()));
   }
 
   /** By the name of each unit of an island. */

@@ -9,17 +9,10 @@ import java.util.List;
 /**
  * What the picture says of one switch, block, ring or torus.
  *
- * @param hosts its own nodes, folded
  * @param cycle the number of the cycle that it is in, or -1
  */
 public record UnitTile(
-    String name,
-    Kind kind,
-    int largestJob,
-    String hosts,
-    NodeCells cells,
-    List<String> children,
-    int cycle) {
+    String name, Kind kind, int largestJob, NodeCells cells, List<String> children, int cycle) {
   private static final double WIDEST_SWITCH = 260;
 
   public enum Kind {

@@ -26,11 +26,10 @@ final class UnitTiles {
     Map<String, UnitTile> tiles = new LinkedHashMap<>();
     if (topology instanceof Flat && nodes.size() > 0) {
       NodeCells cells = new NodeCells(nodes.all().toArray(), List.of(), new NodeCells.Grid());
-      String hosts = nodes.fold(nodes.all());
       tiles.put(
           ALL_NODES,
           new UnitTile(
-              ALL_NODES, UnitTile.Kind.CARD, nodes.present().size(), hosts, cells, List.of(), -1));
+              ALL_NODES, UnitTile.Kind.CARD, nodes.present().size(), cells, List.of(), -1));
     }
     Map<String, Integer> cycles = new HashMap<>();
     TopologyGraph graph = topology.graph();
@@ -43,8 +42,7 @@ final class UnitTiles {
       List<String> children = graph.children(unit.name());
       for (String child : graph.undefinedChildren(unit.name())) {
         tiles.putIfAbsent(
-            child,
-            new UnitTile(child, UnitTile.Kind.MISSING, 0, "", NodeCells.NONE, List.of(), -1));
+            child, new UnitTile(child, UnitTile.Kind.MISSING, 0, NodeCells.NONE, List.of(), -1));
       }
       NodeCells cells = shapes.cells(unit);
       UnitTile.Kind kind =
@@ -56,7 +54,6 @@ final class UnitTiles {
               name,
               unit.draft() ? UnitTile.Kind.DRAFT : kind,
               fabric.largestJob(name),
-              hosts(topology, unit, nodes),
               cells,
               children,
               cycles.getOrDefault(name, -1)));
@@ -64,7 +61,12 @@ final class UnitTiles {
     return tiles;
   }
 
-  private static String hosts(Topology topology, TopologyUnit unit, NodeTable nodes) {
+  /** The host list of a tile's own nodes. */
+  static String hosts(String tile, Topology topology, NodeTable nodes) {
+    TopologyUnit unit = topology.unit(tile).orElse(null);
+    if (unit == null) {
+      return topology instanceof Flat ? nodes.fold(nodes.all()) : "";
+    }
     String defined =
         Hostlist.foldInOrder(topology.order(unit.name()).stream().map(nodes::name).toList());
     String unknown = Hostlist.fold(unit.unknownNodes());

@@ -49,13 +49,11 @@ public final class HardwareEdits {
           typed.forEach((field, value) -> values.put(field, field.written(value)));
           NodeSet chosen = NamedNodes.defined(cluster, nodes);
           Map<Map<String, String>, List<String>> alike = new LinkedHashMap<>();
-          for (NodeGroup group : cluster.nodes().groups()) {
-            if (group.nodes().intersects(chosen)) {
-              alike
-                  .computeIfAbsent(
-                      attributes(group, values, cluster.release()), _ -> new ArrayList<>())
-                  .addAll(cluster.nodes().names(group.nodes().intersect(chosen)));
-            }
+          for (NodeGroup group : cluster.nodes().groupsOf(chosen)) {
+            alike
+                .computeIfAbsent(
+                    attributes(group, values, cluster.release()), _ -> new ArrayList<>())
+                .addAll(cluster.nodes().names(group.nodes().intersect(chosen)));
           }
           List<Edit> steps =
               alike.entrySet().stream()

@@ -84,8 +84,7 @@ public final class NodeEdits {
                               pair.value(), HostlistFunction::takesNode, renamed)));
           ConfPatch patch = new ConfPatch(design);
           NodeSet concerned = cluster.nodes().setOf(renamed.keySet());
-          cluster.nodes().groups().stream()
-              .filter(group -> group.nodes().intersects(concerned))
+          cluster.nodes().groupsOf(concerned).stream()
               .map(group -> group.line().head())
               .forEach(pair -> patch.setValue(pair, HostlistEditor.rename(pair.value(), renamed)));
           NodeMentions mentions =
@@ -222,7 +221,7 @@ public final class NodeEdits {
     }
     Set<String> chosen = new HashSet<>(nodes);
     Map<String, Map<String, String>> changes = new HashMap<>();
-    for (NodeGroup group : table.groups()) {
+    for (NodeGroup group : table.groupsNaming(nodes)) {
       List<String> own = group.names().names().stream().filter(chosen::contains).toList();
       if (!own.isEmpty()) {
         Map<String, String> change = new LinkedHashMap<>(attributes);
@@ -256,7 +255,7 @@ public final class NodeEdits {
 
   private static Design undefine(Design design, Cluster cluster, Set<String> nodes) {
     ConfPatch patch = new ConfPatch(design);
-    for (NodeGroup group : cluster.nodes().groups()) {
+    for (NodeGroup group : cluster.nodes().groupsNaming(nodes)) {
       List<String> names = group.names().names();
       if (!names.isEmpty() && nodes.containsAll(names)) {
         patch.removeLine(group.line());

@@ -39,11 +39,7 @@ public final class NodeLineSplitter {
       Design design, Cluster cluster, Map<String, Map<String, String>> changes) {
     NodeSet concerned = cluster.nodes().setOf(changes.keySet());
     ConfPatch patch = new ConfPatch(design);
-    for (NodeGroup group : cluster.nodes().groups()) {
-      if (group.nodes().intersects(concerned)) {
-        split(patch, group, changes);
-      }
-    }
+    cluster.nodes().groupsOf(concerned).forEach(group -> split(patch, group, changes));
     return patch.apply();
   }
 

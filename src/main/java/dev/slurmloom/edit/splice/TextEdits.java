@@ -6,6 +6,7 @@ import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.Patch;
 import dev.slurmloom.text.Bytes;
+import dev.slurmloom.text.CommonEnds;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
 import java.nio.ByteBuffer;
@@ -39,8 +40,10 @@ public final class TextEdits {
 
   private static Patch splice(Patch patch, SourceText source, String typed) {
     String old = source.text();
-    int oldStart = 0;
-    int start = 0;
+    // Without a CR, the two texts can be compared as they are.
+    CommonEnds common = old.indexOf('\r') < 0 ? CommonEnds.of(old, typed) : new CommonEnds(0, 0);
+    int oldStart = common.head();
+    int start = common.head();
     while (oldStart < old.length() && start < typed.length()) {
       int step = old.startsWith("\r\n", oldStart) ? 2 : 1;
       if (old.charAt(oldStart + step - 1) != typed.charAt(start)) {
@@ -53,8 +56,8 @@ public final class TextEdits {
       oldStart--;
       start--;
     }
-    int oldEnd = old.length();
-    int end = typed.length();
+    int oldEnd = old.length() - common.tail();
+    int end = typed.length() - common.tail();
     while (oldEnd > oldStart && end > start && old.charAt(oldEnd - 1) == typed.charAt(end - 1)) {
       oldEnd -= old.startsWith("\r\n", oldEnd - 2) ? 2 : 1;
       end--;
@@ -80,6 +83,9 @@ public final class TextEdits {
   }
 
   private static int byteOffset(SourceText source, int characters) {
+    if (source.text().length() == source.raw().length()) {
+      return characters;
+    }
     ByteBuffer bytes = ByteBuffer.wrap(source.bytes());
     UTF_8
         .newDecoder()

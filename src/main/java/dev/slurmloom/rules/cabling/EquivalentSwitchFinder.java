@@ -5,7 +5,9 @@ import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Tree;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -27,19 +29,25 @@ final class EquivalentSwitchFinder {
       return keeperOf;
     }
     Map<Object, String> first = new HashMap<>();
+    // Equal lists of children are one object, and a fully cabled tree repeats each many times.
+    IdentityHashMap<List<String>, String> firstWithList = new IdentityHashMap<>();
     for (TopologyUnit unit :
         tree.units().stream()
             .filter(EquivalentSwitchFinder::isPlain)
             .sorted(Comparator.comparingInt(each -> tree.graph().level(each.name())))
             .toList()) {
-      Object content =
-          unit.isLeaf()
-              ? unit.nodes()
-              : unit.children().stream()
-                  .map(child -> keeperOf.getOrDefault(child, child))
-                  .collect(Collectors.toSet());
-      String keeper = first.putIfAbsent(content, unit.name());
-      if (keeper != null) {
+      String keeper = unit.isLeaf() ? null : firstWithList.get(unit.children());
+      if (keeper == null) {
+        Object content =
+            unit.isLeaf()
+                ? unit.nodes()
+                : unit.children().stream()
+                    .map(child -> keeperOf.getOrDefault(child, child))
+                    .collect(Collectors.toSet());
+        keeper = first.computeIfAbsent(content, _ -> unit.name());
+        firstWithList.put(unit.children(), keeper);
+      }
+      if (!keeper.equals(unit.name())) {
         keeperOf.put(unit.name(), keeper);
       }
     }

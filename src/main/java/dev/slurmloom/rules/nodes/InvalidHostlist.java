@@ -40,7 +40,7 @@ final class InvalidHostlist implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (WrittenHostlist written : WrittenHostlist.all(subject)) {
+    for (WrittenHostlist written : WrittenHostlist.suspect(subject)) {
       HostlistException error = written.list().error();
       if (error != null) {
         Finding finding = report(subject, written, error);

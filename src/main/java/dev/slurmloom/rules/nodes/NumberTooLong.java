@@ -53,7 +53,7 @@ final class NumberTooLong implements Rule {
 
   private Optional<Finding> first(Stream<NameList> lists, String consequence) {
     return lists
-        .filter(list -> list.pair().value().length() >= LARGEST.length())
+        .filter(NameList::isSuspect)
         .flatMap(
             list ->
                 LONG_NUMBER

@@ -30,7 +30,7 @@ final class OddHostlist implements Rule {
 
   @Override
   public void check(Subject subject, Consumer<Finding> findings) {
-    for (WrittenHostlist written : WrittenHostlist.all(subject)) {
+    for (WrittenHostlist written : WrittenHostlist.suspect(subject)) {
       if (written.list().error() == null) {
         openRange(written.list()).or(() -> strayBracket(written.list())).ifPresent(findings);
       }

@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param logged the words of Slurm's complaint
  */
 record WrittenHostlist(NameList list, Severity ifInvalid, String logged) {
-  /** Each once, though several lines may inherit it. */
-  static List<WrittenHostlist> all(Subject subject) {
+  /** Those in which something looks wrong, each once, though several lines may inherit it. */
+  static List<WrittenHostlist> suspect(Subject subject) {
     Cluster cluster = subject.cluster();
     List<WrittenHostlist> all = new ArrayList<>();
     for (NodeGroup group : subject.nodes().runs()) {
@@ -37,6 +37,7 @@ record WrittenHostlist(NameList list, Severity ifInvalid, String logged) {
         .map(Partition::listed)
         .filter(Objects::nonNull)
         .map(NodeList::list)
+        .filter(NameList::isSuspect)
         .collect(
             Collectors.toMap(NameList::pair, list -> list, (first, _) -> first, LinkedHashMap::new))
         .values()
@@ -72,9 +73,7 @@ record WrittenHostlist(NameList list, Severity ifInvalid, String logged) {
 
   private static void add(
       List<WrittenHostlist> all, @Nullable NameList list, Severity severity, String logged) {
-    // Only brackets can go wrong, and generated files hold thousands of lists without any.
-    if (list != null
-        && (list.pair().value().indexOf('[') >= 0 || list.pair().value().indexOf(']') >= 0)) {
+    if (list != null && list.isSuspect()) {
       all.add(new WrittenHostlist(list, severity, logged));
     }
   }

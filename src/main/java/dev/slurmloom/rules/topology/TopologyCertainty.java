@@ -74,9 +74,12 @@ final class TopologyCertainty {
 
   /** Whether a line holds neither stray words nor a key that no topology has. */
   static boolean isClean(ConfLine line) {
-    return line.strays().isEmpty()
-        && line.pairs().stream()
-            .allMatch(pair -> LINE_KEYS.contains(pair.key().toLowerCase(Locale.ROOT)));
+    for (int i = 0; i < line.pairCount(); i++) {
+      if (!LINE_KEYS.contains(line.key(i).toLowerCase(Locale.ROOT))) {
+        return false;
+      }
+    }
+    return line.strays().isEmpty();
   }
 
   private static boolean hasSoundLinks(Topology topology, TopologyUnit unit) {

@@ -30,9 +30,11 @@ final class UnitGuesser {
     this.topology = topology;
     this.lost = lost.size();
     @Nullable TopologyUnit[] unitOf = new TopologyUnit[nodes.size()];
-    topology.units().stream()
-        .filter(TopologyUnit::isLeaf)
-        .forEach(unit -> unit.nodes().stream().forEach(node -> unitOf[node] = unit));
+    for (TopologyUnit unit : topology.units()) {
+      for (int node : unit.isLeaf() ? unit.nodes().toArray() : new int[0]) {
+        unitOf[node] = unit;
+      }
+    }
     // The node table is in name order, so the candidates lie just before and after each gap.
     int before = -1;
     int after = -1;

@@ -23,6 +23,11 @@ final class UnsavedWorkKeeper {
   /** So that a run of typing is written once. */
   private static final long DELAY_MILLIS = 300;
 
+  /** A large design is written less often, so that writing it takes little from the typing. */
+  private static final int PAUSE_PER_WRITE = 10;
+
+  private static final long MOST_DELAY_MILLIS = 2000;
+
   private final Session session;
   private final CrashRecovery rescue;
   private final ScheduledExecutorService writer =
@@ -30,6 +35,7 @@ final class UnsavedWorkKeeper {
           Thread.ofPlatform().name("rescue").daemon().factory());
   private final AtomicReference<@Nullable Runnable> pending = new AtomicReference<>();
   private boolean warned;
+  private volatile long lastWriteMillis;
 
   UnsavedWorkKeeper(Session session, CrashRecovery rescue) {
     this.session = session;
@@ -101,14 +107,16 @@ final class UnsavedWorkKeeper {
       var _ =
           writer.schedule(
               () -> Optional.ofNullable(pending.getAndSet(null)).ifPresent(this::attempt),
-              DELAY_MILLIS,
+              Math.clamp(PAUSE_PER_WRITE * lastWriteMillis, DELAY_MILLIS, MOST_DELAY_MILLIS),
               TimeUnit.MILLISECONDS);
     }
   }
 
   private void attempt(Runnable work) {
     try {
+      long start = System.nanoTime();
       work.run();
+      lastWriteMillis = (System.nanoTime() - start) / 1_000_000;
     } catch (WriteException e) {
       if (!warned) {
         warned = true;

@@ -25,8 +25,9 @@ final class EditorText {
         design.file(path).map(file -> file.source().text()).orElse("").replace("\r\n", "\n");
     TextSplice splice =
         TextSplice.between(seen, typed).after(TextSplice.diff(seen, withSigns(text)));
-    // Every line end is given as CR LF, so that a lone CR before one is not read as part of it.
-    return TextEdits.replace(path, splice.applyTo(text).replace("\n", "\r\n"));
+    // A lone CR before a line end gets a CR LF after it, so that it is not read as part of that
+    // end.
+    return TextEdits.replace(path, splice.applyTo(text).replace("\r\n", "\r\r\n"));
   }
 
   private static String withSigns(String text) {

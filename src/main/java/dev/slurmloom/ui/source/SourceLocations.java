@@ -7,9 +7,12 @@ import dev.slurmloom.cluster.partitions.NamedNodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.syntax.Declaration;
+import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -55,11 +58,15 @@ final class SourceLocations {
   }
 
   /**
-   * @param line from 1
+   * @param number of a line, from 1
    */
-  static Defined at(String file, int line, Cluster cluster, Topology shown) {
+  static Defined at(String path, int number, Snapshot snapshot, Topology shown) {
+    Cluster cluster = snapshot.cluster();
+    SourceText file =
+        snapshot.design().file(path).map(DesignFile::source).orElse(new SourceText(path, ""));
+    Span line = file.span(file.lineStart(number), file.lineStart(number + 1));
     Predicate<@Nullable Declaration> isHere =
-        declaration -> declaration != null && covers(declaration.span(), file, line);
+        declaration -> declaration != null && overlap(declaration.span(), line);
     for (Topology topology : cluster.topologies().all()) {
       for (TopologyUnit unit :
           Stream.concat(topology.units().stream(), topology.repeatedUnits().stream()).toList()) {
@@ -70,9 +77,7 @@ final class SourceLocations {
     }
     Stream<NodeSet> nodes =
         Stream.concat(
-            cluster.nodes().groups().stream()
-                .filter(group -> isHere.test(group.line()))
-                .map(NodeGroup::nodes),
+            cluster.nodes().groupOn(isHere::test).stream().map(NodeGroup::nodes),
             cluster.namedSets().stream()
                 .filter(set -> isHere.test(set.line()))
                 .map(NamedNodeSet::nodes));
@@ -110,10 +115,10 @@ final class SourceLocations {
         .or(() -> placed);
   }
 
-  private static boolean covers(Span span, String file, int line) {
-    return span.file().equals(file)
-        && span.start() < span.source().lineStart(line + 1)
-        && span.source().lineStart(line) < span.end();
+  private static boolean overlap(Span span, Span line) {
+    return span.start() < line.end()
+        && line.start() < span.end()
+        && span.file().equals(line.file());
   }
 
   private static <T> Optional<T> first(Set<T> items) {

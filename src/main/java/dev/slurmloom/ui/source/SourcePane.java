@@ -187,7 +187,7 @@ public final class SourcePane extends BorderPane {
               Topology topology = session.fabric().topology();
               int line = editor.area().getCurrentParagraph() + 1;
               lookups.run(
-                  () -> SourceLocations.at(path, line, snapshot.cluster(), topology),
+                  () -> SourceLocations.at(path, line, snapshot, topology),
                   defined -> {
                     if (snapshot.equals(session.snapshot()) && hasCaret()) {
                       selecting = true;

@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.source;
 
 import com.github.difflib.patch.AbstractDelta;
+import dev.slurmloom.text.CommonEnds;
 import dev.slurmloom.text.LineDiff;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,18 +10,11 @@ import java.util.List;
 record TextSplice(int start, int end, String text) {
   /** The one splice that turns a text into another. */
   static TextSplice between(String before, String after) {
-    int shorter = Math.min(before.length(), after.length());
-    int head = 0;
-    while (head < shorter && before.charAt(head) == after.charAt(head)) {
-      head++;
-    }
-    int tail = 0;
-    while (tail < shorter - head
-        && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
-      tail++;
-    }
+    CommonEnds common = CommonEnds.of(before, after);
     return new TextSplice(
-        head, before.length() - tail, after.substring(head, after.length() - tail));
+        common.head(),
+        before.length() - common.tail(),
+        after.substring(common.head(), after.length() - common.tail()));
   }
 
   /** Splices in rising order that do the same, and leave alone the lines that the texts share. */
