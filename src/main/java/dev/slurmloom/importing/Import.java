@@ -3,6 +3,8 @@ package dev.slurmloom.importing;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.importing.cables.FoundCables;
+import dev.slurmloom.importing.cables.ImportedCables;
 import dev.slurmloom.importing.dump.NodeNameMap;
 import dev.slurmloom.importing.format.DumpImporter;
 import dev.slurmloom.importing.format.ImportedTopology;
@@ -83,6 +85,26 @@ public record Import(List<ForeignFile> files, ImportOptions options) {
                     new InputException(
                         names() + ": not the output of ibnetdiscover or iblinkinfo"));
     return DumpImporter.cabled(sources(dumps), cluster, withNameMaps());
+  }
+
+  /** Whether any of the files lists cables. */
+  public boolean hasCables() {
+    return importers(Importer.OfCables.class).findAny().isPresent();
+  }
+
+  /**
+   * The cables and devices of the files, whatever their formats. Hosts have the names of the
+   * cluster's nodes.
+   *
+   * @throws InputException if a file is broken, or none lists cables
+   */
+  public ImportedCables cables(Cluster cluster) {
+    if (!hasCables()) {
+      throw new InputException(names() + ": not a dump of the fabric or a list of cables");
+    }
+    FoundCables found = new FoundCables(cluster, withNameMaps());
+    importers(Importer.OfCables.class).forEach(importer -> importer.read(sources(importer), found));
+    return found.result();
   }
 
   private ImportOptions withNameMaps() {

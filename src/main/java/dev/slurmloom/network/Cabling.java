@@ -79,9 +79,22 @@ public final class Cabling {
       Collection<Device> devices,
       Map<String, String> kinds,
       Predicate<String> isNode) {
+    return ofListed(
+        cables,
+        devices.stream().map(device -> new DeviceTable.Listed(device, true)).toList(),
+        kinds,
+        isNode);
+  }
+
+  /** The same, where the kinds of some devices are yet to be worked out. */
+  public static Cabling ofListed(
+      List<Cable> cables,
+      List<DeviceTable.Listed> devices,
+      Map<String, String> kinds,
+      Predicate<String> isNode) {
     return new Cabling(
         IntStream.range(0, cables.size()).mapToObj(at -> cables.get(at).onLine(at + 1)).toList(),
-        devices.stream().map(device -> new DeviceTable.Listed(device, true)).toList(),
+        devices,
         kinds,
         isNode,
         List.of());

@@ -28,6 +28,7 @@ public final class DumpedFabric {
   private final Map<Socket, DumpedLink> cables = new HashMap<>();
   private final Set<String> cabled = new HashSet<>();
   private final Set<String> listed = new HashSet<>();
+  private final Map<String, Integer> portCounts = new HashMap<>();
   private int switchCount;
 
   private DumpedFabric() {}
@@ -90,6 +91,17 @@ public final class DumpedFabric {
     return unanswered.stream()
         .filter(port -> !cables.containsKey(new Socket(port.device().id(), port.number())))
         .toList();
+  }
+
+  /** 0 for a switch whose own ports no dump shows. */
+  public int portCount(FabricDevice device) {
+    return portCounts.getOrDefault(device.id(), 0);
+  }
+
+  void hasPort(FabricDevice device, int number) {
+    if (device.isSwitch()) {
+      portCounts.merge(device.id(), number, Math::max);
+    }
   }
 
   void unanswered(FabricDevice device, int port) {

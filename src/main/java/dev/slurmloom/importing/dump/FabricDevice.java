@@ -41,6 +41,11 @@ public record FabricDevice(String id, Kind kind, String description) {
     return kind == Kind.SWITCH;
   }
 
+  /** A switch's own adapter for SHARP, to which no cable leads. */
+  public boolean isInsideSwitch() {
+    return !isSwitch() && description.contains("Aggregation Node");
+  }
+
   public OptionalLong guid() {
     return id.length() == 16 && id.chars().allMatch(HexFormat::isHexDigit)
         ? OptionalLong.of(HexFormat.fromHexDigitsToLong(id))

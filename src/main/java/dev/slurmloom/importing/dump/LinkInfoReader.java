@@ -81,6 +81,7 @@ final class LinkInfoReader {
     if (port.matches()) {
       FabricDevice device = cabling.list(nearEnd(port, line), line.span());
       byGuid.put(device.id(), device);
+      cabling.hasPort(device, Integer.parseInt(port.group(4)));
       byAddress
           .computeIfAbsent(
               new Address(Integer.parseInt(port.group(3)), device.description()),

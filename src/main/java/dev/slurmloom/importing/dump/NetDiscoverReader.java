@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads plain and grouped ibnetdiscover output, and the simulator's nets, which have no GUIDs. */
 final class NetDiscoverReader {
-  static final Pattern HEADER = Pattern.compile("(Switch|Ca|Hca|Rt)\\s+\\d+\\s+\"([^\"]+)\"(.*)");
+  static final Pattern HEADER =
+      Pattern.compile("(Switch|Ca|Hca|Rt)\\s+(\\d{1,9})\\s+\"([^\"]+)\"(.*)");
   private static final Pattern PORT_START = Pattern.compile("\\[\\d+\\](?![+-])");
   private static final String PORT_NUMBER =
       "\\[(\\d{1,3})\\](?:\\[ext \\d+\\])?\\s*(?:\\((\\p{XDigit}+)\\))?";
@@ -41,16 +42,17 @@ final class NetDiscoverReader {
             case "Rt" -> FabricDevice.Kind.ROUTER;
             default -> FabricDevice.Kind.ADAPTER;
           };
-      listed.put(
-          header.group(2),
-          cabling.list(device(header.group(2), kind, header.group(3)), line.span()));
+      FabricDevice device =
+          cabling.list(device(header.group(3), kind, header.group(4)), line.span());
+      listed.put(header.group(3), device);
+      cabling.hasPort(device, Integer.parseInt(header.group(2)));
     }
   }
 
   private void readPort(Line line) {
     Matcher header = HEADER.matcher(line.text());
     if (header.matches()) {
-      current = listed.get(header.group(2));
+      current = listed.get(header.group(3));
     } else if (PORT_START.matcher(line.text()).lookingAt()) {
       Matcher port = PORT.matcher(line.text());
       if (!port.matches()) {

@@ -36,6 +36,7 @@ final class PortsReader {
     if (linked.matches()) {
       FabricDevice near = cabling.list(device(linked, 1, linked.group(8)), line.span());
       FabricDevice far = cabling.mention(device(linked, 5, linked.group(9)), line.span());
+      cabling.hasPort(near, Integer.parseInt(linked.group(2)));
       cabling.link(
           new End(near, Integer.parseInt(linked.group(2)), near.id()),
           new End(far, Integer.parseInt(linked.group(6)), far.id()),
@@ -48,8 +49,8 @@ final class PortsReader {
     }
     // An adapter's spare port has a GUID of its own, and would pass for a host with no cable.
     if (unlinked.group(1).equals("SW")) {
-      cabling.list(
-          device(unlinked, 1, Objects.requireNonNullElse(unlinked.group(4), "")), line.span());
+      FabricDevice device = device(unlinked, 1, Objects.requireNonNullElse(unlinked.group(4), ""));
+      cabling.hasPort(cabling.list(device, line.span()), Integer.parseInt(unlinked.group(2)));
     }
   }
 

@@ -4,6 +4,8 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.importing.cables.DumpedCables;
+import dev.slurmloom.importing.cables.FoundCables;
 import dev.slurmloom.importing.dump.DumpFormat;
 import dev.slurmloom.importing.dump.DumpedFabric;
 import dev.slurmloom.importing.plan.PlanImport;
@@ -15,8 +17,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Imports the output of ibnetdiscover and iblinkinfo as a tree. */
-public final class DumpImporter implements Importer.OfTopology {
+/** Imports the output of ibnetdiscover and iblinkinfo as a tree, and as cables. */
+public final class DumpImporter implements Importer.OfTopology, Importer.OfCables {
   @Override
   public String label(SourceText file) {
     return DumpFormat.of(file).orElseThrow().label();
@@ -30,6 +32,11 @@ public final class DumpImporter implements Importer.OfTopology {
   @Override
   public boolean combinesFiles() {
     return true;
+  }
+
+  @Override
+  public void read(List<SourceText> files, FoundCables found) {
+    DumpedCables.read(files, found);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.slurmloom.importing.format;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.importing.cables.FoundCables;
 import dev.slurmloom.importing.dump.NodeNameMap;
 import dev.slurmloom.importing.listing.ListedNode;
 import dev.slurmloom.importing.tree.ImportOptions;
@@ -32,6 +33,11 @@ public sealed interface Importer {
   /** A format that names the devices of a dump. */
   non-sealed interface OfNames extends Importer {
     NodeNameMap read(List<SourceText> files);
+  }
+
+  /** A format that gives cables. Any number of such formats and files combine. */
+  non-sealed interface OfCables extends Importer {
+    void read(List<SourceText> files, FoundCables found);
   }
 
   /** A format that gives a topology. An import takes only one such format. */

@@ -93,8 +93,7 @@ final class CabledSwitches {
   }
 
   private void addAdapter(FabricDevice adapter, DumpedLink cable, SwitchCable link) {
-    if (adapter.kind() == FabricDevice.Kind.ROUTER
-        || adapter.description().contains("Aggregation Node")) {
+    if (adapter.kind() == FabricDevice.Kind.ROUTER || adapter.isInsideSwitch()) {
       remarks.add(new ImportRemark(Kind.NO_HOST, label(adapter), link.place()));
       return;
     }

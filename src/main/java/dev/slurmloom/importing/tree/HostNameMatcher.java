@@ -39,7 +39,7 @@ public final class HostNameMatcher {
   }
 
   /** The host that a description names, if it names one. */
-  Optional<String> described(String description) {
+  public Optional<String> described(String description) {
     Matcher match =
         options.hostPattern() == null ? null : options.hostPattern().matcher(description);
     if (match != null && match.find()) {
@@ -52,7 +52,7 @@ public final class HostNameMatcher {
                 !FACTORY.matcher(word).matches() || (nodes != null && nodes.indexOf(word) >= 0));
   }
 
-  static Optional<String> firstWord(String text) {
+  public static Optional<String> firstWord(String text) {
     return Optional.of(text.strip().split("\\s", 2)[0]).filter(HostNameMatcher::isValid);
   }
 
@@ -71,6 +71,11 @@ public final class HostNameMatcher {
     }
     Set<String> alike = loosely.getOrDefault(loose(host), Set.of());
     return alike.size() == 1 ? alike.stream().findAny() : Optional.empty();
+  }
+
+  /** The host's NodeName, or else its own name without the domain. */
+  public String deviceName(String host) {
+    return node(host).orElseGet(() -> options.keepDomain() ? host : withoutDomain(host));
   }
 
   private static String loose(String name) {

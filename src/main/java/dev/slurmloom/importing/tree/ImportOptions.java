@@ -30,7 +30,7 @@ public record ImportOptions(
         names.then(more), hostPattern, ignoredAdapters, ignoredSwitches, keepDomain);
   }
 
-  boolean ignores(FabricDevice device, String name) {
+  public boolean ignores(FabricDevice device, String name) {
     Pattern filter = device.isSwitch() ? ignoredSwitches : ignoredAdapters;
     return filter != null
         && Stream.of(device.description(), name, device.address()).anyMatch(filter.asPredicate());

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Names for a dump's switches: valid in Slurm, unique, and the same whatever the dump's order. */
-final class SwitchNames {
+public final class SwitchNames {
   /**
    * A managed switch: {@code MF0;name:model/U1}, with a slot such as {@code /L01} in a director.
    */
@@ -26,7 +26,7 @@ final class SwitchNames {
   private SwitchNames() {}
 
   /** By the switches' identifiers. */
-  static Map<String, String> of(List<FabricDevice> switches, NodeNameMap map) {
+  public static Map<String, String> of(List<FabricDevice> switches, NodeNameMap map) {
     Map<String, String> names = new HashMap<>();
     UniqueSwitchNames unique = new UniqueSwitchNames(List.of());
     Map<String, List<FabricDevice>> byWish =
