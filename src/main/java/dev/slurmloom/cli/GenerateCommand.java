@@ -82,6 +82,16 @@ final class GenerateCommand implements Callable<Integer> {
   }
 
   private static OptionSpec option(GeneratorParameter parameter, String usual) {
+    if (parameter.isFlag()) {
+      boolean on = Boolean.parseBoolean(usual);
+      return OptionSpec.builder("--" + parameter.id())
+          .type(boolean.class)
+          .negatable(on)
+          .defaultValue(usual)
+          .fallbackValue("true")
+          .description(parameter.help() + (on ? " Default: on." : ""))
+          .build();
+    }
     String label = parameter.isCount() ? "N" : parameter.isNames() ? "PATTERN" : "VALUE";
     return OptionSpec.builder("--" + parameter.id())
         .type(String.class)
@@ -95,7 +105,7 @@ final class GenerateCommand implements Callable<Integer> {
   public Integer call() {
     CommandSpec own = Objects.requireNonNull(spec);
     Map<GeneratorParameter, String> given = new EnumMap<>(kind.defaults());
-    given.replaceAll((parameter, _) -> own.findOption(parameter.id()).getValue());
+    given.replaceAll((parameter, _) -> own.findOption(parameter.id()).getValue().toString());
     FabricGenerator generator = new FabricGenerator(kind, given);
     Snapshot made = Snapshot.of(generator.newDesign(clusterName, controller, release));
     DesignCopies.saveAs(made.design(), out);

@@ -2,12 +2,16 @@ package dev.slurmloom.generate;
 
 import static dev.slurmloom.generate.GeneratorParameter.BLOCKING;
 import static dev.slurmloom.generate.GeneratorParameter.BLOCK_NAMES;
+import static dev.slurmloom.generate.GeneratorParameter.CABLES;
 import static dev.slurmloom.generate.GeneratorParameter.CORE_NAMES;
 import static dev.slurmloom.generate.GeneratorParameter.CPUS;
+import static dev.slurmloom.generate.GeneratorParameter.ETHERNET_NAMES;
+import static dev.slurmloom.generate.GeneratorParameter.ETHERNET_NODES;
 import static dev.slurmloom.generate.GeneratorParameter.GPUS;
 import static dev.slurmloom.generate.GeneratorParameter.GROUPS;
 import static dev.slurmloom.generate.GeneratorParameter.GROUP_NAMES;
 import static dev.slurmloom.generate.GeneratorParameter.LEAF_NAMES;
+import static dev.slurmloom.generate.GeneratorParameter.MANAGEMENT;
 import static dev.slurmloom.generate.GeneratorParameter.MEMORY;
 import static dev.slurmloom.generate.GeneratorParameter.NODES;
 import static dev.slurmloom.generate.GeneratorParameter.NODES_PER_RACK;
@@ -63,7 +67,18 @@ public enum GeneratedKind {
             this == RAIL_OPTIMISED || this == NVLINK
                 ? Map.of(NODE_NAMES, "gpu###", CPUS, "112", MEMORY, "1000000", PARTITION, "gpu")
                 : Map.of(NODE_NAMES, "node###", CPUS, "64", MEMORY, "256000", PARTITION, "batch"));
-    all.put(GPUS, "0");
+    all.putAll(
+        Map.of(
+            GPUS,
+            "0",
+            CABLES,
+            "true",
+            MANAGEMENT,
+            "false",
+            ETHERNET_NODES,
+            "0",
+            ETHERNET_NAMES,
+            "cpu###"));
     all.putAll(
         switch (this) {
           case FLAT -> Map.of(NODES, "32", LEAF_NAMES, "switch#");

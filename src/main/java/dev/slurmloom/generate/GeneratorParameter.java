@@ -21,10 +21,17 @@ public enum GeneratorParameter {
   NODES_PER_SWITCH("Nodes per switch", Type.COUNT, "The nodes on each switch."),
   RACKS("Racks", Type.COUNT, "How many racks; each is one block."),
   NODES_PER_RACK("Nodes per rack", Type.COUNT, "The nodes of each rack."),
+  CABLES("Cables and racks", Type.FLAG, "Writes every cable and switch, and a rack plan."),
+  MANAGEMENT("Management Ethernet", Type.FLAG, "Gives every node a cable to an Ethernet network."),
+  ETHERNET_NODES(
+      "Ethernet-only nodes",
+      Type.COUNT,
+      "Further nodes, without GPUs, in an Ethernet island and a partition of their own."),
   NODE_NAMES(
       "Node names",
       Type.TEXT,
       "node### counts up; r##n## counts leaves, then their nodes; or a host list."),
+  ETHERNET_NAMES("Ethernet node names", Type.TEXT, "A pattern or host list for those nodes."),
   LEAF_NAMES("Leaf names", Type.TEXT, "A pattern or host list for the leaves."),
   SPINE_NAMES("Spine names", Type.TEXT, "A pattern or host list for the second tier."),
   GROUP_NAMES("Group names", Type.TEXT, "A pattern or host list for the groups."),
@@ -37,6 +44,7 @@ public enum GeneratorParameter {
 
   private enum Type {
     COUNT,
+    FLAG,
     TEXT
   }
 
@@ -67,6 +75,11 @@ public enum GeneratorParameter {
 
   public boolean isCount() {
     return type == Type.COUNT;
+  }
+
+  /** Whether its value is true or false. */
+  public boolean isFlag() {
+    return type == Type.FLAG;
   }
 
   /** The values that it can have; none if it is free. */

@@ -27,7 +27,11 @@ record GeneratorValues(GeneratedKind kind, Map<GeneratorParameter, String> given
 
   int count(GeneratorParameter parameter) {
     int least =
-        parameter == GeneratorParameter.GPUS ? 0 : parameter == GeneratorParameter.PORTS ? 2 : 1;
+        switch (parameter) {
+          case GPUS, ETHERNET_NODES -> 0;
+          case PORTS -> 2;
+          default -> 1;
+        };
     int most =
         switch (parameter) {
           case MEMORY -> 999_999_999;
@@ -41,6 +45,14 @@ record GeneratorValues(GeneratedKind kind, Map<GeneratorParameter, String> given
       throw refusal(parameter, "give a whole number from " + least + " to " + Words.number(most));
     }
     return count;
+  }
+
+  boolean isOn(GeneratorParameter parameter) {
+    return Boolean.parseBoolean(text(parameter));
+  }
+
+  boolean mergesSpines() {
+    return text(GeneratorParameter.SPINES).equals("merged");
   }
 
   double ratio(GeneratorParameter parameter) {

@@ -4,6 +4,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.splice.NewNames;
+import dev.slurmloom.network.Device;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,28 +28,84 @@ import java.util.stream.Stream;
 final class NamePatterns {
   private static final Pattern PARTS = Pattern.compile("([^#]*)(#+)(?:([^#]+)(#+))?([^#]*)");
 
+  /** A switch of the topology, with the real ones that it stands for. */
+  record Line(String name, List<String> switches) {}
+
   private final GeneratorValues answers;
+  private final Set<String> nodes = new HashSet<>();
   private final Set<String> units;
   private final Predicate<String> isNode;
 
   NamePatterns(GeneratorValues answers, Cluster cluster) {
     this.answers = answers;
-    this.isNode = name -> cluster.nodes().indexOfHost(name) >= 0;
+    this.isNode =
+        name ->
+            cluster.nodes().indexOfHost(name) >= 0
+                || nodes.contains(name)
+                || cluster.cabling().device(name).isPresent();
     this.units =
         cluster.topologies().all().stream()
             .flatMap(topology -> topology.units().stream())
             .map(TopologyUnit::name)
             .collect(Collectors.toCollection(HashSet::new));
+    for (Device device : cluster.cabling().devices()) {
+      units.add(device.name());
+      units.add(device.name().replaceFirst("-(rail)?\\d+$", ""));
+    }
   }
 
   /** The nodes of leaves of these sizes. */
   List<List<String>> nodes(List<Integer> sizes) {
-    return names(GeneratorParameter.NODE_NAMES, sizes, isNode);
+    GeneratorParameter pattern = GeneratorParameter.NODE_NAMES;
+    List<List<String>> names = names(pattern, answers.text(pattern), sizes, isNode);
+    names.forEach(nodes::addAll);
+    return names;
+  }
+
+  List<String> ethernetNodes(int count) {
+    Blueprint.requireRoom((long) nodes.size() + count);
+    GeneratorParameter pattern = GeneratorParameter.ETHERNET_NAMES;
+    return names(pattern, answers.text(pattern), List.of(count), isNode).getFirst();
+  }
+
+  /** Switches that have no pattern among the parameters. */
+  List<List<String>> switches(String pattern, List<Integer> sizes) {
+    List<List<String>> names =
+        names(GeneratorParameter.SPINE_NAMES, pattern, sizes, isNode.or(units::contains));
+    names.forEach(units::addAll);
+    return names;
+  }
+
+  List<String> ethernetSwitches(String pattern, int count) {
+    return switches(pattern, List.of(count)).getFirst();
+  }
+
+  /**
+   * For each pod, its lines, which together stand for {@code switches}. The only line of a tier is
+   * called after its first switch. Otherwise the switches are called after their line: spine2-01.
+   */
+  List<List<Line>> lines(GeneratorParameter pattern, int pods, int lines, int switches) {
+    if (pods * lines == 1 && answers.text(pattern).contains("#")) {
+      List<String> all = units(pattern, switches);
+      return List.of(List.of(new Line(all.getFirst(), all)));
+    }
+    int each = switches / lines;
+    return units(pattern, Collections.nCopies(pods, lines)).stream()
+        .map(pod -> pod.stream().map(name -> new Line(name, members(name, each))).toList())
+        .toList();
+  }
+
+  private static List<String> members(String line, int count) {
+    return count == 1
+        ? List.of(line)
+        : IntStream.rangeClosed(1, count)
+            .mapToObj(member -> line + "-" + padded(member, "##", count))
+            .toList();
   }
 
   /** The switches or blocks of groups of these sizes. */
   List<List<String>> units(GeneratorParameter pattern, List<Integer> sizes) {
-    List<List<String>> names = names(pattern, sizes, units::contains);
+    List<List<String>> names = names(pattern, answers.text(pattern), sizes, units::contains);
     names.forEach(units::addAll);
     return names;
   }
@@ -58,8 +115,7 @@ final class NamePatterns {
   }
 
   private List<List<String>> names(
-      GeneratorParameter parameter, List<Integer> sizes, Predicate<String> taken) {
-    String pattern = answers.text(parameter);
+      GeneratorParameter parameter, String pattern, List<Integer> sizes, Predicate<String> taken) {
     int total = sizes.stream().mapToInt(Integer::intValue).sum();
     List<String> names;
     if (pattern.contains("[") || pattern.contains(",")) {

@@ -26,7 +26,7 @@ class FabricGeneratorTest {
   private static final Cluster NONE = Snapshot.of(Design.EMPTY).cluster();
 
   /** Takes words such as {@code nodes=8}. */
-  private static FabricGenerator generator(GeneratedKind kind, String values) {
+  static FabricGenerator generator(GeneratedKind kind, String values) {
     Map<GeneratorParameter, String> given = new EnumMap<>(GeneratorParameter.class);
     for (GeneratorParameter parameter : GeneratorParameter.values()) {
       Stream.of(values.split(" "))
@@ -36,7 +36,7 @@ class FabricGeneratorTest {
     return new FabricGenerator(kind, given);
   }
 
-  private static Snapshot made(GeneratedKind kind, String values) {
+  static Snapshot made(GeneratedKind kind, String values) {
     return Snapshot.of(generator(kind, values).newDesign("demo", "head", Release.newest()));
   }
 
@@ -78,16 +78,20 @@ class FabricGeneratorTest {
 
   @Test
   void aFatTreeIsSizedByPortsAndBlocking() {
-    assertThat(generator(GeneratedKind.FAT_TREE, "nodes=648 ports=36").description(NONE))
+    assertThat(
+            generator(GeneratedKind.FAT_TREE, "nodes=648 ports=36 cables=false").description(NONE))
         .isEqualTo(
             "648 nodes on 36 leaf switches (18 down, 18 up, 1:1), 18 spines; equal switches are"
                 + " written as one");
     assertThat(
-            generator(GeneratedKind.FAT_TREE, "nodes=100 ports=36 blocking=2:1").description(NONE))
+            generator(GeneratedKind.FAT_TREE, "nodes=100 ports=36 blocking=2:1 cables=false")
+                .description(NONE))
         .isEqualTo(
             "100 nodes on 5 leaf switches (24 down, 12 up, 2:1), 2 spines; equal switches are"
                 + " written as one");
-    assertThat(generator(GeneratedKind.FAT_TREE, "nodes=11664 ports=36").description(NONE))
+    assertThat(
+            generator(GeneratedKind.FAT_TREE, "nodes=11664 ports=36 cables=false")
+                .description(NONE))
         .isEqualTo(
             "11,664 nodes on 648 leaf switches (18 down, 18 up, 1:1), 648 spines, 324 cores; equal"
                 + " switches are written as one");

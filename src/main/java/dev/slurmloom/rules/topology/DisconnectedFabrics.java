@@ -35,10 +35,23 @@ final class DisconnectedFabrics implements Rule {
       Topology tree = fabric.topology();
       if (tree instanceof Tree
           && fabric.islands().size() > 1
+          && !isOneForEachKindOfNetwork(subject, fabric)
           && TopologyCertainty.linksAreKnown(subject, tree)) {
         findings.accept(report(subject, tree, fabric.islands()));
       }
     }
+  }
+
+  /** As with InfiniBand and Ethernet, where the cables show that it is meant. */
+  private static boolean isOneForEachKindOfNetwork(Subject subject, Fabric fabric) {
+    int islands = fabric.islands().size();
+    return subject.design().notes().topology(fabric.topology().name()).follows().size() >= islands
+        && fabric.islands().stream()
+                .map(Island::kind)
+                .filter(kind -> !kind.isEmpty())
+                .distinct()
+                .count()
+            == islands;
   }
 
   private Finding report(Subject subject, Topology tree, List<Island> islands) {

@@ -120,6 +120,9 @@ public final class GenerateDialog {
         (_, partition) ->
             NewNames.free(
                 partition, each -> target.isIntoOpen() && open.partition(each).isPresent()));
+    usual.put(
+        GeneratorParameter.CABLES,
+        Boolean.toString(!target.isIntoOpen() || FabricGenerator.usuallyCables(open)));
     return usual;
   }
 

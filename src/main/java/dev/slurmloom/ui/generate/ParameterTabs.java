@@ -10,6 +10,7 @@ import java.util.Map;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Tab;
@@ -71,7 +72,12 @@ final class ParameterTabs extends TabPane {
       GeneratorParameter parameter, String value, Map<GeneratorParameter, String> given) {
     Control field;
     ObservableValue<String> text;
-    if (parameter.choices().isEmpty()) {
+    if (parameter.isFlag()) {
+      CheckBox ticked = new CheckBox();
+      ticked.setSelected(Boolean.parseBoolean(value));
+      field = ticked;
+      text = ticked.selectedProperty().asString();
+    } else if (parameter.choices().isEmpty()) {
       TextField typed = new TextField(value);
       typed.setPrefColumnCount(6);
       field = typed;
