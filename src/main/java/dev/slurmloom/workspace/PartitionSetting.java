@@ -179,7 +179,7 @@ public record PartitionSetting(
   }
 
   /** What is wrong with a value by itself; quick enough to ask while it is typed. */
-  public static Optional<String> fault(KeyScope scope, String key, String value, Release release) {
+  private static Optional<String> fault(KeyScope scope, String key, String value, Release release) {
     return value.isEmpty()
         ? Optional.empty()
         : KeyCatalog.refusal(scope, key, value, release)

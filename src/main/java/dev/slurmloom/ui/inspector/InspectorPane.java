@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.inspector;
 
+import dev.slurmloom.ui.parts.EditField;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.parts.WhileShown;
 import dev.slurmloom.ui.state.Actions;
@@ -46,7 +47,7 @@ public final class InspectorPane extends ScrollPane {
         .listen(
             _ -> {
               // What was typed for one design must not be sent to the next.
-              fields().forEach(InspectorField::reset);
+              fields().forEach(EditField::reset);
             });
     WhileShown.follow(
         this,
@@ -72,15 +73,15 @@ public final class InspectorPane extends ScrollPane {
     for (SheetRow row : rows) {
       Object key =
           row instanceof SheetRow.Field field
-              ? InspectorField.key(field)
+              ? field.key()
               : row instanceof SheetRow.Commands || wanted.containsKey(row) ? new Object() : row;
       Node view = shown.containsKey(key) ? shown.get(key) : views.of(row);
-      if (view instanceof InspectorField input && row instanceof SheetRow.Field field) {
+      if (view instanceof EditField input && row instanceof SheetRow.Field field) {
         input.show(field, same);
       }
       wanted.put(key, view);
     }
-    fields().filter(field -> !wanted.containsValue(field)).forEach(InspectorField::finish);
+    fields().filter(field -> !wanted.containsValue(field)).forEach(EditField::finish);
     shown = wanted;
     arrange(List.copyOf(wanted.values()));
     if (!same) {
@@ -99,9 +100,7 @@ public final class InspectorPane extends ScrollPane {
     }
   }
 
-  private Stream<InspectorField> fields() {
-    return shown.values().stream()
-        .filter(InspectorField.class::isInstance)
-        .map(InspectorField.class::cast);
+  private Stream<EditField> fields() {
+    return shown.values().stream().filter(EditField.class::isInstance).map(EditField.class::cast);
   }
 }

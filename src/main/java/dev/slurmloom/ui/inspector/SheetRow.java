@@ -4,6 +4,7 @@ import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.text.Span;
+import dev.slurmloom.ui.parts.EditField;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.ViewState;
 import java.util.List;
@@ -59,9 +60,19 @@ sealed interface SheetRow {
       List<String> suggestions,
       @Nullable Span inherited,
       BiConsumer<ViewState, String> then)
-      implements SheetRow {
+      implements SheetRow, EditField.Value {
     Field(String id, String label, String value, Function<String, Edit> edit) {
       this(id, label, value, edit, "", List.of(), null, (_, _) -> {});
+    }
+
+    @Override
+    public String origin() {
+      return inherited == null ? "" : "from DEFAULT, " + SheetRowViews.place(inherited);
+    }
+
+    /** Fields with equal keys can share a view. */
+    String key() {
+      return id + (suggestions.isEmpty() ? "" : " with a menu");
     }
 
     Field prompting(String text) {

@@ -6,6 +6,7 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Buttons;
+import dev.slurmloom.ui.parts.EditField;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SeverityIcon;
 import dev.slurmloom.ui.problems.FixActions;
@@ -63,7 +64,7 @@ record SheetRowViews(Session session, Actions actions) {
                       "Edit in the " + pane.title() + " pane",
                       () -> session.view().paneRequests().send(pane.title()))));
       case SheetRow.Problem problem -> problem(problem.finding());
-      case SheetRow.Field field -> new InspectorField(session, field);
+      case SheetRow.Field field -> EditField.inLine(session, "inspect-" + field.id(), field);
     };
   }
 

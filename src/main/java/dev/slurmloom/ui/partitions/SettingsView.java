@@ -1,7 +1,10 @@
 package dev.slurmloom.ui.partitions;
 
 import dev.slurmloom.analysis.memory.MemoryPlan;
+import dev.slurmloom.edit.Edit;
 import dev.slurmloom.release.KeyScope;
+import dev.slurmloom.text.Span;
+import dev.slurmloom.ui.parts.EditField;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.SuggestField;
 import dev.slurmloom.ui.state.Session;
@@ -10,6 +13,7 @@ import dev.slurmloom.workspace.Snapshot;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.DoubleBinding;
@@ -19,6 +23,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The keys of a partition's line, and the cluster's select plugin, in as many columns as fit. */
 final class SettingsView extends PartitionView {
@@ -26,10 +31,52 @@ final class SettingsView extends PartitionView {
   private static final double GAP = 12;
   private static final double MARGINS = 26;
 
+  /** One key: its own value or, greyed, the inherited one with its origin. */
+  private record Setting(String partition, PartitionSetting setting) implements EditField.Value {
+    @Override
+    public String label() {
+      return setting.key();
+    }
+
+    @Override
+    public String value() {
+      return setting.own();
+    }
+
+    @Override
+    public Function<String, Edit> edit() {
+      return typed -> PartitionSetting.change(setting.scope(), partition, setting.key(), typed);
+    }
+
+    @Override
+    public String prompt() {
+      return setting.fallback();
+    }
+
+    @Override
+    public List<String> suggestions() {
+      return setting.choices();
+    }
+
+    @Override
+    public @Nullable Span inherited() {
+      return setting
+          .origin()
+          .filter(_ -> value().isEmpty())
+          .map(PartitionSetting.Origin::span)
+          .orElse(null);
+    }
+
+    @Override
+    public String origin() {
+      return setting.origin().map(from -> "from " + from.kind()).orElse("");
+    }
+  }
+
   private final Session session;
   private final FlowPane own = fields();
   private final FlowPane cluster = fields();
-  private final Map<String, SettingField> byKey = new HashMap<>();
+  private final Map<String, EditField> byKey = new HashMap<>();
   private final VBox another;
   private final DoubleBinding columnWidth =
       Bindings.createDoubleBinding(
@@ -47,7 +94,7 @@ final class SettingsView extends PartitionView {
     VBox content = new VBox(6, own, Labels.heading("The whole cluster"), cluster);
     content.getStyleClass().add("view");
     setContent(content);
-    session.events().openings().listen(_ -> byKey.values().forEach(SettingField::giveUp));
+    session.events().openings().listen(_ -> byKey.values().forEach(EditField::reset));
   }
 
   private static FlowPane fields() {
@@ -73,12 +120,18 @@ final class SettingsView extends PartitionView {
         PartitionSetting.ofCluster(snapshot.cluster()).stream().<VBox>map(this::field).toList());
   }
 
-  private SettingField field(PartitionSetting setting) {
-    SettingField field =
+  private EditField field(PartitionSetting setting) {
+    Setting value = new Setting(partition, setting);
+    EditField field =
         byKey.computeIfAbsent(
-            setting.scope() + setting.key(), _ -> new SettingField(session, partition, setting));
-    field.prefWidthProperty().bind(columnWidth);
-    field.show(setting);
+            (setting.scope() == KeyScope.GLOBAL ? "cluster-" : "key-") + setting.key(),
+            id -> {
+              EditField made = EditField.stacked(session, id, value);
+              made.getStyleClass().add("setting");
+              made.prefWidthProperty().bind(columnWidth);
+              return made;
+            });
+    field.show(value, true);
     return field;
   }
 
@@ -111,16 +164,15 @@ final class SettingsView extends PartitionView {
             refusal.setText("Write a key and its value, such as AllowGroups=staff.");
             return;
           }
-          SettingField.attempt(
-              session,
+          Edit edit =
               PartitionSetting.change(
-                  KeyScope.PARTITION, partition, pair[0].strip(), pair[1].strip()),
-              reason -> {
-                if (reason.isEmpty()) {
-                  field.clear();
-                }
-                refusal.setText(reason);
-              });
+                  KeyScope.PARTITION, partition, pair[0].strip(), pair[1].strip());
+          session
+              .tasks()
+              .watch(
+                  session.edits().attempt(edit, null),
+                  _ -> field.clear(),
+                  failure -> refusal.setText(failure.getMessage()));
         });
     HBox heading = new HBox(Labels.muted("Another key"));
     heading.getStyleClass().add("key");

@@ -1,13 +1,17 @@
-package dev.slurmloom.ui.inspector;
+package dev.slurmloom.ui.parts;
 
 import atlantafx.base.theme.Styles;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.text.Span;
 import dev.slurmloom.text.Words;
-import dev.slurmloom.ui.parts.Labels;
-import dev.slurmloom.ui.parts.SuggestField;
 import dev.slurmloom.ui.state.BackgroundTasks;
 import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.ViewState;
 import dev.slurmloom.workspace.Snapshot;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import javafx.geometry.Pos;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -18,32 +22,80 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A field of the inspector. It is reused when the rows are refreshed, so that the focus and
+ * A field that makes an edit. It is reused when the design changes, so that the focus and
  * half-typed text are kept. Enter or leaving it makes the edit, and Esc takes back what was typed.
  */
-final class InspectorField extends VBox {
+public final class EditField extends VBox {
   /** About as many characters as the field shows. */
   private static final int FITTING = 18;
 
+  /** What a field shows, and what typing into it does. */
+  public interface Value {
+    String label();
+
+    String value();
+
+    /** Takes what was typed, in the background. */
+    Function<String, Edit> edit();
+
+    String prompt();
+
+    List<String> suggestions();
+
+    /** Where the value is written, if it is inherited. */
+    @Nullable Span inherited();
+
+    /** The text of the link to {@link #inherited}. */
+    String origin();
+
+    /** What the view does once the edit is made, given what was typed. */
+    default BiConsumer<ViewState, String> then() {
+      return (_, _) -> {};
+    }
+  }
+
   private final Session session;
   private final TextField input;
-  private final Label label = SheetRowViews.caption("");
+  private final Label label = Labels.styled("", "text-muted", "caption");
   private final Tooltip whole = new Tooltip();
   private final Label refusal = Labels.refusal();
   private final Hyperlink source = new Hyperlink();
-  private SheetRow.Field row;
+  private Value row;
 
   /** The text that was last shown or sent; anything else is the user's, and not yet sent. */
   private String settled = "";
 
-  InspectorField(Session session, SheetRow.Field first) {
+  /** With its label to its left. */
+  public static EditField inLine(Session session, String id, Value first) {
+    EditField field = new EditField(session, id, first);
+    HBox line = new HBox(field.label, field.input);
+    line.getStyleClass().add("line");
+    HBox.setHgrow(field.input, Priority.ALWAYS);
+    field.setAlignment(Pos.TOP_RIGHT);
+    field.getChildren().addAll(line, field.source, field.refusal);
+    return field;
+  }
+
+  /** With its label above it. */
+  public static EditField stacked(Session session, String id, Value first) {
+    EditField field = new EditField(session, id, first);
+    field.label.setMinWidth(USE_PREF_SIZE);
+    HBox heading = new HBox(6, field.label, Labels.spacer(), field.source);
+    heading.getStyleClass().add("key");
+    field.getChildren().addAll(heading, field.input, field.refusal);
+    return field;
+  }
+
+  private EditField(Session session, String id, Value first) {
     this.session = session;
     this.row = first;
     input = first.suggestions().isEmpty() ? new TextField() : suggesting();
-    input.setId("inspect-" + first.id());
+    input.setId(id);
     input.setPrefWidth(0);
+    input.textProperty().subscribe((_, _) -> refuse(""));
     input.setOnAction(_ -> send());
     input
         .focusedProperty()
@@ -63,26 +115,19 @@ final class InspectorField extends VBox {
           }
         });
     label.setLabelFor(input);
-    HBox.setHgrow(input, Priority.ALWAYS);
+    source.setId("origin-" + first.label());
     source.getStyleClass().add("inherited");
     source.setOnAction(
         _ -> Optional.ofNullable(row.inherited()).ifPresent(session.view().sourceRequests()::send));
     source.visibleProperty().bind(source.textProperty().isNotEmpty());
     source.managedProperty().bind(source.visibleProperty());
-    setAlignment(Pos.TOP_RIGHT);
     refusal.setMaxWidth(Double.MAX_VALUE);
-    getChildren().addAll(SheetRowViews.line(label, input), source, refusal);
-  }
-
-  /** Fields with equal keys can share a view. */
-  static String key(SheetRow.Field row) {
-    return row.id() + (row.suggestions().isEmpty() ? "" : " with a menu");
   }
 
   /**
    * @param sameThing whether the row is about what the last one was about
    */
-  void show(SheetRow.Field next, boolean sameThing) {
+  public void show(Value next, boolean sameThing) {
     if (!sameThing) {
       finish();
     }
@@ -97,15 +142,18 @@ final class InspectorField extends VBox {
             : row.prompt());
     whole.setText(Words.brief(row.value().isEmpty() ? row.prompt() : row.value()));
     input.setTooltip(whole.getText().length() > FITTING ? whole : null);
-    source.setText(
-        row.inherited() == null ? "" : "from DEFAULT, " + SheetRowViews.place(row.inherited()));
+    Span from = row.inherited();
+    source.setText(from == null ? "" : row.origin());
+    source.setTooltip(
+        from == null ? null : new Tooltip(from + "\n" + Words.brief(from.lineText())));
+    source.setAccessibleText(from == null ? "" : row.label() + " is inherited from " + from);
     if (!typing && !refused) {
       reset();
     }
   }
 
   /** Sends what was typed and not yet sent. */
-  void finish() {
+  public void finish() {
     if (!input.getText().equals(settled)) {
       send();
     }
@@ -118,7 +166,7 @@ final class InspectorField extends VBox {
   }
 
   /** Takes back what was typed. */
-  void reset() {
+  public void reset() {
     settled = row.value();
     refuse("");
     if (!input.getText().equals(settled)) {
@@ -132,7 +180,7 @@ final class InspectorField extends VBox {
       return;
     }
     settled = input.getText();
-    SheetRow.Field sent = row;
+    Value sent = row;
     String typed = settled.strip();
     Snapshot before = session.snapshot();
     BackgroundTasks tasks = session.tasks();
