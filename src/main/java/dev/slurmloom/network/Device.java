@@ -30,6 +30,11 @@ public record Device(
     return Math.max(1, height);
   }
 
+  /** The highest rack unit that it takes. */
+  public int topUnit() {
+    return unit + units() - 1;
+  }
+
   /** Such as "B01, 3"; empty if it is in no rack. */
   public String place() {
     return unit == 0 || rack.isEmpty() ? rack : rack + ", " + unit;

@@ -40,6 +40,13 @@ public final class NoteReader {
         key, "true or false, without quotes", json -> json instanceof Boolean flag ? flag : null);
   }
 
+  @Nullable Integer count(String key, int most) {
+    return take(
+        key,
+        "a whole number from 1 to " + most + ", without quotes",
+        json -> json instanceof Integer count && count >= 1 && count <= most ? count : null);
+  }
+
   @Nullable List<String> texts(String key) {
     return take(
         key,

@@ -29,6 +29,7 @@ public record Notes(
     @Nullable String pluginWithFirstSwitch,
     NoteMap<TopologyNotes> topologies,
     NoteMap<NetworkNotes> networks,
+    NoteMap<RackNotes> racks,
     NoteMap<NoteMap<Acceptance>> accepted,
     ImportNotes imported,
     @Nullable FederationNotes federation,
@@ -51,6 +52,7 @@ public record Notes(
         json.text("pluginWithFirstSwitch"),
         json.map("topologies", (all, name) -> all.section(name, TopologyNotes::read)),
         json.map("networks", (all, name) -> all.section(name, NetworkNotes::read)),
+        json.map("racks", (all, name) -> all.section(name, RackNotes::read)),
         json.map("accepted", (all, rule) -> all.section(rule, Notes::readAcceptances)),
         Objects.requireNonNullElse(json.section("imported", ImportNotes::read), ImportNotes.EMPTY),
         json.section(FederationNotes.KEY, FederationNotes::read),
@@ -72,6 +74,7 @@ public record Notes(
         .with("pluginWithFirstSwitch", pluginWithFirstSwitch)
         .with("topologies", topologies)
         .with("networks", networks)
+        .with("racks", racks)
         .with("accepted", accepted)
         .with("imported", imported)
         .with(FederationNotes.KEY, federation)
@@ -145,6 +148,10 @@ public record Notes(
                 networks.with(name, kind == null ? null : new NetworkNotes(kind, kept)));
   }
 
+  public Notes withRacks(UnaryOperator<NoteMap<RackNotes>> change) {
+    return changed(copy -> copy.racks = change.apply(racks));
+  }
+
   /** Null withdraws it. */
   public Notes withAcceptance(String rule, String key, @Nullable Acceptance acceptance) {
     return changed(
@@ -192,6 +199,7 @@ public record Notes(
         copy.pluginWithFirstSwitch,
         copy.topologies,
         copy.networks,
+        copy.racks,
         copy.accepted,
         copy.imported,
         copy.federation,
@@ -209,6 +217,7 @@ public record Notes(
     @Nullable String pluginWithFirstSwitch = pluginWithFirstSwitch();
     NoteMap<TopologyNotes> topologies = topologies();
     NoteMap<NetworkNotes> networks = networks();
+    NoteMap<RackNotes> racks = racks();
     NoteMap<NoteMap<Acceptance>> accepted = accepted();
     ImportNotes imported = imported();
     @Nullable FederationNotes federation = federation();
