@@ -83,12 +83,14 @@ public final class IncludeWalk {
     files.add(source);
     chain.add(source.path());
     String key = "";
+    boolean namesCluster = false;
     List<ConfLine> withKey = new ArrayList<>();
     for (ConfLine line : ConfLine.allIn(source)) {
       lines.add(line);
       if (line.pairCount() > 0) {
         if (!line.key(0).equals(key)) {
           key = line.key(0);
+          namesCluster = line.startsWith("ClusterName");
           withKey = records.computeIfAbsent(key, _ -> new ArrayList<>());
         }
         withKey.add(line);
@@ -105,7 +107,7 @@ public final class IncludeWalk {
       if (line.isDefault()) {
         defaultLines.add(line);
       }
-      if (line.startsWith("ClusterName")) {
+      if (namesCluster && line.pairCount() > 0) {
         clusterName = line.head().value().toLowerCase(Locale.ROOT);
       }
       Pair path = line.include();

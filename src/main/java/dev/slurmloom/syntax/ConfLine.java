@@ -127,7 +127,7 @@ public final class ConfLine implements Declaration {
 
   /** Whether this is a record line named DEFAULT. */
   public boolean isDefault() {
-    return pairCount() > 0 && firstValue.equalsIgnoreCase("DEFAULT");
+    return form.isDefault;
   }
 
   /**
@@ -138,9 +138,18 @@ public final class ConfLine implements Declaration {
     return form.isPlain;
   }
 
+  /**
+   * Whether the parser found it to be a plain copy of another line, but for its first value. This
+   * takes no time, and is false of some copies.
+   */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isCopyOf(ConfLine other) {
+    return form == other.form;
+  }
+
   /** Whether another line has the same keys, spelt alike and in the same order. */
   public boolean hasKeysOf(ConfLine other) {
-    if (form.equals(other.form)) {
+    if (isCopyOf(other)) {
       return true;
     }
     boolean same = pairCount() == other.pairCount();
@@ -152,7 +161,7 @@ public final class ConfLine implements Declaration {
 
   /** Whether it differs from another line only in its first value, and in the value of one key. */
   public boolean repeats(ConfLine other, String butForKey) {
-    if (form.equals(other.form)) {
+    if (isCopyOf(other)) {
       return true;
     }
     boolean same = hasKeysOf(other);

@@ -19,7 +19,7 @@ final class ConfLineParser {
   /** Keys and values repeat on every line of a generated file, so equal ones share a string. */
   private final Map<String, String> known = new HashMap<>();
 
-  private LineForm above = new LineForm(new String[0], new int[0], false, false);
+  private LineForm above = new LineForm(new String[0], new int[0], false, false, false);
 
   // The line that is being read. The arrays are as in LineForm.
   private int start;
@@ -79,7 +79,9 @@ final class ConfLineParser {
 
   private LineForm form(boolean isInclude) {
     boolean plain = isPlain && !isInclude && strays.isEmpty();
+    boolean isDefault = !isInclude && firstValue.equalsIgnoreCase("DEFAULT");
     if (plain
+        && isDefault == above.isDefault
         && above.isPlain
         && Arrays.equals(words, 0, 2 * pairs, above.words, 0, above.words.length)
         && Arrays.equals(offsets, 0, 4 * pairs, above.offsets, 0, above.offsets.length)) {
@@ -89,7 +91,7 @@ final class ConfLineParser {
     for (int i = 0; i < strays.size(); i++) {
       all[4 * pairs + i] = strays.get(i);
     }
-    return new LineForm(Arrays.copyOf(words, 2 * pairs), all, isInclude, plain);
+    return new LineForm(Arrays.copyOf(words, 2 * pairs), all, isInclude, plain, isDefault);
   }
 
   private boolean include() {

@@ -20,7 +20,11 @@ final class LineForm {
   /** See {@link ConfLine#isPlain}. */
   final boolean isPlain;
 
-  LineForm(String[] words, int[] offsets, boolean isInclude, boolean isPlain) {
+  /** See {@link ConfLine#isDefault}. */
+  final boolean isDefault;
+
+  LineForm(String[] words, int[] offsets, boolean isInclude, boolean isPlain, boolean isDefault) {
+    this.isDefault = isDefault;
     this.words = words;
     this.offsets = offsets;
     this.isInclude = isInclude;

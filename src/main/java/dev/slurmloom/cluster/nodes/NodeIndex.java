@@ -1,5 +1,6 @@
 package dev.slurmloom.cluster.nodes;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,13 +11,28 @@ public final class NodeIndex {
   private final List<String> names;
   private final Map<String, Integer> positions;
 
-  public NodeIndex(List<String> lists, List<String> names) {
+  private final int[] loneNodes;
+
+  /**
+   * @param lone which of the lists are one name, about which no rule could have anything to say
+   */
+  public NodeIndex(List<String> lists, BitSet lone, List<String> names) {
     this.lists = lists;
     this.names = names;
     this.positions = HashMap.newHashMap(names.size());
     for (int i = 0; i < names.size(); i++) {
       positions.put(names.get(i), i);
     }
+    loneNodes = new int[lists.size()];
+    for (int list = 0; list < loneNodes.length; list++) {
+      int likely = list == 0 ? 0 : loneNodes[list - 1] + 1;
+      loneNodes[list] = lone.get(list) ? indexOf(lists.get(list), likely) : -1;
+    }
+  }
+
+  /** The node of one of the {@link #lists} that is a lone name, or -1. */
+  public int loneNode(int list) {
+    return loneNodes[list];
   }
 
   /** The host lists that the names come from. */

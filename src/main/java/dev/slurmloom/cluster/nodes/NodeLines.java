@@ -47,21 +47,21 @@ public final class NodeLines extends AbstractList<NodeGroup> implements RandomAc
     int[] nodes = new int[names.size()];
     int count = 0;
     for (int position = 0; position < nodes.length; position++) {
-      if (claim(names.get(position), position)) {
+      lastNode = index.indexOf(names.get(position), lastNode + 1);
+      if (claim(lastNode, position)) {
         nodes[count++] = lastNode;
       }
     }
     return NodeSet.of(Arrays.copyOf(nodes, count));
   }
 
-  private boolean claim(String name, int position) {
-    lastNode = index.indexOf(name, lastNode + 1);
-    if (lineOfNode[lastNode] >= 0) {
+  private boolean claim(int node, int position) {
+    if (lineOfNode[node] >= 0) {
       repeatsName = true;
       return false;
     }
-    lineOfNode[lastNode] = size;
-    positionInLine[lastNode] = position;
+    lineOfNode[node] = size;
+    positionInLine[node] = position;
     return true;
   }
 
@@ -77,14 +77,16 @@ public final class NodeLines extends AbstractList<NodeGroup> implements RandomAc
     }
   }
 
-  /** Adds a line that repeats the last one for one other node, unless that is defined already. */
+  /** Adds a line that repeats the last one for a lone node, unless that is defined already. */
   public boolean appendRepeat(ConfLine line) {
-    if (!claim(line.value(0), 0)) {
+    int node = index.loneNode(size);
+    if (node < 0 || !claim(node, 0)) {
       return false;
     }
-    inLastRun.set(lastNode);
+    inLastRun.set(node);
     lines[size] = line;
-    models[size++] = runs.getLast();
+    models[size] = models[size - 1];
+    size++;
     return true;
   }
 
@@ -102,7 +104,7 @@ public final class NodeLines extends AbstractList<NodeGroup> implements RandomAc
     NodeGroup model = models[Objects.checkIndex(line, size)];
     return model.line().equals(lines[line])
         ? model
-        : model.repeatedOn(lines[line], index.indexOf(lines[line].value(0)));
+        : model.repeatedOn(lines[line], index.loneNode(line));
   }
 
   @Override

@@ -15,6 +15,7 @@ import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.LimitException;
 import dev.slurmloom.syntax.Pair;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -100,17 +101,27 @@ public final class HostlistReader {
     return cache.index(
         lists,
         () -> {
-          checkNodeLimit(lists, pairs);
+          BitSet lone = new BitSet();
+          for (int i = 0; i < lists.size(); i++) {
+            if (isLoneName(lists.get(i))) {
+              lone.set(i);
+            }
+          }
+          checkNodeLimit(lists, lone, pairs);
           List<String> names = new ArrayList<>(lists.size());
           for (int i = 0; i < lists.size(); i++) {
-            if (Hostlist.isOneName(lists.get(i))) {
+            if (lone.get(i)) {
               names.add(lists.get(i));
             } else {
               names.addAll(read(pairs.apply(i)).names());
             }
           }
-          return new NodeIndex(lists, Hostlist.sort(names));
+          return new NodeIndex(lists, lone, Hostlist.sort(names));
         });
+  }
+
+  private static boolean isLoneName(String list) {
+    return Hostlist.isOneName(list) && Hostlist.isOrdinary(list) && !list.equalsIgnoreCase("ALL");
   }
 
   /** Refuses a design whose lists together name too many nodes that it does not define. */
@@ -131,10 +142,10 @@ public final class HostlistReader {
   }
 
   /** Refuses lists that together define too many nodes, before any is expanded. */
-  private void checkNodeLimit(List<String> lists, IntFunction<Pair> pairs) {
+  private void checkNodeLimit(List<String> lists, BitSet lone, IntFunction<Pair> pairs) {
     long total = 0;
     for (int i = 0; i < lists.size(); i++) {
-      total += Hostlist.isOneName(lists.get(i)) ? 1 : cache.expansion(lists.get(i)).size;
+      total += lone.get(i) ? 1 : cache.expansion(lists.get(i)).size;
       if (total > Hostlist.MAX_NAMES) {
         throw new LimitException(
             pairs.apply(i).valueSpan(), "the design is over the limit of 1,000,000 nodes");

@@ -38,7 +38,8 @@ public final class NodeReader {
     NodeIndex index = index(records, lists);
     NodeLines lines = new NodeLines(index, records.size());
     Map<String, Pair> defaults = Map.of();
-    NodeGroup above = null;
+    NodeGroup model = null;
+    ConfLine above = null;
     boolean mayRepeat = false;
     for (ConfLine line : records) {
       if (line.isDefault()) {
@@ -46,13 +47,16 @@ public final class NodeReader {
         above = null;
         continue;
       }
-      NodeGroup twin = above != null && line.repeats(above.line(), "NodeAddr") ? above : null;
-      if (twin != null && mayRepeat && namesOneNode(line) && lines.appendRepeat(line)) {
+      NodeGroup twin = above != null && line.repeats(above, "NodeAddr") ? model : null;
+      boolean isForOne =
+          (mayRepeat && above != null && line.isCopyOf(above)) || mayBeForOneNode(line);
+      above = line;
+      if (twin != null && mayRepeat && isForOne && lines.appendRepeat(line)) {
         continue;
       }
       LineAttributes attributes = new LineAttributes(line, defaults);
       NameList names = lists.read(line.head());
-      above =
+      model =
           new NodeGroup(
               attributes,
               names,
@@ -60,8 +64,8 @@ public final class NodeReader {
               twin != null ? twin.hardware() : Hardware.of(attributes, release),
               line.pair("NodeHostname").map(lists::read).orElse(null),
               line.pair("NodeAddr").map(lists::read).orElse(null));
-      lines.append(above);
-      mayRepeat = namesOneNode(line) && above.nodes().size() == 1 && above.hostnames() == null;
+      mayRepeat = isForOne && index.loneNode(lines.size()) >= 0 && !model.nodes().isEmpty();
+      lines.append(model);
     }
     lines.endRun();
     BitSet future = new BitSet();
@@ -104,16 +108,14 @@ public final class NodeReader {
     return lists.index(texts, at -> lines.get(at).head());
   }
 
-  /** Whether a line is for one node, about whose names no rule could have anything to say. */
-  private static boolean namesOneNode(ConfLine line) {
+  /** Whether no rule could have anything to say about a line's other names, or its stray words. */
+  private static boolean mayBeForOneNode(ConfLine line) {
     for (int i = 1; i < line.pairCount(); i++) {
-      if (line.key(i).equalsIgnoreCase("NodeAddr") && !Hostlist.isOneName(line.value(i))) {
+      if (line.key(i).equalsIgnoreCase("NodeHostname")
+          || (line.key(i).equalsIgnoreCase("NodeAddr") && !Hostlist.isOneName(line.value(i)))) {
         return false;
       }
     }
-    return line.strays().isEmpty()
-        && Hostlist.isOneName(line.value(0))
-        && !line.value(0).equalsIgnoreCase("ALL")
-        && Hostlist.isOrdinary(line.value(0));
+    return line.strays().isEmpty();
   }
 }

@@ -2,7 +2,9 @@ package dev.slurmloom.diagram.layout;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -39,6 +41,35 @@ final class IncrementalLayout {
     this.window = window;
     memory = new PreviousPlaces(former, input);
     scale = former.scale();
+  }
+
+  /** Whether only the cells of some cards differ, and each of those cards will do as it is. */
+  static boolean movesNothing(Layout former, LayoutInput edited) {
+    LayoutInput before = former.input();
+    if (before.units().size() != edited.units().size()
+        || !before.frameSpans().equals(edited.frameSpans())
+        || !before.pins().equals(edited.pins())) {
+      return false;
+    }
+    Map<String, Shape> resized = new HashMap<>();
+    for (int i = 0; i < edited.units().size(); i++) {
+      LayoutUnit was = before.units().get(i);
+      LayoutUnit unit = edited.units().get(i);
+      if (!was.equals(unit)) {
+        if (!unit.equals(
+                new LayoutUnit(was.name(), LayoutUnit.Role.CARD, was.children(), unit.size()))
+            || was.role() != unit.role()) {
+          return false;
+        }
+        resized.put(unit.name(), UnplacedGroup.shapeOf(List.of(unit)));
+      }
+    }
+    return former.shapes().stream()
+        .allMatch(
+            shape -> {
+              Shape wanted = resized.get(shape.name());
+              return wanted == null || inPlaceOf(shape, wanted).equals(shape);
+            });
   }
 
   boolean keepsAnything() {

@@ -34,6 +34,9 @@ public record Layout(LayoutInput input, List<IslandRegion> regions, double scale
     if (edited.equals(input)) {
       return this;
     }
+    if (IncrementalLayout.movesNothing(this, edited)) {
+      return new Layout(edited, regions, scale);
+    }
     IncrementalLayout settler = new IncrementalLayout(this, edited, window, wish);
     return settler.keepsAnything()
         ? settler.settle(GroupNester.of(edited))

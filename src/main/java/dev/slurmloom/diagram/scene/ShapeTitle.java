@@ -51,8 +51,8 @@ public record ShapeTitle(String text, String widest, boolean numbered) {
 
   /** Among pairs such as rack7-1 and rack7-2, the number that matters is not the last. */
   private static boolean isKnownByNumber(String text, int alike) {
-    boolean otherNumbers = stem(text).chars().anyMatch(Character::isDigit);
-    return alike > (otherNumbers ? FEW : 1) && !GUID.matcher(text).find();
+    boolean otherNumbers = alike <= FEW && stem(text).chars().anyMatch(Character::isDigit);
+    return alike > 1 && !otherNumbers && (text.length() < 12 || !GUID.matcher(text).find());
   }
 
   private static String stem(String text) {

@@ -58,18 +58,34 @@ final class ConfFileScan {
       int doubts = breaks.size() + overridden.size();
       List<KeyUse> filed = line.include() == null ? read(line) : List.of();
       if (line.isPlain() && doubts == breaks.size() + overridden.size()) {
-        // Lines with the same keys are as sound as this one, and a file may have 65,000.
-        int first = next;
-        while (next < lines.size()
-            && lines.get(next).isPlain()
-            && lines.get(next).hasKeysOf(line)) {
-          next++;
-        }
-        for (int i = 0; next > first && i < filed.size(); i++) {
-          filed.get(i).add(lines.subList(first, next), i);
-        }
+        next += fileAlike(lines.subList(next, lines.size()), line, filed);
       }
     }
+  }
+
+  /**
+   * Files the lines that follow a sound one with the same keys, and returns their number. They are
+   * as sound, and a file may have 65,000.
+   */
+  private static int fileAlike(List<ConfLine> following, ConfLine sound, List<KeyUse> filed) {
+    List<ConfLine> unlike = new ArrayList<>();
+    ConfLine above = sound;
+    int count = 0;
+    for (ConfLine line : following) {
+      if (!line.isCopyOf(above)) {
+        if (!line.isPlain() || !line.hasKeysOf(above)) {
+          break;
+        }
+        unlike.add(line);
+      }
+      above = line;
+      count++;
+    }
+    List<ConfLine> alike = following.subList(0, count);
+    for (int i = 0; count > 0 && i < filed.size(); i++) {
+      filed.get(i).add(alike, i == 0 ? alike : unlike, i);
+    }
+    return count;
   }
 
   /** Scans a file whose lines start in the given scope. */
@@ -145,7 +161,8 @@ final class ConfFileScan {
     if (use.key() != null) {
       use.lastOn(line).ifPresent(overridden::add);
     }
-    use.add(List.of(line), position);
+    List<ConfLine> alone = List.of(line);
+    use.add(alone, alone, position);
     if (pair.valueStart() - pair.keyEnd() > 1) {
       readOperator(pair, line);
     }

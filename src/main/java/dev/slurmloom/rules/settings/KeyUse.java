@@ -17,8 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Every pair that has one key in one scope. */
 final class KeyUse {
-  /** The pair at one position in each of some lines. */
-  private record Column(List<ConfLine> lines, int position) {}
+  /**
+   * The pair at one position in each of some lines.
+   *
+   * @param unlike enough of the lines to hold each of the values
+   */
+  private record Column(List<ConfLine> lines, List<ConfLine> unlike, int position) {}
 
   private final KeyScope scope;
   private final @Nullable ConfKey key;
@@ -39,8 +43,8 @@ final class KeyUse {
   }
 
   /** Only for the scan that makes this use. */
-  void add(List<ConfLine> lines, int position) {
-    columns.add(new Column(lines, position));
+  void add(List<ConfLine> lines, List<ConfLine> unlike, int position) {
+    columns.add(new Column(lines, unlike, position));
   }
 
   KeyScope scope() {
@@ -66,12 +70,8 @@ final class KeyUse {
     if (known == null) {
       known = new HashSet<>();
       for (Column column : columns) {
-        String above = null;
-        for (ConfLine line : column.lines) {
-          if (!line.value(column.position).equals(above)) {
-            above = line.value(column.position);
-            known.add(above);
-          }
+        for (ConfLine line : column.unlike) {
+          known.add(line.value(column.position));
         }
       }
       values = known;

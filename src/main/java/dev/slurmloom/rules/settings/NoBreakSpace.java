@@ -66,7 +66,7 @@ final class NoBreakSpace implements Rule {
   }
 
   private static List<Span> search(SourceText file) {
-    if (!file.raw().contains(RAW)) {
+    if (file.raw().indexOf(RAW.charAt(1)) < 0) {
       return List.of();
     }
     return ConfLine.allIn(file).stream()

@@ -78,7 +78,7 @@ final class TemplateFile implements Rule {
 
   private static Optional<Span> search(SourceText file) {
     String raw = file.raw();
-    if (!raw.contains("{") && !raw.contains("<%")) {
+    if (raw.indexOf('{') < 0 && (raw.indexOf('<') < 0 || !raw.contains("<%"))) {
       return Optional.empty();
     }
     Matcher mark = MARK.matcher(raw);
