@@ -3,9 +3,11 @@ package dev.slurmloom.conformance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.analysis.job.placement.JobVerdict;
+import dev.slurmloom.export.rollout.LiveCluster;
 import dev.slurmloom.release.Release;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -68,19 +70,34 @@ class GpuJobsConformanceTest {
     Release release = RealSlurm.RELEASES.get(Math.floorMod(seed, RealSlurm.RELEASES.size()));
     RandomJobs random = RandomGpuJobs.of(seed, release, JOBS_PER_CLUSTER);
     RealSlurm slurm = RealSlurm.of(release).withSetting(RandomGpuJobs.extraLine(seed));
-    List<String> answers =
-        JobComparison.ask(
-            random.jobs(),
-            script -> {
-              RealSlurm.Reply reply = slurm.run(random.design(), script);
-              if (reply.ending() == RealSlurm.Ending.DIED) {
-                reply = slurm.run(random.design(), script);
-              }
-              assertThat(reply.ending()).as(reply.output()).isNotEqualTo(RealSlurm.Ending.REFUSED);
-              return reply.output();
-            });
-    // Now and then a job gets no answer before the script's time is up, nor do those after it.
-    List<String> given = answers.stream().filter(answer -> answer.lines().count() > 1).toList();
-    return new Asked(seed, new JobComparison(random.design(), release), given);
+    UnaryOperator<String> onNewController =
+        script -> {
+          RealSlurm.Reply reply = slurm.run(random.design(), script);
+          if (reply.ending() == RealSlurm.Ending.DIED) {
+            reply = slurm.run(random.design(), script);
+          }
+          assertThat(reply.ending()).as(reply.output()).isNotEqualTo(RealSlurm.Ending.REFUSED);
+          return reply.output();
+        };
+    JobComparison comparison = new JobComparison(random.design(), release);
+    List<String> answers = new ArrayList<>();
+    for (String first : JobComparison.ask(random.jobs(), onNewController)) {
+      // Now and then a job gets no answer before the script's time is up, nor do those after it.
+      if (first.lines().count() < 2) {
+        continue;
+      }
+      String job = first.lines().findFirst().orElseThrow();
+      String answer = first;
+      if (comparison.startedShortOfGpus(first) && LiveCluster.RELEASES.contains(release)) {
+        answer = LiveGpuJob.answer(random.design(), release, job, first);
+        System.out.printf("seed %d, with slurmd: %s%n", seed, answer.lines().limit(2).toList());
+      } else if (comparison.otherVerdict(first).isPresent()) {
+        // The jobs before it may have left the controller with GPUs that it takes to be busy.
+        answer = JobComparison.ask(List.of(job), onNewController).getFirst();
+        System.out.printf("seed %d, alone: %s%n", seed, answer.lines().limit(2).toList());
+      }
+      answers.add(answer);
+    }
+    return new Asked(seed, comparison, answers);
   }
 }

@@ -3,6 +3,7 @@ package dev.slurmloom.conformance;
 import dev.slurmloom.analysis.job.JobTrial;
 import dev.slurmloom.analysis.job.placement.JobOutcome;
 import dev.slurmloom.analysis.job.request.ParsedJob;
+import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
@@ -19,6 +20,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -71,6 +73,7 @@ final class JobComparison {
       }
       """;
   private static final Pattern HELD = Pattern.compile("Nodes=(\\S+) CPU_IDs=(\\S+) Mem=(\\d+)");
+  private static final Pattern GPUS = Pattern.compile("--gpus=(\\S+)");
   private static final Pattern TOTAL = Pattern.compile("NumCPUs=(\\d+)");
 
   private final Snapshot snapshot;
@@ -124,6 +127,21 @@ final class JobComparison {
 
   JobOutcome ours(String job) {
     return JobTrial.of(snapshot.design(), snapshot.analysis(), ParsedJob.parse(job)).outcome();
+  }
+
+  /** Whether Slurm started the job on nodes that have fewer GPUs than its --gpus. */
+  boolean startedShortOfGpus(String answer) {
+    Matcher asked = GPUS.matcher(answer);
+    if (!answer.contains("\nruns\n") || !asked.find()) {
+      return false;
+    }
+    Gres wanted = Gres.parse("gpu:" + asked.group(1)).getFirst();
+    return HELD.matcher(answer)
+            .results()
+            .flatMapToInt(held -> share(held).nodes().stream())
+            .mapToLong(node -> wanted.availableIn(Gres.parse(nodes().hardware(node).gres())))
+            .sum()
+        < wanted.count();
   }
 
   Optional<String> otherVerdict(String answer) {

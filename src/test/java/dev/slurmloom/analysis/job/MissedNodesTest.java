@@ -11,10 +11,7 @@ import dev.slurmloom.rules.Findings;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/**
- * Jobs that have nodes which Slurm's search can miss. A real controller rejected those that are
- * unknown here, and gave the others these verdicts.
- */
+/** Jobs that have nodes which Slurm's search can miss, with a real controller's verdicts. */
 class MissedNodesTest {
   private static Design design(String lines, String topology) {
     String conf =
@@ -33,12 +30,12 @@ class MissedNodesTest {
       delimiter = '|',
       textBlock =
 """
-V22_05 | UNKNOWN | -p p2 -N 1 --gpus=3
-V22_05 | UNKNOWN | -p p2 -N 1 --gpus=3 --cpus-per-gpu=2
-V24_11 | UNKNOWN | -p p2 -N 2 --gpus=5
-V22_05 | RUNS    | -p p2 -N 1 --gpus=3 -x h[1-3]
-V22_05 | RUNS    | -p p2 -N 1 --gres=gpu:3
-V22_05 | RUNS    | -p p2 --gpus=3
+V22_05 | REJECTED | -p p2 -N 1 --gpus=3
+V22_05 | REJECTED | -p p2 -N 1 --gpus=3 --cpus-per-gpu=2
+V24_11 | REJECTED | -p p2 -N 2 --gpus=5
+V22_05 | RUNS     | -p p2 -N 1 --gpus=3 -x h[1-3]
+V22_05 | RUNS     | -p p2 -N 1 --gres=gpu:3
+V22_05 | RUNS     | -p p2 --gpus=3
 """)
   void nodesWithMoreGpusThanCpusForThemHideTheOthers(
       Release release, JobVerdict verdict, String job) {
@@ -62,11 +59,11 @@ PartitionName=p2 Nodes=g[1-4],h[1-3] DefCpuPerGPU=2
       delimiter = '|',
       textBlock =
 """
-V26_05 | UNKNOWN | -n 12 --gpus=2 --ntasks-per-gpu=2
-V24_11 | UNKNOWN | -n 12 --gpus=2 --ntasks-per-gpu=2
-V26_05 | UNKNOWN | -n 12 --ntasks-per-gpu=2
-V26_05 | RUNS    | -n 12 --gpus=2 --ntasks-per-gpu=2 -x h[1-3],k[1-2]
-V26_05 | RUNS    | -n 4 --gpus=2 --ntasks-per-gpu=2
+V26_05 | REJECTED | -n 12 --gpus=2 --ntasks-per-gpu=2
+V24_11 | REJECTED | -n 12 --gpus=2 --ntasks-per-gpu=2
+V26_05 | REJECTED | -n 12 --ntasks-per-gpu=2
+V26_05 | RUNS     | -n 12 --gpus=2 --ntasks-per-gpu=2 -x h[1-3],k[1-2]
+V26_05 | RUNS     | -n 4 --gpus=2 --ntasks-per-gpu=2
 """)
   void aLightBlockWithTooFewGpusHidesTheOthers(Release release, JobVerdict verdict, String job) {
     Design design =
@@ -94,15 +91,15 @@ BlockSizes=4,8
       delimiter = '|',
       textBlock =
 """
-V24_11 | UNKNOWN | -N 4-6 -c 16
-V24_11 | UNKNOWN | -N 3-5 --exclusive -p p2
-V24_11 | RUNS    | -N 4 -c 16
-V24_11 | RUNS    | -N 4-5 -c 16 -x b1
-V24_11 | RUNS    | -N 4-6 -c 16 -n 4
-V24_11 | RUNS    | -N 4-6 -c 16 -w c1
-V24_11 | RUNS    | -N 4-6 --mincpus=16
-V24_11 | RUNS    | -N 4-6 --ntasks-per-node=16
-V26_05 | RUNS    | -N 4-6 -c 16
+V24_11 | REJECTED | -N 4-6 -c 16
+V24_11 | REJECTED | -N 3-5 --exclusive -p p2
+V24_11 | RUNS     | -N 4 -c 16
+V24_11 | RUNS     | -N 4-5 -c 16 -x b1
+V24_11 | RUNS     | -N 4-6 -c 16 -n 4
+V24_11 | RUNS     | -N 4-6 -c 16 -w c1
+V24_11 | RUNS     | -N 4-6 --mincpus=16
+V24_11 | RUNS     | -N 4-6 --ntasks-per-node=16
+V26_05 | RUNS     | -N 4-6 -c 16
 """)
   void aRangeOfNodesIsTriedInABlockWithTooFew(Release release, JobVerdict verdict, String job) {
     Design design =
@@ -158,6 +155,51 @@ SwitchName=s2 Nodes=g[1-4]
 SwitchName=s3 Nodes=h[1-3]
 SwitchName=top Switches=s[1-3]
 """);
+    assertThat(verdict(design, release, job)).isEqualTo(verdict);
+  }
+
+  /** Each row gives the g and h nodes as sockets, cores, threads and GPUs. */
+  @ParameterizedTest(name = "{6} on {0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+"""
+V24_11 | REJECTED | 4 4 1 2           | 2 4 2 4 Weight=10 | tree  | DefCpuPerGPU=2 OverSubscribe=EXCLUSIVE | -N 1 --ntasks-per-node=4 --gpus=4 --threads-per-core=1
+V24_11 | REJECTED | 2 8 1 2           | 2 6 1 4 Weight=10 | ''    | OverSubscribe=EXCLUSIVE | -N 1 --gpus=3 -c 4 --ntasks-per-core=1 -x g[1-3]
+V24_11 | REJECTED | 2 16 1 2          | 4 8 2 4           | block | DefCpuPerGPU=2          | -n 8 --gres=gpu:1
+V24_11 | REJECTED | 2 6 1 4           | 2 4 2 4           | ''    | ''                      | -N 3-5 --gpus=6 --ntasks-per-gpu=4 --use-min-nodes -x h[1-3]
+V22_05 | REJECTED | 4 8 2 4           | 2 6 1 4           | ''    | ''                      | -n 4 --ntasks-per-node=2 --gpus=4 --cpus-per-gpu=2
+V22_05 | REJECTED | 2 16 2 4          | 2 4 2 8           | tree  | DefCpuPerGPU=4          | -n 32 --ntasks-per-node=8 --gpus-per-node=4 -c 3 --contiguous
+V22_05 | RUNS     | 2 4 2 4 Weight=10 | 2 4 2 8           | ''    | ''                      | -N 2 --ntasks-per-node=2 --gpus-per-task=4 -c 3
+V24_11 | PENDS    | 1 4 1 8           | 4 8 1 8           | ''    | ''                      | -n 8 --gres=gpu:2 --ntasks-per-gpu=1 -x h[1-3]
+V24_11 | REJECTED | 2 4 1 4           | 2 4 1 4           | ''    | ''                      | --gpus-per-socket=1 --sockets-per-node=1 --hint=nomultithread
+V26_05 | REJECTED | 2 4 1 4           | 2 4 1 4           | ''    | ''                      | --sockets-per-node=4 --hint=nomultithread
+V24_11 | RUNS     | 2 4 1 4           | 2 4 1 4           | ''    | ''                      | --sockets-per-node=4 --hint=nomultithread
+""")
+  void retriesEndAsSlurmsDo(
+      Release release,
+      JobVerdict verdict,
+      String g,
+      String h,
+      String plugin,
+      String partition,
+      String job) {
+    String shape = "Sockets=$1 CoresPerSocket=$2 ThreadsPerCore=$3 Gres=gpu:a100:$4";
+    Design design =
+        design(
+            "SelectTypeParameters=CR_Core\n"
+                + (plugin.isEmpty() ? "" : "TopologyPlugin=topology/" + plugin + "\n")
+                + ("NodeName=g[1-4] " + g + "\nNodeName=h[1-3] " + h)
+                    .replaceAll("(\\d+) (\\d+) (\\d+) (\\d+)", shape)
+                + "\nPartitionName=p Nodes=ALL Default=YES "
+                + partition,
+            plugin.equals("block")
+                ? "BlockName=b1 Nodes=g[1-4]\nBlockName=b2 Nodes=h[1-3]\nBlockSizes=4,8\n"
+                : """
+                SwitchName=s1 Nodes=g[1-4]
+                SwitchName=s2 Nodes=h[1-3]
+                SwitchName=top Switches=s[1-2]
+                """);
     assertThat(verdict(design, release, job)).isEqualTo(verdict);
   }
 }

@@ -90,15 +90,4 @@ class UnknownVerdictTest {
     assertThat(trial("", "--pty").outcome().reason()).endsWith("It belongs to srun.");
     assertThat(trial("", "--pty bash").outcome().runs()).isTrue();
   }
-
-  /** With real slurmd, one such job started with too few GPUs and another stayed pending. */
-  @Test
-  void theNewestReleaseMayGiveAOneNodeJobTooFewGpus() {
-    Design design = RecordedVerdictsTest.design("demo", "");
-    assertThat(trial(design, Release.V26_05, "-p gpu -N1 --gpus=5").outcome().verdict())
-        .isEqualTo(JobVerdict.UNKNOWN);
-    assertThat(trial(design, Release.V26_05, "-p gpu -N1 --gpus=4").outcome().gpus()).isEqualTo(4);
-    assertThat(trial(design, Release.V26_05, "-p gpu -N1 --gpus=9").outcome().verdict())
-        .isEqualTo(JobVerdict.REJECTED);
-  }
 }

@@ -18,10 +18,10 @@ import java.util.stream.Stream;
  * Runs a script beside a real slurmctld and real slurmds. The script starts in a folder of exports,
  * and can call the functions of prelude.sh.
  */
-record LiveCluster(Path folder, Release release) {
-  static final List<Release> RELEASES = List.of(Release.V24_11, Release.V26_05);
+public record LiveCluster(Path folder, Release release) {
+  public static final List<Release> RELEASES = List.of(Release.V24_11, Release.V26_05);
 
-  static final String SETTINGS =
+  public static final String SETTINGS =
       """
       ClusterName=demo
       SlurmctldHost=head
@@ -34,7 +34,7 @@ record LiveCluster(Path folder, Release release) {
       """;
 
   /** What a script printed. */
-  record Output(String text) {
+  public record Output(String text) {
     String get(String name) {
       return text.lines()
           .filter(line -> line.startsWith(name + "="))
@@ -57,7 +57,8 @@ record LiveCluster(Path folder, Release release) {
   }
 
   /** Writes a design into the folder NAME, and exports it to NAME.out. */
-  LiveCluster with(String name, String slurmConf, String... morePathsAndTexts) throws IOException {
+  public LiveCluster with(String name, String slurmConf, String... morePathsAndTexts)
+      throws IOException {
     Path design = folder.resolve(name);
     Folders.put(design.resolve("slurm.conf"), slurmConf);
     Folders.put(design.resolve("cgroup.conf"), "CgroupPlugin=disabled\n");
@@ -71,7 +72,7 @@ record LiveCluster(Path folder, Release release) {
   }
 
   /** The cluster starts on the design called old. The hosts n4 and head2 are spare. */
-  Output run(String script) throws IOException, InterruptedException {
+  public Output run(String script) throws IOException, InterruptedException {
     RealSlurm.assumeAvailable();
     Path file =
         Files.writeString(

@@ -7,7 +7,9 @@ import dev.slurmloom.analysis.sharing.AllocationUnit;
 import dev.slurmloom.release.Behaviour;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntToLongFunction;
@@ -21,6 +23,7 @@ final class ChosenNodes {
   private final JobNeeds job;
   private final int minNodes;
   private final SortedMap<Integer, NodeShare> shares = new TreeMap<>();
+  private final Map<Integer, NodeShare> tried = new HashMap<>();
   private final long[] gresLeft;
   private long cpusLeft;
 
@@ -48,6 +51,11 @@ final class ChosenNodes {
     return shares;
   }
 
+  /** The chosen nodes, and those that proved to be of no use. */
+  Map<Integer, NodeShare> tried() {
+    return tried;
+  }
+
   int size() {
     return shares.size();
   }
@@ -65,13 +73,14 @@ final class ChosenNodes {
     return IntStream.range(0, gresLeft.length).allMatch(i -> more.applyAsLong(i) >= gresLeft[i]);
   }
 
-  /** False, with nothing changed, if the node is of no use for what is left. */
+  /** False if the node is of no use for what is left. */
   boolean add(int node, NodeCapacity capacity, NodeShare usable) {
     int others = Math.max(0, minNodes - size() - 1);
     NodeShare share = job.wholeNodes ? usable : withinBudget(capacity, usable, others);
     if (job.countsGresInAll()) {
       share = withGresLeft(share, others);
     }
+    tried.put(node, share);
     if (share.cpus() == 0) {
       return false;
     }

@@ -1,7 +1,6 @@
 package dev.slurmloom.analysis.job.placement;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.job.request.GresRequest;
 import dev.slurmloom.analysis.job.request.JobOption;
 import dev.slurmloom.analysis.job.request.SubmittedJob;
 import dev.slurmloom.analysis.memory.NodeCapacity;
@@ -10,7 +9,6 @@ import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.text.Words;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -86,22 +84,20 @@ final class JobInPartition {
       return beyond(breach.get(), onlyPartition);
     }
 
-    Optional<String> misled = nodeShortOfGpus();
-    if (misled.isPresent()) {
-      return unknown(misled.get());
-    }
     boolean down =
         job.partition.attributes().text("State").filter("DOWN"::equalsIgnoreCase).isPresent();
+    Optional<SortedMap<Integer, NodeShare>> placed =
+        down ? Optional.empty() : placements(true).findFirst();
     Optional<List<JobOutcome.Share>> allocation =
-        down
-            ? Optional.empty()
-            : placements(true)
-                .findFirst()
-                .flatMap(nodes -> new TaskAllocator(job, capacities).allocate(nodes));
-    if (allocation.isPresent()) {
-      return missedNodes()
-          .map(this::unknown)
-          .orElseGet(() -> new Result(runs(allocation.get()), Weight.DECISIVE));
+        placed.flatMap(nodes -> new TaskAllocator(job, capacities).allocate(nodes));
+    Optional<JobOutcome> running = allocation.map(this::runs);
+    Optional<JobOutcome> outcome =
+        placed
+            .flatMap(nodes -> GpuShortfall.of(job, analysis.cluster(), nodes))
+            .map(shortfall -> shortfall.outcome(running))
+            .or(() -> running);
+    if (outcome.isPresent()) {
+      return new Result(outcome.get(), Weight.DECISIVE);
     }
     if (placements(false).findAny().isEmpty()) {
       return new Result(JobOutcome.rejected(obstacle(false)), Weight.UNTIL_THE_NEXT);
@@ -113,30 +109,28 @@ final class JobInPartition {
     return new Result(JobOutcome.pends(job.partition, reason), Weight.DECISIVE);
   }
 
-  private Result unknown(String reason) {
-    return new Result(
-        new JobOutcome(JobVerdict.UNKNOWN, reason, job.partition.name(), List.of(), List.of()),
-        Weight.DECISIVE);
-  }
-
-  /** Why Slurm may not find the nodes that there are for the job, if it may not. */
-  private Optional<String> missedNodes() {
-    boolean byGpus = job.countsGresInAll();
-    if ((!byGpus && job.wantedNodes == job.minNodes)
-        || placements(true, true).findAny().isPresent()) {
+  /** What would lead Slurm to the nodes that there are for the job, if its search misses them. */
+  private Optional<String> missedNodes(boolean starting) {
+    if (starting || (job.gres.isEmpty() && job.wantedNodes == job.minNodes)) {
       return Optional.empty();
     }
-    return Optional.of(
-        "Partition %s has nodes for it, but Slurm %s may not find them, and then rejects the job. %s"
-            .formatted(
-                job.partition.name(),
-                release(),
-                byGpus
-                    ? "It tries nodes that give the job too few GPUs, and leaves out the right ones"
-                        + " for being smaller. Exclude the former with -x."
-                    : "Given a range of nodes, it tries a block that has too few. -N "
-                        + job.minNodes
-                        + " avoids that."));
+    Stream<String> fewer =
+        job.submission.constraint().choices().stream()
+            .filter(_ -> job.wantedNodes > job.minNodes && job.size.nodeChoices().isEmpty())
+            .filter(choice -> placer(job.onNodes(job.minNodes), choice, true).place().isPresent())
+            .map(_ -> "-N " + job.minNodes + " avoids that.");
+    Stream<String> alike =
+        job.submission.constraint().choices().stream()
+            .flatMap(choice -> capacities.types(candidates(choice)).values().stream())
+            .filter(nodes -> !job.addsUpGpus() && placer(job, nodes, true).place().isPresent())
+            .map(analysis.cluster().nodes()::fold)
+            .map(nodes -> "Exclude all but " + Words.brief(nodes) + " with -x.");
+    return Stream.concat(fewer, alike)
+        .findFirst()
+        .map(
+            cure ->
+                "Partition %s has nodes for it, but Slurm %s tries others that give too little, and then leaves out the right ones for being smaller. %s"
+                    .formatted(job.partition.name(), release(), cure));
   }
 
   /**
@@ -163,51 +157,6 @@ final class JobInPartition {
             Weight.UNTIL_THE_NEXT);
   }
 
-  /**
-   * Looking for a single node, 26.05 adds up the GPUs of all that it passes over. It settles on the
-   * one at which the sum is reached, even if that node has too few of its own.
-   */
-  private Optional<String> nodeShortOfGpus() {
-    GresRequest gpus = job.gpus().filter(each -> each.perJob() > 0).findFirst().orElse(null);
-    if (gpus == null || job.maxNodes != 1 || !release().has(Behaviour.ONE_NODE_JOB_ADDS_UP_GPUS)) {
-      return Optional.empty();
-    }
-    NodeSet required = job.submission.required();
-    NodeSet candidates = candidates(NodeSet.unionOf(job.submission.constraint().choices()));
-    UsableNodes usable =
-        new UsableNodes(
-            job,
-            capacities,
-            required.isEmpty() ? candidates : candidates.intersect(required),
-            true);
-    boolean cpusFollowGpus =
-        job.request.has(JobOption.CPUS_PER_GPU) || gpus.perTask() > 0 || job.tasksPerGpu > 0;
-    long sum = 0;
-    List<Integer> inOrder =
-        usable.nodes().stream()
-            .boxed()
-            .sorted(Comparator.comparingLong(capacities::weight))
-            .toList();
-    for (int node : inOrder) {
-      long own = usable.share(node).gpus(job);
-      boolean afterOthers = sum > 0;
-      sum += own;
-      if (sum >= gpus.perJob() && usable.cpus(node) >= job.cpus) {
-        // The node is then also given only the CPUs of the GPUs that seem to be missing.
-        boolean sound = own >= gpus.perJob() && !(afterOthers && cpusFollowGpus);
-        return sound
-            ? Optional.empty()
-            : Optional.of(
-                "It needs %s on one node. Slurm %s wrongly counts those of smaller nodes that it passes over, such as %s, and may then start the job with too few, or never. --gpus-per-node avoids that."
-                    .formatted(
-                        Words.count(gpus.perJob(), "GPU"),
-                        release(),
-                        analysis.cluster().nodes().name(inOrder.getFirst())));
-      }
-    }
-    return Optional.empty();
-  }
-
   private boolean someNodeSuits() {
     NodeSet candidates = candidates(NodeSet.unionOf(job.submission.constraint().choices()));
     NodeSet suited =
@@ -224,12 +173,8 @@ final class JobInPartition {
   }
 
   private Stream<SortedMap<Integer, NodeShare>> placements(boolean starting) {
-    return placements(starting, false);
-  }
-
-  private Stream<SortedMap<Integer, NodeShare>> placements(boolean starting, boolean cautious) {
     return job.submission.constraint().choices().stream()
-        .flatMap(choice -> job.searches(cautious).map(search -> placer(search, choice, starting)))
+        .flatMap(choice -> job.searches().map(search -> placer(search, choice, starting)))
         .filter(placer -> placer.segmentFault().isEmpty())
         .flatMap(placer -> placer.place().stream());
   }
@@ -245,6 +190,7 @@ final class JobInPartition {
   private String obstacle(boolean starting) {
     return placer(job, job.partition.nodes(), starting)
         .segmentFault()
+        .or(() -> missedNodes(starting))
         .orElseGet(() -> new NoFitReason(job, analysis, capacities).describe(starting));
   }
 
@@ -285,8 +231,7 @@ final class JobInPartition {
                 .filter(
                     type ->
                         allocator.overflows(
-                            type.getKey(),
-                            NodeFit.of(job, type.getKey(), job.minNodes, true).cpus()))
+                            type.getKey(), NodeFit.of(job, type.getKey(), true).cpus()))
                 .map(Map.Entry::getValue)
                 .toList());
     return tooSmall.isEmpty() || job.submission.required().containsAll(outcome.nodes())

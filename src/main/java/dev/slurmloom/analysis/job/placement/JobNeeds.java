@@ -22,6 +22,7 @@ import dev.slurmloom.analysis.sharing.SelectMode;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import java.util.ArrayList;
@@ -39,10 +40,9 @@ final class JobNeeds {
    *
    * @param nodes the one of a choice such as -N 2,4,8 that is tried; 0 for any other job
    * @param relaxed whether it no longer tries to spread a job's tasks evenly over its GPUs
-   * @param cautious whether to find only the nodes that Slurm's retries are sure to come upon
    */
-  record Search(int nodes, boolean relaxed, boolean cautious) {
-    static final Search PLAIN = new Search(0, true, false);
+  record Search(int nodes, boolean relaxed) {
+    static final Search PLAIN = new Search(0, true);
   }
 
   final Release release;
@@ -185,7 +185,7 @@ final class JobNeeds {
   }
 
   /** The same job for each search that Slurm makes, in their order. */
-  Stream<JobNeeds> searches(boolean cautious) {
+  Stream<JobNeeds> searches() {
     List<Integer> sizes =
         !size.nodeChoices().isEmpty()
             ? size.nodeChoices().reversed().stream()
@@ -196,12 +196,17 @@ final class JobNeeds {
             : List.of(0);
     List<Boolean> passes = countsGresInAll() ? List.of(false, true) : List.of(true);
     return sizes.stream()
-        .flatMap(nodes -> passes.stream().map(relaxed -> new Search(nodes, relaxed, cautious)))
-        .map(
-            next ->
-                next.equals(search)
-                    ? this
-                    : new JobNeeds(submission, statedNodes, cluster, partition, types, next));
+        .flatMap(nodes -> passes.stream().map(relaxed -> new Search(nodes, relaxed)))
+        .map(next -> next.equals(search) ? this : in(next));
+  }
+
+  /** The same job, held to one of its sizes. */
+  JobNeeds onNodes(int nodes) {
+    return in(new Search(nodes, true));
+  }
+
+  private JobNeeds in(Search other) {
+    return new JobNeeds(submission, statedNodes, cluster, partition, types, other);
   }
 
   static boolean bindsGres(JobRequest request, Cluster cluster) {
@@ -227,7 +232,9 @@ final class JobNeeds {
     if (!size.statesTasks()) {
       return Integer.MAX_VALUE;
     }
-    if (countsGresInAll() && release.has(Behaviour.RETRY_IGNORES_TASK_COUNT) && search.relaxed) {
+    if ((countsGresInAll() || tasksPerGpu > 0)
+        && release.has(Behaviour.RETRY_IGNORES_TASK_COUNT)
+        && search.relaxed) {
       return Integer.MAX_VALUE;
     }
     if (release.has(Behaviour.TASKS_CAP_NODE_COUNT)) {
@@ -247,6 +254,16 @@ final class JobNeeds {
   /** Whether it asks for a GRES in all, as --gpus does, so that its nodes must add up to that. */
   boolean countsGresInAll() {
     return gres.stream().anyMatch(each -> each.perJob() > 0);
+  }
+
+  /** Whether its node is found by {@link OneNodeSearch}. */
+  boolean addsUpGpus() {
+    return maxNodes == 1
+        && countsGresInAll()
+        && release.has(Behaviour.ONE_NODE_JOB_ADDS_UP_GPUS)
+        && !select.isLinear()
+        && submission.constraint().quotas().isEmpty()
+        && !(cluster.topologies().of(partition) instanceof Toruses);
   }
 
   /** Whether its memory follows its GPUs, and not its CPUs or nodes. */

@@ -19,7 +19,7 @@ final class NodeFit {
 
   private final JobNeeds job;
   private final NodeCapacity node;
-  private final int nodesToChoose;
+  private final long gresElsewhere;
   private final int threads;
   private final List<Long> counts = new ArrayList<>();
   private NodeShortage shortage = NodeShortage.CPUS;
@@ -29,24 +29,33 @@ final class NodeFit {
   private long leastTasks = 1;
   private long mostTasks = NO_LIMIT;
 
-  private NodeFit(JobNeeds job, NodeCapacity node, int nodesToChoose) {
+  private NodeFit(JobNeeds job, NodeCapacity node, long gresElsewhere) {
     this.job = job;
     this.node = node;
-    this.nodesToChoose = Math.max(1, nodesToChoose);
+    this.gresElsewhere = gresElsewhere;
     this.threads = job.askedThreadsOn(node);
   }
 
   /**
    * Slurm makes fewer checks when it accepts a job than when it starts one.
    *
-   * @param nodesToChoose how many the job still needs, this one among them
+   * @param gresElsewhere how many of what the job counts in all are left to other nodes
    * @param starting whether to make all checks
    */
-  static NodeShare of(JobNeeds job, NodeCapacity node, int nodesToChoose, boolean starting) {
-    return new NodeFit(job, node, nodesToChoose).share(starting);
+  static NodeShare of(JobNeeds job, NodeCapacity node, long gresElsewhere, boolean starting) {
+    return new NodeFit(job, node, gresElsewhere).share(starting, Integer.MAX_VALUE);
   }
 
-  private NodeShare share(boolean starting) {
+  /** Each of the job's other nodes must be left one GPU. */
+  static NodeShare within(int mostCpus, JobNeeds job, NodeCapacity node, boolean starting) {
+    return new NodeFit(job, node, Math.max(0, job.minNodes - 1)).share(starting, mostCpus);
+  }
+
+  static NodeShare of(JobNeeds job, NodeCapacity node, boolean starting) {
+    return within(Integer.MAX_VALUE, job, node, starting);
+  }
+
+  private NodeShare share(boolean starting, int mostCpus) {
     List<Gres> owned = job.gres.isEmpty() ? List.of() : Gres.parse(node.hardware().gres());
     if (job.gres.stream()
         .anyMatch(gres -> gres.availableIn(owned) < gres.leastOnNode(1, job.tasksPerNode))) {
@@ -54,7 +63,7 @@ final class NodeFit {
     }
     UsableCpus byCores = UsableCpus.of(job, node);
     UsableCpus usable = byCores.withinMemory(job, node, starting);
-    cpus = usable.cpus();
+    cpus = Math.min(usable.cpus(), mostCpus);
     shortage = usable.shortage();
     if (cpus == 0 || job.select.isLinear()) {
       List<Long> perNode = job.gres.stream().map(GresRequest::perNode).toList();
@@ -129,7 +138,7 @@ final class NodeFit {
             : Long.MAX_VALUE;
     long byCores =
         cpusEach > 0 && (job.tasksPerGpu == 0 || !job.wholeNodes)
-            ? (long) cores * node.cpusPerCore() / cpusEach
+            ? (long) UsableCpus.cores(job, node) * node.cpusPerCore() / cpusEach
             : Long.MAX_VALUE;
     long onSockets = gres.perSocket() * job.layout.sockets();
     if (byMemory < Math.max(least, onSockets)) {
@@ -145,8 +154,7 @@ final class NodeFit {
     if (gres.perJob() > 0
         && modern
         && (!job.wholeNodes || Math.min(byMemory, byCores) < Long.MAX_VALUE)) {
-      // Each other node must be left one.
-      count = Math.min(count, Math.max(1, gres.perJob() - (nodesToChoose - 1)));
+      count = Math.min(count, Math.max(1, gres.perJob() - gresElsewhere));
     }
     if (cpusEach == 0 && modern && missesMinCpus(gres, count)) {
       return Optional.of(NodeShortage.MINCPUS);
@@ -177,7 +185,8 @@ final class NodeFit {
    * node's GPUs. If those are fewer than the job needs on a node, it gives the node up for good.
    */
   private boolean missesMinCpus(GresRequest gres, long count) {
-    long even = evenCpusForEach(gres) * count;
+    // The search for a single node starts afresh when it relaxes.
+    long even = job.addsUpGpus() && job.search.relaxed() ? 0 : evenCpusForEach(gres) * count;
     if (even > 0 && even < job.tasksPerNode) {
       return true;
     }
@@ -242,14 +251,23 @@ final class NodeFit {
     if (mostTasks == 0 || needed > cores || (job.bindsGres && needed * threads > cpus)) {
       return Optional.of(cpusEach > 0 ? NodeShortage.CPUS_PER_GPU : shortage);
     }
+    cpus = Math.min(cpus, (int) needed * threads - (needed < cores ? lostToTrimming() : 0));
     cores = (int) needed;
-    cpus = Math.min(cpus, cores * threads);
     if (job.release.has(Behaviour.GPU_DEFAULT_CAPS_CPUS)
         && (job.bindsGres || (gres.isGpu() && keepsCpusPerGpu()))) {
       gpuCores = cores;
     }
     counts.add(cpusEach > 0 ? Math.min(count, cpus / cpusEach) : count);
     return Optional.empty();
+  }
+
+  /** 22.05 takes whole cores off the CPUs that whole tasks fill, which can leave half a core. */
+  private int lostToTrimming() {
+    return job.tasksPerNode > 0
+            && !job.countsGresInAll()
+            && job.release.has(Behaviour.GRES_TRIMS_CPUS_BY_CORE)
+        ? Math.floorMod(-(cpus - cpus % job.cpusPerTask), threads)
+        : 0;
   }
 
   /** --ntasks-per-gpu overrides DefCpuPerGPU, but not --cpus-per-gpu. */

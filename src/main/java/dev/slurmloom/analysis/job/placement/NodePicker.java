@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,7 @@ final class NodePicker {
   private final NodeCapacities capacities;
   private final UsableNodes usable;
   private final int @Nullable [] unitOf;
+  private final NodeRetries retries;
 
   /**
    * Neighbours are the nodes of one leaf or block, given for each node; without that, consecutive
@@ -37,10 +39,17 @@ final class NodePicker {
     this.capacities = capacities;
     this.usable = usable;
     this.unitOf = unitOf;
+    this.retries = new NodeRetries(job, capacities, usable, unitOf != null);
   }
 
   /** What is set aside on each chosen node; empty if the region cannot hold the job so. */
   Optional<SortedMap<Integer, NodeShare>> pick(NodeSet region, int wantedNodes, int maxNodes) {
+    return pick(region, wantedNodes, maxNodes, UnaryOperator.identity());
+  }
+
+  /** The same where each try keeps to a part of the nodes that are left, such as one block. */
+  Optional<SortedMap<Integer, NodeShare>> pick(
+      NodeSet region, int wantedNodes, int maxNodes, UnaryOperator<NodeSet> part) {
     NodeSet nodes = region.intersect(usable.nodes());
     NodeSet required = job.submission.required();
     NodeSet forQuotas = NodeSet.EMPTY;
@@ -57,7 +66,12 @@ final class NodePicker {
     required = required.union(forQuotas);
     int least = forQuotas.isEmpty() ? job.minNodes : Math.max(job.minNodes, required.size());
     long cpus = forQuotas.isEmpty() ? job.cpus : Math.max(job.cpus, required.size());
-    return pick(nodes, required, new Goal(least, Math.max(least, wantedNodes), maxNodes, cpus));
+    Goal goal = new Goal(least, Math.max(least, wantedNodes), maxNodes, cpus);
+    return pick(nodes, required, goal, part);
+  }
+
+  long cpusOnOffer(NodeSet region) {
+    return retries.cpusBeforeGres(region);
   }
 
   /** A job with a choice of sizes gives each count the largest size that can be had. */
@@ -65,11 +79,11 @@ final class NodePicker {
       FeatureConstraint.Quota quota, NodeSet nodes, int maxNodes) {
     int count = quota.count();
     if (job.size.nodeChoices().isEmpty()) {
-      return pick(nodes, NodeSet.EMPTY, new Goal(count, count, maxNodes, count));
+      return pick(nodes, new Goal(count, count, maxNodes, count));
     }
     return job.size.nodeChoices().reversed().stream()
         .filter(size -> size >= count && size <= nodes.size())
-        .flatMap(size -> pick(nodes, NodeSet.EMPTY, new Goal(size, size, size, count)).stream())
+        .flatMap(size -> pick(nodes, new Goal(size, size, size, count)).stream())
         .findFirst();
   }
 
@@ -80,61 +94,51 @@ final class NodePicker {
         || new TaskAllocator(job, capacities).dealsAllTasks(picked);
   }
 
-  private Optional<SortedMap<Integer, NodeShare>> pick(NodeSet nodes, NodeSet required, Goal goal) {
+  private Optional<SortedMap<Integer, NodeShare>> pick(NodeSet nodes, Goal goal) {
+    return pick(nodes, NodeSet.EMPTY, goal, UnaryOperator.identity());
+  }
+
+  private Optional<SortedMap<Integer, NodeShare>> pick(
+      NodeSet nodes, NodeSet required, Goal goal, UnaryOperator<NodeSet> part) {
     if (!nodes.containsAll(required) || required.size() > goal.maxNodes) {
       return Optional.empty();
     }
-    NodeSet optional = nodes.minus(required);
-    Optional<SortedMap<Integer, NodeShare>> picked = fill(required, optional, goal);
-    if (picked.isPresent() || !job.search.relaxed()) {
-      return picked;
-    }
-    // Small nodes can use up the node count before the CPUs and GPUs are found, so Slurm leaves
-    // them out until it works. Older releases measure a node again by what the job took of it.
-    picked = withoutSmallest(required, optional, goal, Comparator.comparingLong(usable::size));
-    Comparator<Integer> byGpus =
-        job.search.cautious()
-            ? Comparator.comparingLong(usable::gpusInSize).thenComparingLong(usable::size)
-            : Comparator.comparingLong(node -> usable.share(node).gpus(job));
-    return picked.isEmpty()
-            && job.countsGresInAll()
-            && !job.release.has(Behaviour.RETRY_DROPS_FEWEST_CPUS)
-        ? withoutSmallest(required, optional, goal, byGpus)
-        : picked;
+    return retries.run(
+        nodes, required, goal.minNodes, left -> fill(required, part.apply(left), goal));
   }
 
-  private Optional<SortedMap<Integer, NodeShare>> withoutSmallest(
-      NodeSet required, NodeSet optional, Goal goal, Comparator<Integer> bySize) {
-    int[] smallestFirst = optional.stream().boxed().sorted(bySize).mapToInt(node -> node).toArray();
-    int droppable =
-        Math.min(smallestFirst.length, required.size() + optional.size() - goal.minNodes);
-    Optional<SortedMap<Integer, NodeShare>> picked = Optional.empty();
-    for (int dropped = 1;
-        dropped <= droppable && picked.isEmpty();
-        dropped += Math.max(1, (droppable - dropped) / 32)) {
-      NodeSet larger = NodeSet.of(Arrays.copyOfRange(smallestFirst, dropped, smallestFirst.length));
-      picked = fill(required, larger, goal);
-    }
-    return picked;
-  }
-
-  private Optional<SortedMap<Integer, NodeShare>> fill(
-      NodeSet required, NodeSet optional, Goal goal) {
+  private Optional<SortedMap<Integer, NodeShare>> fill(NodeSet required, NodeSet nodes, Goal goal) {
     ChosenNodes chosen = new ChosenNodes(job, goal);
-    if (!required.stream().allMatch(node -> add(chosen, node))) {
+    if (!nodes.containsAll(required) || !required.stream().allMatch(node -> add(chosen, node))) {
+      return Optional.empty();
+    }
+    NodeSet optional = nodes.minus(required);
+    if (unitOf != null && !job.gres.isEmpty() && !couldSuffice(optional.toArray(), chosen)) {
       return Optional.empty();
     }
     List<Run> runs = wantsMore(chosen, goal) ? runs(optional) : List.of();
     while (!runs.isEmpty() && wantsMore(chosen, goal)) {
       takeFrom(runs.remove(bestOf(runs, chosen, goal)), chosen, goal);
     }
-    return chosen.lacksResources() || chosen.size() < goal.minNodes
-        ? Optional.empty()
-        : Optional.of(chosen.shares());
+    if (chosen.lacksResources() || chosen.size() < Math.min(goal.minNodes, nodesSought(goal))) {
+      retries.mark(chosen.tried());
+      return Optional.empty();
+    }
+    return Optional.of(chosen.shares());
+  }
+
+  /** Under a topology, Slurm takes no node unless all of them together have enough. */
+  private boolean couldSuffice(int[] nodes, ChosenNodes chosen) {
+    return Arrays.stream(nodes).mapToLong(this::cpus).sum() >= chosen.cpusLeft()
+        && haveGresFor(chosen, nodes);
   }
 
   private boolean add(ChosenNodes chosen, int node) {
-    return chosen.add(node, capacities.capacity(node), usable.share(node));
+    return cpus(node) > 0 && chosen.add(node, capacities.capacity(node), retries.share(node));
+  }
+
+  private int cpus(int node) {
+    return retries.share(node).cpus();
   }
 
   private static boolean wantsMore(ChosenNodes chosen, Goal goal) {
@@ -160,7 +164,7 @@ final class NodePicker {
     for (int end = 1; end <= all.length; end++) {
       if (end == all.length || !areNeighbours(all[end - 1], all[end])) {
         int[] run = Arrays.copyOfRange(all, start, end);
-        long cpus = Arrays.stream(run).mapToLong(usable::cpus).sum();
+        long cpus = Arrays.stream(run).mapToLong(this::cpus).sum();
         runs.add(new Run(run, usable.weight(run[0]), cpus, units == null ? cpus : run.length));
         start = end;
       }
@@ -197,22 +201,33 @@ final class NodePicker {
 
   private boolean haveGresFor(ChosenNodes chosen, int... nodes) {
     return chosen.gresMetBy(
-        gres -> Arrays.stream(nodes).mapToLong(node -> usable.share(node).gres().get(gres)).sum());
+        gres ->
+            Arrays.stream(nodes)
+                .filter(node -> cpus(node) > 0)
+                .mapToLong(node -> retries.share(node).gres().get(gres))
+                .sum());
+  }
+
+  /** With GPUs counted in all, only the nodes that a job states count, not those of its tasks. */
+  private int nodesSought(Goal goal) {
+    return job.countsGresInAll() && goal.minNodes == job.minNodes && job.search.nodes() == 0
+        ? Math.min(goal.wantedNodes, Math.max(job.statedNodes, job.partition.minNodes()))
+        : goal.wantedNodes;
   }
 
   private void takeFrom(Run run, ChosenNodes chosen, Goal goal) {
     Optional<Integer> alone =
-        unitOf != null || goal.wantedNodes - chosen.size() > 1
+        unitOf != null || nodesSought(goal) - chosen.size() > 1
             ? Optional.empty()
             : Arrays.stream(run.nodes)
-                .filter(node -> usable.cpus(node) >= chosen.cpusLeft() && haveGresFor(chosen, node))
+                .filter(node -> cpus(node) >= chosen.cpusLeft() && haveGresFor(chosen, node))
                 .boxed()
-                .min(Comparator.comparingInt(usable::cpus));
+                .min(Comparator.comparingInt(this::cpus));
     for (int node : alone.map(one -> new int[] {one}).orElse(run.nodes)) {
       if (!wantsMore(chosen, goal)) {
         return;
       }
-      if (chosen.size() < goal.maxNodes - 1 || usable.cpus(node) >= chosen.cpusLeft()) {
+      if (unitOf != null || chosen.size() < goal.maxNodes - 1 || cpus(node) >= chosen.cpusLeft()) {
         add(chosen, node);
       }
     }

@@ -57,6 +57,7 @@ record TaskAllocator(JobNeeds job, NodeCapacities capacities) {
   boolean isShortOfTasks(SortedMap<Integer, NodeShare> setAside) {
     return (job.countsGresInAll() || job.tasksPerGpu > 0)
         && !job.wholeNodes
+        && job.select.unit() != AllocationUnit.CPU
         && tasks(setAside.size()) < setAside.size()
         && setAside.values().stream().anyMatch(share -> share.gpuCpus() == 0);
   }

@@ -18,10 +18,12 @@ import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Finds nodes for a job where its partition's topology allows it to lie. */
@@ -49,6 +51,9 @@ final class TopologyPlacer {
   }
 
   Optional<SortedMap<Integer, NodeShare>> placeAnywhere() {
+    if (job.addsUpGpus()) {
+      return new OneNodeSearch(job, capacities, usable).pick();
+    }
     NodePicker picker = new NodePicker(job, capacities, usable, null);
     return (job.request.has(JobOption.CONTIGUOUS) ? consecutiveRuns() : List.of(usable.nodes()))
         .stream()
@@ -110,10 +115,24 @@ final class TopologyPlacer {
 
   /** Under the lowest switch that has the most of the nodes wanted, and the lightest. */
   private Optional<SortedMap<Integer, NodeShare>> inTree(Tree tree) {
+    List<NodeSet> regions =
+        TopologyFit.of(tree)
+            .regions(job.minNodes, usable.nodes(), job.submission.required())
+            .filter(region -> holds(region, job.maxNodes))
+            .toList();
+    return inBestOf(regions).filter(_ -> job.gres.isEmpty() || isFoundFromTheTop(regions));
+  }
+
+  /** Slurm itself starts from the top switch, where small light nodes can hide the right ones. */
+  private boolean isFoundFromTheTop(List<NodeSet> regions) {
+    NodeSet top = Collections.max(regions, Comparator.comparingInt(NodeSet::size));
+    return pickerByUnit().pick(top, job.wantedNodes, job.maxNodes).isPresent()
+        || regions.stream().anyMatch(region -> !top.containsAll(region));
+  }
+
+  private Optional<SortedMap<Integer, NodeShare>> inBestOf(List<NodeSet> regions) {
     NodePicker picker = pickerByUnit();
-    return TopologyFit.of(tree)
-        .regions(job.minNodes, usable.nodes(), job.submission.required())
-        .filter(region -> holds(region, job.maxNodes))
+    return regions.stream()
         .map(this::choice)
         .sorted(
             Comparator.comparingInt((Choice choice) -> -choice.nodes)
@@ -162,103 +181,44 @@ final class TopologyPlacer {
     // need.
     int stated =
         topology instanceof Blocks ? Math.max(job.statedNodes, job.partition.minNodes()) : size;
-    if (topology instanceof Blocks && job.countsGresInAll()) {
-      return inLightestBlock(stated, picker);
+    NodeSet fixed = fixedNodes();
+    if (topology instanceof Blocks && (!job.gres.isEmpty() || job.wantedNodes > size)) {
+      UnaryOperator<NodeSet> block = left -> lightestBlock(stated, left, fixed, picker);
+      boolean counts = !job.submission.constraint().quotas().isEmpty();
+      boolean spread = job.request.has(JobOption.SPREAD_SEGMENTS) && segment > size;
+      NodeSet nodes = counts ? block.apply(usable.nodes()) : usable.nodes();
+      return holds(nodes, most)
+          ? picker.pick(nodes, size, spread && job.countsGresInAll() ? size : most, block)
+          : Optional.empty();
     }
     return TopologyFit.of(topology)
-        .regions(
-            stated,
-            job.search.cautious() ? outlastingShortBlocks(stated) : usable.nodes(),
-            fixedNodes())
+        .regions(stated, usable.nodes(), fixed)
         .filter(region -> holds(region, most))
         .flatMap(region -> picker.pick(region, size, most).stream())
         .findFirst();
   }
 
   /**
-   * For a range such as -N 4-6, Slurm takes a block to be enough that is short by the width of the
-   * range, and prefers it for being small. Older releases get past it only by leaving out every
-   * node that is no larger than what the job took of one there. These are the nodes that remain.
+   * Slurm chooses a block without counting its GPUs. For a range such as -N 4-6, it takes one to be
+   * enough that is short by the width of the range.
    */
-  private NodeSet outlastingShortBlocks(int stated) {
-    NodeSet nodes = usable.nodes();
-    if (!(topology instanceof Blocks)
-        || !job.submission.required().isEmpty()
-        || job.release.has(Behaviour.RETRY_DROPS_FEWEST_CPUS)) {
-      return nodes;
-    }
-    TopologyFit fit = TopologyFit.of(topology);
-    long seemsEnough = Math.max(1, 2L * stated - job.wantedNodes);
-    long leastCpus = job.size.statesTasks() ? job.cpus : (long) job.tasksPerNode * stated;
-    long lightestWithRoom =
-        fit.regions(stated, nodes, NodeSet.EMPTY).mapToLong(this::lightest).min().orElse(0);
-    long largestTaken =
-        fit.candidateRegions(stated, nodes, NodeSet.EMPTY)
-            .map(nodes::intersect)
-            .filter(block -> block.size() >= seemsEnough && block.size() < stated)
-            .filter(block -> lightest(block) <= lightestWithRoom)
-            .filter(block -> usable.mostCpus(block, stated) >= leastCpus)
-            .flatMapToInt(NodeSet::stream)
-            .mapToLong(this::sizeOnceTaken)
-            .max()
-            .orElse(0);
-    return NodeSet.of(nodes.stream().filter(node -> usable.size(node) > largestTaken).toArray());
+  private NodeSet lightestBlock(int stated, NodeSet left, NodeSet fixed, NodePicker picker) {
+    long cpus =
+        job.size.statesTasks() ? job.cpus : Math.max(job.cpus, (long) job.tasksPerNode * stated);
+    long seemsEnough = Math.max(1, 2L * job.minNodes - job.wantedNodes);
+    return TopologyFit.of(topology)
+        .candidateRegions(stated, left, fixed)
+        .map(left::intersect)
+        .filter(block -> block.size() >= seemsEnough && block.containsAll(fixed))
+        .filter(block -> picker.cpusOnOffer(block) >= cpus)
+        .min(lightestSmallestLast())
+        .orElse(NodeSet.EMPTY);
   }
 
-  /** At most: the first node gets all the CPUs that the others need not be left. */
-  private long sizeOnceTaken(int node) {
-    long wanted =
-        Math.max(Math.max(job.cpus, job.gpuCpus(job.minNodes)) - job.minNodes + 1, job.leastCpus());
-    return job.wholeNodes
-        ? usable.size(node)
-        : Math.min(usable.cpus(node), wanted) + usable.gpusInSize(node);
-  }
-
-  /**
-   * Slurm chooses a block without counting its GPUs. If they fall short, it leaves the smallest
-   * nodes out and chooses again, which can take away the very nodes that would do.
-   */
-  private Optional<SortedMap<Integer, NodeShare>> inLightestBlock(int stated, NodePicker picker) {
-    NodeSet required = job.submission.required();
-    int tasks = job.tasksPerNode > 0 ? job.minNodes : Math.max(job.minNodes, job.size.tasks());
-    int most =
-        job.size.statesTasks() && job.cpusPerGpu == 0
-            ? Math.min(job.maxNodes, tasks)
-            : job.maxNodes;
-    most =
-        job.request.has(JobOption.SPREAD_SEGMENTS) && segment() > job.minNodes
-            ? job.minNodes
-            : most;
-    NodeSet left = usable.nodes();
-    while (true) {
-      NodeSet block =
-          TopologyFit.of(topology)
-              .regions(stated, left, fixedNodes())
-              .filter(region -> region.size() >= job.minNodes && cpusSeenIn(region) >= job.cpus)
-              .min(Comparator.comparingLong(this::lightest))
-              .orElse(NodeSet.EMPTY);
-      Optional<SortedMap<Integer, NodeShare>> picked =
-          holds(block, most) ? picker.pick(block, job.minNodes, most) : Optional.empty();
-      NodeSet optional = left.minus(required);
-      if (picked.isPresent() || block.isEmpty() || optional.isEmpty() || !job.search.relaxed()) {
-        return picked;
-      }
-      int[] smallest =
-          optional.stream()
-              .boxed()
-              .sorted(Comparator.comparingLong(usable::size))
-              .limit(1 + optional.size() / 8)
-              .mapToInt(node -> node)
-              .toArray();
-      left = left.minus(NodeSet.of(smallest));
-    }
-  }
-
-  /** In choosing a block, Slurm may count CPUs that its GPUs leave the job no use for. */
-  private long cpusSeenIn(NodeSet block) {
-    return job.search.cautious()
-        ? usable.cpusBeforeGres(block)
-        : usable.mostCpus(block, block.size());
+  private Comparator<NodeSet> lightestSmallestLast() {
+    return Comparator.comparingLong(this::lightest)
+        .thenComparingInt(NodeSet::size)
+        .thenComparingInt(nodes -> -nodes.first());
   }
 
   /**
@@ -277,10 +237,7 @@ final class TopologyPlacer {
                   quota.count(),
                   usable.nodes().intersect(quota.nodes()).minus(fixed),
                   NodeSet.EMPTY)
-              .min(
-                  Comparator.comparingLong(this::lightest)
-                      .thenComparingInt(NodeSet::size)
-                      .thenComparingInt(nodes -> -nodes.first()))
+              .min(lightestSmallestLast())
               .orElse(NodeSet.EMPTY);
       fixed = fixed.union(NodeSet.of(block.stream().limit(quota.count()).toArray()));
     }

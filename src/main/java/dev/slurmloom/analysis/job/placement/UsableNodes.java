@@ -23,7 +23,7 @@ final class UsableNodes {
   private final Map<NodeCapacity, NodeSet> types;
   private final Map<NodeCapacity, NodeShare> byType = new LinkedHashMap<>();
   private final Map<NodeCapacity, Long> sizes = new HashMap<>();
-  private final Map<NodeCapacity, Long> gpuCounts = new HashMap<>();
+  private final Map<NodeCapacity, Integer> plainCpus = new HashMap<>();
   private final NodeSet usable;
 
   UsableNodes(JobNeeds job, NodeCapacities capacities, NodeSet candidates, boolean starting) {
@@ -34,7 +34,7 @@ final class UsableNodes {
     this.types = capacities.types(candidates);
     types.forEach(
         (capacity, nodes) -> {
-          NodeShare share = NodeFit.of(job, capacity, job.minNodes, starting);
+          NodeShare share = NodeFit.of(job, capacity, starting);
           byType.put(capacity, share);
           nodes.stream().forEach(node -> shares[node] = share);
         });
@@ -86,23 +86,27 @@ final class UsableNodes {
         : cpus + gpus;
   }
 
-  /** The GPUs in a node's {@link #size}, which counts even those that it lacks the CPUs for. */
-  long gpusInSize(int node) {
-    return job.gres.isEmpty()
-        ? 0
-        : Objects.requireNonNull(
-            gpuCounts.computeIfAbsent(capacities.capacity(node), this::gpusBeforeCpus));
+  /** What a node gives if it offers no more than some CPUs. */
+  NodeShare shareWithin(int node, int cpus) {
+    return NodeFit.within(cpus, job, capacities.capacity(node), starting);
+  }
+
+  int cpusBeforeGres(int node) {
+    return cpusBeforeGres(capacities.capacity(node));
   }
 
   /** The CPUs of a region before they are cut down to those that go with the job's GRES. */
   long cpusBeforeGres(NodeSet region) {
     return types.entrySet().stream()
-        .mapToLong(type -> cpusBeforeGres(type.getKey()) * type.getValue().countShared(region))
+        .mapToLong(
+            type -> (long) cpusBeforeGres(type.getKey()) * type.getValue().countShared(region))
         .sum();
   }
 
-  private long cpusBeforeGres(NodeCapacity type) {
-    return UsableCpus.of(job, type).withinMemory(job, type, false).cpus();
+  private int cpusBeforeGres(NodeCapacity type) {
+    return Objects.requireNonNull(
+        plainCpus.computeIfAbsent(
+            type, _ -> UsableCpus.of(job, type).withinMemory(job, type, false).cpus()));
   }
 
   private long gpusBeforeCpus(NodeCapacity type) {

@@ -9,6 +9,8 @@ import static dev.slurmloom.analysis.job.request.JobOption.SOCKETS_PER_NODE;
 import static dev.slurmloom.analysis.job.request.JobOption.THREADS_PER_CORE;
 
 import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.release.Behaviour;
+import dev.slurmloom.release.Release;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,18 +31,21 @@ public record CpuLayout(
     int tasksPerCore,
     boolean allThreads) {
 
-  static CpuLayout of(JobRequest request) {
+  static CpuLayout of(JobRequest request, Release release) {
     String[] shape = (request.text(EXTRA_NODE_INFO) + "::").split(":", -1);
     int sockets = countOr(request, SOCKETS_PER_NODE, shape[0]);
     int cores = countOr(request, CORES_PER_SOCKET, shape[1]);
     int threads = countOr(request, THREADS_PER_CORE, shape[2]);
     boolean allThreads = false;
     // sbatch drops a hint beside any option that says the same.
-    if (Stream.of(NTASKS_PER_CORE, THREADS_PER_CORE, EXTRA_NODE_INFO).noneMatch(request::has)) {
+    if (request.has(HINT)
+        && Stream.of(NTASKS_PER_CORE, THREADS_PER_CORE, EXTRA_NODE_INFO).noneMatch(request::has)
+        && !(sockets + cores > 0 && release.has(Behaviour.HINT_YIELDS_TO_SHAPE))) {
+      sockets = 0;
+      cores = 0;
       for (String hint : request.text(HINT).toLowerCase(Locale.ROOT).split(",", -1)) {
         allThreads |= hint.equals("multithread");
         threads = hint.isEmpty() || hint.equals("multithread") ? 0 : 1;
-        sockets = hint.equals("compute_bound") ? 0 : sockets;
         cores = hint.equals("compute_bound") ? 0 : hint.equals("memory_bound") ? 1 : cores;
       }
     }

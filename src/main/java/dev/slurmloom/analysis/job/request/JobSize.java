@@ -39,7 +39,7 @@ public final class JobSize {
     this.request = request;
     this.release = release;
     this.gres = new ArrayList<>(GresRequest.of(request, release));
-    this.layout = CpuLayout.of(request);
+    this.layout = CpuLayout.of(request, release);
     this.tasks = request.count(NTASKS);
     this.tasksPerNode = request.count(NTASKS_PER_NODE);
     this.cpusPerTask = request.cpusPerTask();
@@ -120,7 +120,10 @@ public final class JobSize {
     long perNode = asked.perNode();
     long perSocket = asked.perSocket();
     long perTask = asked.perTask();
-    require(perSocket == 0 || layout.sockets() > 0, "--gpus-per-socket needs --sockets-per-node.");
+    require(
+        perSocket == 0 || layout.sockets() > 0,
+        "--gpus-per-socket needs --sockets-per-node"
+            + (request.has(JobOption.SOCKETS_PER_NODE) ? ", which --hint cancels." : "."));
     require(
         asked.perJob() == 0 || perSocket <= asked.perJob(),
         "It asks for more " + kind + " on each socket than in all.");

@@ -55,7 +55,7 @@ final class OptionConflicts {
     if (request.text(EXCLUSIVE).equalsIgnoreCase("topo") && !release.has(Behaviour.SEGMENTS)) {
       throw new JobRejected("--exclusive=topo needs Slurm " + Behaviour.SEGMENTS.since() + ".");
     }
-    CpuLayout layout = CpuLayout.of(request);
+    CpuLayout layout = CpuLayout.of(request, release);
     if (layout.threadsPerCore() > 0
         && layout.tasksPerCore() > layout.threadsPerCore()
         && release.has(Behaviour.TASKS_PER_CORE_CHECKED)) {
