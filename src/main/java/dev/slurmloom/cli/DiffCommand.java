@@ -2,12 +2,12 @@ package dev.slurmloom.cli;
 
 import dev.slurmloom.change.jobs.JobImpact;
 import dev.slurmloom.change.live.LiveComparison;
-import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.importing.ForeignFile;
 import dev.slurmloom.importing.Import;
-import dev.slurmloom.importing.compare.CablingComparison;
+import dev.slurmloom.importing.compare.AsBuilt;
 import dev.slurmloom.importing.listing.ShownCluster;
-import dev.slurmloom.report.CablingText;
+import dev.slurmloom.report.AsBuiltReport;
 import dev.slurmloom.report.ComparisonJson;
 import dev.slurmloom.report.ComparisonMarkdown;
 import dev.slurmloom.report.ComparisonText;
@@ -24,6 +24,7 @@ import dev.slurmloom.workspace.open.InputPaths;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,14 +61,16 @@ final class DiffCommand implements Callable<Integer> {
       arity = "0..1",
       paramLabel = "NEW",
       description =
-          "What is to take its place; or a dump of the fabric, or what scontrol show printed, to"
-              + " show where OLD differs from the cabling or from the running cluster.")
+          "What is to take its place; or a dump of the fabric, LLDP neighbours, a cable list, or"
+              + " what scontrol show printed, to show where OLD differs from the cabling or from"
+              + " the running cluster.")
   private @Nullable Path newer;
 
   @Parameters(
       index = "2..*",
       paramLabel = "LISTING",
-      description = "Further output of scontrol show config, partition, nodes or topology.")
+      description =
+          "Further dumps, or output of scontrol show config, partition, nodes or topology.")
   private List<Path> furtherShown = new ArrayList<>();
 
   @Option(
@@ -97,8 +100,17 @@ final class DiffCommand implements Callable<Integer> {
       throw new InputException("diff takes OLD and NEW, or --since REV and one path.");
     }
     if (!furtherShown.isEmpty()) {
-      return compareWithCluster(
-          Stream.concat(Stream.of(newer), furtherShown.stream()).map(InputPaths::source).toList());
+      Map<Path, SourceText> read = new LinkedHashMap<>();
+      Stream.concat(Stream.of(newer), furtherShown.stream())
+          .forEach(path -> read.computeIfAbsent(path, InputPaths::source));
+      List<ForeignFile> files =
+          read.values().stream().flatMap(source -> ForeignFile.of(source).stream()).toList();
+      Import all = new Import(files, options.importOptions());
+      return files.size() == read.size()
+              && all.hasCables()
+              && read.values().stream().noneMatch(ShownCluster::isIn)
+          ? compareWithCabling(all)
+          : compareWithCluster(List.copyOf(read.values()));
     }
     if (Files.isDirectory(newer) || newer.endsWith(Notes.FILE_NAME)) {
       return report(compare(designsAt(older), designsAt(newer), newer));
@@ -109,7 +121,7 @@ final class DiffCommand implements Callable<Integer> {
     }
     InputPaths file = InputPaths.read(List.of(newer), Map.of(newer, source));
     Import foreign = new Import(file.foreign(), options.importOptions());
-    if (foreign.hasDump()) {
+    if (foreign.hasCables()) {
       return compareWithCabling(foreign);
     }
     ComparedDesigns after = ComparedDesigns.of(options.open(file).snapshot().design());
@@ -157,13 +169,17 @@ final class DiffCommand implements Callable<Integer> {
     if (listing != null) {
       throw new InputException("A comparison with the cabling touches no job; leave out --jobs.");
     }
-    if (format != Format.TEXT) {
-      throw new InputException("A comparison with the cabling is text only; leave out --format.");
-    }
-    Cluster cluster = options.open(List.of(older)).snapshot().cluster();
-    CablingComparison comparison = CablingComparison.of(cluster, dump.cabled(cluster));
-    options.out().print(CablingText.of(comparison));
-    return comparison.agrees() ? ExitStatus.FINE : ExitStatus.NOT_FINE;
+    AsBuilt built = AsBuilt.of(options.open(List.of(older)).snapshot().cluster(), dump);
+    AsBuiltReport report = new AsBuiltReport(built);
+    options
+        .out()
+        .print(
+            switch (format) {
+              case TEXT -> report.text();
+              case JSON -> report.json();
+              case MARKDOWN -> report.markdown();
+            });
+    return built.agrees() ? ExitStatus.FINE : ExitStatus.NOT_FINE;
   }
 
   private ClusterSetComparison compare(ComparedDesigns before, ComparedDesigns after, Path path) {

@@ -26,6 +26,7 @@ class ImportCommandsTest {
             8,
             "--ports",
             10,
+            "--no-cables",
             "--node-names",
             "n#",
             "--out",

@@ -73,6 +73,10 @@ public final class DumpedCables {
     List<Plug> plugs = plugs(links);
     Set<String> hosts = plugs.stream().map(plug -> plug.end.device()).collect(Collectors.toSet());
     switchNames.replaceAll((_, name) -> hosts.contains(name) ? name + "-switch" : name);
+    dump.wholeSwitches().forEach(device -> found.asked(nameOf(device.id())));
+    if (dump.isCutShort()) {
+      found.cutShort();
+    }
     describeSwitches(links);
     describeHosts(plugs);
     List<Cable> between = new ArrayList<>();
@@ -147,14 +151,17 @@ public final class DumpedCables {
             .flatMap(text -> adapterName(text, text.split("\\s", 2)[0]))
             .or(() -> described.flatMap(word -> adapterName(adapter.description(), word)))
             .orElse("");
+    String standIn = adapter.kind().name().toLowerCase(Locale.ROOT) + "-" + id(adapter);
+    if (host.isEmpty()) {
+      found.nameless(standIn);
+    }
     String number = Integer.toString(link.peerPort());
     return Optional.of(
         new Plug(
             adapter,
             link,
             new CableEnd(
-                host.map(found.hosts()::deviceName)
-                    .orElse(adapter.kind().name().toLowerCase(Locale.ROOT) + "-" + id(adapter)),
+                host.map(found.hosts()::deviceName).orElse(standIn),
                 name.isEmpty() ? number : link.peerPort() > 1 ? name + "/" + number : name)));
   }
 

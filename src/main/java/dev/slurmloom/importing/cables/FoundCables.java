@@ -45,6 +45,9 @@ public final class FoundCables {
   private final Map<String, String> kinds = new LinkedHashMap<>();
   private final List<String> notices = new ArrayList<>();
   private final Map<Topic, Set<Integer>> lines = new LinkedHashMap<>();
+  private final Set<String> asked = new HashSet<>();
+  private final Set<String> nameless = new HashSet<>();
+  private boolean isCutShort;
 
   public FoundCables(Cluster cluster, ImportOptions options) {
     this.cluster = cluster;
@@ -81,6 +84,19 @@ public final class FoundCables {
     devices.put(device.name(), new DeviceTable.Listed(device, true));
   }
 
+  /** A device that has said what each of its ports leads to. A list of cables has none. */
+  public void asked(String device) {
+    asked.add(device);
+  }
+
+  void nameless(String adapter) {
+    nameless.add(adapter);
+  }
+
+  void cutShort() {
+    isCutShort = true;
+  }
+
   public void note(String sentence) {
     notices.add(sentence);
   }
@@ -109,7 +125,7 @@ public final class FoundCables {
                         topic.what(),
                         numbers.size() == 1 ? "line" : "lines",
                         some(numbers))));
-    return new ImportedCables(cabling, all);
+    return new ImportedCables(cabling, new Survey(asked, nameless, isCutShort), all);
   }
 
   static String some(Collection<?> items) {

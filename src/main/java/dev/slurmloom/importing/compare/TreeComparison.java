@@ -8,6 +8,7 @@ import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.NaturalOrder;
 import dev.slurmloom.importing.compare.CablingMismatch.Kind;
 import dev.slurmloom.importing.tree.CabledTree;
+import dev.slurmloom.network.Network;
 import dev.slurmloom.network.tree.LeafGroup;
 import dev.slurmloom.rules.cabling.ImportRemark;
 import dev.slurmloom.text.Words;
@@ -103,9 +104,10 @@ final class TreeComparison {
                     are(nodes) + " under no switch but cabled to " + match.describe(home),
                     nodes,
                     match.writtenAs(home)));
+    Set<String> elsewhere = onOtherNetworksOnly();
     List<String> unseen =
         cluster.nodes().names(cluster.nodes().present()).stream()
-            .filter(node -> !homes.containsKey(node))
+            .filter(node -> !homes.containsKey(node) && !elsewhere.contains(node))
             .toList();
     if (!unseen.isEmpty()) {
       add(
@@ -125,6 +127,21 @@ final class TreeComparison {
           strangers.stream().map(ImportRemark::subject).toList(),
           List.of());
     }
+  }
+
+  /** Hosts that the design cables only to networks which the dump is not about. */
+  private Set<String> onOtherNetworksOnly() {
+    Set<String> others = new HashSet<>();
+    Set<String> expected = new HashSet<>();
+    for (Network network : cluster.cabling().networks()) {
+      boolean isShown =
+          (network.kind().isEmpty() || PlanAgainstDump.isInfiniBand(network))
+              && network.hosts().stream().anyMatch(homes::containsKey);
+      (isShown ? expected : others).addAll(network.hosts());
+    }
+    others.removeAll(expected);
+    // Nodes that the dump shows beside them suggest that their cables are just not in the design.
+    return homes.keySet().stream().anyMatch(others::contains) ? Set.of() : others;
   }
 
   /** Leaves with the same nodes are rails, and no mistake. */

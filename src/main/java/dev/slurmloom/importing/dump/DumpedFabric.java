@@ -30,6 +30,8 @@ public final class DumpedFabric {
   private final Set<String> listed = new HashSet<>();
   private final Map<String, Integer> portCounts = new HashMap<>();
   private int switchCount;
+  private boolean lacksRecords;
+  private String lastListed = "";
 
   private DumpedFabric() {}
 
@@ -86,6 +88,21 @@ public final class DumpedFabric {
     return sorted(device -> device.isSwitch() && !listed.contains(device.id()));
   }
 
+  public boolean isCutShort() {
+    return lacksRecords || !unlisted().isEmpty();
+  }
+
+  void lacksRecords() {
+    lacksRecords = true;
+  }
+
+  /** Those with all their ports listed, which the last of a dump that is cut short may not be. */
+  public List<FabricDevice> wholeSwitches() {
+    String cut = isCutShort() ? lastListed : "";
+    return sorted(
+        device -> device.isSwitch() && listed.contains(device.id()) && !device.id().equals(cut));
+  }
+
   /** Ports that are not down, and whose peer no dump shows. */
   public List<Port> unanswered() {
     return unanswered.stream()
@@ -111,6 +128,7 @@ public final class DumpedFabric {
   /** Adds a device from its own record. */
   FabricDevice list(FabricDevice device, Span where) {
     listed.add(device.id());
+    lastListed = device.id();
     return mention(device, where);
   }
 

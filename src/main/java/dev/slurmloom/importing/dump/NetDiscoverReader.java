@@ -64,6 +64,7 @@ final class NetDiscoverReader {
       String comment = port.group(6);
       FabricDevice peer = listed.get(port.group(3));
       if (peer == null) {
+        cabling.lacksRecords();
         peer = cabling.mention(device(port.group(3), kindOf(port.group(3)), comment), line.span());
       }
       cabling.link(

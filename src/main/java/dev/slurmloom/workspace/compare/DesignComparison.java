@@ -39,10 +39,14 @@ public record DesignComparison(
     return of(Snapshot.of(before, ReleaseChoice.given(release)), after);
   }
 
-  /** An export keeps no notes but its release, so findings that rest on them would seem new. */
+  /** An export keeps no notes but its release, and no cables, so all of those would seem new. */
   public static DesignComparison sinceExport(Design exported, Snapshot after) {
     Release release = exported.notes().release().orElse(after.release());
-    return since(exported.withNotes(_ -> after.design().notes().withRelease(release)), after);
+    Design before = exported.withNotes(_ -> after.design().notes().withRelease(release));
+    for (FileRole role : List.of(FileRole.CABLES, FileRole.DEVICES)) {
+      before = after.design().file(role).map(before::with).orElse(before);
+    }
+    return since(before, after);
   }
 
   public static DesignComparison of(Snapshot before, Snapshot after) {
@@ -52,8 +56,10 @@ public record DesignComparison(
     FindingChanges findings = FindingChanges.between(before.report(), after.report());
     Map<String, String> old = from.contents();
     Map<String, String> now = to.contents();
+    List<String> cables =
+        CableChanges.between(before.cluster().cabling(), after.cluster().cabling());
     if (old.equals(now)) {
-      return new DesignComparison(before, after, List.of(), plan, findings);
+      return new DesignComparison(before, after, cables, plan, findings);
     }
     List<String> changes = new ArrayList<>();
     new NodeChanges(before.cluster(), after.cluster(), changes::add).list();
@@ -97,6 +103,7 @@ public record DesignComparison(
               + String.join(", ", files)
               + " changes, but no node, link, partition or setting does");
     }
+    changes.addAll(cables);
     return new DesignComparison(before, after, List.copyOf(changes), plan, findings);
   }
 

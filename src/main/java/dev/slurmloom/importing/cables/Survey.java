@@ -1,0 +1,16 @@
+package dev.slurmloom.importing.cables;
+
+import java.util.Set;
+
+/**
+ * How much of a fabric an input has seen, and so what it means that a cable is not in it.
+ *
+ * @param asked the devices that have said what each of their ports leads to
+ * @param nameless the adapters that name no host
+ */
+public record Survey(Set<String> asked, Set<String> nameless, boolean isCutShort) {
+  /** Nobody was asked for a list of cables, which is meant to have them all. */
+  public boolean isList() {
+    return asked.isEmpty() && !isCutShort;
+  }
+}
