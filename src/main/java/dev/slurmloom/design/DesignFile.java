@@ -9,8 +9,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param outside the real location of a file that lies outside the folder, by path or by link; such
  *     a file is read-only
+ * @param original the file that an Include names by its absolute path, if this copy is read in its
+ *     place although both exist
  */
-public record DesignFile(SourceText source, FileRole role, @Nullable String outside) {
+public record DesignFile(
+    SourceText source, FileRole role, @Nullable String outside, @Nullable SourceText original) {
+  public DesignFile(SourceText source, FileRole role, @Nullable String outside) {
+    this(source, role, outside, null);
+  }
+
   public static DesignFile of(FileRole role, String text) {
     return new DesignFile(SourceText.ofText(role.fileName(), text), role, null);
   }
@@ -33,9 +40,13 @@ public record DesignFile(SourceText source, FileRole role, @Nullable String outs
     return outside != null;
   }
 
+  public DesignFile standingFor(SourceText named) {
+    return new DesignFile(source, role, outside, named);
+  }
+
   public DesignFile withRaw(String raw) {
     return raw.equals(source.raw())
         ? this
-        : new DesignFile(new SourceText(path(), raw), role, outside);
+        : new DesignFile(new SourceText(path(), raw), role, outside, original);
   }
 }

@@ -14,8 +14,10 @@ import java.util.Set;
  *
  * @param spelling ends in {@code =} if the option takes a value
  * @param becameDefault whether it went because Slurm now does this anyway
+ * @param value what its value must be: {@code number}, words between bars, or empty for anything
  */
-public record ListOption(String key, String spelling, KeyLifetime lifetime, boolean becameDefault) {
+public record ListOption(
+    String key, String spelling, KeyLifetime lifetime, boolean becameDefault, String value) {
   private static final Map<String, List<ListOption>> BY_KEY = load();
 
   /** The options of a list in every release; empty if its words are not known. */
@@ -40,6 +42,10 @@ public record ListOption(String key, String spelling, KeyLifetime lifetime, bool
     return spelling.endsWith("=");
   }
 
+  boolean accepts(String given) {
+    return value.isEmpty() || given.matches(value.equals("number") ? "[-+]?\\d+" : "(?i)" + value);
+  }
+
   public boolean worksOn(Release release) {
     return lifetime.status(release) == KeyStatus.CURRENT;
   }
@@ -51,7 +57,13 @@ public record ListOption(String key, String spelling, KeyLifetime lifetime, bool
       for (String key : row.text(0).split(",")) {
         options
             .computeIfAbsent(key, _ -> new ArrayList<>())
-            .add(new ListOption(key, row.text(1), lifetime, row.optional(4).isPresent()));
+            .add(
+                new ListOption(
+                    key,
+                    row.text(1),
+                    lifetime,
+                    row.optional(4).isPresent(),
+                    row.optional(5).orElse("")));
       }
     }
     return Collections.unmodifiableMap(options);

@@ -40,7 +40,8 @@ public record OptionFault(String problem, Cure cure) {
   /** The fault of one comma-separated item of a key that {@link ListOption} knows. */
   public static Optional<OptionFault> of(String key, String item, Release release) {
     Matcher parts = ITEM.matcher(item);
-    if (!parts.matches()) {
+    // AuthInfo may be just the path of MUNGE's socket.
+    if (!parts.matches() || (key.equals("AuthInfo") && item.startsWith("/"))) {
       return Optional.empty();
     }
     String name = parts.group(1);
@@ -68,7 +69,10 @@ public record OptionFault(String problem, Cure cure) {
           : Optional.empty();
     }
     if (rest.startsWith("=")) {
-      return Optional.empty();
+      String wanted = option.value().replace("number", "a plain number").replace("|", " or ");
+      return option.accepts(rest.substring(1))
+          ? Optional.empty()
+          : fault(subject + " takes " + wanted, new Drop());
     }
     return fault(
         subject + " needs = and a value",

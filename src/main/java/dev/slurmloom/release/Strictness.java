@@ -8,6 +8,8 @@ public enum Strictness {
   EXTENSIBLE,
   /** slurmctld starts, but slurmd does not. */
   SLURMD,
+  /** The daemons start, but sbatch, salloc and srun fail. */
+  COMMANDS,
   /** Slurm carries on without the value. */
   IGNORED,
   /** The listed words are only the usual ones. */

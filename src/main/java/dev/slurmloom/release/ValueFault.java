@@ -30,6 +30,7 @@ public record ValueFault(
   public enum Effect {
     STOPS_CONTROLLER,
     STOPS_NODES,
+    STOPS_COMMANDS,
     /** The value names a plugin that does not come with Slurm, but that the site may have built. */
     NEEDS_OWN_PLUGIN,
     IGNORED;
@@ -38,6 +39,7 @@ public record ValueFault(
       return switch (strictness) {
         case REFUSED, EXTENSIBLE -> STOPS_CONTROLLER;
         case SLURMD -> STOPS_NODES;
+        case COMMANDS -> STOPS_COMMANDS;
         case IGNORED, OPEN -> IGNORED;
       };
     }
@@ -67,7 +69,7 @@ public record ValueFault(
   }
 
   public boolean stopsDaemon() {
-    return effect == Effect.STOPS_CONTROLLER || effect == Effect.STOPS_NODES;
+    return effect != Effect.NEEDS_OWN_PLUGIN && effect != Effect.IGNORED;
   }
 
   ValueFault logging(String words) {

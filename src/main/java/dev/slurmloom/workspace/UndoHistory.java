@@ -105,7 +105,8 @@ public final class UndoHistory {
                                 new DesignFile(
                                     new SourceText(path, file.source().raw()),
                                     file.role(),
-                                    file.outside()))));
+                                    file.outside(),
+                                    file.original()))));
     return new Design(files, design.notes());
   }
 }

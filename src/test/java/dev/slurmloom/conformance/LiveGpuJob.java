@@ -21,7 +21,7 @@ final class LiveGpuJob {
   private static final String NODES = "NodeName=c[1-3],g[1-4],h[1-3],k[1-2] RealMemory=100\n";
   private static final String SCRIPT =
       """
-      nodes=$(ssh head sinfo -h -N -o %%N)
+      nodes=$(ssh head sinfo -h -N -o %N)
       for node in $nodes; do ssh $node systemctl stop slurmd & done
       ssh head systemctl stop slurmctld
       wait
@@ -33,10 +33,10 @@ final class LiveGpuJob {
       ssh head systemctl start slurmctld
       for node in $nodes; do ssh $node systemctl start slurmd & done
       wait
-      until [[ $(ssh head sinfo -h -N -o %%T | sort -u) == idle ]]; do sleep 0.2; done
-      ssh head "set -f; cd /home; sbatch --wrap 'sleep 60'" $(printf %%q\\  '%s') || { echo verdict=rejected; exit; }
+      until [[ $(ssh head sinfo -h -N -o %T | sort -u) == idle ]]; do sleep 0.2; done
+      ssh head "set -f; cd /home; sbatch --wrap 'sleep 60'" $(printf %q\\  '@JOB@') || { echo verdict=rejected; exit; }
       sleep 4
-      [[ $(ssh head squeue -h -o %%T) == PENDING ]] && echo verdict=pends || echo verdict=runs
+      [[ $(ssh head squeue -h -o %T) == PENDING ]] && echo verdict=pends || echo verdict=runs
       """;
 
   private LiveGpuJob() {}
@@ -74,7 +74,7 @@ final class LiveGpuJob {
     }
     return new LiveCluster(folder, release)
         .with("old", LiveCluster.SETTINGS + NODES + "PartitionName=all Nodes=ALL Default=YES\n")
-        .run(SCRIPT.formatted(job.replace(" ", "' '")))
+        .run(SCRIPT.replace("@JOB@", job.replace(" ", "' '")))
         .text();
   }
 }

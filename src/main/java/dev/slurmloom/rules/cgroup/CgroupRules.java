@@ -6,7 +6,12 @@ import java.util.List;
 /** The rules of this package. */
 public final class CgroupRules {
   public static final List<Rule> ALL =
-      List.of(new ConstraintNotEnforced(), new JobsNotConfined(), new CgroupConflict());
+      List.of(
+          new ConstraintNotEnforced(),
+          new JobsNotConfined(),
+          new CgroupConflict(),
+          new IdleCgroupSetting(),
+          new ReserveNotEnforced());
 
   private CgroupRules() {}
 }

@@ -1,5 +1,6 @@
 package dev.slurmloom.rules.settings;
 
+import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.Include;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.splice.ConfPatch;
@@ -9,6 +10,7 @@ import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.text.Words;
 import java.util.List;
@@ -29,7 +31,7 @@ final class BrokenInclude implements Rule {
         """
         Include must start in column one and name one file, without quotes. Wildcards work in no release, and %c needs a ClusterName before it. A relative path starts from the including file up to 22.05, and from slurm.conf after that. When the file is missing, Slurm tries for 60 seconds and then gives up.
 
-        An absolute path is looked for beside slurm.conf first, and you are told if the file that it names is on this machine too and differs. If the file exists on the cluster, copy it there, since the nodes and settings in it are missing from every other finding. Keys and slurmdbd.conf are never read: including one is a warning.
+        An absolute path is looked for beside slurm.conf first, and it is a warning if the file that it names is on this machine too and differs. If the file exists on the cluster, copy it there, since the nodes and settings in it are missing from every other finding. Keys and slurmdbd.conf are never read: including one is a warning.
 
         The fixes remove an indent or quotes.\
         """);
@@ -103,7 +105,7 @@ final class BrokenInclude implements Rule {
         switch (include.outcome()) {
           case READ ->
               include.line().strays().isEmpty()
-                  ? null
+                  ? staleCopy(include).orElse(null)
                   : files.parseError(
                       this,
                       "Include takes one path, so "
@@ -134,6 +136,24 @@ final class BrokenInclude implements Rule {
           case MISSING -> missing(files, include);
         };
     return Optional.ofNullable(finding).map(found -> found.at(include.path().valueSpan()));
+  }
+
+  private Optional<Finding> staleCopy(Include include) {
+    DesignFile copy = include.file();
+    SourceText named = copy == null ? null : copy.original();
+    if (copy == null
+        || named == null
+        || !include.candidates().contains(named.path())
+        || named.raw().equals(copy.source().raw())) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        finding(
+                "Include names %s, but the %s beside slurm.conf is read in its place, and the two differ"
+                    .formatted(Words.brief(named.path()), Words.brief(copy.path())),
+                "Slurm reads the file that is named, while these findings and an export go by the"
+                    + " copy. If the copy is stale, remove or update it.")
+            .withSeverity(Severity.WARNING));
   }
 
   private static boolean isGlobSilenced(ConfFiles files) {

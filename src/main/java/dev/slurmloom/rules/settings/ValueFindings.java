@@ -45,10 +45,13 @@ final class ValueFindings {
       case STOPS_NODES ->
           rule.finding(message, "slurmctld starts, but slurmd does not, so no job runs." + logged)
               .withSeverity(Severity.ERROR);
+      case STOPS_COMMANDS ->
+          rule.finding(message, "The daemons start, but sbatch, salloc and srun fail." + logged)
+              .withSeverity(Severity.ERROR);
       case NEEDS_OWN_PLUGIN ->
           rule.finding(
                   message,
-                  "Unless the site has built this plugin itself, Slurm's daemons will not start."
+                  "Unless the site has built this plugin itself, whatever loads it will not start."
                       + logged)
               .withSeverity(Severity.WARNING);
       case IGNORED ->

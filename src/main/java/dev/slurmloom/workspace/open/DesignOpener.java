@@ -94,10 +94,7 @@ public final class DesignOpener {
         List<String> remarks = unfinishedWrites(places);
         if (reading.isCurrent()) {
           Design design = reading.folder.saved();
-          return new OpenedDesign(
-              design,
-              reading.folder,
-              Stream.concat(remarks.stream(), ShadowedIncludes.remarks(design).stream()).toList());
+          return new OpenedDesign(design, reading.folder, remarks);
         }
       } catch (InputException e) {
         if (attempt > 0 || places.stream().noneMatch(WriteTransaction::wasCutOff)) {

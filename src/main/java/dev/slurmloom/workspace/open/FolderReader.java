@@ -12,10 +12,12 @@ import dev.slurmloom.design.PlugstackIncludes;
 import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.LimitException;
 import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.text.SourceText;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -96,6 +98,7 @@ final class FolderReader {
               include.candidates(), role.isCarried() ? FileRole.CARRIED_PART : FileRole.INCLUDED);
         }
       } while (files.size() > known);
+      walk.includes().forEach(this::noteOriginal);
       if (role == FileRole.SLURM_CONF && release == Release.newest()) {
         JobScripts.namedIn(walk)
             .forEach(script -> takeFirst(List.of(script.path()), FileRole.CARRIED_PART));
@@ -105,6 +108,26 @@ final class FolderReader {
       if (bytes > Limits.DESIGN_BYTES) {
         throw e;
       }
+    }
+  }
+
+  /** A copy in the folder is read in place of an absolute Include, and may be stale. */
+  private void noteOriginal(Include include) {
+    DesignFile copy = include.file();
+    if (copy == null || copy.original() != null) {
+      return;
+    }
+    String named = include.candidates().getLast();
+    try {
+      Path path = Path.of(named);
+      if (path.isAbsolute()
+          && Files.isRegularFile(path)
+          && !Disk.real(path).equals(Disk.real(folder.resolve(copy.path())))
+          && !FileRole.isSecret(Disk.real(path).toString())) {
+        files.put(copy.path(), copy.standingFor(Disk.read(path, named)));
+      }
+    } catch (InputException | InvalidPathException _) {
+      // What cannot be read here is no better guide than the copy.
     }
   }
 
