@@ -35,19 +35,41 @@ public record Finding(
   public Finding onUnits(Topology topology, Collection<String> units) {
     return on(
         new FindingTarget(
-            topology.name(), List.copyOf(units), target.nodes(), target.partitions()));
+            topology.name(),
+            List.copyOf(units),
+            target.nodes(),
+            target.partitions(),
+            target.devices()));
   }
 
   public Finding onNodes(Collection<String> nodes) {
     return on(
         new FindingTarget(
-            target.topology(), target.units(), List.copyOf(nodes), target.partitions()));
+            target.topology(),
+            target.units(),
+            List.copyOf(nodes),
+            target.partitions(),
+            target.devices()));
   }
 
   public Finding onPartitions(Collection<String> partitions) {
     return on(
         new FindingTarget(
-            target.topology(), target.units(), target.nodes(), List.copyOf(partitions)));
+            target.topology(),
+            target.units(),
+            target.nodes(),
+            List.copyOf(partitions),
+            target.devices()));
+  }
+
+  public Finding onDevices(Collection<String> devices) {
+    return on(
+        new FindingTarget(
+            target.topology(),
+            target.units(),
+            target.nodes(),
+            target.partitions(),
+            List.copyOf(devices)));
   }
 
   public Finding withFix(Fix fix) {

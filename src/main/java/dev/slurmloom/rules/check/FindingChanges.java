@@ -63,6 +63,7 @@ public record FindingChanges(List<Finding> brought, List<Finding> cured) {
       return Stream.of(
               target.nodes().stream().map(name -> kind + "node " + name),
               target.units().stream().map(name -> kind + "unit " + name),
+              target.devices().stream().map(name -> kind + "device " + name),
               target.partitions().stream().map(name -> kind + "partition " + name))
           .flatMap(names -> names)
           .toList();

@@ -68,11 +68,12 @@ final class FindingKeys {
         target.equals(FindingTarget.NOTHING)
             ? (span == null ? "" : line.apply(span).strip())
             : String.join(
-                "\n",
-                target.topology(),
-                Hostlist.fold(target.units()),
-                finding.foldedNodes(),
-                Hostlist.fold(target.partitions()));
+                    "\n",
+                    target.topology(),
+                    Hostlist.fold(target.units()),
+                    finding.foldedNodes(),
+                    Hostlist.fold(target.partitions()))
+                + (target.devices().isEmpty() ? "" : "\n" + Hostlist.fold(target.devices()));
     return digest(finding.severity().word() + "\n" + about);
   }
 

@@ -66,7 +66,8 @@ final class FoldedNotes {
             first.target().topology(),
             union(notes, FindingTarget::units),
             union(notes, FindingTarget::nodes),
-            union(notes, FindingTarget::partitions)),
+            union(notes, FindingTarget::partitions),
+            union(notes, FindingTarget::devices)),
         fixOfAll(notes).stream().toList());
   }
 
