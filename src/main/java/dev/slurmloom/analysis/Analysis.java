@@ -11,6 +11,7 @@ import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.cluster.state.StateListing;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.notes.Notes;
@@ -22,18 +23,22 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The figures of a cluster: its fabrics, and the jobs that Slurm would run on it when idle. */
 public final class Analysis {
   private final Cluster cluster;
-  private final Map<Topology, Fabric> fabrics = new LinkedHashMap<>();
-  private final IdentityHashMap<Partition, JobSizes> partitionSizes = new IdentityHashMap<>();
+  private final Map<Topology, Fabric> fabrics;
+  private final IdentityHashMap<Partition, JobSizes> partitionSizes;
   private final JobSizes clusterSizes;
   private final DaemonVersions versions;
   private final NodeSet working;
+  private @Nullable ClusterNow now;
 
   public Analysis(Cluster cluster, Notes notes) {
     this.cluster = cluster;
+    this.fabrics = new LinkedHashMap<>();
+    this.partitionSizes = new IdentityHashMap<>();
     this.versions = new DaemonVersions(cluster, notes);
     this.working = working(cluster.nodes());
     for (Topology topology : cluster.topologies().all()) {
@@ -43,6 +48,30 @@ public final class Analysis {
       partitionSizes.put(partition, jobSizes(partition, partition.nodes()));
     }
     this.clusterSizes = jobSizes(cluster.nodes().present());
+  }
+
+  private Analysis(Analysis same) {
+    this.cluster = same.cluster;
+    this.fabrics = same.fabrics;
+    this.partitionSizes = same.partitionSizes;
+    this.versions = same.versions;
+    this.working = same.working;
+    this.clusterSizes = same.clusterSizes;
+  }
+
+  /** The same figures, beside those for a state of the running cluster, or for none. */
+  public Analysis withState(@Nullable StateListing listing) {
+    if (listing == null && now == null) {
+      return this;
+    }
+    Analysis copy = new Analysis(this);
+    copy.now = listing == null ? null : new ClusterNow(copy, listing);
+    return copy;
+  }
+
+  /** Empty unless a listing was given. No other figure, and no finding, depends on it. */
+  public Optional<ClusterNow> now() {
+    return Optional.ofNullable(now);
   }
 
   public Cluster cluster() {

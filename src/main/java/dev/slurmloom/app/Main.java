@@ -17,7 +17,8 @@ public final class Main {
     PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
     PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     // A method reference would load the window now, and commands run without JavaFX.
-    WindowOpener window = (paths, options, release) -> WindowLauncher.run(paths, options, release);
+    WindowOpener window =
+        (paths, options, release, state) -> WindowLauncher.run(paths, options, release, state);
     System.exit(Commands.run(args, out, err, window));
   }
 }

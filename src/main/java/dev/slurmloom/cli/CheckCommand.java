@@ -36,6 +36,7 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   @Mixin private final DesignOptions options = new DesignOptions();
+  @Mixin private final StateOption state = new StateOption();
 
   @Parameters(
       paramLabel = "PATH",
@@ -62,7 +63,7 @@ final class CheckCommand implements Callable<Integer> {
       return ExitStatus.TROUBLE;
     }
     List<CheckedCluster> clusters =
-        options.openAll(paths).checked().stream().map(CheckedCluster::of).toList();
+        state.applyTo(options.openAll(paths)).checked().stream().map(CheckedCluster::of).toList();
     if (format == Format.SARIF || format == Format.GITHUB) {
       clusters.forEach(cluster -> options.remarkIfAssumed(cluster.snapshot()));
     }

@@ -23,6 +23,7 @@ public final class Commands {
           Map.entry("verify", VerifyCommand::new),
           Map.entry("upgrade", UpgradeCommand::new),
           Map.entry("try", TryCommand::new),
+          Map.entry("nodes", NodesCommand::new),
           Map.entry("generate", GenerateCommand::withKinds),
           Map.entry("help", CommandLine.HelpCommand::new));
 

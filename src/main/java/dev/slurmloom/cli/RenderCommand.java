@@ -21,6 +21,8 @@ import dev.slurmloom.report.PictureFormat;
 import dev.slurmloom.report.Terminal;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.compare.ComparedDesigns;
+import dev.slurmloom.workspace.compare.DesignComparison;
 import dev.slurmloom.workspace.open.ClusterSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,6 +52,7 @@ import picocli.CommandLine.Spec;
     versionProvider = VersionProvider.class)
 final class RenderCommand implements Callable<Integer> {
   @Mixin private final DesignOptions options = new DesignOptions();
+  @Mixin private final StateOption state = new StateOption();
   @Spec private @Nullable CommandSpec spec;
 
   @Parameters(
@@ -71,9 +74,9 @@ final class RenderCommand implements Callable<Integer> {
       names = "--colour",
       paramLabel = "BY",
       description =
-          "What the colour of a node stands for: island (the default), partition, node-type or"
-              + " version.")
-  private String colour = ColourMode.ISLAND.word();
+          "What the colour of a node stands for: island, partition, family, feature, gres, weight,"
+              + " rack, rail, version or state. Default: state with --state, else island.")
+  private @Nullable String colour;
 
   @Option(
       names = "--topology",
@@ -99,6 +102,12 @@ final class RenderCommand implements Callable<Integer> {
       description = "Which network the cabling view shows. Default: the first.")
   private @Nullable String network;
 
+  @Option(
+      names = "--against",
+      paramLabel = "OLD",
+      description = "An HTML report also sums up the change from this design or export.")
+  private @Nullable Path against;
+
   @Option(names = "--dark", description = "Draws on a dark ground.")
   private boolean dark;
 
@@ -107,23 +116,23 @@ final class RenderCommand implements Callable<Integer> {
     PictureFormat format =
         PictureFormat.of(out)
             .orElseThrow(() -> wrong("--out must end in .svg, .png or .html, but is " + out));
-    ColourMode mode =
-        Arrays.stream(ColourMode.values())
-            .filter(each -> each.word().equals(colour))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    notAmong(
-                        "--colour",
-                        colour,
-                        Arrays.stream(ColourMode.values()).map(ColourMode::word)));
+    ColourMode mode = colourMode();
+    if (against != null && format != PictureFormat.HTML) {
+      throw wrong("--against goes with a report; give an --out that ends in .html");
+    }
     Map<Path, PictureFile> pictures = new LinkedHashMap<>();
-    ClusterSet clusters = options.openAll(paths);
+    ClusterSet clusters = state.applyTo(options.openAll(paths));
+    Map<String, DesignComparison> changes = changes(clusters);
     clusters
         .checked()
         .forEach(
             member ->
-                pictures.put(fileFor(member.folder()), file(member.snapshot(), mode, format)));
+                pictures.put(
+                    fileFor(member.folder()),
+                    changes.containsKey(member.folder())
+                        ? PictureFile.report(
+                            picture(member.snapshot(), mode), changes.get(member.folder()))
+                        : file(member.snapshot(), mode, format)));
     pictures.forEach(
         (file, picture) -> {
           Disk.write(file, picture.bytes());
@@ -133,6 +142,34 @@ final class RenderCommand implements Callable<Integer> {
       pictures.keySet().forEach(file -> options.out().println(Terminal.plain(file.toString())));
     }
     return ExitStatus.FINE;
+  }
+
+  private Map<String, DesignComparison> changes(ClusterSet clusters) {
+    if (against == null) {
+      return Map.of();
+    }
+    return ComparedDesigns.at(against, path -> options.openAll(List.of(path)))
+        .against(ComparedDesigns.of(clusters), options.givenRelease(), (_, _) -> {})
+        .members();
+  }
+
+  private ColourMode colourMode() {
+    String word = colour;
+    if (word == null) {
+      return state.files().isEmpty() ? ColourMode.ISLAND : ColourMode.STATE;
+    }
+    if (word.equals(ColourMode.STATE.word()) && state.files().isEmpty()) {
+      throw wrong("--colour state needs --state");
+    }
+    return Arrays.stream(ColourMode.values())
+        .filter(
+            each ->
+                each.word().equals(word) || (each == ColourMode.FAMILY && word.equals("node-type")))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                notAmong(
+                    "--colour", word, Arrays.stream(ColourMode.values()).map(ColourMode::word)));
   }
 
   private Path fileFor(String member) {
@@ -186,6 +223,7 @@ final class RenderCommand implements Callable<Integer> {
                 ? null
                 : new Outage(snapshot.analysis(), fabric, switches(down, fabric.topology())));
     options.remarkIfAssumed(snapshot);
+    StateOption.remarkOn(snapshot, options);
     return DiagramPage.of(
             content, snapshot.design().notes(), mode, dark ? Palette.DARK : Palette.LIGHT)
         .with(marks);

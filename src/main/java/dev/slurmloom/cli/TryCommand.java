@@ -22,9 +22,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "try",
-    description = "Says what a job would get on the idle cluster.",
+    description = "Says what a job would get on the idle cluster, or on the cluster as it is now.",
     customSynopsis =
-        "slurmloom try PATH [--slurm=RELEASE] [--format=text|json] -- SBATCH_OPTION... [SCRIPT]",
+        "slurmloom try PATH [--slurm=RELEASE] [--state=FILE] [--format=text|json] --"
+            + " SBATCH_OPTION... [SCRIPT]",
     mixinStandardHelpOptions = true,
     versionProvider = VersionProvider.class)
 final class TryCommand implements Callable<Integer> {
@@ -34,6 +35,7 @@ final class TryCommand implements Callable<Integer> {
   }
 
   @Mixin private final DesignOptions options = new DesignOptions();
+  @Mixin private final StateOption state = new StateOption();
 
   @Parameters(
       index = "0",
@@ -54,7 +56,7 @@ final class TryCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     ParsedJob job = JobArguments.read(words, options::remark);
-    ClusterSet clusters = options.openAll(List.of(path));
+    ClusterSet clusters = state.applyTo(options.openAll(List.of(path)));
     SequencedMap<String, TrialReport> reports = new LinkedHashMap<>();
     clusters.members().forEach(member -> reports.put(member.folder(), tryOn(member, job)));
     Terminal terminal = Terminal.ofStandardOutput();
@@ -77,6 +79,7 @@ final class TryCommand implements Callable<Integer> {
           "trying a job needs a slurm.conf, and " + path.resolve(member.folder()) + " has none.");
     }
     options.remarkIfAssumed(snapshot);
+    StateOption.remarkOn(snapshot, options);
     if (!snapshot.report().loads()) {
       options.remark(
           "Slurm "

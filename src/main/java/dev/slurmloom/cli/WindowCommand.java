@@ -1,5 +1,6 @@
 package dev.slurmloom.cli;
 
+import dev.slurmloom.syntax.InputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import picocli.CommandLine.Parameters;
     })
 final class WindowCommand implements Callable<Integer> {
   @Mixin private final DesignOptions options = new DesignOptions();
+  @Mixin private final StateOption state = new StateOption();
 
   @Parameters(
       paramLabel = "PATH",
@@ -39,12 +41,15 @@ final class WindowCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    if (paths.isEmpty() && !state.files().isEmpty()) {
+      throw new InputException("--state needs a design; give its PATH too.");
+    }
     if (System.getProperty("os.name").equals("Linux")
         && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
       return withoutDisplay("there is no display");
     }
     return window
-        .open(paths, options.importOptions(), options.givenRelease())
+        .open(paths, options.importOptions(), options.givenRelease(), state.files())
         .map(this::withoutDisplay)
         .orElse(ExitStatus.FINE);
   }

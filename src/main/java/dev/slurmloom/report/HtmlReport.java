@@ -1,8 +1,12 @@
 package dev.slurmloom.report;
 
 import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.ClusterNow;
 import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.analysis.query.NodeTotals;
+import dev.slurmloom.cluster.nodes.NodeFamily;
 import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.paint.Palette;
@@ -11,12 +15,20 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.text.Markup;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.workspace.compare.DesignComparison;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** One page that needs no other file and runs no script: the picture, partitions and findings. */
+/**
+ * One page that needs no other file and runs no script: the picture, totals, findings and any
+ * change.
+ */
 final class HtmlReport {
   /** Longer host lists are folded away, so that the tables stay readable. */
   private static final int LONGEST_LIST = 80;
@@ -26,8 +38,13 @@ final class HtmlReport {
   private final Report report;
   private final StringBuilder html = new StringBuilder();
 
-  HtmlReport(DiagramPage picture) {
+  private final Function<NodeSet, NodeTotals> totals;
+  private final @Nullable DesignComparison change;
+
+  HtmlReport(DiagramPage picture, @Nullable DesignComparison change) {
     this.picture = picture;
+    this.change = change;
+    totals = NodeTotals.in(picture.content().nodes());
     analysis = picture.content().analysis();
     report = picture.content().report();
   }
@@ -47,9 +64,12 @@ final class HtmlReport {
     html.append(element("h1", picture.title()))
         .append(element("p", picture.figures() + " · " + report.tally(" · ")));
     report.notReadSentence().ifPresent(sentence -> html.append(element("p", sentence)));
+    Optional.ofNullable(change).ifPresent(this::change);
     html.append("\n<figure>").append(picture.svgWithoutHeader()).append("</figure>\n");
+    analysis.now().ifPresent(this::now);
     islands();
     partitions();
+    families();
     findings();
     html.append(
         element(
@@ -66,6 +86,7 @@ final class HtmlReport {
     body { margin: 2rem auto; padding: 0 1.5rem; max-width: 80rem; font: 15px/1.45 system-ui, sans-serif; background: %s; color: %s }
     h1 { margin-bottom: 0 } h2 { margin: 2rem 0 .5rem; font-size: 1.15rem }
     p, th, small, footer { color: %s } footer { margin-top: 2rem; font-size: .85rem }
+    h3 { margin: 1rem 0 0; font-size: .95rem }
     figure { margin: 1rem 0 } svg { display: block; max-width: 100%%; height: auto }
     table { border-collapse: collapse; width: 100%% }
     th, td { padding: .4rem 1rem .4rem 0; border-bottom: 1px solid %s; text-align: left; vertical-align: top }
@@ -102,14 +123,112 @@ final class HtmlReport {
     List<List<String>> rows = new ArrayList<>();
     for (Partition partition : analysis.cluster().partitions()) {
       String mark = standard.filter(partition::equals).isPresent() ? " (default)" : "";
+      String now =
+          analysis
+              .now()
+              .map(state -> state.largestJob(partition))
+              .map(
+                  left ->
+                      element(
+                          "small",
+                          UnitFigure.job(left.inService())
+                              + " in service, "
+                              + UnitFigure.job(left.now())
+                              + " now"))
+              .orElse("");
       rows.add(
-          List.of(
+          withTotals(
               element("b", partition.name()) + mark,
-              Words.number(analysis.nodeCount(partition)),
-              UnitFigure.job(analysis.largestJob(partition)),
+              partition.nodes(),
+              UnitFigure.job(analysis.largestJob(partition)) + now,
               hosts(partition.nodes())));
     }
-    table("Partitions", List.of("Partition", "Nodes", "Largest job", "Hosts"), rows);
+    table(
+        "Partitions",
+        List.of("Partition", "Nodes", "Cores", "CPUs", "GPUs", "Memory", "Largest job", "Hosts"),
+        rows);
+  }
+
+  private void families() {
+    NodeTable nodes = analysis.cluster().nodes();
+    List<List<String>> rows = new ArrayList<>();
+    for (NodeFamily family : nodes.families()) {
+      NodeSet present = family.nodes().intersect(nodes.present());
+      if (!present.isEmpty()) {
+        rows.add(
+            withTotals(
+                element("b", family.label()) + element("small", family.varies()),
+                present,
+                hosts(present)));
+      }
+    }
+    if (!rows.isEmpty()) {
+      rows.add(withTotals(element("b", "All nodes"), nodes.all(), ""));
+      table(
+          "Node families",
+          List.of("Family", "Nodes", "Cores", "CPUs", "GPUs", "Memory", "Hosts"),
+          rows);
+    }
+  }
+
+  private List<String> withTotals(String first, NodeSet nodes, String... last) {
+    NodeTotals sum = totals.apply(nodes);
+    Stream<String> counts =
+        LongStream.of(sum.nodes(), sum.cores(), sum.cpus(), sum.gpus()).mapToObj(Words::number);
+    String memory = sum.memory() == 0 ? "not stated" : Words.memory(sum.memory());
+    return Stream.of(Stream.of(first), counts, Stream.of(memory), Stream.of(last))
+        .flatMap(cells -> cells)
+        .toList();
+  }
+
+  private void now(ClusterNow now) {
+    List<List<String>> rows = new ArrayList<>();
+    now.troubles()
+        .forEach(
+            (state, nodes) ->
+                rows.add(
+                    List.of(
+                        element("b", state.label()),
+                        Markup.escape(state.reason()),
+                        Words.number(nodes.size()),
+                        hosts(nodes))));
+    table("Out of service", List.of("State", "Reason", "Nodes", "Hosts"), rows);
+    html.append(
+        element(
+            "p",
+            now.tally()
+                + ", as of "
+                + StateReport.time(now)
+                + ". "
+                + String.join(" ", now.caveats())));
+  }
+
+  private void change(DesignComparison change) {
+    html.append(element("h2", "The change")).append(element("p", change.summary()));
+    list(
+        "Jobs at risk",
+        "ul",
+        change.plan().risks().stream()
+            .map(risk -> risk.summary() + " The safe way: " + risk.safeWay())
+            .toList());
+    list("Changes", "ul", change.changes());
+    list(
+        "New findings",
+        "ul",
+        change.findings().brought().stream().map(ComparisonText::line).toList());
+    list(
+        "Cured findings",
+        "ul",
+        change.findings().cured().stream().map(ComparisonText::line).toList());
+    list("Steps", "ol", change.steps());
+  }
+
+  private void list(String title, String tag, List<String> items) {
+    if (!items.isEmpty()) {
+      html.append(element("h3", title)).append('<').append(tag).append('>');
+      items.forEach(item -> html.append(element("li", item)));
+      html.append("</").append(tag).append(">\n");
+    }
   }
 
   private void findings() {

@@ -1,5 +1,6 @@
 package dev.slurmloom.report;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.analysis.islands.Island;
@@ -34,6 +35,9 @@ public final class JsonReport {
       boolean loads,
       int nodeCount,
       int largestJob,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer largestJobInService,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer largestJobNow,
+      @JsonInclude(JsonInclude.Include.NON_NULL) StateReport.@Nullable Entry state,
       String unplacedNodes,
       List<IslandEntry> islands,
       List<SwitchEntry> switches,
@@ -45,7 +49,13 @@ public final class JsonReport {
 
   record SwitchEntry(String topology, String name, int level, String nodes, int largestJob) {}
 
-  record PartitionEntry(String name, int nodeCount, int largestJob, String jobSizes) {}
+  record PartitionEntry(
+      String name,
+      int nodeCount,
+      int largestJob,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer largestJobInService,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer largestJobNow,
+      String jobSizes) {}
 
   record FindingEntry(
       String rule,
@@ -134,6 +144,11 @@ public final class JsonReport {
                         partition.name(),
                         analysis.nodeCount(partition),
                         analysis.largestJob(partition),
+                        analysis
+                            .now()
+                            .map(now -> now.largestJob(partition).inService())
+                            .orElse(null),
+                        analysis.now().map(now -> now.largestJob(partition).now()).orElse(null),
                         analysis.jobSizes(partition).toString()))
             .toList();
     return new ClusterEntry(
@@ -143,6 +158,9 @@ public final class JsonReport {
         snapshot.report().loads(),
         analysis.nodeCount(),
         analysis.largestJob(),
+        analysis.now().map(now -> now.largestJob().inService()).orElse(null),
+        analysis.now().map(now -> now.largestJob().now()).orElse(null),
+        analysis.now().map(now -> StateReport.entry(now, nodes)).orElse(null),
         nodes.fold(analysis.standardFabric().unplaced()),
         islands,
         switches,

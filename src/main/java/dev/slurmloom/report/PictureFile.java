@@ -6,8 +6,10 @@ import dev.slurmloom.diagram.draw.DevicePage;
 import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.paint.PngPainter;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.workspace.compare.DesignComparison;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of a picture, and what they fail to show. */
 public final class PictureFile {
@@ -18,11 +20,10 @@ public final class PictureFile {
 
   /** The same picture always gives the same bytes. */
   public static PictureFile of(DiagramPage picture, PictureFormat format) {
+
     return switch (format) {
       case SVG -> new PictureFile(picture.svg().getBytes(UTF_8), List.of());
-      case HTML ->
-          new PictureFile(
-              new HtmlReport(picture).document(picture.palette()).getBytes(UTF_8), List.of());
+      case HTML -> report(picture, null);
       case PNG -> of(picture.png());
     };
   }
@@ -34,6 +35,12 @@ public final class PictureFile {
       case PNG -> of(view.png());
       case HTML -> of(topology, format);
     };
+  }
+
+  /** The HTML report, with the summary of a change if one is given. */
+  public static PictureFile report(DiagramPage picture, @Nullable DesignComparison change) {
+    return new PictureFile(
+        new HtmlReport(picture, change).document(picture.palette()).getBytes(UTF_8), List.of());
   }
 
   private static PictureFile of(PngPainter painter) {

@@ -42,7 +42,9 @@ final class SummaryText {
               "Job sizes that fit: " + Words.brief(analysis.jobSizes().toString()), ""));
     }
     analysis.fabrics().forEach(fabric -> out.append(islands(fabric, cluster, terminal)));
-    return out.append(partitions(analysis, terminal)).toString();
+    out.append(partitions(analysis, terminal));
+    analysis.now().ifPresent(now -> out.append(StateReport.text(now, cluster.nodes(), terminal)));
+    return out.toString();
   }
 
   private static String islands(Fabric fabric, Cluster cluster, Terminal terminal) {
@@ -78,7 +80,12 @@ final class SummaryText {
       table.add(
           partition.name() + (standard.equals(Optional.of(partition.name())) ? " (default)" : ""),
           Words.count(analysis.nodeCount(partition), "node"),
-          "-N " + (sizes.hasGaps() ? Words.brief(sizes.toString()) : sizes.largest()));
+          "-N " + (sizes.hasGaps() ? Words.brief(sizes.toString()) : sizes.largest()),
+          analysis
+              .now()
+              .map(now -> "in service -N " + now.largestJob(partition).inService())
+              .orElse(""),
+          analysis.now().map(now -> "now -N " + now.largestJob(partition).now()).orElse(""));
     }
     return cluster.partitions().isEmpty()
         ? ""

@@ -1,6 +1,7 @@
 package dev.slurmloom.text;
 
 import dev.slurmloom.hostlist.Hostlist;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +18,11 @@ public final class Words {
         noun.endsWith("ch") || noun.endsWith("s") || noun.endsWith("x") ? noun + "es" : noun + "s";
     return number(count)
         + " "
-        + (count == 1 ? noun : noun.endsWith("leaf") ? noun.replace("leaf", "leaves") : plural);
+        + (count == 1
+            ? noun
+            : noun.endsWith("leaf")
+                ? noun.replace("leaf", "leaves")
+                : noun.endsWith("family") ? noun.replace("family", "families") : plural);
   }
 
   public static String number(long number) {
@@ -51,5 +56,15 @@ public final class Words {
   public static String firstFew(List<String> items, int most, UnaryOperator<String> shown) {
     return items.stream().limit(most).map(shown).collect(Collectors.joining(", "))
         + (items.size() > most ? " and " + number(items.size() - most) + " more" : "");
+  }
+
+  /** Such as {@code 40 s old} or {@code 3 days old}. */
+  public static String age(Duration age) {
+    long seconds = Math.max(0, age.toSeconds());
+    if (seconds < 120 * 60) {
+      return (seconds < 120 ? seconds + " s" : age.toMinutes() + " min") + " old";
+    }
+    return (age.toHours() < 48 ? count(age.toHours(), "hour") : count(age.toDays(), "day"))
+        + " old";
   }
 }

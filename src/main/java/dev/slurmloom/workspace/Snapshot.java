@@ -1,8 +1,10 @@
 package dev.slurmloom.workspace;
 
 import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.ClusterNow;
 import dev.slurmloom.change.live.LiveComparison;
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.state.StateListing;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
@@ -14,6 +16,7 @@ import dev.slurmloom.rules.check.Rules;
 import dev.slurmloom.syntax.LimitException;
 import dev.slurmloom.text.SourceText;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One state of a design with everything worked out from it.
@@ -45,7 +48,17 @@ public record Snapshot(Design design, ReleaseChoice fallback, Analysis analysis,
             && changed.notes().withoutPositions().equals(design.notes().withoutPositions());
     return onlyMoved
         ? new Snapshot(changed, fallback, analysis, report)
-        : analyse(changed, fallback, cluster().after(changed, fallback.releaseOf(changed)));
+        : analyse(changed, fallback, cluster().after(changed, fallback.releaseOf(changed)))
+            .withState(state());
+  }
+
+  /** The same design beside a state of the running cluster, which then outlives edits. */
+  public Snapshot withState(@Nullable StateListing listing) {
+    return new Snapshot(design, fallback, analysis.withState(listing), report);
+  }
+
+  public @Nullable StateListing state() {
+    return analysis.now().map(ClusterNow::listing).orElse(null);
   }
 
   /** Throws {@link EditRefused} or {@link LimitException}. */

@@ -62,7 +62,7 @@ class RenderCommandTest {
 
   @Test
   void optionsChangeWhatIsDrawn() throws IOException {
-    assertThat(render("a.svg", "--colour", "node-type")).contains(">Node type<");
+    assertThat(render("a.svg", "--colour", "node-type")).contains(">Node family<");
     assertThat(render("a.svg", "--colour", "version")).contains(">Slurm version<");
     assertThat(render("a.svg", "--down", "ib-pod1"))
         .contains("drawn with ib-pod1 down", ">cut off<");
@@ -74,7 +74,7 @@ class RenderCommandTest {
       delimiter = '|',
       value = {
         "a.pdf|--colour=island|must end in .svg, .png or .html",
-        "a.svg|--colour=rack|island, partition, node-type, version",
+        "a.svg|--colour=size|island, partition, family, feature",
         "a.svg|--topology=other|give one of default",
         "a.svg|--down=nope[1-2]|nope[1-2], which the topology",
         "a.svg|--down=a[1|a[1"

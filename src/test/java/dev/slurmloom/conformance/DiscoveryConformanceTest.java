@@ -129,7 +129,7 @@ class DiscoveryConformanceTest {
     List<String> facts = new ArrayList<>(List.of("loads " + snapshot.report().loads()));
     cluster
         .nodes()
-        .types()
+        .byHardware()
         .forEach(
             (type, nodes) ->
                 facts.add(

@@ -42,6 +42,8 @@ interface Target {
     all.put("job-listings", new JobListingTarget());
     all.put("drift", new DriftTarget());
     all.put("listings", new ListingTarget());
+    all.put("states", new StateTarget());
+    all.put("queries", new QueryTarget());
     return all;
   }
 

@@ -95,7 +95,7 @@ class AdminsChoicesTest {
             Snapshot.of(Imports.into(design("Weight=2"), LISTED).design())
                 .cluster()
                 .nodes()
-                .types()
+                .byHardware()
                 .keySet())
         .contains(new Hardware(2, 16, 2, 64, 515600, 0, "gpu:nvidia_a100-sxm4-80gb:4"));
   }

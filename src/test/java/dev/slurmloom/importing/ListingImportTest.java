@@ -119,7 +119,7 @@ class ListingImportTest {
             .cluster()
             .nodes();
 
-    assertThat(nodes.types().entrySet())
+    assertThat(nodes.byHardware().entrySet())
         .extracting(
             type ->
                 nodes.fold(type.getValue())

@@ -84,7 +84,7 @@ class ShortcutsTest {
     return List.of(
         snapshot.analysis().jobSizes().toString(),
         snapshot.analysis().standardFabric().islands(),
-        snapshot.cluster().nodes().types(),
+        snapshot.cluster().nodes().byHardware(),
         snapshot.report().findings().stream()
             .map(finding -> finding.severity() + finding.message())
             .toList());

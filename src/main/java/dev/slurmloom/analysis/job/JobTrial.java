@@ -16,6 +16,7 @@ import dev.slurmloom.design.Design;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -24,13 +25,15 @@ import java.util.stream.Stream;
  * @param nearest requests that would run, if this one does not
  * @param unmodelled what could change the answer and is left out of it, so that it is unknown
  * @param assumptions what the answer takes for granted, since it cannot be known from files
+ * @param placementCaveat what to say with the nodes that it gets
  */
 public record JobTrial(
     ParsedJob job,
     JobOutcome outcome,
     List<JobRequest> nearest,
     List<String> unmodelled,
-    List<String> assumptions) {
+    List<String> assumptions,
+    String placementCaveat) {
 
   public static JobTrial of(Design design, Analysis analysis, ParsedJob job) {
     Cluster cluster = analysis.cluster();
@@ -46,11 +49,18 @@ public record JobTrial(
                         .map(ForeignOption::refusal)
                         .findFirst());
     if (refusal.isPresent()) {
-      return new JobTrial(job, JobOutcome.rejected(refusal.get()), List.of(), List.of(), List.of());
+      return new JobTrial(
+          job, JobOutcome.rejected(refusal.get()), List.of(), List.of(), List.of(), "");
     }
     JobRequest request = job.request();
     IdleCluster idle = new IdleCluster(analysis);
-    JobOutcome outcome = idle.submit(request);
+    Function<JobRequest, JobOutcome> submit =
+        analysis
+            .now()
+            .<Function<JobRequest, JobOutcome>>map(
+                now -> new BusyCluster(cluster, idle, now)::submit)
+            .orElse(idle::submit);
+    JobOutcome outcome = submit.apply(request);
     List<String> unmodelled = new ArrayList<>(job.unmodelled());
     job.foreign()
         .forEach(option -> unmodelled.add(option.written() + " (a SPANK plugin's, or a slip)"));
@@ -63,13 +73,13 @@ public record JobTrial(
               .formatted(outcome.partition());
       JobOutcome waiting =
           new JobOutcome(JobVerdict.UNKNOWN, wait, outcome.partition(), List.of(), List.of());
-      return new JobTrial(job, waiting, List.of(), List.of("dynamic nodes"), List.of());
+      return new JobTrial(job, waiting, List.of(), List.of("dynamic nodes"), List.of(), "");
     }
     if (!unmodelled.isEmpty()) {
       String doubt =
           "Not modelled, and could change the answer: " + String.join(", ", unmodelled) + ".";
       return new JobTrial(
-          job, outcome.doubted(doubt), List.of(), List.copyOf(unmodelled), List.of());
+          job, outcome.doubted(doubt), List.of(), List.copyOf(unmodelled), List.of(), "");
     }
     List<JobRequest> nearest =
         outcome.runs()
@@ -77,11 +87,17 @@ public record JobTrial(
             : new NearestRunnableJobs(
                     analysis,
                     changed ->
-                        idle.submit(changed).runs()
+                        submit.apply(changed).runs()
                             && beyondTheFiles(changed, cluster, idle).isEmpty(),
                     request)
                 .find();
-    return new JobTrial(job, outcome, nearest, List.of(), assumptions(job, cluster));
+    return new JobTrial(
+        job,
+        outcome,
+        nearest,
+        List.of(),
+        assumptions(job, cluster),
+        analysis.now().isPresent() ? BusyCluster.CAVEAT : IdleCluster.CAVEAT);
   }
 
   private static boolean waitsForDynamicNodes(JobOutcome outcome, Cluster cluster) {
@@ -152,7 +168,7 @@ public record JobTrial(
         Stream.of(
                 listing("Skipped, as sbatch skips it: ", job.skipped()),
                 listing("No bearing on the answer: ", job.irrelevant()),
-                Optional.of(IdleCluster.CAVEAT).filter(_ -> outcome.runs()))
+                Optional.of(placementCaveat).filter(_ -> outcome.runs()))
             .flatMap(Optional::stream);
     return Stream.concat(assumptions.stream().map(each -> "Assumed: " + each), passedOver).toList();
   }

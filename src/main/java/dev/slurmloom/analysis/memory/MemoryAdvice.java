@@ -53,15 +53,20 @@ public record MemoryAdvice(MemoryPlan plan) {
     return "DefMemPerCPU="
         + plan.recommended().orElseThrow()
         + (change().isEmpty() ? " is in force, and" : "")
-        + " is the largest default that lets every node fill up.";
+        + " is the largest default that lets every node fill up"
+        + (plan.oddNodes().isEmpty()
+            ? "."
+            : ", but for "
+                + Words.count(plan.oddNodes().size(), "odd node")
+                + " with less memory.");
   }
 
-  /** Whether to offer a partition for each node type. */
+  /** Whether to offer a partition for each node family. */
   public boolean suggestsSplit() {
     return plan.tracksMemory() && !needsNoDefault() && plan.spreadIsWide();
   }
 
-  /** What --exclusive without --mem=0 falls short of, on the node type where that is worst. */
+  /** What --exclusive without --mem=0 falls short of, on the nodes where that is worst. */
   public Optional<String> exclusiveAlone() {
     if (!plan.tracksMemory()) {
       return Optional.empty();

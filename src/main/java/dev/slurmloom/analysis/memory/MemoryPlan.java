@@ -4,15 +4,20 @@ import dev.slurmloom.analysis.sharing.AllocationUnit;
 import dev.slurmloom.analysis.sharing.PartitionSharing;
 import dev.slurmloom.analysis.sharing.SelectMode;
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.NodeFamily;
 import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.ToLongFunction;
 
-/** How a partition's memory default suits its node types, and which one would suit them all. */
+/** How a partition's memory default suits its nodes, and which one would suit them all. */
 public final class MemoryPlan {
   /**
    * Beyond this ratio of memory per CPU, one default leaves most of the richest nodes' memory
@@ -21,7 +26,7 @@ public final class MemoryPlan {
   private static final int WIDE_SPREAD = 2;
 
   /**
-   * One node type, filled with jobs that name no memory.
+   * Nodes of equal capacity, filled with jobs that name no memory.
    *
    * @param busyCpus the CPUs that such jobs can hold
    * @param usedMemory what they then hold, in MiB
@@ -43,6 +48,18 @@ public final class MemoryPlan {
     }
   }
 
+  /** To lower the default by no more than this costs the other nodes nothing worth saving. */
+  private static final double NEARLY = 0.95;
+
+  /**
+   * The partition's nodes of one family.
+   *
+   * @param poorest those of them that its default must suit
+   * @param few whether they are too few to be given a partition
+   */
+  public record Family(NodeFamily family, NodeSet nodes, Type poorest, boolean few) {}
+
+  private final NodeTable table;
   private final Partition partition;
   private final SelectMode select;
   private final boolean wholeNodes;
@@ -51,6 +68,7 @@ public final class MemoryPlan {
   private final List<Type> types;
 
   private MemoryPlan(Cluster cluster, Partition partition, Map<NodeCapacity, NodeSet> all) {
+    this.table = cluster.nodes();
     this.partition = partition;
     this.select = SelectMode.of(cluster, partition);
     this.wholeNodes = PartitionSharing.of(cluster, partition).givesWholeNodes(select);
@@ -117,9 +135,84 @@ public final class MemoryPlan {
     return types;
   }
 
-  /** The largest DefMemPerCPU that lets every node fill up and that MaxMemPerCPU allows. */
+  /** In order of first definition. */
+  public List<Family> families() {
+    int few = NodeFamily.fewOf(count(types));
+    List<Family> families = new ArrayList<>();
+    for (NodeFamily family : table.families()) {
+      List<Type> own =
+          types.stream().filter(type -> family.nodes().contains(type.nodes.first())).toList();
+      if (!own.isEmpty()) {
+        families.add(
+            new Family(
+                family, nodesOf(own), poorest(own, NodeCapacity::memoryPerCpu), count(own) <= few));
+      }
+    }
+    return families;
+  }
+
+  /** The families that could each be given a partition. */
+  public List<Family> mainFamilies() {
+    return families().stream().filter(family -> !family.few).toList();
+  }
+
+  /** The type with the least of something, passing over a few odd nodes that have far less. */
+  private static Type poorest(List<Type> types, ToLongFunction<NodeCapacity> amount) {
+    List<Type> rising =
+        types.stream()
+            .sorted(Comparator.comparingLong(type -> amount.applyAsLong(type.capacity)))
+            .toList();
+    int at = 0;
+    for (int spared = NodeFamily.fewOf(count(types)); spared >= rising.get(at).nodes.size(); at++) {
+      spared -= rising.get(at).nodes.size();
+    }
+    double least = NEARLY * amount.applyAsLong(rising.get(at).capacity);
+    return rising.stream()
+        .filter(type -> amount.applyAsLong(type.capacity) >= least)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static int count(List<Type> types) {
+    return types.stream().mapToInt(type -> type.nodes.size()).sum();
+  }
+
+  private static NodeSet nodesOf(List<Type> types) {
+    return NodeSet.unionOf(types.stream().map(Type::nodes).toList());
+  }
+
+  /** The few nodes that have too little memory for each CPU to set the default. */
+  public NodeSet oddNodes() {
+    long least =
+        types.isEmpty() ? 0 : poorest(types, NodeCapacity::memoryPerCpu).capacity.memoryPerCpu();
+    return nodesOf(types.stream().filter(type -> type.capacity.memoryPerCpu() < least).toList());
+  }
+
+  /** The largest DefMemPerNode that all but a few odd nodes can hold. There must be a type. */
+  public long recommendedPerNode() {
+    return poorest(types, NodeCapacity::memory).capacity.memory();
+  }
+
+  /** Whether the default is too large for more than a few odd nodes. */
+  public boolean defaultIsTooLarge() {
+    return !types.isEmpty()
+        && tooSmall()
+            .contains(
+                poorest(
+                    types,
+                    tracksMemory() && amount().perCpu()
+                        ? NodeCapacity::memoryPerCpu
+                        : NodeCapacity::memory));
+  }
+
+  /**
+   * The largest DefMemPerCPU that lets all but the {@link #oddNodes} fill up, and that MaxMemPerCPU
+   * allows.
+   */
   public OptionalLong recommended() {
-    return types.stream().mapToLong(this::recommendedFor).min();
+    return types.isEmpty()
+        ? OptionalLong.empty()
+        : OptionalLong.of(recommendedFor(poorest(types, NodeCapacity::memoryPerCpu)));
   }
 
   /** The same for a partition of one type alone. */
@@ -147,11 +240,13 @@ public final class MemoryPlan {
         .toList();
   }
 
-  /** Whether one partition for each node type would use much more of the memory. */
+  /** Whether one partition for each node family would use much more of the memory. */
   public boolean spreadIsWide() {
     LongSummaryStatistics perCpu =
-        types.stream().mapToLong(type -> type.capacity().memoryPerCpu()).summaryStatistics();
-    return types.size() > 1 && perCpu.getMax() / WIDE_SPREAD >= perCpu.getMin();
+        mainFamilies().stream()
+            .mapToLong(family -> family.poorest.capacity.memoryPerCpu())
+            .summaryStatistics();
+    return perCpu.getCount() > 1 && perCpu.getMax() / WIDE_SPREAD >= perCpu.getMin();
   }
 
   public String label() {

@@ -212,7 +212,7 @@ public final class GresConf {
     History none = new History(null, null);
     NodeSet cloud = readByControllerFor();
     Map<Hardware, NodeSet> types =
-        standsAlone ? Map.of(Hardware.UNSPECIFIED, nodes.all()) : nodes.types();
+        standsAlone ? Map.of(Hardware.UNSPECIFIED, nodes.all()) : nodes.byHardware();
     Map<Likeness, NodeSet> alike = new HashMap<>();
     types.forEach(
         (hardware, ofType) -> {

@@ -8,8 +8,7 @@ import dev.slurmloom.text.Words;
 import java.util.OptionalLong;
 
 /**
- * A node's CPUs, memory and GRES after Slurm's own arithmetic. Nodes with equal hardware are one
- * node type.
+ * A node's CPUs, memory and GRES after Slurm's own arithmetic.
  *
  * @param sockets on all boards together
  * @param realMemory in MiB, as is the reserved {@code memSpecLimit}
@@ -60,6 +59,11 @@ public record Hardware(
 
   private static int count(OptionalLong written) {
     return (int) Math.min(written.orElse(0), MAX_COUNT);
+  }
+
+  /** On all sockets together. */
+  public long cores() {
+    return (long) sockets * coresPerSocket;
   }
 
   public long usableMemory() {

@@ -30,6 +30,8 @@ public final class NodeTable {
   // Made when first needed; a race merely makes it twice.
   private volatile @Nullable Map<String, List<String>> byUnpadded;
 
+  private volatile @Nullable List<NodeFamily> families;
+
   private final NodeLines groups;
   private final NodeSet all;
   private final NodeSet present;
@@ -169,8 +171,18 @@ public final class NodeTable {
             .toList());
   }
 
-  /** The nodes of each hardware type, in order of first definition. */
-  public Map<Hardware, NodeSet> types() {
+  /** In order of first definition; none where the design has no slurm.conf. */
+  public List<NodeFamily> families() {
+    List<NodeFamily> known = families;
+    if (known == null) {
+      known = NodeFamily.of(this);
+      families = known;
+    }
+    return known;
+  }
+
+  /** The nodes with exactly the same hardware, in order of first definition. */
+  public Map<Hardware, NodeSet> byHardware() {
     Map<Hardware, List<NodeSet>> parts = new LinkedHashMap<>();
     runs()
         .forEach(

@@ -27,7 +27,8 @@ final class CellColours {
     return node < 0
         || marks.selected().nodes().contains(node)
         || marks.highlighted().contains(node)
-        || marks.cutOff().contains(node);
+        || marks.cutOff().contains(node)
+        || context.diagram().colouring().standsOut(node);
   }
 
   /** The colour of a cell that is too small to have a shape. */

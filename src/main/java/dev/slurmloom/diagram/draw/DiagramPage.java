@@ -145,6 +145,17 @@ public final class DiagramPage {
     return Words.count(analysis.nodeCount(), "node")
         + (islands > 0 ? " · " + Words.count(islands, "island") : "")
         + (standard ? " · largest job " + UnitFigure.job(analysis.largestJob()) : "")
+        + analysis
+            .now()
+            .filter(_ -> standard)
+            .map(
+                now ->
+                    ", "
+                        + UnitFigure.job(now.largestJob().inService())
+                        + " in service, "
+                        + UnitFigure.job(now.largestJob().now())
+                        + " now")
+            .orElse("")
         + (marks.down().isEmpty()
             ? ""
             : " · drawn with " + Words.brief(Hostlist.fold(marks.down())) + " down")

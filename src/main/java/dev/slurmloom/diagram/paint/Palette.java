@@ -30,6 +30,9 @@ public enum Palette {
       0x636e7b,
       new int[] {0x3d9be0, 0x1fb98c, 0xe69f00, 0xd98bb8, 0x8fd8f5, 0x9f8ae8, 0xb8b84a, 0xb98a68});
 
+  /** As a place in the series: the colour of what is broken. */
+  public static final int DANGER_SERIES = -2;
+
   private final int background;
   private final int surface;
   private final int text;
@@ -106,9 +109,9 @@ public enum Palette {
     return warning;
   }
 
-  /** The colour of the nth thing; after eight they repeat, and a negative n is grey. */
+  /** The colour of the nth thing; after eight they repeat, and -1 is grey. */
   public int series(int n) {
-    return n < 0 ? neutral : series[n % series.length];
+    return n == DANGER_SERIES ? danger : n < 0 ? neutral : series[n % series.length];
   }
 
   public int seriesLength() {

@@ -6,8 +6,14 @@ import java.util.Locale;
 public enum ColourMode {
   ISLAND("Island"),
   PARTITION("Partition"),
-  NODE_TYPE("Node type"),
-  VERSION("Slurm version");
+  FAMILY("Node family"),
+  FEATURE("Feature"),
+  GRES("GRES"),
+  WEIGHT("Weight"),
+  RACK("Rack"),
+  RAIL("Rail"),
+  VERSION("Slurm version"),
+  STATE("State");
 
   private final String label;
 
@@ -21,6 +27,6 @@ public enum ColourMode {
 
   /** As the command line takes it. */
   public String word() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return name().toLowerCase(Locale.ROOT);
   }
 }

@@ -1,14 +1,22 @@
 package dev.slurmloom.diagram.scene;
 
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.ClusterNow;
 import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.analysis.query.NodeGroupings;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.state.NodeCondition;
 import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.hostlist.Hostlist;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** The colour of every node under one {@link ColourMode}, and the legend that explains it. */
 public final class NodeColouring {
@@ -21,6 +29,7 @@ public final class NodeColouring {
   private final List<Entry> entries;
   private final boolean byIsland;
   private final int[] seriesOfNode;
+  private NodeSet troubled = NodeSet.EMPTY;
 
   private NodeColouring(String title, List<Entry> entries, boolean byIsland, int nodeCount) {
     this.title = title;
@@ -51,13 +60,21 @@ public final class NodeColouring {
                   .map(each -> new Entry(each.getKey().label(), each.getValue(), 0))
                   .toList(),
               cluster);
-      case NODE_TYPE ->
+      case FAMILY ->
           byGroups(
-              "Node type",
-              cluster.nodes().types().entrySet().stream()
-                  .map(type -> new Entry(type.getKey().label(), type.getValue(), 0))
+              mode.label(),
+              cluster.nodes().families().stream()
+                  .map(family -> new Entry(family.label(), family.nodes(), 0))
                   .toList(),
               cluster);
+      case FEATURE ->
+          byGroups("Feature", telling(NodeGroupings.byFeature(cluster.nodes())), cluster);
+      case GRES -> byGroups(mode.label(), entries(NodeGroupings.byGres(cluster.nodes())), cluster);
+      case WEIGHT ->
+          byGroups(mode.label(), entries(NodeGroupings.byWeight(cluster.nodes())), cluster);
+      case RACK -> inTurn(mode.label(), entries(NodeGroupings.byRack(cluster)), cluster);
+      case RAIL -> byGroups("Rails", railSets(cluster), cluster);
+      case STATE -> byState(content.analysis());
     };
   }
 
@@ -69,6 +86,102 @@ public final class NodeColouring {
             .filter(entry -> !entry.nodes().isEmpty())
             .toList();
     return new NodeColouring(tint.title(), entries, false, nodes.size());
+  }
+
+  private static List<Entry> entries(Map<String, NodeSet> groups) {
+    return groups.entrySet().stream()
+        .map(each -> new Entry(each.getKey(), each.getValue(), 0))
+        .toList();
+  }
+
+  /** Sites also name racks and switches in features, so only the commonest get a colour. */
+  private static List<Entry> telling(Map<String, NodeSet> features) {
+    Map<NodeSet, String> alike = new LinkedHashMap<>();
+    features.forEach(
+        (feature, nodes) -> alike.merge(nodes, feature, (some, more) -> some + "," + more));
+    List<Entry> all =
+        alike.entrySet().stream()
+            .map(each -> new Entry(each.getValue(), each.getKey(), 0))
+            .sorted(Comparator.comparingInt(each -> -each.nodes().size()))
+            .toList();
+    int coloured = Math.min(all.size(), Palette.LIGHT.seriesLength());
+    NodeSet shown = NodeSet.unionOf(all.stream().limit(coloured).map(Entry::nodes).toList());
+    return Stream.concat(
+            all.stream().limit(coloured),
+            all.stream()
+                .skip(coloured)
+                .map(each -> new Entry(each.label(), each.nodes().minus(shown), 0)))
+        .toList();
+  }
+
+  /** Nodes with the same rails share a colour, so that one which lacks a cable stands out. */
+  private static List<Entry> railSets(Cluster cluster) {
+    Map<List<String>, NodeSet> sets = Map.of(List.of(), cluster.nodes().all());
+    for (Map.Entry<String, NodeSet> rail : NodeGroupings.byRail(cluster).entrySet()) {
+      Map<List<String>, NodeSet> parted = new LinkedHashMap<>();
+      sets.forEach(
+          (rails, nodes) -> {
+            parted.put(
+                Stream.concat(rails.stream(), Stream.of(rail.getKey())).toList(),
+                nodes.intersect(rail.getValue()));
+            parted.put(rails, nodes.minus(rail.getValue()));
+          });
+      parted.values().removeIf(NodeSet::isEmpty);
+      sets = parted;
+    }
+    return sets.entrySet().stream()
+        .filter(each -> !each.getKey().isEmpty())
+        .map(each -> new Entry(Hostlist.fold(each.getKey()), each.getValue(), 0))
+        .toList();
+  }
+
+  /** For groups that are many and lie side by side: colours repeat, and neighbours differ. */
+  private static NodeColouring inTurn(String title, List<Entry> groups, Cluster cluster) {
+    List<Entry> entries = new ArrayList<>();
+    groups.forEach(each -> entries.add(new Entry(each.label(), each.nodes(), entries.size())));
+    NodeSet left =
+        cluster
+            .nodes()
+            .present()
+            .minus(NodeSet.unionOf(groups.stream().map(Entry::nodes).toList()));
+    if (!left.isEmpty()) {
+      entries.add(new Entry("none", left, -1));
+    }
+    return new NodeColouring(title, entries, false, cluster.nodes().size());
+  }
+
+  /** Each state always has the same colour. */
+  private static NodeColouring byState(Analysis analysis) {
+    NodeTable nodes = analysis.cluster().nodes();
+    List<Entry> entries =
+        analysis
+            .now()
+            .map(
+                now ->
+                    now.byCondition().entrySet().stream()
+                        .filter(each -> each.getValue().intersects(nodes.present()))
+                        .map(
+                            each ->
+                                new Entry(
+                                    each.getKey().label(), each.getValue(), series(each.getKey())))
+                        .toList())
+            .orElse(List.of(new Entry("not known", nodes.present(), -1)));
+    NodeColouring colouring = new NodeColouring("State", entries, false, nodes.size());
+    colouring.troubled = analysis.now().map(ClusterNow::outOfService).orElse(NodeSet.EMPTY);
+    return colouring;
+  }
+
+  private static int series(NodeCondition condition) {
+    return switch (condition) {
+      case NOT_LISTED, UNKNOWN, FUTURE -> -1;
+      case DOWN, INVALID, FAILING, NOT_RESPONDING, UNAVAILABLE -> Palette.DANGER_SERIES;
+      case DRAINED, DRAINING, MAINTENANCE -> 2;
+      case ALLOCATED, COMPLETING -> 0;
+      case IDLE -> 1;
+      case MIXED -> 4;
+      case RESERVED, PLANNED, BLOCKED -> 5;
+      case POWERED_DOWN, POWERING_UP, REBOOTING -> 6;
+    };
   }
 
   private static List<Entry> islands(DiagramContent content) {
@@ -124,5 +237,10 @@ public final class NodeColouring {
 
   public int series(int node, int islandSeries) {
     return byIsland ? islandSeries : seriesOfNode[node];
+  }
+
+  /** Whether a node must show however small its cell is. */
+  public boolean standsOut(int node) {
+    return troubled.contains(node);
   }
 }

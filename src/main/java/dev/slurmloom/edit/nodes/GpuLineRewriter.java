@@ -74,7 +74,7 @@ final class GpuLineRewriter {
 
   private static NodeSet withGpus(Cluster cluster) {
     return NodeSet.unionOf(
-        cluster.nodes().types().entrySet().stream()
+        cluster.nodes().byHardware().entrySet().stream()
             .filter(type -> type.getKey().gpus() > 0)
             .map(Map.Entry::getValue)
             .toList());

@@ -56,23 +56,24 @@ public final class PartitionSplits {
   }
 
   /**
-   * Adds a partition for each node type, with the memory default that fills it. The old one stays
-   * as it is.
+   * Adds a partition for each node family, with the memory default that fills it. A family of a few
+   * odd nodes gets none. The old partition stays as it is.
    */
-  public static Edit byNodeType(String name) {
+  public static Edit byFamily(String name) {
     return new Edit(
-        "Add a partition for each node type of " + name,
+        "Add a partition for each node family of " + name,
         (design, cluster) -> {
           Partition partition = PartitionEdits.named(cluster, name);
           MemoryPlan plan = MemoryPlan.of(cluster, partition);
-          if (plan.types().size() < 2) {
-            throw new EditRefused("Partition " + name + " has only one node type.");
+          if (plan.mainFamilies().size() < 2) {
+            throw new EditRefused(
+                "Partition " + name + " has only one node family, a few odd nodes aside.");
           }
           ConfPatch patch = new ConfPatch(design);
           Set<String> taken = names(cluster);
           List<Edit> defaults = new ArrayList<>();
-          for (MemoryPlan.Type type : plan.types()) {
-            Hardware hardware = type.capacity().hardware();
+          for (MemoryPlan.Family family : plan.mainFamilies()) {
+            Hardware hardware = family.family().usual();
             String part =
                 claim(
                     name
@@ -80,11 +81,13 @@ public final class PartitionSplits {
                         + hardware.cpus()
                         + "c"
                         + Math.round(hardware.realMemory() / 1024.0)
-                        + "g",
+                        + "g"
+                        + (hardware.gpus() > 0 ? "-gpu" : ""),
                     taken);
-            patch.insertAfter(partition.line(), copy(cluster, partition, part, type.nodes()));
+            patch.insertAfter(partition.line(), copy(cluster, partition, part, family.nodes()));
             defaults.add(
-                MemoryEdits.setDefault(part, MemoryAmount.perCpu(plan.recommendedFor(type))));
+                MemoryEdits.setDefault(
+                    part, MemoryAmount.perCpu(plan.recommendedFor(family.poorest()))));
           }
           Design added = patch.apply();
           return Edit.sequence("", defaults).apply(added, cluster.after(added));

@@ -4,8 +4,10 @@ import dev.slurmloom.cluster.nodes.Gres;
 import dev.slurmloom.importing.dump.OutputLines;
 import dev.slurmloom.importing.listing.ListedNode;
 import dev.slurmloom.importing.listing.ListingLimits;
+import dev.slurmloom.importing.listing.NodesJson;
 import dev.slurmloom.importing.listing.PrintedFields;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.text.SourceText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,7 +16,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads {@code scontrol show nodes}, in paragraphs or with {@code -o}. */
+/** Reads {@code scontrol show nodes}, in paragraphs, with {@code -o} or as JSON. */
 public final class ShownNodesImporter implements Importer.OfNodes {
   private static final String START = "NodeName=";
   private static final Pattern TELLTALE =
@@ -27,7 +29,8 @@ public final class ShownNodesImporter implements Importer.OfNodes {
 
   @Override
   public boolean recognises(SourceText source) {
-    return OutputLines.opening(source).anyMatch(line -> TELLTALE.matcher(line).lookingAt());
+    return NodesJson.listsNodes(source)
+        || OutputLines.opening(source).anyMatch(line -> TELLTALE.matcher(line).lookingAt());
   }
 
   @Override
@@ -38,6 +41,15 @@ public final class ShownNodesImporter implements Importer.OfNodes {
   private static List<ListedNode> nodesIn(SourceText source) {
     List<PrintedFields> records = new ArrayList<>();
     ListingLimits tally = new ListingLimits();
+    if (NodesJson.listsNodes(source)) {
+      NodesJson.read(source, item -> records.add(item.asPrinted()))
+          .cutShort()
+          .ifPresent(
+              place -> {
+                throw new InputException(place, "the JSON is cut short");
+              });
+      return records.stream().map(ShownNodesImporter::node).toList();
+    }
     OutputLines.forEach(
         source,
         line -> {

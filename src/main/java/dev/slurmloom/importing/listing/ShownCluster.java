@@ -64,7 +64,9 @@ public record ShownCluster(
   /** Whether a file holds some such listing, rather than one of Slurm's own files. */
   public static boolean isIn(SourceText file) {
     SourceText text = Listing.skim(file);
-    return TELLTALE.matcher(text.raw()).find() || ShownTopology.isOne(text);
+    return TELLTALE.matcher(text.raw()).find()
+        || NodesJson.listsNodes(text)
+        || ShownTopology.isOne(text);
   }
 
   /** Throws {@link InputException} if a file holds none, or cannot be read. */
@@ -104,7 +106,14 @@ public record ShownCluster(
     }
 
     void read() {
-      OutputLines.forEach(Listing.read(file), this::readLine);
+      SourceText clean = Listing.read(file);
+      if (NodesJson.listsNodes(clean)) {
+        NodesJson.read(clean, item -> into.nodes.add(entry(item.asPrinted(), "NodeName")))
+            .cutShort()
+            .ifPresent(place -> into.cutShort.add(place + ": the JSON is cut short"));
+        return;
+      }
+      OutputLines.forEach(clean, this::readLine);
       endRecord();
       endConfig(false);
       endTopology();
@@ -193,6 +202,12 @@ public record ShownCluster(
       config = null;
     }
 
+    private static Entry entry(PrintedFields printed, String nameKey) {
+      Map<String, String> fields = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+      fields.putAll(printed.all());
+      return new Entry(printed.name(nameKey), fields, printed.span());
+    }
+
     private void endRecord() {
       if (open == null) {
         return;
@@ -208,8 +223,7 @@ public record ShownCluster(
                   && (open.text("MaxMemPerNode").isPresent()
                       || open.text("MaxMemPerCPU").isPresent());
       if (whole) {
-        String name = open.name(node ? "NodeName" : "PartitionName");
-        (node ? into.nodes : into.partitions).add(new Entry(name, fields, open.span()));
+        (node ? into.nodes : into.partitions).add(entry(open, node ? "NodeName" : "PartitionName"));
       } else {
         into.cutShort.add(
             open.span() + ": this " + (node ? "node" : "partition") + "'s record is cut short");

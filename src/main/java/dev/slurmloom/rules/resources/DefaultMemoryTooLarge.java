@@ -32,8 +32,9 @@ final class DefaultMemoryTooLarge implements Rule {
         off that node. DefMemPerCPU counts for each CPU that the job holds, threads included: where it times the \
         node's CPUs is above RealMemory less MemSpecLimit, such jobs cannot fill the node, and one that needs all of \
         it, as with --exclusive, is refused.
-        The fix gives each partition concerned the largest default that all its nodes can hold. Jobs that name \
-        no memory then get less, so it is applied only when asked for by name. A few small nodes may belong in another partition.\
+        The fix gives each partition concerned the largest default that its nodes can hold. Jobs that name \
+        no memory then get less, so it is applied only when asked for by name. Where the default is too large only for a few \
+        odd nodes, this is a warning with no fix: they should not set the default for the rest, and may belong in another partition.\
         """);
   }
 
@@ -61,19 +62,24 @@ final class DefaultMemoryTooLarge implements Rule {
             types,
             Comparator.comparingLong(
                 type -> perCpu ? type.capacity().memoryPerCpu() : type.capacity().memory()));
-    return finding(
-            pair
-                + " is too large for "
-                + Words.count(nodes.size(), "node")
-                + " of "
-                + MemoryDefaults.partitions(names)
-                + ": "
-                + Words.hosts(nodes),
-            consequence(subject.nodes().name(worst.nodes().first()), worst, perCpu))
-        .at(pair.span())
-        .onNodes(nodes)
-        .onPartitions(names)
-        .withFix(Fix.unsafe(perCpu ? MemoryDefaults.recommend(plans) : lowerPerNode(plans)));
+    List<MemoryPlan> toLower = plans.stream().filter(MemoryPlan::defaultIsTooLarge).toList();
+    Finding finding =
+        finding(
+                pair
+                    + " is too large for "
+                    + Words.count(nodes.size(), "node")
+                    + " of "
+                    + MemoryDefaults.partitions(names)
+                    + ": "
+                    + Words.hosts(nodes),
+                consequence(subject.nodes().name(worst.nodes().first()), worst, perCpu))
+            .at(pair.span())
+            .onNodes(nodes)
+            .onPartitions(names);
+    return toLower.isEmpty()
+        ? finding.withSeverity(Severity.WARNING)
+        : finding.withFix(
+            Fix.unsafe(perCpu ? MemoryDefaults.recommend(toLower) : lowerPerNode(toLower)));
   }
 
   private static String consequence(String node, MemoryPlan.Type type, boolean perCpu) {
@@ -91,13 +97,6 @@ final class DefaultMemoryTooLarge implements Rule {
   }
 
   private static Edit lowerPerNode(List<MemoryPlan> plans) {
-    return MemoryDefaults.set(
-        plans,
-        plan ->
-            MemoryAmount.perNode(
-                plan.types().stream()
-                    .mapToLong(type -> type.capacity().memory())
-                    .min()
-                    .orElseThrow()));
+    return MemoryDefaults.set(plans, plan -> MemoryAmount.perNode(plan.recommendedPerNode()));
   }
 }

@@ -24,7 +24,7 @@ final class NoDefaultMemory implements Rule {
         Where memory is scheduled and neither DefMemPerCPU nor DefMemPerNode applies, a job that names no memory \
         takes all memory of its nodes. One core's worth of work then blocks a whole node. Partitions that give \
         out whole nodes are not reported, and with a job submit plugin, which may supply the memory, this is only a note.
-        The fix sets the largest DefMemPerCPU that lets every node of the partition fill up. Scripts that name no \
+        The fix sets the largest DefMemPerCPU that lets the partition's nodes fill up, a few odd ones aside. Scripts that name no \
         memory then get less than today, so it is applied only when asked for by name.\
         """);
   }

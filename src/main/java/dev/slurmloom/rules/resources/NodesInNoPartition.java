@@ -3,7 +3,7 @@ package dev.slurmloom.rules.resources;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.hosts.Host;
 import dev.slurmloom.cluster.hosts.Hosts;
-import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeFamily;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
@@ -30,7 +30,7 @@ final class NodesInNoPartition implements Rule {
         """
         Slurm watches such nodes, and no job can use them. Nodes that are FUTURE or written as down or drained are not \
         reported. Nor are controllers, login hosts and lines that state no CPUs, which sites list so that slurmd keeps their files up to date.
-        The fix adds the nodes to the partition that has most nodes of the same type, or else to the default one.\
+        The fix adds the nodes to the partition that has most nodes of the same family, or else to the default one.\
         """);
   }
 
@@ -66,7 +66,7 @@ final class NodesInNoPartition implements Rule {
         subject
             .nodes()
             .names(NodeSet.unionOf(groups.stream().map(NodeGroup::nodes).toList()).intersect(idle));
-    String home = home(cluster, groups.getFirst().hardware()).name();
+    String home = home(cluster, subject.nodes().setOf(names)).name();
     findings.accept(
         finding(
                 Words.count(names.size(), "node")
@@ -96,8 +96,11 @@ final class NodesInNoPartition implements Rule {
             .toArray());
   }
 
-  private static Partition home(Cluster cluster, Hardware hardware) {
-    NodeSet alike = cluster.nodes().types().getOrDefault(hardware, NodeSet.EMPTY);
+  private static Partition home(Cluster cluster, NodeSet homeless) {
+    NodeSet alike =
+        NodeFamily.commonest(cluster.nodes(), homeless)
+            .map(NodeFamily::nodes)
+            .orElse(NodeSet.EMPTY);
     return Collections.max(
         cluster.partitions(),
         Comparator.comparingInt((Partition partition) -> partition.nodes().countShared(alike))

@@ -2,6 +2,7 @@ package dev.slurmloom.ui.canvas;
 
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.design.Design;
 import dev.slurmloom.design.notes.TopologyNotes;
 import dev.slurmloom.diagram.device.DeviceScene;
 import dev.slurmloom.diagram.draw.DevicePage;
@@ -20,6 +21,9 @@ import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.ViewState;
+import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.compare.DesignComparison;
+import dev.slurmloom.workspace.save.DesignFolder;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -236,18 +240,29 @@ record CanvasActions(
             DiagramOverlay.NONE.with(drawings.drawing().outage()));
     DesignView view = session.view().shown();
     Optional<DeviceScene> scene = devices.get().flatMap(DeviceCanvas::scene);
+    Snapshot edited = session.snapshot();
+    Optional<Design> saved =
+        session
+            .design()
+            .folder()
+            .filter(folder -> format == PictureFormat.HTML && !folder.holds(edited.design()))
+            .map(DesignFolder::saved);
     session
         .tasks()
         .run(
             "Drawing " + file.getFileName(),
             () -> {
               PictureFile drawn =
-                  scene
-                      .map(
-                          shown ->
-                              PictureFile.of(
-                                  new DevicePage(view, shown, picture.palette()), picture, format))
-                      .orElseGet(() -> PictureFile.of(picture, format));
+                  saved.isPresent()
+                      ? PictureFile.report(picture, DesignComparison.since(saved.get(), edited))
+                      : scene
+                          .map(
+                              shown ->
+                                  PictureFile.of(
+                                      new DevicePage(view, shown, picture.palette()),
+                                      picture,
+                                      format))
+                          .orElseGet(() -> PictureFile.of(picture, format));
               Disk.write(file, drawn.bytes());
               return drawn.warning().map(warning -> warning + " ").orElse("") + "Saved " + file;
             },

@@ -190,6 +190,7 @@ final class DrawingUpdater {
       Fabric fabric = snapshot.analysis().fabric(topology);
       DiagramContent content =
           former.fabric().equals(fabric)
+                  && former.analysis().now().equals(snapshot.analysis().now())
               ? former
               : new DiagramContent(snapshot.analysis(), snapshot.report(), topology);
       LayoutInput outline = content.layoutInput(snapshot.design().notes());

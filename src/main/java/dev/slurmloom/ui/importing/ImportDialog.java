@@ -130,12 +130,12 @@ public final class ImportDialog {
     NodeTable table = preview.after().cluster().nodes();
     NodeSet listed = table.setOf(imported.listedNodes().stream().map(ListedNode::name).toList());
     table
-        .types()
+        .families()
         .forEach(
-            (type, all) -> {
-              NodeSet alike = all.intersect(listed);
+            family -> {
+              NodeSet alike = family.nodes().intersect(listed);
               if (!alike.isEmpty()) {
-                rows.add(new HostRow(type.label(), alike.size(), table.fold(alike), ""));
+                rows.add(new HostRow(family.label(), alike.size(), table.fold(alike), ""));
               }
             });
     return rows;

@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.insert;
 
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.NodeFamily;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
@@ -133,7 +134,8 @@ final class AddNodesDialog {
   }
 
   /**
-   * The line whose names and hardware are offered: the selection's, else the default partition's.
+   * The line whose names and hardware are offered: the commonest of the selection, else of the
+   * default partition.
    */
   private Optional<NodeGroup> model() {
     NodeTable table = context.cluster().nodes();
@@ -143,7 +145,10 @@ final class AddNodesDialog {
     return Stream.of(reach, usual, table.all())
         .filter(nodes -> !nodes.isEmpty())
         .findFirst()
-        .flatMap(nodes -> table.groupOf(nodes.first()));
+        .flatMap(
+            nodes ->
+                NodeFamily.commonest(table, nodes)
+                    .flatMap(family -> table.groupOf(family.typicalAmong(table, nodes))));
   }
 
   private String firstNames(int count) {

@@ -126,9 +126,7 @@ final class InspectorSheet {
                 && target.units().stream().anyMatch(names::contains));
   }
 
-  /**
-   * The nodes as a host list and by type, each type a link that selects it to edit its hardware.
-   */
+  /** The nodes as a host list and by family, each a link that selects it to edit its hardware. */
   void nodes(String heading, NodeSet nodes) {
     if (nodes.isEmpty()) {
       return;
@@ -137,15 +135,14 @@ final class InspectorSheet {
     add(new SheetRow.Copyable("the host list", cluster.nodes().fold(nodes)));
     if (cluster.hasSlurmConf()) {
       bars(
-          cluster.nodes().types().entrySet().stream()
-              .filter(type -> type.getValue().intersects(nodes))
+          cluster.nodes().families().stream()
+              .filter(family -> family.nodes().intersects(nodes))
               .map(
-                  type ->
+                  family ->
                       new SheetRow.Bar(
                           new SheetRow.Jump(
-                              type.getKey().label(),
-                              jumpTo(type.getValue().intersect(nodes)).selection()),
-                          type.getValue().countShared(nodes),
+                              family.label(), jumpTo(family.nodes().intersect(nodes)).selection()),
+                          family.nodes().countShared(nodes),
                           nodes.size()))
               .toList());
     }

@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.inspector;
 
 import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeFamily;
 import dev.slurmloom.cluster.nodes.NodeGroup;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
@@ -146,12 +147,21 @@ final class NodeSheet {
                   typed -> HardwareEdits.set(defined, Map.of(field, typed)))
               .inheritedFrom(inherited(field)));
     }
-    List<Hardware> types = groups.stream().map(NodeGroup::hardware).distinct().toList();
-    if (types.size() == 1) {
-      sheet.add(new SheetRow.Fact("Each has", types.getFirst().label()));
+    List<Hardware> unlike = groups.stream().map(NodeGroup::hardware).distinct().toList();
+    Optional<NodeFamily> family =
+        NodeFamily.commonest(table, nodes).filter(one -> one.nodes().containsAll(nodes));
+    if (unlike.size() == 1) {
+      sheet.add(new SheetRow.Fact("Each has", unlike.getFirst().label()));
+    } else if (family.isPresent()) {
+      sheet.add(new SheetRow.Fact("Family", family.get().label()));
     } else {
-      sheet.nodes("Node types", nodes);
+      sheet.nodes("Node families", nodes);
     }
+    family
+        .filter(whole -> whole.nodes().equals(nodes) && !whole.variations().isEmpty())
+        .ifPresent(
+            whole ->
+                sheet.add(new SheetRow.Fact("Varies in", String.join(", ", whole.variations()))));
   }
 
   /** The pair of a DEFAULT line, if that one pair gives all the nodes their value. */

@@ -41,7 +41,7 @@ final class OutlineRows {
         new FabricRows(fabric, snapshot.cluster().nodes(), outline.severities, folds, sought)
             .list());
     outline.section("Partitions", outline.partitions());
-    outline.section("Node types", outline.nodeTypes());
+    outline.section("Node families", outline.families());
     outline.section("Files", outline.files());
     return outline.rows;
   }
@@ -87,20 +87,20 @@ final class OutlineRows {
     return List.copyOf(byName.values());
   }
 
-  private List<OutlineRow> nodeTypes() {
+  private List<OutlineRow> families() {
     if (!cluster.hasSlurmConf()) {
       return List.of();
     }
-    return cluster.nodes().types().entrySet().stream()
+    return cluster.nodes().families().stream()
         .map(
-            type ->
+            family ->
                 new OutlineRow(
-                        "type " + type.getKey(),
+                        "family " + family.label(),
                         1,
-                        new OutlineItem.NodesItem(type.getValue()),
-                        type.getKey().label(),
-                        Words.number(type.getValue().size()))
-                    .marked(severities.onType(type.getValue())))
+                        new OutlineItem.NodesItem(family.nodes()),
+                        family.label(),
+                        Words.number(family.nodes().size()))
+                    .marked(severities.onType(family.nodes())))
         .toList();
   }
 

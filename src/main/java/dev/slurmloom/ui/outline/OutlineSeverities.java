@@ -25,7 +25,7 @@ final class OutlineSeverities {
   private static final BinaryOperator<Severity> WORSE =
       BinaryOperator.minBy(Comparator.naturalOrder());
 
-  /** A finding on the nodes of more leaves than this marks their node types instead. */
+  /** A finding on the nodes of more leaves than this marks their node families instead. */
   private static final int MOST_LEAVES = 4;
 
   private final Map<String, Severity> units = new HashMap<>();

@@ -1,4 +1,4 @@
-/** The outline: fabrics, partitions, node types and files as one list that folds. */
+/** The outline: fabrics, partitions, node families and files as one list that folds. */
 @NullMarked
 package dev.slurmloom.ui.outline;
 

@@ -16,7 +16,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /**
- * A bar of memory per CPU for each node type, with the default as a line across them. The memory
+ * A bar of memory per CPU for each node family, with the default as a line across them. The memory
  * that jobs with the default get is solid, and the rest is pale. Where the default is more than a
  * type has, the shortfall is red.
  */
@@ -38,7 +38,7 @@ final class MemoryChart extends Region {
   MemoryChart() {
     getStyleClass().add("memory-chart");
     setId("memory-chart");
-    setAccessibleText("Memory per CPU of each node type");
+    setAccessibleText("Memory per CPU of each node family");
     setMinWidth(0);
     setPrefWidth(0);
   }
@@ -59,11 +59,11 @@ final class MemoryChart extends Region {
     line.setVisible(perCpu > 0 && !plan.types().isEmpty());
     bars.clear();
     getChildren().setAll(title);
-    plan.types().stream()
-        .sorted(Comparator.comparingLong(type -> type.capacity().memoryPerCpu()))
+    plan.families().stream()
+        .sorted(Comparator.comparingLong(family -> family.poorest().capacity().memoryPerCpu()))
         .forEach(
-            type -> {
-              Bar bar = bar(advice, type);
+            family -> {
+              Bar bar = bar(advice, family);
               bars.add(bar);
               getChildren().addAll(bar.name, bar.whole, bar.used, bar.lacking, bar.figures);
             });
@@ -71,15 +71,16 @@ final class MemoryChart extends Region {
     setMinHeight(HEADER + bars.size() * LOWEST_ROW);
   }
 
-  private static Bar bar(MemoryAdvice advice, MemoryPlan.Type type) {
+  private static Bar bar(MemoryAdvice advice, MemoryPlan.Family family) {
+    MemoryPlan.Type type = family.poorest();
     boolean tracked = advice.plan().tracksMemory();
     Region used = part("used");
     used.setVisible(tracked);
     return new Bar(
         type,
         lines(
-            new Label(type.capacity().hardware().label()),
-            Labels.muted(Words.count(type.nodes().size(), "node"))),
+            new Label(family.family().label()),
+            Labels.muted(Words.count(family.nodes().size(), "node"))),
         part("whole"),
         used,
         part("lacking"),

@@ -62,9 +62,9 @@ final class MemoryView extends PartitionView {
           .getChildren()
           .add(
               button(
-                  "partition-per-type",
-                  "One partition per node type",
-                  PartitionSplits.byNodeType(name)));
+                  "partition-per-family",
+                  "One partition per node family",
+                  PartitionSplits.byFamily(name)));
     }
     Hyperlink recipe = new Hyperlink(MemoryAdvice.WHOLE_NODE);
     recipe.getStyleClass().add("mono");

@@ -143,9 +143,9 @@ final class PartitionCommands {
             row.islands().size() > 1,
             () -> session.apply(PartitionSplits.byIsland(name))),
         item(
-            "Add a partition for each node type",
-            row.plan().types().size() > 1,
-            () -> session.apply(PartitionSplits.byNodeType(name))),
+            "Add a partition for each node family",
+            row.plan().mainFamilies().size() > 1,
+            () -> session.apply(PartitionSplits.byFamily(name))),
         new SeparatorMenuItem(),
         item(
             "Make it the default",

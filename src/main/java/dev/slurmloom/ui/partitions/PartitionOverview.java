@@ -6,7 +6,7 @@ import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.analysis.sharing.PartitionSharing;
 import dev.slurmloom.analysis.sharing.SelectMode;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeFamily;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.text.Words;
@@ -29,7 +29,7 @@ record PartitionOverview(Snapshot snapshot, List<PartitionRow> rows, List<Source
       boolean isDefault,
       NodeSet nodes,
       String hosts,
-      List<String> types,
+      List<String> families,
       List<String> islands,
       int largestJob,
       String sharing) {
@@ -41,27 +41,26 @@ record PartitionOverview(Snapshot snapshot, List<PartitionRow> rows, List<Source
   /**
    * Nodes that belong together.
    *
-   * @param kind "Island", "Node type" or "Feature"
+   * @param kind "Island", "Node family" or "Feature"
    * @param name to suggest for their partition
    */
   record Source(String kind, String label, String name, NodeSet nodes) {}
 
   static PartitionOverview of(Snapshot snapshot) {
-    Map<Hardware, NodeSet> types = snapshot.cluster().nodes().types();
+
     return new PartitionOverview(
         snapshot,
         MemoryPlan.all(snapshot.cluster()).stream()
-            .map(plan -> row(snapshot.analysis(), plan, types))
+            .map(plan -> row(snapshot.analysis(), plan))
             .toList(),
-        sources(snapshot.analysis(), types));
+        sources(snapshot.analysis()));
   }
 
   Optional<PartitionRow> row(String name) {
     return rows.stream().filter(row -> row.name().equals(name)).findFirst();
   }
 
-  private static PartitionRow row(
-      Analysis analysis, MemoryPlan plan, Map<Hardware, NodeSet> types) {
+  private static PartitionRow row(Analysis analysis, MemoryPlan plan) {
     Cluster cluster = analysis.cluster();
     Partition partition = plan.partition();
     NodeSet present = partition.nodes().intersect(cluster.nodes().present());
@@ -70,16 +69,16 @@ record PartitionOverview(Snapshot snapshot, List<PartitionRow> rows, List<Source
         cluster.defaultPartition().filter(partition::equals).isPresent(),
         present,
         Words.brief(cluster.nodes().fold(present)),
-        types.entrySet().stream()
-            .filter(type -> type.getValue().intersects(present))
-            .map(type -> type.getKey().label())
+        cluster.nodes().families().stream()
+            .filter(family -> family.nodes().intersects(present))
+            .map(NodeFamily::label)
             .toList(),
         analysis.islands(partition).stream().map(Island::label).toList(),
         analysis.largestJob(partition),
         PartitionSharing.of(cluster, partition).label(SelectMode.of(cluster, partition)));
   }
 
-  private static List<Source> sources(Analysis analysis, Map<Hardware, NodeSet> types) {
+  private static List<Source> sources(Analysis analysis) {
     List<Source> sources = new ArrayList<>();
     analysis.fabrics().stream()
         .flatMap(fabric -> fabric.islands().stream())
@@ -93,14 +92,18 @@ record PartitionOverview(Snapshot snapshot, List<PartitionRow> rows, List<Source
                             : island.kind() + " (" + island.name() + ")",
                         island.name(),
                         island.nodes())));
-    types.forEach(
-        (hardware, nodes) ->
-            sources.add(
-                new Source(
-                    "Node type",
-                    hardware.label(),
-                    hardware.gpus() > 0 ? "gpu" : "cpu" + hardware.cpus(),
-                    nodes)));
+    analysis
+        .cluster()
+        .nodes()
+        .families()
+        .forEach(
+            family ->
+                sources.add(
+                    new Source(
+                        "Node family",
+                        family.label(),
+                        family.usual().gpus() > 0 ? "gpu" : "cpu" + family.usual().cpus(),
+                        family.nodes())));
     Map<String, List<NodeSet>> features = new TreeMap<>();
     analysis
         .cluster()

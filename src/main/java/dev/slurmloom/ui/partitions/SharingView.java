@@ -8,7 +8,7 @@ import dev.slurmloom.analysis.sharing.PartitionSharing;
 import dev.slurmloom.analysis.sharing.SelectMode;
 import dev.slurmloom.analysis.sharing.SharingPolicy;
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeFamily;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -23,7 +23,6 @@ import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -44,22 +43,22 @@ import javafx.scene.layout.VBox;
 
 /**
  * The ways to share a partition's nodes, and what each kind of job then gets on one of its node
- * types.
+ * families.
  */
 final class SharingView extends PartitionView {
-  private record SharesOnType(
-      Map<Hardware, NodeSet> types, Optional<Hardware> type, List<SharingTable.Row> rows) {}
+  private record SharesOnFamily(
+      List<String> families, Optional<String> family, List<SharingTable.Row> rows) {}
 
   private final Session session;
   private final LatestTask answers;
   private final Map<SharingPolicy, RadioButton> intents = new EnumMap<>(SharingPolicy.class);
   private final ToggleGroup group = new ToggleGroup();
   private final MenuButton times = new MenuButton();
-  private final MenuButton nodeType = new MenuButton();
+  private final MenuButton nodeFamily = new MenuButton();
   private final GridPane grid = new GridPane(12, 2);
   private final Label meaning = Labels.paragraph("", "text-muted");
   private Runnable refresh = () -> {};
-  private Optional<Hardware> chosenType = Optional.empty();
+  private Optional<String> chosenFamily = Optional.empty();
   private String partition = "";
   private int count = 2;
 
@@ -103,8 +102,8 @@ final class SharingView extends PartitionView {
                               count = jobs;
                               choose(SharingPolicy.OVERSUBSCRIBED);
                             })));
-    nodeType.setId("node-type");
-    nodeType.setAccessibleText("Node type");
+    nodeFamily.setId("node-family");
+    nodeFamily.setAccessibleText("Node family");
     grid.setId("sharing-table");
     grid.getColumnConstraints()
         .addAll(
@@ -141,50 +140,55 @@ final class SharingView extends PartitionView {
     times.setText(count + "×");
     meaning.setText(
         intent.map(SharingPolicy::meaning).orElse("Now: " + sharing.label(select) + "."));
-    Optional<Hardware> wanted = chosenType;
+    Optional<String> wanted = chosenFamily;
     answers.run(() -> answer(snapshot.analysis(), plan.partition(), wanted), this::show);
   }
 
   /**
-   * The node type with most memory is the default: it shows best that --exclusive alone does not
-   * give a job all the memory.
+   * The family with most memory, a few odd nodes aside, is the default: it shows best that
+   * --exclusive alone does not give a job all the memory.
    */
-  private static SharesOnType answer(
-      Analysis analysis, Partition partition, Optional<Hardware> wanted) {
+  private static SharesOnFamily answer(
+      Analysis analysis, Partition partition, Optional<String> wanted) {
     NodeTable nodes = analysis.cluster().nodes();
     NodeSet members = partition.nodes().intersect(nodes.present());
-    Map<Hardware, NodeSet> types = new LinkedHashMap<>(nodes.types());
-    types.values().removeIf(all -> !all.intersects(members));
-    Optional<Hardware> type =
-        wanted
-            .filter(types::containsKey)
-            .or(() -> types.keySet().stream().max(Comparator.comparingLong(Hardware::realMemory)));
-    return new SharesOnType(
-        types,
-        type,
-        type.map(types::get)
-            .map(all -> SharingTable.of(analysis, partition, all.intersect(members).first()))
+    List<NodeFamily> families =
+        nodes.families().stream().filter(family -> family.nodes().intersects(members)).toList();
+    int few = NodeFamily.fewOf(members.size());
+    Optional<NodeFamily> shown =
+        families.stream()
+            .max(
+                Comparator.comparing(
+                        (NodeFamily family) -> wanted.equals(Optional.of(family.label())))
+                    .thenComparing(family -> family.nodes().countShared(members) > few)
+                    .thenComparingLong(family -> family.usual().realMemory()));
+    return new SharesOnFamily(
+        families.stream().map(NodeFamily::label).toList(),
+        shown.map(NodeFamily::label),
+        shown
+            .map(
+                family -> SharingTable.of(analysis, partition, family.typicalAmong(nodes, members)))
             .orElse(List.of()));
   }
 
-  private void show(SharesOnType answer) {
-    nodeType.setText(answer.type.map(type -> "On " + type.label()).orElse("It has no nodes"));
-    nodeType
+  private void show(SharesOnFamily answer) {
+    nodeFamily.setText(answer.family.map(label -> "On " + label).orElse("It has no nodes"));
+    nodeFamily
         .getItems()
         .setAll(
-            answer.types.keySet().stream()
+            answer.families.stream()
                 .map(
-                    type ->
+                    label ->
                         PopupMenu.item(
-                            type.label(),
+                            label,
                             () -> {
-                              chosenType = Optional.of(type);
+                              chosenFamily = Optional.of(label);
                               refresh.run();
                             }))
                 .toList());
-    grid.getChildren().retainAll(nodeType);
+    grid.getChildren().retainAll(nodeFamily);
     if (grid.getChildren().isEmpty()) {
-      grid.add(nodeType, 1, 0);
+      grid.add(nodeFamily, 1, 0);
     }
     grid.add(Labels.heading("One task gets"), 0, 0);
     grid.add(Labels.styled("CPUs CHARGED", "section-heading"), 2, 0);

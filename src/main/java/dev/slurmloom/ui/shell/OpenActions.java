@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.shell;
 
+import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.tree.ImportOptions;
@@ -14,6 +15,7 @@ import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.open.DesignOpener;
 import dev.slurmloom.workspace.open.Federation;
 import dev.slurmloom.workspace.open.InputPaths;
+import dev.slurmloom.workspace.open.StateFiles;
 import dev.slurmloom.workspace.save.DesignFolder;
 import dev.slurmloom.workspace.save.OpenedDesign;
 import java.io.File;
@@ -72,6 +74,19 @@ final class OpenActions {
         .add("close", MenuSection.FILE_CLOSE, "Close", () -> saving.thenLeave(session::close))
         .key("Shortcut+W");
     session.events().openRequests().listen(this::open);
+    session
+        .events()
+        .stateRequests()
+        .listen(
+            files ->
+                session
+                    .tasks()
+                    .watch(
+                        session
+                            .edits()
+                            .restate(snapshot -> StateFiles.read(files).applyTo(snapshot))
+                            .thenRun(
+                                () -> session.view().colourModeProperty().set(ColourMode.STATE))));
     session.events().showRequests().listen(document -> replaceWith(() -> load(document, null)));
     session
         .design()
@@ -103,6 +118,15 @@ final class OpenActions {
     return session -> {
       loaded.showIn(session);
       remarks.forEach(session::say);
+    };
+  }
+
+  static Loaded withState(Loaded loaded, List<Path> stateFiles) {
+    return session -> {
+      loaded.showIn(session);
+      if (!stateFiles.isEmpty()) {
+        session.events().stateRequests().send(stateFiles);
+      }
     };
   }
 

@@ -25,10 +25,11 @@ public final class WindowLauncher {
 
   /** Returns once the window has closed, or at once with the reason why it cannot open. */
   public static Optional<String> run(
-      List<Path> paths, ImportOptions options, @Nullable Release given) {
+      List<Path> paths, ImportOptions options, @Nullable Release given, List<Path> state) {
     // Read while the toolkit starts.
     FutureTask<OpenActions.Loaded> first =
-        new FutureTask<>(() -> OpenActions.load(paths, options, given));
+        new FutureTask<>(
+            () -> OpenActions.withState(OpenActions.load(paths, options, given), state));
     if (!paths.isEmpty()) {
       Thread.ofPlatform().daemon().start(first);
     }

@@ -37,6 +37,14 @@ public final class EditQueue {
     tasks.watch(enqueue(name, before -> before.withRelease(release, name)));
   }
 
+  /** Puts another state of the running cluster beside the design. It is no step to undo. */
+  public CompletableFuture<Snapshot> restate(UnaryOperator<Snapshot> withState) {
+    return enqueue(
+        "Reading the cluster's state",
+        before ->
+            new WorkingCopy(withState.apply(before.snapshot()), before.history(), before.folder()));
+  }
+
   public void undo() {
     tasks.watch(enqueue("Undo", WorkingCopy::undo));
   }

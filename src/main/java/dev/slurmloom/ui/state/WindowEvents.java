@@ -12,6 +12,8 @@ public final class WindowEvents {
   private final Signal<OpenedDesign> showRequests = new Signal<>();
   private final Signal<List<Path>> openRequests = new Signal<>();
 
+  private final Signal<List<Path>> stateRequests = new Signal<>();
+
   WindowEvents() {}
 
   /** Short sentences that the window shows for a moment. */
@@ -37,5 +39,10 @@ public final class WindowEvents {
   /** Paths that it is asked to open, likewise. */
   public Signal<List<Path>> openRequests() {
     return openRequests;
+  }
+
+  /** Saved listings of the cluster's state that it is asked to show beside the open design. */
+  public Signal<List<Path>> stateRequests() {
+    return stateRequests;
   }
 }

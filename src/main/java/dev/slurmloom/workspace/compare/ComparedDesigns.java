@@ -34,11 +34,12 @@ public record ComparedDesigns(Map<String, Design> byMember, boolean exported) {
     if (export.holdsExport() && Files.exists(path.resolve("SHA256SUMS"))) {
       return new ComparedDesigns(EarlierExport.read(export), true);
     }
+    return of(opener.apply(path));
+  }
+
+  public static ComparedDesigns of(ClusterSet clusters) {
     Map<String, Design> designs = new LinkedHashMap<>();
-    opener
-        .apply(path)
-        .members()
-        .forEach(member -> designs.put(member.folder(), member.snapshot().design()));
+    clusters.members().forEach(member -> designs.put(member.folder(), member.snapshot().design()));
     return new ComparedDesigns(designs, false);
   }
 

@@ -1,6 +1,7 @@
 package dev.slurmloom.workspace.open;
 
 import dev.slurmloom.design.FileRole;
+import dev.slurmloom.importing.listing.NodesJson;
 import dev.slurmloom.syntax.Listing;
 import dev.slurmloom.text.SourceText;
 import java.util.List;
@@ -41,8 +42,9 @@ final class FileRoleGuess {
     if (byName(fileName).isPresent()) {
       return Optional.empty();
     }
-    String text = Listing.skim(file).raw();
-    return NODES.matcher(text).find()
+    SourceText clean = Listing.skim(file);
+    String text = clean.raw();
+    return NODES.matcher(text).find() || NodesJson.listsNodes(clean)
         ? Optional.empty()
         : LOOKALIKES.stream()
             .filter(each -> each.telltale().matcher(text).find())

@@ -10,6 +10,7 @@ import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.ImportResult;
 import dev.slurmloom.importing.dump.NodeNameMap;
 import dev.slurmloom.importing.format.Importer;
+import dev.slurmloom.importing.state.StateReader;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.InputException;
@@ -131,6 +132,7 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
     }
     Optional<String> lookalike = FileRoleGuess.lookalike(source, name);
     if (lookalike.isPresent()) {
+      refuseState(path, source);
       throw new InputException(path + ": is " + lookalike.get() + ", which cannot be imported");
     }
     if (FileRoleGuess.of(source, name).isPresent()) {
@@ -143,7 +145,19 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
               + ": looks like one of Slurm's files, but Slurm cannot read it in this encoding, or"
               + " with what a mail or a terminal added. Save it as plain UTF-8 text.");
     }
+    if (file.isEmpty()) {
+      refuseState(path, source);
+    }
     return file;
+  }
+
+  private static void refuseState(Path path, SourceText source) {
+    if (StateReader.isSinfo(source)) {
+      throw new InputException(
+          path
+              + ": is the output of sinfo, which is no part of a design. Give it with --state, or"
+              + " in the window with Open the cluster's state.");
+    }
   }
 
   /** Throws {@link InputException} if the file cannot be read, or holds secrets. */

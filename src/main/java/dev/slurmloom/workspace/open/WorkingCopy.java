@@ -33,7 +33,8 @@ public record WorkingCopy(Snapshot snapshot, UndoHistory history, @Nullable Desi
   public WorkingCopy withRelease(Release release, String stepName) {
     Design stated = snapshot.design().withNotes(notes -> notes.withRelease(release));
     return withStep(
-        Snapshot.of(stated, new ReleaseChoice(snapshot.fallback().release(), true)),
+        Snapshot.of(stated, new ReleaseChoice(snapshot.fallback().release(), true))
+            .withState(snapshot.state()),
         stepName,
         null);
   }

@@ -108,7 +108,7 @@ class SharingEditsTest {
     assertThat(
             after(
                 of(MixedCluster.CONF + LINE + " DefMemPerCPU=2048 MaxTime=60", Release.V24_11),
-                PartitionSplits.byNodeType("p")))
+                PartitionSplits.byFamily("p")))
         .endsWith(
             """
             PartitionName=p-12c24g Nodes=a DefMemPerCPU=2048 MaxTime=60

@@ -41,7 +41,7 @@ class OutlineRowsTest {
             " Not in topology 2 ERROR",
             "PARTITIONS",
             " all (default) -N 6 WARNING",
-            "NODE TYPES",
+            "NODE FAMILIES",
             " 4 CPUs · 7.8 GiB 9",
             "FILES",
             " slurm.conf ERROR",

@@ -22,7 +22,7 @@ class PartitionTableTest extends PartitionsFixture {
     assertThat(labels(".table-cell"))
         .contains(
             "batch (default)",
-            "3 types",
+            "3 families",
             "InfiniBand",
             "44",
             "2,048 MiB per CPU",
@@ -81,8 +81,8 @@ class PartitionTableTest extends PartitionsFixture {
   }
 
   @Test
-  void makesPartitionsOfANodeTypeAFeatureAnIslandOrTheSelection() {
-    pick("new-partition", "From node type", "24 CPUs · 256 GiB");
+  void makesPartitionsOfAFamilyAFeatureAnIslandOrTheSelection() {
+    pick("new-partition", "From node family", "24 CPUs · 256 GiB");
     confirm();
     assertThat(line("cpu24")).endsWith("Nodes=large[01-04]");
     pick("new-partition", "From feature", "ivybridge");

@@ -102,7 +102,7 @@ class PartitionViewsTest extends PartitionsFixture {
     assertThat(lookup(".used").<Node>queryAll())
         .hasSize(3)
         .allMatch(bar -> Math.abs(bar.getBoundsInParent().getMaxX() - line) <= 1);
-    fire("partition-per-type");
+    fire("partition-per-family");
     assertThat(line("batch-24c256g")).endsWith("Nodes=large[01-04] DefMemPerCPU=10922");
   }
 
@@ -141,7 +141,7 @@ class PartitionViewsTest extends PartitionsFixture {
         .anyMatch(
             text -> text.contains("does not stop --exclusive") && text.contains("MaxCPUsPerNode"));
     fire("intent-whole-nodes");
-    pick("node-type", "12 CPUs");
+    pick("node-family", "12 CPUs");
     assertThat(labels("#sharing-table .label"))
         .containsSequence("Plain job", "Whole node, alone", "12", "24 GiB");
   }

@@ -7,6 +7,8 @@ public enum JobVerdict {
   RUNS("Runs"),
   /** It depends on something that is not modelled. */
   UNKNOWN("Unknown"),
+  /** It runs on the idle cluster, but not on the nodes that are free now. */
+  WAITS("Waits"),
   /** Accepted, and never started. */
   PENDS("Pends forever"),
   REJECTED("Rejected");
@@ -23,6 +25,6 @@ public enum JobVerdict {
 
   /** As JSON spells it. */
   public String id() {
-    return name().toLowerCase(Locale.ROOT);
+    return (this == WAITS ? PENDS : this).name().toLowerCase(Locale.ROOT);
   }
 }
