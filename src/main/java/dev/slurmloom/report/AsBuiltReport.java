@@ -153,7 +153,13 @@ public final class AsBuiltReport {
               .formatted(where(stays(moved)), where(moved.to()), where(moved.from()));
       case Swapped(Moved one, Moved other) ->
           "Swapped: %s and %s, which should lead to %s and %s"
-              .formatted(where(one.from()), where(other.from()), stays(one), stays(other));
+              .formatted(
+                  one.from().device().equals(other.from().device())
+                      ? one.from()
+                      : where(one.from()),
+                  where(other.from()),
+                  where(stays(one)),
+                  where(stays(other)));
       case Slow(Cable cable, double gbps) ->
           "Slow: %s runs at %s instead of %s"
               .formatted(

@@ -65,15 +65,11 @@ final class CabledPorts {
     }
     PortNumbers numbers = switches.get(end.device());
     if (numbers != null) {
-      OptionalInt number = numbers.of(label);
-      if (number.isPresent()) {
-        return Integer.toString(number.getAsInt());
-      }
-      String bare = TYPE_OF_PORT.matcher(label).replaceFirst("");
-      OptionalInt caged = bare.contains("/") ? numbers.of(bare) : OptionalInt.empty();
-      return caged.isPresent() && label.startsWith("ib")
-          ? Integer.toString(caged.getAsInt())
-          : bare;
+      // IB1/17/2 is how a switch's own commands spell 17/2.
+      OptionalInt number = numbers.of(label.startsWith("ib1/") ? label.substring(2) : label);
+      return number.isPresent()
+          ? Integer.toString(number.getAsInt())
+          : TYPE_OF_PORT.matcher(label).replaceFirst("");
     }
     Matcher driver = DRIVER_NAME.matcher(label);
     if (driver.matches()) {

@@ -1,6 +1,7 @@
 package dev.slurmloom.importing.compare;
 
 import dev.slurmloom.hostlist.NaturalOrder;
+import dev.slurmloom.importing.cables.ImportedCables;
 import dev.slurmloom.importing.compare.CabledPorts.Link;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Device;
@@ -16,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -35,18 +35,26 @@ final class DeviceMatch {
   private final CabledPorts found;
   private final Map<String, String> matched = new LinkedHashMap<>();
   private final Set<String> taken = new HashSet<>();
-  private final Map<String, Map<String, Evidence>> evidence = new TreeMap<>(NaturalOrder::compare);
+  private final Map<String, Map<String, Evidence>> evidence = new LinkedHashMap<>();
   private final Map<String, Integer> knownNeighbours = new HashMap<>();
+  private final Map<String, Integer> strangers = new HashMap<>();
   private final Map<String, Map<String, String>> farPorts = new HashMap<>();
   private final List<String> byCables = new ArrayList<>();
   private final List<List<String>> alike = new ArrayList<>();
 
-  DeviceMatch(Cabling plan, CabledPorts planned, Cabling dump, CabledPorts found) {
+  DeviceMatch(Cabling plan, CabledPorts planned, ImportedCables dump, CabledPorts found) {
     this.planned = planned;
     this.found = found;
-    matchIdentities(plan, dump);
+    matchIdentities(plan, dump.cabling());
     matched.keySet().forEach(this::vouchForNeighbours);
-    if (matched.isEmpty()) {
+    for (String device : found.devices()) {
+      if (!found.isSwitch(device)
+          && !matched.containsKey(device)
+          && !dump.survey().nameless().contains(device)) {
+        found.of(device).forEach(link -> strangers.merge(link.far().device(), 1, Integer::sum));
+      }
+    }
+    if (matched.isEmpty() && strangers.isEmpty()) {
       // As before any host is on: the ports at the two ends of each cable are all there is.
       for (String device : switchesOf(found)) {
         switchesOf(planned).forEach(candidate -> evidence(device, candidate));
@@ -225,9 +233,17 @@ final class DeviceMatch {
     return !fresh.isEmpty();
   }
 
-  /** Nothing, unless it has at least half of the neighbours that are known so far. */
+  /**
+   * Nothing, unless it has half of the neighbours that are known so far. Hosts that the plan lacks
+   * count a little, or one host in common would make another cluster's switch ours.
+   */
   private int score(String device, Evidence speaking) {
-    return 2 * speaking.neighbours >= knownNeighbours.getOrDefault(device, 0) ? speaking.score : 0;
+    int known = knownNeighbours.getOrDefault(device, 0);
+    boolean isEnough =
+        known == 0
+            ? 4 * speaking.score >= found.of(device).size()
+            : 2 * speaking.neighbours >= known + strangers.getOrDefault(device, 0) / 4;
+    return isEnough ? speaking.score : 0;
   }
 
   private static Collection<String> switchesOf(CabledPorts ports) {

@@ -42,7 +42,7 @@ final class PlanAgainstDump {
     possible = plan.networks().stream().filter(this::mayBeShown).toList();
     planned = new CabledPorts(possible);
     found = new CabledPorts(dump.cabling().networks());
-    devices = new DeviceMatch(plan, planned, dump.cabling(), found);
+    devices = new DeviceMatch(plan, planned, dump, found);
     shown =
         possible.stream()
             .filter(network -> network.switches().stream().anyMatch(devices::isFound))
@@ -266,12 +266,12 @@ final class PlanAgainstDump {
 
   private void remark(Collection<?> ifAny, String sentence) {
     if (!ifAny.isEmpty()) {
-      remarks.add(sentence + ".");
+      remarks.add(sentence.endsWith("…") ? sentence : sentence + ".");
     }
   }
 
   private static String hosts(List<String> names) {
-    return names.isEmpty() ? "" : Words.hosts(new HashSet<>(names));
+    return Words.hosts(new HashSet<>(names));
   }
 
   private static Stream<String> ends(Cable cable) {

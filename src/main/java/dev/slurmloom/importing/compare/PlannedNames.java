@@ -6,10 +6,12 @@ import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableEnd;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -17,6 +19,9 @@ import java.util.regex.Pattern;
 /** Puts the plan's names on the ends of a dump's cables. A port that cannot be told is empty. */
 final class PlannedNames {
   private static final Pattern NUMBERS = Pattern.compile("[\\d/]+");
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
+  private static final Pattern IN_CAGE = Pattern.compile("\\d+/[12]");
+  private static final int MOST_CAGES = 72;
   private static final int FEWEST_VOTES = 3;
 
   private final CabledPorts planned;
@@ -55,25 +60,31 @@ final class PlannedNames {
   }
 
   private void nameSwitchPorts(String device, String name) {
-    Map<String, String> labels = new HashMap<>();
+    Set<String> written = new HashSet<>();
+    Map<String, String> byKey = new HashMap<>();
     for (Link link : planned.of(name)) {
-      labels.put(link.key(), link.own().port());
-      // Two names can have one key, as ge-0/0/1 and xe-0/0/1 do.
-      labels.put(link.own().port(), link.own().port());
+      written.add(link.own().port());
+      byKey.put(link.key(), link.own().port());
     }
-    labels.remove("");
+    byKey.remove("");
     boolean isComparable =
-        labels.keySet().stream().anyMatch(key -> key.matches("\\d+"))
-            || labels.isEmpty()
-            || found.of(device).stream().anyMatch(link -> labels.containsKey(link.key()));
+        byKey.isEmpty()
+            || byKey.keySet().stream().anyMatch(NUMBER.asMatchPredicate())
+            || found.of(device).stream().anyMatch(link -> byKey.containsKey(link.key()));
+    if (!written.isEmpty() && written.stream().allMatch(IN_CAGE.asMatchPredicate())) {
+      // A port that the plan leaves free is also looked for by its label.
+      for (int part = 1; part <= 2; part++) {
+        for (int cage = 1; cage <= MOST_CAGES; cage++) {
+          String label = cage + "/" + part;
+          byKey.putIfAbsent(planned.key(new CableEnd(name, label)), label);
+        }
+      }
+    }
     for (Link link : found.of(device)) {
       String own = link.own().port();
-      String label =
-          own.equals(labels.get(own)) && !own.matches("\\d+") ? own : labels.get(link.key());
-      ends.put(
-          link.own(),
-          new CableEnd(
-              name, label != null ? label : isComparable && !link.key().isEmpty() ? own : ""));
+      // Two names can have one key, as ge-0/0/1 and xe-0/0/1 do.
+      String label = written.contains(own) ? own : byKey.getOrDefault(link.key(), own);
+      ends.put(link.own(), new CableEnd(name, isComparable && !link.key().isEmpty() ? label : ""));
     }
   }
 
@@ -123,7 +134,7 @@ final class PlannedNames {
             Optional.ofNullable(usual.get(label))
                 .filter(name -> own.stream().anyMatch(each -> each.own().port().equals(name)));
         // A bare number is that of the port on an adapter which gives no name.
-        port = cabledAs.or(() -> sameKey.filter(_ -> !label.matches("\\d+"))).orElse("");
+        port = cabledAs.or(() -> sameKey.filter(_ -> !NUMBER.matcher(label).matches())).orElse("");
         if (cabledAs.isPresent() && !cabledAs.equals(sameKey) && !port.isEmpty()) {
           learnt.put(label, port);
         }

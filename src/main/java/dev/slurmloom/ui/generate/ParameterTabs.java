@@ -76,7 +76,7 @@ final class ParameterTabs extends TabPane {
       CheckBox ticked = new CheckBox();
       ticked.setSelected(Boolean.parseBoolean(value));
       field = ticked;
-      text = ticked.selectedProperty().asString();
+      text = ticked.selectedProperty().map(String::valueOf);
     } else if (parameter.choices().isEmpty()) {
       TextField typed = new TextField(value);
       typed.setPrefColumnCount(6);

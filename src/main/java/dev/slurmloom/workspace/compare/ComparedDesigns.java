@@ -60,7 +60,12 @@ public record ComparedDesigns(Map<String, Design> byMember, boolean exported) {
     newer.byMember.forEach(
         (member, design) -> {
           Design old = byMember.get(member);
-          Snapshot snapshot = Snapshot.of(design, releaseOf(design, old, given));
+          Snapshot snapshot =
+              Snapshot.of(
+                  newer.exported && old != null
+                      ? DesignComparison.withCablesOf(old, design)
+                      : design,
+                  releaseOf(design, old, given));
           checked.accept(member, snapshot);
           if (old == null) {
             joining.put(member, snapshot);

@@ -43,10 +43,16 @@ public record DesignComparison(
   public static DesignComparison sinceExport(Design exported, Snapshot after) {
     Release release = exported.notes().release().orElse(after.release());
     Design before = exported.withNotes(_ -> after.design().notes().withRelease(release));
+    return since(withCablesOf(after.design(), before), after);
+  }
+
+  /** Gives an export the cables of the design that it is compared with. */
+  static Design withCablesOf(Design design, Design exported) {
+    Design cabled = exported;
     for (FileRole role : List.of(FileRole.CABLES, FileRole.DEVICES)) {
-      before = after.design().file(role).map(before::with).orElse(before);
+      cabled = design.file(role).map(cabled::with).orElse(cabled);
     }
-    return since(before, after);
+    return cabled;
   }
 
   public static DesignComparison of(Snapshot before, Snapshot after) {

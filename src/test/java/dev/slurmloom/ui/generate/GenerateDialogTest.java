@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.generate.GeneratedKind;
+import dev.slurmloom.network.Network;
 import dev.slurmloom.ui.shell.WindowFixture;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
@@ -35,6 +36,23 @@ class GenerateDialogTest extends WindowFixture {
     confirm();
 
     assertThat(snapshot().analysis().largestJob()).isEqualTo(50);
+  }
+
+  @Test
+  void railsComeWithCablesRacksAndAManagementNetwork() {
+    run("generate");
+    ComboBox<GeneratedKind> kind = lookup("#generate-kind").query();
+    interact(() -> kind.setValue(GeneratedKind.RAIL_OPTIMISED));
+    fill("nodes", "32");
+
+    clickOn("#generate-management");
+    settle();
+    assertThat(shown()).contains("544 cables, 10 racks");
+    confirm();
+
+    assertThat(snapshot().cluster().cabling().networks())
+        .map(Network::name)
+        .containsExactly("ib", "mgmt");
   }
 
   @Test
