@@ -171,6 +171,8 @@ V24_11 | REJECTED | 2 6 1 4           | 2 4 2 4           | ''    | ''          
 V22_05 | REJECTED | 4 8 2 4           | 2 6 1 4           | ''    | ''                      | -n 4 --ntasks-per-node=2 --gpus=4 --cpus-per-gpu=2
 V22_05 | REJECTED | 2 16 2 4          | 2 4 2 8           | tree  | DefCpuPerGPU=4          | -n 32 --ntasks-per-node=8 --gpus-per-node=4 -c 3 --contiguous
 V22_05 | RUNS     | 2 4 2 4 Weight=10 | 2 4 2 8           | ''    | ''                      | -N 2 --ntasks-per-node=2 --gpus-per-task=4 -c 3
+V24_11 | RUNS     | 2 6 2 2 Weight=10 | 4 8 1 8           | block | ''                      | -N 2 -n 4 --gpus=6 --exclusive --segment=1
+V24_11 | RUNS     | 2 8 1 4           | 4 6 1 4           | ''    | ''                      | -n 2 --gpus-per-task=1 --gres=gpu:4 --exclusive
 V24_11 | PENDS    | 1 4 1 8           | 4 8 1 8           | ''    | ''                      | -n 8 --gres=gpu:2 --ntasks-per-gpu=1 -x h[1-3]
 V24_11 | REJECTED | 2 4 1 4           | 2 4 1 4           | ''    | ''                      | --gpus-per-socket=1 --sockets-per-node=1 --hint=nomultithread
 V26_05 | REJECTED | 2 4 1 4           | 2 4 1 4           | ''    | ''                      | --sockets-per-node=4 --hint=nomultithread
