@@ -24,6 +24,7 @@ public final class Commands {
           Map.entry("upgrade", UpgradeCommand::new),
           Map.entry("try", TryCommand::new),
           Map.entry("nodes", NodesCommand::new),
+          Map.entry("fabric", FabricCommand::new),
           Map.entry("generate", GenerateCommand::withKinds),
           Map.entry("help", CommandLine.HelpCommand::new));
 

@@ -1,6 +1,7 @@
 package dev.slurmloom.network;
 
 import dev.slurmloom.design.Design;
+import dev.slurmloom.syntax.InputException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -130,6 +131,13 @@ public final class Cabling {
   /** On every network. */
   public List<Cable> cablesOf(String device) {
     return networks.values().stream().flatMap(each -> each.cablesOf(device).stream()).toList();
+  }
+
+  /** Throws {@link InputException} at the first row that could not be read. */
+  public void requireWhole() {
+    if (!faults.isEmpty()) {
+      throw new InputException(faults.getFirst().span(), faults.getFirst().cause());
+    }
   }
 
   /** The rows that could not be read. While there are any, cables may be missing here. */

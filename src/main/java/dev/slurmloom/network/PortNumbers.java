@@ -30,6 +30,16 @@ public final class PortNumbers {
     portsInCage = most;
   }
 
+  /** The number in a label such as 17 or swp17s0, without a pattern's cost; 0 for any other. */
+  public static int printedOn(String label) {
+    int at = label.startsWith("swp") ? 3 : 0;
+    int number = 0;
+    for (; at < label.length() && at < 8 && Character.isDigit(label.charAt(at)); at++) {
+      number = number * 10 + Character.digit(label.charAt(at), 10);
+    }
+    return at == label.length() || label.startsWith("swp") ? number : 0;
+  }
+
   /** Empty for a label that gives none, such as swp1. */
   public OptionalInt of(String label) {
     Matcher plain = PLAIN.matcher(label);

@@ -54,7 +54,12 @@ public final class Words {
 
   /** The first few with commas, and a count of the rest: {@code a, b and 3 more}. */
   public static String firstFew(List<String> items, int most, UnaryOperator<String> shown) {
-    return items.stream().limit(most).map(shown).collect(Collectors.joining(", "))
+    return firstFew(items, most, shown, ", ");
+  }
+
+  public static String firstFew(
+      List<String> items, int most, UnaryOperator<String> shown, String separator) {
+    return items.stream().limit(most).map(shown).collect(Collectors.joining(separator))
         + (items.size() > most ? " and " + number(items.size() - most) + " more" : "");
   }
 

@@ -50,7 +50,7 @@ public final class Designs {
     return inFolder(Path.of("samples", name));
   }
 
-  /** Every .conf and .yaml file of a folder, and its notes. */
+  /** Every .conf and .yaml file of a folder, its fabric, and its notes. */
   public static Design inFolder(Path folder) {
     try (Stream<Path> paths = Files.walk(folder)) {
       Design design = Design.EMPTY;
@@ -59,7 +59,7 @@ public final class Designs {
             new SourceText(folder.relativize(path).toString(), Bytes.raw(Files.readAllBytes(path)));
         if (source.path().equals(Notes.FILE_NAME)) {
           design = design.withNotes(_ -> NotesFormat.read(source));
-        } else if (source.path().endsWith(".conf") || source.path().endsWith(".yaml")) {
+        } else if (source.path().matches(".*\\.(conf|yaml)|fabric/.*\\.csv")) {
           design = design.with(file(source));
         }
       }
@@ -74,7 +74,11 @@ public final class Designs {
   }
 
   public static DesignFile file(SourceText source) {
-    FileRole role = FileRole.named(source.path()).orElse(FileRole.INCLUDED);
+    FileRole role =
+        FileRole.inFolder().stream()
+            .filter(each -> each.fileName().equals(source.path()))
+            .findAny()
+            .orElse(FileRole.INCLUDED);
     return new DesignFile(source, role, null);
   }
 }

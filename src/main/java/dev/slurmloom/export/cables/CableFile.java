@@ -3,7 +3,6 @@ package dev.slurmloom.export.cables;
 import dev.slurmloom.analysis.cabling.BillOfMaterials;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.Cabling;
-import dev.slurmloom.network.FabricTable;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.text.Words;
@@ -41,7 +40,7 @@ public enum CableFile {
    *     out, or if the format cannot hold these networks
    */
   public byte[] of(Cabling cabling, List<Network> networks) {
-    requireWhole(cabling);
+    cabling.requireWhole();
     List<Cable> cables = networks.stream().flatMap(network -> network.cables().stream()).toList();
     return switch (this) {
       case CSV -> utf8(CableSheet.ofCables(cabling, cables).csv());
@@ -58,15 +57,8 @@ public enum CableFile {
 
   /** The bill of materials alone, as CSV. Throws as {@link #of} does. */
   public static byte[] materialsCsv(Cabling cabling, List<Network> networks) {
-    requireWhole(cabling);
+    cabling.requireWhole();
     return utf8(CableSheet.ofMaterials(BillOfMaterials.of(cabling, networks)).csv());
-  }
-
-  private static void requireWhole(Cabling cabling) {
-    if (!cabling.faults().isEmpty()) {
-      FabricTable.Fault fault = cabling.faults().getFirst();
-      throw new InputException(fault.span(), fault.cause());
-    }
   }
 
   private static Network onlyInfiniBand(List<Network> networks) {

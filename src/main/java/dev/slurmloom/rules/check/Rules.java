@@ -13,6 +13,7 @@ import dev.slurmloom.rules.Subject;
 import dev.slurmloom.rules.cabling.CablingRules;
 import dev.slurmloom.rules.cgroup.CgroupRules;
 import dev.slurmloom.rules.gres.GresRules;
+import dev.slurmloom.rules.network.NetworkRules;
 import dev.slurmloom.rules.nodes.NodeRules;
 import dev.slurmloom.rules.resources.ResourceRules;
 import dev.slurmloom.rules.settings.SettingsRules;
@@ -44,6 +45,7 @@ public final class Rules {
               CgroupRules.ALL,
               TopologyRules.ALL,
               OF_VERSIONS,
+              NetworkRules.ALL,
               CablingRules.ALL)
           .flatMap(List::stream)
           .toList();

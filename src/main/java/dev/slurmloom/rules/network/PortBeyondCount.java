@@ -1,0 +1,75 @@
+package dev.slurmloom.rules.network;
+
+import dev.slurmloom.network.Cable;
+import dev.slurmloom.network.Cabling;
+import dev.slurmloom.network.Device;
+import dev.slurmloom.network.PortNumbers;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Severity;
+import dev.slurmloom.rules.Subject;
+import dev.slurmloom.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** A switch with a port, or with more cables, than devices.csv gives it. */
+final class PortBeyondCount extends CablingRule {
+  PortBeyondCount() {
+    super(
+        new Description(
+            "port-beyond-count",
+            Severity.ERROR,
+            "A cable is in a port that its switch does not have",
+            """
+            The switch's row in fabric/devices.csv gives fewer ports than the cables use. Move the cable, or correct the count. A port that is split in two counts as two, so a 40-port switch with every port split has 80.\
+            """),
+        "switches use ports that they do not have");
+  }
+
+  @Override
+  void find(Subject subject, Cabling cabling, Consumer<Finding> findings) {
+    for (Device device : cabling.devices()) {
+      if (!device.isSwitch() || device.ports() == 0) {
+        continue;
+      }
+      List<Cable> cables = cabling.cablesOf(device.name());
+      List<Cable> beyond = new ArrayList<>();
+      for (Cable cable : cables) {
+        if (PortNumbers.printedOn(cable.at(device.name()).port()) > device.ports()) {
+          beyond.add(cable);
+        }
+      }
+      String has = device.name() + " has " + Words.count(device.ports(), "port");
+      if (!beyond.isEmpty()) {
+        List<String> ports = beyond.stream().map(cable -> cable.at(device.name()).port()).toList();
+        findings.accept(
+            finding(
+                    has + ", but a cable is in port " + Words.firstFew(ports, 4, port -> port),
+                    "The cable to "
+                        + beyond.getFirst().awayFrom(device.name())
+                        + " cannot be plugged in.")
+                .at(rowOf(subject, beyond.getFirst()))
+                .onDevices(List.of(device.name())));
+      } else if (cables.size() > device.ports() && portsInUse(device, cables) > device.ports()) {
+        findings.accept(
+            finding(
+                    has + ", but " + Words.count(cables.size(), "cable"),
+                    "Not all of them can be plugged in.")
+                .at(rowOf(subject, device))
+                .onDevices(List.of(device.name())));
+      }
+    }
+  }
+
+  /** The parts of a split port such as swp1s0 count once, and so does a port that is used twice. */
+  private static long portsInUse(Device device, List<Cable> cables) {
+    return cables.stream()
+        .map(cable -> cable.at(device.name()).port().replaceFirst("(?<=\\d)s\\d$", ""))
+        .collect(Collectors.groupingBy(port -> port, Collectors.counting()))
+        .entrySet()
+        .stream()
+        .mapToLong(port -> port.getKey().isEmpty() ? port.getValue() : 1)
+        .sum();
+  }
+}

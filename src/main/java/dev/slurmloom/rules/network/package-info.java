@@ -1,0 +1,5 @@
+/** Mistakes in cables, ports and racks. */
+@NullMarked
+package dev.slurmloom.rules.network;
+
+import org.jspecify.annotations.NullMarked;
