@@ -15,7 +15,10 @@ import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
+import dev.slurmloom.design.notes.NoteMap;
+import dev.slurmloom.design.notes.RackNotes;
 import dev.slurmloom.network.Cabling;
+import dev.slurmloom.network.Racks;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.syntax.LimitException;
@@ -23,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A design as one release of Slurm would read it, as far as it can be read. */
 public final class Cluster {
@@ -36,6 +40,8 @@ public final class Cluster {
   private final CgroupConf cgroup;
   private final Topologies topologies;
   private final Cabling cabling;
+  private final NoteMap<RackNotes> rackNotes;
+  private volatile @Nullable Racks racks;
   private final List<NamedNodeSet> namedSets;
   private final List<Partition> partitions;
   private final Map<String, Partition> partitionsByName = new HashMap<>();
@@ -66,6 +72,7 @@ public final class Cluster {
     partitions.forEach(partition -> partitionsByName.putIfAbsent(partition.name(), partition));
     HostlistReader.checkUnknownLimit(topologies, partitions);
     this.cabling = cache.cabling(design, nodes);
+    this.rackNotes = design.notes().racks();
     cache.finish();
   }
 
@@ -152,6 +159,17 @@ public final class Cluster {
   /** The real networks, which Slurm never sees. Empty for a design without cables. */
   public Cabling cabling() {
     return cabling;
+  }
+
+  public Racks racks() {
+    Racks known = racks;
+    if (known == null) {
+      known =
+          new Racks(
+              cabling, rackNotes, name -> nodes.indexOf(name) >= 0, () -> nodes.names(nodes.all()));
+      racks = known;
+    }
+    return known;
   }
 
   public Topologies topologies() {

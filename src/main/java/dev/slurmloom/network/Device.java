@@ -35,6 +35,11 @@ public record Device(
     return unit + units() - 1;
   }
 
+  /** Such as "unit 3" or "units 3 to 10". */
+  public String unitsLabel() {
+    return units() == 1 ? "unit " + unit : "units " + unit + " to " + topUnit();
+  }
+
   /** Such as "B01, 3"; empty if it is in no rack. */
   public String place() {
     return unit == 0 || rack.isEmpty() ? rack : rack + ", " + unit;

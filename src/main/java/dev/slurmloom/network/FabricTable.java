@@ -1,5 +1,8 @@
 package dev.slurmloom.network;
 
+import dev.slurmloom.design.Design;
+import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.design.FileRole;
 import dev.slurmloom.syntax.CsvText;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.LimitException;
@@ -14,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -37,6 +41,15 @@ public record FabricTable<T>(
 
   /** The place of each known column, from 0, among all that the heading row has. */
   public record Heading(Map<Column, List<Integer>> places, int width) {}
+
+  /** Where a row of one of a design's tables starts; empty for line 0. */
+  public static Optional<Span> row(Design design, FileRole table, int line) {
+    return design
+        .file(table)
+        .map(DesignFile::source)
+        .filter(_ -> line > 0)
+        .map(source -> source.span(source.lineStart(line), source.lineStart(line)));
+  }
 
   static <T> FabricTable<T> empty() {
     return new FabricTable<>(List.of(), List.of(), ',', new TreeMap<>(), true);

@@ -33,6 +33,12 @@ public enum SyntaxColouring {
       "(?<string>\"(?:[^\"\\\\]++|\\\\.)*+\"?)",
       "(?<keyword>true|false|null)\\b",
       "(?<number>-?\\d[\\d.]*+)"),
+  CSV(
+      "(?i:^(?<key>(?=(?:.*[,;\\t])?(?:a_device|name)[,;\\t]).*))",
+      "(?<string>\"(?:[^\"]++|\"\")*+\"?)",
+      "(?<number>\\d[\\d./]*+)(?![^,;\\t])",
+      "(?<comment>[,;])",
+      "[^,;\\t]++"),
   LUA(
       "(?<comment>--.*)",
       "(?<string>\"(?:[^\"\\\\]++|\\\\.)*+\"?|'(?:[^'\\\\]++|\\\\.)*+'?)",
@@ -62,6 +68,7 @@ public enum SyntaxColouring {
       case "json" -> JSON;
       case "yaml", "yml" -> YAML;
       case "lua" -> LUA;
+      case "csv" -> CSV;
       default -> CONF;
     };
   }

@@ -4,6 +4,7 @@ import dev.slurmloom.diagram.device.BlankPicture;
 import dev.slurmloom.diagram.device.DevicePicture;
 import dev.slurmloom.diagram.device.DeviceScene;
 import dev.slurmloom.diagram.layout.Size;
+import dev.slurmloom.diagram.racks.RacksPicture;
 import dev.slurmloom.diagram.scene.DesignView;
 
 /** Lays out the picture of a view. */
@@ -18,7 +19,7 @@ public final class DevicePictures {
       case TOPOLOGY -> throw new IllegalArgumentException("The topology is a Diagram");
       case CABLING -> new BlankPicture("No cables");
 
-      case RACKS -> new BlankPicture("No racks");
+      case RACKS -> new RacksPicture(scene, room);
     };
   }
 }

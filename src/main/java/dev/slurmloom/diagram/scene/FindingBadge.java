@@ -4,6 +4,8 @@ import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.Pen;
+import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Severity;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -12,6 +14,13 @@ public record FindingBadge(List<String> errors, List<String> warnings) {
   public static final FindingBadge NONE = new FindingBadge(List.of(), List.of());
   public static final double SIZE = 14;
   public static final double SMALL = 11;
+
+  public static FindingBadge of(Finding finding) {
+    List<String> message = List.of(finding.message());
+    return finding.severity().atLeast(Severity.ERROR)
+        ? new FindingBadge(message, List.of())
+        : new FindingBadge(List.of(), message);
+  }
 
   public boolean isEmpty() {
     return errors.isEmpty() && warnings.isEmpty();

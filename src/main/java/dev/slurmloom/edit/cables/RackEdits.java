@@ -42,7 +42,7 @@ public final class RackEdits {
           if (names.isEmpty() || names.size() > MOST_NEW_RACKS) {
             throw new EditRefused("Name from 1 to " + Words.count(MOST_NEW_RACKS, "rack") + ".");
           }
-          Racks racks = RackPlaces.of(design, cluster).racks();
+          Racks racks = cluster.racks();
           names.forEach(name -> requireNew(racks, name));
           requireHeight(height);
           return noted(design, names.stream().collect(Collectors.toMap(name -> name, _ -> height)));
@@ -54,7 +54,7 @@ public final class RackEdits {
     return new Edit(
         "Change rack " + name,
         (design, cluster) -> {
-          RackPlaces places = RackPlaces.of(design, cluster);
+          RackPlaces places = new RackPlaces(cluster.racks());
           Rack rack = places.rack(name);
           if (!newName.equals(name)) {
             requireNew(places.racks(), newName);
@@ -82,7 +82,7 @@ public final class RackEdits {
     return new Edit(
         "Remove " + (names.size() == 1 ? "rack " : "racks ") + NewNames.brief(names),
         (design, cluster) -> {
-          RackPlaces places = RackPlaces.of(design, cluster);
+          RackPlaces places = new RackPlaces(cluster.racks());
           List<Device> out =
               names.stream()
                   .flatMap(name -> places.rack(name).devices().stream())
@@ -169,7 +169,7 @@ public final class RackEdits {
     return new Edit(
         name,
         (design, cluster) -> {
-          RackPlaces places = RackPlaces.of(design, cluster);
+          RackPlaces places = new RackPlaces(cluster.racks());
           Racks racks = places.racks();
           List<Device> placed = plan.apply(places);
           NewNames.require(places.obstacle(placed));

@@ -1,8 +1,5 @@
 package dev.slurmloom.edit.cables;
 
-import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.cluster.nodes.NodeTable;
-import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.hostlist.NaturalOrder;
@@ -38,11 +35,6 @@ public record RackPlaces(Racks racks) {
    * @param height of each device; 0 keeps its own
    */
   public record Fill(List<String> racks, int perRack, int height, int fromUnit) {}
-
-  public static RackPlaces of(Design design, Cluster cluster) {
-    NodeTable nodes = cluster.nodes();
-    return new RackPlaces(new Racks(cluster.cabling(), design.notes(), nodes.names(nodes.all())));
-  }
 
   /**
    * As a drag does it: {@code held} goes to the unit, and the others keep their distance from it.

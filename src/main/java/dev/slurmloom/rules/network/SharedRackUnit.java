@@ -3,7 +3,6 @@ package dev.slurmloom.rules.network;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.network.Rack;
-import dev.slurmloom.network.Racks;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
@@ -27,7 +26,7 @@ final class SharedRackUnit extends CablingRule {
 
   @Override
   void find(Subject subject, Cabling cabling, Consumer<Finding> findings) {
-    for (Rack rack : new Racks(cabling, subject.design().notes(), List.of()).all()) {
+    for (Rack rack : subject.cluster().racks().all()) {
       Device highest = null;
       for (Device device : rack.devices()) {
         if (highest != null && device.unit() > 0 && device.unit() <= highest.topUnit()) {

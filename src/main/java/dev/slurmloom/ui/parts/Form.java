@@ -4,6 +4,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
@@ -30,6 +31,13 @@ public final class Form extends GridPane {
     }
     addRow(getRowCount(), label, field);
     return field;
+  }
+
+  public TextField text(String id, String name, String text, String prompt) {
+    TextField field = new TextField(text);
+    field.setId(id);
+    field.setPromptText(prompt);
+    return field(name, field);
   }
 
   /** Adds a row across both columns. */

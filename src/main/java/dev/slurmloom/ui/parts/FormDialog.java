@@ -15,6 +15,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
@@ -46,6 +47,10 @@ public final class FormDialog {
 
   public <T extends Node> T field(String name, T field) {
     return form.field(name, field);
+  }
+
+  public TextField text(String id, String name, String text) {
+    return form.text(id, name, text, "");
   }
 
   /** Adds a line of explanation across the form. */

@@ -13,6 +13,7 @@ import dev.slurmloom.ui.inspector.InspectorPane;
 import dev.slurmloom.ui.outline.OutlinePane;
 import dev.slurmloom.ui.partitions.PartitionsPane;
 import dev.slurmloom.ui.problems.ProblemsPane;
+import dev.slurmloom.ui.racks.RackActions;
 import dev.slurmloom.ui.source.SourcePane;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
@@ -39,6 +40,7 @@ final class DesignPanes extends BorderPane {
     setMinSize(0, 0);
 
     InsertActions.register(session, actions);
+    RackActions.install(session, actions, canvas);
     ImportActions.register(session, actions);
     GenerateDialog.register(session, actions);
 

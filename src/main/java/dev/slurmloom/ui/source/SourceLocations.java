@@ -7,7 +7,12 @@ import dev.slurmloom.cluster.partitions.NamedNodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.network.Cabling;
+import dev.slurmloom.network.Device;
+import dev.slurmloom.network.FabricTable;
 import dev.slurmloom.syntax.Declaration;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
@@ -57,11 +62,44 @@ final class SourceLocations {
                                 .map(list -> list.spanOf(link.child()))));
   }
 
+  /** The row of the first cable or real device. A node has one only for a table that is shown. */
+  static Optional<Span> rowOf(Selection selection, Snapshot snapshot, String preferredFile) {
+    Cabling cabling = snapshot.cluster().cabling();
+    Design design = snapshot.design();
+    boolean inCables = preferredFile.equals(FileRole.CABLES.fileName());
+    boolean inTable = inCables || preferredFile.equals(FileRole.DEVICES.fileName());
+    Optional<Device> device =
+        first(inTable ? selection.devicesAndNodes() : selection.devices()).flatMap(cabling::device);
+    Optional<Span> cabled =
+        first(selection.cables())
+            .or(() -> device.flatMap(own -> cabling.cablesOf(own.name()).stream().findFirst()))
+            .flatMap(cable -> FabricTable.row(design, FileRole.CABLES, cable.line()));
+    Optional<Span> listed =
+        device.flatMap(own -> FabricTable.row(design, FileRole.DEVICES, own.line()));
+    return inCables ? cabled.or(() -> listed) : listed.or(() -> cabled);
+  }
+
   /**
    * @param number of a line, from 1
    */
   static Defined at(String path, int number, Snapshot snapshot, Topology shown) {
     Cluster cluster = snapshot.cluster();
+    Cabling cabling = cluster.cabling();
+    if (path.equals(FileRole.CABLES.fileName())) {
+      return new Defined(
+          shown.name(),
+          Selection.ofCables(
+              cabling.cables().stream().filter(cable -> cable.line() == number).toList()));
+    } else if (path.equals(FileRole.DEVICES.fileName())) {
+      return new Defined(
+          shown.name(),
+          Selection.ofDevices(
+              cabling.devices().stream()
+                  .filter(device -> device.line() == number)
+                  .map(Device::name)
+                  .toList(),
+              cluster));
+    }
     SourceText file =
         snapshot.design().file(path).map(DesignFile::source).orElse(new SourceText(path, ""));
     Span line = file.span(file.lineStart(number), file.lineStart(number + 1));

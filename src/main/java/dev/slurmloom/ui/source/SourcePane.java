@@ -161,11 +161,15 @@ public final class SourcePane extends BorderPane {
   }
 
   private Optional<Span> placeOfSelection() {
-    return SourceLocations.of(
-        view.selection(),
-        session.snapshot().cluster(),
-        session.fabric().topology(),
-        current().map(FileEditor::path).orElse(""));
+    String file = current().map(FileEditor::path).orElse("");
+    return SourceLocations.rowOf(view.selection(), session.snapshot(), file)
+        .or(
+            () ->
+                SourceLocations.of(
+                    view.selection(),
+                    session.snapshot().cluster(),
+                    session.fabric().topology(),
+                    file));
   }
 
   private void goTo(Span place) {

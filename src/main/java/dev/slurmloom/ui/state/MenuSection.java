@@ -13,6 +13,7 @@ public enum MenuSection {
   EDIT_HISTORY("Edit"),
   EDIT_SELECTION("Edit"),
   EDIT_FABRIC("Edit"),
+  EDIT_RACKS("Edit"),
   EDIT_PARTITIONS("Edit"),
   EDIT_FIND("Edit"),
   INSERT("Insert"),

@@ -33,7 +33,7 @@ class RackEditsTest {
           Fabrics.withCables(Fabrics.twoTiers()).with(DesignFile.of(FileRole.DEVICES, DEVICES)));
 
   private Racks racks() {
-    return RackPlaces.of(now.design(), now.cluster()).racks();
+    return now.cluster().racks();
   }
 
   private List<String> places(String devices) {
