@@ -1,11 +1,10 @@
 package dev.slurmloom.cli;
 
 import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.Outage;
+import dev.slurmloom.analysis.cabling.NetworkFailure;
 import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.analysis.outage.Outage;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.diagram.device.DeviceScene;
-import dev.slurmloom.diagram.draw.DevicePage;
 import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.pick.DiagramOverlay;
@@ -29,7 +28,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -190,43 +188,55 @@ final class RenderCommand implements Callable<Integer> {
                 () ->
                     notAmong(
                         "--view", view, Arrays.stream(DesignView.values()).map(DesignView::word)));
-    Cabling cabling = snapshot.cluster().cabling();
     if (network != null && shown != DesignView.CABLING) {
       throw wrong("--network needs --view cabling");
     }
-    DiagramPage topologyPage = picture(snapshot, mode);
-    if (shown == DesignView.TOPOLOGY) {
-      return PictureFile.of(topologyPage, format);
-    }
-    DevicePage page =
-        new DevicePage(
-            shown,
-            DeviceScene.of(topologyPage.content(), mode, Objects.requireNonNullElse(network, "")),
-            topologyPage.palette());
-    if (page.isBlank()) {
+    DiagramPage page = picture(snapshot, mode);
+    if (shown != DesignView.TOPOLOGY
+        && !page.devices()
+            .down()
+            .containsAll(NewNames.expand(Objects.requireNonNullElse(down, "")))) {
       throw wrong(
-          "--view " + view + " has nothing to draw: " + page.figures().toLowerCase(Locale.ROOT));
+          "--down names a switch that only the topology has, which --view "
+              + view
+              + " cannot show");
     }
-    if (network != null && cabling.network(network).isEmpty()) {
-      throw notAmong("--network", network, cabling.networks().stream().map(Network::name));
-    }
-    return PictureFile.of(page, topologyPage, format);
+    return PictureFile.of(shown, page, format);
   }
 
+  /** Wherever the real fabric has a name of --down, that is what fails. */
   private DiagramPage picture(Snapshot snapshot, ColourMode mode) {
     Fabric fabric = fabric(snapshot.analysis());
+    Cabling cabling = snapshot.cluster().cabling();
+    if (network != null && cabling.network(network).isEmpty()) {
+      throw cabling.networks().isEmpty()
+          ? wrong("--network needs a design with cables")
+          : notAmong("--network", network, cabling.networks().stream().map(Network::name));
+    }
     DiagramContent content =
         new DiagramContent(snapshot.analysis(), snapshot.report(), fabric.topology().name());
+    List<String> named = down == null ? List.of() : NewNames.expand(down);
+    Set<String> real =
+        named.stream().filter(name -> cabling.device(name).isPresent()).collect(Collectors.toSet());
     DiagramOverlay marks =
         DiagramOverlay.NONE.with(
             down == null
                 ? null
-                : new Outage(snapshot.analysis(), fabric, switches(down, fabric.topology())));
+                : new Outage(
+                    snapshot.analysis(),
+                    fabric,
+                    switches(
+                        named.stream().filter(name -> !real.contains(name)).toList(),
+                        fabric.topology()),
+                    NetworkFailure.onEach(cabling, real, Set.of())));
     options.remarkIfAssumed(snapshot);
     StateOption.remarkOn(snapshot, options);
-    return DiagramPage.of(
-            content, snapshot.design().notes(), mode, dark ? Palette.DARK : Palette.LIGHT)
-        .with(marks);
+    DiagramPage page =
+        DiagramPage.of(
+                content, snapshot.design().notes(), mode, dark ? Palette.DARK : Palette.LIGHT)
+            .with(marks);
+    return page.with(
+        page.devices().on(Objects.requireNonNullElse(network, "")).withDown(real, Set.of()));
   }
 
   private Fabric fabric(Analysis analysis) {
@@ -244,8 +254,7 @@ final class RenderCommand implements Callable<Integer> {
                         analysis.fabrics().stream().map(fabric -> fabric.topology().name())));
   }
 
-  private Set<String> switches(String hostlist, Topology drawn) {
-    List<String> names = NewNames.expand(hostlist);
+  private Set<String> switches(List<String> names, Topology drawn) {
     List<String> unknown = names.stream().filter(name -> drawn.unit(name).isEmpty()).toList();
     if (!unknown.isEmpty()) {
       throw wrong("--down names " + Words.hosts(unknown) + ", which the topology does not have");

@@ -2,15 +2,20 @@ package dev.slurmloom.report;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.ClusterNow;
+import dev.slurmloom.analysis.cabling.NetworkFigures;
 import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.analysis.query.NodeTotals;
 import dev.slurmloom.cluster.nodes.NodeFamily;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
+import dev.slurmloom.diagram.device.DeviceScene;
+import dev.slurmloom.diagram.draw.DevicePage;
 import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.diagram.scene.UnitFigure;
+import dev.slurmloom.network.Network;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.text.Markup;
@@ -34,6 +39,7 @@ final class HtmlReport {
   private static final int LONGEST_LIST = 80;
 
   private final DiagramPage picture;
+  private final DeviceScene devices;
   private final Analysis analysis;
   private final Report report;
   private final StringBuilder html = new StringBuilder();
@@ -43,6 +49,7 @@ final class HtmlReport {
 
   HtmlReport(DiagramPage picture, @Nullable DesignComparison change) {
     this.picture = picture;
+    devices = picture.devices();
     this.change = change;
     totals = NodeTotals.in(picture.content().nodes());
     analysis = picture.content().analysis();
@@ -70,6 +77,7 @@ final class HtmlReport {
     islands();
     partitions();
     families();
+    cabling();
     findings();
     html.append(
         element(
@@ -229,6 +237,61 @@ final class HtmlReport {
       items.forEach(item -> html.append(element("li", item)));
       html.append("</").append(tag).append(">\n");
     }
+  }
+
+  private void cabling() {
+    for (Network network : devices.cabling().networks()) {
+      if (network.cables().isEmpty()) {
+        continue;
+      }
+      NetworkFigures figures = NetworkFigures.of(network);
+      List<List<String>> rows = new ArrayList<>();
+      for (NetworkFigures.Tier tier : figures.tiers().reversed()) {
+        rows.add(
+            List.of(
+                String.valueOf(tier.tier()),
+                Words.number(tier.switches()),
+                Words.number(tier.cablesDown()),
+                Words.number(tier.cablesAcross()),
+                tier.oversubscription().stream()
+                    .mapToObj(NetworkFigures::ratioLabel)
+                    .findFirst()
+                    .orElse("")));
+      }
+      table(
+          "Cabling of " + network.name(),
+          List.of("Tier", "Switches", "Cables below", "Cables across", "Oversubscription"),
+          rows);
+      html.append(
+          element(
+              "p",
+              "The longest path between hosts has "
+                  + Words.count(figures.longestPath(), "cable")
+                  + "."
+                  + figures
+                      .worstLeaf()
+                      .filter(leaf -> leaf.ratio() > 1)
+                      .map(
+                          leaf ->
+                              " The worst leaf is %s, at %s."
+                                  .formatted(
+                                      leaf.device(), NetworkFigures.ratioLabel(leaf.ratio())))
+                      .orElse("")
+                  + figures.freePorts().stream()
+                      .mapToObj(free -> " Free ports: " + Words.number(free) + ".")
+                      .findFirst()
+                      .orElse("")));
+      figure(new DevicePage(DesignView.CABLING, devices.on(network.name()), picture.palette()));
+    }
+    DevicePage racks = new DevicePage(DesignView.RACKS, devices, picture.palette());
+    if (!racks.isBlank()) {
+      html.append(element("h2", "Racks")).append(element("p", racks.figures()));
+      figure(racks);
+    }
+  }
+
+  private void figure(DevicePage page) {
+    html.append("\n<figure>").append(page.svgWithoutHeader()).append("</figure>\n");
   }
 
   private void findings() {

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.slurmloom.diagram.draw.DevicePage;
 import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.paint.PngPainter;
+import dev.slurmloom.diagram.scene.DesignView;
+import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.compare.DesignComparison;
 import java.util.List;
@@ -28,13 +30,19 @@ public final class PictureFile {
     };
   }
 
-  /** The Cabling or Racks view. As HTML, it is the report of the whole design. */
-  public static PictureFile of(DevicePage view, DiagramPage topology, PictureFormat format) {
-    return switch (format) {
-      case SVG -> new PictureFile(view.svg().getBytes(UTF_8), List.of());
-      case PNG -> of(view.png());
-      case HTML -> of(topology, format);
-    };
+  /** One view of a design. As HTML, it is the report, which has all three. */
+  public static PictureFile of(DesignView view, DiagramPage topology, PictureFormat format) {
+    if (view == DesignView.TOPOLOGY || format == PictureFormat.HTML) {
+      return of(topology, format);
+    }
+    DevicePage page = new DevicePage(view, topology.devices(), topology.palette());
+    if (page.isBlank()) {
+      throw new EditRefused(
+          "The " + view.word() + " view has nothing to draw. " + page.figures() + ".");
+    }
+    return format == PictureFormat.PNG
+        ? of(page.png())
+        : new PictureFile(page.svg().getBytes(UTF_8), List.of());
   }
 
   /** The HTML report, with the summary of a change if one is given. */

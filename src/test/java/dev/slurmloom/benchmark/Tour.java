@@ -1,6 +1,5 @@
 package dev.slurmloom.benchmark;
 
-import dev.slurmloom.ui.gesture.GestureSurface;
 import dev.slurmloom.ui.gesture.Viewport;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -20,7 +19,7 @@ final class Tour extends AnimationTimer {
    */
   record Frames(Samples intervals, Samples processor) {}
 
-  private final GestureSurface board;
+  private final Viewport viewport;
   private final double farthest;
   private final long[] threads;
   private final Frames frames = new Frames(new Samples(), new Samples());
@@ -29,10 +28,10 @@ final class Tour extends AnimationTimer {
   private long lastTime;
   private long lastProcessor;
 
-  private Tour(GestureSurface board) {
-    this.board = board;
-    board.viewport().fitAll();
-    farthest = board.viewport().view().zoom();
+  private Tour(Viewport viewport) {
+    this.viewport = viewport;
+    viewport.fitAll();
+    farthest = viewport.view().zoom();
     threads =
         Thread.getAllStackTraces().keySet().stream()
             .filter(
@@ -44,8 +43,8 @@ final class Tour extends AnimationTimer {
   }
 
   /** To be called on the UI thread. */
-  static CompletableFuture<Frames> of(GestureSurface board) {
-    Tour tour = new Tour(board);
+  static CompletableFuture<Frames> of(Viewport viewport) {
+    Tour tour = new Tour(viewport);
     tour.start();
     return tour.done;
   }
@@ -63,12 +62,11 @@ final class Tour extends AnimationTimer {
     lastProcessor = processor;
     if (frame++ == FRAMES) {
       stop();
-      board.viewport().fitAll();
+      viewport.fitAll();
       done.complete(frames);
       return;
     }
     double depth = 1 - Math.abs(2.0 * frame / FRAMES - 1);
-    Viewport viewport = board.viewport();
     viewport.zoomBy(farthest * Math.pow(CLOSEST / farthest, depth) / viewport.view().zoom());
     viewport.pan(6 * Math.cos(frame / 20.0), 4 * Math.sin(frame / 20.0));
   }

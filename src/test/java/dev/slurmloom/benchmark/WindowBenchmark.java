@@ -2,22 +2,29 @@ package dev.slurmloom.benchmark;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.layout.Size;
 import dev.slurmloom.diagram.scene.ColourMode;
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.cables.CableEdits;
 import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.network.Cable;
+import dev.slurmloom.network.Network;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.ui.FakePickers;
+import dev.slurmloom.ui.canvas.DeviceCanvas;
 import dev.slurmloom.ui.gesture.GestureSurface;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.shell.MainWindow;
 import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.open.DesignOpener;
@@ -43,9 +50,9 @@ import org.fxmisc.richtext.CodeArea;
 
 /**
  * Measures the real window, at 1600x1000 with software rendering, on each design folder that
- * follows the first argument. That names the parts to run: {@code frames}, {@code edits}, or both
- * with a comma. It needs a display and changes no file. Each measure is taken after a round that
- * warms the JVM up, and is printed as a tab-separated line of milliseconds.
+ * follows the first argument. That names the parts to run: {@code frames}, {@code edits} or {@code
+ * cabling}, with commas. It needs a display and changes no file. Each measure is taken after a
+ * round that warms the JVM up, and is printed as a tab-separated line of milliseconds.
  */
 public final class WindowBenchmark {
   private static final int ROUNDS = 20;
@@ -103,8 +110,8 @@ public final class WindowBenchmark {
                 samples.percentile(50),
                 samples.percentile(95));
     if (parts.contains("frames")) {
-      onUi(() -> Tour.of(surface));
-      Tour.Frames frames = onUi(() -> Tour.of(surface));
+      onUi(() -> Tour.of(surface.viewport()));
+      Tour.Frames frames = onUi(() -> Tour.of(surface.viewport()));
       print.accept("frame", frames.intervals());
       print.accept("frame, processor time", frames.processor());
       layouts(opened, (_, _) -> {});
@@ -113,6 +120,46 @@ public final class WindowBenchmark {
     if (parts.contains("edits")) {
       edits(opened, print);
     }
+    if (parts.contains("cabling")) {
+      cabling(opened.cluster(), print);
+    }
+  }
+
+  private void cabling(Cluster cluster, BiConsumer<String, Samples> print) {
+    Network network = cluster.cabling().networks().getFirst();
+    String spine = network.tiers().switches(2).getFirst();
+    onUi(
+        () -> {
+          session.view().shownProperty().set(DesignView.CABLING);
+          return drawn();
+        });
+    onUi(() -> Tour.of(cablingCanvas().viewport()));
+    for (List<String> selected : List.of(List.<String>of(), List.of(spine))) {
+      onUi(
+          () -> {
+            session.view().select(Selection.ofDevices(selected, cluster));
+            return drawn();
+          });
+      Tour.Frames frames = onUi(() -> Tour.of(cablingCanvas().viewport()));
+      String measure = selected.isEmpty() ? "cabling frame" : "cabling frame, a spine selected";
+      print.accept(measure, frames.intervals());
+      print.accept(measure + ", processor time", frames.processor());
+    }
+    Cable uplink = network.tiers().uplinks(spine).getFirst();
+    print.accept(
+        "remove or lay a cable",
+        edit(
+            CableEdits.change(
+                "Remove",
+                (change, now) ->
+                    now.cabling().cablesOf(spine).stream()
+                        .filter(cable -> cable.a().equals(uplink.a()))
+                        .forEach(change::remove)),
+            CableEdits.change("Lay", (change, _) -> change.add(uplink.onLine(0)))));
+  }
+
+  private DeviceCanvas cablingCanvas() {
+    return (DeviceCanvas) scene.lookup("#cabling-canvas");
   }
 
   /** Each kind of edit is made and then taken back by a second edit, again and again. */
@@ -233,7 +280,11 @@ public final class WindowBenchmark {
 
   private CompletableFuture<Boolean> drawn() {
     CompletableFuture<Boolean> drawn = new CompletableFuture<>();
-    surface.whenDrawn(() -> drawn.complete(true));
+    if (session.view().shown() == DesignView.CABLING) {
+      cablingCanvas().whenDrawn(() -> drawn.complete(true));
+    } else {
+      surface.whenDrawn(() -> drawn.complete(true));
+    }
     return drawn;
   }
 

@@ -37,6 +37,30 @@ class RenderCommandTest {
     assertThat(render("a.png")).startsWith("\u0089PNG");
   }
 
+  @Test
+  void theCablingIsDrawnAndFailsByItsRealSwitches() throws IOException {
+    Path design = folder.resolve("rails");
+    Path svg = folder.resolve("a.svg");
+    Path html = folder.resolve("a.html");
+    assertThat(
+            Run.of("generate", "rails", "--nodes", "64", "--management", "--out", design).status())
+        .isZero();
+
+    Run.of("render", design, "--view", "cabling", "--down", "spine1", "--out", svg);
+    assertThat(svg).content().contains(">32 × 400G a rail<", "64 hosts degraded, none cut off");
+    Run.of("render", design, "--view", "cabling", "--network", "mgmt", "--out", svg);
+    assertThat(svg).content().contains(">Ethernet · mgmt<");
+    Run.of("render", design, "--out", html);
+    assertThat(html)
+        .content()
+        .contains("Cabling of ib", "Cabling of mgmt", "Oversubscription", ">32 × 400G a rail<");
+    assertThat(Run.of("render", design, "--view", "cabling", "--network", "x", "--out", svg).err())
+        .contains("give one of ib, mgmt");
+    Run none = Run.of("render", CAMPUS, "--view", "cabling", "--out", svg);
+    assertThat(none.status()).isEqualTo(2);
+    assertThat(none.err()).contains("nothing to draw. No cables.");
+  }
+
   private Run drawSwitch(String name, String picture) throws IOException {
     Path file =
         Files.writeString(

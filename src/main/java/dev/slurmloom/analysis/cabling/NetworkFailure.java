@@ -4,6 +4,7 @@ import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.network.Cable;
+import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.network.NetworkTiers;
 import dev.slurmloom.text.Words;
@@ -48,6 +49,18 @@ public final class NetworkFailure {
         network.hosts().stream()
             .filter(host -> !gone.contains(host) && shareLeft(host) < 1 - 1e-9)
             .toList();
+  }
+
+  /** For each network that has any of them. */
+  public static List<NetworkFailure> onEach(
+      Cabling cabling, Set<String> devices, Collection<Cable> cables) {
+    return cabling.networks().stream()
+        .filter(
+            network ->
+                devices.stream().anyMatch(network::has)
+                    || cables.stream().anyMatch(network.graph()::containsEdge))
+        .map(network -> new NetworkFailure(network, devices, cables))
+        .toList();
   }
 
   private List<String> findCutOff() {

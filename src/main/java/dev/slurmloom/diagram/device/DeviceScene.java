@@ -27,12 +27,19 @@ public record DeviceScene(
     List<CableDifference> differences) {
 
   public static DeviceScene of(DiagramContent content, ColourMode mode, String network) {
-    return new DeviceScene(
-        content, NodeColouring.of(mode, content), network, Set.of(), Set.of(), List.of());
+    return of(content, NodeColouring.of(mode, content)).on(network);
+  }
+
+  public static DeviceScene of(DiagramContent content, NodeColouring colouring) {
+    return new DeviceScene(content, colouring, "", Set.of(), Set.of(), List.of());
   }
 
   public DeviceScene withDown(Set<String> devices, Set<Cable> cables) {
     return new DeviceScene(content, colouring, networkName, devices, cables, differences);
+  }
+
+  public DeviceScene on(String network) {
+    return new DeviceScene(content, colouring, network, down, downCables, differences);
   }
 
   public Cabling cabling() {

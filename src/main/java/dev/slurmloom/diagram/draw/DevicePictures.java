@@ -1,5 +1,6 @@
 package dev.slurmloom.diagram.draw;
 
+import dev.slurmloom.diagram.cabling.CablingPicture;
 import dev.slurmloom.diagram.device.BlankPicture;
 import dev.slurmloom.diagram.device.DevicePicture;
 import dev.slurmloom.diagram.device.DeviceScene;
@@ -17,7 +18,7 @@ public final class DevicePictures {
   public static DevicePicture of(DesignView view, DeviceScene scene, Size room) {
     return switch (view) {
       case TOPOLOGY -> throw new IllegalArgumentException("The topology is a Diagram");
-      case CABLING -> new BlankPicture("No cables");
+      case CABLING -> CablingPicture.of(scene, room);
 
       case RACKS -> new RacksPicture(scene, room);
     };

@@ -2,6 +2,7 @@ package dev.slurmloom.diagram.draw;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.diagram.device.DeviceScene;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Size;
 import dev.slurmloom.diagram.paint.Painter;
@@ -15,8 +16,9 @@ import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.diagram.scene.UnitFigure;
 import dev.slurmloom.diagram.scene.VisibleArea;
-import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.text.Words;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A whole diagram on a page, under its headline figures, as SVG, PNG or HTML. It needs no display.
@@ -34,11 +36,17 @@ public final class DiagramPage {
   private final Diagram diagram;
   private final Palette palette;
   private final DiagramOverlay marks;
+  private final DeviceScene devices;
 
   /**
    * @param marks what to show over the diagram, such as an outage
    */
   public DiagramPage(Diagram diagram, Palette palette, DiagramOverlay marks) {
+    this(diagram, palette, marks, DeviceScene.of(diagram.content(), diagram.colouring()));
+  }
+
+  private DiagramPage(Diagram diagram, Palette palette, DiagramOverlay marks, DeviceScene devices) {
+    this.devices = devices;
     this.diagram = diagram;
     this.palette = palette;
     this.marks = marks;
@@ -52,7 +60,11 @@ public final class DiagramPage {
   }
 
   public DiagramPage with(DiagramOverlay other) {
-    return new DiagramPage(diagram, palette, other);
+    return new DiagramPage(diagram, palette, other, devices);
+  }
+
+  public DiagramPage with(DeviceScene other) {
+    return new DiagramPage(diagram, palette, marks, other);
   }
 
   public String svg() {
@@ -68,6 +80,11 @@ public final class DiagramPage {
     PngPainter painter = new PngPainter(page(HEADER), PNG_DENSITY);
     paint(painter, HEADER);
     return painter;
+  }
+
+  /** The real fabric of the same design, for its other views. */
+  public DeviceScene devices() {
+    return devices;
   }
 
   public Palette palette() {
@@ -140,6 +157,14 @@ public final class DiagramPage {
     Analysis analysis = content.analysis();
     int islands = content.fabric().islands().size();
     boolean standard = content.fabric().equals(analysis.standardFabric());
+    String down =
+        Stream.of(
+                Words.hosts(Stream.concat(marks.down().stream(), devices.down().stream()).toList()),
+                devices.downCables().isEmpty()
+                    ? ""
+                    : Words.count(devices.downCables().size(), "cable"))
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining(" and "));
     boolean ignored =
         !analysis.schedulesBy(content.topology()) || (standard && analysis.bypass().isPresent());
     return Words.count(analysis.nodeCount(), "node")
@@ -156,9 +181,7 @@ public final class DiagramPage {
                         + UnitFigure.job(now.largestJob().now())
                         + " now")
             .orElse("")
-        + (marks.down().isEmpty()
-            ? ""
-            : " · drawn with " + Words.brief(Hostlist.fold(marks.down())) + " down")
+        + (down.isEmpty() ? "" : " · drawn with " + down + " down")
         + (ignored && islands > 0 ? " · Slurm does not schedule by this topology" : "");
   }
 }

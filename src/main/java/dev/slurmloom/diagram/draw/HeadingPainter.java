@@ -1,6 +1,6 @@
 package dev.slurmloom.diagram.draw;
 
-import dev.slurmloom.analysis.Outage;
+import dev.slurmloom.analysis.outage.Outage;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;

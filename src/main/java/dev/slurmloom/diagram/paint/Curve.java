@@ -1,6 +1,7 @@
 package dev.slurmloom.diagram.paint;
 
 import dev.slurmloom.diagram.layout.Point;
+import java.util.stream.IntStream;
 
 /** A cubic Bézier curve. */
 public record Curve(Point from, Point leaving, Point arriving, Point to) {
@@ -9,6 +10,19 @@ public record Curve(Point from, Point leaving, Point arriving, Point to) {
     double pull = Math.max(Math.abs(to.y() - from.y()) * 0.55, 8);
     return new Curve(
         from, new Point(from.x(), from.y() + pull), new Point(to.x(), to.y() - pull), to);
+  }
+
+  public boolean isStraight() {
+    return from.equals(leaving) && to.equals(arriving);
+  }
+
+  /** About how near it comes to a point. */
+  public double distance(double x, double y) {
+    int steps = (int) Math.clamp(from.distance(to.x(), to.y()), 40, 4000);
+    return IntStream.rangeClosed(0, steps)
+        .mapToDouble(step -> at((double) step / steps).distance(x, y))
+        .min()
+        .orElseThrow();
   }
 
   /** The point a share {@code t} of the way along. */

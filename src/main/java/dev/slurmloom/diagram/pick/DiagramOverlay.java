@@ -1,6 +1,6 @@
 package dev.slurmloom.diagram.pick;
 
-import dev.slurmloom.analysis.Outage;
+import dev.slurmloom.analysis.outage.Outage;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.diagram.scene.UnitFigure;

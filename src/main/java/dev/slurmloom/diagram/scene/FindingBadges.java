@@ -32,11 +32,7 @@ public final class FindingBadges {
   }
 
   private void place(Finding finding, Fabric fabric, NodeSet nodes) {
-    List<String> message = List.of(finding.message());
-    FindingBadge badge =
-        finding.severity().atLeast(Severity.ERROR)
-            ? new FindingBadge(message, List.of())
-            : new FindingBadge(List.of(), message);
+    FindingBadge badge = FindingBadge.of(finding);
     List<String> marked = finding.target().units();
     if (!nodes.isEmpty() && fabric.unplaced().containsAll(nodes)) {
       tray = tray.and(badge);

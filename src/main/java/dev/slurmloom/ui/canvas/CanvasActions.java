@@ -4,8 +4,6 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.notes.TopologyNotes;
-import dev.slurmloom.diagram.device.DeviceScene;
-import dev.slurmloom.diagram.draw.DevicePage;
 import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.pick.DiagramOverlay;
 import dev.slurmloom.diagram.scene.DesignView;
@@ -25,18 +23,13 @@ import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.compare.DesignComparison;
 import dev.slurmloom.workspace.save.DesignFolder;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
-import javafx.beans.property.ObjectProperty;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The commands that move the view, arrange the picture, try a failure and save a picture. */
+/** The commands that move the view, arrange the picture and save a picture. */
 record CanvasActions(
     Session session,
     Actions actions,
@@ -48,7 +41,7 @@ record CanvasActions(
   void register() {
     viewing();
     selecting();
-    whatIf();
+    new FailureActions(session, actions).register();
     for (PictureFormat format : PictureFormat.values()) {
       actions
           .add(
@@ -185,61 +178,34 @@ record CanvasActions(
         _ -> drawings.rearrange());
   }
 
-  private void whatIf() {
-    ViewState state = session.view();
-    ObjectProperty<Set<String>> down = state.downProperty();
-    BooleanBinding allDown =
-        Bindings.createBooleanBinding(
-            () ->
-                !state.selection().units().isEmpty()
-                    && down.get().containsAll(state.selection().units()),
-            down,
-            state.selectionProperty());
-    actions
-        .add(
-            "mark-down",
-            MenuSection.TOOLS_WHAT_IF,
-            "Mark as down",
-            () -> {
-              Set<String> changed = new HashSet<>(down.get());
-              if (!changed.addAll(state.selection().units())) {
-                changed.removeAll(state.selection().units());
-              }
-              down.set(Set.copyOf(changed));
-            })
-        .key("X")
-        .checkedWhen(allDown)
-        .hint("Shows what is cut off if the selected switches fail. No file changes.")
-        .enabledWhen(state.selectionProperty().map(selection -> !selection.units().isEmpty()));
-    actions
-        .add(
-            "restore-all",
-            MenuSection.TOOLS_WHAT_IF,
-            "Restore all switches",
-            () -> down.set(Set.of()))
-        .key("Shift+X")
-        .hint("Takes every switch to be up again.")
-        .enabledWhen(down.map(units -> !units.isEmpty()));
-  }
-
   private void save(PictureFormat format) {
     String cluster = session.snapshot().cluster().name();
     session
         .pickers()
         .fileToSave(
             "Save " + format.label(), (cluster.isEmpty() ? "fabric" : cluster) + format.extension())
-        .ifPresent(
-            file -> surface.whenDrawn(() -> write(file, PictureFormat.of(file).orElse(format))));
+        .ifPresent(file -> whenDrawn(() -> write(file, PictureFormat.of(file).orElse(format))));
+  }
+
+  private void whenDrawn(Runnable then) {
+    surface.whenDrawn(() -> devices.get().ifPresentOrElse(canvas -> canvas.whenDrawn(then), then));
   }
 
   private void write(Path file, PictureFormat format) {
-    DiagramPage picture =
+    DiagramPage topology =
         new DiagramPage(
             surface.diagram(),
             surface.palette(),
             DiagramOverlay.NONE.with(drawings.drawing().outage()));
     DesignView view = session.view().shown();
-    Optional<DeviceScene> scene = devices.get().flatMap(DeviceCanvas::scene);
+    Selection failed = session.view().failedProperty().get();
+    DiagramPage picture =
+        topology.with(
+            devices
+                .get()
+                .flatMap(DeviceCanvas::scene)
+                .orElseGet(
+                    () -> topology.devices().withDown(failed.devicesAndNodes(), failed.cables())));
     Snapshot edited = session.snapshot();
     Optional<Design> saved =
         session
@@ -255,14 +221,7 @@ record CanvasActions(
               PictureFile drawn =
                   saved.isPresent()
                       ? PictureFile.report(picture, DesignComparison.since(saved.get(), edited))
-                      : scene
-                          .map(
-                              shown ->
-                                  PictureFile.of(
-                                      new DevicePage(view, shown, picture.palette()),
-                                      picture,
-                                      format))
-                          .orElseGet(() -> PictureFile.of(picture, format));
+                      : PictureFile.of(view, picture, format);
               Disk.write(file, drawn.bytes());
               return drawn.warning().map(warning -> warning + " ").orElse("") + "Saved " + file;
             },

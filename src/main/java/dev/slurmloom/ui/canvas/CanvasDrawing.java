@@ -1,6 +1,6 @@
 package dev.slurmloom.ui.canvas;
 
-import dev.slurmloom.analysis.Outage;
+import dev.slurmloom.analysis.outage.Outage;
 import dev.slurmloom.diagram.scene.Diagram;
 import org.jspecify.annotations.Nullable;
 

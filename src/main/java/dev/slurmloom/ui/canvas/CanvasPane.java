@@ -1,14 +1,18 @@
 package dev.slurmloom.ui.canvas;
 
 import dev.slurmloom.diagram.scene.DesignView;
+import dev.slurmloom.network.Network;
 import dev.slurmloom.ui.gesture.CanvasGestures;
 import dev.slurmloom.ui.gesture.GestureSurface;
 import dev.slurmloom.ui.gesture.SelectionFraming;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.MenuSection;
+import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.ViewState;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -32,17 +36,7 @@ public final class CanvasPane extends BorderPane {
     new CanvasActions(session, actions, surface, drawings, this::shownDevices).register();
     offer(DesignView.TOPOLOGY);
     CanvasGestures.install(surface, session, actions);
-    session
-        .view()
-        .reveals()
-        .listen(
-            selection ->
-                shownDevices()
-                    .ifPresentOrElse(
-                        canvas -> canvas.whenDrawn(() -> canvas.reveal(selection)),
-                        () ->
-                            surface.whenDrawn(
-                                () -> new SelectionFraming(surface).reveal(selection))));
+    session.view().reveals().listen(this::reveal);
     EmptyCanvas empty = new EmptyCanvas(actions);
     empty
         .visibleProperty()
@@ -67,6 +61,33 @@ public final class CanvasPane extends BorderPane {
     views.getChildren().add(canvas);
     offer(view);
     return canvas;
+  }
+
+  /** Goes to the view and the network that have the real devices, if those are what is meant. */
+  private void reveal(Selection selection) {
+    ViewState state = session.view();
+    boolean real = !selection.devices().isEmpty() || !selection.cables().isEmpty();
+    if (real
+        && selection.units().isEmpty()
+        && state.shown() == DesignView.TOPOLOGY
+        && deviceViews.containsKey(DesignView.CABLING)) {
+      state.shownProperty().set(DesignView.CABLING);
+    }
+    List<String> networks =
+        session.snapshot().cluster().cabling().networks().stream()
+            .filter(
+                network ->
+                    selection.devices().stream().anyMatch(network::has)
+                        || selection.cables().stream().anyMatch(network.graph()::containsEdge))
+            .map(Network::name)
+            .toList();
+    if (!networks.isEmpty() && !networks.contains(state.network())) {
+      state.networkProperty().set(networks.getFirst());
+    }
+    shownDevices()
+        .ifPresentOrElse(
+            canvas -> canvas.whenDrawn(() -> canvas.reveal(selection)),
+            () -> surface.whenDrawn(() -> new SelectionFraming(surface).reveal(selection)));
   }
 
   private void offer(DesignView view) {

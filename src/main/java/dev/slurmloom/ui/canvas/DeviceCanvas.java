@@ -184,7 +184,7 @@ public final class DeviceCanvas extends Pane {
   }
 
   private Optional<Box> around(Selection selection) {
-    Set<String> devices = new HashSet<>(selection.devices());
+    Set<String> devices = new HashSet<>(session.asShown(selection).devices());
     Cluster cluster = session.snapshot().cluster();
     devices.addAll(cluster.nodes().names(selection.reach(session.fabric(), cluster)));
     selection
@@ -336,7 +336,7 @@ public final class DeviceCanvas extends Pane {
     if (session.view().shown() != view) {
       return;
     }
-    Selection selection = session.view().selection();
+    Selection selection = session.asShown(session.view().selection());
     Cluster cluster = session.snapshot().cluster();
     Set<String> lit = new HashSet<>(session.view().highlightProperty().get());
     lit.addAll(

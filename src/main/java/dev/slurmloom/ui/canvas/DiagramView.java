@@ -94,7 +94,8 @@ final class DiagramView extends Pane implements GestureSurface {
           size(),
           viewport.isFitted()
               && state.selection().isEmpty()
-              && state.downProperty().get().isEmpty());
+              && state.downProperty().get().isEmpty()
+              && state.failedProperty().get().isEmpty());
     }
   }
 

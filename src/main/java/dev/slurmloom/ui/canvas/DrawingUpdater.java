@@ -1,7 +1,8 @@
 package dev.slurmloom.ui.canvas;
 
-import dev.slurmloom.analysis.Outage;
+import dev.slurmloom.analysis.cabling.NetworkFailure;
 import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.analysis.outage.Outage;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.diagram.draw.DiagramFooter;
 import dev.slurmloom.diagram.layout.Layout;
@@ -14,6 +15,7 @@ import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.ui.state.LatestTask;
+import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.ViewState;
 import dev.slurmloom.workspace.Snapshot;
@@ -75,7 +77,8 @@ final class DrawingUpdater {
             view.topologyProperty(),
             view.colourModeProperty(),
             view.tintProperty(),
-            view.downProperty())
+            view.downProperty(),
+            view.failedProperty())
         .forEach(property -> property.subscribe((_, _) -> redraw()));
   }
 
@@ -146,6 +149,7 @@ final class DrawingUpdater {
             view.colourModeProperty().get(),
             view.tintProperty().get(),
             view.downProperty().get(),
+            view.failedProperty().get(),
             screen,
             afresh ? List.of() : starts(),
             refitting && !afresh && !starts().isEmpty(),
@@ -181,6 +185,7 @@ final class DrawingUpdater {
       ColourMode mode,
       Optional<CustomColours> tint,
       Set<String> down,
+      Selection failed,
       Size screen,
       List<Layout> history,
       boolean refitting,
@@ -200,7 +205,15 @@ final class DrawingUpdater {
               ? Optional.empty()
               : kept(outline, room);
       Layout layout = kept.orElseGet(() -> content.layout(snapshot.design().notes(), room));
-      Outage outage = down.isEmpty() ? null : new Outage(snapshot.analysis(), fabric, down);
+      Outage outage =
+          down.isEmpty() && failed.isEmpty()
+              ? null
+              : new Outage(
+                  snapshot.analysis(),
+                  fabric,
+                  down,
+                  NetworkFailure.onEach(
+                      snapshot.cluster().cabling(), failed.devicesAndNodes(), failed.cables()));
       Diagram diagram =
           tint.isPresent()
               ? new Diagram(content, layout, tint.get())

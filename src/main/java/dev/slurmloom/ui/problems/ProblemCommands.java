@@ -27,7 +27,7 @@ record ProblemCommands(Session session) {
     if (session.snapshot().cluster().topologies().named(target.topology()).isPresent()) {
       session.view().topologyProperty().set(target.topology());
     }
-    session.view().reveal(Selection.of(target));
+    session.view().reveal(Selection.of(target, session.snapshot().cluster()));
   }
 
   void showSource(Problem problem) {

@@ -75,7 +75,7 @@ final class FindBox {
                 field.pseudoClassStateChanged(Styles.STATE_DANGER, true);
                 session.say("Nothing is called " + Words.brief(text.strip()) + ".");
               } else {
-                session.view().reveal(found);
+                session.view().reveal(session.asShown(found));
                 leave.run();
               }
             });

@@ -6,6 +6,7 @@ import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
+import dev.slurmloom.network.Device;
 import dev.slurmloom.ui.state.Selection;
 import java.util.Locale;
 import java.util.Set;
@@ -50,7 +51,11 @@ final class NameSearch {
             topology.units().stream().flatMap(unit -> unit.unknownNodes().stream()));
     Selection drawn =
         Selection.ofUnits(topology.units().stream().map(TopologyUnit::name).filter(test).toList())
-            .plus(Selection.ofNodes(nodes.filter(test).toList()));
+            .plus(Selection.ofNodes(nodes.filter(test).toList()))
+            .plus(
+                Selection.ofDevices(
+                    cluster.cabling().devices().stream().map(Device::name).filter(test).toList(),
+                    cluster));
     return drawn.isEmpty()
         ? Selection.ofPartitions(
             cluster.partitions().stream().map(Partition::name).filter(test).toList())

@@ -7,6 +7,7 @@ import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.Cabling;
+import dev.slurmloom.network.Device;
 import dev.slurmloom.rules.FindingTarget;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -81,10 +82,11 @@ public record Selection(
   }
 
   /** What a finding is about. */
-  public static Selection of(FindingTarget target) {
+  public static Selection of(FindingTarget target, Cluster cluster) {
     return ofUnits(target.units())
         .plus(ofNodes(target.nodes()))
-        .plus(ofPartitions(target.partitions()));
+        .plus(ofPartitions(target.partitions()))
+        .plus(ofDevices(target.devices(), cluster));
   }
 
   public boolean isEmpty() {
@@ -94,6 +96,19 @@ public record Selection(
   /** Every switch and host, be it a node or not. */
   public Set<String> devicesAndNodes() {
     return union(devices, nodes);
+  }
+
+  /** With the real switch in place of each unit that is named after one. */
+  public Selection asRealSwitches(Cluster cluster) {
+    Set<String> real =
+        kept(units, unit -> cluster.cabling().device(unit).filter(Device::isSwitch).isPresent());
+    return real.isEmpty() ? this : minus(ofUnits(real)).plus(ofDevices(real, cluster));
+  }
+
+  /** The reverse, for the Topology view. */
+  Selection asUnits(Topology topology, Cluster cluster) {
+    Set<String> named = kept(devices, device -> topology.unit(device).isPresent());
+    return named.isEmpty() ? this : minus(ofDevices(named, cluster)).plus(ofUnits(named));
   }
 
   public Selection plus(Selection other) {

@@ -1,7 +1,9 @@
 package dev.slurmloom.ui.state;
 
 import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.save.OpenedDesign;
@@ -23,6 +25,7 @@ public final class Session {
     this.pickers = pickers;
     tasks = new BackgroundTasks(uiThread, events.failures()::send);
     edits = new EditQueue(design, tasks);
+    view.shownProperty().subscribe((_, _) -> view.select(asShown(view.selection())));
   }
 
   public OpenDesign design() {
@@ -65,6 +68,14 @@ public final class Session {
   /** The nodes selected, and those under or in whatever else is selected. */
   public NodeSet selectedReach() {
     return view.selection().reach(fabric(), snapshot().cluster());
+  }
+
+  /** A name may be both a unit's and a real switch's. It means the one that the canvas shows. */
+  public Selection asShown(Selection selection) {
+    Cluster cluster = snapshot().cluster();
+    return view.shown() == DesignView.TOPOLOGY
+        ? selection.asUnits(fabric().topology(), cluster)
+        : selection.asRealSwitches(cluster);
   }
 
   /** Applies an edit as one undo step, or tells the user why not. */

@@ -2,7 +2,7 @@ package dev.slurmloom.diagram.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.slurmloom.analysis.Outage;
+import dev.slurmloom.analysis.outage.Outage;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Topology;

@@ -1,5 +1,7 @@
-package dev.slurmloom.analysis;
+package dev.slurmloom.analysis.outage;
 
+import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.cabling.NetworkFailure;
 import dev.slurmloom.analysis.fit.TopologyFit;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.analysis.islands.Island;
@@ -26,16 +28,32 @@ public final class Outage {
   private final Map<String, NodeSet> reached;
   private final NodeSet lost;
   private final NodeSet cutOff;
+  private final List<NetworkFailure> failures;
+  private final NodeSet unplugged;
 
   /** Names that the fabric does not have are ignored. */
   public Outage(Analysis analysis, Fabric fabric, Set<String> failed) {
+    this(analysis, fabric, failed, List.of());
+  }
+
+  /**
+   * @param failures what is down besides, in the real fabric
+   */
+  public Outage(
+      Analysis analysis, Fabric fabric, Set<String> failed, List<NetworkFailure> failures) {
+    this.failures = failures;
+    unplugged =
+        analysis
+            .cluster()
+            .nodes()
+            .setOf(failures.stream().flatMap(failure -> failure.cutOff().stream()).toList());
     this.analysis = analysis;
     this.fabric = fabric;
     down =
         failed.stream()
             .filter(name -> fabric.topology().unit(name).isPresent())
             .collect(Collectors.toUnmodifiableSet());
-    if (down.isEmpty()) {
+    if (isHarmless()) {
       reached = Map.of();
       lost = NodeSet.EMPTY;
       cutOff = NodeSet.EMPTY;
@@ -44,7 +62,10 @@ public final class Outage {
     reached = fabric.topology().reachWithout(down, present());
     NodeSet placed = NodeSet.unionOf(fabric.islands().stream().map(Island::nodes).toList());
     lost = placed.minus(NodeSet.unionOf(reached.values()));
-    cutOff = placed.minus(NodeSet.unionOf(fabric.islands().stream().map(this::mainPart).toList()));
+    cutOff =
+        placed
+            .minus(NodeSet.unionOf(fabric.islands().stream().map(this::mainPart).toList()))
+            .union(unplugged);
   }
 
   /** What the island's top switches still reach; if they are all down, its largest piece. */
@@ -76,7 +97,15 @@ public final class Outage {
   }
 
   private NodeSet present() {
-    return analysis.cluster().nodes().present();
+    return analysis.cluster().nodes().present().minus(unplugged);
+  }
+
+  private boolean isHarmless() {
+    return down.isEmpty() && unplugged.isEmpty();
+  }
+
+  public List<NetworkFailure> failures() {
+    return failures;
   }
 
   public Set<String> down() {
@@ -97,13 +126,13 @@ public final class Outage {
 
   /** The largest -N that is left under a unit. */
   public int largestJob(String unit) {
-    return down.isEmpty()
+    return isHarmless()
         ? fabric.largestJob(unit)
         : TopologyFit.of(fabric.topology()).largestJobUnder(reachedBy(unit));
   }
 
   public int largestJob(Island island) {
-    if (down.isEmpty()) {
+    if (isHarmless()) {
       return island.largestJob();
     }
     return fabric.topology().kind().hasLinks()

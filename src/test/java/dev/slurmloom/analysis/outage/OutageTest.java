@@ -1,7 +1,8 @@
-package dev.slurmloom.analysis;
+package dev.slurmloom.analysis.outage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Designs;

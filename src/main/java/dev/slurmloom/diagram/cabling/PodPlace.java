@@ -1,0 +1,53 @@
+package dev.slurmloom.diagram.cabling;
+
+import dev.slurmloom.diagram.layout.Box;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Where a pod or a unit lies in the world.
+ *
+ * @param row round its switches
+ * @param base round its children, or the card of its hosts
+ * @param scale how much larger than usual its margins and switches are
+ * @param columns of a unit's cells
+ * @param inOneRow whether its children are
+ */
+record PodPlace(
+    CabledPod pod,
+    Box box,
+    Box row,
+    Box base,
+    double scale,
+    int columns,
+    boolean inOneRow,
+    RowLabels labels,
+    List<PodPlace> children) {
+  static final double PITCH = 15;
+  static final double CARD_HEADER = 44;
+  static final double CARD_MARGIN = 10;
+
+  /** The place of a unit's nth host, with its share of the gaps round it. */
+  Box cell(int index) {
+    int line = index / columns;
+    return new Box(
+        base.x() + CARD_MARGIN - 1 + index % columns * PITCH,
+        base.y() + CARD_HEADER + line * PITCH,
+        PITCH,
+        PITCH);
+  }
+
+  /** Between the row and the base, where the cables run. */
+  Box gap() {
+    return new Box(base.x(), row.bottom(), base.width(), base.y() - row.bottom());
+  }
+
+  /** Above a row whose switches bear only a part of their names; else it is only a margin. */
+  Box title() {
+    return new Box(row.x(), box.y(), row.width(), row.y() - box.y());
+  }
+
+  Stream<PodPlace> withAllBelow() {
+    return Stream.concat(Stream.of(this), children.stream().flatMap(PodPlace::withAllBelow));
+  }
+}

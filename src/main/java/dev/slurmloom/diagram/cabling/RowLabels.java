@@ -1,0 +1,110 @@
+package dev.slurmloom.diagram.cabling;
+
+import dev.slurmloom.diagram.paint.TextStyle;
+import dev.slurmloom.text.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Ever shorter ways to name the devices of a row, each of which still tells them all apart:
+ * IS5600-1-S02, then 1-S02, then 02.
+ */
+final class RowLabels {
+  /**
+   * @param longest the name that needs the most room
+   */
+  record Wording(List<String> names, String longest) {}
+
+  private final List<Wording> wordings = new ArrayList<>();
+
+  private final String hostlist;
+
+  /**
+   * @param also another name for each, or none
+   */
+  RowLabels(List<String> names, List<String> also) {
+    hostlist = Words.hosts(names);
+    List<String> differing = differing(names, true);
+    for (List<String> wording :
+        List.of(
+            names,
+            also,
+            differing,
+            differing(names, false),
+            differing.stream().map(TextStyle::numbering).toList())) {
+      if (Set.copyOf(wording).size() == names.size() && !wording.contains("")) {
+        wordings.add(
+            new Wording(
+                wording,
+                wording.stream()
+                    .max(Comparator.comparingDouble(TextStyle.bold(12)::width))
+                    .orElse("")));
+      }
+    }
+  }
+
+  String hostlist() {
+    return hostlist;
+  }
+
+  /** The width of the whole names. */
+  double fullWidth(TextStyle type) {
+    return type.width(wordings.getFirst().longest());
+  }
+
+  /** The width of the words in which they differ. */
+  double briefWidth(TextStyle type) {
+    return type.width(wordings.get(Math.min(1, wordings.size() - 1)).longest());
+  }
+
+  /** The fullest names that all fit; none if none do. */
+  List<String> fitting(TextStyle type, double room) {
+    return wordings.stream()
+        .filter(wording -> type.fits(wording.longest(), room))
+        .map(Wording::names)
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  /** Without the start and the end that all share. A number is never cut, unless it is long. */
+  private static List<String> differing(List<String> names, boolean wholeWords) {
+    if (names.size() < 2) {
+      return names;
+    }
+    String first = names.getFirst();
+    int shortest = names.stream().mapToInt(String::length).min().orElse(0);
+    int start = 0;
+    while (start < shortest - 1 && shared(names, first, start, false)) {
+      start++;
+    }
+    int end = 0;
+    while (end < shortest - start - 1 && shared(names, first, end, true)) {
+      end++;
+    }
+    int kept = wholeWords ? 0 : Math.max(0, start - 3);
+    while (start > kept && continues(first.charAt(start - 1), first.charAt(start), wholeWords)) {
+      start--;
+    }
+    while (end > 0 && Character.isLetterOrDigit(first.charAt(first.length() - end))) {
+      end--;
+    }
+    int from = start > 0 && Character.isHighSurrogate(first.charAt(start - 1)) ? start - 1 : start;
+    int cut =
+        end > 0 && Character.isLowSurrogate(first.charAt(first.length() - end)) ? end - 1 : end;
+    return names.stream().map(name -> name.substring(from, name.length() - cut)).toList();
+  }
+
+  private static boolean shared(List<String> names, String first, int at, boolean fromEnd) {
+    char wanted = first.charAt(fromEnd ? first.length() - 1 - at : at);
+    return names.stream()
+        .allMatch(name -> name.charAt(fromEnd ? name.length() - 1 - at : at) == wanted);
+  }
+
+  private static boolean continues(char before, char next, boolean wholeWords) {
+    return wholeWords
+        ? Character.isLetterOrDigit(before)
+        : Character.isDigit(before) && Character.isDigit(next);
+  }
+}
