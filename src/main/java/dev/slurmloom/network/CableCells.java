@@ -86,7 +86,7 @@ public final class CableCells {
 
   /** Refuses a port such as 1/3 that a spreadsheet has turned into a date. */
   public static String port(String cell) {
-    if (cell.length() > 4 && DATE.matcher(cell).matches()) {
+    if (cell.length() > 4 && cell.indexOf('_') < 0 && DATE.matcher(cell).matches()) {
       throw new BadCell(
           cell,
           "is a date, not a port. A spreadsheet does that to a port such as 1/3: format the column"

@@ -50,9 +50,10 @@ public record CableTable(FabricTable<Cable> table) {
   }
 
   private static CableTable read(SourceText source) {
-    // Each name and speed comes thousands of times.
+    // Each name, speed and length comes thousands of times.
     Map<String, String> names = new HashMap<>();
     Map<String, Double> speeds = new HashMap<>();
+    Map<String, Double> lengths = new HashMap<>();
     return new CableTable(
         FabricTable.read(
             source,
@@ -67,7 +68,7 @@ public record CableTable(FabricTable<Cable> table) {
                   end(row, A_DEVICE, A_PORT, names),
                   end(row, B_DEVICE, B_PORT, names),
                   speeds.computeIfAbsent(row.cell(GBPS), CableCells::gbps),
-                  CableCells.metres(row.cell(LENGTH)),
+                  lengths.computeIfAbsent(row.cell(LENGTH), CableCells::metres),
                   FabricTable.text(row, LABEL),
                   row.cells().line());
             }));

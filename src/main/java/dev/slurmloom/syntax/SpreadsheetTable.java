@@ -4,6 +4,7 @@ import dev.slurmloom.syntax.CsvRows.Cells;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +28,10 @@ public final class SpreadsheetTable {
           "(?i):?[-–—?]++:?|[(<]?(#?n/[ac]|n\\.?a\\.?|n\\.c\\.?|none|null|nil|nan|tb[acd]|unknown"
               + "|empty|blank|unused|(un|dis)connected|no (parent|uplink|spine|switch)"
               + "|not (applicable|available|cabled|connected|set|used))[)>]?");
+
+  /** Spares most cells the pattern, which would take half the time of reading a long table. */
+  private static final String STARTS_OF_NOTHING = ":-–—?(<#bdentuBDENTU";
+
   private static final Pattern FAILED_FORMULA = Pattern.compile("#[A-Z/0]++[!?]");
   private static final Pattern NUMBERED = Pattern.compile("#\\d++");
   private static final Pattern TOTAL = Pattern.compile("(?i)(grand |sub)?totals?:?|sum:?");
@@ -47,6 +52,11 @@ public final class SpreadsheetTable {
       return new Column(name, Pattern.compile(headings), false);
     }
 
+    @Override
+    public int hashCode() {
+      return name.hashCode();
+    }
+
     public boolean isHeaded(String cell) {
       return cell.length() < 80 && headings.matcher(folded(cell)).matches();
     }
@@ -56,7 +66,12 @@ public final class SpreadsheetTable {
   public record Row(Cells cells, Cells heading, Map<Column, List<Integer>> places) {
     /** Empty also where it says that there is nothing, as {@code -} and {@code N/A} do. */
     public String cell(Column column) {
-      return all(column).stream().findFirst().orElse("");
+      for (int place : places.getOrDefault(column, List.of())) {
+        if (!isNothing(cells.at(place))) {
+          return cells.at(place);
+        }
+      }
+      return "";
     }
 
     /** The cells that hold anything, of a column that may be there several times. */
@@ -153,6 +168,7 @@ public final class SpreadsheetTable {
     private final BiConsumer<Cells, Map<Column, List<Integer>>> onHeading;
     private final Set<String> unused = new LinkedHashSet<>();
     private final Set<String> leftOut = new LinkedHashSet<>();
+    private final Map<String, Boolean> headingCells = new HashMap<>();
     private final List<Cells> titles = new ArrayList<>();
     private @Nullable Cells heading = assumed;
     private Map<Column, List<Integer>> places = assumed == null ? Map.of() : places(assumed);
@@ -164,7 +180,7 @@ public final class SpreadsheetTable {
     }
 
     void take(Cells row) {
-      if (isHeading(row, columns)) {
+      if (mayBeHeading(row) && isHeading(row, columns)) {
         heading = row;
         places = places(row);
         used = usedIn(places);
@@ -184,6 +200,18 @@ public final class SpreadsheetTable {
         check(row, heading);
         action.accept(new Row(row, heading, places));
       }
+    }
+
+    /** Cells come again and again, so each is tried only once. */
+    private boolean mayBeHeading(Cells row) {
+      for (String cell : row.values()) {
+        if (headingCells.computeIfAbsent(
+            cell,
+            _ -> columns.stream().anyMatch(column -> column.required() && column.isHeaded(cell)))) {
+          return true;
+        }
+      }
+      return false;
     }
 
     private void leaveOut(Cells row) {
@@ -208,7 +236,7 @@ public final class SpreadsheetTable {
       for (int at = 0; at < row.values().size(); at++) {
         String cell = row.at(at);
         if (used.contains(at)) {
-          if (FAILED_FORMULA.matcher(cell).matches()) {
+          if (cell.startsWith("#") && FAILED_FORMULA.matcher(cell).matches()) {
             throw new InputException(row.span(), cell + " is a formula that failed");
           }
         } else if (at >= over.values().size() && !isNothing(cell)) {
@@ -269,7 +297,14 @@ public final class SpreadsheetTable {
   }
 
   private static boolean isNothing(String cell) {
-    return cell.isEmpty() || NOTHING.matcher(cell).matches();
+    return cell.isEmpty()
+        || (STARTS_OF_NOTHING.indexOf(cell.charAt(0)) >= 0
+            && !endsInDigit(cell)
+            && NOTHING.matcher(cell).matches());
+  }
+
+  private static boolean endsInDigit(String cell) {
+    return !cell.isEmpty() && Character.isDigit(cell.charAt(cell.length() - 1));
   }
 
   private static String folded(String heading) {
@@ -277,8 +312,12 @@ public final class SpreadsheetTable {
     if (heading.endsWith("#")) {
       return "";
     }
-    StringBuilder folded = new StringBuilder();
-    heading.codePoints().filter(Character::isLetterOrDigit).forEach(folded::appendCodePoint);
+    StringBuilder folded = new StringBuilder(heading.length());
+    for (int at = 0; at < heading.length(); at++) {
+      if (Character.isLetterOrDigit(heading.charAt(at))) {
+        folded.append(heading.charAt(at));
+      }
+    }
     return folded.toString().toLowerCase(Locale.ROOT);
   }
 

@@ -86,6 +86,9 @@ public record MissingUplinks(String device, int has, int usual, Map<String, Shor
     ToIntFunction<String> count =
         device -> of.apply(device).values().stream().mapToInt(n -> n).sum();
     int usual = usual(siblings.stream().mapToInt(count));
+    if (siblings.stream().allMatch(device -> count.applyAsInt(device) >= usual)) {
+      return;
+    }
     int usualBelow =
         usual(siblings.stream().mapToInt(device -> network.tiers().downlinks(device).size()));
     Map<String, Integer> usualTo = new TreeMap<>(NaturalOrder::compare);

@@ -17,12 +17,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * Changes rows of one of a design's tables. Other rows, the separator and the columns that are not
  * known keep their bytes.
  */
 final class TableSplicer {
+  private static final Pattern LONE_RETURN = Pattern.compile("\r(?!\n)");
+
   private final FabricTable<?> table;
   private final List<Column> columns;
   private final SourceText source;
@@ -42,8 +45,9 @@ final class TableSplicer {
       FabricTable.Fault fault = table.faults().getLast();
       throw new EditRefused("Mend " + fault.span() + " first: " + fault.cause() + ".");
     }
-    if (source.raw().indexOf('\0') >= 0) {
-      throw new EditRefused(source + " is saved as UTF-16. Save it as CSV in UTF-8 first.");
+    if (source.raw().indexOf('\0') >= 0 || LONE_RETURN.matcher(source.raw()).find()) {
+      throw new EditRefused(
+          source + " is in UTF-16, or has the line ends of old Macs. Save it as CSV UTF-8 first.");
     }
   }
 
