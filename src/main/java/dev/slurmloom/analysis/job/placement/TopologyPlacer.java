@@ -286,7 +286,10 @@ final class TopologyPlacer {
     NodeSet taken = NodeSet.EMPTY;
     while (taken.size() < job.minNodes) {
       NodeSet region =
-          TopologyFit.of(topology).regions(segment, free, NodeSet.EMPTY).min(Comparator.comparingLong(this::lightest)).orElse(null);
+          TopologyFit.of(topology)
+              .regions(segment, free, NodeSet.EMPTY)
+              .min(Comparator.comparingLong(this::lightest))
+              .orElse(null);
       if (region == null) {
         return Optional.empty();
       }

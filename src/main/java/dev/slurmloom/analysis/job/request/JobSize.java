@@ -165,7 +165,9 @@ public final class JobSize {
     }
     long perJob = perTask > 0 ? bounded(tasks) * perTask : asked.perJob();
     if (perJob > 0) {
-      require(perJob >= perNode || request.asksWholeNodes(), "It asks for more " + kind + " on each node than its tasks use.");
+      require(
+          perJob >= perNode || request.asksWholeNodes(),
+          "It asks for more " + kind + " on each node than its tasks use.");
       require(
           perJob >= minNodes,
           "It asks for fewer " + kind + " than nodes, and each node must give it one.");
