@@ -33,21 +33,43 @@ public record Edit(String name, BiFunction<Design, Cluster, Design> change) {
     return new Edit(name, (design, _) -> design.withNotes(change));
   }
 
+  /**
+   * Marks an edit whose result is taken as it is, such as typing or an import. After any other, the
+   * cables are changed to match a topology that follows them.
+   */
+  public Edit verbatim() {
+    return new Edit(name, new Verbatim(change));
+  }
+
+  public boolean isVerbatim() {
+    return change instanceof Verbatim;
+  }
+
+  private record Verbatim(BiFunction<Design, Cluster, Design> change)
+      implements BiFunction<Design, Cluster, Design> {
+    @Override
+    public Design apply(Design design, Cluster cluster) {
+      return change.apply(design, cluster);
+    }
+  }
+
   /** Several edits as one step, each seeing the result of the one before. */
   public static Edit sequence(String name, List<Edit> steps) {
-    return new Edit(
-        name,
-        (design, cluster) -> {
-          Design changed = design;
-          Cluster resolved = cluster;
-          for (int i = 0; i < steps.size(); i++) {
-            if (i > 0) {
-              resolved = resolved.after(changed);
-            }
-            changed = steps.get(i).apply(changed, resolved);
-          }
-          return changed;
-        });
+    Edit all =
+        new Edit(
+            name,
+            (design, cluster) -> {
+              Design changed = design;
+              Cluster resolved = cluster;
+              for (int i = 0; i < steps.size(); i++) {
+                if (i > 0) {
+                  resolved = resolved.after(changed);
+                }
+                changed = steps.get(i).apply(changed, resolved);
+              }
+              return changed;
+            });
+    return steps.stream().anyMatch(Edit::isVerbatim) ? all.verbatim() : all;
   }
 
   /** An edit that {@link #together} can make in one pass with others of the same maker. */

@@ -10,6 +10,8 @@ public final class EditRefused extends RuntimeException {
     CYCLE,
     /** The parent holds nodes; splitting that leaf makes room for children. */
     CHILD_UNDER_LEAF,
+    /** A switch has too few free ports; more switches would make room. */
+    NO_FREE_PORT,
     OTHER
   }
 

@@ -1,6 +1,7 @@
 package dev.slurmloom.generate;
 
 import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.topology.UnitSplice;
 import dev.slurmloom.generate.NamePatterns.Line;
 import dev.slurmloom.generate.SwitchLayout.NodeSet;
 import dev.slurmloom.generate.SwitchLayout.Trunk;
@@ -216,7 +217,7 @@ record FatTree(int nodes, int ports, int down, int up, int rails, String tiers) 
   }
 
   static PlanUnit standingFor(PlanUnit unit, int switches) {
-    return switches > 1 ? unit.commented("Stands for " + switches + " switches.") : unit;
+    return unit.commented(UnitSplice.standsFor(switches));
   }
 
   /** Full parts, then the rest. */

@@ -8,6 +8,7 @@ import dev.slurmloom.cluster.state.StateListing;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.cables.StepKeeper;
 import dev.slurmloom.importing.listing.ShownCluster;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Report;
@@ -61,9 +62,21 @@ public record Snapshot(Design design, ReleaseChoice fallback, Analysis analysis,
     return analysis.now().map(ClusterNow::listing).orElse(null);
   }
 
-  /** Throws {@link EditRefused} or {@link LimitException}. */
+  /**
+   * Every edit of both front ends passes here, and so keeps cables and topology in step. Throws
+   * {@link EditRefused} or {@link LimitException}.
+   */
   public Snapshot apply(Edit edit) {
-    return with(edit.apply(design, cluster()));
+    Design changed = edit.apply(design, cluster());
+    if (edit.isVerbatim() || changed.files().equals(design.files())) {
+      return with(changed);
+    }
+    Cluster resolved = cluster().after(changed, fallback.releaseOf(changed));
+    Design kept = StepKeeper.keep(design, cluster(), changed, resolved);
+    return analyse(
+        kept,
+        fallback,
+        kept.equals(changed) ? resolved : resolved.after(kept, fallback.releaseOf(kept)));
   }
 
   /** The same design as another release would see it. */

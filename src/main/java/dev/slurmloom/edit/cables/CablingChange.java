@@ -3,21 +3,30 @@ package dev.slurmloom.edit.cables;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
+import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.Patch;
 import dev.slurmloom.network.Cable;
+import dev.slurmloom.network.CableCells;
 import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.CableTable;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Device;
+import dev.slurmloom.network.DeviceKind;
 import dev.slurmloom.network.DeviceTable;
+import dev.slurmloom.network.Network;
 import dev.slurmloom.syntax.CsvText;
+import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.SpreadsheetTable.Column;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** What an edit does to cables and devices, gathered against one state of them. */
 public final class CablingChange {
@@ -26,8 +35,12 @@ public final class CablingChange {
   private final Map<Cable, Optional<Cable>> changed = new LinkedHashMap<>();
   private final Map<String, Optional<Device>> devices = new LinkedHashMap<>();
 
+  private final Map<String, String> renamed = new LinkedHashMap<>();
+  private final FreePorts ports;
+
   public CablingChange(Cabling cabling) {
     this.cabling = cabling;
+    this.ports = new FreePorts(cabling, this::device);
   }
 
   /** The state before the change. */
@@ -35,17 +48,109 @@ public final class CablingChange {
     return cabling;
   }
 
+  /** As it is by now. A name that no table has is a host, as Slurm's nodes are. */
+  public Device device(String name) {
+    return devices
+        .getOrDefault(name, Optional.empty())
+        .or(() -> cabling.device(name))
+        .orElseGet(() -> Device.of(name, DeviceKind.HOST));
+  }
+
+  public boolean isSwitch(String name) {
+    return device(name).isSwitch();
+  }
+
   public void add(Cable cable) {
+    requireRoom(1);
     added.add(cable);
+    ports.take(cable);
+  }
+
+  /** Lays a cable on the next free ports; with a speed of 0, at that of its neighbours. */
+  public void lay(String network, String a, String b, double gbps) {
+    lay(network, new CableEnd(a, ""), new CableEnd(b, ""), gbps);
+  }
+
+  /** An end keeps the port that it names, if that is free. */
+  void lay(String network, CableEnd a, CableEnd b, double gbps) {
+    add(
+        Cable.between(
+            network,
+            ports.next(network, a, b.device()),
+            ports.next(network, b, a.device()),
+            gbps > 0 ? gbps : usualSpeed(network, a.device(), b.device())));
+  }
+
+  /** That of the nearest cable which joins the same kinds of device, else of any. */
+  private double usualSpeed(String name, String a, String b) {
+    boolean trunk = isSwitch(a) && isSwitch(b);
+    return cabling.network(name).stream()
+        .flatMap(
+            network ->
+                Stream.of(network.cablesOf(b), network.cablesOf(a), network.cables())
+                    .flatMap(cables -> cables.stream().limit(256))
+                    .filter(
+                        cable ->
+                            trunk == (isSwitch(cable.a().device()) && isSwitch(cable.b().device())))
+                    .findFirst()
+                    .or(() -> network.cables().stream().findFirst())
+                    .stream())
+        .mapToDouble(Cable::gbps)
+        .findFirst()
+        .orElse(0);
+  }
+
+  /** Plugs the end that is not at {@code staying} into the next free port of another device. */
+  void replug(Cable cable, String staying, String device) {
+    remove(cable);
+    CableEnd own = cable.at(staying);
+    CableEnd far = ports.next(cable.network(), new CableEnd(device, ""), staying);
+    replace(cable, cable.a().equals(own) ? cable.withEnds(own, far) : cable.withEnds(far, own));
   }
 
   public void remove(Cable cable) {
+    changed.getOrDefault(cable, Optional.of(cable)).ifPresent(ports::release);
     changed.put(cable, Optional.empty());
   }
 
   /** The row stays where it is, with its other columns. */
   public void replace(Cable cable, Cable with) {
+    remove(cable);
     changed.put(cable, Optional.of(with));
+    ports.take(with);
+  }
+
+  int freePorts(String device) {
+    return ports.free(device);
+  }
+
+  void requirePorts(String device, int count) {
+    if (ports.free(device) < count) {
+      throw new EditRefused(
+          EditRefused.Kind.NO_FREE_PORT,
+          "%s would need %s, and has %d of its %d free."
+              .formatted(
+                  device, Words.count(count, "port"), ports.free(device), device(device).ports()));
+    }
+  }
+
+  void requireFree(CableEnd end) {
+    if (ports.isTaken(end)) {
+      throw new EditRefused(end + " has a cable already.");
+    }
+    requirePorts(end.device(), 1);
+    try {
+      CableCells.port(end.port());
+    } catch (CableCells.BadCell e) {
+      throw new EditRefused(e.getMessage() + ".");
+    }
+  }
+
+  void requireRoom(long more) {
+    if (cabling.cables().size() + added.size() - changed.size() + more > Limits.CABLES) {
+      throw new EditRefused(
+          "A design can have at most " + Words.count(Limits.CABLES, "cable") + ".");
+    }
   }
 
   /** Lists a device, or changes its row. */
@@ -61,24 +166,50 @@ public final class CablingChange {
 
   /** In its row and its cables. */
   public void renameDevice(String name, String to) {
-    cabling
-        .device(name)
-        .filter(device -> device.line() > 0)
-        .ifPresent(device -> devices.put(name, Optional.of(device.named(to))));
-    UnaryOperator<CableEnd> renamed =
-        end -> end.device().equals(name) ? new CableEnd(to, end.port()) : end;
-    for (Cable cable : cabling.cablesOf(name)) {
-      changed.put(
-          cable,
-          changed
-              .getOrDefault(cable, Optional.of(cable))
-              .map(now -> now.withEnds(renamed.apply(now.a()), renamed.apply(now.b()))));
+    renameDevices(Map.of(name, to));
+  }
+
+  /** All at once, so that two can exchange their names. */
+  public void renameDevices(Map<String, String> names) {
+    renamed.putAll(names);
+    UnaryOperator<CableEnd> named =
+        end -> new CableEnd(names.getOrDefault(end.device(), end.device()), end.port());
+    Set<Cable> cables = new LinkedHashSet<>();
+    names.forEach(
+        (name, to) -> {
+          listed(name).ifPresent(device -> devices.put(name, Optional.of(device.named(to))));
+          cables.addAll(cabling.cablesOf(name));
+        });
+    for (Cable cable : cables) {
+      changed
+          .getOrDefault(cable, Optional.of(cable))
+          .ifPresent(
+              now -> replace(cable, now.withEnds(named.apply(now.a()), named.apply(now.b()))));
     }
+  }
+
+  Map<String, String> renamed() {
+    return renamed;
   }
 
   /** Writes the rows into the design that the cabling was read from, and nothing else. */
   public Design writeRows(Design design) {
-    return writeDevices(writeCables(design));
+    return keepNetworks(writeDevices(writeCables(design)));
+  }
+
+  /** A network that is followed stays one when its last cable goes. */
+  private Design keepNetworks(Design design) {
+    Design kept = design;
+    for (Network network : cabling.networks()) {
+      String name = network.name();
+      if (network.cables().stream().allMatch(cable -> Optional.empty().equals(changed.get(cable)))
+          && design.notes().networks().get(name).isEmpty()
+          && design.notes().topologies().values().values().stream()
+              .anyMatch(own -> own.follows().contains(name))) {
+        kept = kept.withNotes(notes -> notes.withNetwork(name, ""));
+      }
+    }
+    return kept;
   }
 
   private Design writeCables(Design design) {

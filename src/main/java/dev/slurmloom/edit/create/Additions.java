@@ -153,7 +153,7 @@ public final class Additions {
   }
 
   /** One line for each run of models that share a line and their partitions. */
-  private static List<Edit> copies(Cluster cluster, List<String> models, List<String> names) {
+  static List<Edit> copies(Cluster cluster, List<String> models, List<String> names) {
     NamedNodes.defined(cluster, models);
     if (!cluster.hasSlurmConf()) {
       return List.of();

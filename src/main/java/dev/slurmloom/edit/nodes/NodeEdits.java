@@ -11,6 +11,8 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.BatchableChange;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.cables.CableEdits;
+import dev.slurmloom.edit.cables.CablingChange;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.HostlistEditor;
@@ -20,6 +22,8 @@ import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.edit.splice.NodeLineSplitter;
 import dev.slurmloom.edit.splice.NodeMentions;
 import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.network.Cabling;
+import dev.slurmloom.network.Device;
 import dev.slurmloom.release.KeyCatalog;
 import dev.slurmloom.release.KeyScope;
 import dev.slurmloom.text.Words;
@@ -93,13 +97,29 @@ public final class NodeEdits {
           mentions.inSlurmConf();
           mentions.inGresConf();
           mentions.inTopologyFiles();
-          return patch.apply().withNotes(mentions::inNotes);
+          return renameHosts(patch.apply().withNotes(mentions::inNotes), cluster, renamed);
         });
   }
 
+  private static Design renameHosts(Design design, Cluster before, Map<String, String> renamed) {
+    Cabling cabling = before.cabling();
+    Map<String, String> hosts = new HashMap<>(renamed);
+    hosts.keySet().removeIf(node -> cabling.device(node).isEmpty());
+    List<String> taken =
+        renamed.values().stream()
+            .filter(name -> cabling.device(name).isPresent() && !renamed.containsKey(name))
+            .toList();
+    if (!taken.isEmpty()) {
+      throw new EditRefused("The fabric has a device " + NewNames.brief(taken) + " already.");
+    }
+    CablingChange change = new CablingChange(cabling);
+    change.renameDevices(hosts);
+    return change.writeRows(design);
+  }
+
   /**
-   * Removes nodes from every file. A torus keeps their names, as its other nodes would otherwise
-   * change places.
+   * Removes nodes from every file, with their cables. A torus keeps their names, as its other nodes
+   * would otherwise change places.
    */
   public static Edit delete(Collection<String> nodes) {
     String title = "Delete " + NewNames.brief(nodes);
@@ -107,6 +127,9 @@ public final class NodeEdits {
         title,
         (design, cluster) -> {
           List<Edit> steps = new ArrayList<>();
+          if (!cluster.cabling().isEmpty()) {
+            steps.add(CableEdits.change(title, (change, _) -> nodes.forEach(change::removeDevice)));
+          }
           cluster.topologies().all().stream()
               .filter(topology -> TopologyKind.inConf().contains(topology.kind()))
               .forEach(topology -> steps.add(TopologyEdits.unlist(topology.name(), nodes)));
@@ -176,6 +199,7 @@ public final class NodeEdits {
             .filter(
                 name ->
                     sets.contains(name)
+                        || cluster.cabling().device(name).filter(Device::isSwitch).isPresent()
                         || (table.indexOfHost(name) >= 0
                             && !released.contains(table.name(table.indexOfHost(name)))))
             .toList();

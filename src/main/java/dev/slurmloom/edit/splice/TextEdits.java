@@ -27,15 +27,16 @@ public final class TextEdits {
    */
   public static Edit replace(String path, String text) {
     return new Edit(
-        "Typing in " + path,
-        (design, _) -> {
-          SourceText source =
-              design
-                  .file(path)
-                  .orElseThrow(() -> new EditRefused("The design has no file " + path + "."))
-                  .source();
-          return splice(new Patch(design), source, text.replace("\r\n", "\n")).apply();
-        });
+            "Typing in " + path,
+            (design, _) -> {
+              SourceText source =
+                  design
+                      .file(path)
+                      .orElseThrow(() -> new EditRefused("The design has no file " + path + "."))
+                      .source();
+              return splice(new Patch(design), source, text.replace("\r\n", "\n")).apply();
+            })
+        .verbatim();
   }
 
   private static Patch splice(Patch patch, SourceText source, String typed) {

@@ -8,9 +8,11 @@ import dev.slurmloom.edit.splice.HostlistFunctionEdits;
 import dev.slurmloom.syntax.Declaration;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -20,7 +22,8 @@ public final class UnitSplice {
   /** What an import writes above a switch, and so may take away with it. */
   private static final Pattern IMPORTED_COMMENT =
       Pattern.compile(
-          "\\s*# ((\\S+ )?0x\\p{XDigit}{16}(, \\S+ 0x\\p{XDigit}{16})*+|No real switch: .*)\\s*");
+          "\\s*# ((\\S+ )?0x\\p{XDigit}{16}(, \\S+ 0x\\p{XDigit}{16})*+|No real switch: .*|Stands"
+              + " for [\\d,]+ switches\\.)\\s*");
 
   /**
    * A unit as it is to be.
@@ -49,6 +52,38 @@ public final class UnitSplice {
                       comment(topology, added)));
           return HostlistFunctionEdits.spellOutChanged(cluster, steps.apply(design, cluster));
         });
+  }
+
+  /** The comment above a line that stands for several real switches; empty for one. */
+  public static String standsFor(int switches) {
+    return switches > 1 ? "Stands for " + Words.count(switches, "switch") + "." : "";
+  }
+
+  /** Brings the comments of {@link #standsFor} up to date, where lines have them. */
+  public static Edit recount(String topology, Map<String, Integer> switches) {
+    return new Edit(
+        "Count the switches",
+        (design, cluster) -> {
+          Patch patch = new Patch(design);
+          switches.forEach(
+              (unit, count) ->
+                  lineAbove(TopologyChange.topology(cluster, topology), unit)
+                      .filter(
+                          above -> above.raw().matches("\\s*# Stands for [\\d,]+ switches\\.\\s*"))
+                      .ifPresent(
+                          above ->
+                              patch.replaceRaw(
+                                  above,
+                                  count > 1
+                                      ? above.raw().replaceFirst("Stands.*\\.", standsFor(count))
+                                      : "")));
+          return patch.apply();
+        });
+  }
+
+  private static Optional<Span> lineAbove(Topology topology, String unit) {
+    return opening(topology, unit)
+        .map(line -> line.source().span(lineStart(line.source(), line.start() - 1), line.start()));
   }
 
   private static void rewire(TopologyChange change, List<Wanted> units, Set<String> removed) {
@@ -82,11 +117,7 @@ public final class UnitSplice {
         (design, cluster) -> {
           Patch patch = new Patch(design);
           for (String unit : units) {
-            opening(TopologyChange.topology(cluster, topology), unit)
-                .map(
-                    line ->
-                        line.source()
-                            .span(lineStart(line.source(), line.start() - 1), line.start()))
+            lineAbove(TopologyChange.topology(cluster, topology), unit)
                 .filter(above -> IMPORTED_COMMENT.matcher(above.raw()).matches())
                 .ifPresent(patch::delete);
           }

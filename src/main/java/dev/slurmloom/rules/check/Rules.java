@@ -12,6 +12,7 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.rules.cabling.CablingRules;
 import dev.slurmloom.rules.cgroup.CgroupRules;
+import dev.slurmloom.rules.following.FollowingRules;
 import dev.slurmloom.rules.gres.GresRules;
 import dev.slurmloom.rules.network.NetworkRules;
 import dev.slurmloom.rules.nodes.NodeRules;
@@ -46,6 +47,7 @@ public final class Rules {
               TopologyRules.ALL,
               OF_VERSIONS,
               NetworkRules.ALL,
+              FollowingRules.ALL,
               CablingRules.ALL)
           .flatMap(List::stream)
           .toList();

@@ -8,6 +8,7 @@ import dev.slurmloom.network.Cabling;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
+import dev.slurmloom.rules.following.FollowingRules;
 import dev.slurmloom.text.Words;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -22,7 +23,7 @@ final class UncabledNodes extends CablingRule {
             Severity.WARNING,
             "A node has no cable",
             """
-            fabric/cables.csv has no cable to the node on any network, so the cable list and every figure leave it out. This is only a note where no node with the same CPUs and memory has a cable either, since their network may simply not be drawn. Cloud nodes and FUTURE nodes are not reported.\
+            fabric/cables.csv has no cable to the node on any network, so the cable list and every figure leave it out. This is only a note where no node with the same CPUs and memory has a cable either, since their network may simply not be drawn. Cloud nodes and FUTURE nodes are not reported, and those that a following topology has among cabled nodes are reported as placed-without-cables.\
             """),
         "groups of nodes have no cable");
   }
@@ -43,6 +44,9 @@ final class UncabledNodes extends CablingRule {
             .present()
             .minus(cabled)
             .filter(node -> !nodes.groupOf(node).map(UncabledNodes::isCloud).orElse(false));
+    if (!bare.isEmpty()) {
+      bare = bare.minus(FollowingRules.placedWithoutCables(subject));
+    }
     if (bare.isEmpty()) {
       return;
     }

@@ -2,9 +2,11 @@ package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.islands.Fabric;
+import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.cables.StepKeeper;
 import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
@@ -76,12 +78,13 @@ final class DropPreview {
   private static Verdict judge(
       Snapshot before, String topology, Edit edit, Function<Fabric, String> figure) {
     try {
-      Design design = edit.apply(before.design(), before.cluster());
+      Design changed = edit.apply(before.design(), before.cluster());
+      Cluster resolved = before.cluster().after(changed, before.release());
+      Design design = StepKeeper.keep(before.design(), before.cluster(), changed, resolved);
       if (design.equals(before.design())) {
         return new Verdict("That is so already", false);
       }
-      Analysis after =
-          new Analysis(before.cluster().after(design, before.release()), design.notes());
+      Analysis after = new Analysis(resolved.after(design, before.release()), design.notes());
       int was = before.analysis().largestJob();
       String overall =
           after.largestJob() == was

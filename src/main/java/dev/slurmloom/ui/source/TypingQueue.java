@@ -71,7 +71,8 @@ final class TypingQueue {
     }
     Batch batch = new Batch(last == null ? agreed : last::outcome, text);
     last = batch;
-    batch.result = session.edits().attempt(new Edit("Typing in " + path, batch::apply), run);
+    batch.result =
+        session.edits().attempt(new Edit("Typing in " + path, batch::apply).verbatim(), run);
     session.tasks().watch(batch.result.handle((_, failure) -> finished(batch, failure)));
   }
 

@@ -1,0 +1,171 @@
+package dev.slurmloom.edit.create;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.design.Design;
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.cables.DeviceCopies;
+import dev.slurmloom.edit.cables.RackEdits;
+import dev.slurmloom.edit.nodes.NodeAdder;
+import dev.slurmloom.edit.splice.NewNames;
+import dev.slurmloom.edit.topology.TopologyChange;
+import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.network.Rack;
+import dev.slurmloom.network.Racks;
+import dev.slurmloom.text.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Adds a rack like another: nodes with the same hardware, GRES and partitions, in the same units,
+ * and cabled alike on every network. A leaf of the topology may be the model too, which is all that
+ * a design with only a tree has.
+ *
+ * @param model a rack, or else a leaf
+ * @param name of the new rack or leaf; empty for the next
+ * @param nodes a host list with a name for each of the model's nodes, or fewer; empty for the next
+ * @param addSpines whether full spines may get twins, which take over half of their cables
+ */
+public record RackCopy(String model, String name, String nodes, boolean addSpines) {
+  public Edit edit() {
+    return new Edit("Add " + (name.isEmpty() ? "one" : name) + " like " + model, this::copy)
+        .verbatim();
+  }
+
+  private Design copy(Design design, Cluster cluster) {
+    Racks racks = cluster.racks();
+    Optional<Rack> rack = racks.rack(model);
+    List<String> models =
+        Hostlist.sort(
+            rack.map(Rack::names).orElseGet(() -> onLeaf(cluster)).stream()
+                .filter(node -> cluster.nodes().indexOf(node) >= 0)
+                .toList());
+    if (models.isEmpty()) {
+      throw new EditRefused(model + " holds no node of the cluster.");
+    }
+    Map<String, String> newRacks =
+        newRacks(
+            racks, rack.map(List::of).orElseGet(() -> racks.holding(models)), rack.isPresent());
+    List<String> names = nodeNames(cluster, models, newRacks);
+    Map<String, String> copies = new LinkedHashMap<>();
+    IntStream.range(0, names.size()).forEach(at -> copies.put(models.get(at), names.get(at)));
+
+    List<Edit> steps = new ArrayList<>(Additions.copies(cluster, models, names));
+    newRacks.forEach(
+        (old, fresh) ->
+            steps.add(RackEdits.add(List.of(fresh), racks.rack(old).orElseThrow().height())));
+    if (!cluster.cabling().isEmpty()) {
+      steps.add(
+          new DeviceCopies(
+                  copies,
+                  newRacks,
+                  rack.isPresent() ? "" : model,
+                  rack.isPresent() ? "" : name,
+                  addSpines)
+              .edit());
+    }
+    steps.add(
+        Edit.planned(
+            "",
+            after ->
+                after.topologies().all().stream()
+                    .flatMap(
+                        topology -> place(topology.name(), after, copies, models, rack.isPresent()))
+                    .toList()));
+    return Edit.sequence("", steps).apply(design, cluster);
+  }
+
+  private List<String> onLeaf(Cluster cluster) {
+    return Stream.concat(
+            Stream.of(cluster.topologies().standard()), cluster.topologies().all().stream())
+        .flatMap(topology -> topology.unit(model).stream())
+        .findFirst()
+        .map(leaf -> cluster.nodes().names(leaf.nodes()))
+        .orElseThrow(() -> new EditRefused("There is no rack or leaf " + model + "."));
+  }
+
+  private Map<String, String> newRacks(Racks racks, List<Rack> models, boolean named) {
+    List<String> old = models.stream().map(Rack::name).toList();
+    List<String> names =
+        named && !name.isEmpty()
+            ? List.of(name)
+            : NewNames.following(racks.all().stream().map(Rack::name).toList(), old);
+    Map<String, String> fresh = new LinkedHashMap<>();
+    IntStream.range(0, old.size()).forEach(at -> fresh.put(old.get(at), names.get(at)));
+    return fresh;
+  }
+
+  private List<String> nodeNames(Cluster cluster, List<String> models, Map<String, String> racks) {
+    List<String> names =
+        NodeAdder.newNames(
+            cluster,
+            nodes.isBlank()
+                ? Hostlist.foldInOrder(DeviceCopies.namesFor(cluster, models, racks))
+                : nodes);
+    if (names.size() > models.size()) {
+      throw new EditRefused(
+          "%s has %s, and the list has %s."
+              .formatted(
+                  model, Words.count(models.size(), "node"), Words.count(names.size(), "name")));
+    }
+    return names;
+  }
+
+  /**
+   * Where no cables have placed the copies: a leaf that holds only the model's nodes gets a sibling
+   * under the same parents, and any other takes the copies in.
+   */
+  private Stream<Edit> place(
+      String topology,
+      Cluster cluster,
+      Map<String, String> copies,
+      List<String> models,
+      boolean ofRack) {
+    Topology held = TopologyChange.topology(cluster, topology);
+    NodeSet all = cluster.nodes().setOf(models);
+    Set<String> taken =
+        held.units().stream()
+            .map(TopologyUnit::name)
+            .collect(Collectors.toCollection(HashSet::new));
+    List<Edit> steps = new ArrayList<>();
+    for (TopologyUnit unit : held.kind().hasFixedSize() ? List.<TopologyUnit>of() : held.units()) {
+      List<String> open =
+          cluster.nodes().names(unit.nodes().intersect(all)).stream()
+              .flatMap(node -> Stream.ofNullable(copies.get(node)))
+              .filter(
+                  node ->
+                      cluster.nodes().indexOf(node) < 0
+                          || !held.covered().contains(cluster.nodes().indexOf(node)))
+              .toList();
+      if (open.isEmpty()) {
+        continue;
+      }
+      List<String> parents = held.graph().parents(unit.name());
+      boolean alone = held.kind().hasLinks() && parents.isEmpty();
+      if (!all.containsAll(unit.nodes()) || (alone && ofRack)) {
+        steps.add(TopologyEdits.placeNodes(topology, open, unit.name()));
+      } else {
+        String leaf =
+            unit.name().equals(model) && !name.isEmpty()
+                ? name
+                : NewNames.following(taken, List.of(unit.name())).getFirst();
+        taken.add(leaf);
+        steps.add(TopologyEdits.addLeaf(topology, leaf, open));
+        steps.add(TopologyEdits.link(topology, parents, List.of(leaf)));
+      }
+    }
+    return steps.stream();
+  }
+}
