@@ -93,6 +93,19 @@ public final class CablingPicture implements DevicePicture {
         : place.pod().switches().contains(device) ? place.pod().switches() : place.pod().hosts();
   }
 
+  /**
+   * Whether a point lies on one of some devices or on their card, and not merely near their row.
+   */
+  public boolean isOnDevices(List<String> devices, Point world) {
+    return devices.stream()
+        .anyMatch(
+            device ->
+                placeOf(device).grown(1).contains(world.x(), world.y())
+                    || (podOf.get(device) instanceof PodPlace unit
+                        && unit.pod().hosts().contains(device)
+                        && unit.base().contains(world.x(), world.y())));
+  }
+
   @Override
   public void paint(Painter painter, VisibleArea view, Palette palette, DeviceMarks marks) {
     new CablingPainter(new CablingFrame(this, painter, view, palette, marks)).paint();

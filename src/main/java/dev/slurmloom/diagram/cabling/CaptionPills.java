@@ -8,12 +8,13 @@ import dev.slurmloom.diagram.paint.TextStyle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Paints the words on bands and lines. Each keeps in view, and clear of those before it. */
 final class CaptionPills {
   private static final double[] ALONG_LINE = {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8};
-  private static final double[] ALONG_BAND = {0.5, 0.75, 0.25, 1, 0};
+  private static final double[] ALONG_BAND = {0.5, 0.65, 0.35, 0.8, 0.2, 0.95, 0.05};
 
   private final CablingFrame frame;
   private final Palette palette;
@@ -45,54 +46,55 @@ final class CaptionPills {
         TextStyle.bold(
             Math.min(
                 place.pod().isUnit() ? 11 * Math.sqrt(frame.view().zoom()) : gap.height() * 0.16,
-                14));
+                12));
     double left = Math.max(0, gap.x());
     double room = Math.min(frame.view().size().width(), gap.right()) - left;
     String loss = frame.picture().loss(place.pod());
     List<String> captions = place.pod().mesh().captions();
-    String text =
-        type.firstFitting(
-            room - 14,
-            (loss.isEmpty()
-                    ? captions.stream()
-                    : Stream.concat(
-                        captions.stream().limit(1).map(caption -> CableMesh.joined(caption, loss)),
-                        Stream.of(loss)))
-                .toArray(String[]::new));
-    double width = type.width(text) + 14;
     int colour =
         !loss.isEmpty()
             ? palette.danger()
             : place.pod().isUnit() ? palette.muted() : palette.ink(frame.colour());
-    place(
-        text,
-        type,
-        colour,
-        Arrays.stream(ALONG_BAND)
-            .mapToObj(
-                share -> new Point(left + width / 2 + share * (room - width), gap.centreY())));
+    for (String text :
+        loss.isEmpty() ? captions : List.of(CableMesh.joined(captions.getFirst(), loss), loss)) {
+      double width = type.width(text) + 14;
+      if (width <= room
+          && place(
+              text,
+              type,
+              colour,
+              Arrays.stream(ALONG_BAND)
+                  .mapToObj(
+                      share ->
+                          new Point(left + width / 2 + share * (room - width), gap.centreY())))) {
+        return;
+      }
+    }
   }
 
-  private void place(String text, TextStyle type, int colour, Stream<Point> spots) {
-    spots
-        .filter(_ -> !text.isEmpty())
-        .map(
-            at ->
-                new Box(Math.rint(at.x()), Math.rint(at.y()), 0, 0)
-                    .grown(Math.rint(type.width(text) / 2 + 7), Math.rint(type.size() * 0.78)))
-        .filter(box -> taken.stream().noneMatch(box::overlaps))
-        .findFirst()
-        .ifPresent(
-            box -> {
-              taken.add(box);
-              frame.painter().fillRounded(box, box.height() / 2, colour);
-              frame
-                  .painter()
-                  .centredLabel(
-                      text,
-                      box,
-                      type,
-                      colour == palette.warning() ? Palette.LIGHT.text() : palette.background());
-            });
+  /** At the first spot that is free; false if none is. */
+  private boolean place(String text, TextStyle type, int colour, Stream<Point> spots) {
+    Optional<Box> free =
+        spots
+            .filter(_ -> !text.isEmpty())
+            .map(
+                at ->
+                    new Box(Math.rint(at.x()), Math.rint(at.y()), 0, 0)
+                        .grown(Math.rint(type.width(text) / 2 + 7), Math.rint(type.size() * 0.78)))
+            .filter(box -> taken.stream().noneMatch(box::overlaps))
+            .findFirst();
+    free.ifPresent(
+        box -> {
+          taken.add(box);
+          frame.painter().fillRounded(box, box.height() / 2, colour);
+          frame
+              .painter()
+              .centredLabel(
+                  text,
+                  box,
+                  type,
+                  colour == palette.warning() ? Palette.LIGHT.text() : palette.background());
+        });
+    return free.isPresent();
   }
 }

@@ -30,10 +30,11 @@ record PodPlace(
   /** The place of a unit's nth host, with its share of the gaps round it. */
   Box cell(int index) {
     int line = index / columns;
+    double pitch = Math.min(PITCH * 1.15, (base.width() - 2 * CARD_MARGIN + 2) / columns);
     return new Box(
-        base.x() + CARD_MARGIN - 1 + index % columns * PITCH,
+        base.x() + CARD_MARGIN - 1 + index % columns * pitch,
         base.y() + CARD_HEADER + line * PITCH,
-        PITCH,
+        pitch,
         PITCH);
   }
 

@@ -69,6 +69,19 @@ public final class CableEdits {
     return Edit.sequence("", steps).apply(design, cluster);
   }
 
+  /** A network with no cable yet. */
+  public static Edit addNetwork(String network, String kind) {
+    return new Edit(
+        "Add the network " + network,
+        (design, cluster) -> {
+          NewNames.require(NewNames.problem(network));
+          if (cluster.cabling().network(network).isPresent()) {
+            throw new EditRefused("The design already has a network " + network + ".");
+          }
+          return setNetworkKind(network, kind).apply(design, cluster);
+        });
+  }
+
   /** Makes a network, or says what kind it is. */
   public static Edit setNetworkKind(String network, String kind) {
     return Edit.ofNotes("Set the kind of " + network, notes -> notes.withNetwork(network, kind));

@@ -79,7 +79,7 @@ final class AddNodesDialog {
     Cluster cluster = context.cluster();
     dialog = new FormDialog(context.session(), "Add nodes", "Add");
     Form form = dialog.form();
-    List<String> firstLeaves = firstLeaves();
+    List<String> firstLeaves = context.showsDevices() ? List.of() : firstLeaves();
     names =
         HostlistFields.text(
             form,
@@ -87,7 +87,7 @@ final class AddNodesDialog {
             "Names",
             firstNames(Math.max(1, firstLeaves.size()) * USUAL_COUNT),
             "node[001-128]");
-    if (context.topology().takesUnits()) {
+    if (context.topology().takesUnits() && !context.showsDevices()) {
       leaves =
           HostlistFields.list(
               form,
@@ -213,10 +213,12 @@ final class AddNodesDialog {
         HostlistFields.names(partitions.getText()).stream()
             .filter(name -> context.cluster().partition(name).isEmpty())
             .toList();
-    return HostlistFields.dealt(
-            context.topology(),
-            HostlistFields.names(names.getText()).size(),
-            HostlistFields.names(leaves.getText()))
+    int count = HostlistFields.names(names.getText()).size();
+    return (context.showsDevices()
+            ? Words.count(count, "node")
+                + " with no cable. Drag their card onto leaves to wire them."
+            : HostlistFields.dealt(
+                context.topology(), count, HostlistFields.names(leaves.getText())))
         + (fresh.isEmpty() ? "" : " New partition: " + Words.brief(String.join(", ", fresh)) + ".");
   }
 

@@ -5,6 +5,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.hostlist.Hostlist;
@@ -29,6 +30,11 @@ record EditContext(Session session, Cluster cluster, Fabric fabric, Selection se
 
   Topology topology() {
     return fabric.topology();
+  }
+
+  /** Whether the canvas shows the real fabric, so that what is added is real too. */
+  boolean showsDevices() {
+    return session.view().shown() != DesignView.TOPOLOGY;
   }
 
   String name() {

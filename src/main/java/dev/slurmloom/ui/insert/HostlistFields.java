@@ -18,18 +18,18 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 
 /** The fields that the dialogs share. */
-final class HostlistFields {
+public final class HostlistFields {
   /** Lists longer than this are not expanded while the user types. */
   private static final int MAX_PREVIEWED = 100_000;
 
   private HostlistFields() {}
 
-  static TextField text(Form form, String id, String label, String text, String prompt) {
+  public static TextField text(Form form, String id, String label, String text, String prompt) {
     return named(form, id, label, new TextField(text), prompt);
   }
 
   /** A host list to which the menu adds a name, in place of the part of it that was typed. */
-  static TextField list(
+  public static TextField list(
       Form form, String id, String label, String text, String prompt, List<String> offered) {
     BinaryOperator<String> add =
         (old, picked) -> {
@@ -45,7 +45,8 @@ final class HostlistFields {
     return named(form, id, label, new SuggestField(text, () -> offered, add), prompt);
   }
 
-  static TextField named(Form form, String id, String label, TextField field, String prompt) {
+  public static TextField named(
+      Form form, String id, String label, TextField field, String prompt) {
     field.setId(id);
     field.setPromptText(prompt);
     return form.field(label, field);
@@ -63,7 +64,7 @@ final class HostlistFields {
   }
 
   /** The names of a list that is still being typed; none while it is no host list. */
-  static List<String> names(String typed) {
+  public static List<String> names(String typed) {
     try {
       Hostlist list = Hostlist.parse(typed.strip());
       return list.size() > MAX_PREVIEWED ? List.of() : list.names().stream().distinct().toList();

@@ -43,13 +43,26 @@ public final class InsertActions {
             "add-switch",
             MenuSection.INSERT,
             "",
-            context -> context.topology().takesUnits(),
-            context -> new AddUnitsDialog(context, List.of()).show())
+            context -> context.showsDevices() || context.topology().takesUnits(),
+            context -> {
+              if (context.showsDevices()) {
+                new AddSwitchesDialog(context).show();
+              } else {
+                new AddUnitsDialog(context, List.of()).show();
+              }
+            })
         .key("S")
         .icon(Feather.PLUS)
         .hint("A host list such as leaf[1-8] adds several.")
         .labelProperty()
-        .bind(following(context -> "Add " + context.topology().unitKind().unitNoun() + "…"));
+        .bind(
+            following(
+                context ->
+                    "Add "
+                        + (context.showsDevices()
+                            ? "switch"
+                            : context.topology().unitKind().unitNoun())
+                        + "…"));
     add(
             "add-parent",
             MenuSection.INSERT,
@@ -93,7 +106,7 @@ public final class InsertActions {
             "rename",
             MenuSection.EDIT_SELECTION,
             "Rename…",
-            context -> isNamed(context.selection()) && context.selection().partitions().size() <= 1,
+            context -> isRenamable(context.selection()),
             context -> new SelectionDialogs(context).rename())
         .key("F2")
         .hint("Renames it in every file.");
@@ -101,7 +114,7 @@ public final class InsertActions {
             "duplicate",
             MenuSection.EDIT_SELECTION,
             "Duplicate",
-            context -> isNamed(context.selection()),
+            context -> isNamed(context.selection()) && context.selection().devices().isEmpty(),
             context -> new SelectionEdits(context).duplicate())
         .key("Shortcut+D")
         .hint("The numbering continues. A copied switch has the same links, and no nodes.");
@@ -210,6 +223,7 @@ public final class InsertActions {
         session.design().openProperty(),
         session.snapshotProperty(),
         session.view().selectionProperty(),
+        session.view().shownProperty(),
         session.view().topologyProperty());
   }
 
@@ -217,6 +231,12 @@ public final class InsertActions {
     return !selection.units().isEmpty()
         || !selection.nodes().isEmpty()
         || !selection.partitions().isEmpty();
+  }
+
+  private static boolean isRenamable(Selection selection) {
+    return selection.devices().isEmpty()
+        ? isNamed(selection) && selection.partitions().size() <= 1
+        : !isNamed(selection);
   }
 
   private static boolean hasSwitches(EditContext context) {

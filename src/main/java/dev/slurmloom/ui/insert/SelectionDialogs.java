@@ -10,6 +10,7 @@ import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.cables.CableEdits;
 import dev.slurmloom.edit.create.Additions;
 import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.partitions.PartitionEdits;
@@ -177,6 +178,12 @@ record SelectionDialogs(EditContext context) {
       List<String> units = context.selectedUnits();
       rename(
           units, names -> TopologyEdits.rename(context.name(), units, names), Selection::ofUnits);
+    } else if (!selection.devices().isEmpty()) {
+      List<String> devices = Hostlist.sort(selection.devices());
+      rename(
+          devices,
+          names -> CableEdits.renameDevices(devices, names),
+          names -> Selection.ofDevices(names, context.cluster()));
     } else if (!selection.nodes().isEmpty()) {
       List<String> nodes = Hostlist.sort(selection.nodes());
       rename(nodes, names -> NodeEdits.rename(nodes, names), Selection::ofNodes);

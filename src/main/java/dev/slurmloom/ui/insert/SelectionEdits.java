@@ -2,6 +2,7 @@ package dev.slurmloom.ui.insert;
 
 import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.cables.CableEdits;
 import dev.slurmloom.edit.create.Additions;
 import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.partitions.PartitionEdits;
@@ -43,6 +44,12 @@ record SelectionEdits(EditContext context) {
     List<Edit> steps = new ArrayList<>(unlinking(selection.links().stream()));
     if (!units.isEmpty()) {
       steps.add(TopologyEdits.delete(context.name(), units));
+    }
+    if (!selection.cables().isEmpty()) {
+      steps.addFirst(CableEdits.remove(selection.cables()));
+    }
+    if (!selection.devices().isEmpty()) {
+      steps.add(CableEdits.removeDevices(selection.devices()));
     }
     selection.partitions().forEach(partition -> steps.add(PartitionEdits.delete(partition)));
     if (!selection.nodes().isEmpty()) {

@@ -30,7 +30,7 @@ final class DesignPanes extends BorderPane {
       Session session, Actions actions, WindowPreferences preferences, DesignBanners banners) {
     ExportActions exports = new ExportActions(session, actions);
     canvas = new CanvasPane(session, actions);
-    canvas.add(DesignView.CABLING, new CablingGestures());
+    canvas.add(DesignView.CABLING, new CablingGestures(session, actions));
     BottomPanes dock = new BottomPanes(session, actions);
     BorderPane middle = new BorderPane(canvas);
     middle.setMinSize(0, 0);

@@ -133,7 +133,7 @@ final class MainToolBar extends HBox {
           if (!menu.getItems().isEmpty()) {
             menu.getItems().add(new SeparatorMenuItem());
           }
-          Stream.of("add-network", "edit-network", "follow-network")
+          Stream.of("add-network", "edit-network", "follow-network", "unfollow-network")
               .flatMap(id -> actions.find(id).stream())
               .forEach(action -> menu.getItems().add(action.menuItem()));
         };

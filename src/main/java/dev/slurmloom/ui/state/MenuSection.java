@@ -14,6 +14,7 @@ public enum MenuSection {
   EDIT_SELECTION("Edit"),
   EDIT_FABRIC("Edit"),
   EDIT_RACKS("Edit"),
+  EDIT_CABLES("Edit"),
   EDIT_PARTITIONS("Edit"),
   EDIT_FIND("Edit"),
   INSERT("Insert"),
