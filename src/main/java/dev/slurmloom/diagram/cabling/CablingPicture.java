@@ -97,13 +97,11 @@ public final class CablingPicture implements DevicePicture {
    * Whether a point lies on one of some devices or on their card, and not merely near their row.
    */
   public boolean isOnDevices(List<String> devices, Point world) {
-    return devices.stream()
-        .anyMatch(
-            device ->
-                placeOf(device).grown(1).contains(world.x(), world.y())
-                    || (podOf.get(device) instanceof PodPlace unit
-                        && unit.pod().hosts().contains(device)
-                        && unit.base().contains(world.x(), world.y())));
+    PodPlace unit = devices.isEmpty() ? null : podOf.get(devices.getFirst());
+    return unit != null
+        && (unit.pod().hosts().contains(devices.getFirst())
+            || devices.stream()
+                .anyMatch(device -> placeOf(device).grown(1).contains(world.x(), world.y())));
   }
 
   @Override

@@ -229,9 +229,11 @@ class CablingGesturesTest extends EditingFixture {
     open(
         Designs.tree(
                 "n[1-8]",
-                "SwitchName=leaf1 Nodes=n[1-4]\n"
-                    + "SwitchName=leaf3 Nodes=n[5-8]\n"
-                    + "SwitchName=spine1 Switches=leaf[1,3]\n")
+"""
+SwitchName=leaf1 Nodes=n[1-4]
+SwitchName=leaf3 Nodes=n[5-8]
+SwitchName=spine1 Switches=leaf[1,3]
+""")
             .with(DesignFile.of(FileRole.CABLES, Fabrics.twoTiers())));
     selectUnits("spine1");
     run("mark-down");
