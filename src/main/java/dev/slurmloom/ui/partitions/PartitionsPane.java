@@ -32,8 +32,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /**
- * The partitions, and three views of the current one. Where the pane is low the table is a view
- * like the others; where it is tall the table stays above them.
+ * The partitions as a table or a matrix, and three views of the current one. Where the pane is low
+ * the table is a view like the others; where it is tall the table stays above them.
  */
 public final class PartitionsPane extends BorderPane {
   public static final String TITLE = "Partitions";
@@ -46,9 +46,11 @@ public final class PartitionsPane extends BorderPane {
   private final Map<Toggle, PartitionView> views = new LinkedHashMap<>();
   private final ToggleGroup choices = new ToggleGroup();
   private final ToggleButton tableChoice = choice("Table");
+  private final ToggleButton matrixChoice = choice("Matrix");
+  private final PartitionMatrix matrix;
   private final MenuButton chooser = new MenuButton();
   private final PartitionCommands commands;
-  private final HBox bar = new HBox(tableChoice);
+  private final HBox bar = new HBox(tableChoice, matrixChoice);
   private final VBox top = new VBox(bar);
   private final BooleanBinding tall = heightProperty().greaterThan(TALL);
   private PartitionOverview overview;
@@ -59,6 +61,7 @@ public final class PartitionsPane extends BorderPane {
     overview = new PartitionOverview(session.snapshot(), List.of(), List.of());
     commands = new PartitionCommands(session, actions, current);
     table = new PartitionTable(session, current, commands);
+    matrix = new PartitionMatrix(session, current, overview);
     getStyleClass().add("partitions");
     getStylesheets().add(Theme.sheet(PartitionsPane.class, "partitions.css"));
 
@@ -106,7 +109,9 @@ public final class PartitionsPane extends BorderPane {
         .subscribe(
             (_, focused) -> {
               if (focused) {
-                (table.getScene() != null ? table : (Node) choices.getSelectedToggle())
+                (table.getScene() != null
+                        ? table
+                        : matrix.getScene() != null ? matrix : (Node) choices.getSelectedToggle())
                     .requestFocus();
               }
             });
@@ -143,6 +148,8 @@ public final class PartitionsPane extends BorderPane {
               .orElse(""));
     }
     table.show(fresh);
+    matrix.show(fresh);
+    matrixChoice.setDisable(fresh.rows().isEmpty());
     commands.show(fresh);
     chooser
         .getItems()
@@ -173,7 +180,8 @@ public final class PartitionsPane extends BorderPane {
     if (!above) {
       top.getChildren().remove(table);
     }
-    setCenter(view == null ? table : view);
+    boolean asMatrix = matrixChoice.isSelected() && !overview.rows().isEmpty();
+    setCenter(asMatrix ? matrix : view == null ? table : view);
     if (above && !top.getChildren().contains(table)) {
       top.getChildren().addFirst(table);
     }
