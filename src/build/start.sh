@@ -9,16 +9,17 @@ case $(locale charmap 2>&1) in
   *ANSI* | *ASCII* | *locale*) export LC_ALL=C.UTF-8 ;;
 esac
 
-# The optimising compiler would take a core from the start-up, and a command is over before it pays.
-# The young generation holds all that starting allocates. See docs/performance.md.
-tuning='-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms256m -Xmn160m'
+# docs/performance.md gives the reasons for these options.
+tuning='-XX:+UseSerialGC -Xms256m -Xmn160m'
+command_tuning='-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining'
 
 # Becomes Java. A cache only loads under the options that it was made with, so they are given here alone.
 run_java() {
   profile=$1
   shift
   if [ "$profile" = command ]; then
-    set -- -Djava.awt.headless=true "$@"
+    # shellcheck disable=SC2086
+    set -- $command_tuning -Djava.awt.headless=true "$@"
   else
     # ControlsFX's lists of suggestions use a class that JavaFX does not export.
     set -- --add-exports=javafx.base/com.sun.javafx.event=ALL-UNNAMED "$@"
@@ -29,7 +30,7 @@ run_java() {
   # shellcheck disable=SC2086
   exec "$java" $tuning -Xlog:disable -Xlog:all=warning:stderr -Xlog:aot*=off:stderr -XX:-UsePerfData \
     --enable-native-access=ALL-UNNAMED,javafx.graphics --sun-misc-unsafe-memory-access=allow \
-    "-Dslurmloom.home=$home" --class-path "$built/lib/*" "$@"
+    "-Dslurmloom.home=$home" --class-path "$built/lib/slurmloom.jar:$built/lib/*" "$@"
 }
 
 # Makes a profile's cache in a built folder by rehearsing its work. Never reuse one: a stale cache can run old code.
@@ -38,7 +39,14 @@ train() (
   scratch=$(mktemp -d)
   trap 'rm -rf "$scratch"' EXIT
   export XDG_STATE_HOME="$scratch"
-  (run_java "$1" "-XX:AOTCacheOutput=$built/$1.aot" -Dglass.platform=Headless -Dprism.order=sw \
+  # At each start Java compiles what it compiled here, in the same way and for good. So the toolkit gets the
+  # quick compiler, and the code that edits run is left out, to get the optimising one once it is busy.
+  rehearsal=-XX:TieredStopAtLevel=1
+  for classes in 'dev.slurmloom.*' 'java.lang.String*' 'jdk.internal.util.*'; do
+    [ "$1" = command ] || rehearsal="$rehearsal -XX:CompileCommand=exclude,$classes::*"
+  done
+  # shellcheck disable=SC2086
+  (run_java "$1" "-XX:AOTCacheOutput=$built/$1.aot" $rehearsal -Dglass.platform=Headless -Dprism.order=sw \
     dev.slurmloom.app.Packaging "rehearse-$1" "$scratch") >"$scratch/log" 2>&1 &&
     [ -s "$built/$1.aot" ] && exit
   cat "$scratch/log" >&2

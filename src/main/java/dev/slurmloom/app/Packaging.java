@@ -5,9 +5,11 @@ import dev.slurmloom.cli.ExitStatus;
 import dev.slurmloom.cli.WindowOpener;
 import dev.slurmloom.ui.shell.WindowLauncher;
 import dev.slurmloom.workspace.Product;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -31,7 +33,7 @@ final class Packaging {
   }
 
   /** Loads the classes that commands use, so that the AOT cache holds them. */
-  private static void rehearseCommands(Path scratch) {
+  private static void rehearseCommands(Path scratch) throws IOException {
     Path campus = Product.samples().resolve("campus");
     for (String sample :
         List.of("campus", "fat-tree", "nvlink-blocks", "multi-topology", "federation")) {
@@ -39,6 +41,12 @@ final class Packaging {
         run("check", Product.samples().resolve(sample), "--format", format);
       }
     }
+    // Most designs have no notes, so that the release is guessed and older ones are tried.
+    Path bare = Files.createDirectory(scratch.resolve("bare"));
+    for (String file : List.of("slurm.conf", "topology.conf")) {
+      Files.copy(campus.resolve(file), bare.resolve(file));
+    }
+    run("check", bare);
     run("--version");
     run("--help");
     run("fix", campus);

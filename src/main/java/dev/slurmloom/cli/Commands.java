@@ -2,12 +2,15 @@ package dev.slurmloom.cli;
 
 import dev.slurmloom.release.Release;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** The table of commands, and the parsing of a call. */
 public final class Commands {
@@ -34,12 +37,35 @@ public final class Commands {
   public static int run(String[] args, PrintWriter out, PrintWriter err, WindowOpener window) {
     int status;
     try {
-      status = commandLine(window, args).setOut(out).setErr(err).execute(args);
+      status =
+          namesOnlyPaths(args)
+              ? openWindow(args, err, window)
+              : commandLine(window, args).setOut(out).setErr(err).execute(args);
     } catch (VirtualMachineError | LinkageError e) {
       status = CommandErrors.report(e, err);
     }
     // A PrintWriter keeps its failures to itself until it is asked, which also flushes it.
     return out.checkError() ? CommandErrors.outputLost(err) : status;
+  }
+
+  private static boolean namesOnlyPaths(String[] args) {
+    return Stream.of(args).noneMatch(word -> word.startsWith("-") || isCommand(word));
+  }
+
+  private static boolean isCommand(String word) {
+    return COMMANDS.stream().anyMatch(command -> command.getKey().equals(word));
+  }
+
+  /** Without picocli, whose start would hold the window back. */
+  private static int openWindow(String[] paths, PrintWriter err, WindowOpener window) {
+    try {
+      return new WindowCommand(window)
+          .open(
+              Stream.of(paths).map(Path::of).toList(),
+              sentence -> DesignOptions.remark(sentence, err));
+    } catch (RuntimeException e) {
+      return CommandErrors.report(e, err);
+    }
   }
 
   public static String manualPage() {
@@ -59,13 +85,13 @@ public final class Commands {
    */
   private static CommandLine commandLine(WindowOpener window, String... args) {
     List<String> words = List.of(args);
-    boolean named =
-        !words.isEmpty()
-            && !args[0].equals("help")
-            && COMMANDS.stream().anyMatch(command -> command.getKey().equals(args[0]));
+    boolean named = !words.isEmpty() && !args[0].equals("help") && isCommand(args[0]);
     boolean all =
-        !named && words.stream().anyMatch(word -> word.startsWith("-") || word.equals("help"));
-    CommandLine line = new CommandLine(new WindowCommand(window));
+        !named
+            && !List.of(List.of("--version"), List.of("-V")).contains(words)
+            && words.stream().anyMatch(word -> word.startsWith("-") || word.equals("help"));
+    CommandLine line =
+        new CommandLine(named ? CommandSpec.create().name("slurmloom") : new WindowCommand(window));
     COMMANDS.stream()
         .filter(
             command ->

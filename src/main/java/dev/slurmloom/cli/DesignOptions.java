@@ -109,7 +109,11 @@ final class DesignOptions {
   }
 
   void remark(String sentence) {
-    err().println("slurmloom: " + Terminal.plain(sentence));
+    remark(sentence, err());
+  }
+
+  static void remark(String sentence, PrintWriter err) {
+    err.println("slurmloom: " + Terminal.plain(sentence));
   }
 
   PrintWriter err() {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -44,27 +45,32 @@ final class WindowCommand implements Callable<Integer> {
     if (paths.isEmpty() && !state.files().isEmpty()) {
       throw new InputException("--state needs a design; give its PATH too.");
     }
+    return open(paths, options::remark);
+  }
+
+  /** Also for a call with no option, which needs no parsing. */
+  int open(List<Path> paths, Consumer<String> remark) {
     if (System.getProperty("os.name").equals("Linux")
         && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
-      return withoutDisplay("there is no display");
+      return withoutDisplay("there is no display", paths, remark);
     }
     return window
         .open(paths, options.importOptions(), options.givenRelease(), state.files())
-        .map(this::withoutDisplay)
+        .map(reason -> withoutDisplay(reason, paths, remark))
         .orElse(ExitStatus.FINE);
   }
 
-  private int withoutDisplay(String reason) {
+  private static int withoutDisplay(String reason, List<Path> paths, Consumer<String> remark) {
     paths.stream()
         .limit(1)
         .filter(Files::notExists)
         .forEach(
             first ->
-                options.remark(
+                remark.accept(
                     first
                         + " is neither a command nor a file; 'slurmloom --help' lists the"
                         + " commands."));
-    options.remark(
+    remark.accept(
         "cannot open the window: "
             + reason
             + ". 'slurmloom check PATH' and 'slurmloom render PATH --out FILE' need no display.");

@@ -1,7 +1,11 @@
 package dev.slurmloom.workspace;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ResourceBundle;
+import java.util.Objects;
+import java.util.PropertyResourceBundle;
 
 /** Facts about this program. */
 public final class Product {
@@ -14,6 +18,12 @@ public final class Product {
 
   /** The version in the pom, which the build writes into a resource. */
   public static String version() {
-    return ResourceBundle.getBundle("dev.slurmloom.workspace.product").getString("version");
+    // Not as a ResourceBundle, which would search every jar for translations.
+    try (InputStream in =
+        Objects.requireNonNull(Product.class.getResourceAsStream("product.properties"))) {
+      return new PropertyResourceBundle(in).getString("version");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

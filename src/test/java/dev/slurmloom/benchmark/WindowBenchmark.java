@@ -30,7 +30,6 @@ import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.open.DesignOpener;
 import dev.slurmloom.workspace.save.OpenedDesign;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -111,9 +110,7 @@ public final class WindowBenchmark {
                 samples.percentile(95));
     if (parts.contains("frames")) {
       onUi(() -> Tour.of(surface.viewport()));
-      Tour.Frames frames = onUi(() -> Tour.of(surface.viewport()));
-      print.accept("frame", frames.intervals());
-      print.accept("frame, processor time", frames.processor());
+      print.accept("frame", onUi(() -> Tour.of(surface.viewport())));
       layouts(opened, (_, _) -> {});
       layouts(opened, print);
     }
@@ -261,21 +258,17 @@ public final class WindowBenchmark {
   private void layouts(Snapshot opened, BiConsumer<String, Samples> print) {
     Size window = onUi(() -> completedFuture(surface.viewport().view().size()));
     Samples elapsed = new Samples();
-    Samples processor = new Samples();
     for (int round = 0; round < ROUNDS; round++) {
       long start = System.nanoTime();
-      long used = processorTime();
       DiagramContent content = new DiagramContent(opened.analysis(), opened.report(), "");
       var _ =
           new Diagram(
               content,
               Layout.arrange(content.layoutInput(opened.design().notes()), window),
               ColourMode.ISLAND);
-      processor.add(processorTime() - used);
       elapsed.add(System.nanoTime() - start);
     }
     print.accept("automatic layout", elapsed);
-    print.accept("automatic layout, processor time", processor);
   }
 
   private CompletableFuture<Boolean> drawn() {
@@ -286,10 +279,6 @@ public final class WindowBenchmark {
       surface.whenDrawn(() -> drawn.complete(true));
     }
     return drawn;
-  }
-
-  private static long processorTime() {
-    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
   }
 
   /** Starts something on the UI thread, and waits for its end. */
