@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines of a file with its includes in place, in the order that Slurm reads them. */
 public final class IncludeWalk {
+  private static final IncludeWalk NOTHING = new IncludeWalk(Design.EMPTY, Release.newest());
+
   private final Design design;
   private final Release release;
   private final List<ConfLine> lines = new ArrayList<>();
@@ -41,8 +43,18 @@ public final class IncludeWalk {
    * @throws LimitException on a loop, or nesting beyond the limit
    */
   public static IncludeWalk from(FileRole role, Design design, Release release) {
+    SourceText start = design.file(role).map(DesignFile::source).orElse(null);
+    if (start == null) {
+      return NOTHING;
+    }
+    // Without Include lines the walk is the same in any design, so the file keeps it.
+    IncludeWalk alone = start.derived(IncludeWalk.class, _ -> from(start, Design.EMPTY, release));
+    return alone.includes.isEmpty() ? alone : from(start, design, release);
+  }
+
+  private static IncludeWalk from(SourceText start, Design design, Release release) {
     IncludeWalk walk = new IncludeWalk(design, release);
-    design.file(role).ifPresent(file -> walk.read(file.source()));
+    walk.read(start);
     return walk;
   }
 

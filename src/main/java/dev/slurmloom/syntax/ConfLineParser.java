@@ -21,6 +21,8 @@ final class ConfLineParser {
 
   private LineForm above = new LineForm(new String[0], new int[0], false, false, false);
 
+  private boolean mayBeCopied;
+
   // The line that is being read. The arrays are as in LineForm.
   private int start;
   private int end;
@@ -45,6 +47,10 @@ final class ConfLineParser {
    * @param mostWords it stops at the first word beyond so many
    */
   @Nullable ConfLine read(int offset, int mostWords) {
+    if (readCopy(offset)) {
+      return new ConfLine(source, start, end, firstValue, above);
+    }
+    mayBeCopied = false;
     start = offset;
     end = logical.read(start, source.raw().length());
     text = logical.text;
@@ -69,7 +75,43 @@ final class ConfLineParser {
       }
     }
     above = form(isInclude);
+    mayBeCopied =
+        above.isPlain
+            && !above.isDefault
+            && isSimpleName(source.raw().substring(start + offsets[2], start + offsets[3]));
     return new ConfLine(source, start, end, firstValue, above);
+  }
+
+  /** Takes a line whose bytes are those of the line above, but for a name of the same length. */
+  private boolean readCopy(int offset) {
+    if (!mayBeCopied || offset != end) {
+      return false;
+    }
+    String raw = source.raw();
+    int nameStart = above.offsets[2];
+    int nameEnd = above.offsets[3];
+    int size = end - start;
+    if (!raw.regionMatches(offset + nameEnd, raw, start + nameEnd, size - nameEnd)
+        || !raw.regionMatches(offset, raw, start, nameStart)) {
+      return false;
+    }
+    String name = raw.substring(offset + nameStart, offset + nameEnd);
+    if (!isSimpleName(name) || name.equalsIgnoreCase("DEFAULT")) {
+      return false;
+    }
+    firstValue = name;
+    start = offset;
+    end = offset + size;
+    return true;
+  }
+
+  private static boolean isSimpleName(String raw) {
+    for (int i = 0; i < raw.length(); i++) {
+      if (!isKeyCharacter(raw.charAt(i)) && raw.charAt(i) != '-') {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The offset after the line that was read last. */
@@ -192,13 +234,17 @@ final class ConfLineParser {
 
   private int skipKey(int from) {
     int next = from;
-    for (; next < length; next++) {
-      char c = text[next];
-      boolean isLetter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-      if (!(isLetter || (c >= '0' && c <= '9') || c == '_' || c == '.')) {
-        break;
-      }
+    while (next < length && isKeyCharacter(text[next])) {
+      next++;
     }
     return next;
+  }
+
+  private static boolean isKeyCharacter(char c) {
+    return (c >= '0' && c <= '9')
+        || (c >= 'a' && c <= 'z')
+        || (c >= 'A' && c <= 'Z')
+        || c == '_'
+        || c == '.';
   }
 }

@@ -137,10 +137,9 @@ public final class WindowBenchmark {
             session.view().select(Selection.ofDevices(selected, cluster));
             return drawn();
           });
-      Tour.Frames frames = onUi(() -> Tour.of(cablingCanvas().viewport()));
-      String measure = selected.isEmpty() ? "cabling frame" : "cabling frame, a spine selected";
-      print.accept(measure, frames.intervals());
-      print.accept(measure + ", processor time", frames.processor());
+      print.accept(
+          selected.isEmpty() ? "cabling frame" : "cabling frame, a spine selected",
+          onUi(() -> Tour.of(cablingCanvas().viewport())));
     }
     Cable uplink = network.tiers().uplinks(spine).getFirst();
     print.accept(

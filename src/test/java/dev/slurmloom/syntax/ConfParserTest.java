@@ -10,8 +10,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -136,6 +138,43 @@ class ConfParserTest {
           .isEqualTo(contents(new SourceText("f", raw)));
       before = after;
     }
+  }
+
+  @Property(seed = "4", tries = 3000)
+  void aLineReadsTheSameBelowALikeOneAsAlone(@ForAll Random random) {
+    String[] names = {
+      "abcdefg",
+      "n-1.x_2",
+      "DEFAULT",
+      "abc efg",
+      "ab\\defg",
+      "abc#efg",
+      "\"abcde\"",
+      "abcdef,",
+      "abc"
+    };
+    String before = random.nextBoolean() ? "K=" : scraps(random, 3) + "K=";
+    String after = scraps(random, 4) + " X=1\n";
+    String first = before + names[random.nextInt(names.length)] + after;
+    String second = before + names[random.nextInt(names.length)] + after;
+
+    Assume.that(!first.contains("\\ #"));
+
+    // A comment of the same length leaves the second part where it is, with nothing like it above.
+    List<ConfLine> alone =
+        ConfLine.allIn(new SourceText("f", "#".repeat(first.length() - 1) + "\n" + second));
+    List<ConfLine> both = ConfLine.allIn(new SourceText("f", first + second));
+
+    Function<ConfLine, Object> content =
+        line ->
+            List.of(
+                reading(line),
+                line.pairs().stream().map(Pair::valueEnd).toList(),
+                line.span().end(),
+                line.isDefault(),
+                line.isPlain());
+    assertThat(both.stream().filter(line -> line.span().start() >= first.length()).map(content))
+        .isEqualTo(alone.stream().map(content).toList());
   }
 
   private static String scraps(Random random, int most) {

@@ -35,7 +35,7 @@ final class ReserveNotEnforced implements Rule {
         || (scheduled && mayConfine(cluster))) {
       return;
     }
-    cluster.nodes().groups().stream()
+    cluster.nodes().runs().stream()
         .filter(group -> group.hardware().memSpecLimit() > 0)
         .findFirst()
         .map(NodeGroup::line)
