@@ -108,6 +108,11 @@ public final class CableCells {
     return gbps == 0 ? "" : written(gbps) + "G";
   }
 
+  /** Such as 1.5 m; empty if it is not known. */
+  public static String lengthLabel(double metres) {
+    return metres == 0 ? "" : written(metres) + " m";
+  }
+
   private static double number(String digits) {
     return Double.parseDouble(digits.replace(',', '.'));
   }

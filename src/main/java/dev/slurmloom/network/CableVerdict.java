@@ -48,6 +48,11 @@ public record CableVerdict(Cable cable, CableEnd end, String text, boolean plann
         : cable.b();
   }
 
+  /** As it reads at one of its devices, where "port 3" must not seem to be that device's. */
+  public String textAt(String device) {
+    return device.equals(end.device()) ? text : "at " + end.device() + ", " + text;
+  }
+
   /** Its other end. */
   public CableEnd far() {
     return cable.a().equals(end) ? cable.b() : cable.a();

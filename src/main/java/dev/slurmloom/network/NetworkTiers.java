@@ -65,6 +65,16 @@ public final class NetworkTiers {
     return tiers.getOrDefault(device, 0);
   }
 
+  /** What a switch of a tier is called. */
+  public String noun(int tier) {
+    return switch (tier) {
+      case 1 -> "leaf";
+      case 2 -> "spine";
+      case 3 -> "core";
+      default -> "tier " + tier + " switch";
+    };
+  }
+
   /** The switches of a tier, from 1, in natural order. */
   public List<String> switches(int tier) {
     return tier > count() ? List.of() : Collections.unmodifiableList(byTier.get(tier - 1));

@@ -48,9 +48,20 @@ final class DeviceLooks {
     }
     scene.down().forEach(device -> trouble(device, "marked as down"));
     scene.cabling().networks().forEach(this::look);
+    scene
+        .content()
+        .analysis()
+        .now()
+        .ifPresent(
+            now ->
+                now.troubles()
+                    .forEach(
+                        (state, some) ->
+                            nodes.names(some).forEach(node -> trouble(node, state.description()))));
     for (CableVerdict verdict : CableVerdict.of(scene.differences(), scene.cabling())) {
       trouble(verdict.end().device(), portOf(verdict.end()) + verdict.text());
-      trouble(verdict.far().device(), portOf(verdict.far()) + "not as planned");
+      trouble(
+          verdict.far().device(), portOf(verdict.far()) + verdict.textAt(verdict.far().device()));
     }
     for (Finding finding : scene.content().report().findings()) {
       FindingTarget target = finding.target();

@@ -19,7 +19,7 @@ import java.util.Set;
 /** Paints the devices of one frame, with as much detail as each has room for. */
 final class SlotPainter {
   /** The least height in pixels that holds a name. */
-  private static final double LINE = 9;
+  private static final double LINE = 8.75;
 
   /** And that which also has room for a border. */
   private static final double FRAMED = 13;
@@ -135,13 +135,15 @@ final class SlotPainter {
     double size = Math.min(Math.min(15, 12 * view.zoom() + 1), box.height() - 3);
     TextStyle type =
         device.isSwitch() || box.height() < 16 ? TextStyle.regular(size) : TextStyle.bold(size);
+    // Judged with wide digits, so that gpu011 is shortened whenever gpu012 is.
     String name =
-        type.firstFitting(
-            room,
-            device.name(),
-            width > 60
-                ? type.shortenName(device.name(), room)
-                : TextStyle.numbering(device.name()));
+        type.fits(device.name().replace('1', '0').replace('7', '0'), room - 2)
+            ? device.name()
+            : type.firstFitting(
+                room,
+                width > 60
+                    ? type.shortenName(device.name(), room)
+                    : TextStyle.numbering(device.name()));
     boolean troubled = !look.troubles().isEmpty();
     int ink = faded ? palette.muted() : palette.text();
     TextStyle small = TextStyle.regular(size - 2);

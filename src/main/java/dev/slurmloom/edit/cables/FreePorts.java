@@ -8,6 +8,7 @@ import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.network.Network;
+import dev.slurmloom.network.PortLabels;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

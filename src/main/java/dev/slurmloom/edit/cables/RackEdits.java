@@ -7,7 +7,6 @@ import dev.slurmloom.design.notes.RackNotes;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.splice.NewNames;
-import dev.slurmloom.network.CableCells;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.network.Rack;
 import dev.slurmloom.network.Racks;
@@ -150,15 +149,6 @@ public final class RackEdits {
   public static Edit fill(Collection<String> devices, RackPlaces.Fill fill) {
     return placing(
         "Fill racks with " + NewNames.brief(devices), places -> places.dealt(devices, fill));
-  }
-
-  /** Reads a count of units or devices from a field; 0 if it is empty. */
-  public static int count(String typed) {
-    try {
-      return CableCells.wholeNumber(typed.strip());
-    } catch (CableCells.BadCell e) {
-      throw new EditRefused(e.getMessage() + ".");
-    }
   }
 
   private static Edit each(String name, Collection<String> devices, UnaryOperator<Device> change) {

@@ -47,7 +47,7 @@ final class CablingComparisonDialog {
     selected.setWrapText(true);
     selected.setMinHeight(36);
     selected.setMaxHeight(36);
-    String title = "Compare with cabling";
+    String title = "Compare with a dump";
     VBox side = new VBox(16, Labels.styled(title, "title-4"), form);
     dialog = new PreviewDialog<>(session, title, "Import this cabling…", side, tabs);
     mismatches.onSelected(mismatch -> selected.setText(mismatch.message()));

@@ -39,15 +39,13 @@ public final class ImportActions {
         .add(
             "compare-cabling",
             MenuSection.TOOLS_COMPARE,
-            "Compare with cabling…",
+            "Compare with a dump…",
             () ->
                 pick(
                     session,
                     "Choose the output of ibnetdiscover or iblinkinfo",
-                    files ->
-                        CablingComparisonDialog.show(
-                            session, new Import(files, ImportOptions.NONE))))
-        .hint("Shows where the topology differs from a dump of the fabric.");
+                    files -> compare(session, new Import(files, ImportOptions.NONE))))
+        .hint("Shows where the cables, or else the topology, differ from a dump of the fabric.");
     actions
         .add(
             "compare-live",
@@ -62,6 +60,14 @@ public final class ImportActions {
             "Merge equivalent switches",
             () -> session.apply(SimplifyEdit.edit(session.view().topology())))
         .hint("Keeps one of each set of switches that have the same switches or nodes under them.");
+  }
+
+  private static void compare(Session session, Import dump) {
+    if (session.snapshot().cluster().cabling().cables().isEmpty()) {
+      CablingComparisonDialog.show(session, dump);
+    } else {
+      session.events().dumps().send(dump);
+    }
   }
 
   private static void compareLive(Session session) {

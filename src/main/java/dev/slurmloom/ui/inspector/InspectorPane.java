@@ -1,11 +1,12 @@
 package dev.slurmloom.ui.inspector;
 
+import dev.slurmloom.network.CableDifference;
+import dev.slurmloom.network.LastDump;
 import dev.slurmloom.ui.parts.EditField;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.parts.WhileShown;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.LatestTask;
-import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.LinkedHashMap;
@@ -20,14 +21,12 @@ import javafx.scene.layout.VBox;
  * Describes the selection, and edits it. The commands of {@code InsertActions} must be registered.
  */
 public final class InspectorPane extends ScrollPane {
-  private record Subject(String topology, Selection selection) {}
-
   private final Session session;
   private final SheetRowViews views;
   private final LatestTask latest;
   private final VBox body = new VBox();
   private Map<Object, Node> shown = Map.of();
-  private Subject subject = new Subject("", Selection.NONE);
+  private SheetSubject subject = SheetSubject.NONE;
 
   public InspectorPane(Session session, Actions actions) {
     this.session = session;
@@ -54,19 +53,24 @@ public final class InspectorPane extends ScrollPane {
         this::refresh,
         session.snapshotProperty(),
         session.view().selectionProperty(),
-        session.view().topologyProperty());
+        session.view().topologyProperty(),
+        session.view().shownProperty(),
+        session.view().networkProperty(),
+        session.view().measuredFromProperty(),
+        session.view().lastDumpProperty());
+    BandwidthRows.register(session, actions);
   }
 
   private void refresh() {
     Snapshot snapshot = session.snapshot();
-    Subject wanted = new Subject(session.view().topology(), session.view().selection());
-    latest.run(
-        () -> InspectorSheet.of(snapshot, wanted.topology(), wanted.selection()),
-        rows -> show(wanted, rows));
+    SheetSubject wanted = SheetSubject.of(session.view());
+    List<CableDifference> differences =
+        session.view().lastDumpProperty().get().map(LastDump::differences).orElse(List.of());
+    latest.run(() -> InspectorSheet.of(snapshot, wanted, differences), rows -> show(wanted, rows));
   }
 
   /** Rows that are as they were keep their controls, and so the focus. */
-  private void show(Subject next, List<SheetRow> rows) {
+  private void show(SheetSubject next, List<SheetRow> rows) {
     boolean same = next.equals(subject);
     subject = next;
     Map<Object, Node> wanted = new LinkedHashMap<>();

@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.inspector;
 
 import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.cabling.NetworkFailure;
 import dev.slurmloom.analysis.fit.JobSizes;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.analysis.islands.FabricKinds;
@@ -11,8 +12,13 @@ import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.network.Cable;
+import dev.slurmloom.network.CableDifference;
+import dev.slurmloom.network.CableVerdict;
+import dev.slurmloom.network.Cabling;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.FindingTarget;
 import dev.slurmloom.rules.Report;
@@ -41,22 +47,31 @@ final class InspectorSheet {
   final Fabric fabric;
   final Topology topology;
   final Selection selection;
+  final SheetSubject subject;
+  final Cabling cabling;
+  final List<CableVerdict> verdicts;
   private final Report report;
   private final List<SheetRow> rows = new ArrayList<>();
 
-  private InspectorSheet(Snapshot snapshot, String topologyName, Selection selection) {
+  private InspectorSheet(
+      Snapshot snapshot, SheetSubject subject, List<CableDifference> differences) {
     this.design = snapshot.design();
     this.analysis = snapshot.analysis();
     this.cluster = snapshot.cluster();
     this.report = snapshot.report();
-    this.fabric = analysis.fabric(topologyName);
+    this.fabric = analysis.fabric(subject.topology());
     this.topology = fabric.topology();
-    this.selection = selection;
+    this.selection = subject.selection();
+    this.subject = subject;
+    this.cabling = cluster.cabling();
+    this.verdicts = CableVerdict.of(differences, cabling);
   }
 
   /** If several kinds of thing are selected, one is described and the others are links. */
-  static List<SheetRow> of(Snapshot snapshot, String topologyName, Selection selection) {
-    InspectorSheet sheet = new InspectorSheet(snapshot, topologyName, selection);
+  static List<SheetRow> of(
+      Snapshot snapshot, SheetSubject subject, List<CableDifference> differences) {
+    InspectorSheet sheet = new InspectorSheet(snapshot, subject, differences);
+    Selection selection = subject.selection();
     List<TopologyUnit> units =
         Hostlist.sort(selection.units()).stream()
             .flatMap(name -> sheet.topology.unit(name).stream())
@@ -71,17 +86,25 @@ final class InspectorSheet {
             .toList();
     if (!units.isEmpty()) {
       new UnitSheet(sheet, units).write();
+    } else if (!selection.devices().isEmpty()) {
+      new DeviceSheet(sheet).write();
     } else if (!selection.nodes().isEmpty()) {
       new NodeSheet(sheet).write();
+    } else if (!selection.cables().isEmpty()) {
+      new CableSheet(sheet).write();
     } else if (!selection.links().isEmpty()) {
       new LinkSheet(sheet).write();
     } else if (!islands.isEmpty()) {
       new IslandSheet(sheet).write(islands);
     } else if (!partitions.isEmpty()) {
       new PartitionSheet(sheet).write(partitions);
+    } else if (subject.view() != DesignView.TOPOLOGY
+        && sheet.cabling.network(subject.network()).isPresent()) {
+      new NetworkSheet(sheet, sheet.cabling.network(subject.network()).get()).write();
     } else {
       new ClusterSheet(sheet).write();
     }
+    sheet.rows.addAll(1, new BandwidthRows(sheet).rows());
     sheet.narrowing();
     return List.copyOf(sheet.rows);
   }
@@ -115,6 +138,38 @@ final class InspectorSheet {
                 Words.number(findings.size() - (long) MAX_PROBLEMS)
                     + " more in the Problems pane."));
       }
+    }
+  }
+
+  /** What is lost on each network that has any of the devices or cables. */
+  void ifItFails(Set<String> devices, Collection<Cable> cables) {
+    List<NetworkFailure> failures =
+        cabling.networks().stream()
+            .filter(
+                network ->
+                    devices.stream().anyMatch(network::has)
+                        || cables.stream().anyMatch(network.graph()::containsEdge))
+            .map(network -> new NetworkFailure(network, devices, cables))
+            .toList();
+    if (!failures.isEmpty()) {
+      add(
+          new SheetRow.Heading(
+              devices.size() + cables.size() == 1 ? "If it fails" : "If they all fail"));
+      failures.forEach(
+          failure ->
+              add(
+                  new SheetRow.Text(
+                      (failures.size() == 1 ? "" : failure.network().name() + ": ")
+                          + failure.summary())));
+      int left = NetworkFailure.largestJob(analysis, failures);
+      add(
+          new SheetRow.Text(
+              "The largest job "
+                  + (left == analysis.largestJob() ? "stays" : "falls to")
+                  + " -N "
+                  + left
+                  + "."));
+      commands("mark-down");
     }
   }
 
@@ -210,6 +265,12 @@ final class InspectorSheet {
                 new SheetRow.Jump(
                     Words.count(selection.nodes().size(), "node"),
                     Selection.ofNodes(selection.nodes())),
+                new SheetRow.Jump(
+                    Words.count(selection.devices().size(), "device"),
+                    Selection.ofDevices(selection.devices(), cluster)),
+                new SheetRow.Jump(
+                    Words.count(selection.cables().size(), "cable"),
+                    Selection.ofCables(selection.cables())),
                 new SheetRow.Jump(
                     Words.count(selection.links().size(), "link"),
                     Selection.ofLinks(selection.links())),

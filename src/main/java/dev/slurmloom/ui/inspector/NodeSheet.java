@@ -9,6 +9,7 @@ import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.edit.create.Additions;
 import dev.slurmloom.edit.nodes.HardwareEdits;
 import dev.slurmloom.edit.nodes.HardwareField;
@@ -73,9 +74,20 @@ final class NodeSheet {
     if (!groups.isEmpty()) {
       partitions();
     }
-    sheet.problems(target -> target.nodes().stream().anyMatch(sheet.selection.nodes()::contains));
+    sheet.problems(
+        target ->
+            Stream.concat(target.nodes().stream(), target.devices().stream())
+                .anyMatch(sheet.selection.nodes()::contains));
+    // What the view is about comes first.
+    boolean real = sheet.subject.view() != DesignView.TOPOLOGY;
+    if (real) {
+      new DeviceSheet(sheet).ofNodes();
+    }
     if (!groups.isEmpty()) {
       hardware();
+    }
+    if (!real && !sheet.cabling.isEmpty()) {
+      new DeviceSheet(sheet).ofNodes();
     }
     sheet.commands("more-like-these", "add-partition");
   }

@@ -1,13 +1,16 @@
 package dev.slurmloom.ui.inspector;
 
+import dev.slurmloom.analysis.cabling.DevicePorts;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.splice.NewNames;
+import dev.slurmloom.network.Cable;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.parts.EditField;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.ViewState;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,18 @@ sealed interface SheetRow {
 
   record Note(String text) implements SheetRow {}
 
+  record Rule() implements SheetRow {}
+
+  record Text(String text) implements SheetRow {}
+
+  /**
+   * A device's ports, as a list.
+   *
+   * @param verdicts by cable, what the last dump has against it
+   * @param plate whether they are also shown as a face plate
+   */
+  record Ports(DevicePorts ports, Map<Cable, String> verdicts, boolean plate) implements SheetRow {}
+
   record Fact(String label, String value) implements SheetRow {}
 
   /** A host list or other text that is worth copying. */
@@ -30,6 +45,9 @@ sealed interface SheetRow {
 
   /** Such as "96 of 166". Its label selects something. */
   record Bar(Jump label, int part, int whole) implements SheetRow {}
+
+  /** A link, and some words about what it selects. */
+  record Linked(Jump label, String text) implements SheetRow {}
 
   record Jumps(String label, List<Jump> jumps) implements SheetRow {}
 

@@ -19,6 +19,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Separator;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -50,9 +51,13 @@ record SheetRowViews(Session session, Actions actions) {
       case SheetRow.Title title -> title(title);
       case SheetRow.Heading heading -> Labels.heading(heading.text());
       case SheetRow.Note note -> Labels.paragraph(note.text(), "text-muted", "note");
+      case SheetRow.Rule _ -> new Separator();
+      case SheetRow.Text text -> Labels.paragraph(text.text(), "note");
+      case SheetRow.Ports ports -> new PortsView(session, ports);
       case SheetRow.Fact fact ->
           line(caption(fact.label()), Labels.paragraph(fact.value(), "fact"));
       case SheetRow.Copyable text -> copyable(text);
+      case SheetRow.Linked linked -> linked(linked);
       case SheetRow.Bar bar -> bar(bar);
       case SheetRow.Jumps jumps -> jumps(jumps);
       case SheetRow.Commands commands -> flow(commands.ids().stream().map(this::command));
@@ -108,6 +113,12 @@ record SheetRowViews(Session session, Actions actions) {
     bar.setMaxWidth(Double.MAX_VALUE);
     bar.setAccessibleText(row.label().text() + ": " + figure.getText());
     return new VBox(3, line(jump(row.label()), Labels.spacer(), figure), bar);
+  }
+
+  private Node linked(SheetRow.Linked row) {
+    Label words = Labels.styled(row.text(), "text-muted", "share");
+    words.setMinWidth(Region.USE_PREF_SIZE);
+    return line(jump(row.label()), Labels.spacer(), words);
   }
 
   private Node jumps(SheetRow.Jumps row) {

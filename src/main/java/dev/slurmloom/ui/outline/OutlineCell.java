@@ -62,7 +62,7 @@ final class OutlineCell extends ListCell<OutlineRow> {
               toggle.accept(row);
             }
           } else if (event.getEventType() == MouseEvent.MOUSE_CLICKED
-              && event.getClickCount() == (row.item() instanceof OutlineItem.FileItem ? 1 : 2)) {
+              && event.getClickCount() == (row.item().opensOnClick() ? 1 : 2)) {
             open.accept(row);
           }
         });

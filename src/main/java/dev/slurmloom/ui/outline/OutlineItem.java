@@ -15,7 +15,7 @@ sealed interface OutlineItem {
       case NodeItem(String name) -> Selection.ofNodes(List.of(name));
       case NodesItem(NodeSet nodes) -> Selection.ofNodes(table.names(nodes));
       case PartitionItem(String name) -> Selection.ofPartitions(List.of(name));
-      case FileItem _, Caption _, Section _ -> Selection.NONE;
+      case FileItem _, NetworkItem _, Caption _, Section _ -> Selection.NONE;
     };
   }
 
@@ -29,8 +29,13 @@ sealed interface OutlineItem {
       case NodeItem(String name) -> selection.nodes().contains(name);
       case NodesItem(NodeSet nodes) -> nodes.equals(selectedNodes);
       case PartitionItem(String name) -> selection.partitions().contains(name);
-      case FileItem _, Caption _, Section _ -> false;
+      case FileItem _, NetworkItem _, Caption _, Section _ -> false;
     };
+  }
+
+  /** Whether a click shows it somewhere, as there is nothing to select. */
+  default boolean opensOnClick() {
+    return this instanceof FileItem || this instanceof NetworkItem;
   }
 
   record Section() implements OutlineItem {}
@@ -47,6 +52,8 @@ sealed interface OutlineItem {
   record NodesItem(NodeSet nodes) implements OutlineItem {}
 
   record PartitionItem(String name) implements OutlineItem {}
+
+  record NetworkItem(String name) implements OutlineItem {}
 
   record FileItem(String path) implements OutlineItem {}
 }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Tweaks;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.ui.gesture.CanvasMenu;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.ListScrolling;
@@ -205,6 +206,9 @@ public final class OutlinePane extends BorderPane {
           .design()
           .file(path)
           .ifPresent(file -> view.sourceRequests().send(file.source().span(0, 0)));
+    } else if (row.item() instanceof OutlineItem.NetworkItem(String name)) {
+      view.networkProperty().set(name);
+      view.shownProperty().set(DesignView.CABLING);
     } else {
       fold(row, !row.isOpen());
     }

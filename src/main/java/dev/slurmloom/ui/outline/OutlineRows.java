@@ -4,6 +4,7 @@ import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.network.DeviceTable;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.workspace.Snapshot;
@@ -40,6 +41,7 @@ final class OutlineRows {
         "Fabrics",
         new FabricRows(fabric, snapshot.cluster().nodes(), outline.severities, folds, sought)
             .list());
+    outline.section("Networks", outline.networks());
     outline.section("Partitions", outline.partitions());
     outline.section("Node families", outline.families());
     outline.section("Files", outline.files());
@@ -104,6 +106,27 @@ final class OutlineRows {
         .toList();
   }
 
+  private String figure(DesignFile file) {
+    return switch (file.role()) {
+      case CABLES -> Words.number(cluster.cabling().cables().size());
+      case DEVICES -> Words.number(DeviceTable.of(snapshot.design()).rows().size());
+      default -> file.isReadOnly() ? "read-only" : file.isCarried() ? "not read" : "";
+    };
+  }
+
+  private List<OutlineRow> networks() {
+    return cluster.cabling().networks().stream()
+        .map(
+            network ->
+                new OutlineRow(
+                    "network " + network.name(),
+                    1,
+                    new OutlineItem.NetworkItem(network.name()),
+                    network.name(),
+                    Words.count(network.cables().size(), "cable")))
+        .toList();
+  }
+
   private List<OutlineRow> files() {
     return snapshot.design().files().values().stream()
         .sorted(Comparator.comparing(DesignFile::role))
@@ -114,7 +137,7 @@ final class OutlineRows {
                         1,
                         new OutlineItem.FileItem(file.path()),
                         file.path(),
-                        file.isReadOnly() ? "read-only" : file.isCarried() ? "not read" : "")
+                        figure(file))
                     .marked(severities.onFile(file.path())))
         .toList();
   }

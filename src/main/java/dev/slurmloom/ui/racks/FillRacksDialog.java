@@ -2,15 +2,12 @@ package dev.slurmloom.ui.racks;
 
 import dev.slurmloom.diagram.device.BlankPicture;
 import dev.slurmloom.diagram.device.DeviceMarks;
-import dev.slurmloom.diagram.device.DeviceScene;
-import dev.slurmloom.diagram.layout.Size;
 import dev.slurmloom.diagram.racks.RacksPicture;
-import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.diagram.scene.DesignView;
-import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.cables.RackEdits;
 import dev.slurmloom.edit.cables.RackPlaces;
+import dev.slurmloom.edit.cables.TypedEdits;
 import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.network.Device;
@@ -27,14 +24,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 
 /** Deals devices out over racks, and shows the racks as they will be. */
 final class FillRacksDialog {
-  private record Filling(Edit edit, List<Device> placed, RacksPicture picture) {}
+  private record Filling(Edit edit, Set<String> devices, RacksPicture picture) {}
 
   private final Session session;
   private final Map<String, List<String>> asOffered;
@@ -107,22 +103,12 @@ final class FillRacksDialog {
           RackPlaces.Fill fill =
               new RackPlaces.Fill(
                   NewNames.expand(typed.get(1)),
-                  RackEdits.count(typed.get(2)),
-                  RackEdits.count(typed.get(3)),
-                  Math.max(1, RackEdits.count(typed.get(4))));
+                  TypedEdits.count(typed.get(2)),
+                  TypedEdits.count(typed.get(3)),
+                  Math.max(1, TypedEdits.count(typed.get(4))));
           Edit edit = RackEdits.fill(names, fill);
-          Snapshot after = now.apply(edit);
-          Racks filled = after.cluster().racks();
-          DeviceScene scene =
-              DeviceScene.of(
-                  new DiagramContent(after.analysis(), after.report(), ""), ColourMode.ISLAND, "");
           return new Filling(
-              edit,
-              names.stream().flatMap(name -> filled.device(name).stream()).toList(),
-              new RacksPicture(
-                  scene,
-                  Racks.only(filled.holding(names)),
-                  new Size(PreviewDialog.WIDTH, PreviewDialog.HEIGHT)));
+              edit, Set.copyOf(names), DeviceThumbnail.racksOf(now.apply(edit), names));
         },
         filling -> display(filling, now.cluster().racks()),
         _ -> thumbnail.show(new BlankPicture(""), DeviceMarks.NONE));
@@ -131,7 +117,7 @@ final class FillRacksDialog {
   private void display(Filling filling, Racks before) {
     List<String> used = filling.picture().racks().all().stream().map(Rack::name).toList();
     List<String> made = used.stream().filter(name -> before.rack(name).isEmpty()).toList();
-    Set<String> names = filling.placed().stream().map(Device::name).collect(Collectors.toSet());
+    Set<String> names = filling.devices();
     thumbnail.show(filling.picture(), new DeviceMarks(Set.of(), Set.of(), names));
     dialog.say(
         Words.count(names.size(), "device")

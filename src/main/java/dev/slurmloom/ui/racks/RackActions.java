@@ -1,9 +1,11 @@
 package dev.slurmloom.ui.racks;
 
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.diagram.racks.RacksPicture;
 import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.edit.cables.RackEdits;
 import dev.slurmloom.edit.cables.RackPlaces;
+import dev.slurmloom.edit.cables.TypedEdits;
 import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.network.Rack;
 import dev.slurmloom.network.Racks;
@@ -19,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -68,6 +69,13 @@ public final class RackActions {
         .add("add-racks", MenuSection.INSERT_MANY, "Add racks…", this::add)
         .icon(Feather.PLUS)
         .hint("Adds empty racks. A host list such as B[01-08] adds several.");
+    actions
+        .add("rack-like-this", MenuSection.INSERT_MANY, "Add a rack like this one…", this::copy)
+        .key("R")
+        .icon(Feather.COPY)
+        .hint(
+            "Copies the selected rack, or else the last, with its nodes, its leaf and its cables.")
+        .enabledWhen(session.snapshotProperty().map(_ -> !racksOfNodes().isEmpty()));
     actions
         .add(
             "fill-racks",
@@ -122,10 +130,23 @@ public final class RackActions {
   }
 
   private List<String> selected() {
-    return Stream.concat(
-            session.view().selection().devices().stream(),
-            session.snapshot().cluster().nodes().names(session.selectedReach()).stream())
+    return List.copyOf(
+        session.view().selection().deviceReach(session.fabric(), session.snapshot().cluster()));
+  }
+
+  private List<String> racksOfNodes() {
+    NodeTable nodes = session.snapshot().cluster().nodes();
+    return racks().all().stream()
+        .filter(rack -> rack.names().stream().anyMatch(name -> nodes.indexOf(name) >= 0))
+        .map(Rack::name)
         .toList();
+  }
+
+  private void copy() {
+    List<String> models = racksOfNodes();
+    List<String> chosen =
+        racks().holding(selected()).stream().map(Rack::name).filter(models::contains).toList();
+    new RackCopyDialog(session, models, (chosen.isEmpty() ? models : chosen).getLast()).show();
   }
 
   private void add() {
@@ -136,7 +157,7 @@ public final class RackActions {
     TextField height = dialog.text("height", "Height in units", String.valueOf(usual));
     dialog.note("A host list such as B[01-08] adds several.");
     dialog.showFor(
-        () -> RackEdits.add(NewNames.expand(names.getText()), RackEdits.count(height.getText())),
+        () -> RackEdits.add(NewNames.expand(names.getText()), TypedEdits.count(height.getText())),
         _ -> reveal(NewNames.expand(names.getText()).getLast()));
   }
 
@@ -147,7 +168,7 @@ public final class RackActions {
     dialog.showFor(
         () ->
             RackEdits.change(
-                rack.name(), name.getText().strip(), RackEdits.count(height.getText())),
+                rack.name(), name.getText().strip(), TypedEdits.count(height.getText())),
         _ -> {});
   }
 

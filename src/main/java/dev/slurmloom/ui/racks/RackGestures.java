@@ -49,6 +49,7 @@ public record RackGestures(Session session, Actions actions) implements DeviceGe
     return selection.isEmpty()
         ? List.of(
             "add-racks",
+            "rack-like-this",
             "fill-racks",
             "-",
             "edit-rack",
@@ -57,6 +58,7 @@ public record RackGestures(Session session, Actions actions) implements DeviceGe
             "select-all",
             "fit-all")
         : List.of(
+            "rack-like-this",
             "fill-racks",
             "take-out-of-rack",
             "-",
@@ -64,6 +66,7 @@ public record RackGestures(Session session, Actions actions) implements DeviceGe
             "remove-racks",
             "-",
             "mark-down",
+            "measure-from",
             "fit-selection",
             "-",
             "delete");

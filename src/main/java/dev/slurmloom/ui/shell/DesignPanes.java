@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.diagram.scene.DesignView;
+import dev.slurmloom.ui.cables.CablesPane;
 import dev.slurmloom.ui.cabling.CablingGestures;
 import dev.slurmloom.ui.canvas.CanvasPane;
 import dev.slurmloom.ui.changes.ChangesPane;
@@ -59,6 +60,7 @@ final class DesignPanes extends BorderPane {
     dock.add(SourcePane.TITLE, source);
     dock.add(HostsPane.TITLE, new HostsPane(session, actions, exports));
     dock.add(ChangesPane.TITLE, new ChangesPane(session, actions));
+    dock.add(CablesPane.TITLE, new CablesPane(session, actions));
   }
 
   void focusCanvas() {

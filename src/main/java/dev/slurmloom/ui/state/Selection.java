@@ -150,6 +150,11 @@ public record Selection(
     return NodeSet.unionOf(sets);
   }
 
+  /** The real devices selected, and the nodes that {@link #reach} gives. */
+  public Set<String> deviceReach(Fabric fabric, Cluster cluster) {
+    return union(devices, ordered(cluster.nodes().names(reach(fabric, cluster)).stream()));
+  }
+
   /** Without what an edit has removed. */
   Selection within(Fabric fabric, Cluster cluster) {
     Topology topology = fabric.topology();

@@ -37,11 +37,13 @@ public final class ViewState {
   private final ObjectProperty<DesignView> shown = new SimpleObjectProperty<>(DesignView.TOPOLOGY);
   private final StringProperty network = new SimpleStringProperty("");
   private final ObjectProperty<Selection> failed = new SimpleObjectProperty<>(Selection.NONE);
+  private final ObjectProperty<Set<String>> measuredFrom = new SimpleObjectProperty<>(Set.of());
   private final BooleanProperty dark = new SimpleBooleanProperty();
   private final List<NodeDropTarget> nodeTargets = new ArrayList<>();
   private final Signal<Selection> reveals = new Signal<>();
   private final Signal<Span> sourceRequests = new Signal<>();
   private final Signal<String> paneRequests = new Signal<>();
+  private Cabling cabling = Cabling.NONE;
 
   ViewState() {}
 
@@ -60,6 +62,17 @@ public final class ViewState {
 
   public void select(Selection selected) {
     selection.set(selected);
+  }
+
+  /**
+   * Keeps a cable selected whose end was changed, unless the user has gone on to something else.
+   */
+  public void selectCableOnLine(int line) {
+    if (selection().isEmpty()) {
+      select(
+          Selection.ofCables(
+              cabling.cables().stream().filter(cable -> cable.line() == line).toList()));
+    }
   }
 
   /** Selects, and has the canvas bring it into view. */
@@ -128,6 +141,11 @@ public final class ViewState {
     return lastDump;
   }
 
+  /** The devices from which the inspector gives the bandwidth to whatever is selected. */
+  public ObjectProperty<Set<String>> measuredFromProperty() {
+    return measuredFrom;
+  }
+
   public BooleanProperty darkProperty() {
     return dark;
   }
@@ -150,6 +168,7 @@ public final class ViewState {
     failed.set(Selection.NONE);
     network.set("");
     lastDump.set(Optional.empty());
+    measuredFrom.set(Set.of());
   }
 
   /** Drops what a new state of the design no longer has. */
@@ -160,7 +179,7 @@ public final class ViewState {
     if (!left.equals(selection())) {
       selection.set(left);
     }
-    Cabling cabling = snapshot.cluster().cabling();
+    cabling = snapshot.cluster().cabling();
     if (cabling.network(network()).isEmpty()) {
       network.set(cabling.networks().stream().map(Network::name).findFirst().orElse(""));
     }

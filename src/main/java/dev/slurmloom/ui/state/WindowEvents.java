@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.state;
 
+import dev.slurmloom.importing.Import;
 import dev.slurmloom.workspace.save.OpenedDesign;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,8 +14,14 @@ public final class WindowEvents {
   private final Signal<List<Path>> openRequests = new Signal<>();
 
   private final Signal<List<Path>> stateRequests = new Signal<>();
+  private final Signal<Import> dumps = new Signal<>();
 
   WindowEvents() {}
+
+  /** Dumps that the design's cables are to be compared with. */
+  public Signal<Import> dumps() {
+    return dumps;
+  }
 
   /** Short sentences that the window shows for a moment. */
   public Signal<String> messages() {

@@ -10,6 +10,7 @@ import dev.slurmloom.ui.CabledFixture;
 import dev.slurmloom.ui.canvas.DeviceCanvas;
 import java.util.List;
 import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -104,6 +105,15 @@ class RacksViewTest extends CabledFixture {
     set("name", "B07");
     fire("Change");
     assertThat(place("leaf2")).isEqualTo("B07, 40");
+  }
+
+  @Test
+  void aRackIsAddedLikeTheLast() {
+    keys(KeyCode.R);
+    assertThat(shown()).contains("Adds 2 nodes (n[9-10]), 1 switch (leaf5) and 4 cables", "-N 10");
+    fire("#confirm");
+    assertThat(List.of(place("n10"), place("leaf5"))).containsExactly("A03, 9", "A03, 40");
+    assertThat(selection().devices()).containsExactly("leaf5");
   }
 
   @Test

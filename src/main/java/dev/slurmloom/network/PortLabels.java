@@ -1,4 +1,4 @@
-package dev.slurmloom.edit.cables;
+package dev.slurmloom.network;
 
 import java.util.Collection;
 import java.util.Comparator;
@@ -12,14 +12,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** How a switch labels its ports, as some of its labels show: 17, swp17, 9/1 or swp5s0. */
-final class PortLabels {
+public final class PortLabels {
   private static final Pattern NUMBERED = Pattern.compile("(.*?)(\\d{1,6})");
   private static final Pattern IN_CAGE = Pattern.compile("(.*?)(\\d{1,6})(\\D)(\\d{1,2})");
 
   private PortLabels() {}
 
   /** Every label from the lowest on, without end. */
-  static Stream<String> like(Collection<String> labels) {
+  public static Stream<String> like(Collection<String> labels) {
     List<MatchResult> caged = commonest(labels, IN_CAGE);
     if (2 * caged.size() > labels.size()
         && (numbers(caged, 2).distinct().count() > 1 || !caged.getFirst().group(3).equals("/"))) {

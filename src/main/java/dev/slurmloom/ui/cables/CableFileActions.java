@@ -1,0 +1,97 @@
+package dev.slurmloom.ui.cables;
+
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.design.FileRole;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.export.cables.CableFile;
+import dev.slurmloom.network.Cabling;
+import dev.slurmloom.network.Network;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.MenuSection;
+import dev.slurmloom.ui.state.Session;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+
+/** Saves the cables for those who buy and lay them. */
+record CableFileActions(Session session, Actions actions) {
+  void register() {
+    ObservableValue<Boolean> hasCables =
+        session
+            .snapshotProperty()
+            .map(snapshot -> !snapshot.cluster().cabling().cables().isEmpty());
+    actions
+        .add(
+            "save-cables",
+            MenuSection.FILE_EXPORT,
+            "Save cable list…",
+            () -> save("cable list", "-cables.xlsx", false))
+        .hint(
+            "Every cable with its racks and units, as .csv or .xlsx, or for other tools as .dot or"
+                + " .net.\n"
+                + "The workbook also has the bill of materials and the racks.")
+        .enabledWhen(hasCables);
+    actions
+        .add(
+            "save-materials",
+            MenuSection.FILE_EXPORT,
+            "Save bill of materials…",
+            () -> save("bill of materials", "-materials.csv", true))
+        .hint("Switches by model, and cables by speed and length.")
+        .enabledWhen(hasCables);
+  }
+
+  private void save(String what, String ending, boolean materials) {
+    Cluster cluster = session.snapshot().cluster();
+    Cabling cabling = cluster.cabling();
+    List<Path> own =
+        session.design().folder().stream()
+            .flatMap(
+                folder ->
+                    Stream.of(FileRole.CABLES, FileRole.DEVICES)
+                        .map(table -> folder.path().resolve(table.fileName())))
+            .toList();
+    List<Network> shown = cabling.network(session.view().network()).stream().toList();
+    session
+        .pickers()
+        .fileToSave("Save " + what, (cluster.name().isEmpty() ? "fabric" : cluster.name()) + ending)
+        .ifPresent(
+            file ->
+                session
+                    .tasks()
+                    .run(
+                        "Saving " + file.getFileName(),
+                        () -> {
+                          if (own.stream().map(Disk::real).anyMatch(Disk.real(file)::equals)) {
+                            throw new InputException(
+                                "Nothing was saved: "
+                                    + file
+                                    + " is part of the design. Choose another name.");
+                          }
+                          CableFile format =
+                              CableFile.named(String.valueOf(file.getFileName()))
+                                  .filter(
+                                      named ->
+                                          !materials
+                                              || named == CableFile.CSV
+                                              || named == CableFile.XLSX)
+                                  .orElseThrow(
+                                      () ->
+                                          new InputException(
+                                              "Nothing was saved. End the name of "
+                                                  + file.getFileName()
+                                                  + " with .csv or .xlsx."));
+                          Disk.write(
+                              file,
+                              materials && format == CableFile.CSV
+                                  ? CableFile.materialsCsv(cabling, cabling.networks())
+                                  : format.of(
+                                      cabling,
+                                      format == CableFile.NET ? shown : cabling.networks()));
+                          return "Saved " + file;
+                        },
+                        session::say));
+  }
+}
