@@ -28,6 +28,7 @@ public final class Commands {
           Map.entry("try", TryCommand::new),
           Map.entry("nodes", NodesCommand::new),
           Map.entry("fabric", FabricCommand::new),
+          Map.entry("import", ImportCommand::new),
           Map.entry("generate", GenerateCommand::withKinds),
           Map.entry("help", CommandLine.HelpCommand::new));
 

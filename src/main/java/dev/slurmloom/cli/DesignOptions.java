@@ -2,6 +2,7 @@ package dev.slurmloom.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.slurmloom.importing.CableChoice;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.report.Terminal;
@@ -42,7 +43,7 @@ final class DesignOptions {
               + " else the newest that has every key in use.")
   private @Nullable Release release;
 
-  @ArgGroup(validate = false, heading = "%nFor a dump of the fabric:%n")
+  @ArgGroup(validate = false, heading = "%nFor a dump of the fabric or a list of cables:%n")
   private ImportFlags importFlags = new ImportFlags();
 
   static Release release(String written) {
@@ -68,15 +69,24 @@ final class DesignOptions {
 
   /** Reads the paths as one design, with any remarks on standard error. */
   Opened open(List<Path> paths) {
+    return open(paths, CableChoice.AS_PATHS);
+  }
+
+  /** With {@link CableChoice#ADD}, a dump gives its cables even if it gives no topology. */
+  Opened open(List<Path> paths, CableChoice choice) {
     if (Federation.at(paths).isPresent()) {
       throw new InputException(
           paths.getFirst() + " is a federation; name the folder of one member");
     }
-    return open(InputPaths.read(paths));
+    return open(InputPaths.read(paths), choice);
   }
 
   Opened open(InputPaths inputs) {
-    OpenedDesign document = inputs.combined(importOptions(), release);
+    return open(inputs, CableChoice.AS_PATHS);
+  }
+
+  private Opened open(InputPaths inputs, CableChoice choice) {
+    OpenedDesign document = inputs.combined(importOptions(), choice, release);
     document.remarks().forEach(this::remark);
     return new Opened(
         document, Snapshot.of(document.design(), ReleaseChoice.settle(document.design(), release)));

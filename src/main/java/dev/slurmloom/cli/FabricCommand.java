@@ -3,6 +3,7 @@ package dev.slurmloom.cli;
 import dev.slurmloom.analysis.cabling.NamedParts;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.export.cables.CableFile;
+import dev.slurmloom.importing.CableChoice;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.report.FabricReport;
@@ -87,7 +88,7 @@ final class FabricCommand implements Callable<Integer> {
     if (!between.isEmpty() && (!down.isEmpty() || between.size() > 2)) {
       throw new InputException("--between is given once, and does not go with --down");
     }
-    DesignOptions.Opened opened = options.open(paths);
+    DesignOptions.Opened opened = options.open(paths, CableChoice.ADD);
     Cabling cabling = opened.snapshot().cluster().cabling();
     List<Network> networks = chosen(cabling);
     if (writes) {

@@ -1,9 +1,16 @@
 package dev.slurmloom.cli;
 
 import dev.slurmloom.importing.dump.NodeNameMap;
+import dev.slurmloom.importing.sheet.CableHeadings;
+import dev.slurmloom.importing.tree.CableOptions;
 import dev.slurmloom.importing.tree.ImportOptions;
+import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.workspace.open.InputPaths;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +48,42 @@ final class ImportFlags {
       description = "Keeps the domain in host names where no slurm.conf settles them.")
   private boolean keepDomain;
 
+  @Option(
+      names = "--column",
+      paramLabel = "HEADING=MEANING",
+      description =
+          "Says what a heading in a list of cables means, such as 'Von=a_device'. May be repeated.")
+  private List<String> columns = new ArrayList<>();
+
+  @Option(
+      names = "--sheet",
+      paramLabel = "NAME",
+      description = "Reads only this sheet of a workbook. May be repeated.")
+  private List<String> sheets = new ArrayList<>();
+
+  @Option(
+      names = "--device",
+      paramLabel = "NAME",
+      description =
+          "The device that printed LLDP neighbours or nvidia-smi -q. Default: the file's name.")
+  private String device = "";
+
+  private Map<String, String> meanings() {
+    Map<String, String> meanings = new LinkedHashMap<>();
+    for (String column : columns) {
+      int cut = column.lastIndexOf('=');
+      if (cut < 1 || !CableHeadings.MEANINGS.contains(column.substring(cut + 1))) {
+        throw new InputException(
+            "--column '"
+                + column
+                + "': write HEADING=MEANING, with one of "
+                + String.join(", ", CableHeadings.MEANINGS));
+      }
+      meanings.put(column.substring(0, cut), column.substring(cut + 1));
+    }
+    return meanings;
+  }
+
   static Pattern pattern(String written) {
     try {
       return Pattern.compile(written);
@@ -56,6 +99,7 @@ final class ImportFlags {
         hostPattern,
         ignoredAdapters,
         ignoredSwitches,
-        keepDomain);
+        keepDomain,
+        new CableOptions(meanings(), sheets, device));
   }
 }

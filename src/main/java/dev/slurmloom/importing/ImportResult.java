@@ -1,6 +1,7 @@
 package dev.slurmloom.importing;
 
 import dev.slurmloom.design.Design;
+import dev.slurmloom.importing.format.ImportedTopology;
 import dev.slurmloom.importing.listing.ListedNode;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.tree.LeafBandwidth;
@@ -8,6 +9,7 @@ import dev.slurmloom.rules.cabling.ImportRemark;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -17,6 +19,7 @@ import java.util.stream.Stream;
  * @param listedNodes the nodes whose hardware was read
  * @param remarks what was set aside or noticed, device by device
  * @param notices what else the user should know, in sentences
+ * @param cableChanges a phrase for each network that was read
  */
 public record ImportResult(
     Design design,
@@ -24,7 +27,20 @@ public record ImportResult(
     List<ListedNode> listedNodes,
     List<LeafBandwidth> blocking,
     List<ImportRemark> remarks,
-    List<String> notices) {
+    List<String> notices,
+    List<String> cableChanges) {
+
+  /** With what a further step has made of the design. */
+  ImportResult then(ImportedTopology step, List<String> changes, List<String> said) {
+    return new ImportResult(
+        step.design(),
+        leaves.isEmpty() ? step.leaves() : leaves,
+        listedNodes,
+        Stream.concat(blocking.stream(), step.blocking().stream()).toList(),
+        Stream.concat(remarks.stream(), step.remarks().stream()).toList(),
+        Stream.of(notices, said, step.notices()).flatMap(List::stream).toList(),
+        Stream.concat(cableChanges.stream(), changes.stream()).toList());
+  }
 
   public int hostCount() {
     return (int)
@@ -47,6 +63,8 @@ public record ImportResult(
       long hosts = leaves.stream().flatMap(leaf -> leaf.nodes().stream()).distinct().count();
       parts.add(Words.count(hosts, "host") + " on " + Words.count(leaves.size(), "leaf"));
     }
-    return String.join(" and ", parts);
+    return Stream.concat(Stream.of(String.join(" and ", parts)), cableChanges.stream())
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("; "));
   }
 }

@@ -31,6 +31,10 @@ public record Cable(
     return new Cable(network, newA, newB, gbps, metres, label, line);
   }
 
+  public Cable on(String otherNetwork) {
+    return new Cable(otherNetwork, a, b, gbps, metres, label, line);
+  }
+
   public Cable withGbps(double speed) {
     return new Cable(network, a, b, speed, metres, label, line);
   }

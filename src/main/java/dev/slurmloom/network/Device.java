@@ -1,5 +1,7 @@
 package dev.slurmloom.network;
 
+import java.util.regex.Pattern;
+
 /**
  * A switch or a host. What is not known is empty, or 0.
  *
@@ -17,8 +19,16 @@ public record Device(
     int height,
     String guid,
     int line) {
+  private static final Pattern STAND_IN =
+      Pattern.compile("(?:adapter|router|chassis)-(?:\\p{XDigit}{12,}|LID-.*)");
+
   public static Device of(String name, DeviceKind kind) {
     return new Device(name, kind, "", 0, "", 0, 0, "", 0);
+  }
+
+  /** Whether an import made the name up from a GUID or a chassis id, for want of a host's name. */
+  public static boolean isStandIn(String name) {
+    return STAND_IN.matcher(name).matches();
   }
 
   public boolean isSwitch() {

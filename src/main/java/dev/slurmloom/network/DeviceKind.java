@@ -13,7 +13,8 @@ public enum DeviceKind {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  static Optional<DeviceKind> parse(String cell) {
+  /** Reads a cell such as switch, Leaf or server. */
+  public static Optional<DeviceKind> parse(String cell) {
     return switch (cell.toLowerCase(Locale.ROOT)) {
       case "switch", "leaf", "spine", "core", "router" -> Optional.of(SWITCH);
       case "host", "node", "server", "storage" -> Optional.of(HOST);

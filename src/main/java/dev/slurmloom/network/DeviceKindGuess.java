@@ -1,64 +1,188 @@
 package dev.slurmloom.network;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** Tells hosts from switches where no table does: by their ports' names, and then by the shape. */
-final class DeviceKindGuess {
-  private static final Pattern HOST_PORT =
-      Pattern.compile(
-          "(?i)(?:mlx\\d|hca|hfi|ibp|ib\\d|en[opsx]|bond|ipmi|bmc|ilo|idrac|nic|hsn).*");
-  private static final Pattern SWITCH_PORT =
-      Pattern.compile("(?i)(?:swp|ethernet|[gxe][et]-|(?:gi|te|fo|hu)[a-z]*\\d+/).*");
-  private static final Pattern SWITCH_NAME =
-      Pattern.compile("(?i).*(?:leaf|spine|switch|(?<![a-z])(?:sw|tor|core)(?![a-z])).*");
-  private static final int MOST_HOST_CABLES = 2;
+/**
+ * Tells hosts from switches where no table does: by the names of their ports, by their own names,
+ * by what their namesakes are, and last by the shape of the network.
+ */
+public final class DeviceKindGuess {
+  private static final Predicate<String> HOST_PORT =
+      words(
+          "(?:mlx\\d|hca|hfi|ibp|ib"
+              + " ?port|en[opsx]\\d|enx|ipmi|bmc|ilo|idrac|nic|hsn|rail\\d|ocp|lom"
+              + "|pci).*|ib\\d+|p\\d+p\\d+");
+  private static final Predicate<String> SWITCH_PORT =
+      words(
+          "(?:swp|sw\\d+p|ethernet"
+              + " ?\\d+/|[gxe][et]-\\d|blade|(?:eth?|ib|gi|te|fo|hu|twe)[a-z]*\\d+/).*");
+  private static final Predicate<String> SWITCH_NAME =
+      words(
+          ".*(?:leaf|spine|switch|sw[-_]?\\d|(?<![a-z])(?:sw|tor|core|agg|rtr|router)(?![a-z])).*");
+  private static final Predicate<String> HOST_NAME =
+      words(
+          ".*(?:node|server|host|compute|login|(?<![a-z])(?:cn|gpu|srv|dgx|nid|oss|mds)(?![a-z])).*");
+
+  /** Linux names a host's ports so, and also the management port of a switch. */
+  private static final Predicate<String> PLAIN_PORT =
+      Pattern.compile("(?:eth|em)\\d+").asMatchPredicate();
+
+  private static final Predicate<String> FRONT_PORT =
+      Pattern.compile("Ethernet\\d+").asMatchPredicate();
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+  private static final int MOST_HOST_CABLES = 20;
+
+  private final Map<String, DeviceKind> kinds = new HashMap<>();
+  private final Map<String, List<Cable>> open = new LinkedHashMap<>();
+  private final Map<String, List<String>> peers = new HashMap<>();
 
   private DeviceKindGuess() {}
+
+  private static Predicate<String> words(String pattern) {
+    Pattern compiled = Pattern.compile(pattern, Pattern.CASE_INSENSITIVE);
+    return text -> text.length() < 300 && compiled.matcher(text).matches();
+  }
 
   /** The kind of each device of some cables. Those in {@code known} keep theirs. */
   static Map<String, DeviceKind> of(
       List<Cable> cables, Function<String, Optional<DeviceKind>> known) {
-    Map<String, DeviceKind> kinds = new HashMap<>();
-    Map<String, List<Cable>> open = new LinkedHashMap<>();
+    DeviceKindGuess guess = new DeviceKindGuess();
     for (Cable cable : cables) {
-      for (String device : List.of(cable.a().device(), cable.b().device())) {
-        if (!kinds.containsKey(device) && !open.containsKey(device)) {
-          known.apply(device).ifPresent(kind -> kinds.put(device, kind));
-        }
-        if (!kinds.containsKey(device)) {
-          open.computeIfAbsent(device, _ -> new ArrayList<>()).add(cable);
-        }
-      }
+      guess.meet(cable.a().device(), cable, known);
+      guess.meet(cable.b().device(), cable, known);
     }
-    open.forEach((device, own) -> byNames(device, own).ifPresent(kind -> kinds.put(device, kind)));
-    Map<String, DeviceKind> settled = Map.copyOf(kinds);
-    open.forEach(
-        (device, own) -> kinds.computeIfAbsent(device, _ -> byShape(device, own, settled)));
-    return kinds;
+    guess.settle(
+        device ->
+            byNames(
+                device,
+                guess.open.getOrDefault(device, List.of()).stream()
+                    .map(cable -> cable.at(device).port())
+                    .toList()));
+    if (!guess.open.isEmpty()) {
+      guess.settleByNamesakes();
+      guess.settleByShape(cables);
+    }
+    return guess.kinds;
   }
 
-  private static Optional<DeviceKind> byNames(String device, List<Cable> cables) {
-    List<String> ports = cables.stream().map(cable -> cable.at(device).port()).toList();
-    if (SWITCH_NAME.matcher(device).matches()
-        || ports.stream().anyMatch(SWITCH_PORT.asMatchPredicate())) {
+  /** Empty if neither the device's name nor its ports' names tell. */
+  public static Optional<DeviceKind> byNames(String device, Collection<String> ports) {
+    if (ports.stream().anyMatch(SWITCH_PORT)) {
+      return Optional.of(DeviceKind.SWITCH);
+    }
+    if (ports.stream().anyMatch(HOST_PORT)) {
+      return Optional.of(DeviceKind.HOST);
+    }
+    boolean namesHost = HOST_NAME.test(device);
+    if (SWITCH_NAME.test(device)
+        ? !namesHost || ports.size() > 2
+        : !namesHost && ports.stream().anyMatch(FRONT_PORT)) {
       return Optional.of(DeviceKind.SWITCH);
     }
     return Optional.of(DeviceKind.HOST)
-        .filter(_ -> ports.stream().anyMatch(HOST_PORT.asMatchPredicate()));
+        .filter(_ -> ports.size() <= MOST_HOST_CABLES)
+        .filter(_ -> namesHost || (!ports.isEmpty() && ports.stream().allMatch(PLAIN_PORT)));
   }
 
-  private static DeviceKind byShape(
-      String device, List<Cable> cables, Map<String, DeviceKind> settled) {
-    boolean holdsHost =
-        cables.stream()
-            .anyMatch(cable -> settled.get(cable.awayFrom(device).device()) == DeviceKind.HOST);
-    return holdsHost || cables.size() > MOST_HOST_CABLES ? DeviceKind.SWITCH : DeviceKind.HOST;
+  private void meet(String device, Cable cable, Function<String, Optional<DeviceKind>> known) {
+    if (!kinds.containsKey(device) && !open.containsKey(device)) {
+      known.apply(device).ifPresent(kind -> kinds.put(device, kind));
+    }
+    if (!kinds.containsKey(device)) {
+      open.computeIfAbsent(device, _ -> new ArrayList<>()).add(cable);
+    }
+  }
+
+  /** No device's answer depends on another's in the same step, and so none on the rows' order. */
+  private void settle(Function<String, Optional<DeviceKind>> step) {
+    Map<String, DeviceKind> found = new HashMap<>();
+    open.keySet().forEach(device -> step.apply(device).ifPresent(kind -> found.put(device, kind)));
+    kinds.putAll(found);
+    open.keySet().removeAll(found.keySet());
+  }
+
+  /** n7 is what n1 and n2 are. */
+  private void settleByNamesakes() {
+    Map<String, Set<DeviceKind>> byStem = new HashMap<>();
+    kinds.forEach(
+        (device, kind) -> byStem.computeIfAbsent(stem(device), _ -> new HashSet<>()).add(kind));
+    settle(
+        device ->
+            Optional.ofNullable(byStem.get(stem(device)))
+                .filter(found -> found.size() == 1)
+                .map(found -> found.iterator().next()));
+  }
+
+  private static String stem(String device) {
+    return DIGITS.matcher(device).replaceAll("#");
+  }
+
+  private void settleByShape(List<Cable> cables) {
+    for (Cable cable : cables) {
+      peers.computeIfAbsent(cable.a().device(), _ -> new ArrayList<>()).add(cable.b().device());
+      peers.computeIfAbsent(cable.b().device(), _ -> new ArrayList<>()).add(cable.a().device());
+    }
+    settle(
+        device ->
+            Optional.of(DeviceKind.SWITCH)
+                .filter(_ -> peersOf(device).stream().anyMatch(this::isHost)));
+    settle(device -> Optional.of(DeviceKind.HOST).filter(_ -> hangsFromOne(device)));
+    settle(device -> Optional.of(DeviceKind.SWITCH).filter(_ -> !isSmall(device)));
+    Map<String, Long> usual = new HashMap<>();
+    settle(
+        device ->
+            Optional.of(
+                peersOf(device).stream()
+                        .allMatch(
+                            peer -> reach(device) > usual.computeIfAbsent(peer, this::usualReach))
+                    ? DeviceKind.SWITCH
+                    : DeviceKind.HOST));
+  }
+
+  private boolean isHost(String device) {
+    return kinds.get(device) == DeviceKind.HOST;
+  }
+
+  private List<String> peersOf(String device) {
+    return peers.getOrDefault(device, List.of());
+  }
+
+  /** To how many devices it is cabled. */
+  private long reach(String device) {
+    return peersOf(device).stream().distinct().count();
+  }
+
+  private boolean hangsFromOne(String device) {
+    List<String> own = peersOf(device);
+    return own.size() <= 1 || (reach(device) == 1 && peersOf(own.getFirst()).size() > own.size());
+  }
+
+  private boolean isSmall(String device) {
+    int own = peersOf(device).size();
+    return own < MOST_HOST_CABLES
+        && peersOf(device).stream().allMatch(peer -> !isHost(peer) && peersOf(peer).size() > own);
+  }
+
+  /** Of the hosts on a switch. A small spine joins more leaves than they do. */
+  private long usualReach(String device) {
+    long[] reaches =
+        peersOf(device).stream()
+            .distinct()
+            .filter(peer -> isHost(peer) || open.containsKey(peer))
+            .mapToLong(this::reach)
+            .sorted()
+            .toArray();
+    return reaches.length == 0 ? 0 : reaches[(reaches.length - 1) / 2];
   }
 }

@@ -2,7 +2,7 @@ package dev.slurmloom.report;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.slurmloom.hostlist.Hostlist;
-import dev.slurmloom.importing.compare.AsBuilt;
+import dev.slurmloom.importing.AsBuilt;
 import dev.slurmloom.importing.compare.CableComparison;
 import dev.slurmloom.importing.compare.CablingComparison;
 import dev.slurmloom.importing.compare.CablingMismatch;

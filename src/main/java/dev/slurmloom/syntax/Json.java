@@ -23,6 +23,7 @@ import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Reads and writes JSON the same way everywhere: bounded, and one fact a line. */
@@ -74,6 +75,11 @@ public final class Json {
       throw new InputException(source.span(0, 0), "holds only null");
     }
     return value;
+  }
+
+  /** Reads a file as a tree, in which a key that is missing is an empty node. */
+  public static JsonNode tree(SourceText source) {
+    return read(source, JsonNode.class);
   }
 
   /** Jackson's account, without what it says to programmers. */

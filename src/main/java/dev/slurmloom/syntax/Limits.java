@@ -39,6 +39,9 @@ public final class Limits {
   /** Cables in a design or a list, and likewise devices. */
   public static final int CABLES = 600_000;
 
+  /** A workbook once it is unpacked, which must also be within a hundred times its own size. */
+  public static final long WORKBOOK_BYTES = 512L << 20;
+
   /** Partitions, and likewise node sets: each may take a bit for every node. */
   public static final int PARTITIONS = 10_000;
 

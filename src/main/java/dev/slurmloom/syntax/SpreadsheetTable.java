@@ -3,7 +3,9 @@ package dev.slurmloom.syntax;
 import dev.slurmloom.syntax.CsvRows.Cells;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -14,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -97,13 +100,16 @@ public final class SpreadsheetTable {
   private final List<Column> columns;
   private final @Nullable Cells assumed;
   private final int firstLine;
+  private final @Nullable Function<Cells, Map<Column, List<Integer>>> placing;
 
   private SpreadsheetTable(
       SourceText source,
       char separator,
       List<Column> columns,
       @Nullable Cells assumed,
-      int firstLine) {
+      int firstLine,
+      @Nullable Function<Cells, Map<Column, List<Integer>>> placing) {
+    this.placing = placing;
     this.source = source;
     this.separator = separator;
     this.columns = columns;
@@ -116,7 +122,8 @@ public final class SpreadsheetTable {
     for (char separator : ",;\t|".toCharArray()) {
       for (Cells row : CsvRows.opening(source, separator)) {
         if (isHeading(row, columns)) {
-          return Optional.of(new SpreadsheetTable(source, separator, columns, null, row.line()));
+          return Optional.of(
+              new SpreadsheetTable(source, separator, columns, null, row.line(), null));
         }
       }
     }
@@ -127,7 +134,18 @@ public final class SpreadsheetTable {
   public static SpreadsheetTable inOrder(
       SourceText source, char separator, List<Column> columns, int line) {
     Cells heading = new Cells(columns.stream().map(Column::name).toList(), source, line);
-    return new SpreadsheetTable(source, separator, columns, heading, line);
+    return new SpreadsheetTable(source, separator, columns, heading, line, null);
+  }
+
+  /**
+   * A table whose headings depend on each other, as when both ends of a cable have a Port. Other
+   * tables may stand beside it.
+   *
+   * @param placing gets each row in turn, and gives the places of the columns if it is a heading
+   */
+  public static SpreadsheetTable placed(
+      SourceText source, char separator, Function<Cells, Map<Column, List<Integer>>> placing) {
+    return new SpreadsheetTable(source, separator, List.of(), null, 0, placing);
   }
 
   /**
@@ -180,9 +198,13 @@ public final class SpreadsheetTable {
     }
 
     void take(Cells row) {
-      if (mayBeHeading(row) && isHeading(row, columns)) {
+      Map<Column, List<Integer>> headed =
+          placing != null
+              ? placing.apply(row)
+              : mayBeHeading(row) && isHeading(row, columns) ? places(row) : Map.of();
+      if (!headed.isEmpty()) {
         heading = row;
-        places = places(row);
+        places = headed;
         used = usedIn(places);
         onHeading.accept(row, places);
         titles.forEach(this::requireTitle);
@@ -239,12 +261,12 @@ public final class SpreadsheetTable {
           if (cell.startsWith("#") && FAILED_FORMULA.matcher(cell).matches()) {
             throw new InputException(row.span(), cell + " is a formula that failed");
           }
-        } else if (at >= over.values().size() && !isNothing(cell)) {
+        } else if (placing == null && at >= over.values().size() && !isNothing(cell)) {
           throw new InputException(
               row.span(),
               "column %d has no heading, but holds %s. Give it one, or put a list in quotes."
                   .formatted(at + 1, quoted(cell)));
-        } else if (!cell.isEmpty()) {
+        } else if (!isNothing(cell)) {
           unused.add(over.at(at).isEmpty() ? "column " + (at + 1) : quoted(over.at(at)));
         }
       }
@@ -296,6 +318,15 @@ public final class SpreadsheetTable {
         && !(NUMBERED.matcher(row.at(0)).matches() && heading.at(0).contains("#"));
   }
 
+  /** What a row would give for a cell that holds this text on one line. */
+  public static String asRead(String text) {
+    String cell = Normalizer.normalize(text, Normalizer.Form.NFKC);
+    cell =
+        (cell.chars().anyMatch(Character::isISOControl) ? cell.replaceAll("\\p{Cc}+", " ") : cell)
+            .strip();
+    return isNothing(cell) ? "" : cell;
+  }
+
   private static boolean isNothing(String cell) {
     return cell.isEmpty()
         || (STARTS_OF_NOTHING.indexOf(cell.charAt(0)) >= 0
@@ -327,8 +358,9 @@ public final class SpreadsheetTable {
     return '"' + shown.replaceAll("\\p{Cntrl}+", " ") + '"';
   }
 
-  private static String some(Set<String> items) {
-    return items.stream().limit(LISTED).collect(Collectors.joining(", "))
+  /** The first twenty, and how many more there are. */
+  public static String some(Collection<?> items) {
+    return items.stream().limit(LISTED).map(String::valueOf).collect(Collectors.joining(", "))
         + (items.size() > LISTED ? " and " + (items.size() - LISTED) + " more" : "");
   }
 }

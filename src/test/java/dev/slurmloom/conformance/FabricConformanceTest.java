@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.generate.GeneratedKind;
 import dev.slurmloom.generate.GeneratorParameter;
-import dev.slurmloom.importing.compare.AsBuilt;
+import dev.slurmloom.importing.AsBuilt;
 import dev.slurmloom.importing.compare.CableComparison;
 import dev.slurmloom.importing.compare.Dumps;
 import dev.slurmloom.importing.compare.Miswiring;

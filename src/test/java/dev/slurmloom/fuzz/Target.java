@@ -38,6 +38,10 @@ interface Target {
     all.put("designs", new DesignTarget());
     all.put("edits", new EditTarget());
     all.put("imports", new ImportTarget());
+    all.put("cable-lists", new CableInputTarget("cable-lists.txt"));
+    all.put("ptm", new CableInputTarget("ptm.txt"));
+    all.put("lldp", new CableInputTarget("lldp.txt"));
+    all.put("workbooks", new WorkbookTarget());
     all.put("jobs", new JobTarget());
     all.put("job-listings", new JobListingTarget());
     all.put("drift", new DriftTarget());

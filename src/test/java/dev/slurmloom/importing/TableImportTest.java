@@ -91,7 +91,7 @@ class TableImportTest {
           """
           Device,Connected to,Uplink/n1,leaf1,top | 1 | headings "Device", "Connected to", "Uplink"
           Rechner,Verteiler/n1,leaf1 | 1 | headings "Rechner", "Verteiler"
-          ID,Label,Side A,Termination A,Side B/1,C1,n1,ib0,leaf1 | 1 | headings "ID"
+          ID,Label,Here,Socket,There/1,C1,n1,ib0,leaf1 | 1 | headings "ID"
           0x1;1;FI;n1 hfi1_0;0x2;1;SW;a/0x3;1;FI;n2 hfi1_0;0x2;2;SW;a | 1 | Omni-Path
           Node,Host,Switch/n1,h1,a | 1 | "Node" and "Host" could both
           node,switch,parent,spine/n1,a,b,c | 1 | "parent" and "spine" could both

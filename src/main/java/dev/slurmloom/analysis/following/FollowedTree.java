@@ -1,6 +1,7 @@
 package dev.slurmloom.analysis.following;
 
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.network.Device;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.network.tree.BuiltSwitch;
 import dev.slurmloom.network.tree.NetworkTree;
@@ -53,11 +54,11 @@ public final class FollowedTree {
     }
   }
 
-  /** With no slurm.conf to say which hosts are nodes, all are. */
+  /** With no slurm.conf to say which hosts are nodes, all that have a name are. */
   private static boolean isNode(Cluster cluster, String host) {
     return cluster.hasSlurmConf()
         ? cluster.nodes().indexOf(host) >= 0
-        : NODE_NAME.matcher(host).matches();
+        : NODE_NAME.matcher(host).matches() && !Device.isStandIn(host);
   }
 
   /** Each after its children. A leaf's place here is its number. */

@@ -12,6 +12,7 @@ import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.network.DeviceKind;
 import dev.slurmloom.network.tree.UniqueSwitchNames;
+import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
 import java.util.ArrayList;
@@ -102,7 +103,8 @@ public final class DumpedCables {
       }
     }
     if (!loops.isEmpty()) {
-      found.note("Cables from a switch to itself are left out: " + FoundCables.some(loops) + ".");
+      found.note(
+          "Cables from a switch to itself are left out: " + SpreadsheetTable.some(loops) + ".");
     }
   }
 
@@ -183,7 +185,7 @@ public final class DumpedCables {
         .forEach(plug -> first.putIfAbsent(plug.end.device(), plug.adapter));
     first.forEach(
         (name, adapter) ->
-            found.describe(Device.of(name, DeviceKind.HOST).withGuid(guid(adapter))));
+            found.describe(Device.of(name, DeviceKind.HOST).withGuid(guid(adapter)), true));
   }
 
   private void describeSwitches(List<DumpedLink> links) {
@@ -201,7 +203,8 @@ public final class DumpedCables {
               found.describe(
                   Device.of(nameOf(device.id()), DeviceKind.SWITCH)
                       .withModel(model(device), hasInner ? ports - 1 : ports)
-                      .withGuid(guid(device)));
+                      .withGuid(guid(device)),
+                  true);
             });
   }
 

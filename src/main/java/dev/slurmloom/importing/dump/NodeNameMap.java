@@ -14,8 +14,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A node-name map as the InfiniBand tools take it: a GUID and a name on each line. Of several
- * entries for one GUID the first counts.
+ * A node-name map as the InfiniBand tools take it: a GUID and a name on each line, or else an AWS
+ * instance id and a name. Of several entries for one GUID the first counts.
  *
  * @param overruled the later entries that give a GUID another name
  */
@@ -28,12 +28,18 @@ public record NodeNameMap(Map<String, String> names, List<Entry> overruled) {
       Pattern.compile(
           "(?i)(?:0x|[HSR]-|(?=\\p{XDigit}{16}))(\\p{XDigit}{1,16})\\s+(?:\"([^\"]*)\"|([^\"#\\s][^\"#]*))\\s*(?:#.*)?");
 
+  /** An AWS instance and its node, in either order. */
+  private static final Pattern INSTANCE =
+      Pattern.compile(
+          "(?:(%1$s)[\\s,;]++\"?([\\w.-]++)\"?|([\\w.-]++):?[\\s,;]++(%1$s))\\s*+(?:#.*)?"
+              .formatted("i-\\p{XDigit}{8,17}+"));
+
   /** Whether a file starts as a map does. */
   public static boolean isOne(SourceText source) {
     return OutputLines.opening(source)
         .filter(line -> !line.startsWith("#"))
         .findFirst()
-        .filter(ENTRY.asMatchPredicate())
+        .filter(ENTRY.asMatchPredicate().or(INSTANCE.asMatchPredicate()))
         .isPresent();
   }
 
@@ -44,7 +50,13 @@ public record NodeNameMap(Map<String, String> names, List<Entry> overruled) {
           source,
           line -> {
             Matcher entry = ENTRY.matcher(line.text());
-            if (entry.matches()) {
+            Matcher instance = INSTANCE.matcher(line.text());
+            if (instance.matches()) {
+              entries.add(
+                  instance.group(1) == null
+                      ? new Entry(instance.group(4), instance.group(3))
+                      : new Entry(instance.group(1), instance.group(2)));
+            } else if (entry.matches()) {
               entries.add(
                   new Entry(
                       FabricDevice.id(Long.parseUnsignedLong(entry.group(1), 16)),

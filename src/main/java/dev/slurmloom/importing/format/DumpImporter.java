@@ -30,6 +30,11 @@ public final class DumpImporter implements Importer.OfTopology, Importer.OfCable
   }
 
   @Override
+  public boolean takesNames() {
+    return true;
+  }
+
+  @Override
   public boolean combinesFiles() {
     return true;
   }
@@ -42,7 +47,11 @@ public final class DumpImporter implements Importer.OfTopology, Importer.OfCable
   @Override
   public ImportedTopology read(
       List<SourceText> files, Design design, Cluster cluster, ImportOptions options) {
-    CabledTree tree = cabled(files, cluster, options);
+    return written(cabled(files, cluster, options), design, cluster);
+  }
+
+  /** Lays the tree of some dumps over the design's topology. */
+  public static ImportedTopology written(CabledTree tree, Design design, Cluster cluster) {
     PlanImport written = PlanImport.of(tree.plan(), PlanSource.DUMP, design, cluster);
     Design labelled = written.design();
     String topology = written.merge().topology();

@@ -25,6 +25,29 @@ public sealed interface Importer {
     return true;
   }
 
+  /** Whether a node-name map applies to it. */
+  default boolean takesNames() {
+    return false;
+  }
+
+  /** Whether a file of it may not say which device printed it. */
+  default boolean isOfOneDevice() {
+    return false;
+  }
+
+  /** A sheet of a workbook that is nothing that is known. It is named, and not read. */
+  record OfNothing() implements Importer {
+    @Override
+    public String label(SourceText file) {
+      return "not read: no known headings";
+    }
+
+    @Override
+    public boolean recognises(SourceText file) {
+      return false;
+    }
+  }
+
   /** A format that gives nodes with their hardware. */
   non-sealed interface OfNodes extends Importer {
     List<ListedNode> read(List<SourceText> files);

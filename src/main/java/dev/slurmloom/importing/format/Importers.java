@@ -4,6 +4,10 @@ import java.util.List;
 
 /** Every format that can be imported. */
 public final class Importers {
+  public static final Importer CABLE_LIST = new CableListImporter();
+  public static final Importer DEVICE_LIST = new DeviceListImporter();
+  public static final Importer TABLE = new TableImporter();
+
   /** The first that recognises a file reads it, so the least distinct comes last. */
   public static final List<Importer> ALL =
       List.of(
@@ -13,7 +17,13 @@ public final class Importers {
           new ShownTopoconfImporter(),
           new SlurmdImporter(),
           new ShownNodesImporter(),
-          new TableImporter());
+          new AwsTopologyImporter(),
+          new LldpImporter(),
+          new NvlinkImporter(),
+          new PtmImporter(),
+          CABLE_LIST,
+          DEVICE_LIST,
+          TABLE);
 
   private Importers() {}
 }

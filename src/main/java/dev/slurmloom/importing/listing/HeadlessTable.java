@@ -172,6 +172,8 @@ final class HeadlessTable {
         row.span(),
         cause
             + ". A table needs columns headed node (or host, server) and switch (or leaf), and may"
-            + " have parent (or spine, uplink) and core.");
+            + " have parent (or spine, uplink) and core. For a list of cables, say what its"
+            + " headings mean: --column 'HEADING=a_device', and so for b_device, a_port and"
+            + " b_port.");
   }
 }

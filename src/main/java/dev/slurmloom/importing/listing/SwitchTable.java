@@ -52,11 +52,24 @@ public final class SwitchTable {
 
   /** With a slurm.conf in the cluster, only its nodes are placed. */
   public SwitchTable(List<SourceText> tables, Cluster cluster, ImportOptions options) {
+    this(tables, List.of(), cluster, options);
+  }
+
+  /** The switches from the top down to a node. */
+  public record Descent(List<String> switches, String node, Span where) {}
+
+  public static SwitchTable of(List<Descent> descents, Cluster cluster, ImportOptions options) {
+    return new SwitchTable(List.of(), descents, cluster, options);
+  }
+
+  private SwitchTable(
+      List<SourceText> tables, List<Descent> descents, Cluster cluster, ImportOptions options) {
     this.hosts = new HostNameMatcher(cluster, options);
     tables.forEach(
         table ->
             notices.addAll(
                 SwitchTableRows.read(table, name -> isPartition(name, cluster), this::add)));
+    descents.forEach(this::add);
     this.groups = new LeafGroups(links, FabricPlanes.UNKNOWN);
     remarks.addAll(LeafRemarks.of(groups));
   }
@@ -64,6 +77,19 @@ public final class SwitchTable {
   /** sinfo marks the default partition with a star. */
   private static boolean isPartition(String cell, Cluster cluster) {
     return cluster.partition(cell.replaceFirst("\\*$", "")).isPresent();
+  }
+
+  private void add(Descent descent) {
+    List<String> above =
+        descent.switches.stream().map(cell -> switchName(cell, descent.where)).toList();
+    add(
+        new SwitchTableRows.SwitchRow(
+            descent.node, descent.switches.getLast(), List.of(), List.of(), descent.where));
+    for (int at = 1; at < above.size(); at++) {
+      if (!graph.containsEdge(above.get(at - 1), above.get(at))) {
+        link(above.get(at - 1), above.get(at), descent.where);
+      }
+    }
   }
 
   private void add(SwitchTableRows.SwitchRow row) {

@@ -53,6 +53,16 @@ public final class SwitchTableRows {
                 || new HeadlessTable(source).isTabular()));
   }
 
+  /** Whether it has headings for a node and its switch. */
+  public static boolean isHeaded(SourceText source) {
+    return SpreadsheetTable.headed(source, COLUMNS).isPresent();
+  }
+
+  /** Whether anything in it is parted as the cells of a table are. */
+  public static boolean hasSeparators(SourceText source) {
+    return HeadlessTable.hasSeparators(source);
+  }
+
   /** Returns sentences on what was assumed or not used. */
   static List<String> read(
       SourceText source, Predicate<String> isPartition, Consumer<SwitchRow> action) {

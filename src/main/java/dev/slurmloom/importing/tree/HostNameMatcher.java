@@ -73,6 +73,11 @@ public final class HostNameMatcher {
     return alike.size() == 1 ? alike.stream().findAny() : Optional.empty();
   }
 
+  /** The host's NodeName; empty unless there is a slurm.conf and it has such a node. */
+  public Optional<String> knownNode(String host) {
+    return nodes == null ? Optional.empty() : node(host);
+  }
+
   /** The host's NodeName, or else its own name without the domain. */
   public String deviceName(String host) {
     return node(host).orElseGet(() -> options.keepDomain() ? host : withoutDomain(host));

@@ -20,14 +20,29 @@ public record ImportOptions(
     @Nullable Pattern hostPattern,
     @Nullable Pattern ignoredAdapters,
     @Nullable Pattern ignoredSwitches,
-    boolean keepDomain) {
+    boolean keepDomain,
+    CableOptions cables) {
   public static final ImportOptions NONE =
       new ImportOptions(NodeNameMap.EMPTY, null, null, null, false);
+
+  public ImportOptions(
+      NodeNameMap names,
+      @Nullable Pattern hostPattern,
+      @Nullable Pattern ignoredAdapters,
+      @Nullable Pattern ignoredSwitches,
+      boolean keepDomain) {
+    this(names, hostPattern, ignoredAdapters, ignoredSwitches, keepDomain, CableOptions.NONE);
+  }
+
+  public ImportOptions with(CableOptions other) {
+    return new ImportOptions(
+        names, hostPattern, ignoredAdapters, ignoredSwitches, keepDomain, other);
+  }
 
   /** With further entries in the map, which give way to those that it has. */
   public ImportOptions withNames(NodeNameMap more) {
     return new ImportOptions(
-        names.then(more), hostPattern, ignoredAdapters, ignoredSwitches, keepDomain);
+        names.then(more), hostPattern, ignoredAdapters, ignoredSwitches, keepDomain, cables);
   }
 
   public boolean ignores(FabricDevice device, String name) {

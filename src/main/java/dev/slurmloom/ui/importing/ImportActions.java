@@ -27,13 +27,13 @@ public final class ImportActions {
             () ->
                 pick(
                     session,
-                    "Import a dump, a listing or a table",
+                    "Import a dump, a list of cables, a listing or a table",
                     files ->
                         ImportDialog.show(
                             session, new Import(files, ImportOptions.NONE), true, null)))
         .key("Shortcut+I")
         .icon(Feather.DOWNLOAD)
-        .hint("Reads ibnetdiscover, iblinkinfo, scontrol or slurmd -C output, or a table.")
+        .hint("Reads a dump, a list of cables, LLDP neighbours, a listing of nodes or a table.")
         .always();
     actions
         .add(

@@ -5,11 +5,14 @@ import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.hostlist.NaturalOrder;
+import dev.slurmloom.importing.CableChoice;
 import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.ImportResult;
 import dev.slurmloom.importing.listing.ListedNode;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.tree.LeafBandwidth;
+import dev.slurmloom.network.Device;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.cabling.ImportRemark;
@@ -22,18 +25,24 @@ import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.fix.ImportPreview;
 import dev.slurmloom.workspace.save.OpenedDesign;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Shows what an import would come to, before anything changes. */
 public final class ImportDialog {
+  private static final int FEW_NOTICES = 3;
+
   private record HostRow(String where, int count, String hosts, String detail) {}
 
   private record PreviewedImport(
@@ -65,6 +74,14 @@ public final class ImportDialog {
               25,
               row -> row.before().isPresent() ? "-N " + row.before().getAsInt() : "new partition")
           .column("After the import", 25, row -> "-N " + row.after());
+  private final TableTab<Device> devices =
+      new TableTab<Device>("import-devices", "Devices", "No device was found.")
+          .column("Device", 40, Device::name)
+          .column("Taken for", 15, device -> device.kind().word())
+          .column("Model", 25, Device::model)
+          .column("Rack and unit", 20, Device::place);
+  private final Tab notes = new Tab();
+  private final TabPane tabs;
   private final PreviewDialog<PreviewedImport> dialog;
 
   private ImportDialog(Session session, Import start, boolean preferOpen, Snapshot blank) {
@@ -73,9 +90,12 @@ public final class ImportDialog {
     target = new OpenOrNewChoice(session, "Import into the open design", preferOpen, this::refresh);
     form = new ImportFilesForm(session, start, this::refresh);
     picture = new DiagramThumbnail(session);
-    TabPane tabs = TableTab.tabs(new Tab("Picture", picture), hosts, setAside, partitions);
+    tabs = TableTab.tabs(new Tab("Picture", picture), hosts, setAside, partitions);
 
-    VBox side = new VBox(16, Labels.styled("Import", "title-4"), target, form);
+    ScrollPane scrolled = new ScrollPane(form);
+    scrolled.setFitToWidth(true);
+    VBox.setVgrow(scrolled, Priority.ALWAYS);
+    VBox side = new VBox(16, Labels.styled("Import", "title-4"), target, scrolled);
     dialog = new PreviewDialog<>(session, "Import", "Import", side, tabs);
   }
 
@@ -148,8 +168,20 @@ public final class ImportDialog {
     hosts.show(shown.hosts(), imported.hostCount());
     setAside.show(imported.remarks());
     partitions.show(preview.partitions());
+    form.offer(shown.wanted(), shown.intoOpen() ? session.snapshot() : blank);
+    if (shown.wanted().hasCables() && !tabs.getTabs().contains(devices)) {
+      tabs.getTabs().add(2, devices);
+    }
+    devices.show(
+        preview.after().cluster().cabling().devices().stream()
+            .sorted(
+                Comparator.comparing(Device::kind)
+                    .thenComparing(Device::name, NaturalOrder::compare))
+            .toList());
     List<Node> lines = new ArrayList<>();
-    if (shown.intoOpen() && !imported.leaves().isEmpty()) {
+    if (shown.intoOpen()
+        && !imported.leaves().isEmpty()
+        && (!shown.wanted().hasCables() || shown.wanted().choice().aim() == CableChoice.Aim.BOTH)) {
       boolean wasOn =
           session
               .snapshot()
@@ -162,15 +194,39 @@ public final class ImportDialog {
                   : "The topology is written and switched on. Everything else is kept.",
               Severity.INFO));
     }
-    imported.notices().forEach(notice -> lines.add(PreviewDialog.line(notice, Severity.INFO)));
+    showNotices(imported.notices(), lines);
     lines.addAll(PreviewDialog.lines(preview.effect()));
     dialog.say(
         imported.summary() + " · largest job -N " + preview.after().analysis().largestJob(), lines);
   }
 
+  /** A list of cables can have more of them than there is room for under the picture. */
+  private void showNotices(List<String> notices, List<Node> lines) {
+    if (notices.size() <= FEW_NOTICES
+        && notices.stream().allMatch(notice -> notice.length() < 120)) {
+      tabs.getTabs().remove(notes);
+      notices.forEach(notice -> lines.add(PreviewDialog.line(notice, Severity.INFO)));
+      return;
+    }
+    VBox all = new VBox(10);
+    all.setId("import-notes");
+    all.setPadding(new Insets(12));
+    notices.forEach(notice -> all.getChildren().add(Labels.paragraph(notice)));
+    ScrollPane scrolled = new ScrollPane(all);
+    scrolled.setFitToWidth(true);
+    notes.setText("Notes (" + notices.size() + ")");
+    notes.setContent(scrolled);
+    if (!tabs.getTabs().contains(notes)) {
+      tabs.getTabs().add(notes);
+    }
+    lines.add(PreviewDialog.line("Notes says what was assumed or left out.", Severity.INFO));
+  }
+
   private void refused(RuntimeException refusal) {
     picture.show(null);
     hosts.clear();
+    devices.clear();
+    tabs.getTabs().remove(notes);
     partitions.clear();
     TableTab.showRefusal(setAside, refusal);
   }

@@ -2,12 +2,15 @@ package dev.slurmloom.ui.importing;
 
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.importing.CableChoice;
 import dev.slurmloom.importing.ForeignFile;
 import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.dump.NodeNameMap;
+import dev.slurmloom.importing.tree.CableOptions;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +40,7 @@ final class ImportFilesForm extends VBox {
   private final NodeNameMap names;
   private final VBox listed = new VBox(6);
   private final VBox forDumps = new VBox(4);
+  private final CableChoiceForm cables;
   private final TextField hostPattern;
   private final TextField adapters;
   private final TextField switches;
@@ -48,6 +52,7 @@ final class ImportFilesForm extends VBox {
     this.changed = changed;
     ImportOptions given = start.options();
     names = given.names();
+    cables = new CableChoiceForm(given.cables(), changed);
     forDumps.getChildren().add(Labels.heading("Regular expressions"));
     hostPattern =
         field(
@@ -80,7 +85,7 @@ final class ImportFilesForm extends VBox {
     ScrollPane scrolled = new ScrollPane(listed);
     scrolled.setFitToWidth(true);
     scrolled.setMaxHeight(130);
-    getChildren().addAll(Labels.heading("Files"), scrolled, add, forDumps);
+    getChildren().addAll(Labels.heading("Files"), scrolled, add, cables, forDumps);
     take(start.files());
   }
 
@@ -91,6 +96,8 @@ final class ImportFilesForm extends VBox {
     Supplier<Optional<Pattern>> ignoredAdapters = pattern(adapters);
     Supplier<Optional<Pattern>> ignoredSwitches = pattern(switches);
     boolean withDomain = keepDomain.isSelected();
+    CableOptions said = cables.options();
+    CableChoice choice = cables.choice();
     return () ->
         new Import(
             chosen,
@@ -99,12 +106,20 @@ final class ImportFilesForm extends VBox {
                 host.get().orElse(null),
                 ignoredAdapters.get().orElse(null),
                 ignoredSwitches.get().orElse(null),
-                withDomain));
+                withDomain,
+                said),
+            choice);
+  }
+
+  /** Shows the choices that this import has in this design. */
+  void offer(Import wanted, Snapshot base) {
+    cables.offer(wanted.hasCables(), base);
   }
 
   private void take(List<ForeignFile> more) {
     more.stream().filter(file -> !files.contains(file)).forEach(files::add);
     listed.getChildren().setAll(files.stream().map(this::row).toList());
+    cables.ask(files);
     forDumps.setVisible(files.stream().anyMatch(ForeignFile::isDump));
   }
 

@@ -151,7 +151,8 @@ public final class DesignOpener {
         Files.isRegularFile(notesPath) ? Disk.read(notesPath, Notes.FILE_NAME) : null;
     Design design =
         new Design(reader.files(), notes == null ? Notes.EMPTY : NotesFormat.read(notes));
-    if (Stream.of(FileRole.SLURM_CONF, FileRole.TOPOLOGY_CONF, FileRole.TOPOLOGY_YAML)
+    if (Stream.of(
+            FileRole.SLURM_CONF, FileRole.TOPOLOGY_CONF, FileRole.TOPOLOGY_YAML, FileRole.CABLES)
         .noneMatch(design::has)) {
       throw new InputException(
           paths.getFirst()

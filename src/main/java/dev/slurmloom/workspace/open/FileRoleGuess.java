@@ -33,7 +33,19 @@ final class FileRoleGuess {
               "JSON from Slurm's commands or slurmrestd",
               "\\A\\s*+\\{\\s*+\"(?:meta|nodes|partitions|jobs|sinfo)\""),
           new Lookalike(
-              "a containerlab file", "^topology:\\s++(?:nodes|kinds|defaults|links|groups):"));
+              "a containerlab file", "^topology:\\s++(?:nodes|kinds|defaults|links|groups):"),
+          new Lookalike("a RacksDB file", "^(?:infrastructures|datacenters):\\s"),
+          new Lookalike(
+              "ibdiagnet's net_dump", "^\"[^\"\\n]*+\", [^,\\n]*+, 0x\\p{XDigit}++, LID \\d"),
+          new Lookalike(
+              "the .lst file of OpenSM or ibdiagnet",
+              "^\\{ (?:SW|CA)\\S*+ Ports:\\p{XDigit}++ SystemGUID:"),
+          new Lookalike(
+              "a list of Omni-Path links",
+              "^Rate ++NodeGUID ++Port ++Type ++Name|^0x\\p{XDigit}++;\\d++;(?:FI|SW);"),
+          new Lookalike(
+              "the output of nvidia-smi topo -m, about one host's GPUs",
+              "\\A(?:#.*+\\n|\\s)*+GPU0\\s.*CPU Affinity"));
 
   private FileRoleGuess() {}
 

@@ -5,6 +5,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.disk.Disk;
+import dev.slurmloom.importing.CableChoice;
 import dev.slurmloom.importing.ForeignFile;
 import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.ImportResult;
@@ -58,7 +59,9 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
         own.add(path);
       } else {
         SourceText source = sources.computeIfAbsent(path, InputPaths::source);
-        foreign(path, source).ifPresentOrElse(foreign::add, () -> own.add(path));
+        if (!foreign.addAll(foreign(path, source))) {
+          own.add(path);
+        }
       }
     }
     return new InputPaths(
@@ -71,17 +74,21 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
   /** Reads files that the user has chosen to import. */
   public static List<ForeignFile> onlyForeign(List<Path> paths) {
     return paths.stream()
-        .map(
+        .flatMap(
             path ->
-                foreign(path, source(path))
+                Optional.of(foreign(path, source(path)))
+                    .filter(files -> !files.isEmpty())
                     .orElseThrow(
                         () ->
                             new InputException(
                                 path
                                     + ": is not the output of ibnetdiscover, iblinkinfo, scontrol"
-                                    + " show or slurmd -C, nor a node-name map or a table of nodes"
-                                    + " and switches. Slurm's own files are opened, not"
-                                    + " imported.")))
+                                    + " show or slurmd -C, of lldpctl, show lldp neighbors,"
+                                    + " nvidia-smi -q or aws ec2 describe-instance-topology, nor a"
+                                    + " node-name map, a list of cables, a PTM dot file or a table"
+                                    + " of nodes and switches. Slurm's own files are opened, not"
+                                    + " imported."))
+                    .stream())
         .toList();
   }
 
@@ -92,20 +99,25 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
 
   /** The files if every path is a foreign one; else none. */
   public static List<ForeignFile> allForeign(List<Path> paths) {
-    List<ForeignFile> files =
+    List<List<ForeignFile>> files =
         paths.stream()
             .filter(Files::isRegularFile)
-            .flatMap(path -> foreign(path, source(path)).stream())
+            .map(path -> foreign(path, source(path)))
+            .filter(parts -> !parts.isEmpty())
             .toList();
-    return files.size() == paths.size() ? files : List.of();
+    return files.size() == paths.size() ? files.stream().flatMap(List::stream).toList() : List.of();
   }
 
   /** The design with the foreign files in it, as unsaved changes. */
   public OpenedDesign combined(ImportOptions options, @Nullable Release given) {
+    return combined(options, CableChoice.AS_PATHS, given);
+  }
+
+  public OpenedDesign combined(ImportOptions options, CableChoice choice, @Nullable Release given) {
     if (foreign.isEmpty()) {
       return base;
     }
-    Import wanted = new Import(foreign, options);
+    Import wanted = new Import(foreign, options, choice);
     // A listing of nodes would otherwise put the newest slurmd's release in the place of this one.
     Design design =
         given != null && base.design().notes().release().isEmpty() && wanted.showsReleases()
@@ -122,13 +134,16 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
   /**
    * Almost any text could be a table, so a file that may be one of Slurm's is never taken for one.
    */
-  private static Optional<ForeignFile> foreign(Path path, SourceText source) {
+  private static List<ForeignFile> foreign(Path path, SourceText source) {
     String name = String.valueOf(path.getFileName());
-    if (Stream.of("PK\3\4", "\320\317\021\340").anyMatch(source.raw()::startsWith)) {
+    if (source.raw().startsWith("PK\3\4")) {
+      return ForeignFile.ofWorkbook(source);
+    }
+    if (source.raw().startsWith("\320\317\021\340")) {
       throw new InputException(
           path
-              + ": is a workbook or an archive. Save the sheet as CSV (in Excel, \"CSV UTF-8\"),"
-              + " or unpack the archive.");
+              + ": is a workbook in the old xls format, or one with a password. Save it as xlsx, or"
+              + " the sheet as CSV (in Excel, \"CSV UTF-8\").");
     }
     Optional<String> lookalike = FileRoleGuess.lookalike(source, name);
     if (lookalike.isPresent()) {
@@ -136,7 +151,7 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
       throw new InputException(path + ": is " + lookalike.get() + ", which cannot be imported");
     }
     if (FileRoleGuess.of(source, name).isPresent()) {
-      return ForeignFile.of(source, Importer::isDistinct);
+      return ForeignFile.of(source, Importer::isDistinct).stream().toList();
     }
     Optional<ForeignFile> file = ForeignFile.of(source);
     if (file.isEmpty() && FileRoleGuess.of(Listing.read(source), name).isPresent()) {
@@ -148,7 +163,7 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
     if (file.isEmpty()) {
       refuseState(path, source);
     }
-    return file;
+    return file.stream().toList();
   }
 
   private static void refuseState(Path path, SourceText source) {

@@ -15,6 +15,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.generate.GeneratedKind;
+import dev.slurmloom.importing.AsBuilt;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableDifference;
 import dev.slurmloom.network.Cabling;

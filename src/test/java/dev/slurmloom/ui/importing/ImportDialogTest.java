@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -33,6 +34,11 @@ class ImportDialogTest extends WindowFixture {
     settle();
     interact(confirm()::fire);
     settle();
+  }
+
+  private void rewriteTopology() {
+    settle();
+    interact(lookup("#rewrite-topology").queryAs(CheckBox.class)::fire);
   }
 
   private void fill(String id, String text) {
@@ -61,6 +67,7 @@ class ImportDialogTest extends WindowFixture {
     pickers.willAnswer(dump(Rack.small().hosts("leaf2", "oss1")));
 
     run("import");
+    rewriteTopology();
 
     assertThat(rows("hosts"))
         .containsExactly("leaf1 | 4 | 2:1 | n[1-4]", "leaf2 | 4 | 2.5:1 | n[5-8]");
@@ -83,7 +90,7 @@ class ImportDialogTest extends WindowFixture {
     assertThat(shown()).contains("no adapter's description names a host");
     assertThat(rows("set-aside"))
         .anyMatch(row -> row.startsWith("localhost HCA-1 | No host name | sw port 2"));
-    assertThat(confirm().isDisabled()).isTrue();
+    assertThat(rows("import-devices")).hasSize(3);
 
     fill("host-pattern", "on (");
     assertThat(shown()).contains("Unclosed group");
@@ -135,7 +142,23 @@ class ImportDialogTest extends WindowFixture {
     pickers.willAnswer(dump(Rack.small()));
     run("import");
     targetWindow(confirm()).type(KeyCode.ENTER);
-    assertThat(text("topology.conf")).contains("SwitchName=leaf1");
+    assertThat(text("fabric/cables.csv")).contains("leaf1");
+    assertThat(text("topology.conf")).isEqualTo(ONE_SWITCH);
+  }
+
+  @Test
+  void headingsThatAreNotUnderstoodAreAskedAbout() throws IOException {
+    Path file = Files.writeString(root.resolve("kabel.csv"), "Von;Nach\nnode1;sw1\nnode2;sw1\n");
+    interact(() -> session.events().openRequests().send(List.of(file)));
+    assertThat(shown()).contains("Von", "Nach");
+    assertThat(confirm().isDisabled()).isTrue();
+
+    interact(() -> lookup("#column-0").<String>queryComboBox().setValue("a_device"));
+    interact(() -> lookup("#column-1").<String>queryComboBox().setValue("b_device"));
+    assertThat(rows("import-devices")).contains("sw1 | switch |  | ");
+    pressConfirm();
+
+    assertThat(text("topology.conf")).contains("SwitchName=sw1 Nodes=node[1-2]");
   }
 
   @Test

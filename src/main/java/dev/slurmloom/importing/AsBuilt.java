@@ -1,9 +1,10 @@
-package dev.slurmloom.importing.compare;
+package dev.slurmloom.importing;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.importing.Import;
+import dev.slurmloom.importing.compare.CableComparison;
+import dev.slurmloom.importing.compare.CablingComparison;
 import dev.slurmloom.importing.format.NoHostPlacedException;
 import dev.slurmloom.network.Cabling;
 import java.util.Optional;

@@ -1,0 +1,218 @@
+package dev.slurmloom.importing.sheet;
+
+import dev.slurmloom.importing.cables.FoundCables;
+import dev.slurmloom.network.CableCells;
+import dev.slurmloom.syntax.CsvText;
+import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.syntax.SpreadsheetTable;
+import dev.slurmloom.syntax.SpreadsheetTable.Column;
+import dev.slurmloom.syntax.SpreadsheetTable.Row;
+import dev.slurmloom.text.Span;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** One row of a list of cables, with the names of its devices as they are written. */
+record CableRow(
+    End a,
+    End b,
+    String network,
+    String kind,
+    double gbps,
+    double metres,
+    String label,
+    boolean isOwn,
+    Span where) {
+  private static final Pattern UNIT = Pattern.compile("(?i)R?U ?(\\d{1,3})[LR]?");
+  private static final Pattern NUMBERED_PORT =
+      Pattern.compile("(?i)(?:port ?|j)(\\d++(?:/\\d++)*+)");
+
+  /**
+   * What a spreadsheet shows for a date of this century in a cell that is formatted as a number.
+   */
+  private static final Pattern DAY_NUMBER = Pattern.compile("4\\d{4}");
+
+  private static final Pattern OTHER_PORT =
+      Pattern.compile("(?i)(?:psu|power|outlet|inlet|console|con ?\\d|ttyS\\d).*");
+  private static final Pattern OTHER_TYPE =
+      Pattern.compile("(?i)power|console|serial|circuit|(?:front|rear) ?port|^pdu$|patch ?panel");
+
+  /**
+   * One end.
+   *
+   * @param type what the list says that the device or its port is
+   * @param deviceHeading in lower case, and so {@code portHeading}
+   */
+  record End(
+      String device,
+      String port,
+      String rack,
+      int unit,
+      String type,
+      String deviceHeading,
+      String portHeading) {
+    End named(String name) {
+      return new End(name, port, rack, unit, type, deviceHeading, portHeading);
+    }
+  }
+
+  /** Empty for a row that is no cable of a network. That is noted, unless the row is empty. */
+  static Optional<CableRow> of(Row row, Map<Column, String> headings, FoundCables found) {
+    boolean isOwn =
+        headings.getOrDefault(CableField.PORT.column(0), "aport").equals("aport")
+            && row.headingOf(CableField.DEVICE.column(0)).orElse("").equals("a_device");
+    End a = end(row, 0, headings, isOwn);
+    End b = end(row, 1, headings, isOwn);
+    if (a.device.isEmpty() || b.device.isEmpty()) {
+      requireNoLostDevice(row, a, b);
+      if (row.places().keySet().stream().anyMatch(column -> !row.cell(column).isEmpty())) {
+        found.note(row.span(), "rows without a device at each end are left out");
+      }
+      return Optional.empty();
+    }
+    Optional<String> other = isOwn ? Optional.empty() : otherPurpose(row, a, b);
+    if (other.isPresent()) {
+      found.note(row.span(), other.get());
+      return Optional.empty();
+    }
+    if (cell(row, CableField.STATUS, 0).matches("(?i)planned|decommission.*")) {
+      found.note(
+          row.span(), "cables that are planned or being removed are taken in like the others");
+    }
+    String protocol = cell(row, CableField.PROTOCOL, 0).toLowerCase(Locale.ROOT);
+    String kind =
+        protocol.matches("ib|infiniband")
+            ? "InfiniBand"
+            : protocol.matches("eth.*|roce.*") ? "Ethernet" : "";
+    return Optional.of(
+        new CableRow(
+            a,
+            b,
+            cell(row, CableField.NETWORK, 0).isEmpty()
+                ? protocol
+                : cell(row, CableField.NETWORK, 0),
+            kind,
+            number(row, found, "speeds", () -> gbps(row, headings)),
+            number(row, found, "lengths", () -> metres(row, headings)),
+            cell(row, CableField.LABEL, 0),
+            isOwn,
+            row.span()));
+  }
+
+  CableRow withEnds(End newA, End newB) {
+    return new CableRow(newA, newB, network, kind, gbps, metres, label, isOwn, where);
+  }
+
+  private static String cell(Row row, CableField field, int end) {
+    return CsvText.text(row.cell(field.column(end)));
+  }
+
+  private static End end(Row row, int end, Map<Column, String> headings, boolean isOwn) {
+    String device = cell(row, CableField.DEVICE, end);
+    String port = cell(row, CableField.PORT, end);
+    try {
+      // Behind a slot it would no longer look like a date.
+      CableCells.port(port);
+    } catch (CableCells.BadCell e) {
+      throw new InputException(row.span(), String.valueOf(e.getMessage()));
+    }
+    if (!isOwn) {
+      if (DAY_NUMBER.matcher(port).matches()) {
+        throw new InputException(
+            row.span(),
+            port
+                + " is a date's number, not a port. Format the column as text, and type the port"
+                + " again");
+      }
+      if (port.length() > 3 && device.endsWith(" " + port)) {
+        device = device.substring(0, device.length() - port.length()).strip();
+      }
+      Matcher numbered = NUMBERED_PORT.matcher(port);
+      port = numbered.matches() ? numbered.group(1) : port;
+    }
+    String slot = cell(row, CableField.SLOT, end);
+    String place = cell(row, CableField.PLACE, end);
+    String unit = cell(row, CableField.UNIT, end);
+    return new End(
+        device,
+        slot.isEmpty() || port.isEmpty() ? slot + port : slot + "/" + port,
+        place.isEmpty() || UNIT.matcher(place).matches() ? cell(row, CableField.RACK, end) : place,
+        Stream.of(unit, "U" + unit, cell(row, CableField.LOCATION, end), place)
+            .map(UNIT::matcher)
+            .filter(Matcher::matches)
+            .mapToInt(match -> Integer.parseInt(match.group(1)))
+            .findFirst()
+            .orElse(0),
+        cell(row, CableField.TYPE, end),
+        headings.getOrDefault(CableField.DEVICE.column(end), ""),
+        headings.getOrDefault(CableField.PORT.column(end), ""));
+  }
+
+  /** A cell that is merged over several rows is saved in the first alone. */
+  private static void requireNoLostDevice(Row row, End a, End b) {
+    for (int end = 0; end < 2; end++) {
+      Column column = CableField.DEVICE.column(end);
+      boolean blank =
+          row.cells().at(Objects.requireNonNull(row.places().get(column)).getFirst()).isEmpty();
+      if (blank && !(end == 0 ? a : b).port.isEmpty() && !(end == 0 ? b : a).device.isEmpty()) {
+        throw new InputException(
+            row.span(),
+            "the row has a port, but no device under %s. Name it in every row; merged cells do not"
+                .formatted(SpreadsheetTable.quoted(row.headingOf(column).orElseThrow())));
+      }
+    }
+  }
+
+  private static Optional<String> otherPurpose(Row row, End a, End b) {
+    Matcher type = OTHER_TYPE.matcher("");
+    for (String said : List.of(a.type, b.type, cell(row, CableField.PURPOSE, 0))) {
+      if (type.reset(said).find()) {
+        return Optional.of(
+            type.group().matches("(?i)front.*|rear.*|patch.*")
+                ? "cables to patch panels are left out, as the list does not say where they lead"
+                : "power, console and circuit cables are left out");
+      }
+    }
+    return Optional.of("power, console and circuit cables are left out")
+        .filter(_ -> Stream.of(a.port, b.port).anyMatch(OTHER_PORT.asMatchPredicate()));
+  }
+
+  /** UFM gives Mb/s, such as 200000, without saying so. */
+  private static double gbps(Row row, Map<Column, String> headings) {
+    String speed = cell(row, CableField.GBPS, 0);
+    String heading = headings.getOrDefault(CableField.GBPS.column(0), "");
+    boolean inMegabits =
+        heading.endsWith("mbps")
+            ? speed.matches("\\d++")
+            : !heading.contains("gb") && speed.matches("\\d+000|2500");
+    return CableCells.gbps(inMegabits ? speed + "M" : speed);
+  }
+
+  private static double metres(Row row, Map<Column, String> headings) {
+    String length = cell(row, CableField.LENGTH, 0);
+    if (length.isEmpty() || Character.isLetter(length.charAt(length.length() - 1))) {
+      return CableCells.metres(length);
+    }
+    return CableCells.metres(
+        length
+            + (headings.getOrDefault(CableField.LENGTH.column(0), "").matches(".*f(?:ee)?t")
+                ? "ft"
+                : cell(row, CableField.LENGTH_UNIT, 0)));
+  }
+
+  /** The cable is there, whatever the list says of its speed. */
+  private static double number(Row row, FoundCables found, String what, DoubleSupplier read) {
+    try {
+      return read.getAsDouble();
+    } catch (CableCells.BadCell _) {
+      found.note(row.span(), what + " that cannot be read are left empty");
+      return 0;
+    }
+  }
+}
