@@ -63,6 +63,11 @@ record Dragonfly(int groups, int switches, int each) {
             () -> Stream.concat(members.stream().flatMap(this::local), global(members))));
   }
 
+  /** Cables do not show a group of two, which looks like any two switches that are joined. */
+  boolean showsGroups() {
+    return switches != 2 || groups == 1;
+  }
+
   private Stream<Trunk> local(List<String> group) {
     return IntStream.range(0, switches)
         .boxed()

@@ -139,7 +139,8 @@ public final class FabricGenerator {
       steps.add(label(plan, Installation.INFINIBAND));
     }
     steps.add(installation.edit());
-    if (isTree) {
+    if (isTree
+        && (answers.kind() != GeneratedKind.DRAGONFLY || Dragonfly.of(answers).showsGroups())) {
       steps.add(follow(installation.networks(), plan, before));
     }
     return steps;

@@ -5,6 +5,7 @@ import static dev.slurmloom.generate.FabricGeneratorTest.made;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.slurmloom.analysis.following.Following;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.Cabling;
@@ -78,6 +79,12 @@ class InstallationTest {
     Snapshot made = made(kind, values);
 
     requireSound(made);
+    assertThat(Following.all(made.cluster(), made.design().notes()))
+        .map(Following::state)
+        .isEqualTo(
+            kind == GeneratedKind.NVLINK || values.contains("switches-per-group=2")
+                ? List.of()
+                : List.of(Following.State.IN_STEP));
     assertThat(made.report().findings())
         .map(Finding::rule)
         .isEqualTo(values.contains("spines=each") ? List.of("equivalent-switches") : List.of());
