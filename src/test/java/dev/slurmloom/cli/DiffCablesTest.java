@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class DiffCablesTest {
@@ -55,6 +57,42 @@ class DiffCablesTest {
     assertThat(Run.of("diff", changed, DUMP, DUMP).status()).isZero();
     assertThat(Run.of("diff", POD, changed).out())
         .startsWith("Network ib: 2 cables added; 3 cables removed\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"list.csv", "list.xlsx", "ptm.dot"})
+  void theDesignsOwnCableListsAgreeWithIt(String name) {
+    Path list = work.resolve(name);
+    assertThat(Run.of("fabric", POD, "--out", list).status()).isZero();
+
+    Run run = Run.of("diff", POD, list);
+
+    assertThat(run.out() + run.err()).startsWith("All 2,206 cables of ib and mgmt are as planned");
+    assertThat(run.status()).isZero();
+  }
+
+  @Test
+  void lldpOfSomeHostsSaysNothingOfTheOthers() throws IOException {
+    String seen =
+        """
+        %1$s: lldp.eno1.via=LLDP
+        %1$s: lldp.eno1.chassis.name=ETH1.example.org
+        %1$s: lldp.eno1.chassis.Bridge.enabled=on
+        %1$s: lldp.eno1.port.ifname=swp%2$d
+        """;
+    Path lldp =
+        Files.writeString(
+            work.resolve("lldp.txt"),
+            seen.formatted("gpu001", 2)
+                + seen.formatted("gpu002", 1)
+                + seen.formatted("gpu003", 3));
+
+    Run run = Run.of("diff", POD, lldp);
+
+    assertThat(run.out() + run.err())
+        .startsWith("The cables of mgmt: 1 swap, 1 as planned, 155 not compared\n")
+        .contains("Swapped: eth1 port swp1 and eth1 port swp2 (rack A04, unit 42)");
+    assertThat(run.status()).isEqualTo(1);
   }
 
   @Test

@@ -87,8 +87,13 @@ final class PlanAgainstDump {
             && (possible.isEmpty() || !shown.isEmpty()));
   }
 
-  /** What InfiniBand's tools print is never about Ethernet, and the other way round. */
+  /**
+   * InfiniBand is never taken for Ethernet or the other way round, unless its switches are named.
+   */
   private boolean mayBeShown(Network network) {
+    if (network.switches().stream().anyMatch(name -> dump.cabling().device(name).isPresent())) {
+      return true;
+    }
     return !network.cables().isEmpty()
         && dump.cabling().networks().stream()
             .anyMatch(
