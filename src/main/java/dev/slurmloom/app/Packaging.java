@@ -36,7 +36,7 @@ final class Packaging {
   private static void rehearseCommands(Path scratch) throws IOException {
     Path campus = Product.samples().resolve("campus");
     for (String sample :
-        List.of("campus", "fat-tree", "nvlink-blocks", "multi-topology", "federation")) {
+        List.of("campus", "fat-tree", "nvlink-blocks", "multi-topology", "federation", "gpu-pod")) {
       for (String format : List.of("text", "json")) {
         run("check", Product.samples().resolve(sample), "--format", format);
       }
@@ -50,6 +50,8 @@ final class Packaging {
     run("--version");
     run("--help");
     run("fix", campus);
+    run("nodes", campus, "--where", "cpus>=1");
+    run("fabric", Product.samples().resolve("gpu-pod"));
     run("try", campus, "--", "-N4");
     run("export", campus, "--fix", "--out", scratch.resolve("export"));
     run("diff", campus, scratch.resolve("export"));
