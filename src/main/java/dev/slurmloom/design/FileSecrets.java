@@ -93,6 +93,10 @@ public final class FileSecrets {
     if (raw.length() < 8 * NEAR) {
       return of(span.source());
     }
+    if (span.file().endsWith(".csv")) {
+      Span line = span.wholeLine();
+      return new FileSecrets(span.source(), line.start(), Math.max(line.end(), span.end()));
+    }
     while (end - start < NEAR && start > 0 && !SecretScanner.startsAfresh(raw, start)) {
       start--;
     }

@@ -11,14 +11,19 @@ public final class NaturalOrder {
       char a = left.charAt(at);
       char b = right.charAt(at);
       if (isDigit(a) && isDigit(b)) {
-        String runA = digitsFrom(left, at);
-        String runB = digitsFrom(right, at);
-        boolean asNumbers = a != '0' && b != '0' && runA.length() != runB.length();
-        int order = asNumbers ? runA.length() - runB.length() : runA.compareTo(runB);
-        if (order != 0) {
-          return order;
+        int endA = digitsEnd(left, at);
+        int endB = digitsEnd(right, at);
+        if (a != '0' && b != '0' && endA != endB) {
+          return endA - endB;
         }
-        at += runA.length();
+        for (; at < Math.min(endA, endB); at++) {
+          if (left.charAt(at) != right.charAt(at)) {
+            return left.charAt(at) - right.charAt(at);
+          }
+        }
+        if (endA != endB) {
+          return endA - endB;
+        }
       } else if (a != b) {
         return a - b;
       } else {
@@ -32,11 +37,11 @@ public final class NaturalOrder {
     return c >= '0' && c <= '9';
   }
 
-  private static String digitsFrom(String text, int start) {
+  private static int digitsEnd(String text, int start) {
     int end = start;
     while (end < text.length() && isDigit(text.charAt(end))) {
       end++;
     }
-    return text.substring(start, end);
+    return end;
   }
 }

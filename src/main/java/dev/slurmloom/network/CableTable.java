@@ -1,7 +1,5 @@
 package dev.slurmloom.network;
 
-import dev.slurmloom.design.Design;
-import dev.slurmloom.design.FileRole;
 import dev.slurmloom.syntax.SpreadsheetTable.Column;
 import dev.slurmloom.syntax.SpreadsheetTable.Row;
 import dev.slurmloom.text.SourceText;
@@ -10,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** fabric/cables.csv. */
-public record CableTable(FabricTable<Cable> table) {
+public final class CableTable {
   /** The network of a cable that names none. */
   public static final String DEFAULT_NETWORK = "fabric";
 
@@ -29,12 +27,7 @@ public record CableTable(FabricTable<Cable> table) {
   /** Those that a new file has even while they are empty. */
   public static final List<Column> USUAL_COLUMNS = COLUMNS.subList(0, 6);
 
-  public static FabricTable<Cable> of(Design design) {
-    return design
-        .file(FileRole.CABLES)
-        .map(file -> file.source().derived(CableTable.class, CableTable::read).table)
-        .orElseGet(FabricTable::empty);
-  }
+  private CableTable() {}
 
   /** In the order of {@link #COLUMNS}. */
   public static List<String> cells(Cable cable) {
@@ -49,29 +42,26 @@ public record CableTable(FabricTable<Cable> table) {
         cable.label());
   }
 
-  private static CableTable read(SourceText source) {
+  static FabricTable<Cable> read(SourceText source) {
     // Each name, speed and length comes thousands of times.
     Map<String, String> names = new HashMap<>();
     Map<String, Double> speeds = new HashMap<>();
     Map<String, Double> lengths = new HashMap<>();
-    return new CableTable(
-        FabricTable.read(
-            source,
-            COLUMNS,
-            "cables",
-            row -> {
-              String network = FabricTable.text(row, NETWORK);
-              return new Cable(
-                  network.isEmpty()
-                      ? DEFAULT_NETWORK
-                      : names.computeIfAbsent(network, name -> name),
-                  end(row, A_DEVICE, A_PORT, names),
-                  end(row, B_DEVICE, B_PORT, names),
-                  speeds.computeIfAbsent(row.cell(GBPS), CableCells::gbps),
-                  lengths.computeIfAbsent(row.cell(LENGTH), CableCells::metres),
-                  FabricTable.text(row, LABEL),
-                  row.cells().line());
-            }));
+    return FabricTable.read(
+        source,
+        COLUMNS,
+        "cables",
+        row -> {
+          String network = FabricTable.text(row, NETWORK);
+          return new Cable(
+              network.isEmpty() ? DEFAULT_NETWORK : names.computeIfAbsent(network, name -> name),
+              end(row, A_DEVICE, A_PORT, names),
+              end(row, B_DEVICE, B_PORT, names),
+              speeds.computeIfAbsent(row.cell(GBPS), CableCells::gbps),
+              lengths.computeIfAbsent(row.cell(LENGTH), CableCells::metres),
+              FabricTable.text(row, LABEL),
+              row.cells().line());
+        });
   }
 
   private static CableEnd end(Row row, Column device, Column port, Map<String, String> names) {

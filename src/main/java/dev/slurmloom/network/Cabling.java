@@ -10,9 +10,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Every network and device of a design, or of a file that is read alone. */
 public final class Cabling {
@@ -22,22 +24,32 @@ public final class Cabling {
   private final Map<String, Device> devices = new LinkedHashMap<>();
   private final Map<String, Network> networks = new LinkedHashMap<>();
   private final List<FabricTable.Fault> faults;
+  private final CableRows rows;
 
   private Cabling(
       List<Cable> cables,
       List<DeviceTable.Listed> listed,
       Map<String, String> kinds,
       Predicate<String> isNode,
-      List<FabricTable.Fault> faults) {
+      List<FabricTable.Fault> faults,
+      CableRows rows,
+      @Nullable Cabling earlier) {
+    this.rows = rows;
     this.cables = cables;
     this.faults = faults;
     Map<String, DeviceKind> stated = new HashMap<>();
     listed.stream()
         .filter(DeviceTable.Listed::statesKind)
         .forEach(row -> stated.put(row.device().name(), row.device().kind()));
+    Map<String, List<Cable>> byNetwork = new LinkedHashMap<>();
+    cables.forEach(
+        cable -> byNetwork.computeIfAbsent(cable.network(), _ -> new ArrayList<>()).add(cable));
+    kinds.keySet().forEach(name -> byNetwork.putIfAbsent(name, List.of()));
+    Map<String, CableGraph> graphs = new LinkedHashMap<>();
+    byNetwork.forEach((name, own) -> graphs.put(name, new CableGraph(own)));
     Map<String, DeviceKind> found =
-        DeviceKindGuess.of(
-            cables,
+        kindsIn(
+            graphs.values(),
             name ->
                 Optional.ofNullable(stated.get(name))
                     .or(() -> Optional.of(DeviceKind.HOST).filter(_ -> isNode.test(name))));
@@ -46,18 +58,41 @@ public final class Cabling {
       devices.put(device.name(), device.withKind(found.getOrDefault(device.name(), device.kind())));
     }
     found.forEach((name, kind) -> devices.computeIfAbsent(name, _ -> Device.of(name, kind)));
-    Map<String, List<Cable>> byNetwork = new LinkedHashMap<>();
-    cables.forEach(
-        cable -> byNetwork.computeIfAbsent(cable.network(), _ -> new ArrayList<>()).add(cable));
-    kinds.keySet().forEach(name -> byNetwork.putIfAbsent(name, List.of()));
-    byNetwork.forEach(
-        (name, own) ->
-            networks.put(name, new Network(name, kinds.getOrDefault(name, ""), own, devices)));
+    graphs.forEach(
+        (name, graph) ->
+            networks.put(
+                name,
+                new Network(
+                    name,
+                    kinds.getOrDefault(name, ""),
+                    graph,
+                    devices,
+                    earlier == null ? null : earlier.networks.get(name))));
   }
 
-  /** Reads a design's tables. {@code isNode} says which names are Slurm's nodes, and so hosts. */
-  public static Cabling of(Design design, Predicate<String> isNode) {
-    FabricTable<Cable> cables = CableTable.of(design);
+  /** Of every cabled device. The cables are only looked at if some kind is not known. */
+  private Map<String, DeviceKind> kindsIn(
+      Collection<CableGraph> graphs, Function<String, Optional<DeviceKind>> known) {
+    Map<String, DeviceKind> kinds = new HashMap<>();
+    for (CableGraph graph : graphs) {
+      for (String name : graph.vertexSet()) {
+        Optional<DeviceKind> kind = known.apply(name);
+        if (kind.isEmpty()) {
+          return DeviceKindGuess.of(cables, known);
+        }
+        kinds.put(name, kind.get());
+      }
+    }
+    return kinds;
+  }
+
+  /**
+   * Reads a design's tables, and reuses what they share with these. {@code isNode} says which names
+   * are Slurm's nodes, and so hosts.
+   */
+  public Cabling after(Design design, Predicate<String> isNode) {
+    CableRows read = rows.after(design);
+    FabricTable<Cable> cables = read.table();
     FabricTable<DeviceTable.Listed> devices = DeviceTable.of(design);
     Map<String, String> kinds = new LinkedHashMap<>();
     design.notes().networks().values().forEach((name, notes) -> kinds.put(name, notes.kind()));
@@ -66,7 +101,14 @@ public final class Cabling {
         devices.rows(),
         kinds,
         isNode,
-        Stream.concat(cables.faults().stream(), devices.faults().stream()).toList());
+        Stream.concat(cables.faults().stream(), devices.faults().stream()).toList(),
+        read,
+        this);
+  }
+
+  /** The cables.csv of a design that these were read from, or of a later state of it. */
+  public FabricTable<Cable> cableTable(Design design) {
+    return rows.after(design).table();
   }
 
   /**
@@ -98,7 +140,9 @@ public final class Cabling {
         devices,
         kinds,
         isNode,
-        List.of());
+        List.of(),
+        CableRows.NONE,
+        null);
   }
 
   public boolean isEmpty() {
@@ -130,7 +174,9 @@ public final class Cabling {
 
   /** On every network. */
   public List<Cable> cablesOf(String device) {
-    return networks.values().stream().flatMap(each -> each.cablesOf(device).stream()).toList();
+    List<Cable> own = new ArrayList<>();
+    networks.values().forEach(network -> own.addAll(network.cablesOf(device)));
+    return own;
   }
 
   /** Throws {@link InputException} at the first row that could not be read. */

@@ -1,58 +1,86 @@
 package dev.slurmloom.network;
 
 import dev.slurmloom.hostlist.NaturalOrder;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jgrapht.Graph;
-import org.jgrapht.graph.AbstractBaseGraph;
-import org.jgrapht.graph.AsUnmodifiableGraph;
-import org.jgrapht.graph.DefaultGraphSpecificsStrategy;
-import org.jgrapht.graph.DefaultGraphType;
 import org.jgrapht.graph.MaskSubgraph;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One network, as a multigraph of devices and cables. Hosts are vertices too, but do not forward:
  * what looks for paths uses {@link #switchGraph}.
  */
 public final class Network {
-  /** Keeps no index by pair of devices, which would double the time to build it. */
-  private static final class CableGraph extends AbstractBaseGraph<String, Cable> {
-    private static final long serialVersionUID = 1;
-
-    CableGraph() {
-      super(null, null, DefaultGraphType.pseudograph(), new DefaultGraphSpecificsStrategy<>());
-    }
-  }
-
   private final String name;
   private final String kind;
-  private final List<Cable> cables;
-  private final Graph<String, Cable> graph;
+  private final CableGraph graph;
   private final Map<String, Device> devices;
   private final List<String> hosts;
   private final List<String> switches;
   private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
 
-  /** The cables must differ from each other, if only by their lines. */
-  Network(String name, String kind, List<Cable> cables, Map<String, Device> devices) {
+  /** By the numbers of the vertices. */
+  private final BitSet forwards = new BitSet();
+
+  private final List<Map<Class<?>, Object>> derivedAt = new ArrayList<>();
+
+  /** What was worked out for a device of the earlier state holds while its cables are the same. */
+  Network(
+      String name,
+      String kind,
+      CableGraph graph,
+      Map<String, Device> devices,
+      @Nullable Network earlier) {
     this.name = name;
     this.kind = kind;
-    this.cables = List.copyOf(cables);
     this.devices = devices;
-    Graph<String, Cable> built = new CableGraph();
-    for (Cable cable : cables) {
-      built.addVertex(cable.a().device());
-      built.addVertex(cable.b().device());
-      built.addEdge(cable.a().device(), cable.b().device(), cable);
+    this.graph = graph;
+    graph.vertices().forEach(vertex -> forwards.set(vertex.number, isSwitch(vertex.name)));
+    boolean sameKinds =
+        earlier != null
+            && graph.vertexSet().stream()
+                .allMatch(
+                    device -> !earlier.has(device) || earlier.isSwitch(device) == isSwitch(device));
+    for (CableGraph.Vertex vertex : graph.vertices()) {
+      CableGraph.Vertex old =
+          earlier != null && sameKinds ? earlier.graph.vertex(vertex.name) : null;
+      derivedAt.add(
+          earlier != null && old != null && areAlike(old.cables, vertex.cables)
+              ? earlier.derivedAt.get(old.number)
+              : new ConcurrentHashMap<>());
     }
-    this.graph = new AsUnmodifiableGraph<>(built);
-    List<String> sorted = built.vertexSet().stream().sorted(NaturalOrder::compare).toList();
+    List<String> sorted = graph.vertexSet().stream().sorted(NaturalOrder::compare).toList();
     this.hosts = sorted.stream().filter(device -> !isSwitch(device)).toList();
     this.switches = sorted.stream().filter(this::isSwitch).toList();
+  }
+
+  private static boolean areAlike(List<Cable> before, List<Cable> now) {
+    for (int at = 0; at < now.size() && before.size() == now.size(); at++) {
+      Cable one = before.get(at);
+      Cable other = now.get(at);
+      if (!Objects.equals(one.a(), other.a())
+          || !Objects.equals(one.b(), other.b())
+          || one.gbps() != other.gbps()) {
+        return false;
+      }
+    }
+    return before.size() == now.size();
+  }
+
+  CableGraph cableGraph() {
+    return graph;
+  }
+
+  boolean isSwitch(CableGraph.Vertex vertex) {
+    return forwards.get(vertex.number);
   }
 
   public String name() {
@@ -75,12 +103,12 @@ public final class Network {
 
   /** In the order of their rows. */
   public List<Cable> cables() {
-    return cables;
+    return graph.cables();
   }
 
   /** Empty for a device that is not on this network. */
   public Set<Cable> cablesOf(String device) {
-    return has(device) ? graph.edgesOf(device) : Set.of();
+    return graph.edgesOf(device);
   }
 
   public boolean has(String device) {
@@ -110,12 +138,27 @@ public final class Network {
     return derived(NetworkTiers.class, NetworkTiers::new);
   }
 
+  /**
+   * Something worked out from the ends and speeds of one device's cables, which is kept through
+   * edits of other cables. It must hold no {@link Cable}, since those move to other lines.
+   */
+  public <T> T derivedAt(String device, Class<T> type, Function<Set<Cable>, T> compute) {
+    CableGraph.Vertex vertex = graph.vertex(device);
+    return vertex == null
+        ? compute.apply(Set.of())
+        : kept(derivedAt.get(vertex.number), type, () -> compute.apply(cablesOf(device)));
+  }
+
   /** Something worked out from this network alone, kept for as long as it is unchanged. */
   public <T> T derived(Class<T> type, Function<Network, T> compute) {
+    return kept(derived, type, () -> compute.apply(this));
+  }
+
+  private static <T> T kept(Map<Class<?>, Object> derived, Class<T> type, Supplier<T> compute) {
     // Not computeIfAbsent: one derived value may ask for another.
     Object value = derived.get(type);
     if (value == null) {
-      Object computed = compute.apply(this);
+      Object computed = compute.get();
       value = Objects.requireNonNullElse(derived.putIfAbsent(type, computed), computed);
     }
     return type.cast(value);

@@ -9,41 +9,40 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /**
  * The tier of each device of a network. Hosts are tier 0 and leaves tier 1, and any other switch is
  * one above its lowest neighbour. A spine that has a few hosts is still a spine.
  */
 public final class NetworkTiers {
+  /** What one switch is cabled to. */
+  private record Peers(Set<String> switches, int hostCables) {}
+
   private final Network network;
-  private final Map<String, Set<String>> neighbours = new HashMap<>();
-  private final Map<String, Integer> hostCables = new HashMap<>();
-  private final Map<String, Integer> tiers = new HashMap<>();
+  private final CableGraph graph;
+
+  /** By the numbers of the vertices. */
+  private final int[] tiers;
+
   private final List<List<String>> byTier = new ArrayList<>();
 
   NetworkTiers(Network network) {
     this.network = network;
-    for (String device : network.switches()) {
-      Set<String> peers = new LinkedHashSet<>();
-      for (Cable cable : network.cablesOf(device)) {
-        String peer = cable.awayFrom(device).device();
-        if (!network.isSwitch(peer)) {
-          hostCables.merge(device, 1, Integer::sum);
-        } else if (!peer.equals(device)) {
-          peers.add(peer);
-        }
-      }
-      neighbours.put(device, peers);
-    }
-    rankFrom(network.switches().stream().filter(this::isLeaf).toList());
+    this.graph = network.cableGraph();
+    this.tiers = new int[graph.vertexSet().size()];
+    Map<String, Integer> withHosts = new HashMap<>();
+    network.switches().forEach(device -> withHosts.put(device, peersOf(device).hostCables));
+    withHosts.values().removeIf(cables -> cables == 0);
+    rankFrom(network.switches().stream().filter(device -> isLeaf(device, withHosts)).toList());
     // Switches that lead to no host yet, as while a fabric is being drawn.
     network.switches().stream()
+        .filter(device -> of(device) == 0)
         .sorted(Comparator.comparingInt(device -> neighboursOf(device).size()))
         .forEach(
             device -> {
-              if (!tiers.containsKey(device)) {
+              if (of(device) == 0) {
                 rankFrom(List.of(device));
               }
             });
@@ -62,7 +61,8 @@ public final class NetworkTiers {
   }
 
   public int of(String device) {
-    return tiers.getOrDefault(device, 0);
+    CableGraph.Vertex vertex = graph.vertex(device);
+    return vertex == null ? 0 : tiers[vertex.number];
   }
 
   /** What a switch of a tier is called. */
@@ -82,53 +82,82 @@ public final class NetworkTiers {
 
   /** The switches that a switch is cabled to. */
   public Set<String> neighboursOf(String device) {
-    return Collections.unmodifiableSet(neighbours.getOrDefault(device, Set.of()));
+    return network.has(device) && network.isSwitch(device) ? peersOf(device).switches : Set.of();
+  }
+
+  private Peers peersOf(String device) {
+    return network.derivedAt(
+        device,
+        Peers.class,
+        _ -> {
+          Set<String> switches = new LinkedHashSet<>();
+          int hostCables = 0;
+          for (CableGraph.Vertex peer : vertex(device).peers) {
+            if (!network.isSwitch(peer)) {
+              hostCables++;
+            } else if (!peer.name.equals(device)) {
+              switches.add(peer.name);
+            }
+          }
+          return new Peers(Collections.unmodifiableSet(switches), hostCables);
+        });
+  }
+
+  private CableGraph.Vertex vertex(String device) {
+    return Objects.requireNonNull(graph.vertex(device));
   }
 
   /** Its cables to higher tiers. */
   public List<Cable> uplinks(String device) {
-    return cables(device, peer -> of(peer) > of(device));
+    return cables(device, 1);
   }
 
   /** Its cables to lower tiers, hosts included. */
   public List<Cable> downlinks(String device) {
-    return cables(device, peer -> of(peer) < of(device));
+    return cables(device, -1);
   }
 
   /** Its cables to its own tier, as in a dragonfly. */
   public List<Cable> sidelinks(String device) {
-    return cables(device, peer -> of(peer) == of(device));
+    return cables(device, 0);
   }
 
-  private List<Cable> cables(String device, Predicate<String> toPeer) {
-    return network.cablesOf(device).stream()
-        .filter(cable -> toPeer.test(cable.awayFrom(device).device()))
-        .toList();
-  }
-
-  private int hostCablesOf(String device) {
-    return hostCables.getOrDefault(device, 0);
+  /** Its cables that go up (1), down (-1) or across (0). */
+  private List<Cable> cables(String device, int way) {
+    List<Cable> cables = new ArrayList<>();
+    CableGraph.Vertex vertex = graph.vertex(device);
+    for (int at = 0; vertex != null && at < vertex.peers.size(); at++) {
+      if (Integer.compare(tiers[vertex.peers.get(at).number], tiers[vertex.number]) == way) {
+        cables.add(vertex.cables.get(at));
+      }
+    }
+    return cables;
   }
 
   /**
    * Leaves under a spine have far more hosts than it, and unlike a mesh's are not cabled together.
    */
-  private boolean isLeaf(String device) {
-    int own = hostCablesOf(device);
+  private boolean isLeaf(String device, Map<String, Integer> withHosts) {
+    int own = withHosts.getOrDefault(device, 0);
+    if (own == 0 || Collections.disjoint(withHosts.keySet(), neighboursOf(device))) {
+      return own > 0;
+    }
     Set<String> peers = neighboursOf(device);
-    List<String> fuller = peers.stream().filter(peer -> hostCablesOf(peer) >= 2 * own).toList();
-    return own > 0
-        && (fuller.size() < 2
-            || fuller.size() * 2L <= peers.stream().filter(peer -> hostCablesOf(peer) > 0).count()
-            || fuller.stream().anyMatch(one -> !Collections.disjoint(neighboursOf(one), fuller)));
+    List<String> fuller =
+        peers.stream().filter(peer -> withHosts.getOrDefault(peer, 0) >= 2 * own).toList();
+    return fuller.size() < 2
+        || fuller.size() * 2L <= peers.stream().filter(withHosts::containsKey).count()
+        || fuller.stream().anyMatch(one -> !Collections.disjoint(neighboursOf(one), fuller));
   }
 
   private void rankFrom(List<String> leaves) {
-    leaves.forEach(leaf -> tiers.put(leaf, 1));
-    for (Deque<String> open = new ArrayDeque<>(leaves); !open.isEmpty(); ) {
-      String lower = open.removeFirst();
-      for (String upper : neighboursOf(lower)) {
-        if (tiers.putIfAbsent(upper, of(lower) + 1) == null) {
+    Deque<CableGraph.Vertex> open = new ArrayDeque<>(leaves.stream().map(this::vertex).toList());
+    open.forEach(leaf -> tiers[leaf.number] = 1);
+    while (!open.isEmpty()) {
+      CableGraph.Vertex lower = open.removeFirst();
+      for (CableGraph.Vertex upper : lower.peers) {
+        if (tiers[upper.number] == 0 && network.isSwitch(upper)) {
+          tiers[upper.number] = tiers[lower.number] + 1;
           open.addLast(upper);
         }
       }
@@ -142,7 +171,7 @@ public final class NetworkTiers {
       if (of(device) == 3
           && neighboursOf(spines.iterator().next()).stream()
               .anyMatch(leaf -> of(leaf) == 1 && neighboursOf(leaf).containsAll(spines))) {
-        tiers.put(device, 1);
+        tiers[vertex(device).number] = 1;
       }
     }
   }

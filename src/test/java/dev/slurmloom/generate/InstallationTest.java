@@ -36,7 +36,8 @@ class InstallationTest {
   })
   void railsHaveTheSwitchesAndCablesOfTheReferenceDesigns(int nodes, String switches, int cables) {
     Network ib =
-        Cabling.of(
+        Cabling.NONE
+            .after(
                 generator(GeneratedKind.RAIL_OPTIMISED, "nodes=" + nodes)
                     .newDesign("demo", "head", Release.newest()),
                 _ -> false)

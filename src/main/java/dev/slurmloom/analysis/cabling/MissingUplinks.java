@@ -41,6 +41,13 @@ public record MissingUplinks(String device, int has, int usual, Map<String, Shor
     NetworkTiers tiers = network.tiers();
     List<MissingUplinks> found = new ArrayList<>();
     for (int tier = 1; tier < tiers.count(); tier++) {
+      if (tiers.switches(tier).stream()
+              .map(device -> tiers.uplinks(device).size())
+              .distinct()
+              .count()
+          < 2) {
+        continue;
+      }
       Map<String, Map<String, Integer>> uplinks = new LinkedHashMap<>();
       for (String device : tiers.switches(tier)) {
         Map<String, Integer> byParent = new HashMap<>();
@@ -62,7 +69,8 @@ public record MissingUplinks(String device, int has, int usual, Map<String, Shor
     UnionFind<String> joined = new UnionFind<>(new HashSet<>(network.switches()));
     uplinks.forEach(
         (device, parents) -> parents.keySet().forEach(parent -> joined.union(device, parent)));
-    for (HostGroup group : HostGroup.of(network)) {
+    for (HostGroup group :
+        uplinks.containsValue(Map.of()) ? HostGroup.of(network) : List.<HostGroup>of()) {
       for (String leaf : group.switches()) {
         if (uplinks.containsKey(leaf) && network.tiers().neighboursOf(leaf).isEmpty()) {
           group.switches().stream()

@@ -38,6 +38,8 @@ public final class StepCache {
     PARTITIONS
   }
 
+  private record ReadCabling(List<Object> inputs, Cabling cabling) {}
+
   /** The results of one reading. */
   private static final class Results {
     final Map<FileRole, IncludeWalk> walks = new EnumMap<>(FileRole.class);
@@ -47,8 +49,14 @@ public final class StepCache {
     @Nullable GresConf gres;
     @Nullable TopologyReader topologyReader;
     @Nullable Topologies topologies;
-    @Nullable Cabling cabling;
-    List<Object> cablingInputs = List.of();
+    ReadCabling cabling = new ReadCabling(List.of(), Cabling.NONE);
+
+    /**
+     * That of the latest reading to follow this one: an edit reads its cables before the window
+     * does.
+     */
+    volatile ReadCabling nextCabling = cabling;
+
     final Map<Step, Map<String, HostlistExpansion>> expansions = new EnumMap<>(Step.class);
     Map<String, NodeList> nodeLists = new HashMap<>();
     Map<String, TopologyGraph> graphs = new HashMap<>();
@@ -169,18 +177,23 @@ public final class StepCache {
 
   /** The fabric's tables, in which the names of nodes are hosts. */
   public Cabling cabling(Design design, NodeTable nodes) {
-    now.cablingInputs =
+    List<Object> inputs =
         List.of(
             design.file(FileRole.CABLES),
             design.file(FileRole.DEVICES),
             design.notes().networks(),
             nodes.index());
-    Cabling held = earlier.cabling;
-    now.cabling =
-        held != null && now.cablingInputs.equals(earlier.cablingInputs)
-            ? held
-            : Cabling.of(design, name -> nodes.indexOf(name) >= 0);
-    return now.cabling;
+    now.cabling = earlier.cabling;
+    if (!inputs.equals(now.cabling.inputs)) {
+      ReadCabling next = earlier.nextCabling;
+      now.cabling =
+          inputs.equals(next.inputs)
+              ? next
+              : new ReadCabling(
+                  inputs, earlier.cabling.cabling.after(design, name -> nodes.indexOf(name) >= 0));
+      earlier.nextCabling = now.cabling;
+    }
+    return now.cabling.cabling;
   }
 
   /** The index of the names in some host lists. */

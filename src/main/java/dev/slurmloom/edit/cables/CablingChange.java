@@ -218,7 +218,7 @@ public final class CablingChange {
     }
     Design headed = headed(design, FileRole.CABLES, CableTable.USUAL_COLUMNS);
     TableSplicer rows =
-        new TableSplicer(headed, FileRole.CABLES, CableTable.of(headed), CableTable.COLUMNS);
+        new TableSplicer(headed, FileRole.CABLES, cabling.cableTable(headed), CableTable.COLUMNS);
     changed.forEach(
         (before, after) ->
             after.ifPresentOrElse(

@@ -45,7 +45,7 @@ final class TableSplicer {
       FabricTable.Fault fault = table.faults().getLast();
       throw new EditRefused("Mend " + fault.span() + " first: " + fault.cause() + ".");
     }
-    if (source.raw().indexOf('\0') >= 0 || LONE_RETURN.matcher(source.raw()).find()) {
+    if (source.raw().lastIndexOf('\0', 4096) >= 0 || LONE_RETURN.matcher(source.raw()).find()) {
       throw new EditRefused(
           source + " is in UTF-16, or has the line ends of old Macs. Save it as CSV UTF-8 first.");
     }

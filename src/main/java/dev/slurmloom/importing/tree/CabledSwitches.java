@@ -9,18 +9,18 @@ import dev.slurmloom.rules.cabling.ImportRemark;
 import dev.slurmloom.rules.cabling.ImportRemark.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.jgrapht.Graph;
-import org.jgrapht.graph.DefaultEdge;
-import org.jgrapht.graph.SimpleGraph;
+import java.util.Set;
 
 /** A dump in Slurm's terms: named switches, the nodes on them, and what was set aside. */
 final class CabledSwitches {
 
-  final Graph<String, DefaultEdge> graph = new SimpleGraph<>(DefaultEdge.class);
+  final Map<String, Set<String>> neighbours = new LinkedHashMap<>();
   final Map<String, FabricDevice> devices = new HashMap<>();
   final List<SwitchCable> toNodes = new ArrayList<>();
   final List<SwitchCable> toStrangers = new ArrayList<>();
@@ -40,7 +40,7 @@ final class CabledSwitches {
         remarks.add(new ImportRemark(Kind.FILTERED, name, "switch " + device.address()));
       } else {
         devices.put(name, device);
-        graph.addVertex(name);
+        neighbours.put(name, new LinkedHashSet<>());
       }
     }
     for (DumpedLink cable : cabling.cables()) {
@@ -51,8 +51,9 @@ final class CabledSwitches {
             cabling.device(cable.peerId()),
             cable,
             new SwitchCable(near, near + " port " + cable.port(), "", cable.gbps()));
-      } else if (graph.containsVertex(near) && graph.containsVertex(far) && !near.equals(far)) {
-        graph.addEdge(near, far);
+      } else if (neighbours.containsKey(near) && neighbours.containsKey(far) && !near.equals(far)) {
+        Objects.requireNonNull(neighbours.get(near)).add(far);
+        Objects.requireNonNull(neighbours.get(far)).add(near);
         toSwitches.add(new SwitchCable(near, near + " port " + cable.port(), far, cable.gbps()));
       }
     }
@@ -98,7 +99,7 @@ final class CabledSwitches {
       return;
     }
     Optional<String> mapped = options.names().nameOf(adapter, cable);
-    if (!graph.containsVertex(link.switchName())
+    if (!neighbours.containsKey(link.switchName())
         || options.ignores(adapter, mapped.orElse(adapter.description()))) {
       remarks.add(new ImportRemark(Kind.FILTERED, mapped.orElse(label(adapter)), link.place()));
       return;

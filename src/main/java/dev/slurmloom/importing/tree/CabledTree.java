@@ -10,6 +10,7 @@ import dev.slurmloom.network.tree.CabledTreeBuilder;
 import dev.slurmloom.network.tree.LeafGroup;
 import dev.slurmloom.network.tree.LeafGroups;
 import dev.slurmloom.network.tree.SwitchCable;
+import dev.slurmloom.network.tree.SwitchLinks;
 import dev.slurmloom.rules.cabling.ImportRemark;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,9 +39,11 @@ public record CabledTree(
   /** With a slurm.conf in the cluster, only its nodes are placed. */
   public static CabledTree of(DumpedFabric cabling, Cluster cluster, ImportOptions options) {
     CabledSwitches switches = new CabledSwitches(cabling, cluster, options);
+    SwitchLinks links = new SwitchLinks();
+    switches.neighbours.forEach(links::put);
     CabledTreeBuilder builder =
         new CabledTreeBuilder(
-            switches.graph,
+            links,
             switches.toNodes,
             switches.toStrangers.stream().map(SwitchCable::switchName).toList());
     LeafGroups groups = builder.leafGroups();

@@ -14,41 +14,30 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jgrapht.Graph;
-import org.jgrapht.Graphs;
-import org.jgrapht.alg.connectivity.ConnectivityInspector;
-import org.jgrapht.graph.DefaultEdge;
-import org.jgrapht.graph.SimpleGraph;
 
 /** Decides which switches are leaves, and builds one tree for each fabric that holds a node. */
 public final class CabledTreeBuilder {
   private final LeafGroups leafGroups;
-  private final Graph<String, DefaultEdge> graph = new SimpleGraph<>(DefaultEdge.class);
+  private final SwitchLinks links;
   private final Map<String, LeafGroup> groups = new HashMap<>();
-  private final Map<String, TreeSwitch> leaves = new TreeMap<>(NaturalOrder::compare);
+  private final Map<String, TreeSwitch> leaves = new HashMap<>();
   private final UniqueSwitchNames names;
   private final List<TreeSwitch> roots = new ArrayList<>();
   private final Map<String, String> rootOfNode = new HashMap<>();
   private final List<String> idleSwitches = new ArrayList<>();
 
   /**
-   * @param switches the real switches, with an edge between those that are cabled together
    * @param withStrangers those that have a host which is not a node
    */
   public CabledTreeBuilder(
-      Graph<String, DefaultEdge> switches,
-      List<SwitchCable> toNodes,
-      Collection<String> withStrangers) {
+      SwitchLinks switches, List<SwitchCable> toNodes, Collection<String> withStrangers) {
     this.leafGroups = new LeafGroups(toNodes, FabricPlanes.of(switches, toNodes));
-    this.names = new UniqueSwitchNames(switches.vertexSet());
-    switches.vertexSet().forEach(name -> graph.addVertex(leafGroups.groupName(name)));
-    for (DefaultEdge link : switches.edgeSet()) {
-      String near = leafGroups.groupName(switches.getEdgeSource(link));
-      String far = leafGroups.groupName(switches.getEdgeTarget(link));
-      if (!near.equals(far)) {
-        graph.addEdge(near, far);
-      }
+    this.names = new UniqueSwitchNames(switches.switches());
+    Map<String, String> groupNames = new HashMap<>();
+    for (LeafGroup group : leafGroups.all()) {
+      group.switches().stream().skip(1).forEach(name -> groupNames.put(name, group.name()));
     }
+    this.links = switches.merged(groupNames);
     for (LeafGroup group : leafGroups.all()) {
       groups.put(group.name(), group);
       if (!leafGroups.residents(group).isEmpty()) {
@@ -59,7 +48,7 @@ public final class CabledTreeBuilder {
       }
     }
     splitUpperSwitchesWithNodes();
-    List<Set<String>> fabrics = new ConnectivityInspector<>(graph).connectedSets();
+    List<Set<String>> fabrics = links.connectedSets(links.switches());
     dropIdleLeaves(withStrangers);
     fabrics.forEach(this::build);
   }
@@ -68,7 +57,9 @@ public final class CabledTreeBuilder {
   private void splitUpperSwitchesWithNodes() {
     for (TreeSwitch leaf :
         leaves.values().stream()
-            .sorted(Comparator.comparingInt(each -> each.nodes.size()))
+            .sorted(
+                Comparator.<TreeSwitch>comparingInt(each -> each.nodes.size())
+                    .thenComparing(each -> each.name, NaturalOrder::compare))
             .toList()) {
       if (standsAboveLeaves(leaf)) {
         String name = names.claim(UniqueSwitchNames.clean(leaf.name) + "-nodes");
@@ -76,7 +67,7 @@ public final class CabledTreeBuilder {
         leaves.put(
             name,
             TreeSwitch.leaf(name, List.copyOf(leaf.members), leaf.nodes, leaf.reach.nextSetBit(0)));
-        Graphs.addEdgeWithVertices(graph, leaf.name, name);
+        links.hang(name, leaf.name);
       }
     }
   }
@@ -90,8 +81,7 @@ public final class CabledTreeBuilder {
     if (below.size() < 2
         || below.stream()
             .anyMatch(
-                one ->
-                    below.stream().anyMatch(other -> graph.containsEdge(one.name, other.name)))) {
+                one -> below.stream().anyMatch(other -> links.of(one.name).contains(other.name)))) {
       return false;
     }
     return below.stream().filter(leaf -> leaf.nodes.size() >= 2 * candidate.nodes.size()).count()
@@ -101,10 +91,7 @@ public final class CabledTreeBuilder {
   }
 
   private List<TreeSwitch> neighbouringLeaves(String name) {
-    return Graphs.neighborListOf(graph, name).stream()
-        .map(leaves::get)
-        .filter(Objects::nonNull)
-        .toList();
+    return links.of(name).stream().map(leaves::get).filter(Objects::nonNull).toList();
   }
 
   /** A switch with only foreign hosts would otherwise rank above the spines that it hangs from. */
@@ -120,7 +107,7 @@ public final class CabledTreeBuilder {
         .toList()
         .forEach(
             name -> {
-              graph.removeVertex(name);
+              links.remove(name);
               idleSwitches.addAll(members(name));
             });
   }
@@ -140,7 +127,7 @@ public final class CabledTreeBuilder {
         .filter(leaves::containsKey)
         .forEach(name -> own.put(name, Objects.requireNonNull(leaves.get(name))));
     if (!own.isEmpty()) {
-      TreeSwitch root = new SwitchTiers(graph, names, this::members).rootOver(own);
+      TreeSwitch root = new SwitchTiers(links, names, this::members).rootOver(own);
       roots.add(root);
       own.values().forEach(leaf -> leaf.nodes.forEach(node -> rootOfNode.put(node, root.name)));
     }

@@ -10,9 +10,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.jgrapht.Graph;
-import org.jgrapht.alg.util.NeighborCache;
-import org.jgrapht.graph.DefaultEdge;
 
 /**
  * Finds a dragonfly's groups: switches that are all cabled to one another, and only thinly to the
@@ -24,26 +21,23 @@ final class DragonflyGroups {
   /**
    * The groups of some connected switches; the whole as one if they do not all fall into groups.
    */
-  static List<Set<String>> of(Graph<String, DefaultEdge> graph, Set<String> peers) {
-    NeighborCache<String, DefaultEdge> cache = new NeighborCache<>(graph);
+  static List<Set<String>> of(SwitchLinks links, Set<String> peers) {
     TreeSet<String> left = new TreeSet<>(NaturalOrder::compare);
     left.addAll(peers);
     List<Set<String>> groups = new ArrayList<>();
     while (!left.isEmpty()) {
       String seed = left.getFirst();
-      Set<String> near =
-          cache.neighborsOf(seed).stream().filter(left::contains).collect(Collectors.toSet());
+      Set<String> near = links.of(seed).stream().filter(left::contains).collect(Collectors.toSet());
       Map<String, Long> common = new TreeMap<>(NaturalOrder::compare);
       near.forEach(
-          name ->
-              common.put(name, cache.neighborsOf(name).stream().filter(near::contains).count()));
+          name -> common.put(name, links.of(name).stream().filter(near::contains).count()));
       Set<String> group = new HashSet<>(List.of(seed));
       common.entrySet().stream()
           .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
           .map(Map.Entry::getKey)
           .forEachOrdered(
               name -> {
-                if (cache.neighborsOf(name).containsAll(group)) {
+                if (links.of(name).containsAll(group)) {
                   group.add(name);
                 }
               });

@@ -7,9 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import org.jgrapht.Graph;
-import org.jgrapht.alg.connectivity.ConnectivityInspector;
-import org.jgrapht.graph.DefaultEdge;
 
 /** The fabrics of a network, each being switches that cables connect, by the nodes on them. */
 public final class FabricPlanes {
@@ -27,10 +24,10 @@ public final class FabricPlanes {
     this.nodes = nodes;
   }
 
-  static FabricPlanes of(Graph<String, DefaultEdge> graph, List<SwitchCable> toNodes) {
+  static FabricPlanes of(SwitchLinks links, List<SwitchCable> toNodes) {
     Map<String, Integer> planeOfSwitch = new HashMap<>();
     List<Set<String>> nodes = new ArrayList<>();
-    for (Set<String> switches : new ConnectivityInspector<>(graph).connectedSets()) {
+    for (Set<String> switches : links.connectedSets(links.switches())) {
       switches.forEach(name -> planeOfSwitch.put(name, nodes.size()));
       nodes.add(new HashSet<>());
     }

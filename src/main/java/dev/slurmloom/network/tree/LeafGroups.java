@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +26,7 @@ public final class LeafGroups {
   /** The share of a leaf's nodes that must have smaller leaves too, for it to be a storage rail. */
   private static final double RAIL_SHARE = 0.75;
 
-  private final Map<String, List<SwitchCable>> linksOfNode = new TreeMap<>(NaturalOrder::compare);
+  private final Map<String, List<SwitchCable>> linksOfNode = new LinkedHashMap<>();
   private final Map<String, LeafGroup> groupOfSwitch = new HashMap<>();
   private final List<LeafGroup> groups = new ArrayList<>();
   private final Map<String, List<String>> residents = new HashMap<>();
@@ -35,11 +36,15 @@ public final class LeafGroups {
   /** A node's home is where it has most bandwidth; on a tie, a small leaf of a large fabric. */
   public LeafGroups(List<SwitchCable> links, FabricPlanes planes) {
     this.planes = planes;
-    Map<String, Set<String>> nodesOfSwitch = new TreeMap<>(NaturalOrder::compare);
+    Map<String, Set<String>> nodesOfSwitch = new HashMap<>();
+    Map<String, List<SwitchCable>> unordered = new LinkedHashMap<>();
     for (SwitchCable link : links) {
-      linksOfNode.computeIfAbsent(link.peer(), _ -> new ArrayList<>()).add(link);
+      unordered.computeIfAbsent(link.peer(), _ -> new ArrayList<>()).add(link);
       nodesOfSwitch.computeIfAbsent(link.switchName(), _ -> new HashSet<>()).add(link.peer());
     }
+    unordered.entrySet().stream()
+        .sorted(Map.Entry.comparingByKey(NaturalOrder::compare))
+        .forEachOrdered(node -> linksOfNode.put(node.getKey(), node.getValue()));
     merge(nodesOfSwitch, planes.mayMerge());
     Set<String> spanning =
         groups.stream()
@@ -48,27 +53,38 @@ public final class LeafGroups {
             .collect(Collectors.toSet());
     linksOfNode.forEach(
         (node, own) -> {
-          Map<String, Double> bandwidth =
-              own.stream()
-                  .collect(
-                      Collectors.toMap(
-                          link -> groupOf(link).name(),
-                          link -> weight(link, spanning),
-                          Double::sum));
-          LeafGroup home =
-              own.stream()
-                  .map(this::groupOf)
-                  .min(
-                      Comparator.<LeafGroup>comparingDouble(
-                              group -> -bandwidth.getOrDefault(group.name(), 0.0))
-                          .thenComparing(group -> spanning.contains(group.name()))
-                          .thenComparingInt(group -> -planes.size(group.name()))
-                          .thenComparingInt(group -> group.cabled().size())
-                          .thenComparing(LeafGroup::name, NaturalOrder::compare))
-                  .orElseThrow();
+          LeafGroup first = groupOf(own.getFirst());
+          LeafGroup home = isOnlyOn(first, own) ? first : bestOf(own, spanning);
           homes.put(node, home);
           residents.computeIfAbsent(home.name(), _ -> new ArrayList<>()).add(node);
         });
+  }
+
+  private boolean isOnlyOn(LeafGroup group, List<SwitchCable> own) {
+    for (SwitchCable link : own) {
+      if (!groupOf(link).name().equals(group.name())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private LeafGroup bestOf(List<SwitchCable> own, Set<String> spanning) {
+    Map<String, Double> bandwidth =
+        own.stream()
+            .collect(
+                Collectors.toMap(
+                    link -> groupOf(link).name(), link -> weight(link, spanning), Double::sum));
+    return own.stream()
+        .map(this::groupOf)
+        .min(
+            Comparator.<LeafGroup>comparingDouble(
+                    group -> -bandwidth.getOrDefault(group.name(), 0.0))
+                .thenComparing(group -> spanning.contains(group.name()))
+                .thenComparingInt(group -> -planes.size(group.name()))
+                .thenComparingInt(group -> group.cabled().size())
+                .thenComparing(LeafGroup::name, NaturalOrder::compare))
+        .orElseThrow();
   }
 
   /**
@@ -78,16 +94,22 @@ public final class LeafGroups {
     Set<String> merged = new HashSet<>();
     for (Map.Entry<String, Set<String>> seed :
         nodesOfSwitch.entrySet().stream()
-            .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
+            .sorted(
+                Comparator.<Map.Entry<String, Set<String>>>comparingInt(
+                        entry -> -entry.getValue().size())
+                    .thenComparing(Map.Entry::getKey, NaturalOrder::compare))
             .toList()) {
       if (merged.contains(seed.getKey())) {
         continue;
       }
-      Map<String, Long> shared =
-          seed.getValue().stream()
-              .flatMap(node -> links(node).stream().map(SwitchCable::switchName).distinct())
-              .collect(
-                  Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
+      Map<String, Set<String>> near = new HashMap<>();
+      for (String node : seed.getValue()) {
+        links(node)
+            .forEach(
+                link -> near.computeIfAbsent(link.switchName(), _ -> new HashSet<>()).add(node));
+      }
+      Map<String, Integer> shared = new TreeMap<>();
+      near.forEach((other, nodes) -> shared.put(other, nodes.size()));
       List<String> members = new ArrayList<>();
       Set<String> cabled = new HashSet<>();
       shared.forEach(
@@ -119,13 +141,14 @@ public final class LeafGroups {
   }
 
   private boolean spansSmallerLeaves(LeafGroup group) {
-    return coversSeveral(
-        group,
-        node ->
-            links(node).stream()
-                .map(this::groupOf)
-                .filter(other -> other.cabled().size() < group.cabled().size())
-                .findFirst());
+    return !group.cabled().stream().allMatch(node -> isOnlyOn(group, links(node)))
+        && coversSeveral(
+            group,
+            node ->
+                links(node).stream()
+                    .map(this::groupOf)
+                    .filter(other -> other.cabled().size() < group.cabled().size())
+                    .findFirst());
   }
 
   /** Whether most of a group's nodes belong elsewhere, and not all in one place. */

@@ -1,18 +1,16 @@
 package dev.slurmloom.network.tree;
 
-import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.Network;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.jgrapht.Graph;
-import org.jgrapht.graph.DefaultEdge;
-import org.jgrapht.graph.SimpleGraph;
 import org.jspecify.annotations.Nullable;
 
 /** The tree that one network makes over some of its hosts. It is kept for the next who asks. */
 public final class NetworkTree {
+  private record HostCables(List<SwitchCable> all) {}
+
   private final Network network;
   private @Nullable List<String> nodes;
   private List<BuiltSwitch> switches = List.of();
@@ -35,22 +33,35 @@ public final class NetworkTree {
   }
 
   private List<BuiltSwitch> build(Set<String> wanted) {
-    Graph<String, DefaultEdge> graph = new SimpleGraph<>(DefaultEdge.class);
-    network.switches().forEach(graph::addVertex);
+    SwitchLinks links = new SwitchLinks();
     List<SwitchCable> toNodes = new ArrayList<>();
     Set<String> withStrangers = new HashSet<>();
     for (String device : network.switches()) {
-      for (Cable cable : network.cablesOf(device)) {
-        String peer = cable.awayFrom(device).device();
-        if (wanted.contains(peer)) {
-          toNodes.add(new SwitchCable(device, device, peer, cable.gbps()));
-        } else if (!graph.containsVertex(peer)) {
+      links.put(device, network.tiers().neighboursOf(device));
+      for (SwitchCable cable : toHosts(device)) {
+        if (wanted.contains(cable.peer())) {
+          toNodes.add(cable);
+        } else {
           withStrangers.add(device);
-        } else if (device.compareTo(peer) < 0) {
-          graph.addEdge(device, peer);
         }
       }
     }
-    return new CabledTreeBuilder(graph, toNodes, withStrangers).switches();
+    return new CabledTreeBuilder(links, toNodes, withStrangers).switches();
+  }
+
+  private List<SwitchCable> toHosts(String device) {
+    return network.derivedAt(
+            device,
+            HostCables.class,
+            cables ->
+                new HostCables(
+                    cables.stream()
+                        .map(
+                            cable ->
+                                new SwitchCable(
+                                    device, device, cable.awayFrom(device).device(), cable.gbps()))
+                        .filter(cable -> !network.isSwitch(cable.peer()))
+                        .toList()))
+        .all;
   }
 }

@@ -13,11 +13,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jgrapht.Graph;
-import org.jgrapht.Graphs;
-import org.jgrapht.alg.connectivity.ConnectivityInspector;
-import org.jgrapht.graph.AsSubgraph;
-import org.jgrapht.graph.DefaultEdge;
 
 /**
  * Ranks the switches of one fabric upward from its leaves, keeping only those that add reach. A
@@ -27,7 +22,7 @@ final class SwitchTiers {
   /** Slurm resolves 21 levels, and each rank can take two. */
   private static final int HIGHEST_LEVEL = 18;
 
-  private final Graph<String, DefaultEdge> graph;
+  private final SwitchLinks links;
   private final UniqueSwitchNames names;
   private final Function<String, List<String>> members;
 
@@ -37,11 +32,8 @@ final class SwitchTiers {
   /** By their children, since parallel planes ask for the same ones. */
   private final Map<Set<TreeSwitch>, TreeSwitch> madeUp = new HashMap<>();
 
-  SwitchTiers(
-      Graph<String, DefaultEdge> graph,
-      UniqueSwitchNames names,
-      Function<String, List<String>> members) {
-    this.graph = graph;
+  SwitchTiers(SwitchLinks links, UniqueSwitchNames names, Function<String, List<String>> members) {
+    this.links = links;
     this.names = names;
     this.members = members;
   }
@@ -64,11 +56,10 @@ final class SwitchTiers {
    */
   private List<TreeSwitch> joinCabledPeers(Set<String> rank) {
     List<TreeSwitch> parents = new ArrayList<>();
-    for (Set<String> peers :
-        new ConnectivityInspector<>(new AsSubgraph<>(graph, rank)).connectedSets()) {
+    for (Set<String> peers : links.connectedSets(rank)) {
       if (peers.size() > 1) {
         List<TreeSwitch> groups =
-            DragonflyGroups.of(graph, peers).stream()
+            DragonflyGroups.of(links, peers).stream()
                 .map(group -> over(branches(group.stream()), "group"))
                 .toList();
         TreeSwitch parent = over(groups, "top");
@@ -82,18 +73,21 @@ final class SwitchTiers {
   private Map<String, TreeSwitch> above(Set<String> rank) {
     Map<String, TreeSwitch> next = new TreeMap<>(NaturalOrder::compare);
     List<TreeSwitch> kept = new ArrayList<>();
+    // A rank is in natural order, and so then are the children of each.
+    Map<String, List<TreeSwitch>> below = new HashMap<>();
+    for (String lower : rank) {
+      TreeSwitch branch = Objects.requireNonNull(standing.get(lower));
+      for (String name : links.of(lower)) {
+        if (!standing.containsKey(name)) {
+          below.computeIfAbsent(name, _ -> new ArrayList<>()).add(branch);
+        }
+      }
+    }
     List<TreeSwitch> candidates =
-        rank.stream()
-            .flatMap(lower -> Graphs.neighborListOf(graph, lower).stream())
-            .filter(name -> !standing.containsKey(name))
-            .distinct()
+        below.entrySet().stream()
             .map(
-                name ->
-                    TreeSwitch.parent(
-                        name,
-                        members.apply(name),
-                        branches(
-                            Graphs.neighborListOf(graph, name).stream().filter(rank::contains))))
+                each ->
+                    TreeSwitch.parent(each.getKey(), members.apply(each.getKey()), each.getValue()))
             .filter(branch -> branch.level() <= HIGHEST_LEVEL)
             .sorted(
                 Comparator.<TreeSwitch>comparingInt(branch -> -branch.reach.cardinality())

@@ -43,9 +43,10 @@ final class TreeSwitch {
   }
 
   void adopt(TreeSwitch child) {
-    children.add(child);
-    reach.or(child.reach);
-    level = Math.max(level, child.level + 1);
+    if (children.add(child)) {
+      reach.or(child.reach);
+      level = Math.max(level, child.level + 1);
+    }
   }
 
   int level() {
@@ -53,6 +54,8 @@ final class TreeSwitch {
   }
 
   boolean covers(TreeSwitch other) {
-    return other.reach.stream().allMatch(reach::get);
+    BitSet beyond = (BitSet) other.reach.clone();
+    beyond.andNot(reach);
+    return beyond.isEmpty();
   }
 }

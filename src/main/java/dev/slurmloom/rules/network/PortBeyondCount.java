@@ -3,6 +3,7 @@ package dev.slurmloom.rules.network;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Device;
+import dev.slurmloom.network.Network;
 import dev.slurmloom.network.PortNumbers;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
@@ -10,6 +11,7 @@ import dev.slurmloom.rules.Subject;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -30,7 +32,7 @@ final class PortBeyondCount extends CablingRule {
   @Override
   void find(Subject subject, Cabling cabling, Consumer<Finding> findings) {
     for (Device device : cabling.devices()) {
-      if (!device.isSwitch() || device.ports() == 0) {
+      if (!device.isSwitch() || device.ports() == 0 || isWithinCount(cabling, device)) {
         continue;
       }
       List<Cable> cables = cabling.cablesOf(device.name());
@@ -60,6 +62,31 @@ final class PortBeyondCount extends CablingRule {
                 .onDevices(List.of(device.name())));
       }
     }
+  }
+
+  private record HighestPort(int number) {
+    static HighestPort of(String device, Set<Cable> cables) {
+      return new HighestPort(
+          cables.stream()
+              .mapToInt(cable -> PortNumbers.printedOn(cable.at(device).port()))
+              .max()
+              .orElse(0));
+    }
+  }
+
+  /** From what is kept for each device, so that an edit does not visit every cable. */
+  private static boolean isWithinCount(Cabling cabling, Device device) {
+    String name = device.name();
+    int cables = 0;
+    int highest = 0;
+    for (Network network : cabling.networks()) {
+      cables += network.cablesOf(name).size();
+      highest =
+          Math.max(
+              highest,
+              network.derivedAt(name, HighestPort.class, own -> HighestPort.of(name, own)).number);
+    }
+    return Math.max(cables, highest) <= device.ports();
   }
 
   /** The parts of a split port such as swp1s0 count once, and so does a port that is used twice. */

@@ -40,6 +40,8 @@ final class PortUsedTwice extends CablingRule {
   /** A cable in a port that an earlier one has. */
   private record Clash(CableEnd port, Cable first, Cable second) {}
 
+  private record Clashing(boolean any) {}
+
   private record Clashes(List<Clash> all) {}
 
   @Override
@@ -64,6 +66,11 @@ final class PortUsedTwice extends CablingRule {
   private static Clashes within(Network network) {
     return new Clashes(
         Stream.concat(network.switches().stream(), network.hosts().stream())
+            .filter(
+                device ->
+                    network.derivedAt(
+                            device, Clashing.class, own -> new Clashing(!at(device, own).isEmpty()))
+                        .any)
             .flatMap(device -> at(device, network.cablesOf(device)).stream())
             .toList());
   }

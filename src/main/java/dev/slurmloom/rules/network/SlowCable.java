@@ -1,6 +1,5 @@
 package dev.slurmloom.rules.network;
 
-import dev.slurmloom.analysis.cabling.NetworkFigures;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableCells;
 import dev.slurmloom.network.Cabling;
@@ -12,6 +11,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -32,12 +32,14 @@ final class SlowCable extends CablingRule {
   @Override
   void find(Subject subject, Cabling cabling, Consumer<Finding> findings) {
     for (Network network : cabling.networks()) {
-      if (NetworkFigures.of(network).speeds().size() < 2) {
-        continue;
-      }
       Map<Cable, Double> slow = new LinkedHashMap<>();
-      network.hosts().forEach(host -> compare(network.cablesOf(host), slow));
+      network.hosts().stream()
+          .filter(host -> hasSeveralSpeeds(network, host))
+          .forEach(host -> compare(network.cablesOf(host), slow));
       for (String device : network.switches()) {
+        if (!hasSeveralSpeeds(network, device)) {
+          continue;
+        }
         compare(network.tiers().uplinks(device), slow);
         compare(network.tiers().sidelinks(device), slow);
         network.tiers().downlinks(device).stream()
@@ -63,6 +65,17 @@ final class SlowCable extends CablingRule {
                       .at(rowOf(subject, cable))
                       .onDevices(List.of(cable.a().device(), cable.b().device()))));
     }
+  }
+
+  private record Speeds(boolean differ) {
+    static Speeds of(Set<Cable> cables) {
+      double first = cables.iterator().next().gbps();
+      return new Speeds(cables.stream().anyMatch(cable -> cable.gbps() != first));
+    }
+  }
+
+  private static boolean hasSeveralSpeeds(Network network, String device) {
+    return network.derivedAt(device, Speeds.class, Speeds::of).differ;
   }
 
   /** Equal for devices below a switch that are expected to have the same speed. */

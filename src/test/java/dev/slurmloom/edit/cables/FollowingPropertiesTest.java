@@ -103,6 +103,9 @@ class FollowingPropertiesTest {
       assertThat(after.cluster().cabling().cables())
           .as(story)
           .isEqualTo(fresh.cluster().cabling().cables());
+      assertThat(after.report().findings().stream().map(Finding::placedMessage))
+          .as(story)
+          .isEqualTo(fresh.report().findings().stream().map(Finding::placedMessage).toList());
     }
     assertThat(made).isPositive();
     for (; made > 0; made--) {
