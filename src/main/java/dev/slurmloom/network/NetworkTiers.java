@@ -170,9 +170,23 @@ public final class NetworkTiers {
       Set<String> spines = neighboursOf(device);
       if (of(device) == 3
           && neighboursOf(spines.iterator().next()).stream()
-              .anyMatch(leaf -> of(leaf) == 1 && neighboursOf(leaf).containsAll(spines))) {
+              .anyMatch(
+                  leaf ->
+                      of(leaf) == 1
+                          && neighboursOf(leaf).containsAll(spines)
+                          && !isCoreOfOnePod(device, leaf))) {
         tiers[vertex(device).number] = 1;
       }
     }
+  }
+
+  /** Such a core has one spine, and more cables to it than a leaf has. */
+  private boolean isCoreOfOnePod(String device, String leaf) {
+    Set<String> spines = neighboursOf(device);
+    return spines.size() == 1
+        && network.cablesOf(device).size()
+            > network.cablesOf(leaf).stream()
+                .filter(cable -> spines.contains(cable.awayFrom(leaf).device()))
+                .count();
   }
 }

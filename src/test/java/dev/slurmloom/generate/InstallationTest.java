@@ -60,6 +60,7 @@ class InstallationTest {
     "FLAT,nodes=100 management=true ethernet-nodes=3",
     "FAT_TREE,management=true",
     "FAT_TREE,nodes=10",
+    "FAT_TREE,nodes=62 ports=30 blocking=2:1 tiers=3",
     "FAT_TREE,nodes=100 ports=36 blocking=2:1 gpus=2 ethernet-nodes=100",
     "FAT_TREE,nodes=100 ports=8 spines=each",
     "FAT_TREE,nodes=90 ports=10 blocking=3:2",
