@@ -132,7 +132,19 @@ public final class Analysis {
 
   /** What a partition of all nodes would get when only some of them can be used. */
   public JobSizes jobSizes(NodeSet usable) {
-    return sizes(cluster.topologies().standard(), usable.intersect(working), bypass().isPresent());
+    return jobSizes(usable, false);
+  }
+
+  /**
+   * {@code exclusive} is for jobs that take whole nodes, for which Slurm's search of blocks
+   * differs.
+   */
+  JobSizes jobSizes(NodeSet usable, boolean exclusive) {
+    return sizes(
+        cluster.topologies().standard(),
+        usable.intersect(working),
+        bypass().isPresent(),
+        exclusive);
   }
 
   public int largestJob() {
@@ -150,11 +162,16 @@ public final class Analysis {
 
   /** The sizes that run in a partition when only some of its nodes can be used. */
   public JobSizes jobSizes(Partition partition, NodeSet candidates) {
+    return jobSizes(partition, candidates, false);
+  }
+
+  JobSizes jobSizes(Partition partition, NodeSet candidates, boolean exclusive) {
     if (cpuLimitOfNothing(partition).isPresent()) {
       return JobSizes.NONE;
     }
     NodeSet usable = partition.nodes().intersect(candidates).intersect(working);
-    return sizes(cluster.topologies().of(partition), usable, bypass(partition).isPresent())
+    return sizes(
+            cluster.topologies().of(partition), usable, bypass(partition).isPresent(), exclusive)
         .within(partition.minNodes(), partition.maxNodes());
   }
 
@@ -185,7 +202,7 @@ public final class Analysis {
 
   /** The sizes that a topology allows on some nodes when nothing bypasses it. */
   public JobSizes allowedBy(Topology topology, NodeSet usable) {
-    return TopologyFit.of(topology).sizesFound(cluster, usable);
+    return TopologyFit.of(topology).sizesFound(cluster, usable, false);
   }
 
   private static NodeSet working(NodeTable nodes) {
@@ -203,13 +220,13 @@ public final class Analysis {
     return topology instanceof Tree && schedulesBy(topology);
   }
 
-  private JobSizes sizes(Topology topology, NodeSet usable, boolean bypassed) {
+  private JobSizes sizes(Topology topology, NodeSet usable, boolean bypassed, boolean exclusive) {
     // Unlike a tree, the others step aside for a job that could use none of their nodes.
     boolean outside = !(topology instanceof Tree) && !topology.scheduledNodes().intersects(usable);
     if (bypassed || outside || usable.isEmpty() || !schedulesBy(topology)) {
       return JobSizes.upTo(usable.size());
     }
-    JobSizes sizes = allowedBy(topology, usable);
+    JobSizes sizes = TopologyFit.of(topology).sizesFound(cluster, usable, exclusive);
     return TopologyFit.of(topology).skipsOneNodeJobs(cluster) ? sizes.withOneNode() : sizes;
   }
 }

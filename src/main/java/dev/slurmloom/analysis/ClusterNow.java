@@ -75,13 +75,14 @@ public final class ClusterNow {
     inService = where(NodeState::isInService).intersect(nodes.present());
     idle = with(NodeCondition.IDLE).intersect(nodes.present());
     ofCluster =
-        new Largest(analysis.jobSizes(inService).largest(), analysis.jobSizes(idle).largest());
+        new Largest(
+            analysis.jobSizes(inService).largest(), analysis.jobSizes(idle, true).largest());
     for (Partition partition : analysis.cluster().partitions()) {
       ofPartitions.put(
           partition,
           new Largest(
               analysis.jobSizes(partition, inService).largest(),
-              isUp(partition) ? analysis.jobSizes(partition, idle).largest() : 0));
+              isUp(partition) ? analysis.jobSizes(partition, idle, true).largest() : 0));
     }
   }
 
@@ -151,6 +152,14 @@ public final class ClusterNow {
 
   public Largest largestJob(Partition partition) {
     return Objects.requireNonNull(ofPartitions.get(partition), "a partition of another cluster");
+  }
+
+  /**
+   * Whether Slurm's search misses idle nodes for a job of some size, only because it is exclusive.
+   */
+  public boolean missesWholeNodes(Partition partition, int size) {
+    return analysis.jobSizes(partition, idle).contains(size)
+        && !analysis.jobSizes(partition, idle, true).contains(size);
   }
 
   /** Such as {@code 120 of 128 nodes in service, 40 idle}. */

@@ -51,7 +51,7 @@ class ClusterNowConformanceTest {
       }
       largest() {
         for n in $(seq "$3" -1 1); do
-          if salloc --no-shell --immediate -J probe -p "$2" -N"$n" --exclusive --mem=1 >/dev/null 2>&1; then
+          if salloc --no-shell --immediate -J probe -p "$2" -N"$n" $4 --mem=1 >/dev/null 2>&1; then
             end; echo "$1 $2 $n"; return
           fi
         done
@@ -143,7 +143,7 @@ class ClusterNowConformanceTest {
                     light,
                     light + 1,
                     count,
-                    dice.maybe(3, " Weight=5"),
+                    dice.maybe(2, " Weight=5"),
                     dice.random().nextInt(1, count),
                     count,
                     dice.maybe(3, " MaxNodes=3", " MinNodes=2")),
@@ -172,7 +172,12 @@ class ClusterNowConformanceTest {
     return snapshot.cluster().partitions().stream()
         .map(
             partition ->
-                "largest %s %s %d\n".formatted(when, partition.name(), partition.nodes().size()))
+                "largest %s %s %d %s\n"
+                    .formatted(
+                        when,
+                        partition.name(),
+                        partition.nodes().size(),
+                        when.equals("now") ? "--exclusive" : ""))
         .collect(Collectors.joining());
   }
 }

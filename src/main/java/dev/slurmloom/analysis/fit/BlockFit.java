@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 /** The job sizes for which blocks have room. {@link BlockSearch} tells whether Slurm finds it. */
 record BlockFit(Blocks blocks) implements TopologyFit {
   @Override
-  public JobSizes sizesFound(Cluster cluster, NodeSet usable) {
-    return BlockSearch.sizes(cluster, blocks, usable);
+  public JobSizes sizesFound(Cluster cluster, NodeSet usable, boolean exclusive) {
+    return BlockSearch.sizes(cluster, blocks, usable, exclusive);
   }
 
   @Override

@@ -34,13 +34,15 @@ final class BlockSearch {
   private final Blocks blocks;
   private final int blockCount;
   private final boolean dropsFewestCpus;
+  private final boolean exclusive;
   private final List<Member> members = new ArrayList<>();
   private long stepsLeft;
 
-  private BlockSearch(Cluster cluster, Blocks blocks, NodeSet usable) {
+  private BlockSearch(Cluster cluster, Blocks blocks, NodeSet usable, boolean exclusive) {
     List<NodeSet> all = BlockPlan.members(blocks);
     NodeTable nodes = cluster.nodes();
     this.blocks = blocks;
+    this.exclusive = exclusive;
     this.blockCount = all.size();
     this.dropsFewestCpus = cluster.release().has(Behaviour.RETRY_DROPS_FEWEST_CPUS);
     for (int block = 0; block < blockCount; block++) {
@@ -53,7 +55,7 @@ final class BlockSearch {
     this.stepsLeft = members.size() <= FEW_NODES ? Long.MAX_VALUE : MOST_STEPS;
   }
 
-  static JobSizes sizes(Cluster cluster, Blocks blocks, NodeSet usable) {
+  static JobSizes sizes(Cluster cluster, Blocks blocks, NodeSet usable, boolean exclusive) {
     JobSizes withRoom = new BlockFit(blocks).sizes(usable);
     if (usable.size() > MOST_NODES) {
       return withRoom;
@@ -68,7 +70,7 @@ final class BlockSearch {
     boolean gapped =
         BlockPlan.members(blocks).stream().anyMatch(block -> !block.intersects(usable));
     return weighted || gapped
-        ? new BlockSearch(cluster, blocks, usable).found(withRoom, weighted)
+        ? new BlockSearch(cluster, blocks, usable, exclusive).found(withRoom, weighted)
         : withRoom;
   }
 
@@ -99,7 +101,9 @@ final class BlockSearch {
       boolean dropped =
           dropsFewestCpus
               ? dropper.dropFewestCpus(taken.or(_ -> ending == Ending.SCATTERED))
-              : dropper.dropLeastNeeded(taken);
+
+              // A job that takes whole nodes leaves none of them seeming small.
+              : dropper.dropLeastNeeded(exclusive ? _ -> false : taken);
       if (!dropped) {
         return false;
       }

@@ -27,7 +27,7 @@ public sealed interface TopologyFit permits TreeFit, BlockFit, RingFit, TorusFit
   JobSizes sizes(NodeSet usable);
 
   /** Those of the {@link #sizes} for which Slurm, with a cluster's settings, finds the room. */
-  default JobSizes sizesFound(Cluster cluster, NodeSet usable) {
+  default JobSizes sizesFound(Cluster cluster, NodeSet usable, boolean exclusive) {
     return sizes(usable);
   }
 

@@ -26,7 +26,7 @@ record TreeFit(Tree tree) implements TopologyFit {
 
   /** Dragonfly tries only the highest switch that has a usable node, the first one on a tie. */
   @Override
-  public JobSizes sizesFound(Cluster cluster, NodeSet usable) {
+  public JobSizes sizesFound(Cluster cluster, NodeSet usable, boolean exclusive) {
     if (!cluster.isDragonfly()) {
       return sizes(usable);
     }

@@ -29,7 +29,15 @@ record BusyCluster(Cluster cluster, IdleCluster idle, ClusterNow now) {
     }
     JobOutcome atOnce = on(now.idle(), request);
     if (atOnce.runs()) {
-      return atOnce;
+      Partition used = cluster.partition(atOnce.partition()).orElseThrow();
+      return request.asksWholeNodes() && now.missesWholeNodes(used, atOnce.nodes().size())
+          ? outcome(
+              JobVerdict.UNKNOWN,
+              used,
+              "The idle nodes have room for it, but for a job of whole nodes Slurm "
+                  + cluster.release()
+                  + " may not find them among these blocks, and the job then waits.")
+          : atOnce;
     }
     Partition partition = cluster.partition(whenIdle.partition()).orElseThrow();
     JobOutcome later = on(now.inService(), request);

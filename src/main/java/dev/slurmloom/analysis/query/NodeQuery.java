@@ -66,9 +66,9 @@ public record NodeQuery(NodeSet nodes, List<String> remarks) {
     return new NodeQuery(found, List.copyOf(remarks));
   }
 
-  /** Whether a text is more than one name or host list. */
+  /** Whether a text is more than names and host lists. */
   public static boolean isMeant(String text) {
-    return text.strip().chars().anyMatch(c -> "=<>!*? ".indexOf(c) >= 0);
+    return text.strip().chars().anyMatch(c -> "=<>!*?".indexOf(c) >= 0);
   }
 
   private record Finder(QueryTerm term, Analysis analysis, List<String> remarks) {

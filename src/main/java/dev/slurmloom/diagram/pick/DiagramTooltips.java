@@ -125,6 +125,7 @@ public final class DiagramTooltips {
 
   private void node(int node) {
     lines.add(nodes.name(node) + (content.isFuture(node) ? " (FUTURE)" : ""));
+    content.analysis().now().ifPresent(now -> lines.add("Now " + now.state(node).description()));
     if (content.analysis().cluster().hasSlurmConf()) {
       lines.add(nodes.hardware(node).label());
       List<String> partitions =

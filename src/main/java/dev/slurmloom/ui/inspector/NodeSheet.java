@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.inspector;
 
+import dev.slurmloom.analysis.ClusterNow;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.NodeFamily;
 import dev.slurmloom.cluster.nodes.NodeGroup;
@@ -24,6 +25,7 @@ import dev.slurmloom.ui.state.Selection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +70,7 @@ final class NodeSheet {
                   + Words.hosts(selected.stream().filter(name -> table.indexOf(name) < 0).toList())
                   + "."));
     }
+    sheet.analysis.now().filter(_ -> !nodes.isEmpty()).ifPresent(this::state);
     if (!(sheet.topology instanceof Flat) && !nodes.isEmpty()) {
       leaf();
     }
@@ -90,6 +93,23 @@ final class NodeSheet {
       new DeviceSheet(sheet).ofNodes();
     }
     sheet.commands("more-like-these", "add-partition");
+  }
+
+  private void state(ClusterNow now) {
+    boolean alike = now.where(now.state(nodes.first())::equals).containsAll(nodes);
+    sheet.add(
+        new SheetRow.Fact(
+            "Now",
+            alike
+                ? now.state(nodes.first()).description()
+                : now.byCondition().entrySet().stream()
+                    .filter(each -> each.getValue().intersects(nodes))
+                    .map(
+                        each ->
+                            Words.number(each.getValue().countShared(nodes))
+                                + " "
+                                + each.getKey().label())
+                    .collect(Collectors.joining(", "))));
   }
 
   private void leaf() {

@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.partitions;
 
 import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.ClusterNow;
 import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.analysis.sharing.PartitionSharing;
@@ -32,6 +33,7 @@ record PartitionOverview(Snapshot snapshot, List<PartitionRow> rows, List<Source
       List<String> families,
       List<String> islands,
       int largestJob,
+      Optional<ClusterNow.Largest> left,
       String sharing) {
     String name() {
       return plan.partition().name();
@@ -75,6 +77,7 @@ record PartitionOverview(Snapshot snapshot, List<PartitionRow> rows, List<Source
             .toList(),
         analysis.islands(partition).stream().map(Island::label).toList(),
         analysis.largestJob(partition),
+        analysis.now().map(now -> now.largestJob(partition)),
         PartitionSharing.of(cluster, partition).label(SelectMode.of(cluster, partition)));
   }
 

@@ -159,9 +159,21 @@ final class PartitionTable extends TableView<PartitionRow> implements NodeDropTa
     list("Islands", 80, PartitionRow::islands, "island");
     column(
         "Largest -N",
-        90,
-        row -> Words.number(row.largestJob()),
-        row -> "The most nodes that one job can get: " + row.largestJob(),
+        105,
+        row ->
+            Words.number(row.largestJob())
+                + row.left().map(left -> " · " + left.inService() + " · " + left.now()).orElse(""),
+        row ->
+            "The most nodes that one job can get: "
+                + row.largestJob()
+                + row.left()
+                    .map(
+                        left ->
+                            ". On the nodes in service: "
+                                + left.inService()
+                                + ". Now: "
+                                + left.now())
+                    .orElse(""),
         Comparator.comparingInt(PartitionRow::largestJob));
     text("Memory default", 142, row -> row.plan().label());
     text("Sharing", 90, PartitionRow::sharing);

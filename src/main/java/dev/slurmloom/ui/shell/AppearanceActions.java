@@ -57,6 +57,8 @@ final class AppearanceActions {
   }
 
   static String inSentence(ColourMode mode) {
-    return mode.label().startsWith("Slurm") ? mode.label() : mode.label().toLowerCase(Locale.ROOT);
+    return mode == ColourMode.VERSION || mode == ColourMode.GRES
+        ? mode.label()
+        : mode.label().toLowerCase(Locale.ROOT);
   }
 }

@@ -11,6 +11,8 @@ import dev.slurmloom.ui.hosts.HostsPane;
 import dev.slurmloom.ui.importing.ImportActions;
 import dev.slurmloom.ui.insert.InsertActions;
 import dev.slurmloom.ui.inspector.InspectorPane;
+import dev.slurmloom.ui.nodes.NodesPane;
+import dev.slurmloom.ui.nodes.StateFeed;
 import dev.slurmloom.ui.outline.OutlinePane;
 import dev.slurmloom.ui.partitions.PartitionsPane;
 import dev.slurmloom.ui.problems.ProblemsPane;
@@ -28,7 +30,11 @@ final class DesignPanes extends BorderPane {
   private final SourcePane source;
 
   DesignPanes(
-      Session session, Actions actions, WindowPreferences preferences, DesignBanners banners) {
+      Session session,
+      Actions actions,
+      WindowPreferences preferences,
+      DesignBanners banners,
+      StateFeed state) {
     ExportActions exports = new ExportActions(session, actions);
     canvas = new CanvasPane(session, actions);
     canvas.add(DesignView.CABLING, new CablingGestures(session, actions));
@@ -61,6 +67,7 @@ final class DesignPanes extends BorderPane {
     dock.add(HostsPane.TITLE, new HostsPane(session, actions, exports));
     dock.add(ChangesPane.TITLE, new ChangesPane(session, actions));
     dock.add(CablesPane.TITLE, new CablesPane(session, actions));
+    dock.add(NodesPane.TITLE, new NodesPane(session, actions, state));
   }
 
   void focusCanvas() {

@@ -1,18 +1,23 @@
 package dev.slurmloom.ui.shell;
 
 import atlantafx.base.theme.Styles;
-import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.analysis.query.NodeQuery;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.nodes.LiveQuery;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Snapshot;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.controlsfx.control.textfield.TextFields;
 
-/** Takes a name or a host list; Enter selects it, shows it and hands the focus back. */
+/**
+ * Takes a name, a host list or a query, whose nodes light up; Enter selects it, shows it and hands
+ * the focus back.
+ */
 final class FindBox {
   private final TextField field = TextFields.createClearableTextField();
 
@@ -34,7 +39,9 @@ final class FindBox {
                   }
                 })
             .key("Shortcut+F")
-            .hint("Selects and shows a node, switch, partition or host list.");
+            .hint(
+                "Selects and shows a node, switch, partition or host list, or the nodes of a query"
+                    + " such as gres=gpu memory>1T.");
     String key = " (" + find.keys().getFirst().getDisplayText() + ")";
     field
         .promptTextProperty()
@@ -43,8 +50,8 @@ final class FindBox {
                 .widthProperty()
                 .map(
                     width ->
-                        width.intValue() >= 250 ? "Find a name or host list" + key : "Find" + key));
-    field.setAccessibleText("Find a name or host list");
+                        width.intValue() >= 250 ? "Find a name or query" + key : "Find" + key));
+    field.setAccessibleText("Find a name, host list or query");
     field.textProperty().subscribe(() -> field.pseudoClassStateChanged(Styles.STATE_DANGER, false));
     field.setOnAction(_ -> search(session, leave));
     field.setOnKeyPressed(
@@ -54,7 +61,7 @@ final class FindBox {
             leave.run();
           }
         });
-    session.events().openings().listen(_ -> field.clear());
+    LiveQuery.lightUntilSelectionMoves(session, field);
   }
 
   TextField field() {
@@ -63,17 +70,20 @@ final class FindBox {
 
   private void search(Session session, Runnable leave) {
     String text = field.getText();
-    Cluster cluster = session.snapshot().cluster();
+    Snapshot snapshot = session.snapshot();
     Topology topology = session.fabric().topology();
     session
         .tasks()
         .run(
             "Finding",
-            () -> NameSearch.find(text, cluster, topology),
+            () -> NameSearch.find(text, snapshot, topology),
             found -> {
               if (found.isEmpty() && !text.isBlank()) {
                 field.pseudoClassStateChanged(Styles.STATE_DANGER, true);
-                session.say("Nothing is called " + Words.brief(text.strip()) + ".");
+                session.say(
+                    (NodeQuery.isMeant(text) ? "No node matches " : "Nothing is called ")
+                        + Words.brief(text.strip())
+                        + ".");
               } else {
                 session.view().reveal(session.asShown(found));
                 leave.run();

@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.ClusterNow;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.rules.Report;
@@ -8,6 +9,7 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.FigureWarnings;
 import dev.slurmloom.workspace.Snapshot;
+import java.util.Optional;
 
 /** What the headline says about a design, in words. */
 final class HeadlineFigures {
@@ -21,6 +23,13 @@ final class HeadlineFigures {
   static Figure largestJob(Snapshot snapshot, Fabric shown) {
     Analysis analysis = snapshot.analysis();
     String standard = analysis.standardFabric().topology().name();
+    Optional<ClusterNow.Largest> left = analysis.now().map(ClusterNow::largestJob);
+    if (left.isPresent() && standard.equals(shown.topology().name())) {
+      return new Figure(
+          "-N " + analysis.largestJob(),
+          left.get().inService() + " in service, " + left.get().now() + " now",
+          "");
+    }
     return new Figure(
         "-N " + analysis.largestJob(),
         standard.equals(shown.topology().name())

@@ -9,6 +9,7 @@ import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import javafx.animation.PauseTransition;
 import javafx.collections.ObservableList;
+import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -21,9 +22,9 @@ final class MainStatusBar extends StatusBar {
   private final Session session;
   private final Label size = Labels.muted("");
 
-  MainStatusBar(Session session) {
+  MainStatusBar(Session session, Node state) {
     this.session = session;
-    getRightItems().addAll(progress(session.tasks()), size);
+    getRightItems().addAll(progress(session.tasks()), state, size);
     session.snapshotProperty().subscribe(_ -> update());
     session.design().folderProperty().subscribe(this::update);
     session.design().editedProperty().subscribe(this::update);

@@ -1,6 +1,8 @@
 package dev.slurmloom.ui.shell;
 
 import dev.slurmloom.ui.federation.FederationPane;
+import dev.slurmloom.ui.nodes.StateFeed;
+import dev.slurmloom.ui.nodes.StateSummary;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.MenuSection;
@@ -49,8 +51,10 @@ public final class MainWindow extends BorderPane {
     FolderWatch watch = new FolderWatch(session, actions, stage.showingProperty());
     HistoryActions.register(session, actions);
 
+    StateFeed state = new StateFeed(session, preferences.keptCommands());
     DesignPanes workbench =
-        new DesignPanes(session, actions, preferences, new DesignBanners(session, actions, watch));
+        new DesignPanes(
+            session, actions, preferences, new DesignBanners(session, actions, watch), state);
     FindBox find = new FindBox(session, actions, workbench);
     FederationPane federation = new FederationPane(session, actions);
     HelpActions.register(actions);
@@ -74,7 +78,7 @@ public final class MainWindow extends BorderPane {
                 .and(federation.visibleProperty().not()));
     setTop(new MainMenuBar(session, actions, preferences));
     setCenter(new StackPane(working, start, federation, new NoticeStack(session)));
-    setBottom(new MainStatusBar(session));
+    setBottom(new MainStatusBar(session, new StateSummary(session, state)));
 
     opening.acceptDropsOn(this);
     session.events().openings().listen(_ -> Platform.runLater(workbench::focusCanvas));

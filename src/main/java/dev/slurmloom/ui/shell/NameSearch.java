@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.shell;
 
+import dev.slurmloom.analysis.query.NodeQuery;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
@@ -7,23 +8,36 @@ import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.network.Device;
+import dev.slurmloom.ui.nodes.LiveQuery;
 import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.workspace.Snapshot;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Works out what a name or a host list stands for. */
+/** Works out what a name, a host list or a query stands for. */
 final class NameSearch {
   private NameSearch() {}
 
   /**
    * Things of exactly these names; failing that, whatever has the text in its name, in any case.
    */
-  static Selection find(String text, Cluster cluster, Topology topology) {
+  static Selection find(String text, Snapshot snapshot, Topology topology) {
+    Cluster cluster = snapshot.cluster();
     String wanted = text.strip();
     if (wanted.isEmpty()) {
       return Selection.NONE;
+    }
+    if (NodeQuery.isMeant(wanted)) {
+      return Selection.ofNodes(
+          cluster.nodes().names(NodeQuery.answer(wanted, snapshot.analysis()).nodes()));
+    }
+    // Lists with blanks between them are a query, unless no node is in all of them.
+    Set<String> inAll =
+        wanted.contains(" ") ? LiveQuery.Matches.of(wanted, snapshot).names() : Set.of();
+    if (!inAll.isEmpty()) {
+      return Selection.ofNodes(inAll);
     }
     Selection exact = matching(names(wanted)::contains, cluster, topology);
     String part = wanted.toLowerCase(Locale.ROOT);

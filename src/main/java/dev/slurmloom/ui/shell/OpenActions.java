@@ -1,6 +1,5 @@
 package dev.slurmloom.ui.shell;
 
-import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.tree.ImportOptions;
@@ -74,19 +73,7 @@ final class OpenActions {
         .add("close", MenuSection.FILE_CLOSE, "Close", () -> saving.thenLeave(session::close))
         .key("Shortcut+W");
     session.events().openRequests().listen(this::open);
-    session
-        .events()
-        .stateRequests()
-        .listen(
-            files ->
-                session
-                    .tasks()
-                    .watch(
-                        session
-                            .edits()
-                            .restate(snapshot -> StateFiles.read(files).applyTo(snapshot))
-                            .thenRun(
-                                () -> session.view().colourModeProperty().set(ColourMode.STATE))));
+
     session.events().showRequests().listen(document -> replaceWith(() -> load(document, null)));
     session
         .design()
@@ -174,6 +161,21 @@ final class OpenActions {
     if (paths.isEmpty()) {
       return;
     }
+    session
+        .tasks()
+        .run(
+            "Opening",
+            () -> StateFiles.areSinfo(paths),
+            state -> {
+              if (state && session.design().openProperty().get()) {
+                session.events().stateRequests().send(paths);
+              } else {
+                openOrImport(paths, dropped);
+              }
+            });
+  }
+
+  private void openOrImport(List<Path> paths, boolean dropped) {
     session
         .tasks()
         .run(

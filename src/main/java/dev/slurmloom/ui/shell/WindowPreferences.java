@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.disk.WriteException;
+import dev.slurmloom.ui.nodes.KeptCommands;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,6 +53,15 @@ final class WindowPreferences {
 
   void set(String key, Object value) {
     values.setProperty(key, value.toString());
+  }
+
+  KeptCommands keptCommands() {
+    return new KeptCommands(
+        key -> text(key, ""),
+        (key, line) -> {
+          set(key, line);
+          store();
+        });
   }
 
   /** The paths that opened each design, newest first. */

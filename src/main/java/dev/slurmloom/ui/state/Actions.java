@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
  * shortcuts. Ids are lower case with hyphens, such as {@code add-switch}.
  */
 public final class Actions {
+  /** The style class of a control that selects all and copies in a way of its own. */
+  public static final String OWN_CLIPBOARD = "own-clipboard";
+
   private static final Set<KeyCode> CLIPBOARD_KEYS =
       EnumSet.of(
           KeyCode.A,
@@ -147,6 +150,10 @@ public final class Actions {
 
   /** A field has its own undo; the Source pane shares the design's. */
   private static boolean belongsToText(KeyEvent event, @Nullable Node focus) {
+    if (focus != null && focus.getStyleClass().contains(OWN_CLIPBOARD)) {
+      return event.isShortcutDown()
+          && (event.getCode() == KeyCode.A || event.getCode() == KeyCode.C);
+    }
     boolean field =
         focus instanceof TextInputControl
             || focus instanceof Spinner<?>
@@ -158,6 +165,7 @@ public final class Actions {
     if (!event.isShortcutDown()) {
       return !code.isFunctionKey();
     }
-    return CLIPBOARD_KEYS.contains(code) || (field && (code == KeyCode.Z || code == KeyCode.Y));
+    return (CLIPBOARD_KEYS.contains(code) && !(code == KeyCode.V && event.isShiftDown()))
+        || (field && (code == KeyCode.Z || code == KeyCode.Y));
   }
 }

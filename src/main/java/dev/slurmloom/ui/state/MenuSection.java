@@ -27,6 +27,7 @@ public enum MenuSection {
   VIEW_PANES("View"),
   VIEW_THEME("View"),
   TOOLS_FIX("Tools"),
+  TOOLS_STATE("Tools"),
   TOOLS_WHAT_IF("Tools"),
   TOOLS_COMPARE("Tools"),
   TOOLS_FEDERATION("Tools"),

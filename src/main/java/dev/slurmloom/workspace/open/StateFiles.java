@@ -44,4 +44,11 @@ public record StateFiles(List<SourceText> listings, Instant time) {
         ? snapshot
         : snapshot.withState(StateReader.read(listings, snapshot.cluster(), time));
   }
+
+  /** Whether each path is plainly the output of sinfo, and so of no other use. */
+  public static boolean areSinfo(List<Path> paths) {
+    return paths.stream()
+        .allMatch(
+            path -> Files.isRegularFile(path) && StateReader.isSinfo(InputPaths.source(path)));
+  }
 }

@@ -1,0 +1,188 @@
+package dev.slurmloom.benchmark;
+
+import dev.slurmloom.analysis.query.NodeQuery;
+import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.text.SourceText;
+import dev.slurmloom.ui.FakePickers;
+import dev.slurmloom.ui.nodes.NodesPane;
+import dev.slurmloom.ui.parts.Theme;
+import dev.slurmloom.ui.shell.MainWindow;
+import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.open.DesignOpener;
+import dev.slurmloom.workspace.open.StateFiles;
+import dev.slurmloom.workspace.save.OpenedDesign;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.stage.Stage;
+
+/**
+ * Measures queries and the node table in the real window, on each design folder that is given. It
+ * needs a display, and prints as {@link WindowBenchmark} does.
+ */
+public final class NodeTableBenchmark {
+  private static final int ROUNDS = 20;
+  private static final int FRAMES = 600;
+
+  private NodeTableBenchmark() {}
+
+  public static void main(String[] args) throws IOException {
+    System.setProperty("prism.order", "sw");
+    Platform.startup(() -> {});
+    Path state = Files.createTempDirectory("slurmloom-benchmark");
+    try {
+      Session session = new Session(new FakePickers(), Platform::runLater);
+      Scene scene = onUi(() -> CompletableFuture.completedFuture(window(session, state)));
+      System.out.println("design\tnodes\tmeasure\tsamples\tmedian\tp95");
+      for (String folder : args) {
+        measure(Path.of(folder), session, scene);
+      }
+    } finally {
+      Platform.exit();
+      try (Stream<Path> files = Files.walk(state)) {
+        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+      }
+    }
+  }
+
+  private static Scene window(Session session, Path state) {
+    Stage stage = new Stage();
+    Scene scene =
+        new Scene(new MainWindow(session, new Actions(session), stage, state), 1600, 1000);
+    Theme.style(scene);
+    stage.setScene(scene);
+    stage.show();
+    return scene;
+  }
+
+  private static void measure(Path folder, Session session, Scene scene) {
+    OpenedDesign document = DesignOpener.open(List.of(folder));
+    Snapshot opened = withState(Snapshot.of(document.design()));
+    BiConsumer<String, Samples> print =
+        (measure, samples) ->
+            System.out.printf(
+                Locale.ROOT,
+                "%s\t%d\t%s\t%d\t%.1f\t%.1f%n",
+                folder.getFileName(),
+                opened.analysis().nodeCount(),
+                measure,
+                samples.size(),
+                samples.percentile(50),
+                samples.percentile(95));
+    queries(opened, System::nanoTime);
+    print.accept("query of eight terms", queries(opened, System::nanoTime));
+    print.accept(
+        "query of eight terms, processor time",
+        queries(opened, ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime));
+    onUi(
+        () -> {
+          session.show(document, opened);
+          session.view().paneRequests().send(NodesPane.TITLE);
+          return CompletableFuture.completedFuture(true);
+        });
+    int rows = opened.cluster().nodes().size();
+    onUi(() -> scroll(scene, rows, System::nanoTime));
+    print.accept(
+        "frame, scrolling the node table", onUi(() -> scroll(scene, rows, System::nanoTime)));
+    print.accept(
+        "frame, scrolling the node table, processor time",
+        onUi(() -> scroll(scene, rows, drawingTime())));
+  }
+
+  /** Every hundredth node is drained, each for a reason of its own. */
+  private static Snapshot withState(Snapshot snapshot) {
+    NodeTable nodes = snapshot.cluster().nodes();
+    String rows =
+        nodes.all().stream()
+            .mapToObj(
+                node ->
+                    nodes.name(node)
+                        + (node % 100 == 0 ? " drain ticket " + node : " idle none")
+                        + "\n")
+            .collect(Collectors.joining("", "NODELIST STATE REASON\n", ""));
+    return new StateFiles(List.of(SourceText.ofText("sinfo", rows)), Instant.now())
+        .applyTo(snapshot);
+  }
+
+  private static Samples queries(Snapshot snapshot, LongSupplier clock) {
+    NodeTable nodes = snapshot.cluster().nodes();
+    String query =
+        "*1* !%s partition=* under=* !feature=a100 cpus>=2 memory<9T state=in-service"
+            .formatted(nodes.fold(nodes.all().filter(node -> node < nodes.size() / 10)));
+    Samples samples = new Samples();
+    for (int round = 0; round < ROUNDS; round++) {
+      long start = clock.getAsLong();
+      if (NodeQuery.answer(query, snapshot.analysis()).nodes().isEmpty()) {
+        throw new IllegalStateException("The query found nothing.");
+      }
+      samples.add(clock.getAsLong() - start);
+    }
+    return samples;
+  }
+
+  /** Drags the scroll bar from top to bottom, so that every row is new in every frame. */
+  private static CompletableFuture<Samples> scroll(Scene scene, int rows, LongSupplier clock) {
+    CompletableFuture<Samples> done = new CompletableFuture<>();
+    Samples samples = new Samples();
+    new AnimationTimer() {
+      private int frame;
+      private long last;
+
+      @Override
+      public void handle(long pulse) {
+        if (scene.lookup("#node-table .virtual-flow") instanceof VirtualFlow<?> flow
+            && flow.getCellCount() == rows) {
+          long time = clock.getAsLong();
+          if (frame > 0) {
+            samples.add(time - last);
+          }
+          last = time;
+          flow.setPosition((double) frame / FRAMES);
+          if (frame++ == FRAMES) {
+            stop();
+            done.complete(samples);
+          }
+        }
+      }
+    }.start();
+    return done;
+  }
+
+  /** Of the UI thread, on which this is called, and of the render thread. */
+  private static LongSupplier drawingTime() {
+    long[] threads =
+        Thread.getAllStackTraces().keySet().stream()
+            .filter(
+                thread ->
+                    thread.equals(Thread.currentThread())
+                        || thread.getName().startsWith("QuantumRenderer"))
+            .mapToLong(Thread::threadId)
+            .toArray();
+    return () ->
+        Arrays.stream(threads).map(ManagementFactory.getThreadMXBean()::getThreadCpuTime).sum();
+  }
+
+  private static <T> T onUi(Supplier<CompletableFuture<T>> work) {
+    return CompletableFuture.completedFuture(work)
+        .thenComposeAsync(Supplier::get, Platform::runLater)
+        .join();
+  }
+}
