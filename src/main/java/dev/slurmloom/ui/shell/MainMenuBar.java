@@ -23,11 +23,19 @@ final class MainMenuBar extends MenuBar {
     MenuSection previous = null;
     for (Action action : actions.all()) {
       Menu menu = menus.computeIfAbsent(action.section().menu(), title -> new Menu("_" + title));
-      if (action.section() != previous && !menu.getItems().isEmpty()) {
+      String submenu = action.section().submenu();
+      boolean amongSubmenus =
+          previous != null && !previous.submenu().isEmpty() && !submenu.isEmpty();
+      if (action.section() != previous && !menu.getItems().isEmpty() && !amongSubmenus) {
         menu.getItems().add(new SeparatorMenuItem());
       }
+      if (action.section() != previous && !submenu.isEmpty()) {
+        menu.getItems().add(new Menu(submenu));
+      }
       previous = action.section();
-      menu.getItems().add(action.menuItem());
+      (submenu.isEmpty() ? menu : (Menu) menu.getItems().getLast())
+          .getItems()
+          .add(action.menuItem());
       if (action.id().equals("open-folder")) {
         menu.getItems().add(recentMenu(session, preferences.recent()));
       }

@@ -30,9 +30,9 @@ final class ShortcutSheet {
     HBox columns =
         new HBox(
             32,
-            new VBox(18, menu(actions, "File"), menu(actions, "Insert"), menu(actions, "Help")),
+            new VBox(18, menu(actions, "File"), menu(actions, "Insert"), menu(actions, "Tools")),
             new VBox(18, menu(actions, "Edit"), group("Canvas", GESTURES)),
-            new VBox(18, menu(actions, "View"), menu(actions, "Tools")));
+            new VBox(18, menu(actions, "View"), menu(actions, "Help")));
     columns.setPrefWidth(1000);
     Dialogs.tell("Shortcuts", columns);
   }
@@ -50,7 +50,7 @@ final class ShortcutSheet {
   }
 
   private static GridPane group(String heading, List<Map.Entry<String, String>> rows) {
-    GridPane grid = new GridPane(16, 3);
+    GridPane grid = new GridPane(16, 1);
     grid.add(Labels.heading(heading), 0, 0);
     for (Map.Entry<String, String> row : rows) {
       Label keys = Labels.muted(row.getValue());

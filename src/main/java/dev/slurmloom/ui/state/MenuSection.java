@@ -13,21 +13,21 @@ public enum MenuSection {
   EDIT_HISTORY("Edit"),
   EDIT_SELECTION("Edit"),
   EDIT_FABRIC("Edit"),
-  EDIT_RACKS("Edit"),
-  EDIT_CABLES("Edit"),
-  EDIT_PARTITIONS("Edit"),
+  EDIT_RACKS("Edit", "Racks"),
+  EDIT_CABLES("Edit", "Cables"),
+  EDIT_PARTITIONS("Edit", "Nodes and partitions"),
   EDIT_FIND("Edit"),
   INSERT("Insert"),
   INSERT_MANY("Insert"),
   VIEW_PICTURE("View"),
   VIEW_ZOOM("View"),
   VIEW_LAYOUT("View"),
-  VIEW_COLOUR("View"),
-  VIEW_TABS("View"),
+  VIEW_COLOUR("View", "Colour"),
+  VIEW_TABS("View", "Bottom pane"),
   VIEW_PANES("View"),
   VIEW_THEME("View"),
   TOOLS_FIX("Tools"),
-  TOOLS_STATE("Tools"),
+  TOOLS_STATE("Tools", "Cluster now"),
   TOOLS_WHAT_IF("Tools"),
   TOOLS_COMPARE("Tools"),
   TOOLS_FEDERATION("Tools"),
@@ -35,8 +35,20 @@ public enum MenuSection {
 
   private final String menu;
 
+  private final String submenu;
+
   MenuSection(String menu) {
+    this(menu, "");
+  }
+
+  MenuSection(String menu, String submenu) {
     this.menu = menu;
+    this.submenu = submenu;
+  }
+
+  /** Empty for a group that stands in the menu itself. Submenus keep a menu within a low screen. */
+  public String submenu() {
+    return submenu;
   }
 
   public String menu() {
