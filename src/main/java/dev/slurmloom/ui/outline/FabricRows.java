@@ -232,7 +232,7 @@ final class FabricRows {
         .filter(cycle -> cycle.stream().allMatch(unit -> cycle.containsAll(parents(unit))))
         .forEach(cycle -> entries.add(Collections.min(cycle)));
     return units.stream()
-        .filter(unit -> parents(unit).isEmpty() || entries.contains(unit))
+        .filter(unit -> topology.graph().isRoot(unit) || entries.contains(unit))
         .toList();
   }
 

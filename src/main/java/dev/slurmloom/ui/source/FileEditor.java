@@ -35,6 +35,7 @@ final class FileEditor {
   private @Nullable Snapshot shown;
   private @Nullable SourceText agreed;
   private @Nullable Runnable whenInStep;
+  private @Nullable Supplier<String> text;
   private long keystrokes;
   private boolean updating;
 
@@ -58,6 +59,7 @@ final class FileEditor {
     area.setUndoManager(UndoUtils.noOpUndoManager());
     area.setParagraphGraphicFactory(LineNumberFactory.get(area));
 
+    area.plainTextChanges().subscribe(_ -> text = null);
     area.plainTextChanges()
         .filter(_ -> !updating)
         .subscribe(
@@ -103,13 +105,13 @@ final class FileEditor {
     if (!typing.isIdle() || keepsRefusedText) {
       return;
     }
-    Supplier<String> text = text();
+    Supplier<String> current = text();
     Optional<DesignFolder> folder = session.design().folder();
     long typed = keystrokes;
     updates.run(
         () ->
             EditorUpdate.between(
-                text.get(),
+                current.get(),
                 EditorText.of(source == null ? notes(snapshot.design(), folder) : source.text()),
                 FindingUnderlines.of(snapshot.report(), path)),
         update -> {
@@ -171,7 +173,11 @@ final class FileEditor {
 
   /** The text as it is now, put together by whichever thread asks for it. */
   Supplier<String> text() {
-    return area.getContent().snapshot()::getText;
+    // A document keeps its text once it is put together, but colouring a line makes a new document.
+    if (text == null) {
+      text = area.getContent().snapshot()::getText;
+    }
+    return text;
   }
 
   private static String notes(Design design, Optional<DesignFolder> folder) {
