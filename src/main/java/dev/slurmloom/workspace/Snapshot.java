@@ -74,9 +74,10 @@ public record Snapshot(Design design, ReleaseChoice fallback, Analysis analysis,
     Cluster resolved = cluster().after(changed, fallback.releaseOf(changed));
     Design kept = StepKeeper.keep(design, cluster(), changed, resolved);
     return analyse(
-        kept,
-        fallback,
-        kept.equals(changed) ? resolved : resolved.after(kept, fallback.releaseOf(kept)));
+            kept,
+            fallback,
+            kept.equals(changed) ? resolved : resolved.after(kept, fallback.releaseOf(kept)))
+        .withState(state());
   }
 
   /** The same design as another release would see it. */

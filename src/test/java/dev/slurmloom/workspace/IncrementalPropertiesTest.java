@@ -4,24 +4,31 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.state.StateListing;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.Designs;
+import dev.slurmloom.disk.Disk;
 import dev.slurmloom.edit.AwkwardDesigns;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.RandomEdits;
+import dev.slurmloom.edit.settings.SettingEdits;
+import dev.slurmloom.importing.state.StateReader;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.RandomCluster;
 import dev.slurmloom.text.SourceText;
+import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -105,6 +112,17 @@ class IncrementalPropertiesTest {
       }
       assertEqualsFresh(snapshot);
     }
+  }
+
+  @Example
+  void aStateOfTheClusterOutlivesAnEdit() {
+    Snapshot design = Snapshot.of(LINE_PER_NODE);
+    SourceText file = Disk.read(Path.of("src/test/resources/states/nodes.txt"), "nodes.txt");
+    StateListing state = StateReader.read(List.of(file), design.cluster(), Instant.EPOCH);
+
+    Snapshot edited = design.withState(state).apply(SettingEdits.set("MaxJobCount", "5"));
+
+    assertThat(edited.state()).isSameAs(state);
   }
 
   private static Release anyRelease(Random random) {
