@@ -1,6 +1,7 @@
 package dev.slurmloom.cli;
 
 import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.analysis.cabling.NamedParts;
 import dev.slurmloom.analysis.cabling.NetworkFailure;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.analysis.outage.Outage;
@@ -13,6 +14,7 @@ import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.edit.splice.NewNames;
+import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.report.PictureFile;
@@ -85,7 +87,8 @@ final class RenderCommand implements Callable<Integer> {
   @Option(
       names = "--down",
       paramLabel = "SWITCHES",
-      description = "Draws what is left if this host list of switches fails.")
+      description =
+          "Draws what is left if this host list of switches fails, or the cable in a DEVICE:PORT.")
   private @Nullable String down;
 
   @Option(
@@ -193,9 +196,7 @@ final class RenderCommand implements Callable<Integer> {
     }
     DiagramPage page = picture(snapshot, mode);
     if (shown != DesignView.TOPOLOGY
-        && !page.devices()
-            .down()
-            .containsAll(NewNames.expand(Objects.requireNonNullElse(down, "")))) {
+        && !unitsDown(page.devices().down(), page.devices().downCables()).isEmpty()) {
       throw wrong(
           "--down names a switch that only the topology has, which --view "
               + view
@@ -215,9 +216,7 @@ final class RenderCommand implements Callable<Integer> {
     }
     DiagramContent content =
         new DiagramContent(snapshot.analysis(), snapshot.report(), fabric.topology().name());
-    List<String> named = down == null ? List.of() : NewNames.expand(down);
-    Set<String> real =
-        named.stream().filter(name -> cabling.device(name).isPresent()).collect(Collectors.toSet());
+    NamedParts real = realParts(cabling);
     DiagramOverlay marks =
         DiagramOverlay.NONE.with(
             down == null
@@ -225,10 +224,8 @@ final class RenderCommand implements Callable<Integer> {
                 : new Outage(
                     snapshot.analysis(),
                     fabric,
-                    switches(
-                        named.stream().filter(name -> !real.contains(name)).toList(),
-                        fabric.topology()),
-                    NetworkFailure.onEach(cabling, real, Set.of())));
+                    switches(unitsDown(real.devices(), real.cables()), fabric.topology()),
+                    NetworkFailure.onEach(cabling, real.devices(), real.cables())));
     options.remarkIfAssumed(snapshot);
     StateOption.remarkOn(snapshot, options);
     DiagramPage page =
@@ -236,7 +233,29 @@ final class RenderCommand implements Callable<Integer> {
                 content, snapshot.design().notes(), mode, dark ? Palette.DARK : Palette.LIGHT)
             .with(marks);
     return page.with(
-        page.devices().on(Objects.requireNonNullElse(network, "")).withDown(real, Set.of()));
+        page.devices()
+            .on(Objects.requireNonNullElse(network, ""))
+            .withDown(real.devices(), real.cables()));
+  }
+
+  /**
+   * Only the real fabric has ports, so a list that names one is read as {@code fabric} reads it.
+   */
+  private NamedParts realParts(Cabling cabling) {
+    if (down != null && down.contains(":") && !cabling.isEmpty()) {
+      return NamedParts.named(List.of(down), cabling.networks());
+    }
+    return new NamedParts(
+        NewNames.expand(Objects.requireNonNullElse(down, "")).stream()
+            .filter(name -> cabling.device(name).isPresent())
+            .collect(Collectors.toSet()),
+        Set.of());
+  }
+
+  private List<String> unitsDown(Set<String> devices, Set<Cable> cables) {
+    return down == null || !cables.isEmpty()
+        ? List.of()
+        : NewNames.expand(down).stream().filter(name -> !devices.contains(name)).toList();
   }
 
   private Fabric fabric(Analysis analysis) {

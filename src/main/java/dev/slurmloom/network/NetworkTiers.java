@@ -164,18 +164,22 @@ public final class NetworkTiers {
     }
   }
 
-  /** A leaf with no hosts yet hangs from the same spines as another leaf, and is not above them. */
+  /**
+   * A leaf with no hosts yet hangs from the same spines as another leaf, and is not above them. Nor
+   * is the unused line card of a director.
+   */
   private void lowerSpareLeaves() {
     for (String device : network.switches()) {
       Set<String> spines = neighboursOf(device);
-      if (of(device) == 3
+      int below = of(device) - 2;
+      if (below > 0
           && neighboursOf(spines.iterator().next()).stream()
               .anyMatch(
                   leaf ->
-                      of(leaf) == 1
+                      of(leaf) == below
                           && neighboursOf(leaf).containsAll(spines)
                           && !isCoreOfOnePod(device, leaf))) {
-        tiers[vertex(device).number] = 1;
+        tiers[vertex(device).number] = below;
       }
     }
   }

@@ -50,6 +50,8 @@ class RenderCommandTest {
     assertThat(svg).content().contains(">32 × 400G a rail<", "64 hosts degraded, none cut off");
     Run.of("render", design, "--view", "cabling", "--network", "mgmt", "--out", svg);
     assertThat(svg).content().contains(">Ethernet · mgmt<");
+    Run.of("render", design, "--view", "cabling", "--down", "gpu001:mlx5_0", "--out", svg);
+    assertThat(svg).content().contains(">down<", "1 host degraded, none cut off");
     Run.of("render", design, "--out", html);
     assertThat(html)
         .content()

@@ -103,6 +103,7 @@ final class CabledPods {
         leaves, Hostlist.sort(hosts), List.of(), CableMesh.ofUnit(network, leaves, hosts));
   }
 
+  /** A switch with nothing under it yet joins the row of its siblings. */
   private void nestUnder(int tier) {
     for (String device :
         Stream.concat(
@@ -113,6 +114,16 @@ final class CabledPods {
           .filter(peer -> tiers.of(peer) <= tier)
           .forEach(peer -> joined.union(device, peer));
     }
+    tiers.switches(tier).stream()
+        .filter(device -> tiers.downlinks(device).isEmpty())
+        .forEach(
+            spare ->
+                tiers.neighboursOf(spare).stream()
+                    .flatMap(upper -> tiers.neighboursOf(upper).stream())
+                    .filter(
+                        sibling -> tiers.of(sibling) == tier && !tiers.downlinks(sibling).isEmpty())
+                    .findFirst()
+                    .ifPresent(sibling -> joined.union(spare, sibling)));
     Map<String, List<CabledPod>> below = new LinkedHashMap<>();
     open.forEach(
         pod ->
@@ -139,6 +150,9 @@ final class CabledPods {
           }
           open.add(new CabledPod(row, List.of(), children, mesh));
         });
+    tiers.switches(tier).stream()
+        .filter(device -> !below.containsKey(joined.find(device)))
+        .forEach(alone -> open.add(CabledPod.loose(List.of(alone), List.of())));
   }
 
   private static Optional<String> anchor(CabledPod pod) {

@@ -6,8 +6,10 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.device.DeviceScene;
+import dev.slurmloom.diagram.paint.TextStyle;
 import dev.slurmloom.diagram.scene.FindingBadge;
 import dev.slurmloom.diagram.scene.UnitFigure;
+import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableDifference;
@@ -38,12 +40,16 @@ final class CablingContent {
   /**
    * The words on the card of a unit's hosts.
    *
-   * @param details from the fullest to the shortest
+   * @param titles from the fullest to the shortest, and so for {@code details}
    * @param job empty if it has no node
    * @param series of each host's colour
    */
   record Card(
-      String title, List<String> details, String job, boolean harmed, List<Integer> series) {}
+      List<String> titles,
+      List<String> details,
+      String job,
+      boolean harmed,
+      List<Integer> series) {}
 
   private final DeviceScene scene;
   private final Network network;
@@ -127,11 +133,19 @@ final class CablingContent {
     List<String> hosts = unit.hosts();
     NodeTable table = scene.content().nodes();
     NodeSet nodes = table.setOf(hosts);
-    String list = Hostlist.fold(hosts);
+    List<String> lists = lists(nodes.isEmpty() ? hosts : Hostlist.sort(table.names(nodes)));
     TopologyUnit leaf = nodes.isEmpty() ? null : leafByFirstNode.get(nodes.first());
     boolean named = unit.switches().size() > 1 && leaf != null && leaf.nodes().equals(nodes);
-    String title = named && leaf != null ? leaf.name() : list;
-    String what = named ? list : Words.count(hosts.size(), "host");
+    int others = nodes.isEmpty() ? 0 : hosts.size() - nodes.size();
+    String besides = others == 0 ? "" : " and " + Words.count(others, "other host");
+    List<String> whats =
+        named
+            ? lists.stream().flatMap(list -> Stream.of(list + besides, list)).toList()
+            : List.of(
+                others == 0
+                    ? Words.count(hosts.size(), "host")
+                    : Words.count(nodes.size(), "node") + besides,
+                Words.count(hosts.size(), "host"));
     String racks = racks(hosts);
     List<String> cutOff = hosts.stream().filter(host -> shareLeft(host) == 0).toList();
     double least =
@@ -150,13 +164,34 @@ final class CablingContent {
                     .jobSizes(nodes.intersect(table.present()).minus(table.setOf(cutOff)))
                     .largest());
     return new Card(
-        title,
+        named && leaf != null ? List.of(leaf.name()) : lists,
         harm.isEmpty()
-            ? List.of(CableMesh.joined(what, racks), named || racks.isEmpty() ? what : racks, what)
-            : List.of(CableMesh.joined(what, harm), harm),
+            ? Stream.concat(Stream.of(CableMesh.joined(whats.getFirst(), racks)), whats.stream())
+                .toList()
+            : List.of(CableMesh.joined(whats.getFirst(), harm), harm),
         job,
         !harm.isEmpty(),
         hosts.stream().map(scene::series).toList());
+  }
+
+  /** A host list, and then its first and last names with what lies between left out. */
+  private static List<String> lists(List<String> hosts) {
+    String list = Hostlist.fold(hosts);
+    String first = hosts.getFirst();
+    String last = hosts.getLast();
+    if (hosts.size() == 1) {
+      return List.of(list);
+    }
+    return HostName.of(first).prefix().equals(HostName.of(last).prefix())
+        ? List.of(
+            list,
+            first + "…" + TextStyle.numbering(last),
+            TextStyle.numbering(first) + "…" + TextStyle.numbering(last))
+        : List.of(list, first + " +" + (hosts.size() - 1));
+  }
+
+  boolean isNode(String host) {
+    return scene.content().nodes().indexOf(host) >= 0;
   }
 
   static String percent(double share) {

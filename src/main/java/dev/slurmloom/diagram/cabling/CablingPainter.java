@@ -104,6 +104,30 @@ final class CablingPainter {
     }
     int floor = band(place, ground);
     place.children().forEach(child -> pod(child, floor, false));
+    if (isSparse(place)) {
+      pairLines(place.pod().mesh(), ground);
+    }
+  }
+
+  private static boolean isSparse(PodPlace place) {
+    CableMesh mesh = place.pod().mesh();
+    return mesh.planes() == 0
+        && mesh.pairs().size() <= MOST_LINES
+        && place.inOneRow()
+        && !place.pod().switches().isEmpty();
+  }
+
+  private void pairLines(CableMesh mesh, int ground) {
+    Pen pen = new Pen(Palette.mix(frame.colour(), ground, 0.55), 1);
+    mesh.pairs()
+        .keySet()
+        .forEach(
+            pair -> {
+              Box lower = frame.onScreen(pair.lower());
+              Box upper = frame.onScreen(pair.upper());
+              painter.strokeLine(
+                  new double[] {lower.centreX(), lower.y(), upper.centreX(), upper.bottom()}, pen);
+            });
   }
 
   /**
@@ -137,21 +161,7 @@ final class CablingPainter {
       for (int stripe = 0; stripe < stripes; stripe++) {
         painter.fillFunnel(part(row, stripe, stripes), part(foot, stripe, stripes), wash);
       }
-    } else if (mesh.pairs().size() <= MOST_LINES
-        && place.inOneRow()
-        && !place.pod().switches().isEmpty()) {
-      Pen pen = new Pen(Palette.mix(frame.colour(), ground, 0.55), 1);
-      mesh.pairs()
-          .keySet()
-          .forEach(
-              pair -> {
-                Box lower = frame.onScreen(pair.lower());
-                Box upper = frame.onScreen(pair.upper());
-                painter.strokeLine(
-                    new double[] {lower.centreX(), lower.y(), upper.centreX(), upper.bottom()},
-                    pen);
-              });
-    } else if (!mesh.pairs().isEmpty()) {
+    } else if (!mesh.pairs().isEmpty() && !isSparse(place)) {
       trunk(place, row, base, Palette.mix(frame.colour(), ground, 0.55));
     }
     return floor;

@@ -25,6 +25,9 @@ record CablingTooltips(CablingContent content) {
                 CableMesh.joined(
                     name,
                     device.map(Device::model).orElse(""),
+                    content.isNode(name) || device.filter(Device::isSwitch).isPresent()
+                        ? ""
+                        : "not a Slurm node",
                     rail == 0 ? "" : "rail " + rail,
                     device
                         .map(Device::place)
@@ -47,7 +50,7 @@ record CablingTooltips(CablingContent content) {
   String ofCard(CabledPod unit, CablingContent.Card card) {
     return lines(
         Stream.of(
-            CableMesh.joined(Words.brief(card.title()), card.job()),
+            CableMesh.joined(Words.brief(card.titles().getFirst()), card.job()),
             Words.brief(card.details().getFirst())));
   }
 

@@ -16,6 +16,9 @@ final class CaptionPills {
   private static final double[] ALONG_LINE = {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8};
   private static final double[] ALONG_BAND = {0.5, 0.65, 0.35, 0.8, 0.2, 0.95, 0.05};
 
+  /** A pill would hide a lower band, whose caption is therefore plain text. */
+  private static final double LEAST_BAND = 36;
+
   private final CablingFrame frame;
   private final Palette palette;
   private final List<Box> taken = new ArrayList<>();
@@ -39,7 +42,8 @@ final class CaptionPills {
 
   void onBand(PodPlace place) {
     Box gap = frame.view().toScreen(place.gap());
-    if (gap.height() < 15 || !frame.shows(gap)) {
+    if (gap.height() < (place.pod().isUnit() ? Math.min(32, place.gap().height() * 0.55) : 12)
+        || !frame.shows(gap)) {
       return;
     }
     TextStyle type =
@@ -55,6 +59,16 @@ final class CaptionPills {
         !loss.isEmpty()
             ? palette.danger()
             : place.pod().isUnit() ? palette.muted() : palette.ink(frame.colour());
+    if (gap.height() < LEAST_BAND && !place.pod().isUnit() && place.pod().mesh().planes() > 0) {
+      Box shown = new Box(left, gap.y(), room, gap.height());
+      String text =
+          type.firstFitting(
+              room, (loss.isEmpty() ? captions : List.of(loss)).toArray(String[]::new));
+      if (taken.stream().noneMatch(shown::overlaps)) {
+        frame.painter().centredLabel(text, shown, type, colour);
+      }
+      return;
+    }
     for (String text :
         loss.isEmpty() ? captions : List.of(CableMesh.joined(captions.getFirst(), loss), loss)) {
       double width = type.width(text) + 14;

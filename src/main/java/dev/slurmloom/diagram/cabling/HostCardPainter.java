@@ -6,6 +6,7 @@ import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.Pen;
 import dev.slurmloom.diagram.paint.TextStyle;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -94,10 +95,10 @@ final class HostCardPainter {
     TextStyle bold = TextStyle.bold(Math.min(20, 13 * zoom));
     double y = box.y() + height * (twoLines ? 0.33 : 0.55);
     String job =
-        bold.width(card.job()) + Math.min(bold.width(card.title()), 56) + 6 <= room
+        bold.width(card.job()) + Math.min(bold.width(card.titles().getLast()), 56) + 6 <= room
             ? card.job()
             : "";
-    String title = bold.shortenName(card.title(), room - (job.isEmpty() ? 0 : bold.width(job) + 6));
+    String title = fitting(card.titles(), bold, room - (job.isEmpty() ? 0 : bold.width(job) + 6));
     painter.label(
         title,
         box.x() + margin,
@@ -108,9 +109,8 @@ final class HostCardPainter {
         job, box.right() - margin - bold.width(job), y, bold, palette.ink(frame.colour()));
     if (twoLines) {
       TextStyle plain = TextStyle.regular(Math.min(17, 11.5 * zoom));
-      String detail = plain.firstFitting(room, card.details().toArray(String[]::new));
       painter.label(
-          detail.isEmpty() ? plain.shortenName(card.details().getLast(), room) : detail,
+          fitting(card.details(), plain, room),
           box.x() + margin,
           box.y() + height * 0.73,
           plain,
@@ -118,7 +118,14 @@ final class HostCardPainter {
     }
   }
 
-  /** Bandwidth that is lost is missing from the top of the cell. */
+  private static String fitting(List<String> wordings, TextStyle type, double room) {
+    return wordings.stream()
+        .filter(text -> type.fits(text, room))
+        .findFirst()
+        .orElseGet(() -> type.shortenName(wordings.getLast(), room));
+  }
+
+  /** Lost bandwidth is amber at the top of the cell. A host that Slurm does not know is hollow. */
   private void cell(String host, int series, Box place) {
     double pitch = PodPlace.PITCH * zoom;
     double gap = pitch < 3 ? 0 : pitch < 9 ? 1 : Math.rint(pitch / 7);
@@ -148,6 +155,10 @@ final class HostCardPainter {
       box = box.grown(selected ? -2 : -1);
     }
     block(box, selected && pitch < CablingPicture.LEAST_PITCH ? palette.text() : colour);
+    if (series == -1 && left > 0 && box.height() >= 5 && !frame.content().isNode(host)) {
+      painter.fill(box.grown(-Math.ceil(box.height() / 12)), palette.surface());
+      pale = true;
+    }
     if (left > 0 && left < 1 - 1e-9) {
       painter.fill(
           box.x(),
@@ -168,7 +179,7 @@ final class HostCardPainter {
 
   /** Two rectangles look like a small rounded one, and cost far less. */
   private void block(Box box, int colour) {
-    if (box.height() >= 24) {
+    if (box.height() >= 32) {
       painter.fillRounded(box, 4, colour);
     } else if (box.height() >= 8) {
       painter.fill(box.grown(-1, 0), colour);

@@ -1,7 +1,7 @@
 package dev.slurmloom.diagram.cabling;
 
 import dev.slurmloom.diagram.paint.TextStyle;
-import dev.slurmloom.text.Words;
+import dev.slurmloom.hostlist.Hostlist;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,6 +12,8 @@ import java.util.Set;
  * IS5600-1-S02, then 1-S02, then 02.
  */
 final class RowLabels {
+  private static final int LONGEST_LIST = 50;
+
   /**
    * @param longest the name that needs the most room
    */
@@ -25,8 +27,12 @@ final class RowLabels {
    * @param also another name for each, or none
    */
   RowLabels(List<String> names, List<String> also) {
-    hostlist = Words.hosts(names);
     List<String> differing = differing(names, true);
+    String folded = Hostlist.fold(names);
+    hostlist =
+        folded.length() <= LONGEST_LIST || names.size() < 2
+            ? folded
+            : names.getFirst() + " … " + differing.getLast();
     for (List<String> wording :
         List.of(
             names,

@@ -63,6 +63,17 @@ record SwitchRowPainter(CablingFrame frame) {
     boolean down = frame.content().scene().down().contains(device);
     boolean selected = frame.marks().selected().contains(device);
     int colour = down ? palette.danger() : frame.colourOf(device);
+    if (box.height() < 10 && !selected) {
+      frame
+          .painter()
+          .fill(
+              box.x(),
+              box.y(),
+              Math.max(1, box.width()),
+              Math.max(1, box.height()),
+              Palette.mix(colour, palette.surface(), down ? 1 : 0.7));
+      return;
+    }
     int fill =
         down
             ? colour

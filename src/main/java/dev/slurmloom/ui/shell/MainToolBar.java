@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -29,6 +30,15 @@ import javafx.scene.layout.Region;
 
 /** The toolbar. */
 final class MainToolBar extends HBox {
+  /**
+   * Narrower bars first lose some texts, then the tools, then Open and Save. The menus have them
+   * all.
+   */
+  private static final double ROOMY = 1380;
+
+  private static final double TIGHT = 1240;
+  private static final double TIGHTEST = 1060;
+
   private final Session session;
   private final Actions actions;
 
@@ -36,10 +46,14 @@ final class MainToolBar extends HBox {
     this.session = session;
     this.actions = actions;
     getStyleClass().add("tool-strip");
-    group("open", "", "save", "");
+    setMinWidth(0);
+    widthProperty()
+        .map(width -> width.doubleValue() < ROOMY)
+        .subscribe(narrow -> pseudoClassStateChanged(PseudoClass.getPseudoClass("narrow"), narrow));
+    showWhile(widthProperty().greaterThanOrEqualTo(TIGHTEST), group("open", "", "save", ""));
     group("undo", "", "redo", "");
     getChildren().add(viewSwitch());
-    only(
+    tools(
         DesignView.TOPOLOGY,
         group(
             "add-switch",
@@ -50,8 +64,8 @@ final class MainToolBar extends HBox {
             "Partition",
             "arrange",
             "Arrange"));
-    only(DesignView.CABLING, group("add-switch", "Switch", "add-nodes", "Nodes", "wire", "Wire…"));
-    only(DesignView.RACKS, group("add-racks", "Racks", "fill-racks", "Fill racks…"));
+    tools(DesignView.CABLING, group("add-switch", "Switch", "add-nodes", "Nodes", "wire", "Wire…"));
+    tools(DesignView.RACKS, group("add-racks", "Racks", "fill-racks", "Fill racks…"));
     group("fit-all", "Fit");
     // The find box gives up its room before a menu's text is cut.
     Region gap = new Region();
@@ -86,10 +100,19 @@ final class MainToolBar extends HBox {
     return List.copyOf(getChildren().subList(first, getChildren().size()));
   }
 
-  /** The controls are in the bar only while their view shows. */
-  private void only(DesignView view, List<Node> controls) {
+  private void tools(DesignView view, List<Node> buttons) {
+    showWhile(
+        session
+            .view()
+            .shownProperty()
+            .isEqualTo(view)
+            .and(widthProperty().greaterThanOrEqualTo(TIGHT)),
+        buttons);
+  }
+
+  private static void showWhile(ObservableValue<Boolean> condition, List<Node> controls) {
     for (Node control : controls) {
-      control.visibleProperty().bind(session.view().shownProperty().isEqualTo(view));
+      control.visibleProperty().bind(condition);
       control.managedProperty().bind(control.visibleProperty());
     }
   }
@@ -120,7 +143,7 @@ final class MainToolBar extends HBox {
     MenuButton menu = menu("network", "Which network is shown");
     StringProperty shown = session.view().networkProperty();
     menu.textProperty().bind(shown.map(name -> name.isEmpty() ? "No network" : "Network: " + name));
-    only(DesignView.CABLING, List.of(menu));
+    showWhile(session.view().shownProperty().isEqualTo(DesignView.CABLING), List.of(menu));
     Runnable fill =
         () -> {
           offer(

@@ -143,6 +143,24 @@ class CablingPictureTest {
   }
 
   @Test
+  void anUnusedLineCardStandsBesideTheOthers() {
+    DeviceScene scene =
+        scene(
+            Fabrics.twoTiers().replaceAll("ib,leaf[12],4.*\n|ib,leaf[34],3.*\n", "")
+                + "ib,spine1,9,core1,1,400\nib,spine2,9,core1,2,400\nib,spine3,9,core1,3,400\n");
+
+    assertThat(CabledPods.of(scene.network().orElseThrow()))
+        .singleElement()
+        .satisfies(
+            top -> {
+              assertThat(top.switches()).containsExactly("core1");
+              assertThat(top.children())
+                  .map(CabledPod::switches)
+                  .containsExactly(List.of("spine1", "spine3"), List.of("spine2"));
+            });
+  }
+
+  @Test
   void oneSpineOfSixteenCutsNobodyOff() {
     assertThat(texts(scene(RAILS).withDown(Set.of("spine3"), Set.of())))
         .contains("128 hosts degraded, none cut off · -N 128 left", "gpu[001-032] · 93% left")
