@@ -47,8 +47,12 @@ public final class FileSecrets {
 
   /** The parts of a span that must not be shown, in order. */
   public static List<Span> within(Span span) {
+    return near(span).in(span);
+  }
+
+  private List<Span> in(Span span) {
     List<Span> parts = new ArrayList<>();
-    for (Found found : near(span).byEnd.tailMap(span.start(), false).values()) {
+    for (Found found : byEnd.tailMap(span.start(), false).values()) {
       if (found.start() >= span.end()) {
         break;
       }
@@ -61,10 +65,15 @@ public final class FileSecrets {
 
   /** The raw text of a span, with a mask in place of each secret. */
   public static String masked(Span span) {
+    return near(span).mask(span);
+  }
+
+  /** As {@link #masked}, for a span of this file. */
+  public String mask(Span span) {
     String raw = span.source().raw();
     StringBuilder shown = new StringBuilder();
     int from = span.start();
-    for (Span secret : within(span)) {
+    for (Span secret : in(span)) {
       shown.append(raw, from, secret.start()).append(SecretScanner.MASK);
       from = secret.end();
     }
@@ -79,7 +88,8 @@ public final class FileSecrets {
         : Bytes.decode(masked(value)).replaceAll("\\\\\\s*\\n|\"", "");
   }
 
-  private static FileSecrets of(SourceText source) {
+  /** Scans the whole file, once. */
+  public static FileSecrets of(SourceText source) {
     return source.derived(
         FileSecrets.class, _ -> new FileSecrets(source, 0, source.raw().length()));
   }

@@ -26,13 +26,14 @@ final class PatchText {
       SourceText source = new SourceText(path, raw == null ? "" : raw);
       List<String> lines = new ArrayList<>();
       List<String> shown = new ArrayList<>();
+      FileSecrets secrets = FileSecrets.of(source);
       int length = source.raw().length();
       for (int start = 0; start < length; ) {
         int newline = source.raw().indexOf('\n', start);
         int end = newline < 0 ? length : newline;
         String unended = newline < 0 ? "\n\\ No newline at end of file" : "";
         lines.add(source.span(start, end).raw() + unended);
-        shown.add(FileSecrets.masked(source.span(start, end)) + unended);
+        shown.add(secrets.mask(source.span(start, end)) + unended);
         start = end + 1;
       }
       return new Side(lines, shown);
