@@ -1,10 +1,12 @@
 package dev.slurmloom.ui.changes;
 
+import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.notes.Notes;
 import dev.slurmloom.syntax.SecretScanner;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.save.FileChange;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The new and altered lines of Slurm's files, to paste into the template that they are made from.
@@ -19,6 +21,7 @@ record ChangedLines(String text, int count, int lost, int secret, List<String> c
     List<FileDiff> files =
         changes.stream()
             .filter(change -> !change.path().equals(Notes.FILE_NAME) && !change.isCarried())
+            .filter(change -> !isFabricTable(change.path()))
             .map(FileDiff::of)
             .toList();
     StringBuilder text = new StringBuilder();
@@ -42,6 +45,11 @@ record ChangedLines(String text, int count, int lost, int secret, List<String> c
         files.stream().mapToInt(file -> Math.max(0, file.removed() - file.added())).sum(),
         secret,
         changes.stream().filter(FileChange::isCarried).map(FileChange::path).toList());
+  }
+
+  private static boolean isFabricTable(String path) {
+    return Stream.of(FileRole.values())
+        .anyMatch(role -> role.isFabricTable() && role.fileName().equals(path));
   }
 
   private static boolean isMasked(String line) {

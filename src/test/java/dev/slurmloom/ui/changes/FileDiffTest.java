@@ -34,6 +34,17 @@ class FileDiffTest {
   }
 
   @Test
+  void theLinesForATemplateLeaveTheCablesOut() {
+    assertThat(
+            ChangedLines.of(
+                    List.of(
+                        new FileChange("slurm.conf", "", "X=1\n"),
+                        new FileChange("fabric/cables.csv", "", "ib,n1,1,s,1\n")))
+                .text())
+        .isEqualTo("X=1\n");
+  }
+
+  @Test
   void marksTheWordsThatDiffer() {
     FileDiff diff =
         FileDiff.of(new FileChange("a.conf", "Nodes=n[1-16] X=1\r\n", "Nodes=n[1-18] X=1\r\n"));
