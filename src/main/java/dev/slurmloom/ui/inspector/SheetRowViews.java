@@ -127,6 +127,7 @@ record SheetRowViews(Session session, Actions actions) {
       links.getChildren().add(Labels.muted("and " + (row.jumps().size() - MAX_JUMPS) + " more"));
     }
     links.setPrefWrapLength(VALUE_WIDTH);
+    links.getChildren().forEach(link -> ((Region) link).setMaxWidth(VALUE_WIDTH));
     HBox.setHgrow(links, Priority.ALWAYS);
     return line(caption(row.label()), links);
   }
@@ -149,6 +150,7 @@ record SheetRowViews(Session session, Actions actions) {
   private Hyperlink jump(SheetRow.Jump jump) {
     Hyperlink link = Buttons.link(jump.text(), () -> session.view().reveal(jump.selection()));
     Labels.hint(link, "Select " + jump.text());
+    link.setMinWidth(0);
     return link;
   }
 

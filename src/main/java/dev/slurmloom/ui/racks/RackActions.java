@@ -75,7 +75,13 @@ public final class RackActions {
         .icon(Feather.COPY)
         .hint(
             "Copies the selected rack, or else the last, with its nodes, its leaf and its cables.")
-        .enabledWhen(session.snapshotProperty().map(_ -> !racksOfNodes().isEmpty()));
+        .enabledWhen(session.snapshotProperty().map(_ -> !racksOfNodes().isEmpty()))
+        .labelProperty()
+        .bind(
+            session
+                .view()
+                .selectionProperty()
+                .map(now -> "Add a rack like " + (now.isEmpty() ? "the last…" : "this one…")));
     actions
         .add(
             "fill-racks",
