@@ -29,7 +29,7 @@ import org.junit.jupiter.api.TestFactory;
 @Tag("conformance")
 class ClusterNowConformanceTest {
   private static final long FIRST_SEED = Long.getLong("conformance.seed", 1);
-  private static final int COUNT = Integer.getInteger("conformance.count", 30);
+  private static final int COUNT = Integer.getInteger("conformance.count", 15);
   private static final List<String> LISTINGS =
       List.of(
           "sinfo",
@@ -60,17 +60,30 @@ class ClusterNowConformanceTest {
       """;
 
   @TestFactory
-  Stream<DynamicTest> theLargestJobsAreThoseThatSlurmGrants() {
-    return LongStream.range(FIRST_SEED, FIRST_SEED + COUNT)
-        .mapToObj(seed -> DynamicTest.dynamicTest("seed " + seed, () -> compare(seed)));
+  Stream<DynamicTest> theLargestJobsInTreesAreThoseThatSlurmGrants() {
+    return cases(RealSlurm.RELEASES, false);
   }
 
-  private static void compare(long seed) {
+  @TestFactory
+  Stream<DynamicTest> theLargestJobsInBlocksAreThoseThatSlurmGrants() {
+    return cases(RealSlurm.RELEASES.stream().filter(each -> each != Release.V22_05).toList(), true);
+  }
+
+  private static Stream<DynamicTest> cases(List<Release> releases, boolean blocks) {
+    return LongStream.range(FIRST_SEED, FIRST_SEED + COUNT)
+        .mapToObj(
+            seed ->
+                DynamicTest.dynamicTest(
+                    "seed " + seed,
+                    () ->
+                        compare(seed, releases.get(Math.floorMod(seed, releases.size())), blocks)));
+  }
+
+  private static void compare(long seed, Release release, boolean blocks) {
     Dice dice = new Dice(new SplittableRandom(seed));
-    Release release = RealSlurm.RELEASES.get(Math.floorMod(seed, 3));
     int units = dice.number(2, 3, 4, 5, 6);
     int each = dice.number(2, 3, 4);
-    Design design = design(dice, units, each, release != Release.V22_05 && !dice.oneIn(3));
+    Design design = design(dice, units, each, blocks);
     Snapshot snapshot = Snapshot.of(design, ReleaseChoice.given(release));
     String changes = changes(dice, units * each);
     String script =
