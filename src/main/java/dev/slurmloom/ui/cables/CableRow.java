@@ -5,6 +5,9 @@ import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.network.DeviceKind;
+import java.util.Collection;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * One cable as the table shows it.
@@ -25,6 +28,10 @@ record CableRow(
     boolean planned) {
   /** Tells a cable from others across edits, which move its row. */
   record Ends(String network, CableEnd a, CableEnd b) {
+    static Set<Ends> of(Collection<Cable> cables) {
+      return cables.stream().map(Ends::of).collect(Collectors.toSet());
+    }
+
     static Ends of(Cable cable) {
       return new Ends(cable.network(), cable.a(), cable.b());
     }

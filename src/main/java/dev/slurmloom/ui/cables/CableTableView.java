@@ -1,7 +1,7 @@
 package dev.slurmloom.ui.cables;
 
-import atlantafx.base.theme.Tweaks;
 import dev.slurmloom.edit.Edit;
+import dev.slurmloom.ui.parts.LongTableView;
 import dev.slurmloom.ui.state.Session;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -10,33 +10,34 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.css.PseudoClass;
-import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.cell.TextFieldTableCell;
 import javafx.util.converter.DefaultStringConverter;
 import org.jspecify.annotations.Nullable;
 
 /** The table of cables. A double click edits a cell. Its owner sorts the rows. */
-final class CableTableView extends TableView<CableRow> {
+final class CableTableView extends LongTableView<CableRow> {
   private static final PseudoClass DIFFERS = PseudoClass.getPseudoClass("differs");
 
   private final Map<CableColumn, TableColumn<CableRow, String>> columns =
       new EnumMap<>(CableColumn.class);
 
-  CableTableView(Session session, Runnable sortAgain) {
+  private final Consumer<List<CableRow>> onChosen;
+  private Set<CableRow.Ends> chosen = Set.of();
+
+  CableTableView(Session session, Runnable sortAgain, Consumer<List<CableRow>> onChosen) {
+    this.onChosen = onChosen;
     setId("cable-table");
     setAccessibleText("Cables");
-    getStyleClass().add(Tweaks.EDGE_TO_EDGE);
-    setFixedCellSize(24);
     setEditable(true);
     setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-    getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
     setSortPolicy(_ -> true);
     for (CableColumn kind : CableColumn.values()) {
       TableColumn<CableRow, String> column = new TableColumn<>(kind.heading);
@@ -70,8 +71,43 @@ final class CableTableView extends TableView<CableRow> {
 
   /** Keeps the order that the user has chosen, which a new list of items would clear. */
   void show(List<CableRow> rows) {
-    getSelectionModel().clearSelection();
-    getItems().setAll(rows);
+    if (!rows.equals(getItems())) {
+      getItems().setAll(rows);
+    }
+  }
+
+  Set<CableRow.Ends> chosen() {
+    return chosen;
+  }
+
+  List<CableRow> chosenRows() {
+    return getItems().stream().filter(this::isChosen).toList();
+  }
+
+  void setChosen(Set<CableRow.Ends> ends) {
+    chosen = ends;
+    remark();
+  }
+
+  @Override
+  protected boolean isChosen(CableRow row) {
+    return chosen.contains(CableRow.Ends.of(row.cable()));
+  }
+
+  @Override
+  protected void choose(List<CableRow> rows) {
+    setChosen(CableRow.Ends.of(rows.stream().map(CableRow::cable).toList()));
+    onChosen.accept(rows);
+  }
+
+  @Override
+  protected void toggle(CableRow row) {
+    choose(getItems().stream().filter(each -> isChosen(each) != each.equals(row)).toList());
+  }
+
+  @Override
+  protected void open(int row, @Nullable TableColumn<CableRow, ?> column) {
+    edit(row, column == null ? columns.get(CableColumn.TO_PORT) : column);
   }
 
   void showColumn(CableColumn kind, boolean shown) {

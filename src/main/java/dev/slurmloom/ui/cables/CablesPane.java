@@ -15,16 +15,11 @@ import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.beans.InvalidationListener;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -52,28 +47,23 @@ public final class CablesPane extends BorderPane {
   /** What was selected elsewhere. Choosing rows here does not narrow the table further. */
   private Selection scope = Selection.NONE;
 
-  private Set<CableRow.Ends> chosen = Set.of();
-  private boolean syncing;
+  private boolean choosing;
 
   public CablesPane(Session session, Actions actions) {
     this.session = session;
     dumps = new DumpComparer(session);
     latest = new LatestTask(session.tasks(), "Listing cables");
-    table = new CableTableView(session, this::refresh);
+    table = new CableTableView(session, this::refresh, this::choose);
     new CableFileActions(session, actions).register();
     getStyleClass().add("cables");
     getStylesheets().add(Theme.sheet(CablesPane.class, "cables.css"));
     setTop(new VBox(bar(actions), new DumpBar(dumps)));
     setCenter(table);
     table.setPlaceholder(nothing);
-    table
-        .getSelectionModel()
-        .getSelectedIndices()
-        .addListener((InvalidationListener) _ -> choose());
     table.setOnKeyPressed(
         event -> {
           if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
-            copy(table.getSelectionModel().getSelectedItems());
+            copy(table.chosenRows());
           }
         });
     PopupMenu.install(table, Optional::empty, () -> menu(actions));
@@ -130,9 +120,7 @@ public final class CablesPane extends BorderPane {
 
   private List<MenuItem> menu(Actions actions) {
     List<MenuItem> items = new ArrayList<>();
-    items.add(
-        PopupMenu.item(
-            "Copy", !chosen.isEmpty(), () -> copy(table.getSelectionModel().getSelectedItems())));
+    items.add(PopupMenu.item("Copy", !table.chosen().isEmpty(), () -> copy(table.chosenRows())));
     if (!session.view().selection().cables().isEmpty()) {
       items.addAll(actions.menuItems("fit-selection", "mark-down", "delete"));
     }
@@ -148,41 +136,33 @@ public final class CablesPane extends BorderPane {
   }
 
   private void selected(Selection now) {
-    if (syncing) {
+    if (choosing) {
       return;
     }
-    Set<CableRow.Ends> ends = ends(now.cables());
+    Set<CableRow.Ends> ends = CableRow.Ends.of(now.cables());
     boolean onlyCables = now.equals(Selection.ofCables(now.cables()));
     // An edit of the chosen rows changes the selection too, and must leave the table as it is.
     boolean stays =
         onlyCables
-            && (ends.size() == 1 ? isListed(now) : !chosen.isEmpty() && chosen.containsAll(ends));
+            && (ends.size() == 1
+                ? isListed(now)
+                : !table.chosen().isEmpty() && table.chosen().containsAll(ends));
     if (!stays) {
       scope = onlyCables && ends.size() == 1 ? Selection.NONE : now;
     }
-    chosen = stays || scope.isEmpty() ? ends : Set.of();
+    table.setChosen(stays || scope.isEmpty() ? ends : Set.of());
     refresh();
   }
 
   private boolean isListed(Selection one) {
     Cable cable = one.cables().iterator().next();
     return scope.isEmpty()
-        || ends(scope.cables()).contains(CableRow.Ends.of(cable))
+        || CableRow.Ends.of(scope.cables()).contains(CableRow.Ends.of(cable))
         || scope.deviceReach(session.fabric(), session.snapshot().cluster()).stream()
             .anyMatch(cable::touches);
   }
 
-  private static Set<CableRow.Ends> ends(Collection<Cable> cables) {
-    return cables.stream().map(CableRow.Ends::of).collect(Collectors.toSet());
-  }
-
-  private void choose() {
-    if (syncing) {
-      return;
-    }
-    List<CableRow> rows =
-        table.getSelectionModel().getSelectedItems().stream().filter(Objects::nonNull).toList();
-    chosen = ends(rows.stream().map(CableRow::cable).toList());
+  private void choose(List<CableRow> rows) {
     // A cable that is not planned cannot be selected, so its devices are.
     List<String> strays =
         rows.stream()
@@ -190,7 +170,7 @@ public final class CablesPane extends BorderPane {
             .flatMap(row -> Stream.of(row.from().device(), row.to().device()))
             .filter(name -> session.snapshot().cluster().cabling().device(name).isPresent())
             .toList();
-    syncing = true;
+    choosing = true;
     if (rows.size() == 1) {
       session.view().networkProperty().set(rows.getFirst().cable().network());
     }
@@ -200,7 +180,7 @@ public final class CablesPane extends BorderPane {
             Selection.ofCables(
                     rows.stream().filter(CableRow::planned).map(CableRow::cable).toList())
                 .plus(Selection.ofDevices(strays, session.snapshot().cluster())));
-    syncing = false;
+    choosing = false;
   }
 
   private void refresh() {
@@ -213,7 +193,7 @@ public final class CablesPane extends BorderPane {
             cluster.cabling(),
             dumps.compared().getValue(),
             scope.deviceReach(session.fabric(), cluster),
-            ends(scope.cables()),
+            CableRow.Ends.of(scope.cables()),
             search.getText(),
             table.order());
     latest.run(listing::rows, rows -> show(listing, rows));
@@ -236,29 +216,10 @@ public final class CablesPane extends BorderPane {
         all.isEmpty()
             ? "No cables yet. Lay them in the Cabling view, or import a dump or a cable list."
             : "No cable matches.");
-    syncing = true;
-    if (!rows.equals(table.getItems())) {
-      table.show(rows);
+    table.show(rows);
+    if (!table.isFocusWithin()) {
+      table.goToChosen();
     }
-    int[] wanted =
-        chosen.isEmpty()
-            ? new int[0]
-            : IntStream.range(0, rows.size())
-                .filter(at -> chosen.contains(CableRow.Ends.of(rows.get(at).cable())))
-                .toArray();
-    if (!Arrays.stream(wanted)
-        .boxed()
-        .toList()
-        .equals(table.getSelectionModel().getSelectedIndices())) {
-      table.getSelectionModel().clearSelection();
-      if (wanted.length > 0) {
-        table.getSelectionModel().selectIndices(wanted[0], wanted);
-        if (!table.isFocusWithin()) {
-          table.scrollTo(Math.max(0, wanted[0] - 1));
-        }
-      }
-    }
-    syncing = false;
   }
 
   private void copy(List<CableRow> rows) {

@@ -28,10 +28,6 @@ final class NodeCell extends TableCell<Integer, Integer> {
         _ -> setTooltip(getText() == null || getText().isEmpty() ? null : new Tooltip(hint())));
   }
 
-  NodeColumn column() {
-    return column;
-  }
-
   /** The same position can be another node once the design has changed. */
   @Override
   protected boolean isItemChanged(Integer oldItem, Integer newItem) {

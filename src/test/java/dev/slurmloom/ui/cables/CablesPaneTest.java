@@ -89,7 +89,11 @@ class CablesPaneTest extends CabledFixture {
     write("200");
     keys(KeyCode.ENTER);
     assertThat(text("fabric/cables.csv")).contains("ib,n1,mlx5_0,leaf1,1,200\n");
-    assertThat(onUi(() -> table.getSelectionModel().getSelectedIndex())).isZero();
+    assertThat(onUi(table::chosenRows)).hasSize(1);
+    set("cable-search", "leaf1");
+    clickOn(cell("n2"));
+    keys(KeyCode.SHIFT, KeyCode.END);
+    assertThat(selection().cables()).extracting(Cable::line).containsExactly(3, 10, 11);
   }
 
   @Test
