@@ -99,9 +99,13 @@ record CableImportStep(
               + String.join(", ", main)
               + ". Name one of them, or none.");
     }
+    String picked =
+        read.network(asked).isEmpty() && ManagementSwitches.isNamedSo(asked)
+            ? ManagementSwitches.NETWORK
+            : asked;
     boolean isIt =
-        read.network(asked).isPresent()
-            ? network.name().equals(asked)
+        read.network(picked).isPresent()
+            ? network.name().equals(picked)
             : main.contains(network.name());
     return isIt ? asked : "";
   }

@@ -11,6 +11,7 @@ import dev.slurmloom.importing.cables.ManagementSwitches;
 import dev.slurmloom.importing.format.ImportedTopology;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.plan.TopologyPlan;
+import dev.slurmloom.network.Network;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -67,16 +68,15 @@ final class FollowImportStep {
   /** The one that has the most hosts of the networks, or else the default topology. */
   private Topology treeIn(Cluster held) {
     NodeSet hosts =
-        held.nodes()
-            .setOf(
-                networks.stream()
-                    .flatMap(name -> after.cabling().network(name).stream())
-                    .flatMap(network -> network.hosts().stream())
-                    .toList());
+        held.nodes().setOf(cabledNetworks().flatMap(network -> network.hosts().stream()).toList());
     return Stream.concat(Stream.of(held.topologies().standard()), held.topologies().all().stream())
         .filter(Tree.class::isInstance)
         .max(Comparator.comparingInt(tree -> tree.covered().countShared(hosts)))
         .orElse(held.topologies().standard());
+  }
+
+  private Stream<Network> cabledNetworks() {
+    return networks.stream().flatMap(name -> after.cabling().network(name).stream());
   }
 
   /** Only a network that is new is followed, as the user may have chosen to leave one out. */
@@ -143,7 +143,10 @@ final class FollowImportStep {
         Following.all(now, whole.notes()).stream()
             .filter(each -> each.isTree() && !Collections.disjoint(each.networks(), networks))
             .flatMap(each -> TopologyPlan.of(each.topology(), now.nodes()).units().stream())
-            .filter(unit -> unit.children().isEmpty())
+            .filter(
+                unit ->
+                    cabledNetworks()
+                        .anyMatch(network -> unit.nodes().stream().anyMatch(network::has)))
             .toList();
     if (leaves.isEmpty() && now.topologies().standard().isEmpty()) {
       notices.add("No node is cabled to a switch, so there is no topology yet.");

@@ -5,6 +5,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.importing.cables.FoundCables;
 import dev.slurmloom.importing.cables.ImportedCables;
+import dev.slurmloom.importing.cables.ManagementSwitches;
 import dev.slurmloom.importing.dump.NodeNameMap;
 import dev.slurmloom.importing.format.DumpImporter;
 import dev.slurmloom.importing.format.ImportedTopology;
@@ -126,7 +127,9 @@ public record Import(List<ForeignFile> files, ImportOptions options, CableChoice
   }
 
   private ImportResult withCables(ImportResult sofar, Cluster cluster) {
-    ImportedCables input = cables(cluster);
+    ImportedCables read = cables(cluster);
+    ImportedCables input =
+        ManagementSwitches.isNamedSo(choice.network()) ? ManagementSwitches.rejoined(read) : read;
     CableImportStep cabled = CableImportStep.of(input, choice, hasDump(), sofar.design(), cluster);
     List<ImportRemark> remarks = new ArrayList<>();
     Optional<CabledTree> tree = Optional.empty();

@@ -12,6 +12,8 @@ import java.util.stream.Collectors;
 
 /** What to tell the user of an import, beside its diff. */
 public final class ImportSummary {
+  private static final int LISTED = 5;
+
   private ImportSummary() {}
 
   public static List<String> lines(
@@ -20,13 +22,7 @@ public final class ImportSummary {
     List<String> lines = new ArrayList<>(imported.notices());
     imported.remarks().stream()
         .collect(Collectors.groupingBy(ImportRemark::kind, TreeMap::new, Collectors.toList()))
-        .forEach(
-            (kind, remarks) ->
-                lines.add(
-                    kind.label()
-                        + ": "
-                        + Words.firstFew(ImportRemark.bySubject(remarks), 5, Words::brief)
-                        + "."));
+        .forEach((kind, remarks) -> lines.add(kind.label() + ": " + few(remarks) + "."));
     preview.effect().jobs().forEach(job -> lines.add(job + "."));
     if (changes.isEmpty()) {
       lines.add("Nothing changes.");
@@ -39,5 +35,11 @@ public final class ImportSummary {
               + (written ? "." : ". --write makes the change."));
     }
     return lines;
+  }
+
+  private static String few(List<ImportRemark> remarks) {
+    int more = remarks.size() - LISTED;
+    return ImportRemark.list(remarks.stream().limit(LISTED).toList())
+        + (more > 0 ? "; and " + Words.number(more) + " more" : "");
   }
 }

@@ -149,6 +149,25 @@ class ImportCommandTest {
   }
 
   @Test
+  void aDumpOfOtherSwitchesIsAnotherNetwork() throws IOException {
+    imports(PLAN, "--write", "--network", "ib");
+
+    Run run =
+        imports("Switch 8 \"far\"\n[1] \"oss1\"[1]\nHca 1 \"oss1\"\n", "--write", "--replace");
+
+    assertThat(run.err()).contains("network ib-2: 1 cable added");
+    assertThat(text("fabric/cables.csv")).contains("C1", "C6");
+  }
+
+  @Test
+  void aListThatIsSaidToBeOfManagementIsNotSplit() throws IOException {
+    String list = "From,Port,To,Port\nn1,eno1,sw1,swp1\nn2,eno1,sw1,swp2\nleaf1,mgmt0,sw1,swp3\n";
+
+    assertThat(imports(list).err()).contains("network fabric: 2 cables", "network mgmt: 1 cable");
+    assertThat(imports(list, "--network", "mgmt").err()).contains("network mgmt: 3 cables");
+  }
+
+  @Test
   void aListAloneCanBeCheckedAndAListWithNoHostIsStillADesign() throws IOException {
     Path list = Files.writeString(root.resolve("list.csv"), PLAN);
     assertThat(Run.of("check", list, "--tree").out()).contains("spine1", "n[3-4]");

@@ -52,6 +52,8 @@ class CableListTest {
         "a_device,a_port,b_device,b_port\nn1,ib0,sw1,7\n",
         "Cabling of hall 2\n\nFrom;From port;To;To port\nn1;ib0;sw1;7\n",
         "#Fields:StartDevice,StartPort,EndDevice,EndPort\nn1,ib0,sw1,Port 7\nSW1,Port 7,N1,ib0\n",
+        "A-Node Name,A-Type,A-Port,Z-Node Name,Z-Type,Z-Port\nn1,Host,ib0,sw1,Switch,7\n",
+        "From,Sort,Port,To,Sort,Port\nn1,Server,ib0,sw1,Leaf,7\n",
         "Z-Port,A-Node,Z-Node,A-Port\n7,n1.example.org,sw1,ib0\n",
         "Source,,Destination,\nHostname,Port,Hostname,Port\nn1,ib0,sw1,j7\n",
         "Switch Port\tHost\tSwitch\tHost Port\n7\tn1\tsw1\tib0\n",
@@ -193,7 +195,7 @@ A1,9,x2,1,B1,40,y1,1/4
 From,To
 a,b
 """
-                        .repeat(Limits.CABLES + 2000)))
+                        .repeat(Limits.CABLES + 1)))
         .hasMessageContaining("over the limit of 600,000 cables");
   }
 

@@ -3,6 +3,7 @@ package dev.slurmloom.importing.cables;
 import dev.slurmloom.hostlist.NaturalOrder;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableEnd;
+import dev.slurmloom.network.CableTable;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.text.Words;
@@ -85,6 +86,33 @@ public final class ManagementSwitches {
         cabling.devices(),
         kinds,
         _ -> false);
+  }
+
+  /**
+   * Undoes {@link #setApart} for an input that the user says is of the management network, unless
+   * most of its hosts are on both parts, which then are two networks.
+   */
+  public static ImportedCables rejoined(ImportedCables input) {
+    Cabling read = input.cabling();
+    Network main = read.networks().isEmpty() ? null : read.networks().getFirst();
+    Network apart = read.network(NETWORK).orElse(null);
+    if (main == null
+        || apart == null
+        || read.networks().size() != 2
+        || !Set.of(PtmGraph.NETWORK, CableTable.DEFAULT_NETWORK).contains(main.name())
+        || 2 * main.hosts().stream().filter(apart::has).count() > main.hosts().size()) {
+      return input;
+    }
+    return new ImportedCables(
+        Cabling.of(
+            read.cables().stream().map(cable -> cable.on(NETWORK)).toList(),
+            read.devices(),
+            Map.of(NETWORK, apart.kind()),
+            _ -> false),
+        input.survey(),
+        input.notices().stream()
+            .filter(notice -> !notice.startsWith("Network " + NETWORK))
+            .toList());
   }
 
   private boolean carries(Cable cable) {

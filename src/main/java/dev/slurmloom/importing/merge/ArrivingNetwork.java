@@ -65,7 +65,18 @@ public record ArrivingNetwork(
       names.putAll(byName(plan, network));
     }
     Optional<String> home = given.isEmpty() ? homeOf(plan, network, names) : Optional.of(given);
-    String name = home.orElse(network.name());
+    // A dump shows a whole fabric, so one with none of the design's switches is another.
+    String name =
+        home.orElseGet(
+            () ->
+                isDump
+                    ? new UniqueSwitchNames(
+                            plan.networks().stream()
+                                .filter(held -> !held.cables().isEmpty())
+                                .map(Network::name)
+                                .toList())
+                        .claim(network.name())
+                    : network.name());
     Map<String, Device> devices = new LinkedHashMap<>();
     UniqueSwitchNames free =
         new UniqueSwitchNames(

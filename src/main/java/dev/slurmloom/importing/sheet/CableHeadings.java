@@ -74,6 +74,8 @@ public final class CableHeadings {
   private final Map<String, Optional<Meaning>> meanings = new HashMap<>();
   private @Nullable Cells above;
   private String doubt = "";
+  private boolean hasHeading;
+  private List<Integer> typeColumns = List.of();
 
   /** Takes what the user says that some headings mean. */
   CableHeadings(Map<String, String> given) {
@@ -93,7 +95,7 @@ public final class CableHeadings {
   Map<Column, List<Integer>> places(Cells row) {
     Cells upper = above;
     above = row;
-    if (row.values().stream().filter(this::headsDevices).count() < 2) {
+    if (!mayBeHeading(row)) {
       return Map.of();
     }
     doubt = "";
@@ -137,7 +139,29 @@ public final class CableHeadings {
         .filter(at -> folded(cells.get(at)).equals("type") && !places.containsValue(List.of(at)))
         .findFirst()
         .ifPresent(at -> places.putIfAbsent(CableField.PURPOSE.column(0), List.of(at)));
+    typeColumns =
+        IntStream.of(0, 1)
+            .boxed()
+            .flatMap(end -> places.getOrDefault(CableField.TYPE.column(end), List.of()).stream())
+            .toList();
+    hasHeading = true;
     return places;
+  }
+
+  /** A row of data may say Host and Switch too: as the types of its ends, or as their names. */
+  private boolean mayBeHeading(Cells row) {
+    List<String> cells = row.values();
+    if (IntStream.range(0, cells.size())
+            .filter(at -> !typeColumns.contains(at) && headsDevices(cells.get(at)))
+            .count()
+        < 2) {
+      return false;
+    }
+    return !hasHeading
+        || cells.stream().filter(this::understands).count()
+            > cells.stream()
+                .filter(cell -> !understands(cell) && cell.chars().anyMatch(Character::isDigit))
+                .count();
   }
 
   private boolean headsDevices(String cell) {

@@ -195,7 +195,11 @@ record CableRow(
   }
 
   private static double metres(Row row, Map<Column, String> headings) {
-    String length = cell(row, CableField.LENGTH, 0);
+    String length =
+        cell(row, CableField.LENGTH, 0)
+            .replaceFirst("(?i)centimet(?:er|re)s?$", "cm")
+            .replaceFirst("(?i)met(?:er|re)s?$", "m")
+            .replaceFirst("(?i)feet$", "ft");
     if (length.isEmpty() || Character.isLetter(length.charAt(length.length() - 1))) {
       return CableCells.metres(length);
     }

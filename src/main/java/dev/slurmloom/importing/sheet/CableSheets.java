@@ -7,6 +7,7 @@ import dev.slurmloom.syntax.CsvRows.Cells;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.LimitException;
 import dev.slurmloom.syntax.Limits;
+import dev.slurmloom.syntax.Listing;
 import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.syntax.SpreadsheetTable.Column;
 import dev.slurmloom.text.SourceText;
@@ -108,6 +109,28 @@ public final class CableSheets {
     return Optional.empty();
   }
 
+  /** Refuses a list of too many cables by its first rows and its length, before any slower look. */
+  public static void requireWithinLimit(SourceText file) {
+    String raw = file.raw();
+    if (raw.length() > 4 * Limits.CABLES && file.lineAt(raw.length()) > Limits.CABLES) {
+      SourceText opening = Listing.skim(new SourceText(file.path(), raw.substring(0, 1 << 16)));
+      layout(opening, Map.of()).ifPresent(layout -> requireWithinLimit(file, layout, 0));
+    }
+  }
+
+  private static void requireWithinLimit(SourceText source, Layout layout, int earlier) {
+    long rows =
+        source
+            .raw()
+            .lines()
+            .skip(layout.heading.line())
+            .filter(line -> line.chars().anyMatch(Character::isLetterOrDigit))
+            .count();
+    if (earlier + rows > Limits.CABLES) {
+      throw new LimitException(source.span(0, 0), "the list", Limits.CABLES, "cables");
+    }
+  }
+
   /** Takes files for which {@link #isOne} holds. */
   public static void read(List<SourceText> sources, FoundCables found) {
     List<CableRow> rows = new ArrayList<>();
@@ -116,13 +139,12 @@ public final class CableSheets {
   }
 
   private static void read(SourceText source, FoundCables found, List<CableRow> rows) {
-    if (rows.size() + source.lineAt(source.raw().stripTrailing().length()) > Limits.CABLES + 1000) {
-      throw new LimitException(source.span(0, 0), "the list", Limits.CABLES, "cables");
-    }
     Map<String, String> given = found.options().cables().columns();
+    Layout layout = layout(source, given).orElseThrow();
+    requireWithinLimit(source, layout, rows.size());
     CableHeadings headings = new CableHeadings(given);
     Map<Column, String> spelled = new HashMap<>();
-    SpreadsheetTable.placed(source, layout(source, given).orElseThrow().separator, headings::places)
+    SpreadsheetTable.placed(source, layout.separator, headings::places)
         .read(
             row -> CableRow.of(row, spelled, found).ifPresent(rows::add),
             (heading, places) -> {

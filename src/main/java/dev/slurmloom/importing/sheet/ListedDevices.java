@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -99,6 +100,16 @@ final class ListedDevices {
   }
 
   void hand() {
+    rows.stream()
+        .collect(
+            Collectors.groupingBy(
+                row -> row.where().file(), LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .forEach(this::hand);
+  }
+
+  /** Takes the rows of one file. */
+  private void hand(List<CableRow> rows) {
     Map<String, List<String>> ports = new HashMap<>();
     Set<String> farEnds = rows.stream().map(row -> row.b().device()).collect(Collectors.toSet());
     rows.stream()

@@ -219,7 +219,8 @@ public final class ImportDialog {
     if (!tabs.getTabs().contains(notes)) {
       tabs.getTabs().add(notes);
     }
-    lines.add(PreviewDialog.line("Notes says what was assumed or left out.", Severity.INFO));
+    lines.add(
+        PreviewDialog.line("The Notes tab says what was assumed or left out.", Severity.INFO));
   }
 
   private void refused(RuntimeException refusal) {

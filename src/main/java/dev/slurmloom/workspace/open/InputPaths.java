@@ -11,6 +11,7 @@ import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.ImportResult;
 import dev.slurmloom.importing.dump.NodeNameMap;
 import dev.slurmloom.importing.format.Importer;
+import dev.slurmloom.importing.sheet.CableSheets;
 import dev.slurmloom.importing.state.StateReader;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.release.Release;
@@ -145,6 +146,7 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
               + ": is a workbook in the old xls format, or one with a password. Save it as xlsx, or"
               + " the sheet as CSV (in Excel, \"CSV UTF-8\").");
     }
+    CableSheets.requireWithinLimit(source);
     Optional<String> lookalike = FileRoleGuess.lookalike(source, name);
     if (lookalike.isPresent()) {
       refuseState(path, source);
