@@ -10,7 +10,6 @@ import dev.slurmloom.edit.cables.FollowEdits;
 import dev.slurmloom.importing.cables.ManagementSwitches;
 import dev.slurmloom.importing.format.ImportedTopology;
 import dev.slurmloom.importing.plan.PlanUnit;
-import dev.slurmloom.importing.plan.TopologyPlan;
 import dev.slurmloom.network.Network;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -142,7 +141,10 @@ final class FollowImportStep {
     List<PlanUnit> leaves =
         Following.all(now, whole.notes()).stream()
             .filter(each -> each.isTree() && !Collections.disjoint(each.networks(), networks))
-            .flatMap(each -> TopologyPlan.of(each.topology(), now.nodes()).units().stream())
+            .flatMap(each -> each.topology().units().stream())
+            .map(
+                unit ->
+                    new PlanUnit(unit.name(), now.nodes().names(unit.nodes()), unit.children(), ""))
             .filter(
                 unit ->
                     cabledNetworks()

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.DesignFile;
-import dev.slurmloom.design.FileRole;
 import dev.slurmloom.diagram.draw.DiagramPage;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.scene.ColourMode;
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.export.Bundle;
@@ -25,30 +25,37 @@ import dev.slurmloom.workspace.fix.Fixer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Any files resolve, are checked, fixed, drawn and exported, and keep their bytes. */
-final class DesignTarget implements Target {
+record DesignTarget(Supplier<List<String>> designs) implements Target {
   /** Drawing and fixing larger clusters finds nothing more, and starves the run. */
   private static final int MOST_NODES = 2000;
 
   @Override
   public List<String> seeds() {
-    return Packed.seeds();
+    return designs.get();
   }
 
   @Override
   public void check(String raw) {
-    Snapshot snapshot = Packed.open(raw);
+    check(Packed.open(raw));
+  }
+
+  /** Returns whether it was small enough to be drawn. */
+  static boolean check(Snapshot snapshot) {
     snapshot.design().files().values().stream()
-        .filter(file -> file.role() != FileRole.TOPOLOGY_YAML)
+        .filter(file -> file.path().endsWith(".conf"))
         .forEach(file -> checkNothingIsSkipped(file.source()));
     snapshot.report().findings().forEach(DesignTarget::checkPlace);
-    if (snapshot.cluster().nodes().size() <= MOST_NODES) {
+    boolean isSmall = snapshot.cluster().nodes().size() <= MOST_NODES;
+    if (isSmall) {
       snapshot.cluster().partitions().forEach(snapshot.analysis()::largestJob);
       snapshot.cluster().topologies().all().forEach(topology -> draw(snapshot, topology));
       fix(snapshot);
       export(snapshot);
     }
+    return isSmall;
   }
 
   private static void checkNothingIsSkipped(SourceText source) {
@@ -76,13 +83,15 @@ final class DesignTarget implements Target {
   private static void draw(Snapshot snapshot, Topology topology) {
     DiagramContent content =
         new DiagramContent(snapshot.analysis(), snapshot.report(), topology.name());
-    byte[] svg =
-        PictureFile.of(
-                DiagramPage.of(
-                    content, snapshot.design().notes(), ColourMode.ISLAND, Palette.LIGHT),
-                PictureFormat.SVG)
-            .bytes();
-    assertThat(Bytes.raw(svg)).contains("</svg>").doesNotContain("\"NaN", "\0");
+    DiagramPage page =
+        DiagramPage.of(content, snapshot.design().notes(), ColourMode.ISLAND, Palette.LIGHT);
+    for (DesignView view : DesignView.values()) {
+      if (view == DesignView.TOPOLOGY || !snapshot.cluster().cabling().cables().isEmpty()) {
+        assertThat(Bytes.raw(PictureFile.of(view, page, PictureFormat.SVG).bytes()))
+            .contains("</svg>")
+            .doesNotContain("\"NaN", "\0");
+      }
+    }
   }
 
   private static void fix(Snapshot snapshot) {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** A design and its release as one input: the release's label, then each file after its name. */
 final class Packed {
-  private static final String MARK = "\n@@";
+  static final String MARK = "\n@@";
 
   private Packed() {}
 
@@ -44,7 +44,7 @@ final class Packed {
           new SourceText(nameAndText[0], nameAndText.length > 1 ? nameAndText[1] : "");
       if (source.path().equals(Notes.FILE_NAME)) {
         design = design.withNotes(_ -> NotesFormat.read(source));
-      } else if (source.path().matches("[a-z]+\\.(conf|yaml)")) {
+      } else if (source.path().matches("[a-z]+\\.(conf|yaml)|fabric/(cables|devices)\\.csv")) {
         design = design.with(Designs.file(source));
       }
     }

@@ -35,7 +35,9 @@ interface Target {
   static SequencedMap<String, Target> all() {
     SequencedMap<String, Target> all = new LinkedHashMap<>();
     all.put("hostlists", new HostlistTarget());
-    all.put("designs", new DesignTarget());
+    all.put("designs", new DesignTarget(Packed::seeds));
+    all.put("gres", new DesignTarget(() -> seedsIn("gres.txt")));
+    all.put("fabrics", new FabricTarget());
     all.put("edits", new EditTarget());
     all.put("imports", new ImportTarget());
     all.put("cable-lists", new CableInputTarget("cable-lists.txt"));

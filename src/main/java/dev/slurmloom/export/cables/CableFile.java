@@ -72,6 +72,9 @@ public enum CableFile {
               + Words.firstFew(networks.stream().map(Network::name).toList(), 8, name -> name)
               + ".");
     }
+    if (meant.getFirst().cables().isEmpty()) {
+      throw new InputException("Network " + meant.getFirst().name() + " has no cables to write.");
+    }
     return meant.getFirst();
   }
 
