@@ -6,11 +6,11 @@ import java.util.regex.Pattern;
 
 /** The numbers by which InfiniBand's tools know the ports of a switch, from the labels on it. */
 public final class PortNumbers {
-  private static final Pattern PLAIN = Pattern.compile("(?i)(?:port ?|p)?(\\d{1,3})");
+  private static final Pattern PLAIN = Pattern.compile("(?i)(?:port ?|p|ib1/)?(\\d{1,3})");
 
-  /** 17/2, sw17p2 and 1/17/2 are the second port of cage 17. */
+  /** 17/2, sw17p2, 1/17/2 and IB1/17/2 are the second port of cage 17. */
   private static final Pattern IN_CAGE =
-      Pattern.compile("(?i)(?:sw|port ?|1/)?(\\d{1,3})[/p](\\d)");
+      Pattern.compile("(?i)(?:sw|port ?|(?:ib)?1/)?(\\d{1,3})[/p](\\d)");
 
   private static final Pattern TWO_IN_A_CAGE =
       Pattern.compile("(?i).*(?:Q[MT]?[89]7\\d0|Q3[24]\\d\\d).*");

@@ -67,6 +67,7 @@ public final class JsonReport {
       @Nullable Integer line,
       @Nullable Integer column,
       String nodes,
+      List<String> devices,
       List<FixEntry> fixes) {}
 
   record FixEntry(String label, boolean safe) {}
@@ -180,6 +181,7 @@ public final class JsonReport {
         span == null ? null : span.line(),
         span == null ? null : span.column(),
         finding.foldedNodes(),
+        finding.target().devices(),
         finding.fixes().stream().map(fix -> new FixEntry(fix.label(), fix.safe())).toList());
   }
 }

@@ -149,6 +149,16 @@ class ImportCommandTest {
   }
 
   @Test
+  void aFindingAboutCablesNamesItsDevicesInJson() throws IOException {
+    imports(PLAN + "n5,ib0,leaf2,2,C7\n", "--write");
+
+    assertThat(Run.of("check", design(), "--format", "json").json().get("findings"))
+        .filteredOn(finding -> finding.get("rule").asString().equals("port-used-twice"))
+        .map(finding -> finding.get("devices").toString())
+        .containsExactly("[\"leaf2\"]");
+  }
+
+  @Test
   void aDumpOfOtherSwitchesIsAnotherNetwork() throws IOException {
     imports(PLAN, "--write", "--network", "ib");
 

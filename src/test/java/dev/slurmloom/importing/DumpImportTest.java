@@ -283,7 +283,9 @@ class DumpImportTest {
       ImportResult imported = alone(rack.print());
 
       Snapshot snapshot = Snapshot.of(imported.design());
-      assertThat(Findings.problems(snapshot)).as(rack.print()).isEmpty();
+      // Cables at random are on wrong rails and uneven, but the tree must not be at fault.
+      assertThat(Findings.problems(snapshot))
+          .isSubsetOf("warning wrong-rail", "warning missing-uplink");
       assertThat(imported.leaves().stream().flatMap(leaf -> leaf.nodes().stream()))
           .hasSize(hosts)
           .doesNotHaveDuplicates();

@@ -65,8 +65,7 @@ final class CabledPorts {
     }
     PortNumbers numbers = switches.get(end.device());
     if (numbers != null) {
-      // IB1/17/2 is how a switch's own commands spell 17/2.
-      OptionalInt number = numbers.of(label.startsWith("ib1/") ? label.substring(2) : label);
+      OptionalInt number = numbers.of(label);
       return number.isPresent()
           ? Integer.toString(number.getAsInt())
           : TYPE_OF_PORT.matcher(label).replaceFirst("");
