@@ -45,6 +45,7 @@ final class CellPainter {
     if (pitch < LEAST_PITCH && grid.cells().pattern() instanceof NodeCells.Grid) {
       bars(card, left, top, pitch);
       lattice(card, left, top, pitch);
+      HighlightOutline.paint(context, grid, left, top, pitch);
       return;
     }
     boolean ring = grid.cells().pattern() instanceof NodeCells.Ring;
@@ -71,6 +72,7 @@ final class CellPainter {
         cell(card, cell, new Box(x, y, side, side));
       }
     }
+    HighlightOutline.paint(context, grid, left - (step - side) / 2, top - (step - side) / 2, step);
   }
 
   private void cell(UnitFigure card, int cell, Box box) {

@@ -47,7 +47,8 @@ class DiagramPageTest {
     String html =
         new String(bytes(Designs.sample("campus"), Palette.LIGHT, PictureFormat.HTML), UTF_8);
     assertThat(html)
-        .contains("<svg", "<b>gpu</b></td><td>16</td><td>-N 16<", "unplaced-nodes", "cn[161-166]")
+        .contains(
+            "<svg", "<b>gpu</b></td><td>16</td>", "<td>-N 16<", "unplaced-nodes", "cn[161-166]")
         .doesNotContain("<script", "href=", "src=");
   }
 

@@ -9,15 +9,18 @@ import dev.slurmloom.diagram.layout.Layout;
 import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.diagram.scene.VisibleArea;
+import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.report.PictureFormat;
 import dev.slurmloom.ui.state.Selection;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.control.Label;
+import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
@@ -104,6 +107,25 @@ class ViewingTest extends CanvasFixture {
     interact(() -> session.view().highlightProperty().set(Set.of("n01")));
     assertThat(colourOf("n01")).isEqualTo(plain);
     assertThat(colourOf("n02")).isNotEqualTo(plain);
+  }
+
+  @Test
+  void aLineGoesRoundTheNodesOfASelectedPartition() {
+    interact(() -> session.apply(PartitionEdits.add("few", List.of("n01", "n02"))));
+    List<Color> within = coloursBetween("n01", "n02");
+    assertThat(coloursBetween("n02", "n03")).noneMatch(colour -> colour.getBrightness() < 0.3);
+    interact(() -> session.view().select(Selection.ofPartitions(List.of("few"))));
+    assertThat(coloursBetween("n02", "n03")).anyMatch(colour -> colour.getBrightness() < 0.3);
+    assertThat(coloursBetween("n01", "n02")).isEqualTo(within);
+  }
+
+  private List<Color> coloursBetween(String left, String right) {
+    Point2D from = cell(left).subtract(at(0, 0));
+    Point2D to = cell(right).subtract(at(0, 0));
+    PixelReader pixels = onUi(() -> pane.surface().pane().snapshot(null, null)).getPixelReader();
+    return IntStream.range((int) from.getX(), (int) to.getX())
+        .mapToObj(x -> pixels.getColor(x, (int) from.getY()))
+        .toList();
   }
 
   @Test
