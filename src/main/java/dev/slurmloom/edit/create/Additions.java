@@ -88,7 +88,12 @@ public final class Additions {
             if (!spec.others().isEmpty()) {
               steps.add(NodeEdits.set(names, spec.others()));
             }
-            partitions.forEach(name -> steps.add(PartitionEdits.join(cluster, name, names)));
+            for (String name : partitions) {
+              steps.add(PartitionEdits.join(cluster, name, names));
+              if (cluster.partition(name).isEmpty() && !leaves.isEmpty()) {
+                steps.add(PartitionEdits.useTopology(name, topology));
+              }
+            }
           } else if (leaves.isEmpty()) {
             throw new EditRefused(
                 "Name a leaf: with no slurm.conf, a node exists only where the topology lists it.");
@@ -153,7 +158,7 @@ public final class Additions {
   }
 
   /** One line for each run of models that share a line and their partitions. */
-  static List<Edit> copies(Cluster cluster, List<String> models, List<String> names) {
+  public static List<Edit> copies(Cluster cluster, List<String> models, List<String> names) {
     NamedNodes.defined(cluster, models);
     if (!cluster.hasSlurmConf()) {
       return List.of();

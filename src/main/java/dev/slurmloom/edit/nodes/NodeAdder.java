@@ -24,6 +24,7 @@ import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Words;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -86,11 +87,7 @@ public final class NodeAdder {
     NodeGroup group = cluster.nodes().groupOf(node).orElseThrow();
     NewConfLine line = NewConfLine.of("NodeName", written(hostlist, names, cluster));
     for (Pair pair : group.line().pairs().subList(1, group.line().pairs().size())) {
-      boolean personal =
-          NOT_COPIED.stream().anyMatch(pair::is)
-              || (pair.is("State") && OUT_OF_SERVICE.contains(group.state()))
-              || (pair.is("Port") && NodeAttributes.entries("Port", pair.value()).size() > 1);
-      if (!personal) {
+      if (!isPersonal(pair.key(), pair.value())) {
         line = line.with(pair.key(), pair.value());
       }
     }
@@ -107,6 +104,14 @@ public final class NodeAdder {
             .distinct()
             .toList();
     return join(patch.apply(), cluster, names, partitions);
+  }
+
+  /** Whether a pair of a node line is one that a copy of the node must not have. */
+  public static boolean isPersonal(String key, String value) {
+    return NOT_COPIED.stream().anyMatch(key::equalsIgnoreCase)
+        || (key.equalsIgnoreCase("State")
+            && OUT_OF_SERVICE.contains(value.toUpperCase(Locale.ROOT)))
+        || (key.equalsIgnoreCase("Port") && NodeAttributes.entries("Port", value).size() > 1);
   }
 
   public static List<String> newNames(Cluster cluster, String hostlist) {

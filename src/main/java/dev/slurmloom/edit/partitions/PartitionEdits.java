@@ -183,6 +183,19 @@ public final class PartitionEdits {
         });
   }
 
+  /** Has a topology place the partition's jobs. Topology= is written only if another would. */
+  public static Edit useTopology(String name, String topology) {
+    return edit(
+        "Set Topology of " + name,
+        name,
+        (patch, cluster, partition) -> {
+          if (cluster.topologies().all().size() > 1
+              && !cluster.topologies().of(partition).name().equals(topology)) {
+            patch.set(partition.line(), "Topology", topology);
+          }
+        });
+  }
+
   public static Edit makeDefault(String name) {
     return edit(
         "Make " + name + " the default partition",

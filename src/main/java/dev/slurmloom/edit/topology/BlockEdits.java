@@ -14,6 +14,7 @@ import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.Patch;
 import dev.slurmloom.edit.splice.ConfPatch;
 import dev.slurmloom.edit.splice.NewConfLine;
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.edit.splice.YamlPatch;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.release.Release;
@@ -24,14 +25,17 @@ import dev.slurmloom.syntax.YamlNode.Mapping;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What is particular to a block topology. Its blocks and their nodes are {@link TopologyEdits}. */
 public final class BlockEdits {
@@ -86,16 +90,52 @@ public final class BlockEdits {
 
   /** Moves a block some places later in the order, or earlier if the number is negative. */
   public static Edit move(String topology, String block, int places) {
-    return new Edit(
+    return reorder(
         "Move " + block,
-        (design, cluster) -> {
-          List<String> order = new ArrayList<>(extents(blocks(cluster, topology)).keySet());
+        topology,
+        List.of(block),
+        order -> {
           int from = order.indexOf(block);
-          if (from < 0) {
-            throw new EditRefused(block + " has no place in the order until it has nodes.");
-          }
           order.remove(from);
           order.add(Math.clamp((long) from + places, 0, order.size()), block);
+        });
+  }
+
+  public static Edit swap(String topology, String one, String other) {
+    return reorder(
+        "Swap " + one + " and " + other,
+        topology,
+        List.of(one, other),
+        order -> Collections.swap(order, order.indexOf(one), order.indexOf(other)));
+  }
+
+  /** Puts blocks, in the order that they have, just before or after one that is not among them. */
+  public static Edit moveBeside(
+      String topology, Set<String> blocks, String neighbour, boolean after) {
+    return reorder(
+        "Put " + NewNames.brief(blocks) + (after ? " after " : " before ") + neighbour,
+        topology,
+        Stream.concat(blocks.stream(), Stream.of(neighbour)).toList(),
+        order -> {
+          List<String> moved = order.stream().filter(blocks::contains).toList();
+          order.removeAll(blocks);
+          order.addAll(order.indexOf(neighbour) + (after ? 1 : 0), moved);
+        });
+  }
+
+  private static Edit reorder(
+      String title, String topology, List<String> concerned, Consumer<List<String>> change) {
+    return new Edit(
+        title,
+        (design, cluster) -> {
+          Set<String> written = extents(blocks(cluster, topology)).keySet();
+          for (String block : concerned) {
+            if (!written.contains(block)) {
+              throw new EditRefused(block + " has no place in the order until it has nodes.");
+            }
+          }
+          List<String> order = new ArrayList<>(written);
+          change.accept(order);
           return setOrder(topology, order).apply(design, cluster);
         });
   }
