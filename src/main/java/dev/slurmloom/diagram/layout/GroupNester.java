@@ -47,10 +47,13 @@ final class GroupNester {
     return input.frameSpans().isEmpty() ? new GroupNester(input.units()).unplaced() : frames(input);
   }
 
+  /** A draft is not in the file, so it pairs up with nothing and stands outside the frames. */
   private static List<UnplacedGroup> frames(LayoutInput input) {
     List<UnplacedGroup> nests = new ArrayList<>();
+    List<UnplacedGroup> regions = new ArrayList<>();
     for (LayoutUnit unit : input.units()) {
-      nests.add(new UnplacedGroup(List.of(UnplacedGroup.shapeOf(List.of(unit))), List.of(), 0));
+      (unit.role() == LayoutUnit.Role.APART ? regions : nests)
+          .add(new UnplacedGroup(List.of(UnplacedGroup.shapeOf(List.of(unit))), List.of(), 0));
     }
     int held = 1;
     for (int span : input.frameSpans()) {
@@ -64,7 +67,11 @@ final class GroupNester {
         held = span;
       }
     }
-    return nests.size() == 1 ? nests : List.of(new UnplacedGroup(List.of(), nests, 0));
+    if (!nests.isEmpty()) {
+      regions.addFirst(
+          nests.size() == 1 ? nests.getFirst() : new UnplacedGroup(List.of(), nests, 0));
+    }
+    return regions;
   }
 
   private List<UnplacedGroup> unplaced() {

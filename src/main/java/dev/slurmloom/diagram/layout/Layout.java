@@ -38,7 +38,8 @@ public record Layout(LayoutInput input, List<IslandRegion> regions, double scale
       return new Layout(edited, regions, scale);
     }
     IncrementalLayout settler = new IncrementalLayout(this, edited, window, wish);
-    return settler.keepsAnything()
+    // Blocks are read in the order in which they stand, so none keeps a place that it has lost.
+    return edited.frameSpans().isEmpty() && settler.keepsAnything()
         ? settler.settle(GroupNester.of(edited))
         : arrange(edited, window);
   }

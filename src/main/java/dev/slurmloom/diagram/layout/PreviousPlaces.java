@@ -17,7 +17,6 @@ final class PreviousPlaces {
   private final Layout layout;
   private final Map<String, Shape> shapes = new HashMap<>();
   private final Map<String, GroupSpacing> spacings = new HashMap<>();
-  private final Map<Integer, GroupSpacing> frameSpacings = new HashMap<>();
   private final Map<String, String> formerNames = new HashMap<>();
   private final Map<String, Set<String>> formerParents;
   private final Map<String, Set<String>> parents;
@@ -37,9 +36,6 @@ final class PreviousPlaces {
         head.members().forEach(member -> spacings.put(member, group.spacing()));
       }
     }
-    if (group.heads().isEmpty()) {
-      frameSpacings.putIfAbsent(group.span(), group.spacing());
-    }
     group.children().forEach(this::remember);
   }
 
@@ -55,17 +51,11 @@ final class PreviousPlaces {
     }
   }
 
-  /** A block's parent is its innermost frame, which follows from its position alone. */
   private static Map<String, Set<String>> parents(LayoutInput input) {
     Map<String, Set<String>> parents = new HashMap<>();
-    int span = input.frameSpans().stream().filter(each -> each > 1).findFirst().orElse(0);
-    for (int i = 0; i < input.units().size(); i++) {
-      LayoutUnit unit = input.units().get(i);
+    for (LayoutUnit unit : input.units()) {
       for (String child : unit.children()) {
         parents.computeIfAbsent(child, _ -> new HashSet<>()).add(unit.name());
-      }
-      if (span > 0) {
-        parents.put(unit.name(), Set.of("frame " + i / span));
       }
     }
     return parents;
@@ -84,9 +74,6 @@ final class PreviousPlaces {
   }
 
   Optional<GroupSpacing> formerSpacing(UnplacedGroup unplaced) {
-    if (unplaced.heads().isEmpty()) {
-      return Optional.ofNullable(frameSpacings.get(unplaced.span()));
-    }
     return unplaced.heads().stream()
         .flatMap(head -> head.members().stream())
         .map(member -> spacings.get(formerName(member)))

@@ -4,6 +4,7 @@ import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.notes.Notes;
@@ -67,7 +68,11 @@ public final class DiagramContent {
         layoutInput(notes), spots(notes.topology(topology().name()).places()), window);
   }
 
+  /** Blocks have none: they stand in the file's order, or their frames would not be true. */
   private Map<String, Point> spots(Map<String, Position> positions) {
+    if (topology() instanceof Blocks) {
+      return Map.of();
+    }
     Map<String, Point> spots = new HashMap<>();
     positions.forEach((unit, at) -> spots.put(unit, new Point(at.x(), at.y())));
     spots.keySet().retainAll(tiles.keySet());

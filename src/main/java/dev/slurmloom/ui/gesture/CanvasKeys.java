@@ -2,6 +2,7 @@ package dev.slurmloom.ui.gesture;
 
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.pick.ArrowDirection;
@@ -133,10 +134,13 @@ record CanvasKeys(GestureSurface surface, Session session) {
 
   private void nudge(ArrowDirection direction) {
     Set<String> units = selection().units();
-    if (!units.isEmpty()) {
+    if (!units.isEmpty() && session.fabric().topology() instanceof Blocks) {
+      session.say(
+          "Blocks stand in the file's order. Drag one to change that, or use the inspector.");
+    } else if (!units.isEmpty()) {
       double step = Math.ceil(NUDGE / surface.viewport().view().zoom());
       Edit move =
-          ShapeDrag.move(
+          ShapeMove.move(
               surface.diagram(), units, new Point(step * direction.dx(), step * direction.dy()));
       session.tasks().watch(session.edits().attempt(move, units));
     }

@@ -76,9 +76,9 @@ public final class CanvasMenu {
   public static String[] ids(Selection selection) {
     if (!selection.units().isEmpty()) {
       return groups(
-          "add-parent link-to unlink move-to add-nodes more-like-these add-partition "
-              + "add-to-partition remove-from-partition try-on-selection",
-          "rename duplicate delete",
+          "add-parent link-to link-like-siblings unlink move-to add-nodes more-like-these"
+              + " add-partition add-to-partition remove-from-partition try-on-selection",
+          "copy paste rename duplicate delete",
           "mark-down restore-all",
           "select-nodes fit-selection show-in-source");
     }
@@ -86,7 +86,7 @@ public final class CanvasMenu {
       return groups(
           "move-to unplace more-like-these add-partition add-to-partition "
               + "remove-from-partition try-on-selection",
-          "rename duplicate delete",
+          "copy paste rename duplicate delete",
           "fit-selection show-in-source");
     }
     if (!selection.links().isEmpty()) {
@@ -95,10 +95,11 @@ public final class CanvasMenu {
     if (!selection.islands().isEmpty()) {
       return groups(
           "add-partition add-to-partition remove-from-partition",
+          "copy",
           "select-nodes fit-selection show-in-source");
     }
     return groups(
-        "add-switch add-nodes add-partition",
+        "add-switch add-nodes add-partition paste",
         "select-all select-left-out",
         "arrange fit-all restore-all");
   }

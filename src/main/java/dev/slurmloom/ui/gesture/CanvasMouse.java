@@ -1,6 +1,8 @@
 package dev.slurmloom.ui.gesture;
 
+import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.diagram.draw.Minimap;
+import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.pick.DiagramHit;
 import dev.slurmloom.diagram.pick.DragPreview;
 import dev.slurmloom.ui.state.Actions;
@@ -30,6 +32,9 @@ final class CanvasMouse {
   private @Nullable DragGesture drag;
   private boolean spaceHeld;
 
+  /** What the drag last showed, so that a drop does that and nothing else. */
+  private @Nullable PointerState shown;
+
   CanvasMouse(GestureSurface surface, Session session, Actions actions) {
     this.surface = surface;
     this.session = session;
@@ -39,7 +44,8 @@ final class CanvasMouse {
         new EdgeScroll(
             surface.pane(),
             surface.viewport(),
-            at -> moveTo(PointerState.at(surface, at.x(), at.y(), false)));
+            at ->
+                moveTo(PointerState.at(surface, at.x(), at.y(), shown != null && shown.adding())));
   }
 
   void install() {
@@ -56,6 +62,7 @@ final class CanvasMouse {
     pane.addEventHandler(
         MouseEvent.MOUSE_DRAGGED, event -> dragTo(PointerState.of(surface, event)));
     pane.addEventHandler(MouseEvent.MOUSE_RELEASED, this::release);
+    pane.addEventHandler(KeyEvent.ANY, this::modify);
     pane.addEventHandler(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -80,6 +87,16 @@ final class CanvasMouse {
                 holdSpace(false);
               }
             });
+  }
+
+  /** Shift changes what a drop does, even while the pointer rests. */
+  private void modify(KeyEvent event) {
+    if (shown != null && event.getCode() == KeyCode.SHIFT) {
+      Point at = shown.screen();
+      moveTo(
+          PointerState.at(
+              surface, at.x(), at.y(), event.getEventType().equals(KeyEvent.KEY_PRESSED)));
+    }
   }
 
   private void holdSpace(boolean held) {
@@ -130,13 +147,18 @@ final class CanvasMouse {
       drag = begin(start);
     }
     if (drag != null && start != null) {
-      edgeScroll.follow(pointer.screen());
+      if (drag.mayLeavePicture()) {
+        edgeScroll.followInside(pointer.screen());
+      } else {
+        edgeScroll.follow(pointer.screen());
+      }
     }
     moveTo(pointer);
   }
 
   private void moveTo(PointerState pointer) {
     if (drag != null) {
+      shown = pointer;
       drag.moveTo(pointer);
     }
   }
@@ -148,17 +170,14 @@ final class CanvasMouse {
     if (onCell && start.adding()) {
       return new MarqueeDrag(surface, state, start);
     }
-    if (onCell && state.selection().units().containsAll(start.units())) {
-      return new ShapeDrag(surface, session, state.selection().units(), start);
-    }
     return switch (start.hit()) {
       case DiagramHit.Handle handle -> new LinkDrag(surface, session, handle);
       case DiagramHit.Node _,
           DiagramHit.UnknownName _,
           DiagramHit.LeftOut _,
           DiagramHit.Category _ -> {
-        click.include(start);
-        Set<String> nodes = state.selection().nodes();
+        // They are not selected yet, or the outline would unfold under the drag.
+        Set<String> nodes = click.including(start).nodes();
         yield nodes.isEmpty()
             ? new MarqueeDrag(surface, state, start)
             : new NodeDrag(surface, session, nodes);
@@ -167,7 +186,8 @@ final class CanvasMouse {
         click.include(start);
         yield new ShapeDrag(surface, session, state.selection().units(), start);
       }
-      case DiagramHit.Island island when island.onHeading() ->
+      case DiagramHit.Island island
+          when island.onHeading() && !(session.fabric().topology() instanceof Blocks) ->
           new ShapeDrag(surface, session, Set.copyOf(island.units()), start);
       case null, default -> new MarqueeDrag(surface, state, start);
     };
@@ -177,10 +197,11 @@ final class CanvasMouse {
     PointerState pointer = PointerState.of(surface, event);
     DragGesture ended = drag;
     PointerState start = pressed;
+    PointerState last = shown;
     finish();
     hover(pointer);
     if (ended != null) {
-      ended.drop(pointer);
+      ended.drop(last == null ? pointer : last);
     } else if (start != null && event.getClickCount() == 2 && !start.adding()) {
       doubleClick.at(start);
     } else if (start != null) {
@@ -194,6 +215,7 @@ final class CanvasMouse {
     }
     drag = null;
     pressed = null;
+    shown = null;
     edgeScroll.stop();
     surface.sketch(DragPreview.NONE, null);
     surface.dismissHint();

@@ -16,10 +16,13 @@ record ClickGesture(GestureSurface surface, ViewState state) {
 
   /** Selects what is under the pointer, unless it is part of the selection already. */
   void include(PointerState pointer) {
+    state.select(including(pointer));
+  }
+
+  /** The selection if what is under the pointer is part of it, and else that alone. */
+  Selection including(PointerState pointer) {
     Selection meant = meant(pointer);
-    if (meant.isEmpty() || !meant.minus(state.selection()).isEmpty()) {
-      state.select(meant);
-    }
+    return meant.isEmpty() || !meant.minus(state.selection()).isEmpty() ? meant : state.selection();
   }
 
   private Selection meant(PointerState pointer) {

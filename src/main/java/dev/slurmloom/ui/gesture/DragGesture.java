@@ -9,4 +9,9 @@ interface DragGesture {
 
   /** Not called if the user gives up. */
   default void drop(PointerState pointer) {}
+
+  /** Whether it can be dropped outside the picture, which then must not scroll away. */
+  default boolean mayLeavePicture() {
+    return false;
+  }
 }

@@ -7,9 +7,12 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.cables.StepKeeper;
+import dev.slurmloom.edit.topology.SideEffects;
 import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -86,12 +89,14 @@ final class DropPreview {
       }
       Analysis after = new Analysis(resolved.after(design, before.release()), design.notes());
       int was = before.analysis().largestJob();
-      String overall =
-          after.largestJob() == was
-              ? ""
-              : "\nLargest job in the cluster " + change(was, after.largestJob());
-      return new Verdict(
-          edit.name() + "\n" + figure.apply(after.fabric(topology)) + overall, false);
+      List<String> lines =
+          new ArrayList<>(List.of(edit.name(), figure.apply(after.fabric(topology))));
+      lines.addAll(SideEffects.between(before.cluster(), after.cluster(), topology));
+      if (after.largestJob() != was) {
+        lines.add("Largest job in the cluster " + change(was, after.largestJob()));
+      }
+      lines.removeIf(String::isEmpty);
+      return new Verdict(String.join("\n", lines), false);
     } catch (EditRefused refusal) {
       boolean splits = refusal.kind() == EditRefused.Kind.CHILD_UNDER_LEAF;
       return new Verdict(

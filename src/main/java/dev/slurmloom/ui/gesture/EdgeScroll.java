@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.gesture;
 
+import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Point;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
@@ -13,15 +14,44 @@ public final class EdgeScroll extends AnimationTimer {
   /** Further down, the drag is meant for a bottom pane. */
   private static final double REACH_BELOW = 60;
 
+  /** How near to the picture's edge, in pixels, a drag that may leave it must rest to pan it. */
+  private static final double BAND = 20;
+
+  private static final long REST_NANOS = 400_000_000;
+
   private final Pane pane;
   private final Viewport viewport;
   private final Consumer<Point> onMove;
   private Point at = new Point(0, 0);
+  private boolean inside;
+  private long restingSince;
 
   public EdgeScroll(Pane pane, Viewport viewport, Consumer<Point> onMove) {
     this.pane = pane;
     this.viewport = viewport;
     this.onMove = onMove;
+  }
+
+  /**
+   * For a drag that may be on its way to another pane: pans only if it rests just inside an edge.
+   */
+  void followInside(Point pointer) {
+    Box picture = viewport.view().screen();
+    if (!picture.contains(pointer.x(), pointer.y())
+        || picture.grown(-BAND).contains(pointer.x(), pointer.y())) {
+      stop();
+    } else if (!inside) {
+      inside = true;
+      restingSince = System.nanoTime();
+      start();
+    }
+    at = pointer;
+  }
+
+  @Override
+  public void stop() {
+    super.stop();
+    inside = false;
   }
 
   public void follow(Point pointer) {
@@ -36,7 +66,13 @@ public final class EdgeScroll extends AnimationTimer {
 
   @Override
   public void handle(long now) {
-    viewport.pan(speed(at.x(), pane.getWidth()), speed(at.y(), pane.getHeight()));
+    if (!inside) {
+      viewport.pan(speed(at.x(), pane.getWidth()), speed(at.y(), pane.getHeight()));
+    } else if (System.nanoTime() - restingSince > REST_NANOS) {
+      Box inner = viewport.view().screen().grown(-BAND);
+      viewport.panToMore(
+          2 * speed(at.x() - BAND, inner.width()), 2 * speed(at.y() - BAND, inner.height()));
+    }
     onMove.accept(at);
   }
 

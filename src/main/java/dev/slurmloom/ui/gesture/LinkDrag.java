@@ -1,6 +1,8 @@
 package dev.slurmloom.ui.gesture;
 
+import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.design.Design;
 import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.pick.DiagramHit;
 import dev.slurmloom.diagram.pick.DragPreview;
@@ -10,10 +12,12 @@ import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Snapshot;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -28,12 +32,19 @@ final class LinkDrag implements DragGesture {
   private final List<String> sources;
 
   LinkDrag(GestureSurface surface, Session session, DiagramHit.Handle handle) {
+    this(surface, session, sources(session.view().selection().units(), handle), handle.upwards());
+  }
+
+  LinkDrag(GestureSurface surface, Session session, List<String> sources, boolean upwards) {
     this.surface = surface;
     this.session = session;
+    this.sources = sources;
+    this.upwards = upwards;
     preview = new DropPreview(surface, session);
-    upwards = handle.upwards();
-    Set<String> selected = session.view().selection().units();
-    sources = selected.containsAll(handle.names()) ? List.copyOf(selected) : handle.names();
+  }
+
+  private static List<String> sources(Set<String> selected, DiagramHit.Handle handle) {
+    return selected.containsAll(handle.names()) ? List.copyOf(selected) : handle.names();
   }
 
   @Override
@@ -59,12 +70,7 @@ final class LinkDrag implements DragGesture {
           false,
           pointer);
     } else {
-      preview.show(
-          targets,
-          link(targets),
-          DropPreview.under(parents(targets).getFirst(), session.fabric()),
-          pointer,
-          sketch);
+      preview.show(targets, link(targets), figure(targets), pointer, sketch);
     }
   }
 
@@ -80,11 +86,17 @@ final class LinkDrag implements DragGesture {
       return;
     }
     Edit link = link(targets);
+    Design before = session.snapshot().design();
+    Consumer<Snapshot> notice = EffectNotice.of(session, link.name() + ": done.");
     session
         .tasks()
         .watch(
             session.edits().attempt(link, null),
-            _ -> {},
+            after -> {
+              if (!after.design().equals(before)) {
+                notice.accept(after);
+              }
+            },
             failure -> {
               if (failure instanceof EditRefused refusal
                   && refusal.kind() == EditRefused.Kind.CHILD_UNDER_LEAF) {
@@ -93,6 +105,25 @@ final class LinkDrag implements DragGesture {
                 session.events().failures().send(failure);
               }
             });
+  }
+
+  /**
+   * A link is added to those that there are, which a drop on another switch might seem to replace.
+   */
+  private Function<Fabric, String> figure(List<String> targets) {
+    Fabric before = session.fabric();
+    List<String> parents = parents(targets);
+    return after -> {
+      List<String> others =
+          (upwards ? sources : targets)
+              .stream()
+                  .flatMap(child -> before.topology().graph().parents(child).stream())
+                  .filter(parent -> !parents.contains(parent))
+                  .distinct()
+                  .toList();
+      return DropPreview.under(parents.getFirst(), before).apply(after)
+          + (others.isEmpty() ? "" : "\nAlso stays under " + Words.hosts(others));
+    };
   }
 
   private void offerSplit(List<String> parents, Edit link) {

@@ -89,6 +89,7 @@ final class NewUnitField extends TextField {
             session.edits().attempt(edit, null),
             _ -> {
               session.view().select(Selection.ofUnits(NewNames.expand(typed)));
+              EffectNotice.offerSiblings(session, NewNames.expand(typed).getFirst());
               surface.pane().requestFocus();
             },
             refusal -> {

@@ -3,6 +3,7 @@ package dev.slurmloom.ui.gesture;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.pick.DiagramHit;
 import dev.slurmloom.diagram.pick.DiagramLocator;
 import dev.slurmloom.diagram.pick.DragPreview;
@@ -10,14 +11,17 @@ import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.NodeDropTarget;
+import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Snapshot;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 
-/** Cells or tray chips, carried to a unit, to a position in a ring or torus, or to the tray. */
+/** Nodes, carried to a unit, to a position in a ring or torus, to the tray or to a partition. */
 final class NodeDrag implements DragGesture {
   private final GestureSurface surface;
   private final Session session;
@@ -33,12 +37,20 @@ final class NodeDrag implements DragGesture {
 
   @Override
   public void moveTo(PointerState pointer) {
+    if (nodes.isEmpty()) {
+      surface.sketch(DragPreview.NONE, null);
+      surface.hint("There are no nodes under it to drop here", true, pointer);
+      return;
+    }
     DragPreview carrying = new DragPreview.Carrying(nodes.size(), pointer.world());
-    Optional<Edit> elsewhere = elsewhere(pointer);
-    if (elsewhere.isPresent()) {
-      preview.stop();
-      surface.sketch(carrying, null);
-      surface.hint(elsewhere.get().name(), false, pointer);
+    Optional<Edit> outside = outside(pointer);
+    if (outside.isPresent()) {
+      preview.show(
+          outside.get().name(),
+          outside.get(),
+          _ -> "",
+          pointer,
+          _ -> surface.sketch(carrying, null));
       return;
     }
     Optional<String> holder = holder(pointer);
@@ -59,14 +71,8 @@ final class NodeDrag implements DragGesture {
     }
     preview.stop();
     surface.sketch(carrying, null);
-    String count = nodes.size() == 1 ? nodes.getFirst() : Words.count(nodes.size(), "node");
     String noun = session.fabric().topology().unitKind().leafNoun();
-    surface.hint(
-        unplaces(pointer)
-            ? "Take " + count + " out of the topology"
-            : "Drop " + count + " on a " + noun,
-        false,
-        pointer);
+    surface.hint("Drop " + count() + " on a " + noun + " or a partition", false, pointer);
   }
 
   @Override
@@ -77,23 +83,47 @@ final class NodeDrag implements DragGesture {
 
   @Override
   public void drop(PointerState pointer) {
-    Optional<Edit> elsewhere = elsewhere(pointer);
-    end();
-    if (elsewhere.isPresent()) {
-      session.apply(elsewhere.get());
-    } else if (unplaces(pointer)) {
-      session.apply(TopologyEdits.unplaceNodes(session.view().topology(), nodes));
-    } else {
-      holder(pointer).map(holder -> move(holder, pointer)).ifPresent(session::apply);
+    if (nodes.isEmpty()) {
+      return;
     }
+    Optional<Edit> edit =
+        outside(pointer).or(() -> holder(pointer).map(holder -> move(holder, pointer)));
+    end();
+    Consumer<Snapshot> notice = EffectNotice.of(session);
+    Consumer<Snapshot> then =
+        pointer.isInPicture(surface)
+            ? notice.andThen(_ -> session.view().select(Selection.ofNodes(nodes)))
+            : notice;
+    edit.ifPresent(dropped -> session.apply(dropped, then));
   }
 
-  /** What a drop on another pane would do. */
-  private Optional<Edit> elsewhere(PointerState pointer) {
-    Point2D point = surface.pane().localToScene(pointer.screen().x(), pointer.screen().y());
-    return session.view().nodeTargets().stream()
-        .flatMap(target -> target.over(point, nodes, pointer.adding()).stream())
-        .findFirst();
+  @Override
+  public boolean mayLeavePicture() {
+    return true;
+  }
+
+  private String count() {
+    return nodes.size() == 1 ? nodes.getFirst() : Words.count(nodes.size(), "node");
+  }
+
+  /** What a drop on the tray or on another pane would do. */
+  private Optional<Edit> outside(PointerState pointer) {
+    Point at = pointer.screen();
+    if (surface.pane().getLayoutBounds().contains(at.x(), at.y())) {
+      session.view().nodeTargets().forEach(NodeDropTarget::leave);
+      return unplaces(pointer)
+          ? Optional.of(
+              TopologyEdits.unplaceNodes(session.view().topology(), nodes)
+                  .named("Take " + count() + " out of the topology"))
+          : Optional.empty();
+    }
+    Point2D point = surface.pane().localToScene(at.x(), at.y());
+    // Each is asked, so that one that the pointer has left takes its mark off.
+    List<Edit> offered =
+        session.view().nodeTargets().stream()
+            .flatMap(target -> target.over(point, nodes, pointer.adding()).stream())
+            .toList();
+    return offered.stream().findFirst();
   }
 
   private Edit move(String holder, PointerState pointer) {

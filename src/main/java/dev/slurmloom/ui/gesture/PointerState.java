@@ -29,4 +29,9 @@ public record PointerState(Point screen, Point world, @Nullable DiagramHit hit, 
   List<String> units() {
     return hit == null ? List.of() : hit.shapeUnits();
   }
+
+  /** False over the tray, the legend and every other pane. */
+  boolean isInPicture(GestureSurface surface) {
+    return surface.viewport().view().screen().contains(screen.x(), screen.y());
+  }
 }

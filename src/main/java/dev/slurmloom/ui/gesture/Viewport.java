@@ -93,6 +93,17 @@ public final class Viewport {
     show(view().panned(dx, dy));
   }
 
+  /** Pans only in a direction in which some of the picture is out of sight. */
+  void panToMore(double dx, double dy) {
+    Box picture = view().toScreen(bounds);
+    Box screen = view().screen();
+    double across = (dx > 0 ? picture.x() < screen.x() : picture.right() > screen.right()) ? dx : 0;
+    double down = (dy > 0 ? picture.y() < screen.y() : picture.bottom() > screen.bottom()) ? dy : 0;
+    if (across != 0 || down != 0) {
+      pan(across, down);
+    }
+  }
+
   public void centreOn(Point world) {
     show(view().centredOn(world.x(), world.y()));
   }

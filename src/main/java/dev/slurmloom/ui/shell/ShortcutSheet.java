@@ -17,8 +17,12 @@ final class ShortcutSheet {
   private static final List<Map.Entry<String, String>> GESTURES =
       List.of(
           Map.entry("Add a switch", "Double-click the canvas"),
-          Map.entry("Link switches", "Drag from a handle"),
-          Map.entry("Move nodes", "Drag onto a leaf"),
+          Map.entry("Link switches", "Drag a handle, or drop on a parent"),
+          Map.entry("Move a shape, reorder blocks", "Drag its title"),
+          Map.entry("Move nodes", "Drag cells onto a leaf"),
+          Map.entry("Move a card's nodes", "Shift-drop it on a leaf"),
+          Map.entry("Add to a partition", "Drop on its row"),
+          Map.entry("Take out of the topology", "Drop on the tray"),
           Map.entry("Select more", "Shift-click, or drag a box"),
           Map.entry("Select a neighbour", "Arrow keys"),
           Map.entry("Zoom", "Wheel"),

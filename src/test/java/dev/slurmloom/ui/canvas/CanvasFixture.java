@@ -38,6 +38,7 @@ abstract class CanvasFixture extends PaneFixture {
           """);
 
   CanvasPane pane;
+  private Point2D carriedTo = Point2D.ZERO;
 
   @Override
   protected Parent content() {
@@ -171,12 +172,26 @@ abstract class CanvasFixture extends PaneFixture {
    * The headless robot leaves keys out of its mouse events, so these are sent to the canvas itself.
    */
   void withShift(Point2D from, Point2D to) {
-    send(MouseEvent.MOUSE_PRESSED, from);
-    send(MouseEvent.MOUSE_DRAGGED, to);
-    send(MouseEvent.MOUSE_RELEASED, to);
+    send(MouseEvent.MOUSE_PRESSED, from, true);
+    send(MouseEvent.MOUSE_DRAGGED, to, true);
+    send(MouseEvent.MOUSE_RELEASED, to, true);
   }
 
-  private void send(EventType<MouseEvent> type, Point2D screen) {
+  /** The headless robot does not keep a drag with the pane where it began, as a real mouse does. */
+  void carryOut(Point2D from, Point2D to) {
+    send(MouseEvent.MOUSE_PRESSED, from, false);
+    send(MouseEvent.MOUSE_DRAGGED, from.midpoint(to), false);
+    send(MouseEvent.MOUSE_DRAGGED, to, false);
+    carriedTo = to;
+    settle();
+  }
+
+  void dropOutside() {
+    send(MouseEvent.MOUSE_RELEASED, carriedTo, false);
+    settle();
+  }
+
+  private void send(EventType<MouseEvent> type, Point2D screen, boolean shift) {
     interact(
         () -> {
           Pane canvas = pane.surface().pane();
@@ -190,7 +205,7 @@ abstract class CanvasFixture extends PaneFixture {
                   screen.getY(),
                   MouseButton.PRIMARY,
                   1,
-                  true,
+                  shift,
                   false,
                   false,
                   false,

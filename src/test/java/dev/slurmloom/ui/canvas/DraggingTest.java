@@ -1,11 +1,13 @@
 package dev.slurmloom.ui.canvas;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.pick.DiagramLocator;
+import dev.slurmloom.edit.nodes.NodeEdits;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -36,9 +38,94 @@ class DraggingTest extends CanvasFixture {
   }
 
   @Test
-  void aCardDroppedOnALeafHandsOverItsNodes() {
-    dragAndDrop(title("leaf4"), title("leaf3"));
+  void aCardDroppedOnALeafOnlyMoves() {
+    Box before = shape("leaf4");
+    carry(title("leaf4"), title("leaf3"));
+    assertThat(hint())
+        .contains("Moves only the picture", "Hold Shift to move its 8 nodes to leaf3");
+    letGo();
+    assertThat(snapshot().design().files()).isEqualTo(TWO_ISLANDS.files());
+    assertThat(shape("leaf4")).isNotEqualTo(before);
+    assertThat(shape("leaf4").overlaps(shape("leaf3"))).isFalse();
+  }
+
+  @Test
+  void aCardDroppedOnItsNeighbourChangesPlacesWithItInThePictureAlone() {
+    Box first = shape("leaf1");
+    Box second = shape("leaf2");
+    dragAndDrop(title("leaf1"), title("leaf2"));
+    assertThat(snapshot().design().files()).isEqualTo(TWO_ISLANDS.files());
+    assertThat(shape("leaf1").x()).isCloseTo(second.x(), within(1.0));
+    assertThat(shape("leaf2").x()).isCloseTo(first.x(), within(1.0));
+    assertThat(shape("leaf2").y()).isCloseTo(first.y(), within(1.0));
+  }
+
+  @Test
+  void aSwitchDroppedOnACardIsLinkedAboveIt() {
+    dragAndDrop(title("core"), title("leaf3"));
+    assertThat(topology()).contains("Switches=leaf[1-3]");
+    assertThat(said).contains("Link leaf3 to core: done.");
+  }
+
+  @Test
+  void aCardDroppedOnItsParentChangesNothing() {
+    carry(title("leaf1"), title("core"));
+    assertThat(hint()).isEqualTo("That is so already");
+    letGo();
+    assertThat(snapshot().design()).isEqualTo(TWO_ISLANDS);
+    assertThat(said).isEmpty();
+  }
+
+  @Test
+  void withShiftACardHandsOverItsNodes() {
+    carry(title("leaf4"), title("leaf3"));
+    press(KeyCode.SHIFT);
+    settle();
+    assertThat(hint()).contains("Move n[25-32] to leaf3", "leaf4 is left empty");
+    letGo();
     assertThat(topology()).contains("Nodes=n[17-32]").doesNotContain("leaf4");
+  }
+
+  @Test
+  void aCellOfASelectedCardGoesAlone() {
+    select("leaf1");
+    dragAndDrop(cell("n08"), title("leaf2"));
+    assertThat(topology()).contains("Nodes=n[01-07]", "Nodes=n[08-16]");
+  }
+
+  @Test
+  void aCardDroppedOnTheTrayLeavesItsNodesThere() {
+    carry(title("leaf4"), chip("n33"));
+    assertThat(hint()).contains("Take 8 nodes out of the topology");
+    letGo();
+    assertThat(topology()).doesNotContain("leaf4");
+    assertThat(snapshot().design().notes().topology("default").positions()).isEmpty();
+  }
+
+  @Test
+  void aCardDroppedOnASwitchIsLinkedUnderIt() {
+    carry(title("leaf3"), title("core"));
+    assertThat(hint()).contains("Link leaf3 to core", "core: -N 24 (now 16)");
+    letGo();
+    assertThat(topology()).contains("Switches=leaf[1-3]");
+    assertThat(snapshot().design().notes().topology("default").positions()).isEmpty();
+  }
+
+  @Test
+  void whereTheTopologyFollowsCablesADropSaysWhatBecomesOfThem() {
+    open(Designs.sample("gpu-pod"));
+    String before = topology();
+    carry(cell("gpu001"), title("unit2"));
+    assertThat(callout().getPseudoClassStates()).contains(PseudoClass.getPseudoClass("refusal"));
+    assertThat(hint()).contains("port");
+    letGo();
+    assertThat(topology()).isEqualTo(before);
+    interact(() -> session.apply(NodeEdits.delete(List.of("gpu064"))));
+    carry(cell("gpu001"), title("unit2"));
+    assertThat(hint()).contains("Recabled to match: 8 cables moved.");
+    letGo();
+    assertThat(topology()).contains("gpu[001,033-063]");
+    assertThat(said).contains("Recabled to match: 8 cables moved.");
   }
 
   @Test

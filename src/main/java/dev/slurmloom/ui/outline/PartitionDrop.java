@@ -1,0 +1,86 @@
+package dev.slurmloom.ui.outline;
+
+import dev.slurmloom.edit.Edit;
+import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.ui.state.NodeDropTarget;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+
+/** Lets nodes that are dragged off the canvas be dropped on the outline's partitions. */
+final class PartitionDrop implements NodeDropTarget {
+  private static final PseudoClass TARGET = PseudoClass.getPseudoClass("target");
+
+  private final ListView<OutlineRow> list;
+  private boolean entered;
+
+  PartitionDrop(ListView<OutlineRow> list) {
+    this.list = list;
+  }
+
+  @Override
+  public Optional<Edit> over(Point2D point, List<String> nodes, boolean removing) {
+    unmark();
+    if (!shows(list) || !holds(list, point)) {
+      return Optional.empty();
+    }
+    if (!entered) {
+      entered = true;
+      showPartitions();
+    }
+    Optional<OutlineCell> cell =
+        cells().filter(each -> each.isVisible() && !each.isEmpty() && holds(each, point)).findAny();
+    if (cell.isEmpty()
+        || !(cell.get().getItem().item() instanceof OutlineItem.PartitionItem(String name))) {
+      return Optional.empty();
+    }
+    cell.get().pseudoClassStateChanged(TARGET, true);
+    return Optional.of(
+        removing ? PartitionEdits.removeNodes(name, nodes) : PartitionEdits.addNodes(name, nodes));
+  }
+
+  @Override
+  public void leave() {
+    entered = false;
+    unmark();
+  }
+
+  /** An unfolded leaf may have pushed them out of sight, and a drag cannot scroll. */
+  private void showPartitions() {
+    if (cells()
+        .noneMatch(cell -> cell.isVisible() && !cell.isEmpty() && isPartition(cell.getItem()))) {
+      IntStream.range(0, list.getItems().size())
+          .filter(row -> isPartition(list.getItems().get(row)))
+          .findFirst()
+          .ifPresent(first -> list.scrollTo(first - 1));
+      list.layout();
+    }
+  }
+
+  private static boolean isPartition(OutlineRow row) {
+    return row.item() instanceof OutlineItem.PartitionItem;
+  }
+
+  private void unmark() {
+    cells().forEach(cell -> cell.pseudoClassStateChanged(TARGET, false));
+  }
+
+  private Stream<OutlineCell> cells() {
+    return list.lookupAll(".list-cell").stream()
+        .filter(OutlineCell.class::isInstance)
+        .map(OutlineCell.class::cast);
+  }
+
+  private static boolean holds(Node node, Point2D point) {
+    return node.localToScene(node.getLayoutBounds()).contains(point);
+  }
+
+  private static boolean shows(Node node) {
+    return node.isVisible() && (node.getParent() == null || shows(node.getParent()));
+  }
+}
