@@ -13,11 +13,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.Separator;
@@ -53,8 +55,7 @@ final class MainToolBar extends HBox {
     showWhile(widthProperty().greaterThanOrEqualTo(TIGHTEST), group("open", "", "save", ""));
     group("undo", "", "redo", "");
     getChildren().add(viewSwitch());
-    tools(
-        DesignView.TOPOLOGY,
+    List<Node> drawing =
         group(
             "add-switch",
             "Switch",
@@ -63,7 +64,11 @@ final class MainToolBar extends HBox {
             "add-partition",
             "Partition",
             "arrange",
-            "Arrange"));
+            "Arrange");
+    tools(DesignView.TOPOLOGY, drawing);
+    drawing.stream()
+        .filter(control -> "add-switch".equals(control.getId()))
+        .forEach(button -> nameAfterUnits((Labeled) button));
     tools(DesignView.CABLING, group("add-switch", "Switch", "add-nodes", "Nodes", "wire", "Wire…"));
     tools(DesignView.RACKS, group("add-racks", "Racks", "fill-racks", "Fill racks…"));
     group("fit-all", "Fit");
@@ -108,6 +113,20 @@ final class MainToolBar extends HBox {
             .isEqualTo(view)
             .and(widthProperty().greaterThanOrEqualTo(TIGHT)),
         buttons);
+  }
+
+  /** "Switch" for a tree, "Block" for blocks, and so on. */
+  private void nameAfterUnits(Labeled button) {
+    button
+        .textProperty()
+        .bind(
+            Bindings.createStringBinding(
+                () -> {
+                  String noun = session.fabric().topology().unitKind().unitNoun();
+                  return Character.toUpperCase(noun.charAt(0)) + noun.substring(1);
+                },
+                session.snapshotProperty(),
+                session.view().topologyProperty()));
   }
 
   private static void showWhile(ObservableValue<Boolean> condition, List<Node> controls) {

@@ -284,4 +284,13 @@ class MainWindowTest extends WindowFixture {
     assertThat(shown()).contains("largest job in fabric");
     assertThat(lookup("#left-out").query().getStyleClass()).doesNotContain("danger");
   }
+
+  @Test
+  void theToolbarNamesWhatTheTopologyIsMadeOf() {
+    openCopyOf("multi-topology");
+    Labeled button = lookup("#add-switch").match(Node::isVisible).query();
+    assertThat(onUi(button::getText)).isEqualTo("Switch");
+    interact(() -> session.view().topologyProperty().set("loops"));
+    assertThat(onUi(button::getText)).isEqualTo("Ring");
+  }
 }
