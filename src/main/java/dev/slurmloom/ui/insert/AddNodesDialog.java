@@ -219,7 +219,13 @@ final class AddNodesDialog {
                 + " with no cable. Drag their card onto leaves to wire them."
             : HostlistFields.dealt(
                 context.topology(), count, HostlistFields.names(leaves.getText())))
-        + (fresh.isEmpty() ? "" : " New partition: " + Words.brief(String.join(", ", fresh)) + ".");
+        + (fresh.isEmpty()
+            ? ""
+            : " New partition: "
+                + Words.brief(String.join(", ", fresh))
+                + (context.cluster().topologies().all().size() > 1 && !leaves.getText().isBlank()
+                    ? ", placed by " + context.name() + "."
+                    : "."));
   }
 
   private Edit edit() {

@@ -5,13 +5,18 @@ import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.splice.NewNames;
+import dev.slurmloom.edit.topology.SideEffects;
 import dev.slurmloom.edit.topology.TopologyEdits;
+import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.gesture.EffectNotice;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +28,7 @@ final class AddUnitsDialog {
   private final TextField names;
   private final TextField nodes;
   private final @Nullable LinkFields links;
+  private final HeldNodesChoice held;
 
   /**
    * @param children the switches that are to go under the new ones
@@ -54,15 +60,39 @@ final class AddUnitsDialog {
             "Nodes",
             children.isEmpty() ? leftOut() : "",
             "optional: existing nodes to deal out");
-    Stream<TextField> watched =
-        Stream.concat(Stream.of(names, nodes), links == null ? Stream.empty() : links.fields());
-    HostlistFields.preview(form, () -> preview(noun, stem), watched.toArray(TextField[]::new));
+    TextField[] watched =
+        Stream.concat(
+                Stream.of(names, nodes), links == null ? Stream.<TextField>empty() : links.fields())
+            .toArray(TextField[]::new);
+    HostlistFields.preview(form, () -> preview(noun, stem), watched);
+    held = new HeldNodesChoice(dialog, context);
+    for (TextField field : watched) {
+      field
+          .textProperty()
+          .subscribe(() -> held.follow(HostlistFields.names(names.getText()), dealt(), parents()));
+    }
   }
 
   void show() {
+    Session session = context.session();
     dialog.showFor(
         this::edit,
-        _ -> context.session().view().reveal(Selection.ofUnits(NewNames.expand(names.getText()))));
+        EffectNotice.of(session)
+            .andThen(
+                _ -> {
+                  List<String> units = NewNames.expand(names.getText());
+                  held.newTopology().ifPresent(session.view().topologyProperty()::set);
+                  session.view().reveal(Selection.ofUnits(units));
+                  EffectNotice.offerSiblings(session, units.getFirst());
+                }));
+  }
+
+  private NodeSet dealt() {
+    return context.cluster().nodes().setOf(HostlistFields.names(nodes.getText()));
+  }
+
+  private List<String> parents() {
+    return links == null ? List.of() : links.parents();
   }
 
   /** Above ib-leaf1 comes ib-spine, and above that ib-core. */
@@ -89,7 +119,12 @@ final class AddUnitsDialog {
             : "A host list such as " + stem + "[1-8] adds several")
         + (count > 1 && dealt > 0 ? ", sharing " + Words.count(dealt, "node") : "")
         + "."
-        + (links == null ? "" : links.alsoMakes());
+        + (links == null ? "" : links.alsoMakes())
+        + (SideEffects.emptied(context.topology(), dealt(), parents()).isEmpty()
+                ? " " + SideEffects.ofMoving(context.topology(), dealt(), parents())
+                : "")
+            .stripTrailing()
+        + context.recabling();
   }
 
   private Edit edit() {
@@ -97,11 +132,16 @@ final class AddUnitsDialog {
     if (units.isEmpty()) {
       throw new EditRefused("A name is needed.");
     }
-    Edit edit = TopologyEdits.addUnits(context.name(), units);
-    if (links != null) {
-      edit = edit.then(links.edit(units));
+    Optional<String> second = held.newTopology();
+    String topology = second.orElse(context.name());
+    Edit edit = TopologyEdits.addUnits(topology, units);
+    if (second.isPresent()) {
+      edit = TopologyListEdits.add(topology, context.topology().unitKind()).then(edit);
     }
-    List<String> held = NewNames.expand(nodes.getText());
-    return held.isEmpty() ? edit : edit.then(TopologyEdits.dealNodes(context.name(), held, units));
+    if (links != null) {
+      edit = edit.then(links.edit(topology, units));
+    }
+    List<String> dealt = NewNames.expand(nodes.getText());
+    return dealt.isEmpty() ? edit : edit.then(TopologyEdits.dealNodes(topology, dealt, units));
   }
 }

@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.insert;
 
+import dev.slurmloom.analysis.following.Following;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
@@ -39,6 +40,15 @@ record EditContext(Session session, Cluster cluster, Fabric fabric, Selection se
 
   String name() {
     return topology().name();
+  }
+
+  /** A sentence for a preview, if the topology follows cables; else empty. */
+  String recabling() {
+    return Following.of(cluster, session.snapshot().design().notes(), topology())
+            .networks()
+            .isEmpty()
+        ? ""
+        : " The cables are changed to match.";
   }
 
   String leafNoun() {

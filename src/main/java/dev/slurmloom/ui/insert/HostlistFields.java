@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -54,13 +55,17 @@ public final class HostlistFields {
 
   /** A line that says what confirming would do, and follows the fields. */
   static void preview(Form form, Supplier<String> text, TextField... fields) {
+    preview(form, text, Stream.of(fields).map(TextField::textProperty).toList());
+  }
+
+  static void preview(
+      Form form, Supplier<String> text, List<? extends ObservableValue<String>> sources) {
     Label label = form.wide(Labels.paragraph("", "text-muted"));
     label.setId("preview");
     label.setMinHeight(38);
     label.setPrefHeight(38);
     label.setAlignment(Pos.TOP_LEFT);
-    Stream.of(fields)
-        .forEach(field -> field.textProperty().subscribe(_ -> label.setText(text.get())));
+    sources.forEach(source -> source.subscribe(_ -> label.setText(text.get())));
   }
 
   /** The names of a list that is still being typed; none while it is no host list. */

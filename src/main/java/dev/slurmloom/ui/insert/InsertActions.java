@@ -103,6 +103,24 @@ public final class InsertActions {
 
   private void changing() {
     add(
+            "copy",
+            MenuSection.EDIT_SELECTION,
+            "Copy",
+            context -> isNamed(context.selection()) || !context.selection().islands().isEmpty(),
+            context -> new ClipboardEdits(context).copy())
+        .key("Shortcut+C")
+        .hint("Copies the selection, with all that is under it, as Slurm's own lines.");
+    add(
+            "paste",
+            MenuSection.EDIT_SELECTION,
+            "Paste",
+            _ -> true,
+            context -> new ClipboardEdits(context).paste())
+        .key("Shortcut+V")
+        .hint(
+            "Adds the nodes, switches and partitions of Slurm's lines. Names that are taken are"
+                + " numbered on.");
+    add(
             "rename",
             MenuSection.EDIT_SELECTION,
             "Rename…",
@@ -157,6 +175,16 @@ public final class InsertActions {
         .key("L")
         .icon(Feather.LINK)
         .hint("Gives the selected switches parents or children.");
+    add(
+            "link-like-siblings",
+            MenuSection.EDIT_FABRIC,
+            "Link like its siblings",
+            InsertActions::hasSwitches,
+            context -> new SelectionEdits(context).linkLikeSiblings())
+        .key("K")
+        .hint(
+            "Gives a new leaf the parents of the leaf before it, and a new spine the leaves of the"
+                + " others.");
     add(
             "unlink",
             MenuSection.EDIT_FABRIC,

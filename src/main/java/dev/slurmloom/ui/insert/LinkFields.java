@@ -63,6 +63,10 @@ final class LinkFields {
     return Stream.of(parents, children);
   }
 
+  List<String> parents() {
+    return HostlistFields.names(parents.getText());
+  }
+
   boolean isBlank() {
     return fields().allMatch(field -> field.getText().isBlank());
   }
@@ -73,12 +77,11 @@ final class LinkFields {
         fields().flatMap(field -> HostlistFields.names(field.getText()).stream()));
   }
 
-  Edit edit(List<String> units) {
+  Edit edit(String topology, List<String> units) {
     boolean splitting = split.isVisible() && split.isSelected();
     List<String> above = NewNames.expand(parents.getText());
-    Edit up = Additions.link(context.name(), above, units, splitting);
-    Edit down =
-        Additions.link(context.name(), units, NewNames.expand(children.getText()), splitting);
+    Edit up = Additions.link(topology, above, units, splitting);
+    Edit down = Additions.link(topology, units, NewNames.expand(children.getText()), splitting);
     return above.isEmpty() ? down : up.then(down);
   }
 

@@ -15,10 +15,12 @@ import dev.slurmloom.edit.create.Additions;
 import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.splice.NewNames;
+import dev.slurmloom.edit.topology.SideEffects;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.edit.topology.TopologyListEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.gesture.EffectNotice;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.state.Selection;
@@ -107,15 +109,39 @@ record SelectionDialogs(EditContext context) {
                 ? table.fold(spare.isEmpty() ? table.all() : spare)
                 : Hostlist.fold(selected),
             "node[001-128]");
+    ComboBox<String> topology = new ComboBox<>();
+    cluster.topologies().all().forEach(each -> topology.getItems().add(each.name()));
+    topology.setValue(context.name());
+    topology.setId("partition-topology");
+    boolean chooses = topology.getItems().size() > 1;
+    if (chooses) {
+      dialog.field("Topology", topology);
+    }
     HostlistFields.preview(
         dialog.form(),
-        () ->
-            Words.count(HostlistFields.names(nodes.getText()).size(), "node")
-                + ". Its limits and memory defaults are set in the Partitions pane.",
-        nodes);
+        () -> {
+          List<String> named = HostlistFields.names(nodes.getText());
+          return Words.count(named.size(), "node")
+              + (chooses
+                  ? placedBy(topology.getValue(), table.setOf(named))
+                  : ". Its limits and memory defaults are set in the Partitions pane.");
+        },
+        List.of(nodes.textProperty(), topology.valueProperty()));
     dialog.showFor(
-        () -> PartitionEdits.add(name.getText().strip(), NewNames.expand(nodes.getText())),
+        () ->
+            PartitionEdits.add(name.getText().strip(), NewNames.expand(nodes.getText()))
+                .then(PartitionEdits.useTopology(name.getText().strip(), topology.getValue())),
         context::selectMade);
+  }
+
+  private String placedBy(String topology, NodeSet nodes) {
+    NodeSet out =
+        context.session().snapshot().analysis().fabric(topology).unplaced().intersect(nodes);
+    return ". Its jobs are placed by the topology "
+        + topology
+        + (out.isEmpty()
+            ? "."
+            : ", which leaves out " + Words.hosts(context.cluster().nodes().names(out)) + ".");
   }
 
   void moveTo() {
@@ -139,8 +165,7 @@ record SelectionDialogs(EditContext context) {
         () ->
             leaves.getText().isBlank()
                 ? "The Down key lists the " + context.leafLabel().toLowerCase(Locale.ROOT) + "."
-                : HostlistFields.dealt(
-                    topology, nodes.size(), HostlistFields.names(leaves.getText())),
+                : moving(nodes, HostlistFields.names(leaves.getText())),
         leaves);
     dialog.showFor(
         () -> {
@@ -151,7 +176,17 @@ record SelectionDialogs(EditContext context) {
           }
           return Additions.place(context.name(), nodes, chosen);
         },
-        _ -> context.session().view().reveal(Selection.ofNodes(nodes)));
+        EffectNotice.of(context.session())
+            .andThen(_ -> context.session().view().reveal(Selection.ofNodes(nodes))));
+  }
+
+  private String moving(List<String> nodes, List<String> leaves) {
+    Topology topology = context.topology();
+    return (HostlistFields.dealt(topology, nodes.size(), leaves)
+                + " "
+                + SideEffects.ofMoving(topology, context.cluster().nodes().setOf(nodes), leaves))
+            .strip()
+        + context.recabling();
   }
 
   void linkTo() {
@@ -160,16 +195,17 @@ record SelectionDialogs(EditContext context) {
     LinkFields links = new LinkFields(dialog, context, List.of(), () -> units);
     HostlistFields.preview(
         dialog.form(),
-        () -> "Links that exist already stay." + links.alsoMakes(),
+        () -> "Links that exist already stay." + links.alsoMakes() + context.recabling(),
         links.fields().toArray(TextField[]::new));
     dialog.showFor(
         () -> {
           if (links.isBlank()) {
             throw new EditRefused("Name the switches to link to.");
           }
-          return links.edit(units);
+          return links.edit(context.name(), units);
         },
-        _ -> context.session().view().reveal(Selection.ofUnits(units)));
+        EffectNotice.of(context.session())
+            .andThen(_ -> context.session().view().reveal(Selection.ofUnits(units))));
   }
 
   void rename() {

@@ -1,14 +1,18 @@
 package dev.slurmloom.ui.insert;
 
+import dev.slurmloom.design.Design;
 import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.cables.CableEdits;
 import dev.slurmloom.edit.create.Additions;
 import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.topology.SiblingLinks;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.ui.gesture.EffectNotice;
 import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -31,7 +35,11 @@ record SelectionEdits(EditContext context) {
       steps.add(Additions.duplicateNodes(context.name(), Hostlist.sort(selection.nodes())));
     }
     selection.partitions().forEach(partition -> steps.add(PartitionEdits.duplicate(partition)));
-    context.session().apply(asOne("Duplicate", steps), context::selectMade);
+    context
+        .session()
+        .apply(
+            asOne("Duplicate", steps),
+            EffectNotice.of(context.session()).andThen(context::selectMade));
   }
 
   /** An island stands for its switches. */
@@ -58,17 +66,37 @@ record SelectionEdits(EditContext context) {
     Edit edit = asOne("Delete", steps);
     context
         .session()
-        .apply(edit, _ -> context.session().say(edit.name() + ": done. Undo brings it back."));
+        .apply(
+            edit, EffectNotice.of(context.session(), edit.name() + ": done. Undo brings it back."));
+  }
+
+  void linkLikeSiblings() {
+    Session session = context.session();
+    Edit link = SiblingLinks.link(context.name(), context.selectedUnits());
+    Design before = session.snapshot().design();
+    session.apply(
+        link,
+        EffectNotice.of(session)
+            .andThen(
+                after -> {
+                  if (after.design().equals(before)) {
+                    session.say("That is so already.");
+                  }
+                }));
   }
 
   void unlink() {
-    context.session().apply(asOne("Unlink", unlinking(links().stream())));
+    context
+        .session()
+        .apply(asOne("Unlink", unlinking(links().stream())), EffectNotice.of(context.session()));
   }
 
   void takeOut() {
     context
         .session()
-        .apply(TopologyEdits.unplaceNodes(context.name(), context.selection().nodes()));
+        .apply(
+            TopologyEdits.unplaceNodes(context.name(), context.selection().nodes()),
+            EffectNotice.of(context.session()));
   }
 
   /** The selected links; else those among the selected switches; else those to their parents. */

@@ -15,6 +15,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -92,11 +93,13 @@ public final class FormDialog {
                   },
                   this::refuse);
         });
-    // A check box would otherwise take Enter for a click.
+    // A check box or radio button would otherwise take Enter for a click.
     form.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
-          if (event.getCode() == KeyCode.ENTER && event.getTarget() instanceof CheckBox) {
+          if (event.getCode() == KeyCode.ENTER
+              && (event.getTarget() instanceof CheckBox
+                  || event.getTarget() instanceof RadioButton)) {
             event.consume();
             ((Button) button).fire();
           }

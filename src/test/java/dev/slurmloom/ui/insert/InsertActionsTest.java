@@ -17,18 +17,25 @@ import static javafx.scene.input.KeyCode.SHORTCUT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.cluster.topology.Topologies;
+import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.topology.NewDesign;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.ui.EditingFixture;
+import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.RadioButton;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -323,5 +330,101 @@ class InsertActionsTest extends EditingFixture {
     settle();
     run("enable-topology");
     assertThat(snapshot().cluster().topologies().inForce()).isTrue();
+  }
+
+  @Test
+  void switchesForNodesThatOthersHoldAskWhetherTheyAreASecondNetwork() {
+    open(Designs.sample("fat-tree"));
+    interact(() -> session.edits().setRelease(Release.checked().getLast()));
+    settle();
+    addEthernet();
+    key(ENTER);
+    assertThat(labels(".refusal"))
+        .containsExactly("Choose between a second network and moving the nodes.");
+    assertThat(labels("#move-nodes").getFirst())
+        .contains("ib-leaf[1-8]", "ib-spine[1-4]", "left empty");
+    interact(lookup("#second-network").queryAs(RadioButton.class)::fire);
+    key(ENTER);
+    Topologies topologies = snapshot().cluster().topologies();
+    assertThat(topologies.standard().units()).hasSize(12).noneMatch(TopologyUnit::draft);
+    assertThat(topologies.named("eth").orElseThrow().under("eth-core").size()).isEqualTo(160);
+    assertThat(onUi(session.view()::topology)).isEqualTo("eth");
+  }
+
+  @Test
+  void switchesTakeTheNodesOfOthersIfThatIsTheAnswer() {
+    open(Designs.sample("fat-tree"));
+    addEthernet();
+    assertThat(lookup("#second-network").query().isDisabled()).isTrue();
+    assertThat(labels("#no-second-network").getFirst()).contains("25.05", "Cabling view");
+    interact(lookup("#move-nodes").queryAs(RadioButton.class)::fire);
+    key(ENTER);
+    assertThat(topology()).contains("SwitchName=eth1 Nodes=n[001-040]").doesNotContain("ib-leaf");
+  }
+
+  private void addEthernet() {
+    key(KeyCode.S);
+    fill("names", "eth[1-4]");
+    fill("parents", "eth-core");
+    fill("nodes", "n[001-140],m[01-20]");
+  }
+
+  @Test
+  void aPartitionUsesTheTopologyThatIsShown() {
+    open(Designs.sample("multi-topology"));
+    interact(() -> session.view().topologyProperty().set("loops"));
+    selectNodes("fpga[01-08]");
+    key(KeyCode.P);
+    assertThat(labels("#preview"))
+        .containsExactly("8 nodes. Its jobs are placed by the topology loops.");
+    key(ENTER);
+    assertThat(text("slurm.conf"))
+        .contains("PartitionName=partition1 Nodes=fpga[01-08] Topology=loops");
+  }
+
+  @Test
+  void newSwitchesAreLinkedLikeTheirSiblings() {
+    open(Designs.sample("fat-tree"));
+    interact(
+        () ->
+            session.apply(
+                TopologyEdits.addLeaf("default", "ib-leaf9", List.of("m20"))
+                    .then(TopologyEdits.addUnits("default", List.of("ib-spine5", "other")))));
+    settle();
+    for (String unit : List.of("ib-leaf9", "ib-spine5", "other")) {
+      selectUnits(unit);
+      key(KeyCode.K);
+    }
+    assertThat(topology())
+        .contains(
+            "ib-spine1 Switches=ib-leaf[1-9]",
+            "ib-spine4 Switches=ib-leaf[1-9]",
+            "ib-spine5 Switches=ib-leaf[1-9]");
+    assertThat(said).anyMatch(message -> message.contains("named or placed like other"));
+  }
+
+  @Test
+  void aCopiedLeafIsSlurmsTextAndIsPastedHereOrInAnotherDesign() {
+    selectUnits("leaf2");
+    key(KeyCode.SHORTCUT, KeyCode.C);
+    assertThat(onUi(() -> Clipboard.getSystemClipboard().getString()))
+        .contains("NodeName=n[05-08]", "SwitchName=leaf2 Nodes=n[05-08]");
+    key(KeyCode.SHORTCUT, KeyCode.V);
+    assertThat(topology()).contains("SwitchName=leaf3 Nodes=n[11-14]", "Switches=leaf[1-3]");
+    assertThat(selection().units()).containsExactly("leaf3");
+    open(Designs.tree("m[1-2]", "SwitchName=sw Nodes=m[1-2]\n"));
+    key(KeyCode.SHORTCUT, KeyCode.V);
+    assertThat(topology()).contains("SwitchName=leaf2 Nodes=n[05-08]");
+    assertThat(text("slurm.conf")).contains("NodeName=n[05-08]");
+  }
+
+  @Test
+  void aPasteThatWouldMoveNodesAsksFirst() {
+    interact(() -> Labels.copy("SwitchName=leaf9 Nodes=n[01-04]"));
+    run("paste");
+    assertThat(labels(".label")).anyMatch(label -> label.contains("leaf1 is left empty"));
+    assertThat(topology()).isEqualTo(TREE);
+    key(ENTER);
+    assertThat(topology()).contains("SwitchName=leaf9 Nodes=n[01-04]").doesNotContain("leaf1");
   }
 }
