@@ -21,6 +21,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -139,8 +140,9 @@ public final class CopiedLines {
     }
     return with(
         line,
-        Stream.ofNullable(unit.declaration())
-            .flatMap(written -> written.pair("LinkSpeed").stream())
+        Optional.ofNullable(unit.declaration())
+            .flatMap(written -> written.pair("LinkSpeed"))
+            .stream()
             .toList());
   }
 
