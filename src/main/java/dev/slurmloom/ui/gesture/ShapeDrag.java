@@ -22,7 +22,6 @@ import java.util.stream.Stream;
  */
 final class ShapeDrag implements DragGesture {
   private final GestureSurface surface;
-  private final Session session;
   private final Topology topology;
   private final Set<String> units;
   private final Set<String> moving;
@@ -35,7 +34,6 @@ final class ShapeDrag implements DragGesture {
 
   ShapeDrag(GestureSurface surface, Session session, Set<String> units, PointerState start) {
     this.surface = surface;
-    this.session = session;
     this.units = units;
     topology = session.fabric().topology();
     moving = surface.diagram().withStackMates(units);
