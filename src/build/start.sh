@@ -56,7 +56,7 @@ train() (
 
 start() {
   case ${1:-} in
-    check | export | fix | explain | try | nodes | diff | verify | upgrade | render | fabric | import | generate | help | -h | --help | -V | --version)
+    check | export | fix | edit | explain | try | nodes | diff | verify | upgrade | render | fabric | import | generate | help | -h | --help | -V | --version)
       profile="command"
       ;;
     *) profile=window ;;

@@ -1,5 +1,6 @@
 package dev.slurmloom.cli;
 
+import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.report.Terminal;
 import dev.slurmloom.syntax.SecretScanner;
 import dev.slurmloom.workspace.Failures;
@@ -24,6 +25,9 @@ final class CommandErrors {
       }
     }
     err.println("slurmloom: " + Terminal.plain(SecretScanner.maskedSentence(message)));
+    if (failure instanceof EditRefused refused) {
+      refused.choices().forEach(choice -> err.println("  " + Terminal.plain(choice)));
+    }
     return ExitStatus.TROUBLE;
   }
 

@@ -21,6 +21,7 @@ public final class Commands {
           Map.entry("export", ExportCommand::new),
           Map.entry("render", RenderCommand::new),
           Map.entry("fix", FixCommand::new),
+          Map.entry("edit", EditCommand::new),
           Map.entry("explain", ExplainCommand::new),
           Map.entry("diff", DiffCommand::new),
           Map.entry("verify", VerifyCommand::new),

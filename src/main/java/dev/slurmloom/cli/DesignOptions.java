@@ -32,19 +32,26 @@ final class DesignOptions {
   /** A design as opened, and everything worked out from it. */
   record Opened(OpenedDesign document, Snapshot snapshot) {}
 
+  static final String RELEASE_HELP =
+      "The Slurm release to check against, such as 24.11. Default: the one in slurmloom.json,"
+          + " else the newest that has every key in use.";
+
   @Spec(Spec.Target.MIXEE)
   private @Nullable CommandSpec spec;
 
-  @Option(
-      names = "--slurm",
-      paramLabel = "RELEASE",
-      description =
-          "The Slurm release to check against, such as 24.11. Default: the one in slurmloom.json,"
-              + " else the newest that has every key in use.")
+  @Option(names = "--slurm", paramLabel = "RELEASE", description = RELEASE_HELP)
   private @Nullable Release release;
 
   @ArgGroup(validate = false, heading = "%nFor a dump of the fabric or a list of cables:%n")
   private ImportFlags importFlags = new ImportFlags();
+
+  DesignOptions() {}
+
+  /** For a command that reads only Slurm's own files, and so offers no options for a dump. */
+  DesignOptions(CommandSpec spec, @Nullable Release release) {
+    this.spec = spec;
+    this.release = release;
+  }
 
   static Release release(String written) {
     return Release.parse(written)

@@ -21,13 +21,7 @@ final class ManualPage {
         .text("slurmloom - design and check Slurm cluster fabrics and partitions");
     manual.request(".SH DESCRIPTION").describe(program, option -> true);
     manual.request(".SH COMMANDS");
-    program
-        .getSubcommands()
-        .forEach(
-            (name, command) ->
-                manual
-                    .request(".SS " + name)
-                    .describe(command, option -> !option.usageHelp() && !option.versionHelp()));
+    manual.describeCommandsOf(program);
     manual.request(".SH EXIT STATUS");
     program.getCommandSpec().usageMessage().exitCodeList().forEach(manual::entry);
     manual.request(".SH ENVIRONMENT");
@@ -41,6 +35,22 @@ final class ManualPage {
         .request(".SH SEE ALSO")
         .text("slurm.conf(5), topology.conf(5), and the docs folder of the package.");
     return manual.page.toString();
+  }
+
+  private void describeCommandsOf(CommandLine parent) {
+    for (CommandLine command : parent.getSubcommands().values()) {
+      request(
+              ".SS "
+                  + command
+                      .getCommandSpec()
+                      .qualifiedName()
+                      .replaceFirst("^\\S+ ", "")
+                      .replace("-", "\\-"))
+          .describe(
+              command,
+              option -> !option.usageHelp() && !option.versionHelp() && !option.inherited());
+      describeCommandsOf(command);
+    }
   }
 
   private void describe(CommandLine command, Predicate<OptionSpec> listed) {

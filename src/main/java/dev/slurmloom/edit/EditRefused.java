@@ -1,5 +1,7 @@
 package dev.slurmloom.edit;
 
+import java.util.List;
+
 /** An edit that cannot be made. The message is a sentence for the user, saying why. */
 public final class EditRefused extends RuntimeException {
   private static final long serialVersionUID = 1L;
@@ -16,14 +18,29 @@ public final class EditRefused extends RuntimeException {
   }
 
   private final Kind kind;
+  private final transient List<String> choices;
 
   public EditRefused(String reason) {
     this(Kind.OTHER, reason);
   }
 
   public EditRefused(Kind kind, String reason) {
+    this(kind, reason, List.of());
+  }
+
+  /** The refusal of a request that could mean any of several things. */
+  public EditRefused(String reason, List<String> choices) {
+    this(Kind.OTHER, reason, choices);
+  }
+
+  private EditRefused(Kind kind, String reason, List<String> choices) {
     super(reason, null, false, false);
     this.kind = kind;
+    this.choices = choices;
+  }
+
+  public List<String> choices() {
+    return choices;
   }
 
   public Kind kind() {

@@ -43,29 +43,30 @@ public final class ComparisonJson {
   private ComparisonJson() {}
 
   public static String of(ClusterSetComparison all, @Nullable JobImpact jobs) {
+    return Json.write(result(all, jobs));
+  }
+
+  static Result result(ClusterSetComparison all, @Nullable JobImpact jobs) {
     List<DesignComparison> members = List.copyOf(all.members().values());
-    return Json.write(
-        new Result(
-            1,
-            all.activation().label(),
-            all.canEndJobs(),
-            Stream.concat(all.membership().stream(), lines(all, DesignComparison::changes))
-                .toList(),
-            Stream.concat(
-                    all.joining().values().stream()
-                        .flatMap(member -> entries(member.report().findings(), member)),
-                    members.stream().flatMap(one -> entries(one.findings().brought(), one.after())))
-                .toList(),
-            members.stream().flatMap(one -> entries(one.findings().cured(), one.before())).toList(),
-            lines(all, one -> one.plan().reasons()).toList(),
-            lines(all, DesignComparison::steps).toList(),
-            members.stream()
-                .flatMap(one -> one.plan().risks().stream().map(risk -> entry(risk, one.before())))
-                .toList(),
-            jobs == null
-                ? null
-                : new JobsEntry(
-                    jobs.ended(), jobs.noLongerFit(), jobs.notJudged(), jobs.mayEnd())));
+    return new Result(
+        1,
+        all.activation().label(),
+        all.canEndJobs(),
+        Stream.concat(all.membership().stream(), lines(all, DesignComparison::changes)).toList(),
+        Stream.concat(
+                all.joining().values().stream()
+                    .flatMap(member -> entries(member.report().findings(), member)),
+                members.stream().flatMap(one -> entries(one.findings().brought(), one.after())))
+            .toList(),
+        members.stream().flatMap(one -> entries(one.findings().cured(), one.before())).toList(),
+        lines(all, one -> one.plan().reasons()).toList(),
+        lines(all, DesignComparison::steps).toList(),
+        members.stream()
+            .flatMap(one -> one.plan().risks().stream().map(risk -> entry(risk, one.before())))
+            .toList(),
+        jobs == null
+            ? null
+            : new JobsEntry(jobs.ended(), jobs.noLongerFit(), jobs.notJudged(), jobs.mayEnd()));
   }
 
   /** In a federation, each after its member's folder. */

@@ -17,7 +17,7 @@ public final class TypedEdits {
   private TypedEdits() {}
 
   public static Edit setSpeed(Collection<Cable> cables, String typed) {
-    double gbps = read(CableCells::gbps, typed);
+    double gbps = speed(typed);
     return CableEdits.replace(cables, cable -> cable.withGbps(gbps));
   }
 
@@ -70,6 +70,11 @@ public final class TypedEdits {
   public static Edit setPortCount(Collection<String> devices, String typed) {
     int count = count(typed);
     return ofDevices("ports", devices, device -> device.withModel(device.model(), count));
+  }
+
+  /** Reads a speed in Gb/s, such as 400 or NDR; 0 if nothing was typed. */
+  public static double speed(String typed) {
+    return read(CableCells::gbps, typed);
   }
 
   /** Reads a count of ports, units or devices; 0 if nothing was typed. */

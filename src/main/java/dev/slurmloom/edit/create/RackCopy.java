@@ -35,10 +35,30 @@ import java.util.stream.Stream;
  *
  * @param model a rack, or else a leaf
  * @param name of the new rack or leaf; empty for the next
- * @param nodes a host list with a name for each of the model's nodes, or fewer; empty for the next
+ * @param nodes a host list, or how many of the next names; empty for as many as the model has. Only
+ *     a design without cables can be given more than that
  * @param addSpines whether full spines may get twins, which take over half of their cables
  */
 public record RackCopy(String model, String name, String nodes, boolean addSpines) {
+  /** The racks that hold nodes; without any, the leaves of a topology that can grow. */
+  public static List<String> models(Cluster cluster, Topology topology) {
+    List<String> racks =
+        cluster.racks().all().stream()
+            .filter(
+                rack -> rack.names().stream().anyMatch(node -> cluster.nodes().indexOf(node) >= 0))
+            .map(Rack::name)
+            .toList();
+    return racks.isEmpty() ? leaves(topology) : racks;
+  }
+
+  /** The units that can be copied, in the order of their file. */
+  public static List<String> leaves(Topology topology) {
+    return topology.units().stream()
+        .filter(unit -> !unit.nodes().isEmpty() && !topology.kind().hasFixedSize())
+        .map(TopologyUnit::name)
+        .toList();
+  }
+
   public Edit edit() {
     return new Edit("Add " + (name.isEmpty() ? "one" : name) + " like " + model, this::copy)
         .verbatim();
@@ -60,7 +80,11 @@ public record RackCopy(String model, String name, String nodes, boolean addSpine
             racks, rack.map(List::of).orElseGet(() -> racks.holding(models)), rack.isPresent());
     List<String> names = nodeNames(cluster, models, newRacks);
     Map<String, String> copies = new LinkedHashMap<>();
-    IntStream.range(0, names.size()).forEach(at -> copies.put(models.get(at), names.get(at)));
+    Map<String, String> modelOf = new LinkedHashMap<>();
+    for (int at = 0; at < names.size(); at++) {
+      copies.put(models.get(at % models.size()), names.get(at));
+      modelOf.put(names.get(at), models.get(at % models.size()));
+    }
 
     List<Edit> steps = new ArrayList<>(Additions.copies(cluster, models, names));
     newRacks.forEach(
@@ -82,7 +106,8 @@ public record RackCopy(String model, String name, String nodes, boolean addSpine
             after ->
                 after.topologies().all().stream()
                     .flatMap(
-                        topology -> place(topology.name(), after, copies, models, rack.isPresent()))
+                        topology ->
+                            place(topology.name(), after, modelOf, models, rack.isPresent()))
                     .toList()));
     return Edit.sequence("", steps).apply(design, cluster);
   }
@@ -90,6 +115,7 @@ public record RackCopy(String model, String name, String nodes, boolean addSpine
   private List<String> onLeaf(Cluster cluster) {
     return Stream.concat(
             Stream.of(cluster.topologies().standard()), cluster.topologies().all().stream())
+        .filter(topology -> !topology.kind().hasFixedSize())
         .flatMap(topology -> topology.unit(model).stream())
         .findFirst()
         .map(leaf -> cluster.nodes().names(leaf.nodes()))
@@ -111,16 +137,28 @@ public record RackCopy(String model, String name, String nodes, boolean addSpine
     List<String> names =
         NodeAdder.newNames(
             cluster,
-            nodes.isBlank()
-                ? Hostlist.foldInOrder(DeviceCopies.namesFor(cluster, models, racks))
+            nodes.isBlank() || isCount(nodes)
+                ? Hostlist.foldInOrder(nextNames(cluster, models, racks))
                 : nodes);
-    if (names.size() > models.size()) {
+    if (names.size() > models.size() && !cluster.cabling().isEmpty()) {
       throw new EditRefused(
-          "%s has %s, and the list has %s."
-              .formatted(
-                  model, Words.count(models.size(), "node"), Words.count(names.size(), "name")));
+          "%s has places and cables for %s, not for %s. Add it several times, or copy a leaf with more nodes."
+              .formatted(model, Words.count(models.size(), "node"), Words.number(names.size())));
     }
     return names;
+  }
+
+  public static boolean isCount(String nodes) {
+    return nodes.strip().matches("\\d{1,5}");
+  }
+
+  private List<String> nextNames(Cluster cluster, List<String> models, Map<String, String> racks) {
+    int count = nodes.isBlank() ? models.size() : Integer.parseInt(nodes.strip());
+    return count <= models.size()
+        ? DeviceCopies.namesFor(cluster, models, racks).subList(0, count)
+        : NewNames.followingNodes(
+            cluster.nodes(),
+            IntStream.range(0, count).mapToObj(at -> models.get(at % models.size())).toList());
   }
 
   /**
@@ -130,7 +168,7 @@ public record RackCopy(String model, String name, String nodes, boolean addSpine
   private Stream<Edit> place(
       String topology,
       Cluster cluster,
-      Map<String, String> copies,
+      Map<String, String> modelOf,
       List<String> models,
       boolean ofRack) {
     Topology held = TopologyChange.topology(cluster, topology);
@@ -142,8 +180,9 @@ public record RackCopy(String model, String name, String nodes, boolean addSpine
     List<Edit> steps = new ArrayList<>();
     for (TopologyUnit unit : held.kind().hasFixedSize() ? List.<TopologyUnit>of() : held.units()) {
       List<String> open =
-          cluster.nodes().names(unit.nodes().intersect(all)).stream()
-              .flatMap(node -> Stream.ofNullable(copies.get(node)))
+          modelOf.entrySet().stream()
+              .filter(copy -> unit.nodes().contains(cluster.nodes().indexOf(copy.getValue())))
+              .map(Map.Entry::getKey)
               .filter(
                   node ->
                       cluster.nodes().indexOf(node) < 0

@@ -54,7 +54,7 @@ public final class Acceptances {
   }
 
   /** The notes that a folded one stands for, each of which is accepted for itself. */
-  private static List<Finding> unfolded(Finding finding, Design design, Cluster cluster) {
+  public static List<Finding> unfolded(Finding finding, Design design, Cluster cluster) {
     if (!FoldedNotes.folds(finding)) {
       return List.of(finding);
     }

@@ -1,0 +1,28 @@
+package dev.slurmloom.workspace.request;
+
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a name can stand for. */
+public enum NameKind {
+  NODE,
+  PARTITION,
+  /** A unit of a topology, be it a switch, block, ring or torus. */
+  SWITCH,
+  /** A switch or host of the real fabric that is no node. */
+  DEVICE,
+  RACK,
+  CLUSTER;
+
+  /** The kind that was given, or else those of everything in a cluster. */
+  static Set<NameKind> orAnyPart(@Nullable NameKind given) {
+    return given == null ? EnumSet.complementOf(EnumSet.of(CLUSTER)) : EnumSet.of(given);
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.slurmloom.workspace.request;
+
+import dev.slurmloom.edit.Edit;
+import java.util.List;
+
+/** A wish for how a design is to be. Asked of a design that is so already, it changes nothing. */
+@FunctionalInterface
+public interface Request {
+  /**
+   * The edits that are still needed, to be made in order as one step.
+   *
+   * @throws EditRefused if the wish cannot be met, or could mean several things
+   */
+  List<Edit> edits(Names names);
+
+  /**
+   * Whether it only gives other names to what there is, so that its findings stay the same ones.
+   */
+  default boolean onlyRenames() {
+    return false;
+  }
+}

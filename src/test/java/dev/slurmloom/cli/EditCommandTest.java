@@ -1,0 +1,232 @@
+package dev.slurmloom.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.slurmloom.disk.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+class EditCommandTest {
+  @TempDir private Path folder;
+  private Path site = Path.of("");
+
+  private void open(String sample) {
+    site = Folders.copyOfSample(sample, folder);
+  }
+
+  private Run edit(String words) {
+    return Run.of(Stream.concat(Stream.of("edit", site), Stream.of(words.split(" "))).toArray());
+  }
+
+  /** Writes the edit, and holds that asking again changes nothing. */
+  private Run made(String words) {
+    Run first = edit("--write " + words);
+    assertThat(first.status()).as(first.err() + first.out()).isZero();
+    assertThat(first.err()).contains("wrote");
+    Map<String, String> once = Folders.contents(site);
+    Run second = edit(words + " --write --format json");
+    assertThat(second.status()).as(second.err()).isZero();
+    assertThat(second.json().get("changed").asBoolean()).isFalse();
+    assertThat(Folders.contents(site)).isEqualTo(once);
+    return first;
+  }
+
+  private String refused(String words) {
+    Map<String, String> before = Folders.contents(site);
+    Run run = edit("--write " + words);
+    assertThat(run.status()).as(run.err()).isEqualTo(ExitStatus.TROUBLE);
+    assertThat(run.out()).isEmpty();
+    assertThat(Folders.contents(site)).isEqualTo(before);
+    return run.err();
+  }
+
+  private String text(String file) {
+    return Objects.requireNonNull(Folders.contents(site).get(file));
+  }
+
+  @Test
+  void showsThePatchAndItsMeaningAndWritesOnlyWhenTold() {
+    open("campus");
+    Map<String, String> before = Folders.contents(site);
+    String words = "add-nodes gpu[15-20] --like gpu01 --leaf ib-leaf7";
+    assertThat(edit(words).out())
+        .contains("+SwitchName=ib-leaf7 Nodes=gpu[17-20]", "-N16 → -N20", "takes a reconfigure");
+    JsonNode json = edit("--format json " + words).json();
+    assertThat(json.get("changed").asBoolean()).isTrue();
+    assertThat(json.get("written").asBoolean()).isFalse();
+    assertThat(json.get("activation").asString()).isEqualTo("reconfigure");
+    assertThat(json.get("files").toString())
+        .isEqualTo("[\"gres.conf\",\"slurm.conf\",\"topology.conf\"]");
+    assertThat(Folders.contents(site)).isEqualTo(before);
+
+    made(words);
+    assertThat(text("gres.conf")).contains("NodeName=gpu[01-20] Name=gpu");
+    assertThat(text("slurm.conf")).contains("PartitionName=gpu Nodes=gpu[01-20]");
+    assertThat(text("topology.conf"))
+        .contains("ib-pod2 Switches=ib-leaf[4-7]", "ib-leaf6 Nodes=gpu[01-16]");
+  }
+
+  @Test
+  void aNewErrorBlocksUnlessForcedAndAnOldOneDoesNot() {
+    open("campus");
+    Map<String, String> before = Folders.contents(site);
+    Run run = edit("remove ib-leaf2 --write --format json");
+    assertThat(run.status()).isEqualTo(ExitStatus.NOT_FINE);
+    assertThat(run.json().get("blocked").asBoolean()).isTrue();
+    assertThat(run.json().get("changed").asBoolean()).isFalse();
+    assertThat(run.json().get("newFindings").toString()).contains("unplaced-nodes");
+    assertThat(Folders.contents(site)).isEqualTo(before);
+    made("rename cn161 spare1");
+    made("remove ib-leaf2 --force");
+  }
+
+  @Test
+  void switchesAreAddedFilledAndLinked() {
+    open("campus");
+    assertThat(refused("add-switch ib-leaf7 --under ib-pdo2")).contains("no switch ib-pdo2");
+    made("add-switch ib-leaf7 --under ib-pod2");
+    made("move cn[161-166] --to ib-leaf7");
+    made("link ib-leaf7 ib-pod1");
+    made("unlink ib-leaf7 ib-pod2");
+    assertThat(text("topology.conf"))
+        .contains(
+            "ib-leaf7 Nodes=cn[161-166]",
+            "ib-pod1 Switches=ib-leaf[1-3,7]",
+            "ib-pod2 Switches=ib-leaf[4-6]");
+    assertThat(refused("link ib-core ib-pod1")).contains("cycle");
+    assertThat(refused("move cn999 --to ib-leaf1")).contains("does not define cn999");
+  }
+
+  @Test
+  void keysAreSetOnNodesPartitionsAndTheCluster() {
+    open("campus");
+    made("set gpu[01-02] Gres=gpu:h100:8 RealMemory=2T");
+    assertThat(text("slurm.conf"))
+        .contains("NodeName=gpu[01-02] CoresPerSocket=48 RealMemory=2097152");
+    assertThat(text("gres.conf")).contains("NodeName=gpu[03-16]", "NodeName=gpu[01-02]");
+    made("set old[01-02] Features+=spare");
+    made("set serial Default=YES MaxTime= Nodes-=old40");
+    made("set cluster TopologyParam+=TopoOptional MaxJobCount=5000");
+    made("add-partition debug --nodes cn[001-004]");
+    assertThat(text("slurm.conf"))
+        .contains(
+            "Features=broadwell,spare",
+            "PartitionName=serial Nodes=old[01-39] Default=YES\n",
+            "DefMemPerCPU=4000\n",
+            "MaxJobCount=5000",
+            "PartitionName=debug Nodes=cn[001-004]");
+    assertThat(refused("add-partition debug --nodes cn005")).contains("without cn005");
+    assertThat(refused("set batch MaxTme=5")).contains("MaxTime");
+    assertThat(refused("set batch MaxTime")).contains("is not KEY=VALUE");
+    assertThat(refused("set bacth MaxTime=5")).contains("no node or partition bacth");
+  }
+
+  @Test
+  void aNameWithSeveralMeaningsIsRefusedWithTheList() {
+    open("campus");
+    made("rename gbe1 serial");
+    assertThat(refused("remove serial"))
+        .contains("\n  the partition (--kind partition)\n", "\n  the switch of topology default");
+    made("remove serial --kind partition");
+    made("add-partition cluster --nodes ALL");
+    assertThat(refused("set cluster MaxTime=5")).contains("--kind cluster");
+    made("set cluster MaxTime=5 --kind partition");
+    assertThat(refused("rename cn001,cn002 cn002,cn001")).contains("third name");
+    assertThat(refused("rename nothing other")).contains("nothing named nothing");
+  }
+
+  @Test
+  void acceptingLetsCheckPass() throws IOException {
+    open("fat-tree");
+    Files.writeString(
+        site.resolve("slurm.conf"),
+        "MaxJobCount=1000\nMaxJobCount=2000\nKillWait=10\nKillWait=20\n",
+        StandardOpenOption.APPEND);
+    assertThat(refused("accept repeated-key --reason meant"))
+        .contains("--all", "\n  MaxJobCount", "\n  KillWait");
+    assertThat(refused("accept repeated-key --reason meant --about Waittime"))
+        .contains("No finding of repeated-key is about");
+    assertThat(made("accept repeated-key --reason meant --about KillWait").err())
+        .doesNotContain("MaxJobCount");
+    assertThat(Run.of("check", site, "--fail-on", "warning").status())
+        .isEqualTo(ExitStatus.NOT_FINE);
+    made("accept repeated-key --reason meant --all");
+    assertThat(Run.of("check", site, "--fail-on", "warning").status()).isZero();
+    assertThat(refused("accept repeted-key --reason meant")).contains("did you mean repeated-key");
+  }
+
+  @Test
+  void aFederationIsEditedOneMemberAtATime() {
+    open("federation");
+    assertThat(refused("set cluster MaxJobCount=5000"))
+        .contains("--member cloud", "--member onprem");
+    assertThat(made("set cluster MaxJobCount=5000 --member cloud").out())
+        .contains("+++ b/cloud/slurm.conf");
+    assertThat(edit("set cluster ClusterName=onprem --member cloud").status())
+        .isEqualTo(ExitStatus.NOT_FINE);
+  }
+
+  @Test
+  void blocksRingsAndTorusesAreFoundByTheirNames() {
+    open("multi-topology");
+    made("add-nodes fpga17 --like fpga16");
+    made("move fpga09 --to ring1 --at 0");
+    made("move acc32 --to pod1 --at 0");
+    made("add-rack nvl5 --like nvl4");
+    made("set cluster BlockSizes=8,16 --topology nvlink");
+    assertThat(text("topology.yaml"))
+        .contains(
+            "nodes: fpga[01-17]",
+            "nodes: fpga[09,01-08]",
+            "nodes: fpga[10-17]",
+            "nodes: acc[32,02-31,01]",
+            "- block: nvl5\n        nodes: gpu[33-40]",
+            "nodes: gpu[01-40]",
+            "block_sizes: [8, 16]");
+    assertThat(refused("add-nodes acc33 --like acc01 --leaf pod1")).contains("no free place");
+    assertThat(refused("add-switch x --topology nvlnk")).contains("fabric, nvlink, loops");
+  }
+
+  @Test
+  void aRackOnATreeAloneMayBeLargerThanItsModel() {
+    open("fat-tree");
+    made("add-rack ib-leaf9 --like ib-leaf7 --nodes 32");
+    assertThat(text("topology.conf"))
+        .contains("ib-leaf9 Nodes=n[141-172]", "ib-spine4 Switches=ib-leaf[1-9]");
+    assertThat(refused("add-rack ib-leaf9 --nodes x[1-4]")).contains("already has ib-leaf9");
+  }
+
+  @Test
+  void aFollowedTopologyIsRecabledOnEveryRailOrRefused() {
+    open("gpu-pod");
+    assertThat(refused("move gpu001 --to unit2")).contains("free port");
+    made("remove gpu064");
+    made("move gpu001 --to unit2");
+    assertThat(text("fabric/cables.csv").lines().filter(row -> row.startsWith("ib,gpu001,")))
+        .hasSize(8)
+        .allMatch(row -> row.contains(",unit2-rail"));
+    assertThat(Run.of("check", site, "--format", "json").out()).doesNotContain("out-of-step");
+  }
+
+  @Test
+  void cablesAreLaidMovedAndRemoved() {
+    open("gpu-pod");
+    assertThat(refused("remove-cable gpu001"))
+        .contains("9 cables", "\n  ib: gpu001 port mlx5_0 to ");
+    made("add-device eth9 --like eth5");
+    made("add-cable eth9 eth5 --speed 100");
+    made("move-cable cpu020 --to eth9:7");
+    assertThat(text("fabric/cables.csv")).containsPattern("mgmt,cpu020,\\w+,eth9,7,");
+    assertThat(text("topology.conf")).contains("eth9 Nodes=cpu020");
+    made("remove-cable spine1 unit1-rail1 --all");
+    assertThat(text("fabric/cables.csv")).doesNotContainPattern("unit1-rail1,\\d+,spine1,");
+  }
+}
