@@ -1,11 +1,14 @@
 package dev.slurmloom.ui.racks;
 
-import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.diagram.racks.RacksPicture;
 import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.edit.cables.RackEdits;
 import dev.slurmloom.edit.cables.RackPlaces;
 import dev.slurmloom.edit.cables.TypedEdits;
+import dev.slurmloom.edit.create.RackCopy;
 import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.network.Rack;
 import dev.slurmloom.network.Racks;
@@ -21,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -74,8 +78,13 @@ public final class RackActions {
         .key("R")
         .icon(Feather.COPY)
         .hint(
-            "Copies the selected rack, or else the last, with its nodes, its leaf and its cables.")
-        .enabledWhen(session.snapshotProperty().map(_ -> !racksOfNodes().isEmpty()))
+            "Copies the selected rack or leaf, or else the last, with its nodes, uplinks and"
+                + " cables.")
+        .enabledWhen(
+            Bindings.createBooleanBinding(
+                () -> !models().isEmpty(),
+                session.snapshotProperty(),
+                session.view().topologyProperty()))
         .labelProperty()
         .bind(
             session
@@ -140,19 +149,34 @@ public final class RackActions {
         session.view().selection().deviceReach(session.fabric(), session.snapshot().cluster()));
   }
 
-  private List<String> racksOfNodes() {
-    NodeTable nodes = session.snapshot().cluster().nodes();
-    return racks().all().stream()
-        .filter(rack -> rack.names().stream().anyMatch(name -> nodes.indexOf(name) >= 0))
-        .map(Rack::name)
-        .toList();
+  private List<String> models() {
+    return RackCopy.models(session.snapshot().cluster(), session.fabric().topology());
   }
 
+  /** A selected leaf is the model itself. Anything else that is selected stands for its rack. */
   private void copy() {
-    List<String> models = racksOfNodes();
-    List<String> chosen =
-        racks().holding(selected()).stream().map(Rack::name).filter(models::contains).toList();
-    new RackCopyDialog(session, models, (chosen.isEmpty() ? models : chosen).getLast()).show();
+    Cluster cluster = session.snapshot().cluster();
+    Topology topology = session.fabric().topology();
+    Selection selection = session.view().selection();
+    List<String> models = models();
+    List<String> leaves = RackCopy.leaves(topology);
+    NodeSet reach = selection.reach(session.fabric(), cluster);
+    String like =
+        Stream.of(
+                leaves.stream().filter(selection.units()::contains).toList(),
+                racks().holding(selected()).stream()
+                    .map(Rack::name)
+                    .filter(models::contains)
+                    .toList(),
+                leaves.stream().filter(leaf -> topology.under(leaf).intersects(reach)).toList(),
+                models)
+            .filter(chosen -> !chosen.isEmpty())
+            .findFirst()
+            .orElseThrow()
+            .getLast();
+    new RackCopyDialog(
+            session, Stream.concat(models.stream(), leaves.stream()).distinct().toList(), like)
+        .show();
   }
 
   private void add() {
