@@ -70,8 +70,9 @@ public final class DeviceKindGuess {
                     .map(cable -> cable.at(device).port())
                     .toList()));
     if (!guess.open.isEmpty()) {
+      guess.findPeers(cables);
       guess.settleByNamesakes();
-      guess.settleByShape(cables);
+      guess.settleByShape();
     }
     return guess.kinds;
   }
@@ -112,7 +113,7 @@ public final class DeviceKindGuess {
     open.keySet().removeAll(found.keySet());
   }
 
-  /** n7 is what n1 and n2 are. */
+  /** n7 is what n1 and n2 are, unless a host is cabled to it. */
   private void settleByNamesakes() {
     Map<String, Set<DeviceKind>> byStem = new HashMap<>();
     kinds.forEach(
@@ -120,7 +121,7 @@ public final class DeviceKindGuess {
     settle(
         device ->
             Optional.ofNullable(byStem.get(stem(device)))
-                .filter(found -> found.size() == 1)
+                .filter(found -> found.size() == 1 && !servesHost(device))
                 .map(found -> found.iterator().next()));
   }
 
@@ -128,15 +129,19 @@ public final class DeviceKindGuess {
     return DIGITS.matcher(device).replaceAll("#");
   }
 
-  private void settleByShape(List<Cable> cables) {
+  private void findPeers(List<Cable> cables) {
     for (Cable cable : cables) {
       peers.computeIfAbsent(cable.a().device(), _ -> new ArrayList<>()).add(cable.b().device());
       peers.computeIfAbsent(cable.b().device(), _ -> new ArrayList<>()).add(cable.a().device());
     }
-    settle(
-        device ->
-            Optional.of(DeviceKind.SWITCH)
-                .filter(_ -> peersOf(device).stream().anyMatch(this::isHost)));
+  }
+
+  private boolean servesHost(String device) {
+    return peersOf(device).stream().anyMatch(this::isHost);
+  }
+
+  private void settleByShape() {
+    settle(device -> Optional.of(DeviceKind.SWITCH).filter(_ -> servesHost(device)));
     settle(device -> Optional.of(DeviceKind.HOST).filter(_ -> hangsFromOne(device)));
     settle(device -> Optional.of(DeviceKind.SWITCH).filter(_ -> !isSmall(device)));
     Map<String, Long> usual = new HashMap<>();

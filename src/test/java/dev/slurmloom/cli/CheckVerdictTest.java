@@ -67,9 +67,10 @@ class CheckVerdictTest {
     write("copy/slurm.conf", HEAD + "Include " + real + "\n" + PARTITION);
     write("copy/nodes.conf", NODES);
 
-    assertThat(Run.of("check", root.resolve("copy")).err()).isEmpty();
+    assertThat(Run.of("check", root.resolve("copy")).out()).contains("No problems");
     write("site/nodes.conf", "NodeName=n[1-2]\n");
-    assertThat(Run.of("check", root.resolve("copy")).err()).contains(real.toString(), "differ");
+    assertThat(Run.of("check", root.resolve("copy")).out())
+        .contains("broken-include", "the two differ");
   }
 
   @ParameterizedTest
