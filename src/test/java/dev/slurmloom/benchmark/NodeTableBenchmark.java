@@ -14,17 +14,14 @@ import dev.slurmloom.workspace.open.DesignOpener;
 import dev.slurmloom.workspace.open.StateFiles;
 import dev.slurmloom.workspace.save.OpenedDesign;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
-import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -87,11 +84,8 @@ public final class NodeTableBenchmark {
                 samples.size(),
                 samples.percentile(50),
                 samples.percentile(95));
-    queries(opened, System::nanoTime);
-    print.accept("query of eight terms", queries(opened, System::nanoTime));
-    print.accept(
-        "query of eight terms, processor time",
-        queries(opened, ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime));
+    queries(opened);
+    print.accept("query of eight terms", queries(opened));
     onUi(
         () -> {
           session.show(document, opened);
@@ -99,12 +93,8 @@ public final class NodeTableBenchmark {
           return CompletableFuture.completedFuture(true);
         });
     int rows = opened.cluster().nodes().size();
-    onUi(() -> scroll(scene, rows, System::nanoTime));
-    print.accept(
-        "frame, scrolling the node table", onUi(() -> scroll(scene, rows, System::nanoTime)));
-    print.accept(
-        "frame, scrolling the node table, processor time",
-        onUi(() -> scroll(scene, rows, drawingTime())));
+    onUi(() -> scroll(scene, rows));
+    print.accept("frame, scrolling the node table", onUi(() -> scroll(scene, rows)));
   }
 
   /** Every hundredth node is drained, each for a reason of its own. */
@@ -122,24 +112,24 @@ public final class NodeTableBenchmark {
         .applyTo(snapshot);
   }
 
-  private static Samples queries(Snapshot snapshot, LongSupplier clock) {
+  private static Samples queries(Snapshot snapshot) {
     NodeTable nodes = snapshot.cluster().nodes();
     String query =
         "*1* !%s partition=* under=* !feature=a100 cpus>=2 memory<9T state=in-service"
             .formatted(nodes.fold(nodes.all().filter(node -> node < nodes.size() / 10)));
     Samples samples = new Samples();
     for (int round = 0; round < ROUNDS; round++) {
-      long start = clock.getAsLong();
+      long start = System.nanoTime();
       if (NodeQuery.answer(query, snapshot.analysis()).nodes().isEmpty()) {
         throw new IllegalStateException("The query found nothing.");
       }
-      samples.add(clock.getAsLong() - start);
+      samples.add(System.nanoTime() - start);
     }
     return samples;
   }
 
   /** Drags the scroll bar from top to bottom, so that every row is new in every frame. */
-  private static CompletableFuture<Samples> scroll(Scene scene, int rows, LongSupplier clock) {
+  private static CompletableFuture<Samples> scroll(Scene scene, int rows) {
     CompletableFuture<Samples> done = new CompletableFuture<>();
     Samples samples = new Samples();
     new AnimationTimer() {
@@ -150,7 +140,7 @@ public final class NodeTableBenchmark {
       public void handle(long pulse) {
         if (scene.lookup("#node-table .virtual-flow") instanceof VirtualFlow<?> flow
             && flow.getCellCount() == rows) {
-          long time = clock.getAsLong();
+          long time = System.nanoTime();
           if (frame > 0) {
             samples.add(time - last);
           }
@@ -164,20 +154,6 @@ public final class NodeTableBenchmark {
       }
     }.start();
     return done;
-  }
-
-  /** Of the UI thread, on which this is called, and of the render thread. */
-  private static LongSupplier drawingTime() {
-    long[] threads =
-        Thread.getAllStackTraces().keySet().stream()
-            .filter(
-                thread ->
-                    thread.equals(Thread.currentThread())
-                        || thread.getName().startsWith("QuantumRenderer"))
-            .mapToLong(Thread::threadId)
-            .toArray();
-    return () ->
-        Arrays.stream(threads).map(ManagementFactory.getThreadMXBean()::getThreadCpuTime).sum();
   }
 
   private static <T> T onUi(Supplier<CompletableFuture<T>> work) {
