@@ -94,7 +94,7 @@ record NodeOverview(
         .limit(50)
         .map(
             partition ->
-                "%s -N %d in service, -N %d now"
+                "%s %d / %d"
                     .formatted(
                         partition.name(),
                         now.largestJob(partition).inService(),

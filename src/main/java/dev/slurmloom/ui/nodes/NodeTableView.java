@@ -88,8 +88,10 @@ final class NodeTableView extends LongTableView<Integer> {
   /** A width that the user has dragged stays. */
   private static void fit(NodeColumn kind, TableColumn<Integer, Integer> column, int characters) {
     column.setVisible(characters > 0);
+    // A few long states or reasons must not push the hardware out of sight.
+    double most = kind == NodeColumn.STATE ? 100 : kind == NodeColumn.REASON ? 180 : 240;
     double wanted =
-        Math.min(240, Math.max(characters * 7, column.getText().length() * 7 + 14) + 18);
+        Math.min(most, Math.max(characters * 7, column.getText().length() * 7 + 14) + 18);
     if (column.getProperties().getOrDefault(kind, column.getWidth()).equals(column.getWidth())) {
       column.setPrefWidth(wanted);
       column.getProperties().put(kind, column.getWidth());

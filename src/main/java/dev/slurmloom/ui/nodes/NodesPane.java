@@ -106,7 +106,7 @@ public final class NodesPane extends BorderPane {
   private void makeFilter() {
     filter.setId("node-filter");
     filter.setAccessibleText("Filter the nodes");
-    filter.setPromptText("Filter: gres=gpu state=drained memory>1T");
+    filter.setPromptText("Filter: gres=gpu state=drained");
     filter.setTooltip(new Tooltip(EXAMPLES));
     HBox.setHgrow(filter, Priority.ALWAYS);
     filter.setOnAction(
@@ -157,7 +157,10 @@ public final class NodesPane extends BorderPane {
             : overview.rows().nodes().size() == 0
                 ? "The design has no nodes yet."
                 : "No node matches. " + String.join(" ", found.remarks()));
-    jobs.setText(overview.largestJobs().isEmpty() ? "" : "Largest job: " + overview.largestJobs());
+    jobs.setText(
+        overview.largestJobs().isEmpty()
+            ? ""
+            : "Largest -N in service / now:  " + overview.largestJobs());
     caveats =
         Stream.concat(
                 overview.caveats().stream(), found.remarks().stream().filter(_ -> hasRows.get()))

@@ -12,13 +12,20 @@ import dev.slurmloom.ui.state.Session;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.css.PseudoClass;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
@@ -43,6 +50,9 @@ final class PartitionMatrix extends TableView<PartitionRow> {
 
   private final Session session;
   private final StringProperty current;
+  private final DoubleProperty scrolled = new SimpleDoubleProperty();
+  private final TableColumn<PartitionRow, String> names =
+      textColumn("Partition", 150, PartitionRow::name);
   private List<FamilyColumn> families = List.of();
   private PartitionOverview overview;
 
@@ -53,9 +63,12 @@ final class PartitionMatrix extends TableView<PartitionRow> {
     setId("partition-matrix");
     setAccessibleText("Partitions and node families");
     getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, "matrix");
-    setFixedCellSize(24);
     setMinSize(0, 0);
     getSelectionModel().setCellSelectionEnabled(true);
+    names.getStyleClass().add("names");
+    getFocusModel()
+        .focusedCellProperty()
+        .subscribe((_, _) -> Platform.runLater(this::uncoverFocus));
     addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -69,7 +82,43 @@ final class PartitionMatrix extends TableView<PartitionRow> {
         });
   }
 
+  /**
+   * Holds the names still while the families scroll under them. The rows have no fixed size for
+   * this, since JavaFX would then drop the cells of a column that has scrolled away.
+   */
+  @Override
+  protected void layoutChildren() {
+    super.layoutChildren();
+    sidewaysBar().ifPresent(bar -> scrolled.bind(bar.valueProperty()));
+    lookupAll(".column-header.names").forEach(this::holdStill);
+  }
+
+  private void holdStill(Node node) {
+    node.translateXProperty().bind(scrolled);
+    node.setViewOrder(-1);
+  }
+
+  private Optional<ScrollBar> sidewaysBar() {
+    return lookupAll(".scroll-bar").stream()
+        .map(ScrollBar.class::cast)
+        .filter(bar -> bar.getOrientation() == Orientation.HORIZONTAL)
+        .findFirst();
+  }
+
+  /** The arrow keys would otherwise take the focus under the names. */
+  private void uncoverFocus() {
+    int column = getFocusModel().getFocusedCell().getColumn();
+    if (column > 0) {
+      double left =
+          getColumns().stream().limit(column).skip(1).mapToDouble(TableColumn::getWidth).sum();
+      sidewaysBar().ifPresent(bar -> bar.setValue(Math.min(bar.getValue(), left)));
+    }
+  }
+
   void show(PartitionOverview fresh) {
+    if (getColumns().isEmpty() || fresh.nameWidth() != overview.nameWidth()) {
+      names.setPrefWidth(fresh.nameWidth());
+    }
     overview = fresh;
     TablePosition<?, ?> focused = getFocusModel().getFocusedCell();
     int row = focused.getRow();
@@ -78,7 +127,7 @@ final class PartitionMatrix extends TableView<PartitionRow> {
     if (!now.equals(families) || getColumns().isEmpty()) {
       families = now;
       getColumns().clear();
-      getColumns().add(textColumn("Partition", 150, PartitionRow::name));
+      getColumns().add(names);
       now.forEach(family -> getColumns().add(familyColumn(family)));
       getColumns().add(textColumn("Shares nodes with", 320, each -> sharers(each.nodes(), each)));
     }
@@ -123,6 +172,9 @@ final class PartitionMatrix extends TableView<PartitionRow> {
               @Override
               protected void updateItem(@Nullable String item, boolean empty) {
                 super.updateItem(item, empty);
+                if (column.equals(names)) {
+                  holdStill(this);
+                }
                 setText(item);
                 setTooltip(item == null || item.isEmpty() ? null : new Tooltip(item));
               }
@@ -134,7 +186,10 @@ final class PartitionMatrix extends TableView<PartitionRow> {
     String[] lines = family.label.split(" · ", 3);
     int widest = Arrays.stream(lines).mapToInt(String::length).max().orElse(0);
     TableColumn<PartitionRow, PartitionRow> column =
-        plainColumn("", Math.clamp(widest * 6L + 12, 64, 130));
+        plainColumn(
+            "",
+            Math.clamp(
+                widest * 6L + 12, 44 + 14 * String.valueOf(family.nodes.size()).length(), 136));
     Label heading = Labels.styled(String.join("\n", lines), "family");
     Labels.hint(
         heading, (family.label + "\n" + describe(family.nodes) + "\n" + family.varies).strip());

@@ -126,4 +126,10 @@ record PartitionOverview(Snapshot snapshot, List<PartitionRow> rows, List<Source
             sources.add(new Source("Feature", feature, feature, NodeSet.unionOf(sets))));
     return sources;
   }
+
+  /** Room for the longest name, since a site's partitions often differ only at their ends. */
+  double nameWidth() {
+    return Math.clamp(
+        rows.stream().mapToInt(row -> row.name().length()).max().orElse(0) * 6.5 + 14, 90, 180);
+  }
 }

@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.partitions;
 
 import atlantafx.base.theme.Tweaks;
+import dev.slurmloom.analysis.ClusterNow;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.text.Words;
@@ -9,10 +10,12 @@ import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.NodeDropTarget;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
@@ -44,6 +47,7 @@ final class PartitionTable extends TableView<PartitionRow> implements NodeDropTa
   private final StringProperty current;
   private final PartitionCommands commands;
   private final TableColumn<PartitionRow, PartitionRow> ticks = new TableColumn<>("Has");
+  private final List<TableColumn<PartitionRow, ?>> ofState = new ArrayList<>();
   private Runnable onOpen = () -> {};
 
   /** While set, a change of row leaves the window's selection alone. */
@@ -117,6 +121,8 @@ final class PartitionTable extends TableView<PartitionRow> implements NodeDropTa
             overview.snapshot().cluster().hasSlurmConf()
                 ? "No partitions yet. Make one with New."
                 : "Partitions are defined in slurm.conf, and this design has none."));
+    ofState.forEach(column -> column.setVisible(overview.snapshot().state() != null));
+    getColumns().get(1).setMinWidth(overview.nameWidth());
     String kept = current.get();
     quiet = true;
     getItems().setAll(overview.rows());
@@ -148,6 +154,7 @@ final class PartitionTable extends TableView<PartitionRow> implements NodeDropTa
     ticks.setMaxWidth(42);
     getColumns().add(ticks);
     text("Partition", 110, row -> row.name() + (row.isDefault() ? " (default)" : ""));
+    getColumns().get(1).getStyleClass().add("names");
     column(
         "Nodes",
         135,
@@ -160,23 +167,25 @@ final class PartitionTable extends TableView<PartitionRow> implements NodeDropTa
     column(
         "Largest -N",
         105,
-        row ->
-            Words.number(row.largestJob())
-                + row.left().map(left -> " · " + left.inService() + " · " + left.now()).orElse(""),
-        row ->
-            "The most nodes that one job can get: "
-                + row.largestJob()
-                + row.left()
-                    .map(
-                        left ->
-                            ". On the nodes in service: "
-                                + left.inService()
-                                + ". Now: "
-                                + left.now())
-                    .orElse(""),
+        row -> Words.number(row.largestJob()),
+        row -> "The most nodes that one job can get: " + row.largestJob(),
         Comparator.comparingInt(PartitionRow::largestJob));
+    left("In service", 95, "once the running jobs have ended", ClusterNow.Largest::inService);
+    left("Now", 55, "at once, with --exclusive", ClusterNow.Largest::now);
     text("Memory default", 142, row -> row.plan().label());
     text("Sharing", 90, PartitionRow::sharing);
+  }
+
+  private void left(
+      String title, double width, String when, ToIntFunction<ClusterNow.Largest> figure) {
+    ToIntFunction<PartitionRow> size = row -> row.left().map(figure::applyAsInt).orElse(0);
+    column(
+        title,
+        width,
+        row -> Words.number(size.applyAsInt(row)),
+        _ -> "The most nodes that one job can get " + when,
+        Comparator.comparingInt(size));
+    ofState.add(getColumns().getLast());
   }
 
   private void text(String title, double width, Function<PartitionRow, String> text) {

@@ -227,7 +227,7 @@ class NodesPaneTest extends PaneFixture {
     assertThat(rows()).startsWith("n4");
     assertThat(label("#state-summary"))
         .startsWith("1 out of service · largest job -N 5 in service, -N 4 now · ");
-    assertThat(label("#largest-jobs")).contains("all -N 5 in service, -N 4 now");
+    assertThat(label("#largest-jobs")).isEqualTo("Largest -N in service / now:  all 5 / 4");
     assertThat(onUi(() -> session.design().editedProperty().get())).isFalse();
     clickOn(cell("=fan")).push(KeyCode.SHORTCUT, KeyCode.C);
     settle();

@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.partitions;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.ui.state.Selection;
@@ -28,6 +29,21 @@ class PartitionMatrixTest extends PartitionsFixture {
     type(KeyCode.LEFT, KeyCode.SPACE);
     settle();
     assertThat(line("debug")).contains("Nodes=medium[01-16] ");
+  }
+
+  @Test
+  void theNamesStayInSightWhileTheFamiliesScroll() {
+    fire("view-matrix");
+    PartitionMatrix matrix = lookup("#partition-matrix").query();
+    interact(() -> matrix.getColumns().forEach(column -> column.setPrefWidth(400)));
+    double name = onUi(() -> cell("debug").localToScene(0, 0).getX());
+    clickOn(cell("2 of 24"));
+    settle();
+    type(KeyCode.RIGHT, 4);
+    assertThat(onUi(() -> cell("✓ 24").localToScene(0, 0).getX())).isLessThan(name);
+    assertThat(onUi(() -> cell("debug").localToScene(0, 0).getX())).isCloseTo(name, within(1.0));
+    type(KeyCode.LEFT, 3);
+    assertThat(onUi(() -> cell("✓ 24").localToScene(0, 0).getX())).isGreaterThan(name + 398);
   }
 
   @Test
