@@ -86,10 +86,11 @@ final class NodeTableView extends LongTableView<Integer> {
   }
 
   /** A width that the user has dragged stays. */
-  private static void fit(NodeColumn kind, TableColumn<Integer, Integer> column, int characters) {
+  private void fit(NodeColumn kind, TableColumn<Integer, Integer> column, int characters) {
     column.setVisible(characters > 0);
     // A few long states or reasons must not push the hardware out of sight.
-    double most = kind == NodeColumn.STATE ? 100 : kind == NodeColumn.REASON ? 180 : 240;
+    double room = Math.max(700, getWidth());
+ double most = kind == NodeColumn.STATE ? room / 6.5 : kind == NodeColumn.REASON ? room / 4.5 : 240;
     double wanted =
         Math.min(most, Math.max(characters * 7, column.getText().length() * 7 + 14) + 18);
     if (column.getProperties().getOrDefault(kind, column.getWidth()).equals(column.getWidth())) {
