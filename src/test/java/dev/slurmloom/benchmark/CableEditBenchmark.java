@@ -10,8 +10,6 @@ import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.workspace.Snapshot;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,28 +49,21 @@ public final class CableEditBenchmark {
         "Remove a node's cables, which rewrites the topology",
         round -> CableEdits.remove(network.cablesOf(host.apply(round))));
     System.out.printf(
-        "| On %,d cables | Median | 90th percentile | Processor time, median"
-            + " |%n|---|---|---|---|%n",
-        network.cables().size());
-    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        "| On %,d cables | Median | 90th percentile |%n|---|---|---|%n", network.cables().size());
     edits.forEach(
         (name, edit) -> {
           Samples clock = new Samples();
-          Samples processor = new Samples();
           Snapshot now = start;
           for (int round = 0; round < WARM_UP + ROUNDS; round++) {
             Edit next = edit.apply(round);
             long began = System.nanoTime();
-            long used = threads.getCurrentThreadCpuTime();
             now = now.apply(next);
             if (round >= WARM_UP) {
               clock.add(System.nanoTime() - began);
-              processor.add(threads.getCurrentThreadCpuTime() - used);
             }
           }
           System.out.printf(
-              "| %s | %.0f ms | %.0f ms | %.0f ms |%n",
-              name, clock.percentile(50), clock.percentile(90), processor.percentile(50));
+              "| %s | %.0f ms | %.0f ms |%n", name, clock.percentile(50), clock.percentile(90));
         });
   }
 }
