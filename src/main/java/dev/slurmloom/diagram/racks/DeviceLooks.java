@@ -102,6 +102,12 @@ final class DeviceLooks {
         badges.getOrDefault(device, FindingBadge.NONE));
   }
 
+  /** When the colours stand for states, a drained node keeps the one that the legend gives it. */
+  boolean isColouredByItsTrouble(String device) {
+    int node = scene.content().nodes().indexOf(device);
+    return node >= 0 && scene.colouring().standsOut(node) && of(device).troubles().size() == 1;
+  }
+
   /** A node's hardware, or else the device's model. */
   String kindOf(Device device) {
     NodeTable nodes = scene.content().nodes();

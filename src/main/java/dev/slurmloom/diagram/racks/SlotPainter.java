@@ -75,7 +75,10 @@ final class SlotPainter {
     boolean troubled = !look.troubles().isEmpty();
     boolean selected = marks.selected().contains(slot.name()) || cabled.contains(slot.name());
     boolean faded = !selected && !slot.device().isSwitch() && marks.fades(slot.name());
-    int own = troubled ? palette.danger() : palette.series(look.series());
+    int own =
+        troubled && !looks.isColouredByItsTrouble(slot.name())
+            ? palette.danger()
+            : palette.series(look.series());
     int colour = faded ? Palette.mix(own, palette.surface(), 0.25) : own;
     Box whole = view.toScreen(slot.box());
     Box box =

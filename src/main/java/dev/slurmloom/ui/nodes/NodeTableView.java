@@ -90,7 +90,8 @@ final class NodeTableView extends LongTableView<Integer> {
     column.setVisible(characters > 0);
     // A few long states or reasons must not push the hardware out of sight.
     double room = Math.max(700, getWidth());
- double most = kind == NodeColumn.STATE ? room / 6.5 : kind == NodeColumn.REASON ? room / 4.5 : 240;
+    double most =
+        kind == NodeColumn.STATE ? room / 6.5 : kind == NodeColumn.REASON ? room / 4.5 : 240;
     double wanted =
         Math.min(most, Math.max(characters * 7, column.getText().length() * 7 + 14) + 18);
     if (column.getProperties().getOrDefault(kind, column.getWidth()).equals(column.getWidth())) {

@@ -15,7 +15,10 @@ import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableDifference;
 import dev.slurmloom.network.Fabrics;
+import dev.slurmloom.text.SourceText;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.open.StateFiles;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -52,6 +55,25 @@ class RacksPictureTest {
             .collect(Collectors.joining());
     Box bounds = new RacksPicture(scene(devices), ROOM).bounds();
     assertThat(bounds.width() / bounds.height()).isBetween(1.5, 2.5);
+  }
+
+  @Test
+  void aDrainedNodeHasTheColourOfTheLegend() {
+    Snapshot snapshot =
+        new StateFiles(
+                List.of(SourceText.ofText("sinfo", "NODELIST STATE\nn1 drain\nn[2-8] idle\n")),
+                Instant.now())
+            .applyTo(
+                Snapshot.of(
+                    Fabrics.withCables(Fabrics.twoTiers())
+                        .with(
+                            DesignFile.of(
+                                FileRole.DEVICES, "name,rack,unit,height\nn1,A1,1,8\n"))));
+    DeviceScene scene =
+        DeviceScene.of(
+            new DiagramContent(snapshot.analysis(), snapshot.report(), ""), ColourMode.STATE, "");
+    assertThat(new DevicePage(DesignView.RACKS, scene, Palette.LIGHT).svg())
+        .contains("stroke=\"" + Palette.hex(Palette.LIGHT.series(scene.series("n1"))));
   }
 
   @Test
