@@ -3,6 +3,7 @@ package dev.slurmloom.analysis;
 import dev.slurmloom.analysis.fit.JobSizes;
 import dev.slurmloom.analysis.fit.TopologyFit;
 import dev.slurmloom.analysis.fit.TreeBypass;
+import dev.slurmloom.analysis.following.Following;
 import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.Cluster;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +35,12 @@ public final class Analysis {
   private final JobSizes clusterSizes;
   private final DaemonVersions versions;
   private final NodeSet working;
+  private final Notes notes;
+  private final Map<String, Map<String, List<String>>> realSwitches = new ConcurrentHashMap<>();
   private @Nullable ClusterNow now;
 
   public Analysis(Cluster cluster, Notes notes) {
+    this.notes = notes;
     this.cluster = cluster;
     this.fabrics = new LinkedHashMap<>();
     this.partitionSizes = new IdentityHashMap<>();
@@ -51,6 +56,7 @@ public final class Analysis {
   }
 
   private Analysis(Analysis same) {
+    this.notes = same.notes;
     this.cluster = same.cluster;
     this.fabrics = same.fabrics;
     this.partitionSizes = same.partitionSizes;
@@ -72,6 +78,12 @@ public final class Analysis {
   /** Empty unless a listing was given. No other figure, and no finding, depends on it. */
   public Optional<ClusterNow> now() {
     return Optional.ofNullable(now);
+  }
+
+  /** For each unit that stands for several real switches of the networks that it follows, those. */
+  public Map<String, List<String>> realSwitches(Topology topology) {
+    return realSwitches.computeIfAbsent(
+        topology.name(), _ -> Following.of(cluster, notes, topology).mergedSwitches());
   }
 
   public Cluster cluster() {

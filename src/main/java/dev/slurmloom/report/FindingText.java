@@ -40,7 +40,7 @@ public final class FindingText {
             .append(terminal.bold(finding.message()))
             .append(terminal.faint(" [" + finding.rule() + "]"))
             .append('\n');
-    if (span != null) {
+    if (span != null && !span.isWholeFile()) {
       out.append(excerpt(span, finding.severity(), terminal));
     }
     if (!finding.consequence().isBlank()) {

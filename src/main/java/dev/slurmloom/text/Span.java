@@ -16,6 +16,11 @@ public record Span(SourceText source, int start, int end) {
     return Bytes.decode(source.raw().substring(source.lineStart(line()), start)).length() + 1;
   }
 
+  /** Whether it only names a file, as a finding about a missing line does. */
+  public boolean isWholeFile() {
+    return start == end && start <= source.contentStart();
+  }
+
   public String raw() {
     return source.raw().substring(start, end);
   }

@@ -107,6 +107,10 @@ public final class NetworkFailure {
     return network;
   }
 
+  public boolean isDown(String device) {
+    return devices.contains(device);
+  }
+
   public boolean works(Cable cable) {
     return !lost.contains(cable);
   }
@@ -171,7 +175,9 @@ public final class NetworkFailure {
         : "%s %s %s %s%d%% of %s bandwidth."
             .formatted(
                 cut,
-                Words.hosts(degraded),
+                Words.hosts(degraded).endsWith("…")
+                    ? Words.count(degraded.size(), "host")
+                    : Words.hosts(degraded),
                 degraded.size() == 1 ? "keeps" : "keep",
                 kept.getMax() - kept.getMin() > 0.005 ? "at least " : "",
                 (int) (kept.getMin() * 100 + 1e-6),

@@ -7,6 +7,7 @@ import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.notes.Notes;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** One topology and the networks that it follows, which may be none. */
@@ -100,6 +101,16 @@ public record Following(Cluster cluster, Topology topology, List<String> network
     return (!unit.isLeaf() && !unit.nodes().isEmpty())
         || (unit.listed() != null && unit.listed().list().error() != null)
         || (unit.childList() != null && unit.childList().error() != null);
+  }
+
+  /** The units that each stand for several real switches, with those. */
+  public Map<String, List<String>> mergedSwitches() {
+    if (networks.isEmpty() || !isTree() || obstacle().isPresent()) {
+      return Map.of();
+    }
+    Map<String, List<String>> members = match().members();
+    members.values().removeIf(real -> real.size() < 2);
+    return members;
   }
 
   public FollowedTree tree() {

@@ -4,6 +4,7 @@ import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.layout.Size;
 import dev.slurmloom.diagram.paint.TextStyle;
+import dev.slurmloom.diagram.scene.RowLabels;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;

@@ -122,7 +122,15 @@ final class HostCardPainter {
     return wordings.stream()
         .filter(text -> type.fits(text, room))
         .findFirst()
-        .orElseGet(() -> type.shortenName(wordings.getLast(), room));
+        .orElseGet(
+            () -> {
+              // Cut in its middle, a range of hosts would read as another range.
+              String last = wordings.getLast();
+              int gap = last.indexOf('…');
+              return gap < 0
+                  ? type.shortenName(last, room)
+                  : type.firstFitting(room, last.substring(0, gap + 1));
+            });
   }
 
   /** Lost bandwidth is amber at the top of the cell. A host that Slurm does not know is hollow. */

@@ -1,6 +1,7 @@
 package dev.slurmloom.diagram.cabling;
 
 import dev.slurmloom.diagram.layout.Box;
+import dev.slurmloom.diagram.scene.RowLabels;
 import java.util.List;
 import java.util.stream.Stream;
 

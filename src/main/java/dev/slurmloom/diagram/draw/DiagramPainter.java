@@ -64,11 +64,17 @@ public final class DiagramPainter {
     marks.singleLinks(wires);
     wires.captionBands();
     islands.forEach(island -> shapes(island.root()));
-    // If the island is one card, its heading already shows the name and figures.
     islands.stream()
-        .filter(island -> island.heading() == null || !island.root().children().isEmpty())
+        .filter(island -> hasOwnBadges(island, view))
         .forEach(island -> badges(island.root()));
     new DragPreviewPainter(context).paint(figures);
+  }
+
+  /** Otherwise they stand in its heading: it is one card, or too small. */
+  static boolean hasOwnBadges(IslandFigure island, VisibleArea view) {
+    return island.heading() == null
+        || (!island.root().children().isEmpty()
+            && view.toScreen(island.root().group().box()).width() >= BADGED_WIDTH);
   }
 
   private void ground(PodFigure pod, int colour, int under) {

@@ -115,12 +115,38 @@ final class FigurePainter {
     TextStyle jobType = TextStyle.bold(type.size() * 0.9);
     double left = room.width() - jobType.width(job) - 4;
     boolean both = figure.title().fits(type, left) || left > type.size() * 8;
-    String name = figure.title().within(type, both ? left : room.width());
-    painter.label(name, room.x(), middle, type, nameColour(figure));
+    nameAndCount(figure, room.x(), middle, type, both ? left : room.width());
     if (both) {
       painter.label(job, room.right() - jobType.width(job), middle, jobType, ink(figure));
     }
     return both;
+  }
+
+  /** A shape that stands for several switches says how many, unless that leaves no name. */
+  private void nameAndCount(
+      UnitFigure figure, double x, double middle, TextStyle type, double room) {
+    TextStyle plain = TextStyle.regular(type.size() * 0.88);
+    long down = context.marks().countDown(figure.realSwitches());
+    String count = figure.count() < 2 ? "" : " ×" + figure.count();
+    if (down > 0) {
+      long up = figure.count() - down;
+      String full = " " + up + " of " + figure.count() + " up";
+      count =
+          figure.title().fits(type, room - plain.width(full) - 2)
+              ? full
+              : " " + up + "/" + figure.count();
+    }
+    String name = count.isEmpty() ? "" : figure.title().within(type, room - plain.width(count) - 2);
+    double end =
+        painter.label(
+            name.isEmpty() ? figure.title().within(type, room) : name,
+            x,
+            middle,
+            type,
+            nameColour(figure));
+    if (!name.isEmpty()) {
+      painter.label(count, end + 2, middle, plain, down == 0 ? palette.muted() : palette.danger());
+    }
   }
 
   private void upper(UnitFigure figure, Box box, VisibleArea view) {
@@ -130,7 +156,7 @@ final class FigurePainter {
       painter.fill(box, Palette.mix(colour(figure), palette.surface(), 0.55));
       return;
     }
-    if (shape.isStack()) {
+    if (figure.count() > 1) {
       double step = Math.clamp(Math.rint(3 * zoom), 2, 6);
       Pen edge = new Pen(Palette.mix(colour(figure), palette.surface(), 0.55), 1);
       Box behind = new Box(box.x() + 2 * step, box.y() - step, box.width() - 4 * step, 4 * step);
@@ -180,14 +206,7 @@ final class FigurePainter {
         || !(figure.title().fits(type, left) || left > type.size() * 7)) {
       return false;
     }
-    String name = figure.title().within(type, left);
-    double end = painter.label(name, room.x(), room.centreY(), type, nameColour(figure));
-    if (figure.shape().isStack()) {
-      TextStyle plain = TextStyle.regular(small.size());
-      String count =
-          plain.firstFitting(room.x() + left - end, " ×" + figure.shape().members().size());
-      painter.label(count, end + 2, room.centreY(), plain, palette.muted());
-    }
+    nameAndCount(figure, room.x(), room.centreY(), type, left);
     Box pill = new Box(room.right() - width, Math.rint(room.centreY() - height / 2), width, height);
     boolean quiet = figure.tile().kind() == UnitTile.Kind.DRAFT;
     painter.fillRounded(pill, height / 2, quiet ? palette.border() : ink(figure));

@@ -44,7 +44,10 @@ final class HeadingPainter {
     double height = Math.min(room.height(), 76);
     double inset = Math.clamp(height * 0.22, 3, 16);
     Box text = new Box(room.x() + inset, room.y(), room.width() - 2 * inset, height);
-    FindingBadge badge = island.badge().and(island.root().badge());
+    FindingBadge badge =
+        DiagramPainter.hasOwnBadges(island, context.view())
+            ? island.badge()
+            : island.badge().and(island.root().badge());
     double badgeY = text.y() + (height >= 27 ? height * 0.33 : height / 2);
     double badgeRoom = badge.isEmpty() ? 0 : FindingBadge.SIZE + 3;
     if (height >= 27) {
@@ -93,8 +96,10 @@ final class HeadingPainter {
     painter.label(job, title.isEmpty() ? end : end + 5, text.centreY() + 0.5, type, palette.text());
   }
 
-  private static String title(IslandHeading heading, TextStyle type, double room) {
-    return type.fits(heading.title(), room) ? heading.title() : type.shorten(heading.label(), room);
+  private String title(IslandHeading heading, TextStyle type, double room) {
+    return type.fits(heading.title(), room)
+        ? heading.title()
+        : context.diagram().islandNames().shorten(heading.label(), type, room);
   }
 
   private int largestJob(IslandHeading heading) {
@@ -102,7 +107,7 @@ final class HeadingPainter {
     return outage == null
         ? heading.largestJob()
         : context.diagram().content().fabric().islands().stream()
-            .skip(heading.series())
+            .filter(island -> island.name().equals(heading.name()))
             .findFirst()
             .map(outage::largestJob)
             .orElse(heading.largestJob());

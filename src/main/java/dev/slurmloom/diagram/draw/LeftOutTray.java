@@ -20,7 +20,7 @@ import java.util.Optional;
 
 /** The nodes that no unit holds, as chips: one a node if they fit, else one a family of names. */
 final class LeftOutTray {
-  static final double HEIGHT = 40;
+  static final double HEIGHT = 30;
   private static final TextStyle TITLE = TextStyle.bold(12);
   private static final TextStyle CHIP = TextStyle.regular(12);
   private static final double PADDING = 8;
@@ -81,8 +81,7 @@ final class LeftOutTray {
   }
 
   private double addChip(String text, NodeSet members, double x) {
-    Box chip =
-        new Box(x, box.y() + 8, Math.rint(CHIP.width(text)) + 2 * PADDING, box.height() - 16);
+    Box chip = new Box(x, box.y() + 4, Math.rint(CHIP.width(text)) + 2 * PADDING, box.height() - 8);
     chips.add(new Chip(text, members, chip));
     return chip.right() + GAP;
   }

@@ -25,6 +25,9 @@ final class LinkPainter {
   /** Long curves are slow, so in a larger pod the links of a dragged shape wait for the drop. */
   private static final int MOST_FOLLOWING = 64;
 
+  /** The pixels between two rows that hold a caption. */
+  private static final double LEAST_CAPTION = 9;
+
   private final PaintContext context;
   private final Painter painter;
   private final Palette palette;
@@ -136,39 +139,68 @@ final class LinkPainter {
     }
   }
 
+  /**
+   * Only a full mesh that has room for its caption is filled. Any other is a bracket and a frame.
+   */
   private int band(LinkRoutes.Band band, int colour, int under) {
     boolean marked =
         (context.marks().hovered() instanceof DiagramHit.Links hovered
                 && hovered.links().equals(band.links()))
             || context.marks().selected().links().contains(band.links().getFirst());
-    int fill = Palette.mix(marked ? palette.accent() : colour, under, marked ? 0.24 : 0.13);
     Box top = view.toScreen(band.top());
     Box floor = view.toScreen(band.floor());
-    double radius = Math.min(10, floor.width() / 40);
-    if (context.shows(floor)) {
-      painter.fillRounded(floor, radius < 6 ? 0 : radius, fill);
+    Box between = new Box(top.x(), top.bottom(), top.width(), floor.y() - top.bottom());
+    TextStyle type = TextStyle.regular(Math.min(15, between.height() * 0.34));
+    String label =
+        between.height() < LEAST_CAPTION
+            ? ""
+            : caption(band, type, (top.width() + floor.width()) / 2);
+    boolean filled = band.isFull() && !label.isEmpty();
+    int fill =
+        filled
+            ? Palette.mix(marked ? palette.accent() : colour, under, marked ? 0.24 : 0.13)
+            : under;
+    if (!context.shows(floor.union(top))) {
+      return fill;
     }
-    Box between = new Box(floor.x(), top.bottom(), floor.width(), floor.y() - top.bottom());
-    if (context.shows(between.union(top))) {
+    if (filled) {
+      double radius = Math.min(10, floor.width() / 40);
+      painter.fillRounded(floor, radius < 6 ? 0 : radius, fill);
       painter.fillFunnel(top.grown(-top.width() * 0.04, 0), floor.grown(-radius, 0), fill);
-      TextStyle type = TextStyle.regular(Math.min(15, between.height() * 0.34));
-      String links = Words.count(band.links().size(), "link");
-      String label =
-          type.firstFitting(top.width(), band.full() ? "full mesh · " + links : links, links);
-      if (between.height() >= 13 && !label.isEmpty()) {
-        Box place = new Box(top.x(), between.y() + 1, top.width(), between.height());
-        captions.add(
-            () -> {
-              Box plate =
-                  new Box(place.centreX(), place.centreY(), 0, 0)
-                      .grown(
-                          Math.rint(type.width(label) / 2) + 2,
-                          Math.min(place.height() / 2 - 1, type.size() * 0.6));
-              painter.fill(plate, fill);
-              painter.centredLabel(label, place, type, palette.ink(colour));
-            });
-      }
+    } else {
+      bracket(top, floor, marked ? palette.accent() : Palette.mix(colour, under, 0.55));
+    }
+    if (!label.isEmpty()) {
+      Box plate =
+          new Box(between.centreX(), between.centreY(), 0, 0)
+              .grown(
+                  Math.rint(type.width(label) / 2) + 4,
+                  Math.min(between.height() / 2, type.size() * 0.6));
+      captions.add(
+          () -> {
+            painter.fill(plate, fill);
+            painter.centredLabel(label, plate, type, palette.ink(colour));
+          });
     }
     return fill;
+  }
+
+  private static String caption(LinkRoutes.Band band, TextStyle type, double room) {
+    String links = Words.count(band.links().size(), "link");
+    String share =
+        Words.number(band.links().size()) + " of " + Words.count(band.possible(), "link");
+    return band.isFull()
+        ? type.firstFitting(room, "full mesh · " + links, links)
+        : type.firstFitting(room, "partial mesh · " + share, share);
+  }
+
+  private void bracket(Box top, Box floor, int colour) {
+    double y = Math.rint(top.bottom() + Math.min(6, (floor.y() - top.bottom()) / 4));
+    painter.fill(top.x(), y, top.width(), 1, colour);
+    painter.fill(Math.rint(top.centreX()) - 1, y, 2, floor.y() - y, colour);
+    painter.fill(floor.x(), floor.y(), floor.width(), 1, colour);
+    painter.fill(floor.x(), floor.bottom() - 1, floor.width(), 1, colour);
+    painter.fill(floor.x(), floor.y(), 1, floor.height(), colour);
+    painter.fill(floor.right() - 1, floor.y(), 1, floor.height(), colour);
   }
 }

@@ -40,6 +40,13 @@ public record TextStyle(FontFace face, int size) {
         + ELLIPSIS;
   }
 
+  /** As {@link #shorten}, but leaves out the start. */
+  public String shortenStart(String text, double room) {
+    return new StringBuilder(shorten(new StringBuilder(text).reverse().toString(), room))
+        .reverse()
+        .toString();
+  }
+
   /** As {@link #shorten}, but keeps the end, where numbered names differ. */
   public String shortenName(String name, double room) {
     if (fits(name, room)) {

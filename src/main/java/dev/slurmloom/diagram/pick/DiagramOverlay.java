@@ -4,6 +4,7 @@ import dev.slurmloom.analysis.outage.Outage;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.diagram.scene.SwitchLink;
 import dev.slurmloom.diagram.scene.UnitFigure;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,15 @@ public record DiagramOverlay(
 
   public Set<String> down() {
     return outage == null ? Set.of() : outage.down();
+  }
+
+  public long countDown(List<String> realSwitches) {
+    return outage == null
+        ? 0
+        : realSwitches.stream()
+            .filter(
+                device -> outage.failures().stream().anyMatch(failure -> failure.isDown(device)))
+            .count();
   }
 
   public NodeSet cutOff() {

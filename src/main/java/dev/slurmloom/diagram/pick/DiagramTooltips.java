@@ -111,6 +111,10 @@ public final class DiagramTooltips {
       return;
     }
     lines.add(figures(content.fabric().under(tile.name()).size(), tile.largestJob()));
+    List<String> real =
+        names.stream().flatMap(name -> content.realSwitches(name).stream()).toList();
+    lines.add(
+        real.isEmpty() ? "" : "Stands for " + real.size() + " real switches: " + Words.hosts(real));
     lines.add(content.hosts(tile));
     List<String> children =
         names.stream().flatMap(name -> content.tile(name).children().stream()).distinct().toList();

@@ -31,6 +31,7 @@ public final class Diagram {
   private final Map<String, UnitFigure> figures = new HashMap<>();
   private final Set<String> banded = new HashSet<>();
   private final Map<String, ShapeTitle> titles;
+  private final DistinctNames islandNames;
   private final List<IslandFigure> islands;
   private final List<NodeBatch> leftOut;
 
@@ -54,6 +55,7 @@ public final class Diagram {
     List<Shape> all = layout.shapes();
     all.forEach(shape -> shape.members().forEach(member -> shapes.put(member, shape)));
     titles = ShapeTitle.of(all);
+    islandNames = new DistinctNames(content.fabric().islandLabels());
     islands = layout.regions().stream().map(region -> island(region, all.size() <= SMALL)).toList();
   }
 
@@ -99,7 +101,17 @@ public final class Diagram {
     ShapeTitle title = Objects.requireNonNull(titles.get(shape.name()));
     CellGrid grid =
         tile.kind() == UnitTile.Kind.CARD ? CellGrid.in(shape.box(), tile.cells()) : CellGrid.NONE;
-    UnitFigure figure = new UnitFigure(shape, tile, title, grid, badge, series);
+    UnitFigure figure =
+        new UnitFigure(
+            shape,
+            tile,
+            title,
+            grid,
+            badge,
+            series,
+            shape.members().stream()
+                .flatMap(member -> content.realSwitches(member).stream())
+                .toList());
     shape.members().forEach(member -> figures.put(member, figure));
     return figure;
   }
@@ -110,6 +122,10 @@ public final class Diagram {
 
   public Layout layout() {
     return layout;
+  }
+
+  public DistinctNames islandNames() {
+    return islandNames;
   }
 
   public boolean isEmpty() {

@@ -30,21 +30,32 @@ public final class DiagramContent {
   private final Map<String, IslandHeading> headings = new HashMap<>();
   private final Map<String, String> hosts = new ConcurrentHashMap<>();
   private final FindingBadges badges;
+  private final IslandColours colours;
   private final boolean unknownNames;
 
   /**
    * @param topology its name; any other name stands for the cluster's default
    */
   public DiagramContent(Analysis analysis, Report report, String topology) {
+    this(analysis, report, topology, IslandColours.NONE);
+  }
+
+  /**
+   * @param earlier the colours that the islands keep
+   */
+  public DiagramContent(Analysis analysis, Report report, String topology, IslandColours earlier) {
     this.analysis = analysis;
     this.report = report;
     fabric = analysis.fabric(topology);
     tiles = UnitTiles.of(fabric, nodes());
     badges = new FindingBadges(report, fabric, nodes());
     unknownNames = topology().units().stream().anyMatch(unit -> !unit.unknownNodes().isEmpty());
-    for (int series = 0; series < fabric.islands().size(); series++) {
-      Island island = fabric.islands().get(series);
-      IslandHeading heading = IslandHeading.of(island, fabric.topology(), series);
+    colours = earlier.next(fabric);
+    List<String> labels = fabric.islandLabels();
+    for (int i = 0; i < labels.size(); i++) {
+      Island island = fabric.islands().get(i);
+      IslandHeading heading =
+          IslandHeading.of(island, labels.get(i), fabric.topology(), colours.of(island));
       island.units().forEach(unit -> headings.put(unit, heading));
     }
     if (fabric.topology() instanceof Flat) {
@@ -115,6 +126,15 @@ public final class DiagramContent {
   /** By the name of each unit of an island. */
   Map<String, IslandHeading> headings() {
     return headings;
+  }
+
+  IslandColours colours() {
+    return colours;
+  }
+
+  /** The real switches that a unit stands for, if they are several. */
+  public List<String> realSwitches(String unit) {
+    return analysis.realSwitches(topology()).getOrDefault(unit, List.of());
   }
 
   public FindingBadges badges() {

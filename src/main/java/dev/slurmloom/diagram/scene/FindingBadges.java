@@ -14,7 +14,10 @@ import java.util.Map;
 
 /** Where each standing error and warning is marked: on units, on islands, or on the tray. */
 public final class FindingBadges {
-  /** A finding about the nodes of more cards than this is marked on their islands instead. */
+  /**
+   * A finding about the nodes of more cards than this is marked on their islands instead, and one
+   * about more islands than this on none.
+   */
   private static final int MOST_CARDS = 4;
 
   private final Map<String, FindingBadge> units = new HashMap<>();
@@ -39,7 +42,7 @@ public final class FindingBadges {
     } else if (!finding.target().partitions().isEmpty()
         && !marked.isEmpty()
         && marked.stream().allMatch(unit -> namesAnIsland(fabric, unit))) {
-      marked.forEach(island -> islands.merge(island, badge, FindingBadge::and));
+      // The fault is the partition's, and the outline marks that.
       return;
     } else if (marked.isEmpty() && !nodes.isEmpty()) {
       marked =
@@ -48,10 +51,9 @@ public final class FindingBadges {
               .map(TopologyUnit::name)
               .toList();
       if (marked.size() > MOST_CARDS) {
-        for (Island island : fabric.islands()) {
-          if (island.nodes().intersects(nodes)) {
-            islands.merge(island.name(), badge, FindingBadge::and);
-          }
+        List<Island> holding = fabric.islandsOf(nodes);
+        if (holding.size() <= MOST_CARDS) {
+          holding.forEach(island -> islands.merge(island.name(), badge, FindingBadge::and));
         }
         return;
       }

@@ -12,12 +12,12 @@ import dev.slurmloom.cluster.topology.Topology;
  */
 public record IslandHeading(
     String name, String title, String label, int nodeCount, int largestJob, int series) {
-  static IslandHeading of(Island island, Topology topology, int series) {
+  static IslandHeading of(Island island, String label, Topology topology, int series) {
     KindShapes shapes = KindShapes.of(topology);
     return new IslandHeading(
         island.name(),
         shapes.title(island),
-        shapes.label(island),
+        shapes.label(island, label),
         island.nodes().size(),
         island.largestJob(),
         series);

@@ -35,8 +35,8 @@ interface KindShapes {
   }
 
   /** What stands there when the title does not fit. */
-  default String label(Island island) {
-    return island.label();
+  default String label(Island island, String distinct) {
+    return distinct;
   }
 
   /** The numbers of consecutive cards that are framed together, rising. */
@@ -52,12 +52,15 @@ interface KindShapes {
   record OfBlocks(Blocks blocks) implements KindShapes {
     @Override
     public String title(Island island) {
-      return label(island) + (island.kind().isEmpty() ? "" : " · blocks") + " of " + blockSize();
+      return label(island, island.label())
+          + (island.kind().isEmpty() ? "" : " · blocks")
+          + " of "
+          + blockSize();
     }
 
     @Override
-    public String label(Island island) {
-      return island.kind().isEmpty() ? "Blocks" : island.label();
+    public String label(Island island, String distinct) {
+      return island.kind().isEmpty() ? "Blocks" : distinct;
     }
 
     @Override

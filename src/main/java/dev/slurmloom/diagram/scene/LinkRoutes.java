@@ -26,8 +26,16 @@ public record LinkRoutes(List<LinkLine> wires, List<Box> bus, @Nullable Band ban
   private static final int MOST_FANNED = 10;
   private static final int MOST_CURVES = 40;
 
-  /** Many links as one shape, from the heads to the area that holds the children. */
-  public record Band(Box top, Box floor, List<SwitchLink> links, boolean full) {}
+  /**
+   * Many links as one shape, from the heads to the area that holds the children.
+   *
+   * @param possible the links of a full mesh
+   */
+  public record Band(Box top, Box floor, List<SwitchLink> links, long possible) {
+    public boolean isFull() {
+      return links.size() == possible;
+    }
+  }
 
   /**
    * @param small whether the whole picture is small enough for curves
@@ -61,8 +69,7 @@ public record LinkRoutes(List<LinkLine> wires, List<Box> bus, @Nullable Band ban
       long upper = group.heads().stream().mapToInt(head -> head.members().size()).sum();
       long lower = tops.keySet().stream().mapToInt(top -> size(shapes.get(top))).sum();
       Box area = floor.grown(group.spacing().margin() * 0.7);
-      return new LinkRoutes(
-          odd, List.of(), new Band(heads, area, links, links.size() == upper * lower));
+      return new LinkRoutes(odd, List.of(), new Band(heads, area, links, upper * lower));
     }
     if (single && !fans && !regular.isEmpty()) {
       return routed(group, regular, odd, tops);

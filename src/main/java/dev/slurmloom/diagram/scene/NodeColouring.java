@@ -10,6 +10,7 @@ import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.state.NodeCondition;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -185,14 +186,24 @@ public final class NodeColouring {
   }
 
   private static List<Entry> islands(DiagramContent content) {
-    List<Island> islands = content.fabric().islands();
-    boolean alike = islands.stream().map(Island::label).distinct().count() < islands.size();
     List<Entry> entries = new ArrayList<>();
-    for (Island island : islands) {
+    List<Entry> grey = new ArrayList<>();
+    for (Island island : content.fabric().islands()) {
       IslandHeading heading = content.headings().get(island.units().getFirst());
-      String label = alike || heading == null ? island.name() : heading.label();
-      entries.add(new Entry(label, island.nodes(), entries.size()));
+      int series = content.colours().of(island);
+      (series < 0 ? grey : entries)
+          .add(
+              new Entry(heading == null ? island.name() : heading.label(), island.nodes(), series));
     }
+    entries.sort(Comparator.comparingInt(Entry::series));
+    entries.addAll(
+        grey.size() < 2
+            ? grey
+            : List.of(
+                new Entry(
+                    Words.count(grey.size(), "other island"),
+                    NodeSet.unionOf(grey.stream().map(Entry::nodes).toList()),
+                    -1)));
     return entries;
   }
 

@@ -11,9 +11,16 @@ import java.util.List;
  * @param tile that of its first member; in a stack, the others have the same nodes under them
  * @param title its name, or the folded names of a stack
  * @param series the place of its island in the palette, or -1
+ * @param realSwitches those that it stands for, if the cables say that they are several
  */
 public record UnitFigure(
-    Shape shape, UnitTile tile, ShapeTitle title, CellGrid grid, FindingBadge badge, int series) {
+    Shape shape,
+    UnitTile tile,
+    ShapeTitle title,
+    CellGrid grid,
+    FindingBadge badge,
+    int series,
+    List<String> realSwitches) {
   /** A job size as it would be typed after sbatch, so without separators. */
   public static String job(int nodes) {
     return "-N " + nodes;
@@ -21,6 +28,11 @@ public record UnitFigure(
 
   public Box box() {
     return shape.box();
+  }
+
+  /** How many switches it stands for. */
+  public int count() {
+    return Math.max(shape.members().size(), realSwitches.size());
   }
 
   public boolean isCard() {

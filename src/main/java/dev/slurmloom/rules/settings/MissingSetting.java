@@ -21,7 +21,7 @@ final class MissingSetting implements Rule {
         """
         slurm.conf must name the controller, with SlurmctldHost or the older ControlMachine, and from 18.08 the cluster, with ClusterName. Nothing is reported while an included file is missing, since they may be in it.
 
-        There is no fix: only you know the names.\
+        There is no fix: only you know the names. In the window, Enter on the finding goes to the field for the name.\
         """);
   }
 

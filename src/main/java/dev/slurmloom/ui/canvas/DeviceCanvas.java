@@ -19,6 +19,7 @@ import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.diagram.scene.CustomColours;
 import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.diagram.scene.DiagramContent;
+import dev.slurmloom.diagram.scene.IslandColours;
 import dev.slurmloom.diagram.scene.NodeColouring;
 import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.network.CableDifference;
@@ -278,6 +279,7 @@ public final class DeviceCanvas extends Pane {
     Size wanted = room;
     Snapshot snapshot = session.snapshot();
     String topology = state.topology();
+    IslandColours colours = session.islandColours();
     String network = state.network();
     ColourMode mode = state.colourModeProperty().get();
     Optional<CustomColours> tint = state.tintProperty().get();
@@ -287,7 +289,7 @@ public final class DeviceCanvas extends Pane {
     latest.run(
         () -> {
           DiagramContent content =
-              new DiagramContent(snapshot.analysis(), snapshot.report(), topology);
+              new DiagramContent(snapshot.analysis(), snapshot.report(), topology, colours);
           NodeColouring colouring =
               tint.map(own -> NodeColouring.of(own, content))
                   .orElseGet(() -> NodeColouring.of(mode, content));

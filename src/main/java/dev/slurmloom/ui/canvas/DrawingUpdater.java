@@ -13,6 +13,7 @@ import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.diagram.scene.CustomColours;
 import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.diagram.scene.DiagramContent;
+import dev.slurmloom.diagram.scene.IslandColours;
 import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Selection;
@@ -146,6 +147,7 @@ final class DrawingUpdater {
         new Request(
             session.snapshot(),
             view.topology(),
+            session.islandColours(),
             view.colourModeProperty().get(),
             view.tintProperty().get(),
             view.downProperty().get(),
@@ -182,6 +184,7 @@ final class DrawingUpdater {
   private record Request(
       Snapshot snapshot,
       String topology,
+      IslandColours colours,
       ColourMode mode,
       Optional<CustomColours> tint,
       Set<String> down,
@@ -197,7 +200,7 @@ final class DrawingUpdater {
           former.fabric().equals(fabric)
                   && former.analysis().now().equals(snapshot.analysis().now())
               ? former
-              : new DiagramContent(snapshot.analysis(), snapshot.report(), topology);
+              : new DiagramContent(snapshot.analysis(), snapshot.report(), topology, colours);
       LayoutInput outline = content.layoutInput(snapshot.design().notes());
       Size room = VisibleArea.room(DiagramFooter.above(content, screen));
       Optional<Layout> kept =

@@ -12,10 +12,12 @@ import dev.slurmloom.workspace.Snapshot;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Describes the selection, and edits it. The commands of {@code InsertActions} must be registered.
@@ -27,6 +29,7 @@ public final class InspectorPane extends ScrollPane {
   private final VBox body = new VBox();
   private Map<Object, Node> shown = Map.of();
   private SheetSubject subject = SheetSubject.NONE;
+  private @Nullable Predicate<String> sought;
 
   public InspectorPane(Session session, Actions actions) {
     this.session = session;
@@ -59,6 +62,14 @@ public final class InspectorPane extends ScrollPane {
         session.view().measuredFromProperty(),
         session.view().lastDumpProperty());
     BandwidthRows.register(session, actions);
+    session
+        .view()
+        .inspectorRequests()
+        .listen(
+            test -> {
+              sought = test;
+              refresh();
+            });
   }
 
   private void refresh() {
@@ -91,6 +102,20 @@ public final class InspectorPane extends ScrollPane {
     if (!same) {
       setVvalue(0);
     }
+    if (sought != null) {
+      focus(sought);
+      sought = null;
+    }
+  }
+
+  /** A sheet without such a field takes the keyboard itself, and Tab goes on to its links. */
+  private void focus(Predicate<String> test) {
+    fields()
+        .filter(field -> test.test(field.text()))
+        .<Node>map(field -> field)
+        .findFirst()
+        .orElse(this)
+        .requestFocus();
   }
 
   private void arrange(List<Node> wanted) {

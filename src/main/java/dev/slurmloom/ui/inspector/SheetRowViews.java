@@ -18,6 +18,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.FlowPane;
@@ -149,6 +150,8 @@ record SheetRowViews(Session session, Actions actions) {
 
   private Hyperlink jump(SheetRow.Jump jump) {
     Hyperlink link = Buttons.link(jump.text(), () -> session.view().reveal(jump.selection()));
+    // Names differ at their ends.
+    link.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
     Labels.hint(link, "Select " + jump.text());
     link.setMinWidth(0);
     return link;

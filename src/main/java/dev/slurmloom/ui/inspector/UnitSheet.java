@@ -47,6 +47,24 @@ record UnitSheet(InspectorSheet sheet, List<TopologyUnit> units) {
               "Largest job", "-N " + sheet.fabric.largestJob(units.getFirst().name())));
     }
     sheet.commands("add-parent", "link-to");
+    List<String> real =
+        names().stream()
+            .flatMap(
+                name ->
+                    sheet
+                        .analysis
+                        .realSwitches(sheet.topology)
+                        .getOrDefault(name, List.of())
+                        .stream())
+            .toList();
+    if (!real.isEmpty()) {
+      sheet.add(
+          new SheetRow.Jumps(
+              "Stands for",
+              List.of(
+                  new SheetRow.Jump(
+                      real.size() + " real switches", Selection.ofDevices(real, sheet.cluster)))));
+    }
     sheet.problemsOfUnits(names());
     if (units.size() == 1) {
       new BlockAndTorusRows(sheet).ofUnit(units.getFirst());

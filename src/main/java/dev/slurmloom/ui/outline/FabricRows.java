@@ -7,6 +7,7 @@ import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Flat;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
+import dev.slurmloom.diagram.scene.IslandColours;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import java.util.ArrayList;
@@ -55,11 +56,11 @@ final class FabricRows {
     route = route();
   }
 
-  List<OutlineRow> list() {
+  List<OutlineRow> list(IslandColours colours) {
     List<Island> islands = fabric.islands();
     List<String> labels = fabric.islandLabels();
-    for (int series = 0; series < islands.size(); series++) {
-      island(islands.get(series), labels.get(series), series);
+    for (int i = 0; i < islands.size(); i++) {
+      island(islands.get(i), labels.get(i), colours.of(islands.get(i)));
     }
     List<String> idle =
         topology.units().stream()

@@ -104,7 +104,10 @@ final class OutlineCell extends ListCell<OutlineRow> {
   private static String described(OutlineRow row) {
     boolean counts = !row.figure().isEmpty() && Character.isDigit(row.figure().charAt(0));
     String unit = !counts ? "" : row.figure().equals("1") ? " node" : " nodes";
-    return row.label()
+    return (row.item() instanceof OutlineItem.PartitionItem(String partition)
+                && !partition.equals(row.label())
+            ? partition + ", the default"
+            : row.label())
         + (row.figure().isEmpty() ? "" : ", " + row.figure() + unit)
         + (row.mark() == null ? "" : ", " + row.mark().word());
   }

@@ -5,6 +5,7 @@ import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.diagram.scene.DesignView;
+import dev.slurmloom.diagram.scene.IslandColours;
 import dev.slurmloom.ui.gesture.CanvasMenu;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.ListScrolling;
@@ -83,10 +84,11 @@ public final class OutlinePane extends BorderPane {
   private void refresh() {
     Snapshot snapshot = session.snapshot();
     Fabric fabric = session.fabric();
+    IslandColours colours = session.islandColours();
     OutlineFolds current = folds;
     Selection wanted = sought;
     listings.run(
-        () -> OutlineRows.of(snapshot, fabric, current, wanted),
+        () -> OutlineRows.of(snapshot, fabric, colours, current, wanted),
         rows -> {
           listedNodes = snapshot.cluster().nodes();
           replaceRows(rows);

@@ -4,6 +4,7 @@ import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.diagram.scene.IslandColours;
 import dev.slurmloom.network.DeviceTable;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
@@ -35,12 +36,16 @@ final class OutlineRows {
    * @param sought a switch or node whose row is to be listed, whatever was closed above it
    */
   static List<OutlineRow> of(
-      Snapshot snapshot, Fabric fabric, OutlineFolds folds, Selection sought) {
+      Snapshot snapshot,
+      Fabric fabric,
+      IslandColours colours,
+      OutlineFolds folds,
+      Selection sought) {
     OutlineRows outline = new OutlineRows(snapshot, fabric, folds);
     outline.section(
         "Fabrics",
         new FabricRows(fabric, snapshot.cluster().nodes(), outline.severities, folds, sought)
-            .list());
+            .list(colours));
     outline.section("Networks", outline.networks());
     outline.section("Partitions", outline.partitions());
     outline.section("Node families", outline.families());
@@ -74,7 +79,8 @@ final class OutlineRows {
     Map<String, OutlineRow> byName = new LinkedHashMap<>();
     for (Partition partition : cluster.partitions()) {
       String name = partition.name();
-      String label = name + (name.equals(standard) ? " (default)" : "");
+      // As sinfo marks it, which leaves the room to the name.
+      String label = name + (name.equals(standard) ? "*" : "");
       int largest = snapshot.analysis().largestJob(partition);
       byName.putIfAbsent(
           name,

@@ -152,6 +152,15 @@ public final class EditField extends VBox {
     }
   }
 
+  public String text() {
+    return input.getText();
+  }
+
+  @Override
+  public void requestFocus() {
+    input.requestFocus();
+  }
+
   /** Sends what was typed and not yet sent. */
   public void finish() {
     if (!input.getText().equals(settled)) {

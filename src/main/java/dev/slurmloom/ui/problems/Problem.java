@@ -35,6 +35,13 @@ record Problem(Finding finding, @Nullable String reason) {
     return !isAccepted() && finding.severity() != Severity.FATAL;
   }
 
+  /**
+   * Whether it asks for a name that only the user knows, and that the inspector has a field for.
+   */
+  boolean needsTyping() {
+    return finding.rule().equals("missing-setting");
+  }
+
   List<Fix> fixes() {
     return isAccepted() ? List.of() : finding.fixes();
   }

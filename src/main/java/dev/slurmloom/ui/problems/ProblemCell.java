@@ -126,7 +126,7 @@ final class ProblemCell extends ListCell<Problem> {
   }
 
   private static String briefly(Span span) {
-    String place = span.toString();
+    String place = span.isWholeFile() ? span.file() : span.toString();
     return place.length() <= LONGEST_PLACE
         ? place
         : "…" + place.substring(place.length() - LONGEST_PLACE);
@@ -135,6 +135,9 @@ final class ProblemCell extends ListCell<Problem> {
   private Optional<Button> mainButton(Problem problem) {
     if (problem.isAccepted()) {
       return Optional.of(Buttons.of("Withdraw", () -> commands.withdraw(problem)));
+    }
+    if (problem.needsTyping()) {
+      return Optional.of(Buttons.of("Fill in", () -> commands.open(problem)));
     }
     if (offersOnlyAcceptance(problem)) {
       return Optional.of(Buttons.of("Accept…", () -> commands.accept(problem)));

@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.problems;
 
 import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.rules.FindingTarget;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Rule;
@@ -28,6 +29,17 @@ record ProblemCommands(Session session) {
       session.view().topologyProperty().set(target.topology());
     }
     session.view().reveal(Selection.of(target, session.snapshot().cluster()));
+  }
+
+  /** Puts the caret where the problem is mended. */
+  void open(Problem problem) {
+    if (problem.needsTyping()) {
+      session.view().select(Selection.NONE);
+      session.view().shownProperty().set(DesignView.TOPOLOGY);
+      session.view().inspectorRequests().send(String::isEmpty);
+    } else {
+      showSource(problem);
+    }
   }
 
   void showSource(Problem problem) {

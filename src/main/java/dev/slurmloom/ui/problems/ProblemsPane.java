@@ -255,13 +255,13 @@ public final class ProblemsPane extends BorderPane {
 
   private void clicked(MouseEvent event) {
     if (event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2) {
-      chosen().ifPresent(commands::showSource);
+      chosen().ifPresent(commands::open);
     }
   }
 
   private void pressed(KeyEvent event) {
     if (event.getCode() == KeyCode.ENTER && list.isFocused()) {
-      chosen().ifPresent(commands::showSource);
+      chosen().ifPresent(commands::open);
     } else if (event.getCode() == KeyCode.C && event.isShortcutDown()) {
       chosen().ifPresent(problem -> Labels.copy(problem.sentence()));
     }

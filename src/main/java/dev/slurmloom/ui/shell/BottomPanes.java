@@ -64,9 +64,18 @@ final class BottomPanes extends StackPane {
         .listen(
             title -> {
               drawer.setVisible(true);
+              drawer.inUseProperty().set(true);
               Optional.ofNullable(byTitle.get(title)).ifPresent(tabs.getSelectionModel()::select);
             });
     session.view().sourceRequests().listen(_ -> session.view().paneRequests().send("Source"));
+    tabs.getSelectionModel()
+        .selectedIndexProperty()
+        .subscribe(
+            index -> {
+              if (index.intValue() > 0) {
+                drawer.inUseProperty().set(true);
+              }
+            });
     return drawer;
   }
 

@@ -9,6 +9,7 @@ import dev.slurmloom.workspace.FigureWarnings;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.save.DesignFolder;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,23 +21,35 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
- * The strips above the canvas, such as "This folder is read-only", each with a link to the remedy.
+ * One line above the canvas, such as "This folder is read-only", with a link to the remedy. It
+ * shows the most urgent, and unfolds to the others.
  */
 final class DesignBanners extends VBox {
   /** Only a caution can be dismissed, until the design is opened again. */
   private record Banner(String tone, String text, String button, Runnable work) {}
 
+  private static final List<String> URGENCY = List.of("alert", "caution", "note");
+
   private final Session session;
   private final Actions actions;
   private final FolderWatch watch;
   private final Set<String> dismissed = new HashSet<>();
-  private List<String> shown = List.of();
+  private List<Banner> shown = List.of();
+  private boolean unfolded;
 
   DesignBanners(Session session, Actions actions, FolderWatch watch) {
     this.session = session;
     this.actions = actions;
     this.watch = watch;
-    session.events().openings().listen(_ -> dismissed.clear());
+    session
+        .events()
+        .openings()
+        .listen(
+            _ -> {
+              dismissed.clear();
+              unfolded = false;
+              draw();
+            });
     session.snapshotProperty().subscribe(this::update);
     session.design().folderProperty().subscribe(this::update);
     watch.newsProperty().subscribe(this::update);
@@ -45,10 +58,34 @@ final class DesignBanners extends VBox {
   private void update() {
     List<Banner> banners =
         session.design().openProperty().get() ? current(session.snapshot()) : List.of();
-    List<String> texts = banners.stream().map(Banner::text).toList();
-    if (!texts.equals(shown)) {
-      shown = texts;
-      getChildren().setAll(banners.stream().map(this::row).toList());
+    if (!texts(banners).equals(texts(shown))) {
+      shown = banners;
+      draw();
+    }
+  }
+
+  private static List<String> texts(List<Banner> banners) {
+    return banners.stream().map(Banner::text).toList();
+  }
+
+  private void draw() {
+    List<HBox> rows = shown.stream().limit(unfolded ? shown.size() : 1).map(this::row).toList();
+    getChildren().setAll(rows);
+    if (shown.size() > 1) {
+      Hyperlink fold =
+          Buttons.link(
+              unfolded ? "Fewer" : shown.size() - 1 + " more",
+              () -> {
+                unfolded = !unfolded;
+                draw();
+                lookup("#fold-banners").requestFocus();
+              });
+      fold.setId("fold-banners");
+      fold.setMinWidth(USE_PREF_SIZE);
+      if (!unfolded) {
+        Labels.hint(fold, String.join("\n", texts(shown.subList(1, shown.size()))));
+      }
+      rows.getFirst().getChildren().add(3, fold);
     }
   }
 
@@ -109,6 +146,7 @@ final class DesignBanners extends VBox {
               () -> session.edits().setRelease(release)));
     }
     banners.removeIf(banner -> dismissed.contains(banner.text));
+    banners.sort(Comparator.comparingInt(banner -> URGENCY.indexOf(banner.tone)));
     return banners;
   }
 
@@ -117,7 +155,9 @@ final class DesignBanners extends VBox {
         new Label(
             banner.text,
             new FontIcon(banner.tone.equals("note") ? Feather.INFO : Feather.ALERT_TRIANGLE));
-    text.setWrapText(true);
+    // An alert is never cut short.
+    text.setWrapText(unfolded || banner.tone.equals("alert"));
+    Labels.hint(text, banner.text);
     text.setMinHeight(USE_PREF_SIZE);
     text.setMinWidth(0);
     Hyperlink button = Buttons.link(banner.button, banner.work);

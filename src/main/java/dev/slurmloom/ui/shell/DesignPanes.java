@@ -19,6 +19,7 @@ import dev.slurmloom.ui.problems.ProblemsPane;
 import dev.slurmloom.ui.racks.RackActions;
 import dev.slurmloom.ui.source.SourcePane;
 import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.tryjob.TryPane;
 import javafx.scene.layout.BorderPane;
@@ -54,9 +55,24 @@ final class DesignPanes extends BorderPane {
     setLeft(
         new EdgeDrawer(
             EdgeDrawer.Kind.OUTLINE, new OutlinePane(session, actions), actions, preferences));
-    setRight(
+    EdgeDrawer inspector =
         new EdgeDrawer(
-            EdgeDrawer.Kind.INSPECTOR, new InspectorPane(session, actions), actions, preferences));
+            EdgeDrawer.Kind.INSPECTOR, new InspectorPane(session, actions), actions, preferences);
+    setRight(inspector);
+    session.view().inspectorRequests().listen(_ -> inspector.setVisible(true));
+    actions
+        .add(
+            "go-to-inspector",
+            MenuSection.EDIT_FIND,
+            "Go to the inspector, or back",
+            () -> {
+              if (inspector.isFocusWithin()) {
+                focusCanvas();
+              } else {
+                session.view().inspectorRequests().send(_ -> true);
+              }
+            })
+        .key("F6");
 
     ProblemsPane problems = new ProblemsPane(session, actions);
     dock.add(ProblemsPane.TITLE, problems, problems.count());

@@ -27,6 +27,12 @@ final class EdgeDrawer extends BorderPane {
 
   private static final double MIN_SIZE = 120;
 
+  /** In less room than this, a third for the bottom drawer leaves the picture under half. */
+  private static final double SHORT = 760;
+
+  /** What the bars round the picture take from its half. */
+  private static final double BARS = 184;
+
   enum Kind {
     OUTLINE("outline", Side.LEFT, 220, "Shortcut+B"),
     INSPECTOR("inspector", Side.RIGHT, 284, "Shortcut+Shift+B"),
@@ -51,6 +57,7 @@ final class EdgeDrawer extends BorderPane {
   private final Kind kind;
   private final DoubleProperty size;
   private final BooleanProperty enlarged = new SimpleBooleanProperty();
+  private final BooleanProperty inUse = new SimpleBooleanProperty();
 
   EdgeDrawer(Kind kind, Region content, Actions actions, WindowPreferences preferences) {
     this.kind = kind;
@@ -86,7 +93,7 @@ final class EdgeDrawer extends BorderPane {
             .orElse(0);
     DoubleBinding wanted =
         Bindings.createDoubleBinding(
-            () -> within(room.getValue().doubleValue()), size, enlarged, room);
+            () -> within(room.getValue().doubleValue()), size, enlarged, inUse, room);
     (upright() ? prefWidthProperty() : prefHeightProperty()).bind(wanted);
     setMinSize(0, 0);
   }
@@ -96,9 +103,15 @@ final class EdgeDrawer extends BorderPane {
     return enlarged;
   }
 
+  /** In a short window, the picture comes first until this is true. */
+  BooleanProperty inUseProperty() {
+    return inUse;
+  }
+
   private double within(double room) {
     double most = upright() ? room * MAX_SHARE : Math.max(room / 2, room - LEFT_ABOVE);
-    double chosen = size.get() > 0 ? size.get() : room * 0.33;
+    double chosen =
+        size.get() > 0 ? size.get() : inUse.get() || room >= SHORT ? room * 0.33 : room / 2 - BARS;
     return Math.rint(enlarged.get() ? most : Math.min(Math.max(MIN_SIZE, chosen), most));
   }
 

@@ -80,6 +80,7 @@ public final class MainWindow extends BorderPane {
     setCenter(new StackPane(working, start, federation, new NoticeStack(session)));
     setBottom(new MainStatusBar(session, new StateSummary(session, state)));
 
+    getChildren().add(new FocusRing());
     opening.acceptDropsOn(this);
     session.events().openings().listen(_ -> Platform.runLater(workbench::focusCanvas));
     stage

@@ -26,7 +26,7 @@ final class FindingUnderlines {
     FindingUnderlines all = new FindingUnderlines();
     for (Finding finding : report.findings()) {
       Span span = finding.span();
-      if (span != null && span.file().equals(path)) {
+      if (span != null && !span.isWholeFile() && span.file().equals(path)) {
         List<Underline> line = all.byLine.computeIfAbsent(span.line() - 1, _ -> new ArrayList<>());
         String text = line.isEmpty() ? EditorText.of(span.lineText()) : line.getFirst().text;
         int from = span.column() - 1;

@@ -4,12 +4,16 @@ import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.diagram.scene.DesignView;
+import dev.slurmloom.diagram.scene.IslandColours;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.save.OpenedDesign;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import org.jspecify.annotations.Nullable;
 
 /** The state that the panes of one window share. It is used on the UI thread alone. */
 public final class Session {
@@ -19,6 +23,8 @@ public final class Session {
   private final BackgroundTasks tasks;
   private final EditQueue edits;
   private final FilePickers pickers;
+  private final Map<String, IslandColours> colours = new HashMap<>();
+  private @Nullable Fabric coloured;
 
   /** Starts with nothing open, and a snapshot of the empty design. */
   public Session(FilePickers pickers, Executor uiThread) {
@@ -65,6 +71,17 @@ public final class Session {
     return snapshot().analysis().fabric(view.topology());
   }
 
+  /** Those of the fabric on the canvas, carried from each state of the design to the next. */
+  public IslandColours islandColours() {
+    Fabric fabric = fabric();
+    String name = fabric.topology().name();
+    if (!fabric.equals(coloured)) {
+      coloured = fabric;
+      colours.put(name, colours.getOrDefault(name, IslandColours.NONE).next(fabric));
+    }
+    return colours.getOrDefault(name, IslandColours.NONE);
+  }
+
   /** The nodes selected, and those under or in whatever else is selected. */
   public NodeSet selectedReach() {
     return view.selection().reach(fabric(), snapshot().cluster());
@@ -100,6 +117,8 @@ public final class Session {
     design.leaveFederationUnlessIn(document.folder());
     events.openings().send(document);
     view.topologyProperty().set(opened.cluster().topologies().standard().name());
+    colours.clear();
+    coloured = null;
     design.open(opened, document.folder());
     document.remarks().forEach(this::say);
   }

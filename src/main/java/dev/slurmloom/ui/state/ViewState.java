@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -42,6 +43,7 @@ public final class ViewState {
   private final List<NodeDropTarget> nodeTargets = new ArrayList<>();
   private final Signal<Selection> reveals = new Signal<>();
   private final Signal<Span> sourceRequests = new Signal<>();
+  private final Signal<Predicate<String>> inspectorRequests = new Signal<>();
   private final Signal<String> paneRequests = new Signal<>();
   private Cabling cabling = Cabling.NONE;
 
@@ -158,6 +160,11 @@ public final class ViewState {
   /** Titles of bottom panes that are asked to come forward. */
   public Signal<String> paneRequests() {
     return paneRequests;
+  }
+
+  /** Asks for the keyboard to go to the inspector's first field whose text passes the test. */
+  public Signal<Predicate<String>> inspectorRequests() {
+    return inspectorRequests;
   }
 
   void reset() {

@@ -12,6 +12,7 @@ import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.TextStyle;
 import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.diagram.scene.DiagramContent;
+import dev.slurmloom.diagram.scene.RowLabels;
 import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.edit.cables.CableEdits;
 import dev.slurmloom.edit.cables.CablingChange;

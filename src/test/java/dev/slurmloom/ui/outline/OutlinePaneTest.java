@@ -44,7 +44,7 @@ class OutlinePaneTest extends PaneFixture {
     assertThat(selection()).isEqualTo(Selection.ofUnits(List.of("s1", "s2")));
     clickOn("Not in topology");
     assertThat(selection()).isEqualTo(Selection.ofNodes(List.of("n201", "n202")));
-    clickOn("all (default)");
+    clickOn("all*");
     assertThat(selection()).isEqualTo(Selection.ofPartitions(List.of("all")));
     clickOn("topology.conf");
     assertThat(sourceRequests).map(Span::file).containsExactly("topology.conf");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
+import dev.slurmloom.diagram.scene.IslandColours;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.FindingTarget;
@@ -40,7 +41,7 @@ class OutlineRowsTest {
             " lone 1",
             " Not in topology 2 ERROR",
             "PARTITIONS",
-            " all (default) -N 6 WARNING",
+            " all* -N 6 WARNING",
             "NODE FAMILIES",
             " 4 CPUs · 7.8 GiB 9",
             "FILES",
@@ -125,7 +126,12 @@ class OutlineRowsTest {
             new Report(List.of(everywhere), List.of(), List.of()));
 
     assertThat(
-            OutlineRows.of(snapshot, snapshot.analysis().standardFabric(), folds, Selection.NONE))
+            OutlineRows.of(
+                snapshot,
+                snapshot.analysis().standardFabric(),
+                IslandColours.NONE,
+                folds,
+                Selection.NONE))
         .filteredOn(row -> row.mark() != null)
         .map(OutlineRow::label)
         .containsExactly("4 CPUs · 7.8 GiB");
@@ -133,7 +139,9 @@ class OutlineRowsTest {
 
   private List<String> lines(Design design, Selection sought) {
     Snapshot snapshot = Snapshot.of(design);
-    return OutlineRows.of(snapshot, snapshot.analysis().standardFabric(), folds, sought).stream()
+    return OutlineRows.of(
+            snapshot, snapshot.analysis().standardFabric(), IslandColours.NONE, folds, sought)
+        .stream()
         .map(
             row ->
                 " ".repeat(row.depth())

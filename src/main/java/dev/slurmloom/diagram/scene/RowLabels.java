@@ -1,4 +1,4 @@
-package dev.slurmloom.diagram.cabling;
+package dev.slurmloom.diagram.scene;
 
 import dev.slurmloom.diagram.paint.TextStyle;
 import dev.slurmloom.hostlist.Hostlist;
@@ -6,18 +6,19 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Ever shorter ways to name the devices of a row, each of which still tells them all apart:
  * IS5600-1-S02, then 1-S02, then 02.
  */
-final class RowLabels {
+public final class RowLabels {
   private static final int LONGEST_LIST = 50;
 
   /**
    * @param longest the name that needs the most room
    */
-  record Wording(List<String> names, String longest) {}
+  private record Wording(List<String> names, String longest) {}
 
   private final List<Wording> wordings = new ArrayList<>();
 
@@ -26,7 +27,7 @@ final class RowLabels {
   /**
    * @param also another name for each, or none
    */
-  RowLabels(List<String> names, List<String> also) {
+  public RowLabels(List<String> names, List<String> also) {
     List<String> differing = differing(names, true);
     String folded = Hostlist.fold(names);
     hostlist =
@@ -39,6 +40,7 @@ final class RowLabels {
             also,
             differing,
             differing(names, false),
+            guidEnds(names),
             differing.stream().map(TextStyle::numbering).toList())) {
       if (Set.copyOf(wording).size() == names.size() && !wording.contains("")) {
         wordings.add(
@@ -51,27 +53,40 @@ final class RowLabels {
     }
   }
 
-  String hostlist() {
+  public String hostlist() {
     return hostlist;
   }
 
   /** The width of the whole names. */
-  double fullWidth(TextStyle type) {
+  public double fullWidth(TextStyle type) {
     return type.width(wordings.getFirst().longest());
   }
 
   /** The width of the words in which they differ. */
-  double briefWidth(TextStyle type) {
+  public double briefWidth(TextStyle type) {
     return type.width(wordings.get(Math.min(1, wordings.size() - 1)).longest());
   }
 
   /** The fullest names that all fit; none if none do. */
-  List<String> fitting(TextStyle type, double room) {
+  public List<String> fitting(TextStyle type, double room) {
     return wordings.stream()
         .filter(wording -> type.fits(wording.longest(), room))
         .map(Wording::names)
         .findFirst()
         .orElse(List.of());
+  }
+
+  /** The fewest last digits that tell GUIDs apart; none if the names do not end in one. */
+  private static List<String> guidEnds(List<String> names) {
+    return !names.stream().allMatch(name -> ShapeTitle.GUID.matcher(name).find())
+        ? List.of()
+        : IntStream.rangeClosed(4, 12)
+            .mapToObj(
+                kept ->
+                    names.stream().map(name -> "…" + name.substring(name.length() - kept)).toList())
+            .filter(ends -> Set.copyOf(ends).size() == names.size())
+            .findFirst()
+            .orElse(List.of());
   }
 
   /** Without the start and the end that all share. A number is never cut, unless it is long. */
