@@ -17,7 +17,7 @@ command_tuning='-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-AOTR
 run_java() {
   profile=$1
   shift
-  if [ "$profile" = command ]; then
+  if [ "$profile" != window ]; then
     # shellcheck disable=SC2086
     set -- $command_tuning -Djava.awt.headless=true "$@"
   else
@@ -43,7 +43,7 @@ train() (
   # quick compiler, and the code that edits run is left out, to get the optimising one once it is busy.
   rehearsal=-XX:TieredStopAtLevel=1
   for classes in 'dev.slurmloom.*' 'java.lang.String*' 'jdk.internal.util.*'; do
-    [ "$1" = command ] || rehearsal="$rehearsal -XX:CompileCommand=exclude,$classes::*"
+    [ "$1" != window ] || rehearsal="$rehearsal -XX:CompileCommand=exclude,$classes::*"
   done
   # shellcheck disable=SC2086
   (run_java "$1" "-XX:AOTCacheOutput=$built/$1.aot" $rehearsal -Dglass.platform=Headless -Dprism.order=sw \
@@ -56,7 +56,8 @@ train() (
 
 start() {
   case ${1:-} in
-    check | export | fix | edit | explain | try | nodes | diff | verify | upgrade | render | fabric | import | generate | help | -h | --help | -V | --version)
+    check | -V | --version) profile=check ;;
+    export | fix | edit | explain | try | nodes | diff | verify | upgrade | render | fabric | import | generate | help | -h | --help)
       profile="command"
       ;;
     *) profile=window ;;

@@ -16,9 +16,13 @@ public final class Main {
   public static void main(String[] args) {
     PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
     PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    System.exit(run(args, out, err));
+  }
+
+  static int run(String[] args, PrintWriter out, PrintWriter err) {
     // A method reference would load the window now, and commands run without JavaFX.
     WindowOpener window =
         (paths, options, release, state) -> WindowLauncher.run(paths, options, release, state);
-    System.exit(Commands.run(args, out, err, window));
+    return Commands.run(args, out, err, window);
   }
 }

@@ -2,7 +2,6 @@ package dev.slurmloom.app;
 
 import dev.slurmloom.cli.Commands;
 import dev.slurmloom.cli.ExitStatus;
-import dev.slurmloom.cli.WindowOpener;
 import dev.slurmloom.ui.shell.WindowLauncher;
 import dev.slurmloom.workspace.Product;
 import java.io.IOException;
@@ -22,6 +21,7 @@ final class Packaging {
     switch (args[0]) {
       case "man" -> IO.print(Commands.manualPage());
       case "completion" -> IO.print(Commands.bashCompletion());
+      case "rehearse-check" -> rehearseCheck(Path.of(args[1]));
       case "rehearse-command" -> rehearseCommands(Path.of(args[1]));
       case "rehearse-window" -> {
         run("--help");
@@ -32,15 +32,14 @@ final class Packaging {
     System.exit(ExitStatus.FINE);
   }
 
-  /** Loads the classes that commands use, so that the AOT cache holds them. */
-  private static void rehearseCommands(Path scratch) throws IOException {
+  /** Java loads all of a cache as it starts, so check, which hooks wait for, has a small one. */
+  private static void rehearseCheck(Path scratch) throws IOException {
     Path campus = Product.samples().resolve("campus");
     for (String sample :
         List.of("campus", "fat-tree", "nvlink-blocks", "multi-topology", "federation", "gpu-pod")) {
-      for (String format : List.of("text", "json")) {
-        run("check", Product.samples().resolve(sample), "--format", format);
-      }
+      run("check", Product.samples().resolve(sample));
     }
+    run("check", campus, "--format", "json");
     // Most designs have no notes, so that the release is guessed and older ones are tried.
     Path bare = Files.createDirectory(scratch.resolve("bare"));
     for (String file : List.of("slurm.conf", "topology.conf")) {
@@ -48,8 +47,15 @@ final class Packaging {
     }
     run("check", bare);
     run("--version");
+  }
+
+  /** Loads the classes that commands use, so that the AOT cache holds them. */
+  private static void rehearseCommands(Path scratch) throws IOException {
+    Path campus = Product.samples().resolve("campus");
+    rehearseCheck(scratch);
     run("--help");
     run("fix", campus);
+    run("edit", campus, "move", "cn001", "--to", "ib-leaf2", "--format", "json");
     run("nodes", campus, "--where", "cpus>=1");
     run("fabric", Product.samples().resolve("gpu-pod"));
     run("try", campus, "--", "-N4");
@@ -62,8 +68,7 @@ final class Packaging {
   private static void run(Object... args) {
     StringWriter err = new StringWriter();
     String[] words = Arrays.stream(args).map(String::valueOf).toArray(String[]::new);
-    if (Commands.run(
-            words, new PrintWriter(Writer.nullWriter()), new PrintWriter(err), WindowOpener.NONE)
+    if (Main.run(words, new PrintWriter(Writer.nullWriter()), new PrintWriter(err))
         == ExitStatus.TROUBLE) {
       throw new IllegalStateException(err.toString());
     }
