@@ -33,7 +33,7 @@ class FuzzTest {
   @ParameterizedTest
   @MethodSource("targets")
   void survivesMutatedInputs(String name) throws IOException {
-    Target target = Target.all().get(name);
+    Target target = Target.all().get(name).get();
     Mutator mutator = new Mutator(target.seeds(), new Random(SEED));
     Map<String, String> failures = new TreeMap<>();
     int read = 0;
@@ -60,7 +60,7 @@ class FuzzTest {
     try (Stream<Path> sources = Files.list(Path.of("src/test/java/dev/slurmloom/fuzz"))) {
       assertThat(
               Target.all().values().stream()
-                  .map(target -> target.getClass().getSimpleName() + ".java"))
+                  .map(target -> target.get().getClass().getSimpleName() + ".java"))
           .containsAll(
               sources
                   .map(file -> file.getFileName().toString())
@@ -78,7 +78,7 @@ class FuzzTest {
   }
 
   private static DynamicTest replay(Path file) {
-    Target target = Target.all().get(file.getParent().getFileName().toString());
+    Target target = Target.all().get(file.getParent().getFileName().toString()).get();
     return DynamicTest.dynamicTest(
         file.toString(), () -> target.run(Bytes.raw(Files.readAllBytes(file))));
   }

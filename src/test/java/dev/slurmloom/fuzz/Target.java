@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
+import java.util.function.Supplier;
 
 /** A parser under test: sound inputs to start from, and what must hold for any input. */
 interface Target {
@@ -32,24 +33,24 @@ interface Target {
     }
   }
 
-  static SequencedMap<String, Target> all() {
-    SequencedMap<String, Target> all = new LinkedHashMap<>();
-    all.put("hostlists", new HostlistTarget());
-    all.put("designs", new DesignTarget(Packed::seeds));
-    all.put("gres", new DesignTarget(() -> seedsIn("gres.txt")));
-    all.put("fabrics", new FabricTarget());
-    all.put("edits", new EditTarget());
-    all.put("imports", new ImportTarget());
-    all.put("cable-lists", new CableInputTarget("cable-lists.txt"));
-    all.put("ptm", new CableInputTarget("ptm.txt"));
-    all.put("lldp", new CableInputTarget("lldp.txt"));
-    all.put("workbooks", new WorkbookTarget());
-    all.put("jobs", new JobTarget());
-    all.put("job-listings", new JobListingTarget());
-    all.put("drift", new DriftTarget());
-    all.put("listings", new ListingTarget());
-    all.put("states", new StateTarget());
-    all.put("queries", new QueryTarget());
+  static SequencedMap<String, Supplier<Target>> all() {
+    SequencedMap<String, Supplier<Target>> all = new LinkedHashMap<>();
+    all.put("hostlists", HostlistTarget::new);
+    all.put("designs", () -> new DesignTarget(Packed::seeds));
+    all.put("gres", () -> new DesignTarget(() -> seedsIn("gres.txt")));
+    all.put("fabrics", FabricTarget::new);
+    all.put("edits", EditTarget::new);
+    all.put("imports", ImportTarget::new);
+    all.put("cable-lists", () -> new CableInputTarget("cable-lists.txt"));
+    all.put("ptm", () -> new CableInputTarget("ptm.txt"));
+    all.put("lldp", () -> new CableInputTarget("lldp.txt"));
+    all.put("workbooks", WorkbookTarget::new);
+    all.put("jobs", JobTarget::new);
+    all.put("job-listings", JobListingTarget::new);
+    all.put("drift", DriftTarget::new);
+    all.put("listings", ListingTarget::new);
+    all.put("states", StateTarget::new);
+    all.put("queries", QueryTarget::new);
     return all;
   }
 
