@@ -4,6 +4,7 @@ import dev.slurmloom.analysis.following.Following;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Topology;
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.cables.FollowEdits;
@@ -103,7 +104,12 @@ final class FollowImportStep {
   private ImportedTopology withRows(ImportedTopology dumped) {
     Design design = following(dumped.design(), treeIn(after.after(dumped.design())), networks);
     return new ImportedTopology(
-        design, dumped.leaves(), dumped.blocking(), dumped.remarks(), dumped.notices());
+        design,
+        dumped.kind(),
+        dumped.leaves(),
+        dumped.blocking(),
+        dumped.remarks(),
+        dumped.notices());
   }
 
   /**
@@ -153,6 +159,6 @@ final class FollowImportStep {
     if (leaves.isEmpty() && now.topologies().standard().isEmpty()) {
       notices.add("No node is cabled to a switch, so there is no topology yet.");
     }
-    return new ImportedTopology(whole, leaves, List.of(), List.of(), notices);
+    return new ImportedTopology(whole, TopologyKind.TREE, leaves, List.of(), List.of(), notices);
   }
 }

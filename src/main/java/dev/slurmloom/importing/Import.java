@@ -116,6 +116,7 @@ public record Import(List<ForeignFile> files, ImportOptions options, CableChoice
     ImportResult result =
         new ImportResult(
                 defined.design(),
+                placed.kind(),
                 List.of(),
                 nodes,
                 List.of(),
@@ -158,6 +159,7 @@ public record Import(List<ForeignFile> files, ImportOptions options, CableChoice
     return sofar.then(
         new ImportedTopology(
             withoutOutdated(followed.design(), input, remarks),
+            followed.kind(),
             followed.leaves(),
             tree.map(CabledTree::blocking).orElse(List.of()),
             remarks,

@@ -1,5 +1,6 @@
 package dev.slurmloom.importing;
 
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.importing.format.ImportedTopology;
 import dev.slurmloom.importing.listing.ListedNode;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
  */
 public record ImportResult(
     Design design,
+    TopologyKind kind,
     List<PlanUnit> leaves,
     List<ListedNode> listedNodes,
     List<LeafBandwidth> blocking,
@@ -34,6 +36,7 @@ public record ImportResult(
   ImportResult then(ImportedTopology step, List<String> changes, List<String> said) {
     return new ImportResult(
         step.design(),
+        leaves.isEmpty() ? step.kind() : kind,
         leaves.isEmpty() ? step.leaves() : leaves,
         listedNodes,
         Stream.concat(blocking.stream(), step.blocking().stream()).toList(),
@@ -61,7 +64,10 @@ public record ImportResult(
     }
     if (!leaves.isEmpty()) {
       long hosts = leaves.stream().flatMap(leaf -> leaf.nodes().stream()).distinct().count();
-      parts.add(Words.count(hosts, "host") + " on " + Words.count(leaves.size(), "leaf"));
+      parts.add(
+          Words.count(hosts, "host")
+              + (kind.hasLinks() ? " on " : " in ")
+              + Words.count(leaves.size(), kind.leafNoun()));
     }
     return Stream.concat(Stream.of(String.join(" and ", parts)), cableChanges.stream())
         .filter(part -> !part.isEmpty())

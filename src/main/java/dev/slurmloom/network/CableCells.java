@@ -19,15 +19,20 @@ public final class CableCells {
       Map.of(
           "SDR", 10.0, "DDR", 20.0, "QDR", 40.0, "FDR10", 40.0, "FDR", 56.0, "EDR", 100.0, "HDR100",
           100.0, "HDR", 200.0, "NDR200", 200.0, "NDR", 400.0);
+
+  /** As spreadsheets write it in the languages of western Europe. */
   private static final String MONTH =
-      "(?:jan|feb|m[aä]r|mrz|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])(?:uary|ruary|ch|il|e|y"
-          + "|ust|t|tember|ober|ember)?\\.?";
+      "(?:janv?|ene|gen|feb|f[eé]vr?|m[aä]r[sz]?|mr[zt]|a[pvb]r|ma[yigj]|mei|jui?n|giu|jui?l|lug|aug"
+          + "|ago|août|sep|set|o[cktu]t|nov|d[eéi][cz])(?:uary|ruary|ch|il|e|y|ust|t|tember|ober"
+          + "|ember)?\\.?";
+
   private static final Pattern DATE =
       Pattern.compile(
-          "(?i)\\d{1,2}[-./ ]{1,2}%1$s(?:[-./ ]\\d{2,4})?|%1$s[-./ ]\\d{1,4}(?:, \\d{4})?"
+          "(?iu)\\d{1,2}[-./ ]{1,2}%1$s(?:[-./ ]\\d{2,4})?|%1$s[-./ ]\\d{1,4}(?:, \\d{4})?"
                   .formatted(MONTH)
               + "|(?:\\d{1,2}[-./]\\d{1,2}[-./](?:19|20)\\d\\d"
-              + "|(?:19|20)\\d\\d[-./]\\d{1,2}[-./]\\d{1,2})(?:[ T][\\d:]++)?");
+              + "|(?:19|20)\\d\\d[-./]\\d{1,2}[-./]\\d{1,2})(?:[ T][\\d:]++(?: [AP]M)?)?"
+              + "|.*\\d[月월] ?\\d++[日일]");
 
   /** A cell that does not hold what its column is for. */
   public static final class BadCell extends IllegalArgumentException {
@@ -86,7 +91,7 @@ public final class CableCells {
 
   /** Refuses a port such as 1/3 that a spreadsheet has turned into a date. */
   public static String port(String cell) {
-    if (cell.length() > 4 && cell.indexOf('_') < 0 && DATE.matcher(cell).matches()) {
+    if (cell.length() > 3 && cell.indexOf('_') < 0 && DATE.matcher(cell).matches()) {
       throw new BadCell(
           cell,
           "is a date, not a port. A spreadsheet does that to a port such as 1/3: format the column"

@@ -159,6 +159,20 @@ class ImportCommandTest {
   }
 
   @Test
+  void newRowsAreAsWideAsTheirHeading() throws IOException {
+    imports("From,To,Length\nn1,leaf1,\nn2,leaf1,3\nn3,leaf1,\n", "--write");
+
+    assertThat(text("fabric/cables.csv").lines().map(row -> row.split(",", -1).length))
+        .containsExactly(7, 7, 7, 7);
+  }
+
+  @Test
+  void domainsAreCountedAsBlocks() throws IOException {
+    assertThat(imports("n1: 00000001-0000-0000-0000-000000000001\n").err())
+        .contains("1 host in 1 block");
+  }
+
+  @Test
   void aDumpOfOtherSwitchesIsAnotherNetwork() throws IOException {
     imports(PLAN, "--write", "--network", "ib");
 

@@ -16,7 +16,8 @@ public final class Guided {
   public static void fuzzerInitialize(String[] args) throws IOException {
     target =
         Objects.requireNonNull(
-            Target.all().get(args[0]), () -> "choose one of " + Target.all().keySet()).get();
+                Target.all().get(args[0]), () -> "choose one of " + Target.all().keySet())
+            .get();
     List<String> seeds = target.seeds();
     for (int i = 0; i < seeds.size(); i++) {
       Files.write(Path.of(args[1], "seed-" + i), Bytes.of(seeds.get(i)));

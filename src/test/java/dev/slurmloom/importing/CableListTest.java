@@ -104,6 +104,46 @@ A1,9,x2,1,B1,40,y1,1/4
   }
 
   @Test
+  void ufmsDescriptionsGiveTheNamesThatADumpGives() {
+    ImportedCables read =
+        read(
+            """
+            #StartDevice,StartPort,EndDevice,EndPort
+            MF0;a:MQM8700/U1,Port 1,x1 mlx5_0,Port 1
+            MF0;a:MQM8700/U1,Port 2,x1 HCA-2,Port 2
+            MF0;a:MQM8700/U1,Port 21,MF0;b:MCS8500/L03/U1,Port 1
+            MF0;a:MQM8700/U1,Port 41,Mellanox Technologies Aggregation Node,Port 1
+            """);
+
+    assertThat(cables(read))
+        .containsExactly(
+            "a port 1 to x1 port mlx5_0",
+            "a port 2 to x1 port HCA-2/2",
+            "a port 21 to b-L03 port 1");
+    assertThat(switches(read)).containsExactly("a", "b-L03");
+    assertThat(read.notices()).anyMatch(notice -> notice.endsWith("left out: line 5."));
+  }
+
+  @Test
+  void theCableAboveARepeatedHeadingIsNoPartOfIt() {
+    String heading = ",Rack,From,Port,To,Port\n";
+
+    assertThat(
+            read(heading + "rack1,A1,n1,ib0,sw1,1\n" + heading + "rack2,B1,n2,ib0,sw1,2\n")
+                .cabling()
+                .devices())
+        .map(Device::rack)
+        .containsExactly("A1", "", "B1");
+  }
+
+  @Test
+  void aRangeOfPortsIsNamed() {
+    assertThat(read("From,Port,To,Port\nleaf1,33-36,spine1,1-4\n").notices())
+        .contains(
+            "input1: what looks like several ports is taken for one, with one cable: line 2.");
+  }
+
+  @Test
   void whatIsLeftOutIsNamedByLine() {
     ImportedCables read =
         read(
@@ -129,6 +169,10 @@ A1,9,x2,1,B1,40,y1,1/4
       delimiter = '|',
       value = {
         "n1,ib0,sw1,03-Jan|\"03-Jan\" is a date",
+        "n1,ib0,sw1,3-janv.|\"3-janv.\" is a date",
+        "n1,ib0,sw1,1月3日|\"1月3日\" is a date",
+        "n1,ib0,sw1,1/3/2025 12:00:00 AM|\"1/3/2025 12:00:00 AM\" is a date",
+        "n[1-4],ib0,sw1,2|\"n[1-4]\" is several devices",
         "n1,ib0,sw1,45660|45660 is a date's number",
         ",ib1,sw1,4|the row has a port, but no device under \"From\""
       })

@@ -81,6 +81,8 @@ class DomainAndCloudImportTest {
         "{ SW Ports:24 SystemGUID:00000000000000a1 NodeGUID:00000000000000a1 }|.lst",
         "Rate NodeGUID Port Type Name|Omni-Path",
         "GPU0 GPU1 CPU Affinity|topo -m",
+        "'Chassis id: 0200.0000.0001\nPort id: Eth1/1'|without detail",
+        "<lldp label=\"LLDP neighbors\">|lldpctl's XML",
         "infrastructures:|RacksDB"
       })
   void otherFormatsAreRefusedByName(String line, String name, @TempDir Path folder)

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LldpImportTest {
   private static final String CISCO =
@@ -89,6 +90,46 @@ class LldpImportTest {
             "a1 port Ethernet3/1 to a2 port Ethernet4/1", "a1 port Ethernet5 to n1 port eth0");
     assertThat(switches(read)).containsExactly("a1", "a2");
     assertThat(read.notices()).anyMatch(notice -> notice.endsWith("are left out: line 5."));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        """
+        Local Interface    Parent Interface    Chassis Id          Port info     System Name
+        p1                 -                   02:00:00:00:00:01   eno1          n1.example.org
+        p2                 ae7                 02:00:00:00:00:02   Port 5        core
+        {master:0}
+        """,
+        """
+        Loc PortID    Rem Host Name   Rem Port Id   Rem Chassis Id
+        -------------------------------------------------------------
+        p1            n1              eno1          02:00:00:00:00:01
+        p2            core            Port 5        02:00:00:00:00:02
+        """,
+        """
+        Capability codes: (R) Router, (B) Bridge, (O) Other
+        LocalPort    RemoteDevice    RemotePortID       Capability    RemotePortDescr
+        -----------  --------------  -----------------  ------------  ---------------
+        p1           n1              02:00:00:00:00:01                eno1
+        p2           core            Port 5             BR            to tor1
+        --------------------------------------------------
+        Total entries displayed:  2
+        """
+      })
+  void aTableIsReadByWhereItsHeadingsStand(String table) {
+    assertThat(cables(read("admin@tor1> show lldp neighbors\n" + table)))
+        .containsExactly("tor1 port p1 to n1 port eno1", "tor1 port p2 to core port Port 5");
+    assertThatThrownBy(() -> read(table + "p3 n3 eno1\n")).hasMessageContaining("found: p3 n3");
+  }
+
+  @Test
+  void aStrayLineInGatheredOutputIsPassedOverOrNamed() {
+    String gathered = forms().findFirst().orElseThrow().replaceAll("(?m)^", "n1: ");
+
+    assertThat(cables(read("Here it is\n" + gathered + "exit\n"))).hasSize(1);
+    assertThatThrownBy(() -> read(gathered + "Et1 tor2 Et2 120\n"))
+        .hasMessageStartingWith("input1:8: expected a host's name");
   }
 
   @Test

@@ -34,7 +34,7 @@ final class TableSplicer {
   /** By heading row, the columns that are added to it. */
   private final Map<Integer, List<Column>> added = new TreeMap<>();
 
-  private final StringBuilder appended = new StringBuilder();
+  private final List<List<String>> appended = new ArrayList<>();
 
   TableSplicer(Design design, FileRole role, FabricTable<?> table, List<Column> columns) {
     this.table = table;
@@ -87,7 +87,7 @@ final class TableSplicer {
         put(row, placeOf(columns.get(at), heading.getKey()), cells.get(at));
       }
     }
-    appended.append(CsvText.row(row, table.separator())).append(source.newline());
+    appended.add(row);
   }
 
   Design apply() {
@@ -103,12 +103,17 @@ final class TableSplicer {
       return changed;
     }
     Patch.requireWritable(file);
+    // A later row may have brought a further column.
+    int width = appended.stream().mapToInt(List::size).max().orElseThrow();
+    StringBuilder rows = new StringBuilder();
+    for (List<String> row : appended) {
+      row.addAll(Collections.nCopies(width - row.size(), ""));
+      rows.append(CsvText.row(row, table.separator())).append(source.newline());
+    }
     String raw = file.source().raw();
     return changed.with(
         file.withRaw(
-            raw
-                + (raw.endsWith("\n") ? "" : source.newline())
-                + Bytes.encode(appended.toString())));
+            raw + (raw.endsWith("\n") ? "" : source.newline()) + Bytes.encode(rows.toString())));
   }
 
   private static void put(List<String> row, int place, String cell) {

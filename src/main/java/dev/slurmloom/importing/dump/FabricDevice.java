@@ -12,6 +12,9 @@ import java.util.regex.Pattern;
  * @param description what the device says of itself: untrusted text, which need not be unique
  */
 public record FabricDevice(String id, Kind kind, String description) {
+  /** In the description of a switch's own adapter. */
+  public static final String INSIDE_SWITCH = "Aggregation Node";
+
   private static final Pattern GUID = Pattern.compile("(?i)(?:0x|[HSR]-)?([0-9a-f]{1,16})");
 
   /** What a device is to the fabric. */
@@ -43,7 +46,7 @@ public record FabricDevice(String id, Kind kind, String description) {
 
   /** A switch's own adapter for SHARP, to which no cable leads. */
   public boolean isInsideSwitch() {
-    return !isSwitch() && description.contains("Aggregation Node");
+    return !isSwitch() && description.contains(INSIDE_SWITCH);
   }
 
   public OptionalLong guid() {

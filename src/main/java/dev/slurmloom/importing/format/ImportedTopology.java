@@ -1,5 +1,6 @@
 package dev.slurmloom.importing.format;
 
+import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.importing.plan.PlanImport;
 import dev.slurmloom.importing.plan.PlanUnit;
@@ -15,6 +16,7 @@ import java.util.List;
  */
 public record ImportedTopology(
     Design design,
+    TopologyKind kind,
     List<PlanUnit> leaves,
     List<LeafBandwidth> blocking,
     List<ImportRemark> remarks,
@@ -38,7 +40,12 @@ public record ImportedTopology(
                                     .merge()
                                     .leavesAlone(earlier.place().split("[ ,]", 2)[0])));
     return new ImportedTopology(
-        remarked, leaves(written.merge().plan()), blocking, remarks, written.notices());
+        remarked,
+        written.merge().plan().kind(),
+        leaves(written.merge().plan()),
+        blocking,
+        remarks,
+        written.notices());
   }
 
   private static List<PlanUnit> leaves(TopologyPlan plan) {
@@ -47,6 +54,7 @@ public record ImportedTopology(
 
   /** For an import that gives no topology. */
   public static ImportedTopology none(Design design) {
-    return new ImportedTopology(design, List.of(), List.of(), List.of(), List.of());
+    return new ImportedTopology(
+        design, TopologyKind.TREE, List.of(), List.of(), List.of(), List.of());
   }
 }

@@ -72,7 +72,8 @@ public final class ShownTopoconfImporter implements Importer.OfTopology {
                             .filter(listed -> listed.covered().containsAll(own.covered()))
                             .isPresent());
     if (superseded || (held.size() <= 1 && held.stream().allMatch(Topology::isEmpty))) {
-      return new ImportedTopology(replaced, leaves, List.of(), List.of(), List.of());
+      return new ImportedTopology(
+          replaced, standard.kind(), leaves, List.of(), List.of(), List.of());
     }
     Design merged = design;
     Cluster now = cluster;
@@ -109,7 +110,7 @@ public final class ShownTopoconfImporter implements Importer.OfTopology {
               + now.topologies().standard().name()
               + ".");
     }
-    return new ImportedTopology(merged, leaves, List.of(), List.of(), notices);
+    return new ImportedTopology(merged, standard.kind(), leaves, List.of(), List.of(), notices);
   }
 
   /** The text of the topology.yaml that it describes. */

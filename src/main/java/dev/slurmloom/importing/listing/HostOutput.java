@@ -62,16 +62,26 @@ public record HostOutput(List<String> hosts, List<Line> lines) {
 
   /** The keys of lldpctl and nvidia-smi look like hosts too. */
   private static boolean isPrefixed(List<Line> lines) {
-    return lines.stream()
-        .allMatch(
-            line ->
-                PREFIXED.matcher(line.text()).matches()
-                    && !line.text().matches("(?:Interface|ClusterUUID):.*"));
+    List<Line> data = lines.stream().filter(HostOutput::hasDigit).toList();
+    return lines.stream().noneMatch(line -> line.text().matches("(?:Interface|ClusterUUID):.*"))
+        && 4 * data.stream().filter(line -> PREFIXED.matcher(line.text()).matches()).count()
+            > 3L * data.size();
+  }
+
+  /** A line without one, such as exit, says nothing of a port or a domain. */
+  private static boolean hasDigit(Line line) {
+    return line.text().chars().anyMatch(Character::isDigit);
   }
 
   private static List<HostOutput> byPrefix(List<Line> lines) {
     Map<String, HostOutput> outputs = new LinkedHashMap<>();
     for (Line line : lines) {
+      if (!PREFIXED.matcher(line.text()).matches()) {
+        if (hasDigit(line)) {
+          throw line.unreadable("a host's name and a colon first, as on the other lines");
+        }
+        continue;
+      }
       String[] parts = line.text().split(":", 2);
       outputs
           .computeIfAbsent(parts[0], host -> new HostOutput(List.of(host), new ArrayList<>()))

@@ -34,6 +34,7 @@ public final class NeighbourListings {
           new Form(LldpctlReader.KEY_VALUE, LldpctlReader::keyValue, false),
           new Form(SwitchNeighbourReader.ARISTA, SwitchNeighbourReader::arista, true),
           new Form(SwitchNeighbourReader.CISCO, SwitchNeighbourReader::cisco, true),
+          new Form(AlignedNeighbourReader.HEADING, AlignedNeighbourReader::read, true),
           new Form(SwitchNeighbourReader.DETAIL, SwitchNeighbourReader::detail, true));
 
   private final FoundCables found;

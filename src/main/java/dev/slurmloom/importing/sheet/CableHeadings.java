@@ -74,7 +74,7 @@ public final class CableHeadings {
   private final Map<String, Optional<Meaning>> meanings = new HashMap<>();
   private @Nullable Cells above;
   private String doubt = "";
-  private boolean hasHeading;
+  private List<Integer> deviceColumns = List.of();
   private List<Integer> typeColumns = List.of();
 
   /** Takes what the user says that some headings mean. */
@@ -93,11 +93,12 @@ public final class CableHeadings {
 
   /** Gets each row in turn. Empty unless it heads a column for the device at each end. */
   Map<Column, List<Integer>> places(Cells row) {
-    Cells upper = above;
+    Cells before = above;
     above = row;
     if (!mayBeHeading(row)) {
       return Map.of();
     }
+    Cells upper = before == null || isCable(before) ? null : before;
     doubt = "";
     List<String> cells = new ArrayList<>();
     for (int at = 0;
@@ -144,7 +145,7 @@ public final class CableHeadings {
             .boxed()
             .flatMap(end -> places.getOrDefault(CableField.TYPE.column(end), List.of()).stream())
             .toList();
-    hasHeading = true;
+    deviceColumns = devices;
     return places;
   }
 
@@ -157,11 +158,19 @@ public final class CableHeadings {
         < 2) {
       return false;
     }
-    return !hasHeading
+    return deviceColumns.isEmpty()
         || cells.stream().filter(this::understands).count()
             > cells.stream()
                 .filter(cell -> !understands(cell) && cell.chars().anyMatch(Character::isDigit))
                 .count();
+  }
+
+  /** The row above a repeated heading is no part of it. */
+  private boolean isCable(Cells row) {
+    return !deviceColumns.isEmpty()
+        && deviceColumns.stream()
+            .map(row::at)
+            .noneMatch(cell -> cell.isEmpty() || understands(cell));
   }
 
   private boolean headsDevices(String cell) {

@@ -1,6 +1,8 @@
 package dev.slurmloom.importing.sheet;
 
 import dev.slurmloom.importing.cables.FoundCables;
+import dev.slurmloom.importing.dump.FabricDevice;
+import dev.slurmloom.importing.tree.SwitchNames;
 import dev.slurmloom.network.CableCells;
 import dev.slurmloom.syntax.CsvText;
 import dev.slurmloom.syntax.InputException;
@@ -38,6 +40,14 @@ record CableRow(
    */
   private static final Pattern DAY_NUMBER = Pattern.compile("4\\d{4}");
 
+  /** UFM names an adapter by its description, as a dump does. */
+  private static final Pattern ADAPTER =
+      Pattern.compile("(\\S++) ++(mlx\\d_\\w++|HCA-\\d++|hfi1_\\d++|ibp\\d\\w++)");
+
+  private static final Pattern HOST_LIST = Pattern.compile("\\[\\d++[-,]\\d[-,\\d]*+]");
+  private static final Pattern PORT_LIST =
+      Pattern.compile("\\d++ ?(?:-|\\.\\.) ?\\d++|.*\\d, ?\\w.*");
+
   private static final Pattern OTHER_PORT =
       Pattern.compile("(?i)(?:psu|power|outlet|inlet|console|con ?\\d|ttyS\\d).*");
   private static final Pattern OTHER_TYPE =
@@ -60,6 +70,18 @@ record CableRow(
     End named(String name) {
       return new End(name, port, rack, unit, type, deviceHeading, portHeading);
     }
+
+    /** With the names that a dump of the same fabric gives. */
+    private End undescribed() {
+      Matcher adapter = ADAPTER.matcher(device);
+      if (adapter.matches() && port.matches("[1-4]?")) {
+        String own = adapter.group(2) + (port.matches("1?") ? "" : "/" + port);
+        return new End(adapter.group(1), own, rack, unit, "host", deviceHeading, portHeading);
+      }
+      return SwitchNames.managed(device)
+          .map(name -> new End(name, port, rack, unit, "switch", deviceHeading, portHeading))
+          .orElse(this);
+    }
   }
 
   /** Empty for a row that is no cable of a network. That is noted, unless the row is empty. */
@@ -80,6 +102,11 @@ record CableRow(
     if (other.isPresent()) {
       found.note(row.span(), other.get());
       return Optional.empty();
+    }
+    if (!isOwn) {
+      requireOneCable(row, a, b, found);
+      a = a.undescribed();
+      b = b.undescribed();
     }
     if (cell(row, CableField.STATUS, 0).matches("(?i)planned|decommission.*")) {
       found.note(
@@ -169,7 +196,24 @@ record CableRow(
     }
   }
 
+  private static void requireOneCable(Row row, End a, End b, FoundCables found) {
+    for (End end : List.of(a, b)) {
+      if (HOST_LIST.matcher(end.device).find()) {
+        throw new InputException(
+            row.span(),
+            SpreadsheetTable.quoted(end.device)
+                + " is several devices. A list of cables needs a row for each cable");
+      }
+      if (PORT_LIST.matcher(end.port).matches()) {
+        found.note(row.span(), "what looks like several ports is taken for one, with one cable");
+      }
+    }
+  }
+
   private static Optional<String> otherPurpose(Row row, End a, End b) {
+    if (Stream.of(a, b).anyMatch(end -> end.device.contains(FabricDevice.INSIDE_SWITCH))) {
+      return Optional.of("aggregation nodes are inside their switches, and are left out");
+    }
     Matcher type = OTHER_TYPE.matcher("");
     for (String said : List.of(a.type, b.type, cell(row, CableField.PURPOSE, 0))) {
       if (type.reset(said).find()) {

@@ -6,6 +6,7 @@ import dev.slurmloom.network.tree.UniqueSwitchNames;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -53,16 +54,22 @@ public final class SwitchNames {
     return names;
   }
 
+  /** The name in the description of a managed switch; empty for any other description. */
+  public static Optional<String> managed(String description) {
+    Matcher managed = MANAGED.matcher(description);
+    if (!managed.matches()) {
+      return Optional.empty();
+    }
+    String slot = managed.group(2) == null ? "" : "-" + managed.group(2);
+    String chip =
+        managed.group(3) == null || managed.group(3).equals("1") ? "" : "-U" + managed.group(3);
+    return Optional.of(UniqueSwitchNames.clean(managed.group(1) + slot + chip));
+  }
+
   /** Empty for a description that the factory gave. */
   private static String readable(String description) {
-    Matcher managed = MANAGED.matcher(description);
-    if (managed.matches()) {
-      String slot = managed.group(2) == null ? "" : "-" + managed.group(2);
-      String chip =
-          managed.group(3) == null || managed.group(3).equals("1") ? "" : "-U" + managed.group(3);
-      return UniqueSwitchNames.clean(managed.group(1) + slot + chip);
-    }
     String given = description.substring(description.indexOf('#') + 1).strip();
-    return FACTORY.matcher(given).matches() ? "" : UniqueSwitchNames.clean(given);
+    return managed(description)
+        .orElseGet(() -> FACTORY.matcher(given).matches() ? "" : UniqueSwitchNames.clean(given));
   }
 }

@@ -34,6 +34,10 @@ final class FileRoleGuess {
               "\\A\\s*+\\{\\s*+\"(?:meta|nodes|partitions|jobs|sinfo)\""),
           new Lookalike(
               "a containerlab file", "^topology:\\s++(?:nodes|kinds|defaults|links|groups):"),
+          new Lookalike(
+              "Cisco's show lldp neighbors detail (the table, without detail, will do)",
+              "^Chassis id: \\S[^\\n]*+\\nPort id: "),
+          new Lookalike("lldpctl's XML (its other formats will do)", "^<lldp label="),
           new Lookalike("a RacksDB file", "^(?:infrastructures|datacenters):\\s"),
           new Lookalike(
               "ibdiagnet's net_dump", "^\"[^\"\\n]*+\", [^,\\n]*+, 0x\\p{XDigit}++, LID \\d"),
