@@ -40,6 +40,7 @@ interface Target {
     all.put("gres", () -> new DesignTarget(() -> seedsIn("gres.txt")));
     all.put("fabrics", FabricTarget::new);
     all.put("edits", EditTarget::new);
+    all.put("pastes", PasteTarget::new);
     all.put("imports", ImportTarget::new);
     all.put("cable-lists", () -> new CableInputTarget("cable-lists.txt"));
     all.put("ptm", () -> new CableInputTarget("ptm.txt"));

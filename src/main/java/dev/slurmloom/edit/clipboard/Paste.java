@@ -77,7 +77,11 @@ public final class Paste {
       place(leaves);
     }
     addPartitions(lines.partitions());
-    leaveOut(lines.others().stream().map(line -> line.withoutComment().text().strip()).toList());
+    leaveOut(
+        lines.others().stream()
+            .map(line -> line.pairs().isEmpty() ? line.span() : line.withoutComment())
+            .map(span -> span.text().strip())
+            .toList());
   }
 
   public Edit edit() {
