@@ -153,7 +153,7 @@ final class PartitionTable extends TableView<PartitionRow> implements NodeDropTa
     ticks.setMinWidth(42);
     ticks.setMaxWidth(42);
     getColumns().add(ticks);
-    text("Partition", 110, row -> row.name() + (row.isDefault() ? " (default)" : ""));
+    text("Partition", 110, PartitionRow::title);
     getColumns().get(1).getStyleClass().add("names");
     column(
         "Nodes",
