@@ -18,12 +18,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Generated fabrics come up under the real OpenSM, and the real ibnetdiscover finds them again. */
 @Tag("conformance")
@@ -64,8 +65,13 @@ class FabricConformanceTest {
     }
   }
 
+  static IntStream seeds() {
+    int first = Integer.getInteger("fabric.seed", 1);
+    return IntStream.range(first, first + Integer.getInteger("fabric.count", 4));
+  }
+
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 3, 4})
+  @MethodSource("seeds")
   void randomMiswiringsAreFoundAndNothingElse(int seed) throws IOException, InterruptedException {
     Cluster cluster = Dumps.generated(GeneratedKind.RAIL_OPTIMISED, Map.of(NODES, "40"));
     Miswiring wrong = new Miswiring(cluster.cabling(), seed, 8);
@@ -75,7 +81,7 @@ class FabricConformanceTest {
         discovered(
             seed % 2 == 0 ? net : Dumps.withFactorySwitches(net),
             "minhop",
-            seed > 2 ? "iblinkinfo" : "ibnetdiscover");
+            seed % 4 > 1 ? "iblinkinfo" : "ibnetdiscover");
 
     assertThat(Dumps.compare(cluster, dump).differences())
         .filteredOn(each -> !(each instanceof CableDifference.Slow))

@@ -133,7 +133,7 @@ A1,9,x2,1,B1,40,y1,1/4
                 .cabling()
                 .devices())
         .map(Device::rack)
-        .containsExactly("A1", "", "B1");
+        .containsExactly("A1", "B1", "");
   }
 
   @Test

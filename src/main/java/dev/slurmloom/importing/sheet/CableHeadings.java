@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,26 +33,26 @@ public final class CableHeadings {
    */
   public static final List<String> MEANINGS =
       List.of(
+          "ignore",
           "a_device",
           "a_port",
-          "a_slot",
-          "a_rack",
-          "a_unit",
           "b_device",
           "b_port",
-          "b_slot",
-          "b_rack",
-          "b_unit",
           "device",
           "port",
-          "slot",
-          "rack",
-          "unit",
-          "network",
           "gbps",
           "length_m",
           "label",
-          "ignore");
+          "network",
+          "a_slot",
+          "a_rack",
+          "a_unit",
+          "b_slot",
+          "b_rack",
+          "b_unit",
+          "slot",
+          "rack",
+          "unit");
 
   private static final int EITHER = -1;
   private static final List<Pattern> ENDS =
@@ -74,6 +76,7 @@ public final class CableHeadings {
   private final Map<String, Optional<Meaning>> meanings = new HashMap<>();
   private @Nullable Cells above;
   private String doubt = "";
+  private final Set<String> doubted = new HashSet<>();
   private List<Integer> deviceColumns = List.of();
   private List<Integer> typeColumns = List.of();
 
@@ -87,7 +90,12 @@ public final class CableHeadings {
     return doubt;
   }
 
-  boolean understands(String heading) {
+  /** Whether the user has to say what a heading of the rows so far is. */
+  boolean isOpen(String heading) {
+    return !understands(heading) || doubted.contains(heading);
+  }
+
+  private boolean understands(String heading) {
     return meaning(heading).isPresent();
   }
 
@@ -235,6 +243,7 @@ public final class CableHeadings {
   }
 
   private void doubt(List<String> cells, List<Integer> places, String column) {
+    places.forEach(at -> doubted.add(cells.get(at)));
     doubt =
         "the headings %s could each be the %s column. Say which is not, as in --column 'HEADING=ignore'"
             .formatted(

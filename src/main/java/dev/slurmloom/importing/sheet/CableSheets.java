@@ -56,11 +56,15 @@ public final class CableSheets {
         == 2;
   }
 
-  /** Of a table's heading row, or of the row that is most like one, those that mean nothing. */
+  /**
+   * Of a table's heading row, or of the row that is most like one, those that mean nothing or are
+   * in doubt.
+   */
   public static List<String> unknownHeadings(SourceText source) {
     CableHeadings headings = new CableHeadings(Map.of());
-    return layout(source, Map.of())
-        .map(Layout::heading)
+    Optional<Cells> heading = layout(source, Map.of()).map(Layout::heading);
+    heading.ifPresent(headings::places);
+    return heading
         .or(
             () ->
                 SEPARATORS.stream()
@@ -69,7 +73,7 @@ public final class CableSheets {
                     .filter(row -> wordsIn(row) > 1))
         .stream()
         .flatMap(row -> row.values().stream())
-        .filter(cell -> !CableHeadings.folded(cell).isEmpty() && !headings.understands(cell))
+        .filter(cell -> !CableHeadings.folded(cell).isEmpty() && headings.isOpen(cell))
         .distinct()
         .limit(40)
         .toList();

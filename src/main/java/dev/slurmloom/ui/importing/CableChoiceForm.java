@@ -9,6 +9,7 @@ import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -21,8 +22,6 @@ import javafx.scene.layout.VBox;
 
 /** Where an import's cables go, and what the headings mean that were not understood. */
 final class CableChoiceForm extends VBox {
-  private static final String UNUSED = "Not used";
-
   private final Runnable changed;
   private final TextField network = new TextField();
   private final TextField device = new TextField();
@@ -76,17 +75,22 @@ final class CableChoiceForm extends VBox {
       String heading = unknown.get(row);
       ComboBox<String> meaning = new ComboBox<>();
       meaning.setId("column-" + row);
-      meaning.getItems().add(UNUSED);
       CableHeadings.MEANINGS.stream()
-          .filter(each -> !each.equals("ignore"))
+          .map(CableChoiceForm::inWords)
           .forEach(meaning.getItems()::add);
-      meaning.setValue(meanings.getOrDefault(heading, UNUSED));
+      meaning.setPromptText("Choose…");
+      meaning.setVisibleRowCount(12);
+      meaning.setPrefWidth(185);
+      if (meanings.containsKey(heading)) {
+        meaning.setValue(inWords(meanings.get(heading)));
+      }
       meaning.setMinWidth(USE_PREF_SIZE);
       meaning.setAccessibleText("What the column " + heading + " is");
       meaning.setOnAction(
           _ -> {
-            meanings.put(heading, meaning.getValue());
-            meanings.values().remove(UNUSED);
+            meanings.put(
+                heading,
+                CableHeadings.MEANINGS.get(meaning.getItems().indexOf(meaning.getValue())));
             changed.run();
           });
       Label label = new Label(heading);
@@ -95,6 +99,42 @@ final class CableChoiceForm extends VBox {
     }
     forHeadings.setVisible(!unknown.isEmpty());
     forDevice.setVisible(files.stream().anyMatch(file -> file.importer().isOfOneDevice()));
+  }
+
+  private static String inWords(String meaning) {
+    return switch (meaning) {
+      case "ignore" -> "Not used";
+      case "gbps" -> "Speed";
+      case "length_m" -> "Length";
+      case "network" -> "Network";
+      case "label" -> "Label";
+      default ->
+          meaning.matches("[ab]_.*")
+              ? "End "
+                  + meaning.substring(0, 1).toUpperCase(Locale.ROOT)
+                  + ": "
+                  + meaning.substring(2)
+              : "Both ends: " + meaning;
+    };
+  }
+
+  boolean asksAboutColumns() {
+    return forHeadings.isVisible();
+  }
+
+  /** For a refusal that tells the command line's user to give --column. */
+  static String question(String refusal) {
+    return refusal.contains("=ignore")
+        ? refusal.replaceFirst("Say which is not, .*", "On the left, say which is not used.")
+        : "Which columns hold the devices at the two ends of a cable? Say so on the left. Choose"
+            + " “Both ends” for a heading that is there twice.";
+  }
+
+  /** The form has a field for each of them. */
+  static String withoutFlags(String notice) {
+    return notice.replaceFirst(
+        " To use one, say what it is: --column .*| For one file, --device NAME .*| \\(--replace\\)",
+        "");
   }
 
   /** Offers only the choices that make a difference for this import into this design. */

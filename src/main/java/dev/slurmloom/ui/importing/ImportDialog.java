@@ -194,7 +194,7 @@ public final class ImportDialog {
                   : "The topology is written and switched on. Everything else is kept.",
               Severity.INFO));
     }
-    showNotices(imported.notices(), lines);
+    showNotices(imported.notices().stream().map(CableChoiceForm::withoutFlags).toList(), lines);
     lines.addAll(PreviewDialog.lines(preview.effect()));
     dialog.say(
         imported.summary() + " · largest job -N " + preview.after().analysis().largestJob(), lines);
@@ -230,6 +230,10 @@ public final class ImportDialog {
     tabs.getTabs().remove(notes);
     partitions.clear();
     TableTab.showRefusal(setAside, refusal);
+    String message = String.valueOf(refusal.getMessage());
+    if (message.contains("--column") && form.asksAboutColumns()) {
+      dialog.ask(CableChoiceForm.question(message));
+    }
   }
 
   private void confirm(PreviewedImport shown) {

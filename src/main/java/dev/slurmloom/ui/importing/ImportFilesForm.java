@@ -6,6 +6,7 @@ import dev.slurmloom.importing.CableChoice;
 import dev.slurmloom.importing.ForeignFile;
 import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.dump.NodeNameMap;
+import dev.slurmloom.importing.format.Importer;
 import dev.slurmloom.importing.tree.CableOptions;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.ui.parts.Labels;
@@ -116,6 +117,10 @@ final class ImportFilesForm extends VBox {
     cables.offer(wanted.hasCables(), base);
   }
 
+  boolean asksAboutColumns() {
+    return cables.asksAboutColumns();
+  }
+
   private void take(List<ForeignFile> more) {
     more.stream().filter(file -> !files.contains(file)).forEach(files::add);
     listed.getChildren().setAll(files.stream().map(this::row).toList());
@@ -139,7 +144,14 @@ final class ImportFilesForm extends VBox {
         });
     HBox row =
         new HBox(
-            new VBox(name, Labels.styled(file.label(), "text-muted", "text-small")),
+            new VBox(
+                name,
+                Labels.styled(
+                    file.unknownHeadings().isEmpty() || file.importer() instanceof Importer.OfCables
+                        ? file.label()
+                        : "table",
+                    "text-muted",
+                    "text-small")),
             Labels.spacer(),
             remove);
     row.setAlignment(Pos.CENTER_LEFT);

@@ -181,6 +181,12 @@ public final class PreviewDialog<T> {
     details.getChildren().setAll(below);
   }
 
+  /** In the place of a refusal that only needs the user's answer. */
+  public void ask(String question) {
+    headline.pseudoClassStateChanged(Styles.STATE_DANGER, false);
+    say(question, List.of());
+  }
+
   /** What a change does to the largest jobs, and the worst of what it adds to the findings. */
   public static List<Node> lines(EditEffect effect) {
     List<Node> lines = new ArrayList<>();

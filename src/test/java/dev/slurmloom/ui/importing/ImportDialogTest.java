@@ -150,15 +150,29 @@ class ImportDialogTest extends WindowFixture {
   void headingsThatAreNotUnderstoodAreAskedAbout() throws IOException {
     Path file = Files.writeString(root.resolve("kabel.csv"), "Von;Nach\nnode1;sw1\nnode2;sw1\n");
     interact(() -> session.events().openRequests().send(List.of(file)));
-    assertThat(shown()).contains("Von", "Nach");
+    assertThat(shown()).contains("Von", "Nach", "Which columns hold").doesNotContain("--column");
     assertThat(confirm().isDisabled()).isTrue();
 
-    interact(() -> lookup("#column-0").<String>queryComboBox().setValue("a_device"));
-    interact(() -> lookup("#column-1").<String>queryComboBox().setValue("b_device"));
+    interact(() -> lookup("#column-0").<String>queryComboBox().setValue("End A: device"));
+    interact(() -> lookup("#column-1").<String>queryComboBox().setValue("End B: device"));
     assertThat(rows("import-devices")).contains("sw1 | switch |  | ");
     pressConfirm();
 
     assertThat(text("topology.conf")).contains("SwitchName=sw1 Nodes=node[1-2]");
+  }
+
+  @Test
+  void twoHeadingsForOneColumnAreAskedAbout() throws IOException {
+    Path file =
+        Files.writeString(
+            root.resolve("list.csv"), "From,From port,From interface,To\nnode1,1,ib0,sw1\n");
+    interact(() -> session.events().openRequests().send(List.of(file)));
+    assertThat(shown()).contains("say which is not used");
+
+    interact(() -> lookup("#column-0").<String>queryComboBox().setValue("Not used"));
+    pressConfirm();
+
+    assertThat(text("fabric/cables.csv")).contains("node1,ib0,sw1");
   }
 
   @Test
