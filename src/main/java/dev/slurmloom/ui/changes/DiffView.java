@@ -4,6 +4,7 @@ import atlantafx.base.theme.Tweaks;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.parts.Theme;
+import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.BackgroundTasks;
 import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.workspace.save.FileChange;
@@ -47,6 +48,7 @@ public final class DiffView extends BorderPane {
     MenuItem copy = PopupMenu.item("Copy selected lines", this::copySelected);
     copy.disableProperty().bind(lines.getSelectionModel().selectedItemProperty().isNull());
     lines.setContextMenu(new ContextMenu(copy));
+    lines.getStyleClass().add(Actions.OWN_CLIPBOARD);
     lines.setOnKeyPressed(
         event -> {
           if (COPY.match(event)) {

@@ -67,6 +67,7 @@ public final class ProblemsPane extends BorderPane {
     list.setPlaceholder(allClear());
     list.getSelectionModel().selectedItemProperty().subscribe(this::revealChosen);
     list.setOnMouseClicked(this::clicked);
+    list.getStyleClass().add(Actions.OWN_CLIPBOARD);
     list.setOnKeyPressed(this::pressed);
     PopupMenu.install(list, this::menu);
     report.subscribe(_ -> refresh());

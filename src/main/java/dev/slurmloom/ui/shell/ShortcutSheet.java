@@ -10,6 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Every key, from the actions themselves, and the gestures. */
@@ -17,8 +18,8 @@ final class ShortcutSheet {
   private static final List<Map.Entry<String, String>> GESTURES =
       List.of(
           Map.entry("Add a switch", "Double-click the canvas"),
-          Map.entry("Link switches", "Drag a handle, or drop on a parent"),
-          Map.entry("Move a shape, reorder blocks", "Drag its title"),
+          Map.entry("Link switches", "Drop one on the other"),
+          Map.entry("Move a shape or block", "Drag its title"),
           Map.entry("Move nodes", "Drag cells onto a leaf"),
           Map.entry("Move a card's nodes", "Shift-drop it on a leaf"),
           Map.entry("Add to a partition", "Drop on its row"),
@@ -28,6 +29,12 @@ final class ShortcutSheet {
           Map.entry("Zoom", "Wheel"),
           Map.entry("Pan", "Space-drag, middle-drag"));
 
+  private static final List<Map.Entry<String, String>> FABRIC_GESTURES =
+      List.of(
+          Map.entry("Lay a cable", "Drag between devices"),
+          Map.entry("Wire by a pattern", "Drag between groups"),
+          Map.entry("Move in a rack", "Drag to free units"));
+
   private ShortcutSheet() {}
 
   static void show(Actions actions) {
@@ -36,8 +43,13 @@ final class ShortcutSheet {
             32,
             new VBox(18, menu(actions, "File"), menu(actions, "Insert"), menu(actions, "Tools")),
             new VBox(18, menu(actions, "Edit"), group("Canvas", GESTURES)),
-            new VBox(18, menu(actions, "View"), menu(actions, "Help")));
-    columns.setPrefWidth(1000);
+            new VBox(
+                18,
+                menu(actions, "View"),
+                group("Cabling and racks", FABRIC_GESTURES),
+                menu(actions, "Help")));
+    columns.setId("shortcuts");
+    columns.setMinWidth(Region.USE_PREF_SIZE);
     Dialogs.tell("Shortcuts", columns);
   }
 

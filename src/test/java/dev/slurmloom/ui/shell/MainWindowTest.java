@@ -19,9 +19,11 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
 class MainWindowTest extends WindowFixture {
@@ -292,5 +294,29 @@ class MainWindowTest extends WindowFixture {
     assertThat(onUi(button::getText)).isEqualTo("Switch");
     interact(() -> session.view().topologyProperty().set("loops"));
     assertThat(onUi(button::getText)).isEqualTo("Ring");
+  }
+
+  @Test
+  void theProblemsPaneCopiesItsFindingThoughNodesAreSelected() {
+    openCopyOf("campus");
+    keys(KeyCode.F8);
+    interact(lookup("#problems").query()::requestFocus);
+    keys(KeyCode.SHORTCUT, KeyCode.C);
+    assertThat(onUi(() -> session.view().selection().nodes())).isNotEmpty();
+    assertThat(onUi(() -> Clipboard.getSystemClipboard().getString())).contains("under no switch");
+  }
+
+  @Test
+  void theSheetOfShortcutsCutsNoText() {
+    keys(KeyCode.F1);
+    assertThat(shown()).contains("Link like its siblings", "Lay a cable");
+    assertThat(
+            onUi(
+                () ->
+                    lookup("#shortcuts .text").queryAllAs(Text.class).stream()
+                        .map(Text::getText)
+                        .toList()))
+        .isNotEmpty()
+        .noneMatch(text -> text.endsWith("..."));
   }
 }
