@@ -83,6 +83,7 @@ public final class ImportDialog {
   private final Tab notes = new Tab();
   private final TabPane tabs;
   private final PreviewDialog<PreviewedImport> dialog;
+  private final Node compare;
 
   private ImportDialog(Session session, Import start, boolean preferOpen, Snapshot blank) {
     this.session = session;
@@ -97,6 +98,11 @@ public final class ImportDialog {
     VBox.setVgrow(scrolled, Priority.ALWAYS);
     VBox side = new VBox(16, Labels.styled("Import", "title-4"), target, scrolled);
     dialog = new PreviewDialog<>(session, "Import", "Import", side, tabs);
+    compare =
+        dialog.addAlternative(
+            "Only compare with the cables", shown -> session.events().dumps().send(shown.wanted()));
+    compare.setId("only-compare");
+    compare.setVisible(false);
   }
 
   /**
@@ -165,6 +171,10 @@ public final class ImportDialog {
     ImportPreview preview = shown.preview();
     ImportResult imported = preview.imported();
     picture.show(shown.diagram());
+    compare.setVisible(
+        shown.intoOpen()
+            && shown.wanted().hasCables()
+            && !session.snapshot().cluster().cabling().cables().isEmpty());
     hosts.show(shown.hosts(), imported.hostCount());
     setAside.show(imported.remarks());
     partitions.show(preview.partitions());

@@ -149,6 +149,22 @@ public final class PreviewDialog<T> {
     body.requestFocus();
   }
 
+  /** Adds a button that closes the dialog, and does something else with what was shown. */
+  public Node addAlternative(String label, Consumer<T> chosen) {
+    ButtonType type = new ButtonType(label, ButtonBar.ButtonData.LEFT);
+    dialog.getDialogPane().getButtonTypes().add(type);
+    Node button = dialog.getDialogPane().lookupButton(type);
+    ButtonBar.setButtonUniformSize(button, false);
+    button.disableProperty().bind(dialog.getDialogPane().lookupButton(confirm).disableProperty());
+    button.addEventHandler(
+        ActionEvent.ACTION,
+        _ -> {
+          T result = Objects.requireNonNull(shown);
+          Platform.runLater(() -> chosen.accept(result));
+        });
+    return button;
+  }
+
   public void close() {
     dialog.close();
   }

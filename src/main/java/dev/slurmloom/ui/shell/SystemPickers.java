@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.state.FilePickers;
+import dev.slurmloom.workspace.save.DesignFolder;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,9 +14,19 @@ import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** The platform's own file dialogs, each starting where the last one ended. */
+/**
+ * The platform's own file dialogs, each starting in the design's folder or where the last one
+ * ended.
+ */
 final class SystemPickers implements FilePickers {
   private File last = Path.of("").toAbsolutePath().toFile();
+
+  /** A folder that Slurm reads is no place to offer for a new file. */
+  void startIn(DesignFolder folder) {
+    if (folder.readOnlyReason().isEmpty()) {
+      last = folder.path().toFile();
+    }
+  }
 
   @Override
   public List<Path> filesToOpen(String title) {

@@ -6,6 +6,7 @@ import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.open.DesignOpener;
+import dev.slurmloom.workspace.save.DesignFolder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -75,7 +76,17 @@ public final class WindowLauncher {
   }
 
   private static MainWindow show(Runnable onClosed) {
-    Session session = new Session(new SystemPickers(), Platform::runLater);
+    SystemPickers pickers = new SystemPickers();
+    Session session = new Session(pickers, Platform::runLater);
+    session
+        .design()
+        .folderProperty()
+        .subscribe(
+            (was, now) -> {
+              if (!now.map(DesignFolder::path).equals(was.map(DesignFolder::path))) {
+                now.ifPresent(pickers::startIn);
+              }
+            });
     Actions actions = new Actions(session);
     Thread.setDefaultUncaughtExceptionHandler(
         (_, fault) -> Platform.runLater(() -> session.events().failures().send(fault)));

@@ -138,4 +138,16 @@ class CablesPaneTest extends CabledFixture {
     assertThat(rows(CableColumn.IN_DUMP)).hasSize(15).containsOnly("");
     assertThat(onUi(session.view().lastDumpProperty()::get)).isEmpty();
   }
+
+  @Test
+  void aDumpThatIsAboutToBeImportedCanBeComparedInstead() throws IOException {
+    String cables = text("fabric/cables.csv");
+    Network built = snapshot().cluster().cabling().networks().getFirst();
+    pickers.willAnswer(Files.writeString(root.resolve("built.txt"), Dumps.net(built)));
+    run("import");
+    assertThat(shown()).contains("Only compare with the cables");
+    fire("#only-compare");
+    assertThat(rows(CableColumn.IN_DUMP)).containsOnly("as planned");
+    assertThat(text("fabric/cables.csv")).isEqualTo(cables);
+  }
 }
