@@ -6,6 +6,7 @@ import dev.slurmloom.cluster.topology.Blocks;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.network.Cable;
+import dev.slurmloom.network.Device;
 import dev.slurmloom.text.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -42,6 +43,41 @@ public final class SideEffects {
       recabled(plugs(before), plugs(after)).ifPresent(effects::add);
     }
     return effects;
+  }
+
+  /** Of an edit of cables or racks: what followed in the topology, and what did not follow. */
+  public static List<String> ofFabricEdit(Cluster before, Cluster after, String topology) {
+    List<String> effects = new ArrayList<>();
+    if (!outline(before, topology).equals(outline(after, topology))) {
+      effects.add("The topology changed to match.");
+    }
+    long measured =
+        after.cabling().cables().stream()
+            .filter(cable -> cable.metres() > 0)
+            .filter(
+                cable ->
+                    changedRack(before, after, cable.a().device())
+                        || changedRack(before, after, cable.b().device()))
+            .count();
+    if (measured > 0) {
+      effects.add(
+          "The length of %s is still that for the old rack: check it in the Cables pane."
+              .formatted(Words.count(measured, "cable")));
+    }
+    return effects;
+  }
+
+  private static Set<List<Object>> outline(Cluster cluster, String topology) {
+    return cluster.topologies().named(topology).stream()
+        .flatMap(each -> each.units().stream())
+        .map(unit -> List.<Object>of(unit.name(), unit.nodes(), unit.children()))
+        .collect(Collectors.toSet());
+  }
+
+  private static boolean changedRack(Cluster before, Cluster after, String device) {
+    String was = before.cabling().device(device).map(Device::rack).orElse("");
+    String now = after.cabling().device(device).map(Device::rack).orElse("");
+    return !was.isEmpty() && !now.isEmpty() && !was.equals(now);
   }
 
   /** The leaves, other than some, that hold any of the nodes now. */

@@ -12,6 +12,7 @@ import dev.slurmloom.network.Device;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.canvas.DeviceDrag;
 import dev.slurmloom.ui.canvas.DevicePointer;
+import dev.slurmloom.ui.gesture.EffectNotice;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import java.util.List;
@@ -137,19 +138,21 @@ final class CableDrag implements DeviceDrag {
             .collect(Collectors.toSet());
     session.apply(
         CableEdits.lay(session.view().network(), new CableEnd(from, ""), new CableEnd(to, ""), 0),
-        after -> {
-          List<Cable> between =
-              after.cluster().cabling().cablesOf(from).stream()
-                  .filter(cable -> cable.touches(to))
-                  .toList();
-          Cable laid =
-              between.stream()
-                  .filter(cable -> !before.contains(cable.toString()))
-                  .findFirst()
-                  .orElse(between.getLast());
-          session.view().select(Selection.ofCables(List.of(laid)));
-          session.say("Cabled " + laid + ".");
-        });
+        EffectNotice.ofFabric(
+            session,
+            after -> {
+              List<Cable> between =
+                  after.cluster().cabling().cablesOf(from).stream()
+                      .filter(cable -> cable.touches(to))
+                      .toList();
+              Cable laid =
+                  between.stream()
+                      .filter(cable -> !before.contains(cable.toString()))
+                      .findFirst()
+                      .orElse(between.getLast());
+              session.view().select(Selection.ofCables(List.of(laid)));
+              return "Cabled " + laid + ".";
+            }));
   }
 
   private boolean isFull(String name) {

@@ -8,6 +8,7 @@ import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.network.Network;
+import dev.slurmloom.ui.gesture.EffectNotice;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.MenuSection;
@@ -151,6 +152,7 @@ record CablingActions(Session session, Actions actions) {
                     devices.contains(cable.a().device()) && devices.contains(cable.b().device()))
             .toList();
     Edit edit = CableEdits.remove(among.isEmpty() ? theirs : among);
-    session.apply(edit, _ -> session.say(edit.name() + ": done. Undo brings it back."));
+    session.apply(
+        edit, EffectNotice.ofFabric(session, _ -> edit.name() + ": done. Undo brings it back."));
   }
 }

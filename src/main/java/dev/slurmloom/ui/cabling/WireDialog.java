@@ -9,6 +9,7 @@ import dev.slurmloom.edit.cables.WiringPattern;
 import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.network.Device;
+import dev.slurmloom.ui.gesture.EffectNotice;
 import dev.slurmloom.ui.insert.HostlistFields;
 import dev.slurmloom.ui.insert.TypedNumbers;
 import dev.slurmloom.ui.parts.Form;
@@ -133,7 +134,10 @@ final class WireDialog {
   }
 
   void show() {
-    dialog.showFor(() -> wiring().get().edit(), _ -> session.view().select(Selection.NONE));
+    dialog.showFor(
+        () -> wiring().get().edit(),
+        EffectNotice.ofFabric(session, _ -> "")
+            .andThen(_ -> session.view().select(Selection.NONE)));
   }
 
   private void suggest() {

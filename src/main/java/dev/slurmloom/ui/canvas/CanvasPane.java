@@ -37,7 +37,7 @@ public final class CanvasPane extends BorderPane {
     offer(DesignView.TOPOLOGY);
     CanvasGestures.install(surface, session, actions);
     session.view().reveals().listen(this::reveal);
-    EmptyCanvas empty = new EmptyCanvas(actions);
+    EmptyCanvas empty = new EmptyCanvas(session, actions);
     empty
         .visibleProperty()
         .bind(drawings.drawingProperty().map(drawing -> drawing.diagram().isEmpty()));

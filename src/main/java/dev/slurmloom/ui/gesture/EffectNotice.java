@@ -9,8 +9,9 @@ import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
-/** Tells the user what an edit of the topology did besides, such as recabling. */
+/** Tells the user what an edit did besides, such as recabling. */
 public final class EffectNotice {
   private EffectNotice() {}
 
@@ -23,12 +24,24 @@ public final class EffectNotice {
   public static Consumer<Snapshot> of(Session session, String sentence) {
     Cluster before = session.snapshot().cluster();
     String topology = session.view().topology();
-    return after -> {
-      String effects = String.join(" ", SideEffects.between(before, after.cluster(), topology));
-      if (!effects.isEmpty() || !sentence.isEmpty()) {
-        session.say((sentence + " " + effects).strip());
-      }
-    };
+    return after -> say(session, sentence, SideEffects.between(before, after.cluster(), topology));
+  }
+
+  /** Likewise for an edit of cables or racks, which the topology may follow. */
+  public static Consumer<Snapshot> ofFabric(Session session, Function<Snapshot, String> sentence) {
+    Cluster before = session.snapshot().cluster();
+    String topology = session.view().topology();
+    return after ->
+        say(
+            session,
+            sentence.apply(after),
+            SideEffects.ofFabricEdit(before, after.cluster(), topology));
+  }
+
+  private static void say(Session session, String sentence, List<String> effects) {
+    if (!effects.isEmpty() || !sentence.isEmpty()) {
+      session.say((sentence + " " + String.join(" ", effects)).strip());
+    }
   }
 
   /** Points out the key that links a new switch, if it has no parent and its siblings have. */

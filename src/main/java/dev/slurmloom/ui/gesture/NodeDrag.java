@@ -64,7 +64,7 @@ final class NodeDrag implements DragGesture {
           move,
           after ->
               DropPreview.under(holder.get(), before).apply(after)
-                  + displaced(table, before, after),
+                  + displaced(table, before, after, pointer),
           pointer,
           _ -> surface.sketch(carrying, target));
       return;
@@ -135,10 +135,18 @@ final class NodeDrag implements DragGesture {
         : TopologyEdits.moveNodes(session.view().topology(), nodes, holder);
   }
 
-  /** A node from the tray that is dropped on another in a torus sends that one to the tray. */
-  private static String displaced(NodeTable table, Fabric before, Fabric after) {
+  /** A drop on a node of a torus sends that one to where the dropped one was, or to the tray. */
+  private String displaced(NodeTable table, Fabric before, Fabric after, PointerState pointer) {
     NodeSet out = after.unplaced().minus(before.unplaced()).intersect(table.all());
-    return out.isEmpty() ? "" : "\nTakes " + Words.hosts(table.names(out)) + " out of the topology";
+    if (!out.isEmpty()) {
+      return "\nTakes " + Words.hosts(table.names(out)) + " out of the topology";
+    }
+    return before.topology().kind().hasFixedSize()
+            && pointer.hit() instanceof DiagramHit.Node(int node, _)
+        ? nodes.size() == 1
+            ? "\nChanges places with " + table.name(node)
+            : "\nThey change places with the nodes there"
+        : "";
   }
 
   /** A switch above others counts too, so that the user is told why it will not do. */

@@ -64,10 +64,13 @@ record SelectionEdits(EditContext context) {
       steps.add(NodeEdits.delete(selection.nodes()));
     }
     Edit edit = asOne("Delete", steps);
-    context
-        .session()
-        .apply(
-            edit, EffectNotice.of(context.session(), edit.name() + ": done. Undo brings it back."));
+    Session session = context.session();
+    String done = edit.name() + ": done. Undo brings it back.";
+    session.apply(
+        edit,
+        selection.cables().isEmpty() && selection.devices().isEmpty()
+            ? EffectNotice.of(session, done)
+            : EffectNotice.ofFabric(session, _ -> done));
   }
 
   void linkLikeSiblings() {

@@ -15,6 +15,7 @@ import dev.slurmloom.network.Rack;
 import dev.slurmloom.network.Racks;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.canvas.DeviceThumbnail;
+import dev.slurmloom.ui.gesture.EffectNotice;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PreviewDialog;
@@ -87,7 +88,9 @@ final class FillRacksDialog {
     dialog.show(
         filling ->
             session.apply(
-                filling.edit(), _ -> session.view().shownProperty().set(DesignView.RACKS)));
+                filling.edit(),
+                EffectNotice.ofFabric(session, _ -> "")
+                    .andThen(_ -> session.view().shownProperty().set(DesignView.RACKS))));
     (devices.getText().isEmpty() ? devices : racks).requestFocus();
   }
 

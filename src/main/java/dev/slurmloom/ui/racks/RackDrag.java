@@ -12,6 +12,7 @@ import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.ui.canvas.DeviceDrag;
 import dev.slurmloom.ui.canvas.DevicePointer;
+import dev.slurmloom.ui.gesture.EffectNotice;
 import dev.slurmloom.ui.state.Session;
 import java.util.Collections;
 import java.util.Comparator;
@@ -85,7 +86,7 @@ final class RackDrag implements DeviceDrag {
         .rackAt(pointer.world())
         .map(rack -> RackEdits.move(devices, held.name(), rack.rack().name(), unit(rack, pointer)))
         .or(() -> Optional.of(RackEdits.takeOut(devices)).filter(_ -> leaves(pointer)))
-        .ifPresent(session::apply);
+        .ifPresent(edit -> session.apply(edit, EffectNotice.ofFabric(session, _ -> "")));
   }
 
   private boolean leaves(DevicePointer pointer) {

@@ -283,6 +283,18 @@ SwitchName=spine1 Switches=leaf[1,3]
   }
 
   @Test
+  void aCableEditSaysWhenTheTopologyFollowsIt() {
+    showTwoTiers();
+    run("follow-network");
+    confirm();
+    dragAndDrop(on("leaf1"), on("spine2"));
+    assertThat(said.getLast()).isEqualTo("Cabled leaf1 port 5 to spine2 port 5.");
+    click(on("leaf4"));
+    run("unplug");
+    assertThat(said.getLast()).endsWith("The topology changed to match.");
+  }
+
+  @Test
   void followingIsSwitchedOnAndOff() {
     showTwoTiers();
     run("follow-network");

@@ -7,6 +7,7 @@ import dev.slurmloom.ui.insert.InsertActions;
 import java.util.function.Supplier;
 import javafx.event.Event;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -62,7 +63,9 @@ class RingsAndTorusesTest extends CanvasFixture {
   @Test
   void nodesOfATorusSwapAndOneFromTheTrayTakesAPlace() {
     openTorus();
-    dragAndDrop(cell("n1"), cell("n16"));
+    carry(cell("n1"), cell("n16"));
+    assertThat(hint()).contains("Changes places with n16");
+    letGo();
     assertThat(yaml()).isEqualTo(POD.replace("n[1-16]", "n[16,2-15,1]"));
     carry(chip("n17"), cell("n2"));
     assertThat(hint())
@@ -127,5 +130,18 @@ class RingsAndTorusesTest extends CanvasFixture {
                   KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
         });
     settle();
+  }
+
+  @Test
+  void anEmptyTopologyInvitesToAddItsOwnKind() {
+    open(
+        Designs.of(
+            "slurm.conf",
+            SETTINGS,
+            "topology.yaml",
+            "- topology: loops\n  ring:\n    rings: []\n"));
+    assertThat(lookup("#empty-canvas .button").queryAllAs(Button.class))
+        .map(Button::getText)
+        .contains("Add a ring (S)");
   }
 }

@@ -126,4 +126,15 @@ class RacksViewTest extends CabledFixture {
     fire("#confirm");
     assertThat(List.of(place("n6"), place("n7"))).containsExactly("A03, 17", "A04, 1");
   }
+
+  @Test
+  void aMoveToAnotherRackSaysThatTheLengthsStay() {
+    openCabled("a_device,a_port,b_device,b_port,length_m\nn2,mlx5_0,leaf1,2,3\n", "racks");
+    carry(unit("A01", 11), unit("A01", 22));
+    letGo();
+    assertThat(said).isEmpty();
+    carry(unit("A01", 22), unit("A02", 22));
+    letGo();
+    assertThat(said).singleElement().asString().contains("The length of 1 cable is still");
+  }
 }
