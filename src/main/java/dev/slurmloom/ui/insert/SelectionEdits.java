@@ -13,6 +13,7 @@ import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.ui.gesture.EffectNotice;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -77,15 +79,16 @@ record SelectionEdits(EditContext context) {
     Session session = context.session();
     Edit link = SiblingLinks.link(context.name(), context.selectedUnits());
     Design before = session.snapshot().design();
+    Consumer<Snapshot> notice = EffectNotice.of(session, link.name() + ": done.");
     session.apply(
         link,
-        EffectNotice.of(session)
-            .andThen(
-                after -> {
-                  if (after.design().equals(before)) {
-                    session.say("That is so already.");
-                  }
-                }));
+        after -> {
+          if (after.design().equals(before)) {
+            session.say("That is so already.");
+          } else {
+            notice.accept(after);
+          }
+        });
   }
 
   void unlink() {

@@ -62,7 +62,7 @@ public final class OutlinePane extends BorderPane {
     list.getSelectionModel().getSelectedIndices().subscribe(this::publishSelection);
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     PopupMenu.install(list, this::menu);
-    view.nodeTargets().add(new PartitionDrop(list));
+    view.nodeTargets().add(new OutlineDrop(list, view));
     view.selectionProperty().addListener((_, _, selection) -> follow(selection));
     view.darkProperty().addListener((_, _, _) -> list.refresh());
     session

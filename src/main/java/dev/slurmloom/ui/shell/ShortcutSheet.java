@@ -10,7 +10,6 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Every key, from the actions themselves, and the gestures. */
@@ -49,7 +48,7 @@ final class ShortcutSheet {
                 group("Cabling and racks", FABRIC_GESTURES),
                 menu(actions, "Help")));
     columns.setId("shortcuts");
-    columns.setMinWidth(Region.USE_PREF_SIZE);
+    columns.setPrefWidth(1080);
     Dialogs.tell("Shortcuts", columns);
   }
 

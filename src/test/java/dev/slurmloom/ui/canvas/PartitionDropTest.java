@@ -10,6 +10,7 @@ import dev.slurmloom.ui.outline.OutlinePane;
 import dev.slurmloom.ui.partitions.PartitionsPane;
 import dev.slurmloom.ui.state.NodeDropTarget;
 import java.util.List;
+import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -48,6 +49,17 @@ class PartitionDropTest extends CanvasFixture {
     assertThat(text("slurm.conf")).contains("PartitionName=few Nodes=n[03,33]");
     assertThat(outlineRow("few")).isEqualTo(row);
     assertThat(view()).isEqualTo(before);
+  }
+
+  @Test
+  void aCellDroppedOnALeafOfTheOutlineMovesToIt() {
+    carryOut(cell("n03"), outlineRow("core"));
+    assertThat(callout().getPseudoClassStates()).contains(PseudoClass.getPseudoClass("refusal"));
+    dropOutside();
+    carryOut(cell("n03"), outlineRow("leaf2"));
+    assertThat(hint()).contains("Move n03 to leaf2");
+    dropOutside();
+    assertThat(topology()).contains("SwitchName=leaf2 Nodes=n[03,09-16]");
   }
 
   @Test

@@ -2,7 +2,9 @@ package dev.slurmloom.ui.outline;
 
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.partitions.PartitionEdits;
+import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.ui.state.NodeDropTarget;
+import dev.slurmloom.ui.state.ViewState;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -12,14 +14,16 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
 
-/** Lets nodes that are dragged off the canvas be dropped on the outline's partitions. */
-final class PartitionDrop implements NodeDropTarget {
+/** Lets nodes that are dragged off the canvas be dropped on the outline's leaves and partitions. */
+final class OutlineDrop implements NodeDropTarget {
   private static final PseudoClass TARGET = PseudoClass.getPseudoClass("target");
 
   private final ListView<OutlineRow> list;
+  private final ViewState view;
   private boolean entered;
 
-  PartitionDrop(ListView<OutlineRow> list) {
+  OutlineDrop(ListView<OutlineRow> list, ViewState view) {
+    this.view = view;
     this.list = list;
   }
 
@@ -35,13 +39,22 @@ final class PartitionDrop implements NodeDropTarget {
     }
     Optional<OutlineCell> cell =
         cells().filter(each -> each.isVisible() && !each.isEmpty() && holds(each, point)).findAny();
-    if (cell.isEmpty()
-        || !(cell.get().getItem().item() instanceof OutlineItem.PartitionItem(String name))) {
-      return Optional.empty();
-    }
-    cell.get().pseudoClassStateChanged(TARGET, true);
-    return Optional.of(
-        removing ? PartitionEdits.removeNodes(name, nodes) : PartitionEdits.addNodes(name, nodes));
+    Optional<Edit> edit = cell.flatMap(row -> edit(row.getItem().item(), nodes, removing));
+    edit.ifPresent(_ -> cell.orElseThrow().pseudoClassStateChanged(TARGET, true));
+    return edit;
+  }
+
+  private Optional<Edit> edit(OutlineItem item, List<String> nodes, boolean removing) {
+    return switch (item) {
+      case OutlineItem.PartitionItem(String name) ->
+          Optional.of(
+              removing
+                  ? PartitionEdits.removeNodes(name, nodes)
+                  : PartitionEdits.addNodes(name, nodes));
+      case OutlineItem.UnitItem(String name) ->
+          Optional.of(TopologyEdits.moveNodes(view.topology(), nodes, name));
+      default -> Optional.empty();
+    };
   }
 
   @Override
