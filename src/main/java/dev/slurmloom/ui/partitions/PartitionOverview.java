@@ -134,6 +134,6 @@ record PartitionOverview(Snapshot snapshot, List<PartitionRow> rows, List<Source
   /** Room for the longest name, since a site's partitions often differ only at their ends. */
   double nameWidth() {
     return Math.clamp(
-        rows.stream().mapToInt(row -> row.title().length()).max().orElse(0) * 6.5 + 14, 90, 180);
+        rows.stream().mapToInt(row -> row.title().length()).max().orElse(0) * 7.2 + 14, 90, 180);
   }
 }

@@ -162,7 +162,7 @@ final class PartitionTable extends TableView<PartitionRow> implements NodeDropTa
             Words.number(row.nodes().size()) + (row.hosts().isEmpty() ? "" : "  ·  " + row.hosts()),
         PartitionRow::hosts,
         Comparator.comparingInt(row -> row.nodes().size()));
-    list("Node families", 130, PartitionRow::families, "family");
+    list("Families", 110, PartitionRow::families, "family");
     list("Islands", 80, PartitionRow::islands, "island");
     column(
         "Largest -N",
