@@ -91,7 +91,9 @@ final class ConfLineParser {
     int nameStart = above.offsets[2];
     int nameEnd = above.offsets[3];
     int size = end - start;
-    if (!raw.regionMatches(offset + nameEnd, raw, start + nameEnd, size - nameEnd)
+    // Jazzer's hook on regionMatches throws for a region beyond the end.
+    if (offset + size > raw.length()
+        || !raw.regionMatches(offset + nameEnd, raw, start + nameEnd, size - nameEnd)
         || !raw.regionMatches(offset, raw, start, nameStart)) {
       return false;
     }
