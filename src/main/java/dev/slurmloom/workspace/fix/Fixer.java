@@ -1,5 +1,6 @@
 package dev.slurmloom.workspace.fix;
 
+import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.rules.Finding;
@@ -57,14 +58,14 @@ public final class Fixer {
   private final Set<String> unsafeRules;
   private final List<Applied> applied = new ArrayList<>();
   private final Set<String> refusals = new LinkedHashSet<>();
-  private final Set<Integer> seen = new HashSet<>();
+  private final Set<Design> seen = new HashSet<>();
   private Snapshot snapshot;
   private int trials;
 
   private Fixer(Snapshot snapshot, Set<String> unsafeRules) {
     this.snapshot = snapshot;
     this.unsafeRules = unsafeRules;
-    seen.add(snapshot.design().hashCode());
+    seen.add(snapshot.design());
   }
 
   public static Result applySafe(Snapshot snapshot) {
@@ -174,7 +175,7 @@ public final class Fixer {
                   batch.getFirst().finding().rule(),
                   Words.number(open.stream().mapToInt(List::size).sum())));
     }
-    if (!seen.add(best.design().hashCode())) {
+    if (!seen.add(best.design())) {
       return false;
     }
     snapshot = best;

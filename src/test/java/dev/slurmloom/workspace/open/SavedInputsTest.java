@@ -116,8 +116,8 @@ class SavedInputsTest {
   }
 
   @Test
-  void aWorkbookIsToBeSavedAsCsv() {
+  void aBrokenWorkbookIsToBeSavedAgain() {
     assertThatThrownBy(() -> open("PK\3\4\24\0".getBytes(ISO_8859_1)))
-        .hasMessageContaining("Save the sheet as CSV");
+        .hasMessageContaining("Save the sheet as xlsx or CSV");
   }
 }
