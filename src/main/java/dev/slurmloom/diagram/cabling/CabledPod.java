@@ -24,4 +24,8 @@ record CabledPod(
   boolean isUnit() {
     return children.isEmpty();
   }
+
+  boolean isBareSwitch() {
+    return isUnit() && hosts.isEmpty() && switches.size() == 1;
+  }
 }

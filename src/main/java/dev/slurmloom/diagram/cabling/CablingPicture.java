@@ -11,6 +11,7 @@ import dev.slurmloom.diagram.layout.Size;
 import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.scene.VisibleArea;
+import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.network.Network;
 import java.util.Collections;
 import java.util.HashMap;
@@ -88,6 +89,16 @@ public final class CablingPicture implements DevicePicture {
   /** The row of switches, or the card of hosts, that a device is in. */
   public List<String> groupOf(String device) {
     PodPlace place = podOf.get(device);
+    if (place != null && place.pod().isBareSwitch()) {
+      // Leaves that wait for their hosts are a unit each, but stand in a row.
+      String stem = device.replaceAll("\\d+", "");
+      return Hostlist.sort(
+          podOf.entrySet().stream()
+              .filter(each -> each.getValue().pod().isBareSwitch())
+              .map(Map.Entry::getKey)
+              .filter(name -> name.replaceAll("\\d+", "").equals(stem))
+              .toList());
+    }
     return place == null
         ? List.of()
         : place.pod().switches().contains(device) ? place.pod().switches() : place.pod().hosts();

@@ -283,6 +283,20 @@ SwitchName=spine1 Switches=leaf[1,3]
   }
 
   @Test
+  void aCardDroppedOnLeavesThatHaveOnlyUplinksIsWiredToAllOfThem() {
+    show(Designs.sample("gpu-pod"));
+    select(Selection.ofNodes(Hostlist.expand("gpu[001-032]")));
+    run("unplug");
+    run("fit-all");
+    dragAndDrop(on("gpu001"), on("unit1-rail3"));
+    assertThat(labels("#preview").getFirst()).contains("256 cables");
+    confirm();
+    assertThat(Rails.of(snapshot().cluster().cabling().network("ib").orElseThrow()).names())
+        .hasSize(8);
+    assertThat(snapshot().analysis().largestJob()).isEqualTo(128);
+  }
+
+  @Test
   void aCableEditSaysWhenTheTopologyFollowsIt() {
     showTwoTiers();
     run("follow-network");
