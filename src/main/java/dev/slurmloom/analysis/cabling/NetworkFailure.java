@@ -5,6 +5,7 @@ import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.Cabling;
+import dev.slurmloom.network.Device;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.network.NetworkTiers;
 import dev.slurmloom.text.Words;
@@ -162,12 +163,23 @@ public final class NetworkFailure {
     return analysis.jobSizes(nodes.present().minus(nodes.setOf(gone))).largest();
   }
 
+  /** An adapter that a dump gives no host name may well belong to a host that has others. */
+  public String countCutOff() {
+    long unnamed = cutOff.stream().filter(Device::isStandIn).count();
+    String hosts = Words.count(cutOff.size() - unnamed, "host");
+    return unnamed == 0
+        ? hosts
+        : (unnamed == cutOff.size() ? "" : hosts + " and ")
+            + Words.count(unnamed, "unnamed adapter");
+  }
+
   /** Such as "No host is cut off. gpu[033-064] keep 87% of their bandwidth or more." */
   public String summary() {
+    List<String> named = cutOff.stream().filter(host -> !Device.isStandIn(host)).toList();
     String cut =
         cutOff.isEmpty()
             ? "No host is cut off."
-            : Words.count(cutOff.size(), "host") + " cut off: " + Words.hosts(cutOff) + ".";
+            : countCutOff() + " cut off" + (named.isEmpty() ? "" : ": " + Words.hosts(named)) + ".";
     DoubleSummaryStatistics kept =
         degraded.stream().mapToDouble(this::shareLeft).summaryStatistics();
     return degraded.isEmpty()

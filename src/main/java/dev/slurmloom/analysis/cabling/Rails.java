@@ -19,6 +19,8 @@ public final class Rails {
   private final List<String> names;
   private final Map<String, String> ofLeaf = new HashMap<>();
 
+  private final Map<String, String> railOfAdapter = new HashMap<>();
+
   private Rails(Network network) {
     int mixed = 0;
     for (String leaf : network.tiers().switches(1)) {
@@ -44,7 +46,20 @@ public final class Rails {
     if (Set.copyOf(ofLeaf.values()).size() < 2 || ofLeaf.size() < 2 * mixed) {
       ofLeaf.clear();
     }
+    Set<String> adapters = Set.copyOf(ofLeaf.values());
+    adapters.forEach(
+        adapter ->
+            railOfAdapter.put(
+                adapter, otherName(adapter).filter(adapters::contains).orElse(adapter)));
+    ofLeaf.replaceAll((_, adapter) -> railOf(adapter));
     names = Hostlist.sort(Set.copyOf(ofLeaf.values()));
+  }
+
+  /** In one dump, some hosts may call HCA-1 what the others call mlx5_0. */
+  private static Optional<String> otherName(String adapter) {
+    return adapter.matches("HCA-\\d{1,2}")
+        ? Optional.of("mlx5_" + (Integer.parseInt(adapter.substring(4)) - 1))
+        : Optional.empty();
   }
 
   public static Rails of(Network network) {
@@ -54,6 +69,11 @@ public final class Rails {
   /** The adapters' names, in the order of the rails. */
   public List<String> names() {
     return names;
+  }
+
+  /** An adapter by the name that {@link #names} has for it. */
+  public String railOf(String adapter) {
+    return railOfAdapter.getOrDefault(adapter, adapter);
   }
 
   /** The adapter that a leaf takes. */

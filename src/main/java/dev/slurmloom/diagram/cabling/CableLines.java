@@ -200,11 +200,11 @@ final class CableLines {
     Rails rails = Rails.of(network);
     return network.isSwitch(host.device())
             || network.cablesOf(host.device()).size() < 2
-            || !rails.names().contains(host.port())
+            || !rails.names().contains(rails.railOf(host.port()))
         ? ""
         : rails
             .adapterOf(cable.awayFrom(host.device()).device())
-            .filter(adapter -> !adapter.equals(host.port()))
+            .filter(adapter -> !adapter.equals(rails.railOf(host.port())))
             .map(adapter -> host.port() + ", not " + adapter)
             .orElse("");
   }

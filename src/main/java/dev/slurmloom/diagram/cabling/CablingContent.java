@@ -222,16 +222,28 @@ final class CablingContent {
             Words.count(network.cables().size(), "cable"));
   }
 
+  /** On this network: another island may well hold a larger one. */
+  private int largestJobLeft(NetworkFailure failed) {
+    NodeTable table = scene.content().nodes();
+    return scene
+        .content()
+        .analysis()
+        .jobSizes(
+            table
+                .setOf(network.hosts())
+                .intersect(table.present())
+                .minus(table.setOf(failed.cutOff())))
+        .largest();
+  }
+
   private String alarm() {
     return CableMesh.joined(
         failure == null
             ? ""
             : failure.cutOff().isEmpty()
                 ? Words.count(failure.degraded().size(), "host") + " degraded, none cut off"
-                : Words.count(failure.cutOff().size(), "host") + " cut off",
-        failure == null
-            ? ""
-            : UnitFigure.job(failure.largestJob(scene.content().analysis())) + " left",
+                : failure.countCutOff() + " cut off",
+        failure == null ? "" : UnitFigure.job(largestJobLeft(failure)) + " left",
         differences.isEmpty()
             ? ""
             : Words.count(differences.size(), "difference") + " from the last dump");

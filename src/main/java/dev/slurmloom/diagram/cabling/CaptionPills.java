@@ -7,7 +7,9 @@ import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.TextStyle;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -22,6 +24,7 @@ final class CaptionPills {
   private final CablingFrame frame;
   private final Palette palette;
   private final List<Box> taken = new ArrayList<>();
+  private final Map<String, Point> lastSaid = new HashMap<>();
 
   CaptionPills(CablingFrame frame) {
     this.frame = frame;
@@ -30,6 +33,13 @@ final class CaptionPills {
 
   void onLine(CableLine line, int colour) {
     Curve curve = line.on(frame.view(), frame.picture().places());
+    // Both cables of a swap lie side by side, and one word does for them.
+    Point middle = curve.at(0.5);
+    Point last = lastSaid.get(line.label());
+    if (last != null && last.distance(middle.x(), middle.y()) < 24) {
+      return;
+    }
+    lastSaid.put(line.label(), middle);
     TextStyle type = TextStyle.bold(11);
     place(
         line.label(),

@@ -173,7 +173,7 @@ final class HostCardPainter {
           box.y(),
           box.width(),
           Math.max(Math.ceil(box.height() * 0.2), Math.rint(box.height() * (1 - left))),
-          palette.warning());
+          Palette.mix(palette.warning(), palette.surface(), frame.marks().fades(host) ? 0.25 : 1));
     }
     if (box.height() >= 17) {
       TextStyle type = TextStyle.regular(Math.min(14, box.height() * 0.3));

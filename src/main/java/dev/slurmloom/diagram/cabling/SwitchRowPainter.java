@@ -89,7 +89,8 @@ record SwitchRowPainter(CablingFrame frame) {
             ? new Pen(down || box.height() < 10 ? palette.text() : palette.accent(), 2)
             : new Pen(colour, 1));
     frame.painter().centredLabel(label, box, type, down ? palette.background() : palette.text());
-    if (down && !label.isEmpty()) {
+    // Struck through, r1 would read as r4.
+    if (down && label.length() > 2) {
       double width = type.width(label) + 4;
       frame
           .painter()

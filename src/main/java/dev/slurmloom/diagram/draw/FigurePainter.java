@@ -114,12 +114,22 @@ final class FigurePainter {
     String job = job(figure);
     TextStyle jobType = TextStyle.bold(type.size() * 0.9);
     double left = room.width() - jobType.width(job) - 4;
-    boolean both = figure.title().fits(type, left) || left > type.size() * 8;
+    boolean both = holdsName(figure, type, left, 8);
     nameAndCount(figure, room.x(), middle, type, both ? left : room.width());
     if (both) {
       painter.label(job, room.right() - jobType.width(job), middle, jobType, ink(figure));
     }
     return both;
+  }
+
+  /** Whether there is room for the count, and for the whole name or so many ems of it. */
+  private static boolean holdsName(UnitFigure figure, TextStyle type, double room, int ems) {
+    double left =
+        room
+            - (figure.count() < 2
+                ? 0
+                : TextStyle.regular(type.size() * 0.88).width(" ×" + figure.count()) + 2);
+    return figure.title().fits(type, left) || left > type.size() * ems;
   }
 
   /** A shape that stands for several switches says how many, unless that leaves no name. */
@@ -190,8 +200,7 @@ final class FigurePainter {
 
   private double nameMiddle(UnitFigure figure, Box room, TextStyle type) {
     double left = room.width() - TextStyle.bold(type.size() * 0.9).width(job(figure)) - 4;
-    boolean oneLine =
-        room.height() < 25 || figure.title().fits(type, left) || left > type.size() * 8;
+    boolean oneLine = room.height() < 25 || holdsName(figure, type, left, 8);
     return room.centreY() - (oneLine ? 0 : type.size() * 0.58);
   }
 
@@ -202,8 +211,7 @@ final class FigurePainter {
     // Digits are measured as zeros, so that neighbours all get the same form of label.
     double width = Math.rint(small.width(DIGIT.matcher(job).replaceAll("0")) + height * 0.6);
     double left = room.width() - width - 3;
-    if (room.height() < height + 4
-        || !(figure.title().fits(type, left) || left > type.size() * 7)) {
+    if (room.height() < height + 4 || !holdsName(figure, type, left, 7)) {
       return false;
     }
     nameAndCount(figure, room.x(), room.centreY(), type, left);

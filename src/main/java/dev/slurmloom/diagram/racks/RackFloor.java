@@ -9,6 +9,7 @@ import dev.slurmloom.network.Racks;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -47,13 +48,17 @@ final class RackFloor {
     double tall = racks.all().stream().mapToInt(Rack::height).max().orElse(0) * RackElevation.UNIT;
     int columns = 1;
     double zoom = 0;
+    double best = 0;
     int most = Math.min(400, Math.max(count, 4 + racks.inNoRack().size() / 8));
     for (int tried = Math.min(most, 4); tried <= most; tried++) {
-      int lines = lines(aisles, tried).size();
+      List<List<List<Rack>>> stood = lines(aisles, tried);
+      int lines = stood.size();
       double trays = loose.stream().mapToInt(List::size).sum() * CHIP.area() / (tried * PITCH);
       Size left = new Size(room.width(), Math.max(room.height() / 2, room.height() - lines * NAME));
       double fit = Math.min(1, left.zoomToFit(tried * PITCH, lines * (tall + GAP + 6) + trays + 1));
-      if (fit > zoom * 1.001 || (fit >= zoom && tried <= count)) {
+      double score = fit * evenness(stood);
+      if (score > best * 1.001 || (score >= best && tried <= count)) {
+        best = score;
         zoom = fit;
         columns = tried;
       }
@@ -61,16 +66,33 @@ final class RackFloor {
     // Names must have room at the zoom that shows everything.
     double heading = Math.max(26, NAME / Math.max(zoom, 0.02));
     double y = 0;
-    for (List<List<Rack>> line : lines(aisles, columns)) {
+    List<List<List<Rack>>> chosen = lines(aisles, columns);
+    for (List<List<Rack>> line : chosen) {
       y = stand(line, y, heading) + GAP;
     }
     double width = bays.stream().mapToDouble(bay -> bay.box().right()).max().orElse(0);
     for (List<Device> devices : loose) {
-      y = layOut(devices, y, heading * 1.2, Math.max(width, columns * PITCH)) + GAP / 2;
+      y =
+          layOut(
+                  devices,
+                  y,
+                  heading * 1.2,
+                  chosen.size() > 1 ? width : Math.max(width, columns * PITCH))
+              + GAP / 2;
     }
     bounds =
         Box.around(
             Stream.concat(bays.stream().map(Bay::box), trays.stream().map(Tray::box)).toList());
+  }
+
+  /** From 0 to 1. One line that juts out of many is not worth a slightly larger picture. */
+  private static double evenness(List<List<List<Rack>>> lines) {
+    IntSummaryStatistics racks =
+        lines.stream()
+            .limit(Math.max(0, lines.size() - 1))
+            .mapToInt(line -> line.stream().mapToInt(List::size).sum())
+            .summaryStatistics();
+    return racks.getCount() == 0 ? 1 : racks.getAverage() / racks.getMax();
   }
 
   private static Collection<List<Rack>> aisles(List<Rack> racks) {

@@ -9,6 +9,7 @@ import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.layout.Size;
 import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
+import dev.slurmloom.diagram.scene.DistinctNames;
 import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.network.Racks;
 import dev.slurmloom.text.Words;
@@ -26,6 +27,7 @@ public final class RacksPicture implements DevicePicture {
   private final Racks racks;
   private final RackFloor floor;
   private final DeviceLooks looks;
+  private final DistinctNames names;
   private final Map<String, Box> places = new HashMap<>();
 
   public RacksPicture(DeviceScene scene, Size room) {
@@ -35,6 +37,7 @@ public final class RacksPicture implements DevicePicture {
   public RacksPicture(DeviceScene scene, Racks racks, Size room) {
     this.racks = racks;
     floor = new RackFloor(racks, room);
+    names = new DistinctNames(floor.slots().map(slot -> slot.device().name()).toList());
     looks = new DeviceLooks(scene);
     floor.slots().forEach(slot -> places.put(slot.name(), slot.box()));
   }
@@ -118,7 +121,8 @@ public final class RacksPicture implements DevicePicture {
 
   @Override
   public void paint(Painter painter, VisibleArea view, Palette palette, DeviceMarks marks) {
-    new RackPainter(painter, view, palette, new SlotPainter(painter, view, palette, marks, looks))
+    new RackPainter(
+            painter, view, palette, new SlotPainter(painter, view, palette, marks, looks, names))
         .paint(floor);
   }
 

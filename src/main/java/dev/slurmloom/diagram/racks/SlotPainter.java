@@ -6,6 +6,7 @@ import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.Pen;
 import dev.slurmloom.diagram.paint.TextStyle;
+import dev.slurmloom.diagram.scene.DistinctNames;
 import dev.slurmloom.diagram.scene.FindingBadge;
 import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.hostlist.Hostlist;
@@ -31,13 +32,20 @@ final class SlotPainter {
   private final Palette palette;
   private final DeviceMarks marks;
   private final DeviceLooks looks;
+  private final DistinctNames names;
   private final Set<String> cabled = new HashSet<>();
 
   /** Marks reach beyond their devices, so they are painted last. */
   private final List<Runnable> later = new ArrayList<>();
 
   SlotPainter(
-      Painter painter, VisibleArea view, Palette palette, DeviceMarks marks, DeviceLooks looks) {
+      Painter painter,
+      VisibleArea view,
+      Palette palette,
+      DeviceMarks marks,
+      DeviceLooks looks,
+      DistinctNames names) {
+    this.names = names;
     this.painter = painter;
     this.view = view;
     this.palette = palette;
@@ -145,7 +153,7 @@ final class SlotPainter {
             : type.firstFitting(
                 room,
                 width > 60
-                    ? type.shortenName(device.name(), room)
+                    ? names.shorten(device.name(), type, room)
                     : TextStyle.numbering(device.name()));
     boolean troubled = !look.troubles().isEmpty();
     int ink = faded ? palette.muted() : palette.text();

@@ -80,7 +80,7 @@ final class WrongRail extends CablingRule {
       Set<String> adapters = new HashSet<>();
       List<Cable> wrong = new ArrayList<>();
       for (Cable cable : network.cablesOf(host)) {
-        String adapter = cable.at(host).port();
+        String adapter = rails.railOf(cable.at(host).port());
         if (names.contains(adapter)) {
           adapters.add(adapter);
           if (!rails.adapterOf(cable.awayFrom(host).device()).orElse(adapter).equals(adapter)) {

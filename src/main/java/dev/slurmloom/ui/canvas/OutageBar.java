@@ -104,13 +104,13 @@ final class OutageBar extends HBox {
             failure ->
                 failure.network().name()
                     + ": "
+                    + failure.summary()
                     + failure.losses().stream()
                         .map(
                             loss ->
-                                "%s of %s left below tier %d. "
+                                " %s of %s left below tier %d."
                                     .formatted(loss.left(), loss.whole(), loss.tier()))
-                        .collect(Collectors.joining())
-                    + failure.summary())
+                        .collect(Collectors.joining()))
         .collect(Collectors.joining(" · "));
   }
 

@@ -75,7 +75,7 @@ public final class Viewport {
       return;
     }
     if (!legible || fitting.zoom() < view().zoom()) {
-      show(fitting);
+      show(filled(fitting));
       return;
     }
     Box seen = view().world();
@@ -83,6 +83,19 @@ public final class Viewport {
     double dx = Math.max(0, seen.x() - wanted.x()) - Math.max(0, wanted.right() - seen.right());
     double dy = Math.max(0, seen.y() - wanted.y()) - Math.max(0, wanted.bottom() - seen.bottom());
     pan(dx * view().zoom(), dy * view().zoom());
+  }
+
+  /** Shifted so that what lies at the picture's edge does not leave half the screen empty. */
+  private VisibleArea filled(VisibleArea wanted) {
+    Box picture = wanted.toScreen(bounds).grown(KEPT / 2);
+    Size screen = wanted.size();
+    return wanted.panned(
+        shift(picture.x(), screen.width() - picture.width()),
+        shift(picture.y(), screen.height() - picture.height()));
+  }
+
+  private static double shift(double start, double spare) {
+    return (spare > 0 ? spare / 2 : Math.clamp(start, spare, 0)) - start;
   }
 
   private static Box roomy(Box world) {

@@ -64,7 +64,7 @@ record NetworkSheet(InspectorSheet sheet, Network network) {
   private void tier(NetworkFigures.Tier tier) {
     String words =
         Words.count(tier.cablesDown(), "cable")
-            + " down"
+            + " below"
             + (tier.cablesAcross() == 0 ? "" : ", " + Words.number(tier.cablesAcross()) + " across")
             + tier.oversubscription().stream()
                 .mapToObj(ratio -> ", " + NetworkFigures.ratioLabel(ratio))

@@ -90,7 +90,7 @@ final class OutlineCell extends ListCell<OutlineRow> {
         "-fx-background-color: #%06x"
             .formatted(
                 (dark.getValue() ? Palette.DARK : Palette.LIGHT).series(row.series().orElse(-1))));
-    name.setText(row.label());
+    name.setText(row.item() instanceof OutlineItem.NodesItem ? brief(row.label()) : row.label());
     // Names differ at their ends; descriptions say most at their starts.
     name.setTextOverrun(
         row.item() instanceof OutlineItem.NodesItem
@@ -99,6 +99,11 @@ final class OutlineCell extends ListCell<OutlineRow> {
     figure.setText(row.figure());
     figure.setGraphic(row.mark() == null ? null : SeverityIcon.of(row.mark()));
     whole.setText(described(row));
+  }
+
+  /** Families often differ only in their GPUs, which come last and must not be cut off. */
+  private static String brief(String family) {
+    return family.replaceFirst("(?<=\\d) CPUs? · ", "c · ").replaceFirst(" ([MGT])iB", "$1");
   }
 
   private static String described(OutlineRow row) {

@@ -270,4 +270,48 @@ class CablingPictureTest {
               });
     }
   }
+
+  @Test
+  void anAdapterThatSomeHostsNameInAnotherWayIsOneRail() {
+    String cables =
+        Fabrics.twoTiers().replaceAll("ib,n.*\n", "")
+            + """
+            ib,n1,mlx5_0,leaf1,1,400
+            ib,n1,mlx5_1,leaf2,1,400
+            ib,n2,HCA-1,leaf3,1,400
+            ib,n2,HCA-2,leaf4,1,400
+            """;
+
+    assertThat(texts(scene(cables)))
+        .anyMatch(text -> text.contains("2 rails"))
+        .doesNotContain("r3");
+    assertThat(scene(cables).content().report().findings())
+        .noneMatch(finding -> finding.rule().equals("wrong-rail"));
+  }
+
+  @Test
+  void anAdapterWithNoHostNameIsNotCountedAsAHostThatIsCutOff() {
+    DeviceScene scene = scene(Fabrics.twoTiers() + "ib,adapter-0002c90200417d50,1,leaf1,9,400\n");
+
+    assertThat(texts(scene.withDown(Set.of("leaf1"), Set.of())))
+        .contains("2 hosts and 1 unnamed adapter cut off · -N 6 left");
+  }
+
+  @Test
+  void theJobThatIsLeftIsOneOnTheNetworkShown() {
+    DeviceScene scene =
+        scene(
+            Snapshot.of(
+                new FabricGenerator(
+                        GeneratedKind.RAIL_OPTIMISED,
+                        Map.of(
+                            GeneratorParameter.NODES,
+                            "16",
+                            GeneratorParameter.ETHERNET_NODES,
+                            "20"))
+                    .newDesign("demo", "head", Release.newest())));
+
+    assertThat(texts(scene.withDown(Set.of("spine3"), Set.of())))
+        .contains("16 hosts degraded, none cut off · -N 16 left");
+  }
 }

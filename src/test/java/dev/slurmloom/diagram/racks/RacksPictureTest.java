@@ -96,4 +96,26 @@ class RacksPictureTest {
             ">port 1: missing<",
             ">4 switches in no rack<");
   }
+
+  @Test
+  void noLineOfRacksJutsOutOfTheOthers() {
+    String devices =
+        IntStream.range(0, 621)
+            .mapToObj(
+                rack ->
+                    rack < 576
+                        ? "h%d,%c%02d,1,8\n".formatted(rack, 'A' + rack / 45, rack % 45 + 1)
+                        : "h%d,N%02d,1,8\n".formatted(rack, rack - 575))
+            .collect(Collectors.joining());
+    RacksPicture picture = new RacksPicture(scene(devices), new Size(1070, 780));
+    double top = picture.places().get("h0").y();
+
+    assertThat(
+            picture.places().values().stream()
+                .filter(box -> box.y() == top)
+                .mapToDouble(Box::right)
+                .max()
+                .orElseThrow())
+        .isGreaterThan(picture.bounds().right() * 0.9);
+  }
 }
