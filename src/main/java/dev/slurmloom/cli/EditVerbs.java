@@ -1,5 +1,6 @@
 package dev.slurmloom.cli;
 
+import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.workspace.request.AcceptRequest;
 import dev.slurmloom.workspace.request.AddRequests;
 import dev.slurmloom.workspace.request.CableRequests;
@@ -68,7 +69,13 @@ abstract class EditVerbs {
               names = "--add-spines",
               description = "Gives full spines a twin, which takes over half of their cables.")
           boolean addSpines) {
-    return make(AddRequests.rack(name, model, nodes, addSpines));
+    try {
+      return make(AddRequests.rack(name, model, nodes, addSpines));
+    } catch (EditRefused refused) {
+      throw refused.kind() == EditRefused.Kind.SPINES_FULL
+          ? new EditRefused(refused.getMessage() + " --add-spines does that.")
+          : refused;
+    }
   }
 
   @Command(

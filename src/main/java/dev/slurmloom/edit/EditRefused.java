@@ -12,8 +12,8 @@ public final class EditRefused extends RuntimeException {
     CYCLE,
     /** The parent holds nodes; splitting that leaf makes room for children. */
     CHILD_UNDER_LEAF,
-    /** A switch has too few free ports; more switches would make room. */
-    NO_FREE_PORT,
+    /** The spines have too few free ports, and twins of them would make room. */
+    SPINES_FULL,
     OTHER
   }
 

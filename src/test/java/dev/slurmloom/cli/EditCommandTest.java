@@ -217,6 +217,14 @@ class EditCommandTest {
   }
 
   @Test
+  void aCabledRackNeedsRoomOnTheSpines() {
+    open("gpu-pod");
+    assertThat(refused("add-rack unit5 --like unit4")).contains("--add-spines");
+    assertThat(made("add-rack unit5 --like unit4 --add-spines").out()).contains("-N128 → -N160");
+    assertThat(Run.of("check", site, "--fail-on", "warning").status()).isZero();
+  }
+
+  @Test
   void cablesAreLaidMovedAndRemoved() {
     open("gpu-pod");
     assertThat(refused("remove-cable gpu001"))

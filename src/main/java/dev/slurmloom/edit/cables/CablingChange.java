@@ -127,7 +127,6 @@ public final class CablingChange {
   void requirePorts(String device, int count) {
     if (ports.free(device) < count) {
       throw new EditRefused(
-          EditRefused.Kind.NO_FREE_PORT,
           "%s would need %s, and has %d of its %d free."
               .formatted(
                   device, Words.count(count, "port"), ports.free(device), device(device).ports()));

@@ -298,7 +298,7 @@ public final class DeviceCopies {
       boolean possible = trunks.values().stream().allMatch(trunk -> trunk.size() > 1);
       if (!possible || !addSpines) {
         throw new EditRefused(
-            possible ? EditRefused.Kind.NO_FREE_PORT : EditRefused.Kind.OTHER,
+            possible ? EditRefused.Kind.SPINES_FULL : EditRefused.Kind.OTHER,
             "New leaves would need %s of %s, which has %d free. %s"
                 .formatted(
                     Words.count(needed, "port"),

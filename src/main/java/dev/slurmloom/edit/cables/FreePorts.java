@@ -65,7 +65,6 @@ final class FreePorts {
     String device = wish.device();
     if (free(device) == 0) {
       throw new EditRefused(
-          EditRefused.Kind.NO_FREE_PORT,
           "%s has no free port: all %d are used.".formatted(device, devices.apply(device).ports()));
     }
     if (!wish.port().isEmpty() && !isTaken(wish)) {

@@ -8,8 +8,12 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
+import javafx.scene.control.RadioButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
@@ -38,6 +42,21 @@ public final class Dialogs {
     body.setMinHeight(Region.USE_PREF_SIZE);
     dialog.getDialogPane().setContent(body);
     dialog.setResizable(true);
+  }
+
+  /** A check box or radio button would otherwise take Enter for a click. */
+  static void confirmOnEnter(Region fields, Button confirm) {
+    fields.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER
+              && confirm.isDefaultButton()
+              && (event.getTarget() instanceof CheckBox
+                  || event.getTarget() instanceof RadioButton)) {
+            event.consume();
+            confirm.fire();
+          }
+        });
   }
 
   /** The window, or the dialog over it, that the user is working in. */

@@ -12,13 +12,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
-import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
 /** A form that stays open, with the reason shown in it, until what it asks for has worked. */
@@ -93,17 +89,7 @@ public final class FormDialog {
                   },
                   this::refuse);
         });
-    // A check box or radio button would otherwise take Enter for a click.
-    form.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (event.getCode() == KeyCode.ENTER
-              && (event.getTarget() instanceof CheckBox
-                  || event.getTarget() instanceof RadioButton)) {
-            event.consume();
-            ((Button) button).fire();
-          }
-        });
+    Dialogs.confirmOnEnter(form, (Button) button);
     dialog.show();
     form.getChildren().stream()
         .filter(field -> field.isFocusTraversable() || field instanceof FolderField)

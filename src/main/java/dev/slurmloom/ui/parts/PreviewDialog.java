@@ -88,6 +88,7 @@ public final class PreviewDialog<T> {
     Dialogs.setGrowing(dialog, body);
     pane.getButtonTypes().addAll(ButtonType.CANCEL, confirm);
     pane.lookupButton(confirm).setId("confirm");
+    Dialogs.confirmOnEnter(side, (Button) pane.lookupButton(confirm));
     ButtonBar.setButtonUniformSize(pane.lookupButton(confirm), false);
   }
 

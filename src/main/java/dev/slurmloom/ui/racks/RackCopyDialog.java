@@ -22,6 +22,7 @@ import dev.slurmloom.ui.parts.SuggestField;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
+import dev.slurmloom.workspace.compare.CableChanges;
 import dev.slurmloom.workspace.compare.DesignComparison;
 import dev.slurmloom.workspace.fix.EditEffect;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ final class RackCopyDialog {
       @Nullable Diagram topology,
       String headline,
       EditEffect effect,
-      String rollout) {}
+      List<String> consequences) {}
 
   private final Session session;
   private final SuggestField model;
@@ -167,7 +168,10 @@ final class RackCopyDialog {
             : DiagramThumbnail.draw(after, topology, PreviewDialog.WIDTH, PreviewDialog.HEIGHT),
         headline,
         EditEffect.between(before, after),
-        DesignComparison.of(before, after).summary());
+        Stream.concat(
+                CableChanges.between(was.cabling(), now.cabling()).stream().map(line -> line + "."),
+                Stream.of(DesignComparison.of(before, after).summary()))
+            .toList());
   }
 
   private static String counted(List<String> names, String noun) {
@@ -185,7 +189,7 @@ final class RackCopyDialog {
   private void display(Copied copied) {
     show(copied.racks(), copied.topology());
     List<Node> lines = new ArrayList<>(PreviewDialog.lines(copied.effect()));
-    lines.add(Labels.paragraph(copied.rollout(), "text-muted"));
+    lines.add(Labels.paragraph(String.join(" ", copied.consequences()), "text-muted"));
     dialog.say(copied.headline(), lines);
   }
 }

@@ -16,10 +16,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How the cables and racks of two designs differ: a line for each network, and one for racks. */
-final class CableChanges {
+public final class CableChanges {
   private CableChanges() {}
 
-  static List<String> between(Cabling before, Cabling after) {
+  public static List<String> between(Cabling before, Cabling after) {
     List<String> lines = new ArrayList<>();
     Stream.concat(before.networks().stream(), after.networks().stream())
         .map(Network::name)
