@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -222,6 +223,25 @@ class EditCommandTest {
     assertThat(refused("add-rack unit5 --like unit4")).contains("--add-spines");
     assertThat(made("add-rack unit5 --like unit4 --add-spines").out()).contains("-N128 → -N160");
     assertThat(Run.of("check", site, "--fail-on", "warning").status()).isZero();
+  }
+
+  @Test
+  void aLineAndADeviceAreRemovedTogetherInStep() {
+    open("gpu-pod");
+    assertThat(refused("remove spine1")).contains("--kind switch", "--kind device");
+    made("remove unit1 unit1-rail2 spine2 --force");
+    assertThat(text("fabric/cables.csv")).doesNotContain("unit1-rail", ",spine2,");
+    assertThat(Run.of("check", site, "--format", "json").out()).doesNotContain("out-of-step");
+  }
+
+  @Test
+  void aPasswordIsWrittenButNeverPrinted() {
+    open("campus");
+    String words = "set cluster JobCompPass=hunter2";
+    assertThat(List.of(edit(words), edit(words + " --format json"), made(words)).toString())
+        .doesNotContain("hunter2");
+    assertThat(text("slurm.conf")).contains("JobCompPass=hunter2");
+    assertThat(refused("set cluster JobCompPass:hunter2")).doesNotContain("hunter2");
   }
 
   @Test

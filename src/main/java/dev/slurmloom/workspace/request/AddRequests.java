@@ -38,6 +38,10 @@ public final class AddRequests {
       Cluster cluster = names.cluster();
       List<String> fresh =
           Names.expand(hostlist).stream().filter(node -> !names.isNode(node)).toList();
+      List<String> held = Names.expand(hostlist).stream().filter(names::isNode).toList();
+      if (!held.isEmpty()) {
+        names.remark("The design has " + Words.hosts(held) + " already.");
+      }
       if (fresh.isEmpty()) {
         return List.of();
       }

@@ -11,6 +11,7 @@ import dev.slurmloom.edit.nodes.NodeEdits;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -71,12 +72,31 @@ public record RemoveRequest(List<String> hostlists, @Nullable NameKind kind) imp
         .toList();
   }
 
+  /** One at a time, since an edit is kept in step either by its cables or by its topology. */
+  @Override
+  public Snapshot apply(Snapshot before, List<Edit> edits) {
+    Snapshot now = before;
+    for (Edit edit : edits) {
+      now = now.apply(edit);
+    }
+    return now;
+  }
+
   private static Edit removal(Names.Meaning meaning, List<String> names) {
     return switch (meaning.kind()) {
       case NODE -> NodeEdits.delete(names);
       case PARTITION -> Edit.sequence("", names.stream().map(PartitionEdits::delete).toList());
       case SWITCH -> TopologyEdits.delete(meaning.topology(), names);
-      case DEVICE -> CableEdits.removeDevices(names);
+      // A line has taken its own switches along by now.
+      case DEVICE ->
+          Edit.planned(
+              "",
+              cluster ->
+                  List.of(
+                      CableEdits.removeDevices(
+                          names.stream()
+                              .filter(name -> cluster.cabling().device(name).isPresent())
+                              .toList())));
       case RACK -> RackEdits.remove(names);
       case CLUSTER -> throw new EditRefused("A cluster cannot be removed.");
     };

@@ -44,6 +44,14 @@ public record RenameRequest(String oldList, String newList, @Nullable NameKind k
     }
     if (leaving.stream().allMatch(name -> meanings(names, name).isEmpty())
         && fresh.stream().noneMatch(name -> meanings(names, name).isEmpty())) {
+      if (!leaving.isEmpty()) {
+        names.remark(
+            "The design has "
+                + Words.hosts(fresh)
+                + " already, and no "
+                + Words.hosts(leaving)
+                + ".");
+      }
       return List.of();
     }
     Set<Names.Meaning> meanings = new LinkedHashSet<>();

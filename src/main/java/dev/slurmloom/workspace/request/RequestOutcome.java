@@ -1,7 +1,6 @@
 package dev.slurmloom.workspace.request;
 
 import dev.slurmloom.design.Design;
-import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.rules.check.FindingChanges;
 import dev.slurmloom.workspace.Snapshot;
@@ -42,7 +41,7 @@ public record RequestOutcome(
           "That is not one of Slurm's files, so there is nothing to edit. Import it first.");
     }
     Names names = new Names(checked(clusters, chosen), topology);
-    Snapshot edited = chosen.snapshot().apply(Edit.sequence("", request.edits(names)));
+    Snapshot edited = request.apply(chosen.snapshot(), request.edits(names));
     ClusterSet after =
         clusters.map(each -> each.folder().equals(chosen.folder()) ? edited : each.snapshot());
     SequencedMap<String, DesignComparison> compared = new LinkedHashMap<>();

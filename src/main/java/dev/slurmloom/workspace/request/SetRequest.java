@@ -88,7 +88,8 @@ public record SetRequest(String target, List<String> assignments, @Nullable Name
     for (String written : assignments) {
       Matcher parts = ASSIGNMENT.matcher(written);
       if (!parts.matches()) {
-        throw new EditRefused("\"" + Words.brief(written) + "\" is not KEY=VALUE.");
+        throw new EditRefused(
+            "\"" + written.replaceFirst("(?s)(?<=\\W).+", "…") + "\" is not KEY=VALUE.");
       }
       Assignment next =
           new Assignment(

@@ -1,7 +1,5 @@
 package dev.slurmloom.ui.racks;
 
-import javafx.scene.Node;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.rules.Severity;
@@ -10,6 +8,7 @@ import dev.slurmloom.ui.state.Selection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
