@@ -59,7 +59,8 @@ final class FileEditor {
     area.setUndoManager(UndoUtils.noOpUndoManager());
     area.setParagraphGraphicFactory(LineNumberFactory.get(area));
 
-    area.plainTextChanges().subscribe(_ -> text = null);
+    area.plainTextChanges()
+        .subscribe(change -> text = updating || text == null ? null : new TypedText(text, change));
     area.plainTextChanges()
         .filter(_ -> !updating)
         .subscribe(
