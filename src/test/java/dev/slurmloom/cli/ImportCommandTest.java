@@ -167,6 +167,21 @@ class ImportCommandTest {
   }
 
   @Test
+  void aDotFileOfAnInfiniBandNetworkGoesToIt() throws IOException {
+    imports(
+        "From,Port,To,Port,Protocol\nn1,ib0,leaf1,1,ib\nleaf1,3,leaf2,3,ib\nn1,eno1,sw9,1,eth\n",
+        "--write");
+
+    assertThat(
+            imports(
+                    "graph G { leaf1:1 -- n1:ib0; leaf1:2 -- n2:ib0; leaf1:3 -- leaf2:3; sw9:1 --"
+                        + " n1:eno1 }")
+                .err())
+        .contains("network ib: 1 cable added", "1 cable of the import in another network")
+        .doesNotContain("left out");
+  }
+
+  @Test
   void domainsAreCountedAsBlocks() throws IOException {
     assertThat(imports("n1: 00000001-0000-0000-0000-000000000001\n").err())
         .contains("1 host in 1 block");

@@ -22,6 +22,8 @@ public final class Guided {
     for (int i = 0; i < seeds.size(); i++) {
       Files.write(Path.of(args[1], "seed-" + i), Bytes.of(seeds.get(i)));
     }
+    // Classes are instrumented as they load, which would count as a hang of the first input.
+    seeds.stream().limit(2).forEach(target::run);
   }
 
   public static void fuzzerTestOneInput(byte[] input) {

@@ -104,6 +104,20 @@ A1,9,x2,1,B1,40,y1,1/4
   }
 
   @Test
+  void aSlipInOneListStaysOneBesideAnother() {
+    String heading = "Rack,From,Port,To,Port\n";
+
+    assertThat(
+            switches(
+                read(
+                    heading + "R1,core1,1,leaf1,8\nR2,core1,1,leaf1,9\n",
+                    heading
+                        + "R1,n1,ib0,leaf1,1\nR1,n2,ib0,leaf1,2\n"
+                        + "R2,n1,ib0,leaf1,3\nR2,n2,ib0,leaf1,4\n")))
+        .containsExactly("core1", "leaf1");
+  }
+
+  @Test
   void ufmsDescriptionsGiveTheNamesThatADumpGives() {
     ImportedCables read =
         read(

@@ -15,6 +15,7 @@ import dev.slurmloom.network.tree.UniqueSwitchNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -163,12 +164,25 @@ public record ArrivingNetwork(
             held ->
                 held.kind().isEmpty()
                     || network.kind().isEmpty()
-                    || DumpInPlan.isInfiniBand(held) == DumpInPlan.isInfiniBand(network))
+                    || DumpInPlan.isInfiniBand(held) == DumpInPlan.isInfiniBand(network)
+                    || sharesACable(held, network))
         .filter(held -> !manages || ManagementSwitches.isNamedSo(held.name()))
         .max(
             Comparator.<Network, Boolean>comparing(held -> held.name().equals(network.name()))
                 .thenComparingLong(shared)
                 .thenComparing(held -> !ManagementSwitches.isNamedSo(held.name())))
         .map(Network::name);
+  }
+
+  /** A dot file is taken for Ethernet, but may be of anything. */
+  private static boolean sharesACable(Network held, Network network) {
+    Set<List<CableEnd>> ends = new HashSet<>();
+    network.cables().forEach(cable -> ends.add(List.of(cable.a(), cable.b())));
+    return held.cables().stream()
+        .filter(cable -> !cable.a().port().isEmpty())
+        .anyMatch(
+            cable ->
+                ends.contains(List.of(cable.a(), cable.b()))
+                    || ends.contains(List.of(cable.b(), cable.a())));
   }
 }

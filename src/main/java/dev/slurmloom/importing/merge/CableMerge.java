@@ -37,6 +37,7 @@ public final class CableMerge {
   private final List<Cable> removed = new ArrayList<>();
   private int moved;
   private int named;
+  private int elsewhere;
 
   /**
    * @param survey says of which cables the import could know
@@ -61,6 +62,12 @@ public final class CableMerge {
     Set<String> unsettled =
         unseen.stream().flatMap(CableMerge::ends).map(CableEnd::device).collect(Collectors.toSet());
     for (Arrival arrival : fresh) {
+      Cable cable = arrival.whole();
+      Cable held = plugged.get(cable.a());
+      if (held != null && isOfAnotherNetwork(cable.a()) && ends(held).anyMatch(cable.b()::equals)) {
+        elsewhere++;
+        continue;
+      }
       // A port with no name may be the very one whose cable was not found.
       boolean isFree =
           ends(arrival.whole()).noneMatch(plugged::containsKey)
@@ -246,6 +253,12 @@ public final class CableMerge {
                   Words.count(refused.size(), "cable"),
                   SpreadsheetTable.some(refused),
                   replace ? "" : " Replacing the cables (--replace) takes them in."));
+    }
+    if (elsewhere > 0) {
+      notices.add(
+          "The design has "
+              + Words.count(elsewhere, "cable")
+              + " of the import in another network already.");
     }
     if (!unseen.isEmpty()) {
       notices.add(

@@ -78,13 +78,23 @@ final class ListedDevices {
                 twice.computeIfAbsent(end.device(), _ -> new HashSet<>()).add(end.port());
               }
             });
-    // One such port among many, or one such device, is a slip.
+    // One such port among many is a slip.
     twice
         .entrySet()
         .removeIf(
             each ->
                 2 * each.getValue().size() <= ports.getOrDefault(each.getKey(), Set.of()).size());
-    if (twice.size() > 1) {
+    // So is the only such device of its list.
+    Map<String, String> files = new HashMap<>();
+    rows.forEach(
+        row -> ends(row).forEach(end -> files.putIfAbsent(end.device(), row.where().file())));
+    Map<String, Long> inFile =
+        twice.keySet().stream()
+            .collect(
+                Collectors.groupingBy(
+                    device -> files.getOrDefault(device, ""), Collectors.counting()));
+    twice.keySet().removeIf(device -> inFile.getOrDefault(files.get(device), 0L) < 2);
+    if (!twice.isEmpty()) {
       rename(
           end ->
               twice.containsKey(end.device()) && !end.rack().isEmpty()
