@@ -19,7 +19,7 @@ import dev.slurmloom.importing.tree.CableOptions;
 import dev.slurmloom.importing.tree.CabledTree;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.network.Device;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.text.SourceText;

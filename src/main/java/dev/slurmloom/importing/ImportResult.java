@@ -6,7 +6,7 @@ import dev.slurmloom.importing.format.ImportedTopology;
 import dev.slurmloom.importing.listing.ListedNode;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.tree.LeafBandwidth;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.slurmloom.report;
 
 import dev.slurmloom.importing.compare.CablingComparison;
 import dev.slurmloom.importing.compare.CablingMismatch;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import java.util.List;
 
 /** A comparison with the cabling, as text. */

@@ -1,7 +1,7 @@
 package dev.slurmloom.report;
 
 import dev.slurmloom.importing.ImportResult;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.fix.ImportPreview;
 import dev.slurmloom.workspace.save.FileChange;

@@ -3,7 +3,7 @@ package dev.slurmloom.importing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -15,7 +15,7 @@ import dev.slurmloom.importing.dump.NodeNameMap;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.importing.tree.LeafBandwidth;
 import dev.slurmloom.rules.Findings;
-import dev.slurmloom.rules.cabling.ImportRemark.Kind;
+import dev.slurmloom.rules.imported.ImportRemark.Kind;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
 import java.util.Random;

@@ -3,7 +3,7 @@ package dev.slurmloom.importing;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.importing.tree.ImportOptions;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;

@@ -6,7 +6,7 @@ import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.hostlist.NaturalOrder;
 import dev.slurmloom.importing.tree.CabledTree;
 import dev.slurmloom.importing.tree.LeafBandwidth;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.text.Words;
 import java.util.Comparator;
 import java.util.List;

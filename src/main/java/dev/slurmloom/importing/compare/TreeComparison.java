@@ -10,7 +10,7 @@ import dev.slurmloom.importing.compare.CablingMismatch.Kind;
 import dev.slurmloom.importing.tree.CabledTree;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.network.tree.LeafGroup;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;

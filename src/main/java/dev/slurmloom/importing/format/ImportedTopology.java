@@ -6,7 +6,7 @@ import dev.slurmloom.importing.plan.PlanImport;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.plan.TopologyPlan;
 import dev.slurmloom.importing.tree.LeafBandwidth;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import java.util.List;
 
 /**

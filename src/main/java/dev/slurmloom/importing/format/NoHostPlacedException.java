@@ -1,6 +1,6 @@
 package dev.slurmloom.importing.format;
 
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.text.Words;
 import java.util.List;

@@ -12,7 +12,7 @@ import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.plan.TopologyPlan;
 import dev.slurmloom.importing.tree.HostNameMatcher;
 import dev.slurmloom.importing.tree.ImportOptions;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Words;

@@ -8,7 +8,7 @@ import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.partitions.VersionEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.NaturalOrder;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;

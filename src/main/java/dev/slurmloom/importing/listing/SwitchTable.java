@@ -6,12 +6,12 @@ import dev.slurmloom.importing.plan.TopologyPlan;
 import dev.slurmloom.importing.tree.HostNameMatcher;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.importing.tree.LeafRemarks;
-import dev.slurmloom.network.tree.FabricPlanes;
 import dev.slurmloom.network.tree.LeafGroup;
 import dev.slurmloom.network.tree.LeafGroups;
+import dev.slurmloom.network.tree.NetworkPlanes;
 import dev.slurmloom.network.tree.SwitchCable;
 import dev.slurmloom.network.tree.UniqueSwitchNames;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.text.SourceText;
@@ -70,7 +70,7 @@ public final class SwitchTable {
             notices.addAll(
                 SwitchTableRows.read(table, name -> isPartition(name, cluster), this::add)));
     descents.forEach(this::add);
-    this.groups = new LeafGroups(links, FabricPlanes.UNKNOWN);
+    this.groups = new LeafGroups(links, NetworkPlanes.UNKNOWN);
     remarks.addAll(LeafRemarks.of(groups));
   }
 

@@ -11,7 +11,7 @@ import dev.slurmloom.network.tree.LeafGroup;
 import dev.slurmloom.network.tree.LeafGroups;
 import dev.slurmloom.network.tree.SwitchCable;
 import dev.slurmloom.network.tree.SwitchLinks;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

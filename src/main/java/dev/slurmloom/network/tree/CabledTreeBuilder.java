@@ -20,9 +20,9 @@ public final class CabledTreeBuilder {
   private final LeafGroups leafGroups;
   private final SwitchLinks links;
   private final Map<String, LeafGroup> groups = new HashMap<>();
-  private final Map<String, TreeSwitch> leaves = new HashMap<>();
+  private final Map<String, TreeBranch> leaves = new HashMap<>();
   private final UniqueSwitchNames names;
-  private final List<TreeSwitch> roots = new ArrayList<>();
+  private final List<TreeBranch> roots = new ArrayList<>();
   private final Map<String, String> rootOfNode = new HashMap<>();
   private final List<String> idleSwitches = new ArrayList<>();
 
@@ -31,7 +31,7 @@ public final class CabledTreeBuilder {
    */
   public CabledTreeBuilder(
       SwitchLinks switches, List<SwitchCable> toNodes, Collection<String> withStrangers) {
-    this.leafGroups = new LeafGroups(toNodes, FabricPlanes.of(switches, toNodes));
+    this.leafGroups = new LeafGroups(toNodes, NetworkPlanes.of(switches, toNodes));
     this.names = new UniqueSwitchNames(switches.switches());
     Map<String, String> groupNames = new HashMap<>();
     for (LeafGroup group : leafGroups.all()) {
@@ -43,7 +43,7 @@ public final class CabledTreeBuilder {
       if (!leafGroups.residents(group).isEmpty()) {
         leaves.put(
             group.name(),
-            TreeSwitch.leaf(
+            TreeBranch.leaf(
                 group.name(), group.switches(), leafGroups.residents(group), leaves.size()));
       }
     }
@@ -55,10 +55,10 @@ public final class CabledTreeBuilder {
 
   /** A spine with a node on it becomes a parent and a made-up leaf. */
   private void splitUpperSwitchesWithNodes() {
-    for (TreeSwitch leaf :
+    for (TreeBranch leaf :
         leaves.values().stream()
             .sorted(
-                Comparator.<TreeSwitch>comparingInt(each -> each.nodes.size())
+                Comparator.<TreeBranch>comparingInt(each -> each.nodes.size())
                     .thenComparing(each -> each.name, NaturalOrder::compare))
             .toList()) {
       if (standsAboveLeaves(leaf)) {
@@ -66,7 +66,7 @@ public final class CabledTreeBuilder {
         leaves.remove(leaf.name);
         leaves.put(
             name,
-            TreeSwitch.leaf(name, List.copyOf(leaf.members), leaf.nodes, leaf.reach.nextSetBit(0)));
+            TreeBranch.leaf(name, List.copyOf(leaf.members), leaf.nodes, leaf.reach.nextSetBit(0)));
         links.hang(name, leaf.name);
       }
     }
@@ -76,8 +76,8 @@ public final class CabledTreeBuilder {
    * Tells a spine that has a few nodes from a leaf of a mesh. The leaves below a spine are not
    * cabled to one another, and have far more nodes than it or fewer neighbours.
    */
-  private boolean standsAboveLeaves(TreeSwitch candidate) {
-    List<TreeSwitch> below = neighbouringLeaves(candidate.name);
+  private boolean standsAboveLeaves(TreeBranch candidate) {
+    List<TreeBranch> below = neighbouringLeaves(candidate.name);
     if (below.size() < 2
         || below.stream()
             .anyMatch(
@@ -90,7 +90,7 @@ public final class CabledTreeBuilder {
         || below.stream().allMatch(leaf -> neighbouringLeaves(leaf.name).size() < below.size());
   }
 
-  private List<TreeSwitch> neighbouringLeaves(String name) {
+  private List<TreeBranch> neighbouringLeaves(String name) {
     return links.of(name).stream().map(leaves::get).filter(Objects::nonNull).toList();
   }
 
@@ -122,12 +122,12 @@ public final class CabledTreeBuilder {
    * one fabric.
    */
   private void build(Set<String> fabric) {
-    Map<String, TreeSwitch> own = new TreeMap<>(NaturalOrder::compare);
+    Map<String, TreeBranch> own = new TreeMap<>(NaturalOrder::compare);
     fabric.stream()
         .filter(leaves::containsKey)
         .forEach(name -> own.put(name, Objects.requireNonNull(leaves.get(name))));
     if (!own.isEmpty()) {
-      TreeSwitch root = new SwitchTiers(links, names, this::members).rootOver(own);
+      TreeBranch root = new PlaneRanking(links, names, this::members).rootOver(own);
       roots.add(root);
       own.values().forEach(leaf -> leaf.nodes.forEach(node -> rootOfNode.put(node, root.name)));
     }
@@ -140,13 +140,13 @@ public final class CabledTreeBuilder {
 
   /** Leaves first, as Slurm resolves a tree soonest that way. */
   public List<BuiltSwitch> switches() {
-    Set<TreeSwitch> all = new LinkedHashSet<>(roots);
-    for (Deque<TreeSwitch> open = new ArrayDeque<>(roots); !open.isEmpty(); ) {
+    Set<TreeBranch> all = new LinkedHashSet<>(roots);
+    for (Deque<TreeBranch> open = new ArrayDeque<>(roots); !open.isEmpty(); ) {
       open.pop().children.stream().filter(all::add).forEach(open::add);
     }
     return all.stream()
         .sorted(
-            Comparator.comparingInt(TreeSwitch::level)
+            Comparator.comparingInt(TreeBranch::level)
                 .thenComparing(branch -> branch.name, NaturalOrder::compare))
         .map(
             branch ->

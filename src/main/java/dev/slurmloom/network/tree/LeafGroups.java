@@ -31,10 +31,10 @@ public final class LeafGroups {
   private final List<LeafGroup> groups = new ArrayList<>();
   private final Map<String, List<String>> residents = new HashMap<>();
   private final Map<String, LeafGroup> homes = new HashMap<>();
-  private final FabricPlanes planes;
+  private final NetworkPlanes planes;
 
   /** A node's home is where it has most bandwidth; on a tie, a small leaf of a large fabric. */
-  public LeafGroups(List<SwitchCable> links, FabricPlanes planes) {
+  public LeafGroups(List<SwitchCable> links, NetworkPlanes planes) {
     this.planes = planes;
     Map<String, Set<String>> nodesOfSwitch = new HashMap<>();
     Map<String, List<SwitchCable>> unordered = new LinkedHashMap<>();

@@ -10,10 +10,10 @@ import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
-import dev.slurmloom.rules.cabling.CablingRules;
 import dev.slurmloom.rules.cgroup.CgroupRules;
 import dev.slurmloom.rules.following.FollowingRules;
 import dev.slurmloom.rules.gres.GresRules;
+import dev.slurmloom.rules.imported.ImportRules;
 import dev.slurmloom.rules.network.NetworkRules;
 import dev.slurmloom.rules.nodes.NodeRules;
 import dev.slurmloom.rules.resources.ResourceRules;
@@ -48,7 +48,7 @@ public final class Rules {
               OF_VERSIONS,
               NetworkRules.ALL,
               FollowingRules.ALL,
-              CablingRules.ALL)
+              ImportRules.ALL)
           .flatMap(List::stream)
           .toList();
 

@@ -14,7 +14,7 @@ import java.util.OptionalDouble;
 import java.util.function.Consumer;
 
 /** A switch with fewer uplinks than its siblings. */
-final class FewerUplinks extends CablingRule {
+final class FewerUplinks extends NetworkRule {
   FewerUplinks() {
     super(
         new Description(

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** A switch with a port, or with more cables, than devices.csv gives it. */
-final class PortBeyondCount extends CablingRule {
+final class PortBeyondCount extends NetworkRule {
   PortBeyondCount() {
     super(
         new Description(

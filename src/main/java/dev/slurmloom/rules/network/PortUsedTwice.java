@@ -23,7 +23,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Two cables in one port, on one network or on two. */
-final class PortUsedTwice extends CablingRule {
+final class PortUsedTwice extends NetworkRule {
   PortUsedTwice() {
     super(
         new Description(

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Two devices in one rack unit. */
-final class SharedRackUnit extends CablingRule {
+final class SharedRackUnit extends NetworkRule {
   SharedRackUnit() {
     super(
         new Description(

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** A cable that is slower than nearly all those beside it. */
-final class SlowCable extends CablingRule {
+final class SlowCable extends NetworkRule {
   SlowCable() {
     super(
         new Description(

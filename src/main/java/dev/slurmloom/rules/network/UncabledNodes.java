@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Nodes that no cable reaches, in a design that has cables. */
-final class UncabledNodes extends CablingRule {
+final class UncabledNodes extends NetworkRule {
   UncabledNodes() {
     super(
         new Description(

@@ -8,7 +8,7 @@ import dev.slurmloom.rules.Subject;
 import java.util.function.Consumer;
 
 /** A row of cables.csv or devices.csv that cannot be read. */
-final class UnreadableRow extends CablingRule {
+final class UnreadableRow extends NetworkRule {
   UnreadableRow() {
     super(
         new Description(

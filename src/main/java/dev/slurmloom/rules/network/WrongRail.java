@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** A host whose adapters are on other rails than their neighbours'. */
-final class WrongRail extends CablingRule {
+final class WrongRail extends NetworkRule {
   WrongRail() {
     super(
         new Description(

@@ -44,7 +44,8 @@ public final class TopologyRules {
           new DuplicateTopology(),
           new UnclearDefaultTopology(),
           new UnknownTopology(),
-          new InvalidNodeTopology());
+          new InvalidNodeTopology(),
+          new EquivalentSwitches());
 
   private TopologyRules() {}
 }

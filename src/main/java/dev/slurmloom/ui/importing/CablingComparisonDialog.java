@@ -5,7 +5,7 @@ import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.compare.CablingComparison;
 import dev.slurmloom.importing.compare.CablingMismatch;
 import dev.slurmloom.importing.tree.LeafBandwidth;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.PreviewDialog;
 import dev.slurmloom.ui.state.Selection;

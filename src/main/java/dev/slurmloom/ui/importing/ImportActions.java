@@ -3,7 +3,7 @@ package dev.slurmloom.ui.importing;
 import dev.slurmloom.importing.ForeignFile;
 import dev.slurmloom.importing.Import;
 import dev.slurmloom.importing.tree.ImportOptions;
-import dev.slurmloom.rules.cabling.SimplifyEdit;
+import dev.slurmloom.rules.topology.SimplifyEdit;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;

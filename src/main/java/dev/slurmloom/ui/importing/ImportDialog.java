@@ -15,7 +15,7 @@ import dev.slurmloom.importing.tree.LeafBandwidth;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.rules.cabling.ImportRemark;
+import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.ui.canvas.DiagramThumbnail;
 import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.OpenOrNewChoice;

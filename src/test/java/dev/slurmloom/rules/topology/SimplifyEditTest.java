@@ -1,4 +1,4 @@
-package dev.slurmloom.rules.cabling;
+package dev.slurmloom.rules.topology;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

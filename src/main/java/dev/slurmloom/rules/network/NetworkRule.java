@@ -17,14 +17,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A rule on the real fabric. Many findings of it become one, since a dump may have hundreds. */
-abstract class CablingRule implements Rule {
+abstract class NetworkRule implements Rule {
   private static final int MOST_APART = 8;
 
   private final Description description;
   private final String several;
 
   /** {@code several} follows a number, as in "ports have more than one cable". */
-  CablingRule(Description description, String several) {
+  NetworkRule(Description description, String several) {
     this.description = description;
     this.several = several;
   }

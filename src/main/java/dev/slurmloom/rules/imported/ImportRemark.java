@@ -1,4 +1,4 @@
-package dev.slurmloom.rules.cabling;
+package dev.slurmloom.rules.imported;
 
 import dev.slurmloom.design.notes.ImportNotes;
 import dev.slurmloom.design.notes.ImportNotes.Heading;

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * Ranks the switches of one fabric upward from its leaves, keeping only those that add reach. A
  * link always points at a lower rank, so there is never a cycle.
  */
-final class SwitchTiers {
+final class PlaneRanking {
   /** Slurm resolves 21 levels, and each rank can take two. */
   private static final int HIGHEST_LEVEL = 18;
 
@@ -27,21 +27,21 @@ final class SwitchTiers {
   private final Function<String, List<String>> members;
 
   /** What stands for each switch ranked so far. */
-  private final Map<String, TreeSwitch> standing = new HashMap<>();
+  private final Map<String, TreeBranch> standing = new HashMap<>();
 
   /** By their children, since parallel planes ask for the same ones. */
-  private final Map<Set<TreeSwitch>, TreeSwitch> madeUp = new HashMap<>();
+  private final Map<Set<TreeBranch>, TreeBranch> madeUp = new HashMap<>();
 
-  SwitchTiers(SwitchLinks links, UniqueSwitchNames names, Function<String, List<String>> members) {
+  PlaneRanking(SwitchLinks links, UniqueSwitchNames names, Function<String, List<String>> members) {
     this.links = links;
     this.names = names;
     this.members = members;
   }
 
   /** The one switch above all these leaves, which are keyed by their vertices. */
-  TreeSwitch rootOver(Map<String, TreeSwitch> leaves) {
-    List<TreeSwitch> all = new ArrayList<>();
-    Map<String, TreeSwitch> rank = leaves;
+  TreeBranch rootOver(Map<String, TreeBranch> leaves) {
+    List<TreeBranch> all = new ArrayList<>();
+    Map<String, TreeBranch> rank = leaves;
     while (!rank.isEmpty()) {
       all.addAll(rank.values());
       standing.putAll(rank);
@@ -54,15 +54,15 @@ final class SwitchTiers {
   /**
    * Switches of one rank that are cabled together go under a made-up parent, which stands for them.
    */
-  private List<TreeSwitch> joinCabledPeers(Set<String> rank) {
-    List<TreeSwitch> parents = new ArrayList<>();
+  private List<TreeBranch> joinCabledPeers(Set<String> rank) {
+    List<TreeBranch> parents = new ArrayList<>();
     for (Set<String> peers : links.connectedSets(rank)) {
       if (peers.size() > 1) {
-        List<TreeSwitch> groups =
+        List<TreeBranch> groups =
             DragonflyGroups.of(links, peers).stream()
                 .map(group -> over(branches(group.stream()), "group"))
                 .toList();
-        TreeSwitch parent = over(groups, "top");
+        TreeBranch parent = over(groups, "top");
         peers.forEach(peer -> standing.put(peer, parent));
         parents.add(parent);
       }
@@ -70,43 +70,43 @@ final class SwitchTiers {
     return parents;
   }
 
-  private Map<String, TreeSwitch> above(Set<String> rank) {
-    Map<String, TreeSwitch> next = new TreeMap<>(NaturalOrder::compare);
-    List<TreeSwitch> kept = new ArrayList<>();
+  private Map<String, TreeBranch> above(Set<String> rank) {
+    Map<String, TreeBranch> next = new TreeMap<>(NaturalOrder::compare);
+    List<TreeBranch> kept = new ArrayList<>();
     // A rank is in natural order, and so then are the children of each.
-    Map<String, List<TreeSwitch>> below = new HashMap<>();
+    Map<String, List<TreeBranch>> below = new HashMap<>();
     for (String lower : rank) {
-      TreeSwitch branch = Objects.requireNonNull(standing.get(lower));
+      TreeBranch branch = Objects.requireNonNull(standing.get(lower));
       for (String name : links.of(lower)) {
         if (!standing.containsKey(name)) {
           below.computeIfAbsent(name, _ -> new ArrayList<>()).add(branch);
         }
       }
     }
-    List<TreeSwitch> candidates =
+    List<TreeBranch> candidates =
         below.entrySet().stream()
             .map(
                 each ->
-                    TreeSwitch.parent(each.getKey(), members.apply(each.getKey()), each.getValue()))
+                    TreeBranch.parent(each.getKey(), members.apply(each.getKey()), each.getValue()))
             .filter(branch -> branch.level() <= HIGHEST_LEVEL)
             .sorted(
-                Comparator.<TreeSwitch>comparingInt(branch -> -branch.reach.cardinality())
+                Comparator.<TreeBranch>comparingInt(branch -> -branch.reach.cardinality())
                     .thenComparing(branch -> branch.name, NaturalOrder::compare))
             .toList();
-    for (TreeSwitch candidate : candidates) {
+    for (TreeBranch candidate : candidates) {
       next.put(
           candidate.name, childWithAllReach(candidate).orElseGet(() -> mergeInto(kept, candidate)));
     }
     return next;
   }
 
-  private static Optional<TreeSwitch> childWithAllReach(TreeSwitch parent) {
+  private static Optional<TreeBranch> childWithAllReach(TreeBranch parent) {
     return parent.children.stream().filter(child -> child.reach.equals(parent.reach)).findFirst();
   }
 
   /** A switch that reaches nothing more than another of its rank becomes part of that one. */
-  private static TreeSwitch mergeInto(List<TreeSwitch> kept, TreeSwitch candidate) {
-    for (TreeSwitch other : kept) {
+  private static TreeBranch mergeInto(List<TreeBranch> kept, TreeBranch candidate) {
+    for (TreeBranch other : kept) {
       if (other.covers(candidate)) {
         other.members.addAll(candidate.members);
         candidate.children.forEach(other::adopt);
@@ -117,8 +117,8 @@ final class SwitchTiers {
     return candidate;
   }
 
-  private TreeSwitch over(List<TreeSwitch> children, String role) {
-    List<TreeSwitch> needed = withoutCovered(children);
+  private TreeBranch over(List<TreeBranch> children, String role) {
+    List<TreeBranch> needed = withoutCovered(children);
     if (needed.size() == 1) {
       return needed.getFirst();
     }
@@ -127,14 +127,14 @@ final class SwitchTiers {
     return madeUp.computeIfAbsent(
         Set.copyOf(needed),
         _ ->
-            TreeSwitch.parent(
+            TreeBranch.parent(
                 names.claim(UniqueSwitchNames.clean(first) + "-" + role), List.of(), needed));
   }
 
-  private static List<TreeSwitch> withoutCovered(List<TreeSwitch> branches) {
-    List<TreeSwitch> kept = new ArrayList<>();
+  private static List<TreeBranch> withoutCovered(List<TreeBranch> branches) {
+    List<TreeBranch> kept = new ArrayList<>();
     BitSet reached = new BitSet();
-    for (TreeSwitch branch :
+    for (TreeBranch branch :
         branches.stream()
             .distinct()
             .sorted(Comparator.comparingInt(each -> -each.reach.cardinality()))
@@ -148,7 +148,7 @@ final class SwitchTiers {
     return kept;
   }
 
-  private List<TreeSwitch> branches(Stream<String> switches) {
+  private List<TreeBranch> branches(Stream<String> switches) {
     return switches
         .sorted(NaturalOrder::compare)
         .map(name -> Objects.requireNonNull(standing.get(name)))

@@ -9,9 +9,9 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 
 /** The fabrics of a network, each being switches that cables connect, by the nodes on them. */
-public final class FabricPlanes {
+public final class NetworkPlanes {
   /** For a source that says nothing of cables between switches: all are on one fabric. */
-  public static final FabricPlanes UNKNOWN = new FabricPlanes(Map.of(), List.of(Set.of()));
+  public static final NetworkPlanes UNKNOWN = new NetworkPlanes(Map.of(), List.of(Set.of()));
 
   /** Parallel planes differ by a few cables that are out: at most this share of their nodes. */
   private static final double STRAYS = 0.15;
@@ -19,19 +19,19 @@ public final class FabricPlanes {
   private final Map<String, Integer> planeOfSwitch;
   private final List<Set<String>> nodes;
 
-  private FabricPlanes(Map<String, Integer> planeOfSwitch, List<Set<String>> nodes) {
+  private NetworkPlanes(Map<String, Integer> planeOfSwitch, List<Set<String>> nodes) {
     this.planeOfSwitch = planeOfSwitch;
     this.nodes = nodes;
   }
 
-  static FabricPlanes of(SwitchLinks links, List<SwitchCable> toNodes) {
+  static NetworkPlanes of(SwitchLinks links, List<SwitchCable> toNodes) {
     Map<String, Integer> planeOfSwitch = new HashMap<>();
     List<Set<String>> nodes = new ArrayList<>();
     for (Set<String> switches : links.connectedSets(links.switches())) {
       switches.forEach(name -> planeOfSwitch.put(name, nodes.size()));
       nodes.add(new HashSet<>());
     }
-    FabricPlanes planes = new FabricPlanes(planeOfSwitch, nodes);
+    NetworkPlanes planes = new NetworkPlanes(planeOfSwitch, nodes);
     toNodes.forEach(link -> nodes.get(planes.of(link.switchName())).add(link.peer()));
     return planes;
   }

@@ -1,18 +1,17 @@
-package dev.slurmloom.rules.cabling;
+package dev.slurmloom.rules.imported;
 
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Rule.Description;
 import dev.slurmloom.rules.Severity;
-import dev.slurmloom.rules.cabling.ImportRemark.Kind;
+import dev.slurmloom.rules.imported.ImportRemark.Kind;
 import dev.slurmloom.text.Words;
 import java.util.List;
 
 /** The rules of this package. */
-public final class CablingRules {
+public final class ImportRules {
   public static final List<Rule> ALL =
       List.of(
-          new EquivalentSwitches(),
           new UnknownHosts(),
           new AboveHardware(),
           new ImportRemarkRule(
@@ -100,7 +99,7 @@ public final class CablingRules {
               remarks -> "The import's filters left out " + Words.count(remarks.size(), "device"),
               "Left out of the topology"));
 
-  private CablingRules() {}
+  private ImportRules() {}
 
   private static String named(List<ImportRemark> remarks) {
     return Words.brief(Hostlist.fold(ImportRemark.subjects(remarks)));

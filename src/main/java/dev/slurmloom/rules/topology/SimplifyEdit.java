@@ -1,4 +1,4 @@
-package dev.slurmloom.rules.cabling;
+package dev.slurmloom.rules.topology;
 
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.Edit;

@@ -1,4 +1,4 @@
-package dev.slurmloom.rules.cabling;
+package dev.slurmloom.rules.imported;
 
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.rules.Finding;

@@ -10,39 +10,39 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** A switch of the tree being built, which may stand for several real ones or for none. */
-final class TreeSwitch {
+final class TreeBranch {
   final String name;
   final List<String> nodes;
 
   /** The real switches. */
   final SortedSet<String> members = new TreeSet<>(NaturalOrder::compare);
 
-  final Set<TreeSwitch> children = new LinkedHashSet<>();
+  final Set<TreeBranch> children = new LinkedHashSet<>();
 
   /** The leaves under it, by number. */
   final BitSet reach = new BitSet();
 
   private int level;
 
-  private TreeSwitch(String name, List<String> members, List<String> nodes) {
+  private TreeBranch(String name, List<String> members, List<String> nodes) {
     this.name = name;
     this.nodes = nodes;
     this.members.addAll(members);
   }
 
-  static TreeSwitch leaf(String name, List<String> members, List<String> nodes, int number) {
-    TreeSwitch leaf = new TreeSwitch(name, members, nodes);
+  static TreeBranch leaf(String name, List<String> members, List<String> nodes, int number) {
+    TreeBranch leaf = new TreeBranch(name, members, nodes);
     leaf.reach.set(number);
     return leaf;
   }
 
-  static TreeSwitch parent(String name, List<String> members, Collection<TreeSwitch> children) {
-    TreeSwitch parent = new TreeSwitch(name, members, List.of());
+  static TreeBranch parent(String name, List<String> members, Collection<TreeBranch> children) {
+    TreeBranch parent = new TreeBranch(name, members, List.of());
     children.forEach(parent::adopt);
     return parent;
   }
 
-  void adopt(TreeSwitch child) {
+  void adopt(TreeBranch child) {
     if (children.add(child)) {
       reach.or(child.reach);
       level = Math.max(level, child.level + 1);
@@ -53,7 +53,7 @@ final class TreeSwitch {
     return level;
   }
 
-  boolean covers(TreeSwitch other) {
+  boolean covers(TreeBranch other) {
     BitSet beyond = (BitSet) other.reach.clone();
     beyond.andNot(reach);
     return beyond.isEmpty();
