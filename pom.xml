@@ -32,6 +32,7 @@
     <test.jvm>-Djava.util.logging.config.file=src/test/resources/logging.properties -Dglass.platform=Headless -Dprism.order=sw -Dtestfx.robot=glass -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <coverage.agent/>
     <test.timeout>5m</test.timeout>
+    <test.forks>2</test.forks>
     <excludedGroups>conformance</excludedGroups>
   </properties>
 
@@ -264,6 +265,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <forkCount>${test.forks}</forkCount>
           <argLine>@{coverage.agent} ${test.jvm}</argLine>
           <!-- Also ends a property test or a dynamic one, which JUnit's time-out does not cover. -->
           <forkedProcessTimeoutInSeconds>3600</forkedProcessTimeoutInSeconds>
@@ -414,6 +416,8 @@
         <excludedGroups/>
         <!-- The first test of a release unpacks it. -->
         <test.timeout>15m</test.timeout>
+        <!-- The daemons have time-outs of their own, which a busy machine would run into. -->
+        <test.forks>1</test.forks>
       </properties>
     </profile>
 
