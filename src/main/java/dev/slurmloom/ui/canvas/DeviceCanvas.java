@@ -12,6 +12,7 @@ import dev.slurmloom.diagram.draw.Minimap;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Point;
 import dev.slurmloom.diagram.layout.Size;
+import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.Pen;
 import dev.slurmloom.diagram.pick.DiagramHit;
@@ -25,7 +26,6 @@ import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.network.CableDifference;
 import dev.slurmloom.network.LastDump;
 import dev.slurmloom.text.Words;
-import dev.slurmloom.ui.gesture.Viewport;
 import dev.slurmloom.ui.gesture.WheelZoom;
 import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.state.Actions;
@@ -41,32 +41,22 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.geometry.BoundingBox;
-import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The Cabling or the Racks view on screen. It is laid out in the background, and only while shown.
  */
-public final class DeviceCanvas extends Pane {
+public final class DeviceCanvas extends PictureView {
   /** Names can be read from this zoom. */
   private static final double LEGIBLE = 0.8;
 
   record Drawing(DeviceScene scene, DevicePicture picture) {}
 
-  private final Session session;
   private final DesignView view;
   private final LatestTask latest;
-  private final Viewport viewport = new Viewport();
-  private final Canvas canvas = new Canvas();
-  private final FxPainter painter = new FxPainter(canvas.getGraphicsContext2D());
-  private final PointerCallout callout = new PointerCallout();
   private final DeviceGestures gestures;
-  private final Runnable onPulse = this::paintIfStale;
   private final List<Runnable> waiting = new ArrayList<>();
   private @Nullable Node invitation;
   private @Nullable Drawing drawing;
@@ -78,23 +68,17 @@ public final class DeviceCanvas extends Pane {
   private Size room = new Size(0, 0);
 
   private boolean current;
-  private boolean stale;
 
   DeviceCanvas(Session session, Actions actions, DesignView view, DeviceGestures gestures) {
-    this.session = session;
+    super(session, view);
     this.view = view;
     this.gestures = gestures;
     latest = new LatestTask(session.tasks(), "Laying out");
     setId(view.word() + "-canvas");
-    setFocusTraversable(true);
-    setAccessibleRole(AccessibleRole.IMAGE_VIEW);
     setAccessibleRoleDescription(view.word() + " diagram");
     setAccessibleHelp(
         "The arrow keys move the selection, and the menu key lists what can be done.");
-    setMinSize(0, 0);
-    canvas.setManaged(false);
     callout.setId(view.word() + "-callout");
-    getChildren().addAll(canvas, callout);
     ViewState state = session.view();
     Stream.of(
             session.snapshotProperty(),
@@ -106,37 +90,17 @@ public final class DeviceCanvas extends Pane {
             state.failedProperty(),
             state.lastDumpProperty())
         .forEach(property -> property.subscribe((_, _) -> redraw()));
-    Stream.of(state.selectionProperty(), state.highlightProperty(), state.darkProperty())
-        .forEach(property -> property.subscribe((_, _) -> remark()));
     session.events().openings().listen(_ -> drawing = null);
-    viewport
-        .viewProperty()
-        .subscribe(
-            (_, _) -> {
-              callout.dismiss();
-              hovered = null;
-              repaint();
-            });
-    layoutBoundsProperty().subscribe((_, _) -> resized());
-    sceneProperty()
-        .subscribe(
-            (left, entered) -> {
-              if (left != null) {
-                left.removePostLayoutPulseListener(onPulse);
-              }
-              if (entered != null) {
-                entered.addPostLayoutPulseListener(onPulse);
-              }
-            });
-    WheelZoom.install(this, viewport);
+    viewport().viewProperty().subscribe((_, _) -> hovered = null);
+    WheelZoom.install(this, viewport());
     new DeviceMouse(this, session, gestures).install();
     new DeviceKeys(this, session).install();
     PopupMenu.install(
         this,
         () ->
             around(state.selection())
-                .map(viewport.view()::toScreen)
-                .filter(box -> viewport.view().screen().contains(box))
+                .map(viewport().view()::toScreen)
+                .filter(box -> viewport().view().screen().contains(box))
                 .map(
                     box ->
                         localToScreen(
@@ -146,10 +110,6 @@ public final class DeviceCanvas extends Pane {
 
   public DevicePicture picture() {
     return drawing == null ? new BlankPicture("") : drawing.picture();
-  }
-
-  public Viewport viewport() {
-    return viewport;
   }
 
   Optional<DeviceScene> scene() {
@@ -171,11 +131,11 @@ public final class DeviceCanvas extends Pane {
   }
 
   void reveal(Selection selection) {
-    around(selection).ifPresent(box -> viewport.reveal(box, LEGIBLE));
+    around(selection).ifPresent(box -> viewport().reveal(box, LEGIBLE));
   }
 
   void fit(Selection selection) {
-    around(selection).ifPresent(viewport::fit);
+    around(selection).ifPresent(viewport()::fit);
   }
 
   /** Lays the picture out afresh for the room that there is now. */
@@ -195,11 +155,11 @@ public final class DeviceCanvas extends Pane {
   }
 
   Optional<Minimap> minimapAt(double x, double y) {
-    return Minimap.of(picture(), viewport.view()).filter(map -> map.frame().contains(x, y));
+    return Minimap.of(picture(), viewport().view()).filter(map -> map.frame().contains(x, y));
   }
 
   DevicePointer pointerAt(double x, double y, boolean adding) {
-    VisibleArea seen = viewport.view();
+    VisibleArea seen = viewport().view();
     Optional<DeviceHit> hit =
         !seen.screen().contains(x, y)
             ? legendAt(x, y)
@@ -243,20 +203,15 @@ public final class DeviceCanvas extends Pane {
     repaint();
   }
 
-  private Size size() {
-    return new Size(getWidth(), getHeight());
-  }
-
   private Size aboveLegend() {
     return new Size(getWidth(), Math.max(1, getHeight() - ColourLegend.HEIGHT));
   }
 
-  private void resized() {
-    if (size().area() > 0) {
-      viewport.resize(aboveLegend());
-      if (!current) {
-        redraw();
-      }
+  @Override
+  void resized() {
+    viewport().resize(aboveLegend());
+    if (!current) {
+      redraw();
     }
   }
 
@@ -270,7 +225,7 @@ public final class DeviceCanvas extends Pane {
   private void redraw() {
     current = false;
     ViewState state = session.view();
-    if (state.shown() != view || size().area() == 0) {
+    if (!isShown() || size().area() == 0) {
       return;
     }
     if (drawing == null) {
@@ -315,9 +270,9 @@ public final class DeviceCanvas extends Pane {
     current = true;
     hovered = null;
     callout.dismiss();
-    viewport.follow(drawn.picture().bounds(), aboveLegend());
-    if (another || viewport.isFitted()) {
-      viewport.fitAll();
+    viewport().follow(drawn.picture().bounds(), aboveLegend());
+    if (another || viewport().isFitted()) {
+      viewport().fitAll();
     }
     if (invitation != null) {
       getChildren().remove(invitation);
@@ -334,8 +289,9 @@ public final class DeviceCanvas extends Pane {
   }
 
   /** What is selected in the Topology view is shown here by its nodes. */
-  private void remark() {
-    if (session.view().shown() != view) {
+  @Override
+  void remark() {
+    if (!isShown()) {
       return;
     }
     Selection selection = session.asShown(session.view().selection());
@@ -352,22 +308,9 @@ public final class DeviceCanvas extends Pane {
     repaint();
   }
 
-  private void repaint() {
-    stale = true;
-    Platform.requestNextPulse();
-  }
-
-  private void paintIfStale() {
-    if (!stale || session.view().shown() != view) {
-      return;
-    }
-    stale = false;
-    // Sized only now, so that a view which is never shown holds no pixels.
-    canvas.setWidth(getWidth());
-    canvas.setHeight(getHeight());
-    Palette palette = session.view().darkProperty().get() ? Palette.DARK : Palette.LIGHT;
-    VisibleArea seen = viewport.view();
-    painter.clear(palette.background());
+  @Override
+  void paint(Painter painter, Palette palette) {
+    VisibleArea seen = viewport().view();
     if (drawing == null || invitation != null) {
       return;
     }

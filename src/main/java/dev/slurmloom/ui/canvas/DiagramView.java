@@ -6,105 +6,61 @@ import dev.slurmloom.diagram.draw.DiagramFooter;
 import dev.slurmloom.diagram.draw.DiagramPainter;
 import dev.slurmloom.diagram.draw.Minimap;
 import dev.slurmloom.diagram.layout.Point;
-import dev.slurmloom.diagram.layout.Size;
+import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.pick.DiagramHit;
 import dev.slurmloom.diagram.pick.DiagramOverlay;
 import dev.slurmloom.diagram.pick.DiagramTooltips;
 import dev.slurmloom.diagram.pick.DragPreview;
 import dev.slurmloom.diagram.pick.HitTester;
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.diagram.scene.VisibleArea;
 import dev.slurmloom.ui.gesture.GestureSurface;
 import dev.slurmloom.ui.gesture.PointerState;
-import dev.slurmloom.ui.gesture.Viewport;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.ViewState;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.application.Platform;
-import javafx.scene.AccessibleRole;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
-/** The drawing on screen. Whatever changes, it is painted at most once a frame. */
-final class DiagramView extends Pane implements GestureSurface {
-  private final Session session;
+/** The Topology view on screen. */
+final class DiagramView extends PictureView implements GestureSurface {
   private final DrawingUpdater drawings;
-  private final Viewport viewport = new Viewport();
-  private final Canvas canvas = new Canvas();
-  private final FxPainter painter = new FxPainter(canvas.getGraphicsContext2D());
-  private final PointerCallout callout = new PointerCallout();
-  private final Runnable onPulse = this::paintIfStale;
   private DiagramOverlay marks = DiagramOverlay.NONE;
-  private boolean stale;
 
   DiagramView(Session session, DrawingUpdater drawings) {
-    this.session = session;
+    super(session, DesignView.TOPOLOGY);
     this.drawings = drawings;
     setId("canvas");
-    setFocusTraversable(true);
-    setAccessibleRole(AccessibleRole.IMAGE_VIEW);
     setAccessibleRoleDescription("fabric diagram");
     setAccessibleHelp(
         "The arrow keys move the selection, Enter goes into a leaf's nodes, and the menu key lists"
             + " what can be done.");
-    setMinSize(0, 0);
-    canvas.setManaged(false);
-    getChildren().addAll(canvas, callout);
-    ViewState state = session.view();
     drawings.drawingProperty().subscribe(this::take);
-    state.selectionProperty().subscribe((_, _) -> remark());
-    state.highlightProperty().subscribe((_, _) -> remark());
-    state.darkProperty().subscribe((_, _) -> repaint());
-    viewport
-        .viewProperty()
-        .subscribe(
-            (_, _) -> {
-              callout.dismiss();
-              repaint();
-            });
-    layoutBoundsProperty().subscribe((_, _) -> resized());
-    sceneProperty()
-        .subscribe(
-            (left, entered) -> {
-              if (left != null) {
-                left.removePostLayoutPulseListener(onPulse);
-              }
-              if (entered != null) {
-                entered.addPostLayoutPulseListener(onPulse);
-              }
-            });
   }
 
-  private Size size() {
-    return new Size(getWidth(), getHeight());
-  }
-
-  private void resized() {
-    if (size().area() > 0) {
-      canvas.setWidth(getWidth());
-      canvas.setHeight(getHeight());
-      viewport.resize(DiagramFooter.above(diagram().content(), size()));
-      ViewState state = session.view();
-      drawings.resize(
-          size(),
-          viewport.isFitted()
-              && state.selection().isEmpty()
-              && state.downProperty().get().isEmpty()
-              && state.failedProperty().get().isEmpty());
-    }
+  @Override
+  void resized() {
+    viewport().resize(DiagramFooter.above(diagram().content(), size()));
+    ViewState state = session.view();
+    drawings.resize(
+        size(),
+        viewport().isFitted()
+            && state.selection().isEmpty()
+            && state.downProperty().get().isEmpty()
+            && state.failedProperty().get().isEmpty());
   }
 
   private void take(CanvasDrawing before, CanvasDrawing after) {
     Diagram diagram = after.diagram();
-    viewport.follow(diagram.bounds(), DiagramFooter.above(diagram.content(), size()));
+    viewport().follow(diagram.bounds(), DiagramFooter.above(diagram.content(), size()));
     boolean back = drawings.isAtLandmark() && !before.diagram().layout().equals(diagram.layout());
     if (after.arranged()
-        || (back && viewport.isFitted())
+        || (back && viewport().isFitted())
         || !before
             .diagram()
             .content()
@@ -112,14 +68,15 @@ final class DiagramView extends Pane implements GestureSurface {
             .topology()
             .name()
             .equals(diagram.content().fabric().topology().name())) {
-      viewport.fitAll();
+      viewport().fitAll();
     }
     callout.dismiss();
     marks = marks.with(marks.sketch(), null);
     remark();
   }
 
-  private void remark() {
+  @Override
+  void remark() {
     DiagramContent content = diagram().content();
     Cluster cluster = content.analysis().cluster();
     Selection selection = session.view().selection();
@@ -141,32 +98,19 @@ final class DiagramView extends Pane implements GestureSurface {
     repaint();
   }
 
-  Palette palette() {
-    return session.view().darkProperty().get() ? Palette.DARK : Palette.LIGHT;
-  }
-
   DiagramFooter footer() {
     return new DiagramFooter(diagram(), size(), marks);
   }
 
-  private void repaint() {
-    stale = true;
-    Platform.requestNextPulse();
-  }
-
-  private void paintIfStale() {
-    if (!stale) {
-      return;
-    }
-    stale = false;
-    painter.clear(palette().background());
-    DiagramPainter.paint(diagram(), painter, viewport.view(), palette(), marks);
-    Minimap.of(diagram(), viewport.view()).ifPresent(minimap -> minimap.paint(painter, palette()));
+  @Override
+  void paint(Painter painter, Palette palette) {
+    DiagramPainter.paint(diagram(), painter, viewport().view(), palette, marks);
+    Minimap.of(diagram(), viewport().view()).ifPresent(minimap -> minimap.paint(painter, palette));
 
     footer()
         .paint(
             painter,
-            palette(),
+            palette,
             "Drag onto a "
                 + diagram().content().fabric().topology().unitKind().leafNoun()
                 + " to place");
@@ -183,13 +127,8 @@ final class DiagramView extends Pane implements GestureSurface {
   }
 
   @Override
-  public Viewport viewport() {
-    return viewport;
-  }
-
-  @Override
   public Optional<DiagramHit> hit(double x, double y) {
-    VisibleArea view = viewport.view();
+    VisibleArea view = viewport().view();
     if (!view.screen().contains(x, y)) {
       return footer().hit(x, y);
     }
