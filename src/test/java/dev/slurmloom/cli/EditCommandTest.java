@@ -72,7 +72,8 @@ class EditCommandTest {
     assertThat(text("gres.conf")).contains("NodeName=gpu[01-20] Name=gpu");
     assertThat(text("slurm.conf")).contains("PartitionName=gpu Nodes=gpu[01-20]");
     assertThat(text("topology.conf"))
-        .contains("ib-pod2 Switches=ib-leaf[4-7]", "ib-leaf6 Nodes=gpu[01-16]");
+        .contains(
+            "ib-pod2 Switches=ib-leaf[4-7]", "ib-leaf6 Nodes=gpu[01-16]\nSwitchName=ib-leaf7 ");
   }
 
   @Test
@@ -194,6 +195,14 @@ class EditCommandTest {
             "block_sizes: [8, 16]");
     assertThat(refused("add-nodes acc33 --like acc01 --leaf pod1")).contains("no free place");
     assertThat(refused("add-switch x --topology nvlnk")).contains("fabric, nvlink, loops");
+  }
+
+  @Test
+  void aNewLeafIsWrittenBesideItsSiblingsAndLeavesNoNote() {
+    open("campus");
+    assertThat(made("add-rack ib-leaf7 --like ib-leaf5").err())
+        .contains("wrote slurm.conf, topology.conf\n");
+    assertThat(text("topology.conf")).contains("gpu[01-16]\nSwitchName=ib-leaf7 Nodes=cn[167-198]");
   }
 
   @Test

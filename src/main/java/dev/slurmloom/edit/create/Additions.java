@@ -117,7 +117,7 @@ public final class Additions {
           List<String> names = NodeAdder.newNames(cluster, hostlist);
           List<Edit> steps = new ArrayList<>(copies(cluster, models, names));
           if (!leaves.isEmpty()) {
-            steps.add(place(topology, names, leaves));
+            steps.addAll(missing(cluster, topology, leaves));
             Topology shown = TopologyChange.topology(cluster, topology);
             int model = cluster.nodes().indexOf(models.getFirst());
             List<String> parents =
@@ -131,6 +131,7 @@ public final class Additions {
                     topology,
                     parents,
                     leaves.stream().filter(leaf -> shown.unit(leaf).isEmpty()).toList()));
+            steps.add(place(topology, names, leaves));
           }
           return steps;
         });

@@ -201,8 +201,9 @@ public record RackCopy(String model, String name, String nodes, boolean addSpine
                 ? name
                 : NewNames.following(taken, List.of(unit.name())).getFirst();
         taken.add(leaf);
-        steps.add(TopologyEdits.addLeaf(topology, leaf, open));
+        steps.add(TopologyEdits.addUnits(topology, List.of(leaf)));
         steps.add(TopologyEdits.link(topology, parents, List.of(leaf)));
+        steps.add(TopologyEdits.moveNodes(topology, open, leaf));
       }
     }
     return steps.stream();

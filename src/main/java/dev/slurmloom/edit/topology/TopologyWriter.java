@@ -79,7 +79,23 @@ final class TopologyWriter {
                   .map(TopologyUnit::declaration))
           .filter(Objects::nonNull)
           .forEach(writer::addAfter);
+    } else {
+      siblingsOfNewLeaves().forEach(writer::addAfter);
     }
+  }
+
+  /** In file order. The file's last leaf may be under the comment of another fabric. */
+  private Stream<Declaration> siblingsOfNewLeaves() {
+    Set<String> siblings =
+        wanted.units.values().stream()
+            .filter(edited -> edited.touched && edited.declaration() == null && edited.holdsNodes())
+            .flatMap(edited -> wanted.graph.parents(edited.name).stream())
+            .distinct()
+            .flatMap(parent -> wanted.graph.children(parent).stream())
+            .collect(Collectors.toSet());
+    return wanted.topology.units().stream()
+        .filter(unit -> siblings.contains(unit.name()) && unit.isLeaf())
+        .flatMap(unit -> Stream.ofNullable(unit.declaration()));
   }
 
   private void write(EditedUnit edited, UnitWriter writer) {
