@@ -67,7 +67,8 @@ final class FabricRows {
             .map(TopologyUnit::name)
             .filter(unit -> fabric.islandOf(unit).isEmpty())
             .toList();
-    if (!idle.isEmpty()) {
+    // Drafts under a switch of an island are listed there.
+    if (!roots(idle).isEmpty()) {
       group(
           new OutlineRow(
                   topology.name() + "\nidle", 1, new OutlineItem.Caption(), "With no nodes", "")

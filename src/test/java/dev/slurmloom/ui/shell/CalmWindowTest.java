@@ -3,6 +3,7 @@ package dev.slurmloom.ui.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.analysis.islands.Island;
+import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.disk.Folders;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.text.Span;
@@ -109,5 +110,19 @@ class CalmWindowTest extends WindowFixture {
     assertThat(((GestureSurface) lookup("#canvas").query()).diagram().colouring().entries())
         .map(entry -> entry.label() + entry.series())
         .containsExactly("Ethernet1");
+  }
+
+  @Test
+  void oneOfTheRealSwitchesBehindALineFailsAloneAndTheNextIsFound() {
+    openCopyOf("gpu-pod");
+    fillIn("#find-box", "spine1");
+    keys(KeyCode.ENTER);
+    keys(KeyCode.X);
+    assertThat(shown()).contains("With spine1 down, no node is cut off", "gpu[001-128] keep 93%");
+
+    fillIn("#find-box", "spine2");
+    keys(KeyCode.ENTER);
+    assertThat(session.view().selection().devices()).containsExactly("spine2");
+    assertThat(session.view().shown()).isEqualTo(DesignView.CABLING);
   }
 }
