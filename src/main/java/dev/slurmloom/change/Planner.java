@@ -3,6 +3,7 @@ package dev.slurmloom.change;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -98,7 +99,7 @@ final class Planner {
       answers.stream()
           .flatMap(answer -> answer.rule().byHand().stream())
           .distinct()
-          .forEach(step -> steps.add(Character.toUpperCase(step.charAt(0)) + step.substring(1)));
+          .forEach(step -> steps.add(Words.capitalised(step)));
       steps.add(copy);
       // A slurmd with --conf-server waits for slurmctld, even if it has files of its own.
       List<String> starts = List.of("Restart every slurmd", "Start slurmctld");

@@ -69,7 +69,8 @@ final class FollowImportStep {
   private Topology treeIn(Cluster held) {
     NodeSet hosts =
         held.nodes().setOf(cabledNetworks().flatMap(network -> network.hosts().stream()).toList());
-    return Stream.concat(Stream.of(held.topologies().standard()), held.topologies().all().stream())
+    return held.topologies()
+        .defaultFirst()
         .filter(Tree.class::isInstance)
         .max(Comparator.comparingInt(tree -> tree.covered().countShared(hosts)))
         .orElse(held.topologies().standard());

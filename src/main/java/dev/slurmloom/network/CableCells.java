@@ -1,6 +1,6 @@
 package dev.slurmloom.network;
 
-import dev.slurmloom.syntax.SpreadsheetTable;
+import dev.slurmloom.text.Words;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Map;
@@ -39,7 +39,7 @@ public final class CableCells {
     private static final long serialVersionUID = 1;
 
     public BadCell(String cell, String cause) {
-      super(SpreadsheetTable.quoted(cell) + " " + cause);
+      super(Words.quoted(cell) + " " + cause);
     }
   }
 

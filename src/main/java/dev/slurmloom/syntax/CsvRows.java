@@ -17,6 +17,9 @@ import tools.jackson.dataformat.csv.CsvSchema;
 
 /** The rows of a file of separated values that hold anything, before columns have a meaning. */
 public final class CsvRows {
+  /** Those that spreadsheets save with, the commonest first. */
+  public static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+
   private static final CsvMapper MAPPER = new CsvMapper();
 
   /** Excel reads and writes such a line before the table. */

@@ -79,7 +79,9 @@ public final class Listing {
     SourceText clean = skim(file);
     int unreadable = clean.raw().indexOf(UNREADABLE);
     if (unreadable >= 0) {
-      throw notText(clean.span(unreadable, unreadable).toString());
+      throw new InputException(
+          clean.span(unreadable, unreadable)
+              + ": is not UTF-8 text. Save it as UTF-8; in Excel that is \"CSV UTF-8\".");
     }
     return clean;
   }
@@ -222,11 +224,6 @@ public final class Listing {
       digits++;
     }
     return !line.startsWith("|", digits) && ASIDE.matcher(line).lookingAt();
-  }
-
-  private static InputException notText(String place) {
-    return new InputException(
-        place + ": is not UTF-8 text. Save it as UTF-8; in Excel that is \"CSV UTF-8\".");
   }
 
   private static InputException unreadable(String name, IOException e) {

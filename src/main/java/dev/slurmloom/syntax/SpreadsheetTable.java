@@ -1,16 +1,15 @@
 package dev.slurmloom.syntax;
 
+import static dev.slurmloom.syntax.EmptyCells.isNothing;
+
 import dev.slurmloom.syntax.CsvRows.Cells;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,19 +25,10 @@ import org.jspecify.annotations.Nullable;
  * understands. Titles, other columns and rows that are left out come back as notices.
  */
 public final class SpreadsheetTable {
-  private static final Pattern NOTHING =
-      Pattern.compile(
-          "(?i):?[-–—?]++:?|[(<]?(#?n/[ac]|n\\.?a\\.?|n\\.c\\.?|none|null|nil|nan|tb[acd]|unknown"
-              + "|empty|blank|unused|(un|dis)connected|no (parent|uplink|spine|switch)"
-              + "|not (applicable|available|cabled|connected|set|used))[)>]?");
-
-  /** Spares most cells the pattern, which would take half the time of reading a long table. */
-  private static final String STARTS_OF_NOTHING = ":-–—?(<#bdentuBDENTU";
 
   private static final Pattern FAILED_FORMULA = Pattern.compile("#[A-Z/0]++[!?]");
   private static final Pattern NUMBERED = Pattern.compile("#\\d++");
   private static final Pattern TOTAL = Pattern.compile("(?i)(grand |sub)?totals?:?|sum:?");
-  private static final int LISTED = 20;
 
   /**
    * A column that the caller understands.
@@ -61,7 +51,7 @@ public final class SpreadsheetTable {
     }
 
     public boolean isHeaded(String cell) {
-      return cell.length() < 80 && headings.matcher(folded(cell)).matches();
+      return cell.length() < 80 && headings.matcher(TableHeadings.folded(cell)).matches();
     }
   }
 
@@ -97,33 +87,41 @@ public final class SpreadsheetTable {
 
   private final SourceText source;
   private final char separator;
-  private final List<Column> columns;
-  private final @Nullable Cells assumed;
   private final int firstLine;
-  private final @Nullable Function<Cells, Map<Column, List<Integer>>> placing;
+
+  /** Gives the places of the columns for a heading row, and none for any other. */
+  private final Function<Cells, Map<Column, List<Integer>>> placing;
+
+  /** The heading that a table without one is taken to have. */
+  private final @Nullable Row assumed;
+
+  /** Whether other tables may stand beside it, so that a cell under no heading is no mistake. */
+  private final boolean sharesRows;
 
   private SpreadsheetTable(
       SourceText source,
       char separator,
-      List<Column> columns,
-      @Nullable Cells assumed,
       int firstLine,
-      @Nullable Function<Cells, Map<Column, List<Integer>>> placing) {
-    this.placing = placing;
+      Function<Cells, Map<Column, List<Integer>>> placing,
+      @Nullable Row assumed,
+      boolean sharesRows) {
     this.source = source;
     this.separator = separator;
-    this.columns = columns;
-    this.assumed = assumed;
     this.firstLine = firstLine;
+    this.placing = placing;
+    this.assumed = assumed;
+    this.sharesRows = sharesRows;
   }
 
   /** Takes a {@link Listing}'s text. Empty if no early row has every required heading. */
   public static Optional<SpreadsheetTable> headed(SourceText source, List<Column> columns) {
-    for (char separator : ",;\t|".toCharArray()) {
+    TableHeadings headings = new TableHeadings(columns);
+    for (char separator : CsvRows.SEPARATORS) {
       for (Cells row : CsvRows.opening(source, separator)) {
-        if (isHeading(row, columns)) {
+        if (headings.isHeading(row)) {
           return Optional.of(
-              new SpreadsheetTable(source, separator, columns, null, row.line(), null));
+              new SpreadsheetTable(
+                  source, separator, row.line(), headings::placesIfHeading, null, false));
         }
       }
     }
@@ -134,7 +132,14 @@ public final class SpreadsheetTable {
   public static SpreadsheetTable inOrder(
       SourceText source, char separator, List<Column> columns, int line) {
     Cells heading = new Cells(columns.stream().map(Column::name).toList(), source, line);
-    return new SpreadsheetTable(source, separator, columns, heading, line, null);
+    TableHeadings headings = new TableHeadings(columns);
+    return new SpreadsheetTable(
+        source,
+        separator,
+        line,
+        headings::placesIfHeading,
+        new Row(heading, heading, headings.places(heading)),
+        false);
   }
 
   /**
@@ -145,7 +150,7 @@ public final class SpreadsheetTable {
    */
   public static SpreadsheetTable placed(
       SourceText source, char separator, Function<Cells, Map<Column, List<Integer>>> placing) {
-    return new SpreadsheetTable(source, separator, List.of(), null, 0, placing);
+    return new SpreadsheetTable(source, separator, 0, placing, null, true);
   }
 
   /**
@@ -168,13 +173,13 @@ public final class SpreadsheetTable {
     CsvRows.of(source, separator).forEach(reading::take);
     List<String> notices = new ArrayList<>();
     if (!reading.unused.isEmpty()) {
-      notices.add(source + ": columns that are not used: " + some(reading.unused) + ".");
+      notices.add(source + ": columns that are not used: " + Words.some(reading.unused) + ".");
     }
     if (!reading.leftOut.isEmpty()) {
       notices.add(
           source
               + ": lines that are taken for a title, a total or a comment: "
-              + some(reading.leftOut)
+              + Words.some(reading.leftOut)
               + ".");
     }
     return notices;
@@ -186,10 +191,9 @@ public final class SpreadsheetTable {
     private final BiConsumer<Cells, Map<Column, List<Integer>>> onHeading;
     private final Set<String> unused = new LinkedHashSet<>();
     private final Set<String> leftOut = new LinkedHashSet<>();
-    private final Map<String, Boolean> headingCells = new HashMap<>();
     private final List<Cells> titles = new ArrayList<>();
-    private @Nullable Cells heading = assumed;
-    private Map<Column, List<Integer>> places = assumed == null ? Map.of() : places(assumed);
+    private @Nullable Cells heading = assumed == null ? null : assumed.heading;
+    private Map<Column, List<Integer>> places = assumed == null ? Map.of() : assumed.places;
     private Set<Integer> used = usedIn(places);
 
     Reading(Consumer<Row> action, BiConsumer<Cells, Map<Column, List<Integer>>> onHeading) {
@@ -198,10 +202,7 @@ public final class SpreadsheetTable {
     }
 
     void take(Cells row) {
-      Map<Column, List<Integer>> headed =
-          placing != null
-              ? placing.apply(row)
-              : mayBeHeading(row) && isHeading(row, columns) ? places(row) : Map.of();
+      Map<Column, List<Integer>> headed = placing.apply(row);
       if (!headed.isEmpty()) {
         heading = row;
         places = headed;
@@ -218,22 +219,10 @@ public final class SpreadsheetTable {
         if (row.values().size() > 1) {
           leaveOut(row);
         }
-      } else if (!row.values().stream().allMatch(SpreadsheetTable::isNothing)) {
+      } else if (!row.values().stream().allMatch(EmptyCells::isNothing)) {
         check(row, heading);
         action.accept(new Row(row, heading, places));
       }
-    }
-
-    /** Cells come again and again, so each is tried only once. */
-    private boolean mayBeHeading(Cells row) {
-      for (String cell : row.values()) {
-        if (headingCells.computeIfAbsent(
-            cell,
-            _ -> columns.stream().anyMatch(column -> column.required() && column.isHeaded(cell)))) {
-          return true;
-        }
-      }
-      return false;
     }
 
     private void leaveOut(Cells row) {
@@ -261,55 +250,20 @@ public final class SpreadsheetTable {
           if (cell.startsWith("#") && FAILED_FORMULA.matcher(cell).matches()) {
             throw new InputException(row.span(), cell + " is a formula that failed");
           }
-        } else if (placing == null && at >= over.values().size() && !isNothing(cell)) {
+        } else if (!sharesRows && at >= over.values().size() && !isNothing(cell)) {
           throw new InputException(
               row.span(),
               "column %d has no heading, but holds %s. Give it one, or put a list in quotes."
-                  .formatted(at + 1, quoted(cell)));
+                  .formatted(at + 1, Words.quoted(cell)));
         } else if (!isNothing(cell)) {
-          unused.add(over.at(at).isEmpty() ? "column " + (at + 1) : quoted(over.at(at)));
+          unused.add(over.at(at).isEmpty() ? "column " + (at + 1) : Words.quoted(over.at(at)));
         }
       }
-    }
-  }
-
-  private Map<Column, List<Integer>> places(Cells heading) {
-    Map<Column, List<Integer>> places = new LinkedHashMap<>();
-    for (Column column : columns) {
-      List<Integer> found = new ArrayList<>();
-      for (int at = 0; at < heading.values().size(); at++) {
-        if (column.isHeaded(heading.at(at))) {
-          for (int earlier : found) {
-            requireNumbered(heading, column, heading.at(earlier), heading.at(at));
-          }
-          found.add(at);
-        }
-      }
-      if (!found.isEmpty()) {
-        places.put(column, found);
-      }
-    }
-    return places;
-  }
-
-  private static void requireNumbered(Cells heading, Column column, String one, String other) {
-    if (folded(one).equals(folded(other))
-        || !folded(one).replaceAll("\\d", "").equals(folded(other).replaceAll("\\d", ""))) {
-      throw new InputException(
-          heading.span(),
-          "the headings %s and %s could both be the %s column; rename the one that is not"
-              .formatted(quoted(one), quoted(other), column.name()));
     }
   }
 
   private static Set<Integer> usedIn(Map<Column, List<Integer>> places) {
     return places.values().stream().flatMap(List::stream).collect(Collectors.toSet());
-  }
-
-  private static boolean isHeading(Cells row, List<Column> columns) {
-    return columns.stream()
-        .filter(Column::required)
-        .allMatch(column -> row.values().stream().anyMatch(column::isHeaded));
   }
 
   private static boolean isComment(Cells row, Cells heading) {
@@ -325,42 +279,5 @@ public final class SpreadsheetTable {
         (cell.chars().anyMatch(Character::isISOControl) ? cell.replaceAll("\\p{Cc}+", " ") : cell)
             .strip();
     return isNothing(cell) ? "" : cell;
-  }
-
-  private static boolean isNothing(String cell) {
-    return cell.isEmpty()
-        || (STARTS_OF_NOTHING.indexOf(cell.charAt(0)) >= 0
-            && !endsInDigit(cell)
-            && NOTHING.matcher(cell).matches());
-  }
-
-  private static boolean endsInDigit(String cell) {
-    return !cell.isEmpty() && Character.isDigit(cell.charAt(cell.length() - 1));
-  }
-
-  private static String folded(String heading) {
-    // "Node #" is a number, where "#node" is a heading made a comment.
-    if (heading.endsWith("#")) {
-      return "";
-    }
-    StringBuilder folded = new StringBuilder(heading.length());
-    for (int at = 0; at < heading.length(); at++) {
-      if (Character.isLetterOrDigit(heading.charAt(at))) {
-        folded.append(heading.charAt(at));
-      }
-    }
-    return folded.toString().toLowerCase(Locale.ROOT);
-  }
-
-  /** A cell as a message shows it. */
-  public static String quoted(String cell) {
-    String shown = cell.length() > 40 ? cell.substring(0, 40) + "…" : cell;
-    return '"' + shown.replaceAll("\\p{Cntrl}+", " ") + '"';
-  }
-
-  /** The first twenty, and how many more there are. */
-  public static String some(Collection<?> items) {
-    return items.stream().limit(LISTED).map(String::valueOf).collect(Collectors.joining(", "))
-        + (items.size() > LISTED ? " and " + (items.size() - LISTED) + " more" : "");
   }
 }

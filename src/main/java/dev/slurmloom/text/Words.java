@@ -14,15 +14,18 @@ public final class Words {
 
   /** Such as {@code 1 node}, {@code 1,024 nodes} or {@code 2 switches}. */
   public static String count(long count, String noun) {
-    String plural =
-        noun.endsWith("ch") || noun.endsWith("s") || noun.endsWith("x") ? noun + "es" : noun + "s";
-    return number(count)
-        + " "
-        + (count == 1
-            ? noun
-            : noun.endsWith("leaf")
-                ? noun.replace("leaf", "leaves")
-                : noun.endsWith("family") ? noun.replace("family", "families") : plural);
+    return number(count) + " " + (count == 1 ? noun : plural(noun));
+  }
+
+  public static String plural(String noun) {
+    if (noun.endsWith("leaf") || noun.endsWith("family")) {
+      return noun.replaceFirst("f$", "ves").replaceFirst("y$", "ies");
+    }
+    return noun + (noun.endsWith("ch") || noun.endsWith("s") || noun.endsWith("x") ? "es" : "s");
+  }
+
+  public static String capitalised(String text) {
+    return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
   }
 
   public static String number(long number) {
@@ -61,6 +64,17 @@ public final class Words {
       List<String> items, int most, UnaryOperator<String> shown, String separator) {
     return items.stream().limit(most).map(shown).collect(Collectors.joining(separator))
         + (items.size() > most ? " and " + number(items.size() - most) + " more" : "");
+  }
+
+  /** The first twenty, and a count of the rest. */
+  public static String some(Collection<?> items) {
+    return firstFew(items.stream().map(String::valueOf).toList(), 20, item -> item);
+  }
+
+  /** A cell or a name from a file, in quotes, cut short and on one line. */
+  public static String quoted(String text) {
+    String shown = text.length() > 40 ? text.substring(0, 40) + "…" : text;
+    return '"' + shown.replaceAll("\\p{Cntrl}+", " ") + '"';
   }
 
   /** Such as {@code 40 s old} or {@code 3 days old}. */

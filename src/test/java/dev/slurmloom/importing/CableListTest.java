@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.importing.cables.ImportedCables;
+import dev.slurmloom.importing.dump.NodeNameMap;
 import dev.slurmloom.importing.tree.CableOptions;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.network.Cable;
@@ -205,7 +206,15 @@ A1,9,x2,1,B1,40,y1,1/4
         .hasMessageContainingAll("\"Von\", \"Buchse\", \"Nach\"", "--column");
     assertThat(
             cables(
-                Imports.of(ImportOptions.NONE.with(new CableOptions(said, List.of(), "")), list)
+                Imports.of(
+                        new ImportOptions(
+                            NodeNameMap.EMPTY,
+                            null,
+                            null,
+                            null,
+                            false,
+                            new CableOptions(said, List.of(), "")),
+                        list)
                     .cables(EMPTY)))
         .containsExactly("n1 port ib0 to sw1 port 7");
     assertThatThrownBy(() -> read("From,From port,From interface,To\nn1,1,ib0,sw1\n"))

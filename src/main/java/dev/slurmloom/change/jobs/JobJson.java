@@ -1,8 +1,8 @@
 package dev.slurmloom.change.jobs;
 
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.Listing;
+import dev.slurmloom.syntax.SlurmJson;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -13,25 +13,11 @@ import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.StreamReadFeature;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Reads squeue --json and sacct --json of any data_parser version, holding one job at a time. */
 final class JobJson {
-  private static final JsonMapper MAPPER =
-      JsonMapper.builder(
-              JsonFactory.builder()
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder().maxNestingDepth(Limits.DEPTH).build())
-                  .build())
-          .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
-          .build();
 
   /** The rest is skipped unread: steps and job_resources can be huge. */
   private static final Set<String> WANTED =
@@ -63,7 +49,7 @@ final class JobJson {
       int c = in.read();
       left -= c == '\n' || c < 0 ? 1 : 0;
     }
-    try (JsonParser parser = MAPPER.createParser(in)) {
+    try (JsonParser parser = SlurmJson.JOBS.createParser(in)) {
       document(parser);
       StringWriter rest = new StringWriter();
       parser.releaseBuffered(rest);
@@ -95,7 +81,7 @@ final class JobJson {
           throw fault(parser, "Slurm reported an error here, so jobs may be missing.");
         }
       } else if (key.equals("meta")) {
-        JsonNode meta = MAPPER.readTree(parser);
+        JsonNode meta = SlurmJson.JOBS.readTree(parser);
         String plugin = text(meta.at("/plugin/type"));
         queued |= text(meta.at("/command/0")).endsWith("squeue") || plugin.startsWith("openapi/v");
       } else {
@@ -109,12 +95,12 @@ final class JobJson {
   }
 
   private JobRow job(JsonParser parser) {
-    ObjectNode job = MAPPER.createObjectNode();
+    ObjectNode job = SlurmJson.JOBS.createObjectNode();
     if (parser.currentToken() == JsonToken.START_OBJECT) {
       for (String key = parser.nextName(); key != null; key = parser.nextName()) {
         parser.nextToken();
         if (WANTED.contains(key)) {
-          job.set(key, MAPPER.readTree(parser));
+          job.set(key, SlurmJson.JOBS.readTree(parser));
         } else {
           parser.skipChildren();
         }
@@ -246,16 +232,13 @@ final class JobJson {
 
   /** Bare, or as {"set", "infinite", "number"}; negative if it is not set. */
   private static long number(JsonNode value) {
-    JsonNode bare = value.path("set").asBoolean(false) ? value.path("number") : value;
+    JsonNode bare = SlurmJson.bare(value);
     long number = bare.isIntegralNumber() ? bare.asLong(-1) : -1;
     return number < NO_VALUE ? number : -1;
   }
 
-  /** A list of names, as some versions give for nodes, is joined. */
   private static String text(JsonNode value) {
-    return value.isArray()
-        ? value.valueStream().map(JobJson::text).collect(Collectors.joining(","))
-        : value.isString() ? value.stringValue() : "";
+    return SlurmJson.text(value, ",");
   }
 
   private InputException fault(JsonParser parser, String cause) {

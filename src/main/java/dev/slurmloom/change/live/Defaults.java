@@ -1,15 +1,10 @@
 package dev.slurmloom.change.live;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.release.CatalogResource;
 import dev.slurmloom.release.Release;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -38,16 +33,8 @@ final class Defaults {
 
   private static Map<String, List<String>> load() {
     Map<String, List<String>> rows = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    try (InputStream in =
-        Objects.requireNonNull(Defaults.class.getResourceAsStream("defaults.tsv"))) {
-      new String(in.readAllBytes(), UTF_8)
-          .lines()
-          .skip(1)
-          .map(line -> List.of(line.split("\t")))
-          .forEach(row -> rows.put(row.getFirst(), row));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    CatalogResource.rows("/dev/slurmloom/change/live/defaults.tsv")
+        .forEach(row -> rows.put(row.text(0), row.cells()));
     return rows;
   }
 }

@@ -4,6 +4,7 @@ import dev.slurmloom.design.FileSecrets;
 import dev.slurmloom.release.ConfKey;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Words;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -76,7 +77,7 @@ final class Ledger {
 
   LiveComparison close(List<String> cutShort) {
     return new LiveComparison(
-        counted.entrySet().stream().map(e -> amount(e.getValue().size(), e.getKey())).toList(),
+        counted.entrySet().stream().map(e -> Words.count(e.getValue().size(), e.getKey())).toList(),
         differing.entrySet().stream().map(e -> difference(e.getKey(), e.getValue())).toList(),
         skipped.entrySet().stream()
             .map(e -> e.getKey() + ": " + String.join(", ", e.getValue()))
@@ -87,10 +88,6 @@ final class Ledger {
   private static LiveDifference difference(Fact fact, Set<String> names) {
     return new LiveDifference(
         fact.scope(), List.copyOf(names), fact.key(), fact.inFiles(), fact.inCluster());
-  }
-
-  private static String amount(int count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : noun.endsWith("ch") ? "es" : "s");
   }
 
   private static boolean isSecret(String key, String value) {

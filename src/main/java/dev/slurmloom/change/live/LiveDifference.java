@@ -1,6 +1,7 @@
 package dev.slurmloom.change.live;
 
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.text.Words;
 import java.util.List;
 
 /**
@@ -16,9 +17,7 @@ public record LiveDifference(
   /** Such as {@code Node n1: RealMemory is 32000 in the cluster, 64000 in the files}. */
   public String message() {
     String who =
-        Character.toUpperCase(scope.charAt(0))
-            + scope.substring(1)
-            + (names.size() == 1 ? "" : scope.endsWith("ch") ? "es" : "s")
+        Words.capitalised(names.size() == 1 ? scope : Words.plural(scope))
             + " "
             + (scope.equals("node") ? Hostlist.fold(names) : String.join(", ", names));
     String what =

@@ -5,6 +5,7 @@ import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.IncludeWalk;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,11 @@ public record Topologies(
 
   public Optional<Topology> named(String name) {
     return all.stream().filter(topology -> topology.name().equals(name)).findFirst();
+  }
+
+  /** All of them, with the default before the others. */
+  public Stream<Topology> defaultFirst() {
+    return Stream.concat(Stream.of(standard), all.stream().filter(each -> !each.equals(standard)));
   }
 
   /** Those of one kind, for code that is about that kind alone. */

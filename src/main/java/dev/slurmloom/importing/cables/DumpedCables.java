@@ -12,9 +12,9 @@ import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.network.DeviceKind;
 import dev.slurmloom.network.tree.UniqueSwitchNames;
-import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -58,10 +58,10 @@ public final class DumpedCables {
   }
 
   public static void read(List<SourceText> files, FoundCables found) {
-    new DumpedCables(DumpedFabric.read(files), found).hand(files.getFirst().span(0, 0));
+    new DumpedCables(DumpedFabric.read(files), found).addCables(files.getFirst().span(0, 0));
   }
 
-  private void hand(Span where) {
+  private void addCables(Span where) {
     found.network(NETWORK, "InfiniBand");
     dump.switches().stream()
         .filter(device -> options.ignores(device, nameOf(device.id())))
@@ -103,8 +103,7 @@ public final class DumpedCables {
       }
     }
     if (!loops.isEmpty()) {
-      found.note(
-          "Cables from a switch to itself are left out: " + SpreadsheetTable.some(loops) + ".");
+      found.note("Cables from a switch to itself are left out: " + Words.some(loops) + ".");
     }
   }
 

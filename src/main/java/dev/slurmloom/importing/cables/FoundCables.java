@@ -185,7 +185,7 @@ public final class FoundCables {
                         topic.file(),
                         topic.what(),
                         numbers.size() == 1 ? "line" : "lines",
-                        SpreadsheetTable.some(numbers))));
+                        Words.some(numbers))));
     if (cables.isEmpty() && devices.isEmpty()) {
       throw new InputException(
           (files + ": no cable is listed. " + String.join(" ", notices)).strip());
@@ -262,6 +262,6 @@ public final class FoundCables {
   static String folded(Collection<String> devices) {
     return devices.stream().allMatch(HostNameMatcher::isValid)
         ? Words.hosts(devices)
-        : SpreadsheetTable.some(devices.stream().sorted(NaturalOrder::compare).toList());
+        : Words.some(devices.stream().sorted(NaturalOrder::compare).toList());
   }
 }

@@ -7,10 +7,10 @@ import dev.slurmloom.network.DeviceKind;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.LimitException;
 import dev.slurmloom.syntax.Limits;
-import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.text.Bytes;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,10 +56,10 @@ public final class PtmGraph {
   }
 
   public static void read(SourceText source, FoundCables found) {
-    new PtmGraph(source).hand(found);
+    new PtmGraph(source).addCables(found);
   }
 
-  private void hand(FoundCables found) {
+  private void addCables(FoundCables found) {
     String numbered = numbered();
     UnaryOperator<String> names =
         DeviceSpellings.of(
@@ -113,8 +113,7 @@ public final class PtmGraph {
     int number =
         vertex.matches("v\\d{1,9}") ? Integer.parseInt(vertex.substring(1)) : mentions.size();
     if (number >= mentions.size()) {
-      throw new InputException(
-          source.span(0, 0), "write " + SpreadsheetTable.quoted(vertex) + " in quotes");
+      throw new InputException(source.span(0, 0), "write " + Words.quoted(vertex) + " in quotes");
     }
     return mentions.get(number);
   }

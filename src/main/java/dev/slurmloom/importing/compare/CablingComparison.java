@@ -10,7 +10,6 @@ import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.text.Words;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Where a design's tree is wrong, by a dump of the fabric.
@@ -27,8 +26,9 @@ public record CablingComparison(
    */
   public static CablingComparison of(Cluster cluster, CabledTree cabled) {
     Tree tree =
-        Stream.concat(
-                Stream.of(cluster.topologies().standard()), cluster.topologies().all().stream())
+        cluster
+            .topologies()
+            .defaultFirst()
             .filter(Tree.class::isInstance)
             .map(Tree.class::cast)
             .findFirst()

@@ -30,7 +30,7 @@ public record DumpInPlan(List<Cable> cables, Map<String, String> devices) {
   }
 
   public static boolean isInfiniBand(Network network) {
-    return PlanAgainstDump.isInfiniBand(network);
+    return network.kind().matches("(?i).*infiniband.*|ib|.*[sdqfehnx]dr\\d*");
   }
 
   /** The networks of a plan that a dump could be of. */
@@ -40,7 +40,7 @@ public record DumpInPlan(List<Cable> cables, Map<String, String> devices) {
             network ->
                 network.kind().isEmpty()
                     ? !ManagementSwitches.isNamedSo(network.name())
-                    : PlanAgainstDump.isInfiniBand(network))
+                    : isInfiniBand(network))
         .toList();
   }
 }

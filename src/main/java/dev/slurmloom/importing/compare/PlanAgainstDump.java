@@ -100,11 +100,7 @@ final class PlanAgainstDump {
                 other ->
                     network.kind().isEmpty()
                         || other.kind().isEmpty()
-                        || isInfiniBand(network) == isInfiniBand(other));
-  }
-
-  static boolean isInfiniBand(Network network) {
-    return network.kind().matches("(?i).*infiniband.*|ib|.*[sdqfehnx]dr\\d*");
+                        || DumpInPlan.isInfiniBand(network) == DumpInPlan.isInfiniBand(other));
   }
 
   /** Planned and found cables that meet in a switch's port, where the adapter names no host. */

@@ -135,7 +135,7 @@ final class TreeComparison {
     Set<String> expected = new HashSet<>();
     for (Network network : cluster.cabling().networks()) {
       boolean isShown =
-          (network.kind().isEmpty() || PlanAgainstDump.isInfiniBand(network))
+          (network.kind().isEmpty() || DumpInPlan.isInfiniBand(network))
               && network.hosts().stream().anyMatch(homes::containsKey);
       (isShown ? expected : others).addAll(network.hosts());
     }
@@ -186,7 +186,7 @@ final class TreeComparison {
         String parts =
             leavesOfFabric.entrySet().stream()
                 .filter(entry -> all.contains(entry.getKey()))
-                .map(entry -> Words.brief(Hostlist.fold(entry.getValue())))
+                .map(entry -> Words.hosts(entry.getValue()))
                 .collect(Collectors.joining(" | "));
         add(
             Kind.FALSE_JOIN,
@@ -203,8 +203,7 @@ final class TreeComparison {
     if (tree.units().stream().noneMatch(unit -> tree.under(unit.name()).containsAll(together))) {
       add(
           Kind.MISSING_JOIN,
-          Words.brief(Hostlist.fold(leaves))
-              + " are on one fabric, but no switch of the design is above them all",
+          Words.hosts(leaves) + " are on one fabric, but no switch of the design is above them all",
           List.of(),
           leaves);
     }

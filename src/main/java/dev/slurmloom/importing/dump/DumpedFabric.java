@@ -41,7 +41,7 @@ public final class DumpedFabric {
    * @throws InputException if one is broken, or shows no switch with a cable
    */
   public static DumpedFabric read(List<SourceText> dumps) {
-    DumpedFabric cabling = new DumpedFabric();
+    DumpedFabric fabric = new DumpedFabric();
     for (SourceText dump : dumps) {
       DumpFormat format =
           DumpFormat.of(dump)
@@ -49,17 +49,17 @@ public final class DumpedFabric {
                   () ->
                       new InputException(
                           dump.path() + ": not the output of ibnetdiscover or iblinkinfo"));
-      format.read(dump, cabling);
-      if (cabling.cables.isEmpty()) {
+      format.read(dump, fabric);
+      if (fabric.cables.isEmpty()) {
         throw new InputException(
             dump.span(0, 0),
-            (cabling.switchCount == 0
+            (fabric.switchCount == 0
                     ? "the dump shows no switch"
                     : "the dump shows no cable to any switch")
                 + "; take it on a host whose port is up, and save all of it");
       }
     }
-    return cabling;
+    return fabric;
   }
 
   public FabricDevice device(String id) {

@@ -33,7 +33,7 @@ final class LinkInfoReader {
 
   private record Port(FabricDevice device, int number, String state, String farEnd, Line line) {}
 
-  private final DumpedFabric cabling;
+  private final DumpedFabric dump;
   private final List<Port> ports = new ArrayList<>();
   private final Map<Address, Set<FabricDevice>> byAddress = new HashMap<>();
   private final Map<String, FabricDevice> byGuid = new HashMap<>();
@@ -41,8 +41,8 @@ final class LinkInfoReader {
   private final Set<String> switchGuids = new HashSet<>();
   private @Nullable FabricDevice section;
 
-  LinkInfoReader(DumpedFabric cabling) {
-    this.cabling = cabling;
+  LinkInfoReader(DumpedFabric dump) {
+    this.dump = dump;
   }
 
   void read(SourceText source) {
@@ -79,9 +79,9 @@ final class LinkInfoReader {
     Matcher header = SWITCH.matcher(line.text());
     Matcher adapter = ADAPTER.matcher(line.text());
     if (port.matches()) {
-      FabricDevice device = cabling.list(nearEnd(port, line), line.span());
+      FabricDevice device = dump.list(nearEnd(port, line), line.span());
       byGuid.put(device.id(), device);
-      cabling.hasPort(device, Integer.parseInt(port.group(4)));
+      dump.hasPort(device, Integer.parseInt(port.group(4)));
       byAddress
           .computeIfAbsent(
               new Address(Integer.parseInt(port.group(3)), device.description()),
@@ -128,14 +128,14 @@ final class LinkInfoReader {
     Matcher far = FAR_END.matcher(port.farEnd());
     if (!far.lookingAt()) {
       if (port.farEnd().startsWith("\"Port not available\"")) {
-        cabling.unanswered(port.device(), port.number());
+        dump.unanswered(port.device(), port.number());
       } else if (port.state().contains("LinkUp")) {
         throw port.line().unreadable("the peer of a link that is up");
       }
       return;
     }
-    FabricDevice peer = cabling.mention(farEnd(port, far), port.line().span());
-    cabling.link(
+    FabricDevice peer = dump.mention(farEnd(port, far), port.line().span());
+    dump.link(
         new End(port.device(), port.number(), port.device().id()),
         new End(peer, Integer.parseInt(far.group(4)), peer.id()),
         LinkRates.in(port.state()));

@@ -19,12 +19,12 @@ final class NetDiscoverReader {
   private static final Pattern PORT =
       Pattern.compile(PORT_NUMBER + "\\s*\"([^\"]+)\"\\s*" + PORT_NUMBER + "(.*)");
 
-  private final DumpedFabric cabling;
+  private final DumpedFabric dump;
   private final Map<String, FabricDevice> listed = new HashMap<>();
   private @Nullable FabricDevice current;
 
-  NetDiscoverReader(DumpedFabric cabling) {
-    this.cabling = cabling;
+  NetDiscoverReader(DumpedFabric dump) {
+    this.dump = dump;
   }
 
   /** Records come first, as a port line can name a device whose record is further down. */
@@ -42,10 +42,9 @@ final class NetDiscoverReader {
             case "Rt" -> FabricDevice.Kind.ROUTER;
             default -> FabricDevice.Kind.ADAPTER;
           };
-      FabricDevice device =
-          cabling.list(device(header.group(3), kind, header.group(4)), line.span());
+      FabricDevice device = dump.list(device(header.group(3), kind, header.group(4)), line.span());
       listed.put(header.group(3), device);
-      cabling.hasPort(device, Integer.parseInt(header.group(2)));
+      dump.hasPort(device, Integer.parseInt(header.group(2)));
     }
   }
 
@@ -64,10 +63,10 @@ final class NetDiscoverReader {
       String comment = port.group(6);
       FabricDevice peer = listed.get(port.group(3));
       if (peer == null) {
-        cabling.lacksRecords();
-        peer = cabling.mention(device(port.group(3), kindOf(port.group(3)), comment), line.span());
+        dump.lacksRecords();
+        peer = dump.mention(device(port.group(3), kindOf(port.group(3)), comment), line.span());
       }
-      cabling.link(
+      dump.link(
           end(current, port.group(1), port.group(2)),
           end(peer, port.group(4), port.group(5)),
           LinkRates.in(comment.substring(comment.lastIndexOf('"') + 1)));

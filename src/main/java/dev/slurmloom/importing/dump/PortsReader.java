@@ -21,23 +21,23 @@ final class PortsReader {
 
   private PortsReader() {}
 
-  static void read(SourceText source, DumpedFabric cabling) {
+  static void read(SourceText source, DumpedFabric dump) {
     OutputLines.forEachClipped(
         source,
         line -> {
           if (START.matcher(line.text()).lookingAt()) {
-            readPort(line, cabling);
+            readPort(line, dump);
           }
         });
   }
 
-  private static void readPort(Line line, DumpedFabric cabling) {
+  private static void readPort(Line line, DumpedFabric dump) {
     Matcher linked = LINKED.matcher(line.text());
     if (linked.matches()) {
-      FabricDevice near = cabling.list(device(linked, 1, linked.group(8)), line.span());
-      FabricDevice far = cabling.mention(device(linked, 5, linked.group(9)), line.span());
-      cabling.hasPort(near, Integer.parseInt(linked.group(2)));
-      cabling.link(
+      FabricDevice near = dump.list(device(linked, 1, linked.group(8)), line.span());
+      FabricDevice far = dump.mention(device(linked, 5, linked.group(9)), line.span());
+      dump.hasPort(near, Integer.parseInt(linked.group(2)));
+      dump.link(
           new End(near, Integer.parseInt(linked.group(2)), near.id()),
           new End(far, Integer.parseInt(linked.group(6)), far.id()),
           LinkRates.in(linked.group(4)));
@@ -50,7 +50,7 @@ final class PortsReader {
     // An adapter's spare port has a GUID of its own, and would pass for a host with no cable.
     if (unlinked.group(1).equals("SW")) {
       FabricDevice device = device(unlinked, 1, Objects.requireNonNullElse(unlinked.group(4), ""));
-      cabling.hasPort(cabling.list(device, line.span()), Integer.parseInt(unlinked.group(2)));
+      dump.hasPort(dump.list(device, line.span()), Integer.parseInt(unlinked.group(2)));
     }
   }
 

@@ -4,14 +4,11 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.importing.listing.HostOutput;
 import dev.slurmloom.importing.listing.SwitchTable;
-import dev.slurmloom.importing.plan.PlanImport;
-import dev.slurmloom.importing.plan.PlanSource;
-import dev.slurmloom.importing.plan.TopologyPlan;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -74,20 +71,15 @@ final class AwsTopologyImporter implements Importer.OfTopology {
       throw new InputException(
           files.getFirst().path() + ": lists no instance; only those that are running show");
     }
-    SwitchTable table = SwitchTable.of(paths, cluster, options);
-    TopologyPlan plan = table.plan();
-    if (plan.units().isEmpty()) {
-      throw new NoHostPlacedException(files.getFirst().path(), table.remarks());
-    }
-    PlanImport written = PlanImport.of(plan, PlanSource.TABLE, design, cluster);
-    List<String> notices = new ArrayList<>(written.notices());
+    List<String> notices = new ArrayList<>();
     if (!hasLastPage) {
       notices.add(files.getLast().path() + ": has a NextToken, so a page of instances is missing.");
     }
     if (!unmapped.isEmpty()) {
-      notices.add("The node-name map lacks " + SpreadsheetTable.some(unmapped) + ".");
+      notices.add("The node-name map lacks " + Words.some(unmapped) + ".");
     }
     return ImportedTopology.of(
-        new PlanImport(written.design(), written.merge(), notices), table.remarks(), List.of());
+            SwitchTable.of(paths, cluster, options), files.getFirst().path(), design, cluster)
+        .noting(notices);
   }
 }

@@ -1,13 +1,17 @@
 package dev.slurmloom.importing.format;
 
+import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.design.Design;
+import dev.slurmloom.importing.listing.SwitchTable;
 import dev.slurmloom.importing.plan.PlanImport;
+import dev.slurmloom.importing.plan.PlanSource;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.plan.TopologyPlan;
 import dev.slurmloom.importing.tree.LeafBandwidth;
 import dev.slurmloom.rules.imported.ImportRemark;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A design once an import's topology is in it.
@@ -46,6 +50,26 @@ public record ImportedTopology(
         blocking,
         remarks,
         written.notices());
+  }
+
+  /** Writes a table's switches into a design. The path is for the message if it places no node. */
+  static ImportedTopology of(SwitchTable table, String path, Design design, Cluster cluster) {
+    TopologyPlan plan = table.plan();
+    if (plan.units().isEmpty()) {
+      throw new NoHostPlacedException(path, table.remarks());
+    }
+    return of(PlanImport.of(plan, PlanSource.TABLE, design, cluster), table.remarks(), List.of())
+        .noting(table.notices());
+  }
+
+  ImportedTopology noting(List<String> more) {
+    return new ImportedTopology(
+        design,
+        kind,
+        leaves,
+        blocking,
+        remarks,
+        Stream.concat(notices.stream(), more.stream()).toList());
   }
 
   private static List<PlanUnit> leaves(TopologyPlan plan) {

@@ -4,8 +4,8 @@ import java.util.List;
 
 /** Every format that can be imported. */
 public final class Importers {
-  public static final Importer CABLE_LIST = new CableListImporter();
-  public static final Importer DEVICE_LIST = new DeviceListImporter();
+  public static final Importer CABLE_LIST = CableImporter.CABLE_LIST;
+  public static final Importer DEVICE_LIST = CableImporter.DEVICE_LIST;
   public static final Importer TABLE = new TableImporter();
 
   /** The first that recognises a file reads it, so the least distinct comes last. */
@@ -18,9 +18,9 @@ public final class Importers {
           new SlurmdImporter(),
           new ShownNodesImporter(),
           new AwsTopologyImporter(),
-          new LldpImporter(),
+          CableImporter.LLDP,
           new NvlinkImporter(),
-          new PtmImporter(),
+          CableImporter.PTM,
           CABLE_LIST,
           DEVICE_LIST,
           TABLE);

@@ -40,7 +40,7 @@ public final class ShownNodesImporter implements Importer.OfNodes {
 
   private static List<ListedNode> nodesIn(SourceText source) {
     List<PrintedFields> records = new ArrayList<>();
-    ListingLimits tally = new ListingLimits();
+    ListingLimits limits = new ListingLimits();
     if (NodesJson.listsNodes(source)) {
       NodesJson.read(source, item -> records.add(item.asPrinted()))
           .cutShort()
@@ -54,7 +54,7 @@ public final class ShownNodesImporter implements Importer.OfNodes {
         source,
         line -> {
           if (line.text().startsWith(START)) {
-            tally.addNames(List.of(line.text()), line.span());
+            limits.addNames(List.of(line.text()), line.span());
             records.add(new PrintedFields(line));
           } else if (TELLTALE.matcher(line.text()).lookingAt()
               && (records.isEmpty() || records.getLast().text("CPUTot").isPresent())) {

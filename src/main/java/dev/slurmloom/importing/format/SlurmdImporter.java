@@ -50,14 +50,14 @@ public final class SlurmdImporter implements Importer.OfNodes {
   @Override
   public List<ListedNode> read(List<SourceText> sources) {
     Map<Map<String, String>, List<ListedNode>> byShape = new LinkedHashMap<>();
-    ListingLimits tally = new ListingLimits();
+    ListingLimits limits = new ListingLimits();
     for (SourceText source : sources) {
       OutputLines.forEach(
           source,
           line -> {
             if (RECORD.matcher(line.text()).matches()) {
               ListedNode node = node(line);
-              tally.addNames(List.of(node.name()), line.span());
+              limits.addNames(List.of(node.name()), line.span());
               byShape
                   .computeIfAbsent(node.withMemory(0).attributes(), _ -> new ArrayList<>())
                   .add(node);

@@ -4,13 +4,9 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.importing.listing.SwitchTable;
 import dev.slurmloom.importing.listing.SwitchTableRows;
-import dev.slurmloom.importing.plan.PlanImport;
-import dev.slurmloom.importing.plan.PlanSource;
-import dev.slurmloom.importing.plan.TopologyPlan;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.text.SourceText;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Imports a table of node, switch and parent. */
 final class TableImporter implements Importer.OfTopology {
@@ -37,15 +33,7 @@ final class TableImporter implements Importer.OfTopology {
   @Override
   public ImportedTopology read(
       List<SourceText> files, Design design, Cluster cluster, ImportOptions options) {
-    SwitchTable table = new SwitchTable(files, cluster, options);
-    TopologyPlan plan = table.plan();
-    if (plan.units().isEmpty()) {
-      throw new NoHostPlacedException(files.getFirst().path(), table.remarks());
-    }
-    PlanImport written = PlanImport.of(plan, PlanSource.TABLE, design, cluster);
-    List<String> notices =
-        Stream.concat(written.notices().stream(), table.notices().stream()).toList();
     return ImportedTopology.of(
-        new PlanImport(written.design(), written.merge(), notices), table.remarks(), List.of());
+        new SwitchTable(files, cluster, options), files.getFirst().path(), design, cluster);
   }
 }

@@ -1,12 +1,13 @@
 package dev.slurmloom.importing.listing;
 
-import static dev.slurmloom.syntax.SpreadsheetTable.quoted;
+import static dev.slurmloom.text.Words.quoted;
 
 import dev.slurmloom.syntax.CsvRows;
 import dev.slurmloom.syntax.CsvRows.Cells;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -44,11 +45,6 @@ final class HeadlessTable {
     rows = rows(separator).dropWhile(row -> !isSplit(row)).toList();
   }
 
-  /** Spares most of Slurm's own files the loading of the CSV library. */
-  static boolean hasSeparators(SourceText source) {
-    return source.raw().lines().limit(200).anyMatch(line -> line.matches("[^=]*[,;\t|].*"));
-  }
-
   /** Rows of two or three names, or so like a table that a refusal should speak of columns. */
   boolean isTabular() {
     List<Cells> first = rows.stream().limit(20).toList();
@@ -81,7 +77,7 @@ final class HeadlessTable {
               + first.values().stream()
                   .filter(cell -> !cell.isEmpty())
                   .limit(8)
-                  .map(SpreadsheetTable::quoted)
+                  .map(Words::quoted)
                   .collect(Collectors.joining(", "))
               + " do not say which column has the nodes and which their switches");
     }

@@ -5,8 +5,8 @@ import dev.slurmloom.importing.dump.OutputLines.Line;
 import dev.slurmloom.importing.tree.HostNameMatcher;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.Json;
-import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -94,7 +94,7 @@ public record HostOutput(List<String> hosts, List<Line> lines) {
   private static List<HostOutput> byHeaders(List<Line> lines) {
     List<HostOutput> outputs =
         new ArrayList<>(List.of(new HostOutput(List.of(), new ArrayList<>())));
-    ListingLimits tally = new ListingLimits();
+    ListingLimits limits = new ListingLimits();
     for (int at = 0; at < lines.size(); at++) {
       Line line = lines.get(at);
       Matcher prompt = PROMPT.matcher(line.text());
@@ -104,7 +104,7 @@ public record HostOutput(List<String> hosts, List<Line> lines) {
           && RULE.matcher(lines.get(at + 2).text()).matches()) {
         outputs.add(
             new HostOutput(
-                tally.addNames(PrintedFields.expand(header.group(1), line.span()), line.span()),
+                limits.addNames(PrintedFields.expand(header.group(1), line.span()), line.span()),
                 new ArrayList<>()));
         at += 2;
       } else if (line.text().length() < 300 && prompt.matches()) {
@@ -151,7 +151,7 @@ public record HostOutput(List<String> hosts, List<Line> lines) {
   /** What to tell the user of the names that were taken from files' names. */
   public static String namedByFiles(Collection<String> names) {
     return "The output does not say which device printed it, so the file's name is taken: "
-        + SpreadsheetTable.some(names)
+        + Words.some(names)
         + ". For one file, --device NAME gives another.";
   }
 

@@ -2,7 +2,7 @@ package dev.slurmloom.importing.listing;
 
 import dev.slurmloom.importing.dump.OutputLines;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.syntax.Limits;
+import dev.slurmloom.syntax.SlurmJson;
 import dev.slurmloom.text.Bytes;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
@@ -20,12 +20,8 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Streams what {@code sinfo --json}, {@code scontrol show nodes --json} and slurmrestd print, of
@@ -35,17 +31,6 @@ import tools.jackson.databind.json.JsonMapper;
  * @param time when the controller answered, if it says
  */
 public record NodesJson(Optional<Span> cutShort, Optional<Instant> time) {
-  private static final JsonMapper MAPPER =
-      JsonMapper.builder(
-              JsonFactory.builder()
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder()
-                          .maxNestingDepth(Limits.DEPTH)
-                          .maxTokenCount(10L * Limits.JSON_TOKENS)
-                          .build())
-                  .build())
-          .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .build();
 
   private static final Pattern START =
       Pattern.compile(
@@ -84,9 +69,9 @@ public record NodesJson(Optional<Span> cutShort, Optional<Instant> time) {
     /** Its states and flags, as scontrol joins them. */
     public String state() {
       return isGroup
-          ? joined(json.at("/node/state"), "+")
+          ? SlurmJson.text(json.at("/node/state"), "+")
           : Stream.of("state", "state_flags")
-              .map(key -> joined(json.path(key), "+"))
+              .map(key -> SlurmJson.text(json.path(key), "+"))
               .filter(text -> !text.isEmpty())
               .collect(Collectors.joining("+"))
               .toUpperCase(Locale.ROOT);
@@ -94,7 +79,7 @@ public record NodesJson(Optional<Span> cutShort, Optional<Instant> time) {
 
     /** A text, a number or a list of texts at a JSON pointer; empty if there is none. */
     public String text(String pointer) {
-      return joined(json.at(pointer), ",");
+      return SlurmJson.text(json.at(pointer), ",");
     }
 
     /** A node, as {@code scontrol show nodes} would have printed it. */
@@ -132,28 +117,28 @@ public record NodesJson(Optional<Span> cutShort, Optional<Instant> time) {
     boolean listed = false;
     Optional<Instant> time = Optional.empty();
     try (JsonParser parser =
-        MAPPER.createParser(Bytes.of(clean.raw().substring(offset).replace('\0', '?')))) {
+        SlurmJson.NODES.createParser(Bytes.of(clean.raw().substring(offset).replace('\0', '?')))) {
       parser.nextToken();
       for (String key = parser.nextName(); key != null; key = parser.nextName()) {
         boolean list = parser.nextToken() == JsonToken.START_ARRAY;
         if (list && (key.equals("nodes") || key.equals("sinfo"))) {
           listed = true;
           while (parser.nextToken() != JsonToken.END_ARRAY) {
-            JsonNode json = MAPPER.readTree(parser);
+            JsonNode json = SlurmJson.NODES.readTree(parser);
             items.accept(
                 new Item(
                     json, key.equals("sinfo"), place(clean, offset, parser.currentLocation())));
           }
         } else if (list && key.equals("errors")) {
           if (parser.nextToken() != JsonToken.END_ARRAY) {
-            JsonNode error = MAPPER.readTree(parser);
+            JsonNode error = SlurmJson.NODES.readTree(parser);
             throw new InputException(
                 place(clean, offset, parser.currentLocation()),
-                "Slurm reported an error: " + Words.brief(joined(error.path("error"), "")));
+                "Slurm reported an error: " + Words.brief(SlurmJson.text(error.path("error"), "")));
           }
         } else if (key.equals("last_update")) {
           time =
-              Optional.of(joined(MAPPER.readTree(parser), ""))
+              Optional.of(SlurmJson.text(SlurmJson.NODES.readTree(parser), ""))
                   .filter(text -> text.matches("[1-9]\\d{8,10}"))
                   .map(text -> Instant.ofEpochSecond(Long.parseLong(text)));
         } else {
@@ -181,19 +166,5 @@ public record NodesJson(Optional<Span> cutShort, Optional<Instant> time) {
     int where =
         Math.clamp(offset + (at == null ? 0 : at.getByteOffset()), 0, clean.raw().length() - 1);
     return clean.span(where, where);
-  }
-
-  /** From v0.0.39 on, ever more numbers are objects. */
-  private static String joined(JsonNode value, String separator) {
-    if (value.isArray()) {
-      return value
-          .valueStream()
-          .map(each -> joined(each, separator))
-          .collect(Collectors.joining(separator));
-    }
-    if (value.isObject()) {
-      return value.path("set").asBoolean(false) ? joined(value.path("number"), separator) : "";
-    }
-    return value.isString() || value.isNumber() ? value.asString() : "";
   }
 }

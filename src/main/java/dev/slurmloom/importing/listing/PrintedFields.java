@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -40,9 +41,11 @@ public final class PrintedFields {
     }
   }
 
-  /** Every field, as printed. */
+  /** Every field, as printed. Keys match in any letter case. */
   Map<String, String> all() {
-    return Map.copyOf(values);
+    Map<String, String> all = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    all.putAll(values);
+    return all;
   }
 
   Span span() {

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -120,11 +119,8 @@ public record ShownCluster(
     }
 
     private void readLine(OutputLines.Line line) {
-      String text = line.text().strip();
+      String text = line.text();
       Matcher setting = SETTING.matcher(text);
-      if (text.isEmpty()) {
-        return;
-      }
       if (text.startsWith("SLURMDBD_CONF") || text.startsWith("SlurmDBD configuration")) {
         throw new InputException(
             line.span(), "this is the output of sacctmgr show config; give that of scontrol");
@@ -203,17 +199,14 @@ public record ShownCluster(
     }
 
     private static Entry entry(PrintedFields printed, String nameKey) {
-      Map<String, String> fields = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-      fields.putAll(printed.all());
-      return new Entry(printed.name(nameKey), fields, printed.span());
+      return new Entry(printed.name(nameKey), printed.all(), printed.span());
     }
 
     private void endRecord() {
       if (open == null) {
         return;
       }
-      Map<String, String> fields = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-      fields.putAll(open.all());
+      Map<String, String> fields = open.all();
       boolean node = fields.containsKey("NodeName");
       boolean whole =
           node

@@ -29,7 +29,7 @@ public final class ShownTopology {
 
   private final List<PlanUnit> units = new ArrayList<>();
   private final SortedSet<Integer> blockSizes = new TreeSet<>();
-  private final ListingLimits tally = new ListingLimits();
+  private final ListingLimits limits = new ListingLimits();
   private @Nullable TopologyKind kind;
 
   private ShownTopology() {}
@@ -76,14 +76,14 @@ public final class ShownTopology {
           throw line.unreadable("one topology, of " + kind.recordKey() + " lines");
         }
         kind = each;
-        tally.addUnit(line.span());
+        limits.addUnit(line.span());
         String name = fields.name(each.recordKey());
         List<String> children = fields.names("Switches");
         units.add(
             children.isEmpty()
-                ? PlanUnit.leaf(name, tally.addNames(fields.names("Nodes"), line.span()))
+                ? PlanUnit.leaf(name, limits.addNames(fields.names("Nodes"), line.span()))
                 : PlanUnit.parent(name, children));
-        tally.addLinks(children.size(), line.span());
+        limits.addLinks(children.size(), line.span());
       }
     }
   }

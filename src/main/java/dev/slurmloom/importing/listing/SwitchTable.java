@@ -13,7 +13,6 @@ import dev.slurmloom.network.tree.SwitchCable;
 import dev.slurmloom.network.tree.UniqueSwitchNames;
 import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.text.Words;
@@ -47,7 +46,7 @@ public final class SwitchTable {
   private final List<ImportRemark> remarks = new ArrayList<>();
   private final List<String> notices = new ArrayList<>();
   private final Map<String, String> spellings = new HashMap<>();
-  private final ListingLimits tally = new ListingLimits();
+  private final ListingLimits limits = new ListingLimits();
   private final LeafGroups groups;
 
   /** With a slurm.conf in the cluster, only its nodes are placed. */
@@ -102,7 +101,7 @@ public final class SwitchTable {
       return;
     }
     String leaf = switchName(row.leaf(), row.span());
-    for (String host : tally.addNames(PrintedFields.expand(row.node(), row.span()), row.span())) {
+    for (String host : limits.addNames(PrintedFields.expand(row.node(), row.span()), row.span())) {
       if (!HostNameMatcher.isValid(host)) {
         throw new InputException(row.span(), Words.brief(host) + " cannot be a node's name");
       }
@@ -121,7 +120,7 @@ public final class SwitchTable {
   }
 
   private void link(String parent, String child, Span where) {
-    tally.addLinks(1, where);
+    limits.addLinks(1, where);
     try {
       graph.addEdge(parent, child);
     } catch (IllegalArgumentException _) {
@@ -134,7 +133,7 @@ public final class SwitchTable {
     return nameOfCell.computeIfAbsent(
         cell,
         _ -> {
-          tally.addUnit(where);
+          limits.addUnit(where);
           requireDistinct(cell, where);
           String clean = UniqueSwitchNames.clean(cell);
           String name = names.claim(clean.isEmpty() ? "switch" : clean);
@@ -146,7 +145,7 @@ public final class SwitchTable {
   /** A ditto mark is no name, and Leaf1 beside leaf1 is as likely a slip as a second switch. */
   private void requireDistinct(String cell, Span where) {
     if (cell.codePoints().noneMatch(Character::isLetterOrDigit)) {
-      throw new InputException(where, SpreadsheetTable.quoted(cell) + " cannot be a switch's name");
+      throw new InputException(where, Words.quoted(cell) + " cannot be a switch's name");
     }
     String other =
         spellings.putIfAbsent(SLIP.matcher(cell.toLowerCase(Locale.ROOT)).replaceAll(""), cell);
@@ -154,7 +153,7 @@ public final class SwitchTable {
       throw new InputException(
           where,
           "%s and %s could be one switch or two; spell them alike, or rename one"
-              .formatted(SpreadsheetTable.quoted(other), SpreadsheetTable.quoted(cell)));
+              .formatted(Words.quoted(other), Words.quoted(cell)));
     }
   }
 

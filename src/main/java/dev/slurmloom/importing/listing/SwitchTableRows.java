@@ -1,6 +1,6 @@
 package dev.slurmloom.importing.listing;
 
-import static dev.slurmloom.syntax.SpreadsheetTable.quoted;
+import static dev.slurmloom.text.Words.quoted;
 
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.SpreadsheetTable;
@@ -48,9 +48,7 @@ public final class SwitchTableRows {
   /** By its name, its heading, or the shape of its rows. */
   public static boolean isOne(SourceText source) {
     return source.path().matches("(?i).*\\.[ct]sv")
-        || (HeadlessTable.hasSeparators(source)
-            && (SpreadsheetTable.headed(source, COLUMNS).isPresent()
-                || new HeadlessTable(source).isTabular()));
+        || (hasSeparators(source) && (isHeaded(source) || new HeadlessTable(source).isTabular()));
   }
 
   /** Whether it has headings for a node and its switch. */
@@ -58,9 +56,9 @@ public final class SwitchTableRows {
     return SpreadsheetTable.headed(source, COLUMNS).isPresent();
   }
 
-  /** Whether anything in it is parted as the cells of a table are. */
+  /** A quick look that spares most of Slurm's own files the loading of the CSV library. */
   public static boolean hasSeparators(SourceText source) {
-    return HeadlessTable.hasSeparators(source);
+    return source.raw().lines().limit(200).anyMatch(line -> line.matches("[^=]*[,;\t|].*"));
   }
 
   /** Returns sentences on what was assumed or not used. */

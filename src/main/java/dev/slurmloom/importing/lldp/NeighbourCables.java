@@ -61,7 +61,7 @@ final class NeighbourCables {
         });
   }
 
-  void hand() {
+  void addCables() {
     found.network(NETWORK, "Ethernet");
     found.mayHoldManagement(NETWORK);
     pairByPorts();

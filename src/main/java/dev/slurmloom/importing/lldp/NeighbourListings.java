@@ -7,9 +7,9 @@ import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.syntax.Json;
 import dev.slurmloom.syntax.LimitException;
 import dev.slurmloom.syntax.Limits;
-import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.text.SourceText;
 import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -65,9 +65,9 @@ public final class NeighbourListings {
     }
     listings.silent.removeAll(listings.heard.keySet());
     if (!listings.silent.isEmpty()) {
-      found.note("These list no LLDP neighbour: " + SpreadsheetTable.some(listings.silent) + ".");
+      found.note("These list no LLDP neighbour: " + Words.some(listings.silent) + ".");
     }
-    new NeighbourCables(listings.heard, found).hand();
+    new NeighbourCables(listings.heard, found).addCables();
   }
 
   private void take(HostOutput output) {

@@ -7,7 +7,6 @@ import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.network.Network;
-import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -251,7 +250,7 @@ public final class CableMerge {
           "%s left out, as the design has another in one of the ports: %s.%s"
               .formatted(
                   Words.count(refused.size(), "cable"),
-                  SpreadsheetTable.some(refused),
+                  Words.some(refused),
                   replace ? "" : " Replacing the cables (--replace) takes them in."));
     }
     if (elsewhere > 0) {
@@ -267,7 +266,7 @@ public final class CableMerge {
                   Words.count(unseen.size(), "cable"),
                   arriving.name(),
                   unseen.size() == 1 ? "is" : "are",
-                  SpreadsheetTable.some(unseen)));
+                  Words.some(unseen)));
     }
     return notices;
   }

@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Writes a plan into a design, in whichever form the design keeps its topology. */
 public final class PlanEdits {
@@ -107,8 +106,9 @@ public final class PlanEdits {
 
   /** The default topology if it is of the plan's kind, else the first that is. */
   public static Optional<Topology> alike(Cluster cluster, TopologyPlan plan) {
-    return Stream.concat(
-            Stream.of(cluster.topologies().standard()), cluster.topologies().all().stream())
+    return cluster
+        .topologies()
+        .defaultFirst()
         .filter(topology -> topology.kind() == plan.kind())
         .findFirst();
   }

@@ -25,7 +25,9 @@ public record PlanImport(Design design, TopologyMerge merge, List<String> notice
     NodeSet nodes = cluster.nodes().setOf(plan.withNodeNames(cluster.nodes()).nodes());
     Topology standard = cluster.topologies().standard();
     Optional<Topology> alike =
-        Stream.concat(Stream.of(standard), cluster.topologies().all().stream())
+        cluster
+            .topologies()
+            .defaultFirst()
             .filter(topology -> topology.kind() == plan.kind())
             .min(
                 Comparator.<Topology>comparingDouble(topology -> -likeness(topology, nodes))

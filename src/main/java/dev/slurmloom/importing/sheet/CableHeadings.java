@@ -1,8 +1,8 @@
 package dev.slurmloom.importing.sheet;
 
 import dev.slurmloom.syntax.CsvRows.Cells;
-import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.syntax.SpreadsheetTable.Column;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -248,7 +248,7 @@ public final class CableHeadings {
         "the headings %s could each be the %s column. Say which is not, as in --column 'HEADING=ignore'"
             .formatted(
                 places.stream()
-                    .map(at -> SpreadsheetTable.quoted(cells.get(at)))
+                    .map(at -> Words.quoted(cells.get(at)))
                     .collect(Collectors.joining(", ")),
                 column);
   }

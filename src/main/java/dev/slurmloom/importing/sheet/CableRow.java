@@ -6,10 +6,10 @@ import dev.slurmloom.importing.tree.SwitchNames;
 import dev.slurmloom.network.CableCells;
 import dev.slurmloom.syntax.CsvText;
 import dev.slurmloom.syntax.InputException;
-import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.syntax.SpreadsheetTable.Column;
 import dev.slurmloom.syntax.SpreadsheetTable.Row;
 import dev.slurmloom.text.Span;
+import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -191,7 +191,7 @@ record CableRow(
         throw new InputException(
             row.span(),
             "the row has a port, but no device under %s. Name it in every row; merged cells do not"
-                .formatted(SpreadsheetTable.quoted(row.headingOf(column).orElseThrow())));
+                .formatted(Words.quoted(row.headingOf(column).orElseThrow())));
       }
     }
   }
@@ -201,7 +201,7 @@ record CableRow(
       if (HOST_LIST.matcher(end.device).find()) {
         throw new InputException(
             row.span(),
-            SpreadsheetTable.quoted(end.device)
+            Words.quoted(end.device)
                 + " is several devices. A list of cables needs a row for each cable");
       }
       if (PORT_LIST.matcher(end.port).matches()) {

@@ -11,6 +11,7 @@ import dev.slurmloom.syntax.Listing;
 import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.syntax.SpreadsheetTable.Column;
 import dev.slurmloom.text.SourceText;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,7 +23,6 @@ import java.util.stream.IntStream;
 
 /** Reads point-to-point lists: a row for each cable, under headings for its two ends. */
 public final class CableSheets {
-  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
 
   private record Layout(char separator, Cells heading, Map<Column, List<Integer>> places) {}
 
@@ -67,7 +67,7 @@ public final class CableSheets {
     return heading
         .or(
             () ->
-                SEPARATORS.stream()
+                CsvRows.SEPARATORS.stream()
                     .flatMap(separator -> CsvRows.opening(source, separator).stream().limit(20))
                     .max(Comparator.comparingLong(CableSheets::wordsIn))
                     .filter(row -> wordsIn(row) > 1))
@@ -81,10 +81,8 @@ public final class CableSheets {
 
   /** What to add to the refusal of a table that is not understood as a list of cables. */
   public static String headingsNeeded(SourceText source) {
-    List<String> unknown = unknownHeadings(source).stream().map(SpreadsheetTable::quoted).toList();
-    return (unknown.isEmpty()
-            ? ""
-            : ". These headings are not understood: " + SpreadsheetTable.some(unknown))
+    List<String> unknown = unknownHeadings(source).stream().map(Words::quoted).toList();
+    return (unknown.isEmpty() ? "" : ". These headings are not understood: " + Words.some(unknown))
         + ". Say which columns have the two ends: --column 'HEADING=a_device', and so for b_device,"
         + " a_port and b_port.";
   }
@@ -95,7 +93,7 @@ public final class CableSheets {
 
   /** Of two heading rows the lower counts. */
   private static Optional<Layout> layout(SourceText source, Map<String, String> given) {
-    for (char separator : SEPARATORS) {
+    for (char separator : CsvRows.SEPARATORS) {
       CableHeadings headings = new CableHeadings(given);
       Layout layout = null;
       for (Cells row : CsvRows.opening(source, separator)) {
@@ -139,7 +137,7 @@ public final class CableSheets {
   public static void read(List<SourceText> sources, FoundCables found) {
     List<CableRow> rows = new ArrayList<>();
     sources.forEach(source -> read(source, found, rows));
-    new ListedDevices(rows, found).hand();
+    new ListedDevices(rows, found).addCables();
   }
 
   private static void read(SourceText source, FoundCables found, List<CableRow> rows) {

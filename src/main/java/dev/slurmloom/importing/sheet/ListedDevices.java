@@ -9,7 +9,7 @@ import dev.slurmloom.network.CableTable;
 import dev.slurmloom.network.DeviceKind;
 import dev.slurmloom.network.DeviceKindGuess;
 import dev.slurmloom.network.tree.UniqueSwitchNames;
-import dev.slurmloom.syntax.SpreadsheetTable;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -104,22 +104,22 @@ final class ListedDevices {
                   : end);
       found.note(
           "Several racks have a device of one name, so these are named for their rack and unit: "
-              + SpreadsheetTable.some(twice.keySet())
+              + Words.some(twice.keySet())
               + ".");
     }
   }
 
-  void hand() {
+  void addCables() {
     rows.stream()
         .collect(
             Collectors.groupingBy(
                 row -> row.where().file(), LinkedHashMap::new, Collectors.toList()))
         .values()
-        .forEach(this::hand);
+        .forEach(this::addCables);
   }
 
   /** Takes the rows of one file. */
-  private void hand(List<CableRow> rows) {
+  private void addCables(List<CableRow> rows) {
     Map<String, List<String>> ports = new HashMap<>();
     Set<String> farEnds = rows.stream().map(row -> row.b().device()).collect(Collectors.toSet());
     rows.stream()

@@ -87,6 +87,11 @@ record SinfoLayout(List<Column> columns, char separator) {
     return indexOf(field) >= 0;
   }
 
+  /** Whether its rows name nodes and say something of their state. */
+  boolean tellsStates() {
+    return has(SinfoField.NODES) && (has(SinfoField.STATE) || has(SinfoField.REASON));
+  }
+
   int indexOf(SinfoField field) {
     return IntStream.range(0, columns.size())
         .filter(at -> columns.get(at).field == field)

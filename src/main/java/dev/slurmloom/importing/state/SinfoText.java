@@ -36,7 +36,7 @@ final class SinfoText {
 
   private final List<Listing.Line> unheaded = new ArrayList<>();
   private @Nullable SinfoLayout layout;
-  private @Nullable InputException useless;
+  private @Nullable InputException missingColumn;
   private boolean understood;
 
   SinfoText(ListedStates into, String file, int unfinished) {
@@ -67,8 +67,8 @@ final class SinfoText {
       }
     }
     readUnheaded();
-    if (!understood && useless != null) {
-      throw useless;
+    if (!understood && missingColumn != null) {
+      throw missingColumn;
     }
     return understood;
   }
@@ -92,10 +92,10 @@ final class SinfoText {
     header.ifPresent(
         found -> {
           layout = found;
-          if (isUseful(found)) {
+          if (found.tellsStates()) {
             understood = true;
           } else {
-            useless =
+            missingColumn =
                 new InputException(
                     place(line)
                         + ": this table has no column "
@@ -106,15 +106,10 @@ final class SinfoText {
     return header.isPresent();
   }
 
-  private static boolean isUseful(SinfoLayout layout) {
-    return layout.has(SinfoField.NODES)
-        && (layout.has(SinfoField.STATE) || layout.has(SinfoField.REASON));
-  }
-
   private void readRow(Listing.Line line) {
     if (layout == null) {
       unheaded.add(line);
-    } else if (isUseful(layout) && !take(layout, line)) {
+    } else if (layout.tellsStates() && !take(layout, line)) {
       passOver(line);
     }
   }

@@ -30,11 +30,11 @@ final class CabledSwitches {
   private final ImportOptions options;
   private final HostNameMatcher hosts;
 
-  CabledSwitches(DumpedFabric cabling, Cluster cluster, ImportOptions options) {
+  CabledSwitches(DumpedFabric dump, Cluster cluster, ImportOptions options) {
     this.options = options;
     this.hosts = new HostNameMatcher(cluster, options);
-    Map<String, String> names = SwitchNames.of(cabling.switches(), options.names());
-    for (FabricDevice device : cabling.switches()) {
+    Map<String, String> names = SwitchNames.of(dump.switches(), options.names());
+    for (FabricDevice device : dump.switches()) {
       String name = Objects.requireNonNull(names.get(device.id()));
       if (options.ignores(device, name)) {
         remarks.add(new ImportRemark(Kind.FILTERED, name, "switch " + device.address()));
@@ -43,12 +43,12 @@ final class CabledSwitches {
         neighbours.put(name, new LinkedHashSet<>());
       }
     }
-    for (DumpedLink cable : cabling.cables()) {
+    for (DumpedLink cable : dump.cables()) {
       String near = Objects.requireNonNull(names.get(cable.switchId()));
       String far = names.get(cable.peerId());
       if (far == null) {
         addAdapter(
-            cabling.device(cable.peerId()),
+            dump.device(cable.peerId()),
             cable,
             new SwitchCable(near, near + " port " + cable.port(), "", cable.gbps()));
       } else if (neighbours.containsKey(near) && neighbours.containsKey(far) && !near.equals(far)) {
@@ -57,7 +57,7 @@ final class CabledSwitches {
         toSwitches.add(new SwitchCable(near, near + " port " + cable.port(), far, cable.gbps()));
       }
     }
-    for (DumpedFabric.Port port : cabling.unanswered()) {
+    for (DumpedFabric.Port port : dump.unanswered()) {
       String name = names.getOrDefault(port.device().id(), label(port.device()));
       if (!options.ignores(port.device(), name)) {
         remarks.add(new ImportRemark(Kind.UNANSWERED_PORT, name, "port " + port.number()));
@@ -73,13 +73,11 @@ final class CabledSwitches {
                         Kind.SECOND_NAME,
                         entry.name(),
                         "0x" + entry.id() + " is " + options.names().names().get(entry.id()))));
-    cabling
-        .uncabled()
+    dump.uncabled()
         .forEach(
             device ->
                 remarks.add(new ImportRemark(Kind.UNCABLED, label(device), device.address())));
-    cabling
-        .unlisted()
+    dump.unlisted()
         .forEach(
             device ->
                 remarks.add(

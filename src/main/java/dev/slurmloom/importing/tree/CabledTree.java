@@ -37,8 +37,8 @@ public record CabledTree(
     List<LeafBandwidth> blocking,
     List<ImportRemark> remarks) {
   /** With a slurm.conf in the cluster, only its nodes are placed. */
-  public static CabledTree of(DumpedFabric cabling, Cluster cluster, ImportOptions options) {
-    CabledSwitches switches = new CabledSwitches(cabling, cluster, options);
+  public static CabledTree of(DumpedFabric dump, Cluster cluster, ImportOptions options) {
+    CabledSwitches switches = new CabledSwitches(dump, cluster, options);
     SwitchLinks links = new SwitchLinks();
     switches.neighbours.forEach(links::put);
     CabledTreeBuilder builder =

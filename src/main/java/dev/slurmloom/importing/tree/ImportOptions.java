@@ -34,11 +34,6 @@ public record ImportOptions(
     this(names, hostPattern, ignoredAdapters, ignoredSwitches, keepDomain, CableOptions.NONE);
   }
 
-  public ImportOptions with(CableOptions other) {
-    return new ImportOptions(
-        names, hostPattern, ignoredAdapters, ignoredSwitches, keepDomain, other);
-  }
-
   /** With further entries in the map, which give way to those that it has. */
   public ImportOptions withNames(NodeNameMap more) {
     return new ImportOptions(

@@ -5,7 +5,6 @@ import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.text.Words;
 import java.util.List;
-import java.util.Locale;
 
 /** Wording that several topology rules share. */
 final class TopologyWording {
@@ -31,8 +30,7 @@ final class TopologyWording {
 
   /** The unit's noun with a capital, as Slurm's messages have it. */
   static String capitalised(TopologyKind kind) {
-    String noun = kind.unitNoun();
-    return noun.substring(0, 1).toUpperCase(Locale.ROOT) + noun.substring(1);
+    return Words.capitalised(kind.unitNoun());
   }
 
   /** Says that slurmctld stops, now or once the topology is read, with the words of its log. */

@@ -13,7 +13,6 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.partitions.Partition;
-import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Behaviour;
 import dev.slurmloom.text.Words;
 import java.util.List;
@@ -142,10 +141,7 @@ public record SubmittedJob(
     List<String> unknown = names.stream().filter(name -> nodes.indexOf(name) < 0).toList();
     if (!unknown.isEmpty()) {
       throw new JobRejected(
-          option.flag()
-              + " names "
-              + Words.brief(Hostlist.fold(unknown))
-              + ", which slurm.conf does not define.");
+          option.flag() + " names " + Words.hosts(unknown) + ", which slurm.conf does not define.");
     }
     return nodes.setOf(names);
   }
