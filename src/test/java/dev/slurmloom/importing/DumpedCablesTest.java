@@ -52,4 +52,28 @@ class DumpedCablesTest {
         .map(device -> device.model() + " " + device.ports() + " " + device.guid())
         .containsExactly("MQM9700 64 0x00000000000000a1", "Quantum 40 0x00000000000000a2");
   }
+
+  @Test
+  void replacingKeepsWhatTheFirstOfTwoDumpsBreaksOffBefore() {
+    String otherPlane =
+        DUMP.replace("00000a", "00000d")
+            .replace("00000b", "00000e")
+            .replace("00000c", "00000f")
+            .replace("leaf1", "leaf2")
+            .replace("\"n", "\"m");
+    Snapshot whole = Snapshot.of(replaced(Snapshot.of(Design.EMPTY), DUMP, otherPlane));
+    String cut = DUMP.substring(0, DUMP.indexOf("[3]"));
+
+    assertThat(Snapshot.of(replaced(whole, cut, otherPlane)).cluster().cabling().cables())
+        .hasSize(14);
+  }
+
+  private static Design replaced(Snapshot base, String... dumps) {
+    return new Import(
+            Imports.of(ImportOptions.NONE, dumps).files(),
+            ImportOptions.NONE,
+            new CableChoice("", true, CableChoice.Aim.CABLES))
+        .into(base.design(), base.cluster())
+        .design();
+  }
 }

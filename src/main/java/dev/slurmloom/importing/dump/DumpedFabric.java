@@ -33,6 +33,9 @@ public final class DumpedFabric {
   private boolean lacksRecords;
   private String lastListed = "";
 
+  /** The last device of each dump, which is where a dump that is cut short breaks off. */
+  private final Set<String> lastOfDumps = new HashSet<>();
+
   private DumpedFabric() {}
 
   /**
@@ -50,6 +53,7 @@ public final class DumpedFabric {
                       new InputException(
                           dump.path() + ": not the output of ibnetdiscover or iblinkinfo"));
       format.read(dump, fabric);
+      fabric.lastOfDumps.add(fabric.lastListed);
       if (fabric.cables.isEmpty()) {
         throw new InputException(
             dump.span(0, 0),
@@ -98,9 +102,9 @@ public final class DumpedFabric {
 
   /** Those with all their ports listed, which the last of a dump that is cut short may not be. */
   public List<FabricDevice> wholeSwitches() {
-    String cut = isCutShort() ? lastListed : "";
+    Set<String> cut = isCutShort() ? lastOfDumps : Set.of();
     return sorted(
-        device -> device.isSwitch() && listed.contains(device.id()) && !device.id().equals(cut));
+        device -> device.isSwitch() && listed.contains(device.id()) && !cut.contains(device.id()));
   }
 
   /** Ports that are not down, and whose peer no dump shows. */
