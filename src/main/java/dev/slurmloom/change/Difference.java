@@ -24,6 +24,10 @@ record Difference(
     return new Difference(scope, key, Optional.empty(), Optional.of("happens"), names, Set.of());
   }
 
+  Difference about(List<String> some) {
+    return new Difference(scope, key, before, after, some, circumstances);
+  }
+
   Difference given(String circumstance) {
     return new Difference(scope, key, before, after, names, Set.of(circumstance));
   }

@@ -93,9 +93,9 @@ public record PartitionSetting(
     Stream<String> common =
         COMMON.stream().filter(key -> otherKeys(cluster.release()).contains(key));
     Stream<String> written =
-        Stream.concat(
-                partition.line().pairs().stream().skip(1),
-                partition.attributes().defaults().values().stream())
+        partition
+            .attributes()
+            .inheritedThenOwn()
             .map(
                 pair ->
                     KeyCatalog.find(KeyScope.PARTITION, pair.key())

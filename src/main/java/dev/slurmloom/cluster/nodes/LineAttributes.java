@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A node or partition line's pairs, over those that it inherits from earlier DEFAULT lines.
@@ -35,6 +36,11 @@ public record LineAttributes(ConfLine line, Map<String, Pair> defaults) {
   /** What DEFAULT lines give for the key, whether or not the line overrides it. */
   public Optional<Pair> inherited(String key) {
     return Optional.ofNullable(defaults.get(Settings.lower(key)));
+  }
+
+  /** Every pair but the line's name. Of two with one key, the later is in force. */
+  public Stream<Pair> inheritedThenOwn() {
+    return Stream.concat(defaults.values().stream(), line.pairs().stream().skip(1));
   }
 
   public Optional<String> text(String key) {

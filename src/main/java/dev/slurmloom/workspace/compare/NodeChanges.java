@@ -1,5 +1,6 @@
 package dev.slurmloom.workspace.compare;
 
+import dev.slurmloom.change.KeyValues;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.nodes.Hardware;
 import dev.slurmloom.cluster.nodes.NodeGroup;
@@ -109,15 +110,20 @@ final class NodeChanges {
   }
 
   private static String difference(NodeGroup was, NodeGroup is) {
-    Set<String> leftOut =
-        shape(was.hardware()).equals(shape(is.hardware())) ? POSITIONAL_OR_SHAPE : POSITIONAL;
+    Set<String> leftOut = shape(was).equals(shape(is)) ? POSITIONAL_OR_SHAPE : POSITIONAL;
     List<String> keys =
         KeyValues.of(was.attributes(), leftOut).changesTo(KeyValues.of(is.attributes(), leftOut));
     return keys.isEmpty() ? "" : "changed (" + String.join(", ", keys) + ")";
   }
 
-  private static List<Integer> shape(Hardware node) {
-    return List.of(node.cpus(), node.sockets(), node.coresPerSocket(), node.threadsPerCore());
+  private static List<Number> shape(NodeGroup group) {
+    Hardware node = group.hardware();
+    return List.of(
+        node.cpus(),
+        node.sockets(),
+        node.coresPerSocket(),
+        node.threadsPerCore(),
+        group.attributes().number("Boards").orElse(1));
   }
 
   private void listTopology(Topology old, Topology now) {

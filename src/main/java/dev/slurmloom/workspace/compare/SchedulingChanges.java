@@ -1,6 +1,7 @@
 package dev.slurmloom.workspace.compare;
 
 import dev.slurmloom.analysis.Analysis;
+import dev.slurmloom.change.KeyValues;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.hostlist.Hostlist;

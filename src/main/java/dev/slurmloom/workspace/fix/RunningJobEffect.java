@@ -39,11 +39,7 @@ public record RunningJobEffect(List<String> removals, List<String> changes) {
    * These keys only say which nodes are where, so their effect on jobs is compared, not their text.
    */
   private static final Map<KeyScope, Set<String>> PLACING =
-      Map.of(
-          KeyScope.NODE,
-          Set.of("NodeName", "Topology"),
-          KeyScope.PARTITION,
-          Set.of("PartitionName", "Nodes", "Default"));
+      Map.of(KeyScope.NODE, Set.of("Topology"), KeyScope.PARTITION, Set.of("Nodes", "Default"));
 
   public static RunningJobEffect between(Snapshot before, Snapshot after) {
     RunningJobEffect impact = new RunningJobEffect(new ArrayList<>(), new ArrayList<>());
@@ -173,8 +169,7 @@ public record RunningJobEffect(List<String> removals, List<String> changes) {
   private static List<String> changedKeys(
       KeyScope scope, LineAttributes old, LineAttributes now, Release release) {
     return Stream.of(old, now)
-        .flatMap(
-            line -> Stream.concat(line.defaults().values().stream(), line.line().pairs().stream()))
+        .flatMap(LineAttributes::inheritedThenOwn)
         .flatMap(pair -> KeyCatalog.find(scope, pair.key()).stream())
         .filter(
             key ->

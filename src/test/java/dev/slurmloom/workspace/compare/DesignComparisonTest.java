@@ -10,6 +10,7 @@ import dev.slurmloom.design.FileRole;
 import dev.slurmloom.design.Noted;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Findings;
+import dev.slurmloom.workspace.Snapshot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,6 +48,20 @@ class DesignComparisonTest {
             "Restart every slurmd",
             "Start slurmctld",
             "Start slurmd on n[5-6]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Prolog=/a;Prolog=/z | Prolog=/b;Prolog=/z | Prolog /a,/z → /b,/z",
+        "NodeName=x Sockets=2 | NodeName=x Boards=2 SocketsPerBoard=1 | Boards unset → 2"
+      })
+  void aChangedSettingIsNeverCalledMereText(String before, String after, String change) {
+    Snapshot old = Findings.check(withLine(before.replace(';', '\n')), Release.V25_05);
+    Snapshot now = Findings.check(withLine(after.replace(';', '\n')), Release.V25_05);
+
+    assertThat(DesignComparison.of(old, now).changes()).singleElement().asString().contains(change);
   }
 
   @ParameterizedTest
