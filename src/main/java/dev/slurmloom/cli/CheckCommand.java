@@ -10,18 +10,13 @@ import dev.slurmloom.rules.Severity;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "check",
-    description = "Prints a design's summary and findings.",
-    mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class)
-final class CheckCommand implements Callable<Integer> {
+@Command(name = "check", description = "Prints a design's summary and findings.")
+final class CheckCommand extends Subcommand {
   enum Format {
     TEXT,
     JSON,
@@ -67,18 +62,15 @@ final class CheckCommand implements Callable<Integer> {
     if (format == Format.SARIF || format == Format.GITHUB) {
       clusters.forEach(cluster -> options.remarkIfAssumed(cluster.snapshot()));
     }
-    options
-        .out()
-        .print(
-            switch (format) {
-              case TEXT -> new TextReport(Terminal.ofStandardOutput(), tree).of(clusters);
-              case JSON -> JsonReport.of(clusters);
-              case SARIF -> SarifReport.of(clusters);
-              case GITHUB -> GithubReport.of(clusters);
-            });
+    print(
+        switch (format) {
+          case TEXT -> new TextReport(Terminal.ofStandardOutput(), tree).of(clusters);
+          case JSON -> JsonReport.of(clusters);
+          case SARIF -> SarifReport.of(clusters);
+          case GITHUB -> GithubReport.of(clusters);
+        });
     Severity threshold = Severity.valueOf(failOn.name());
-    return clusters.stream().anyMatch(cluster -> cluster.snapshot().report().has(threshold))
-        ? ExitStatus.NOT_FINE
-        : ExitStatus.FINE;
+    return ExitStatus.of(
+        clusters.stream().noneMatch(cluster -> cluster.snapshot().report().has(threshold)));
   }
 }

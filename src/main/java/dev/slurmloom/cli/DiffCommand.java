@@ -28,7 +28,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -38,10 +37,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "diff",
-    description = "Says what a change means, what it takes, and which jobs it can cost.",
-    mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class)
-final class DiffCommand implements Callable<Integer> {
+    description = "Says what a change means, what it takes, and which jobs it can cost.")
+final class DiffCommand extends Subcommand {
   enum Format {
     TEXT,
     JSON,
@@ -131,22 +128,19 @@ final class DiffCommand implements Callable<Integer> {
   private int report(ClusterSetComparison all) {
     Optional<JobImpact> jobs = Optional.ofNullable(listing).map(all::impactOn);
     Terminal terminal = Terminal.ofStandardOutput();
-    options
-        .out()
-        .print(
-            switch (format) {
-              case TEXT ->
-                  ComparisonText.of(all, terminal)
-                      + jobs.map(it -> "\n" + JobImpactText.text(it, all.canEndJobs(), terminal))
-                          .orElse("");
-              case JSON -> ComparisonJson.of(all, jobs.orElse(null));
-              case MARKDOWN ->
-                  ComparisonMarkdown.of(all)
-                      + jobs.map(it -> "\n" + JobImpactText.markdown(it, all.canEndJobs()))
-                          .orElse("");
-            });
+    print(
+        switch (format) {
+          case TEXT ->
+              ComparisonText.of(all, terminal)
+                  + jobs.map(it -> "\n" + JobImpactText.text(it, all.canEndJobs(), terminal))
+                      .orElse("");
+          case JSON -> ComparisonJson.of(all, jobs.orElse(null));
+          case MARKDOWN ->
+              ComparisonMarkdown.of(all)
+                  + jobs.map(it -> "\n" + JobImpactText.markdown(it, all.canEndJobs())).orElse("");
+        });
 
-    return all.bringsErrors() || all.mayCostJobs(jobs) ? ExitStatus.NOT_FINE : ExitStatus.FINE;
+    return ExitStatus.of(!all.bringsErrors() && !all.mayCostJobs(jobs));
   }
 
   private int compareWithCluster(List<SourceText> shown) {
@@ -154,15 +148,13 @@ final class DiffCommand implements Callable<Integer> {
       throw new InputException("--jobs needs two designs; a listing of the cluster is no change.");
     }
     LiveComparison live = options.open(List.of(older)).snapshot().against(shown);
-    options
-        .out()
-        .print(
-            switch (format) {
-              case TEXT -> LiveReport.text(live);
-              case JSON -> LiveReport.json(live);
-              case MARKDOWN -> LiveReport.markdown(live);
-            });
-    return live.agrees() ? ExitStatus.FINE : ExitStatus.NOT_FINE;
+    print(
+        switch (format) {
+          case TEXT -> LiveReport.text(live);
+          case JSON -> LiveReport.json(live);
+          case MARKDOWN -> LiveReport.markdown(live);
+        });
+    return ExitStatus.of(live.agrees());
   }
 
   private int compareWithCabling(Import dump) {
@@ -171,15 +163,13 @@ final class DiffCommand implements Callable<Integer> {
     }
     AsBuilt built = AsBuilt.of(options.open(List.of(older)).snapshot().cluster(), dump);
     AsBuiltReport report = new AsBuiltReport(built);
-    options
-        .out()
-        .print(
-            switch (format) {
-              case TEXT -> report.text();
-              case JSON -> report.json();
-              case MARKDOWN -> report.markdown();
-            });
-    return built.agrees() ? ExitStatus.FINE : ExitStatus.NOT_FINE;
+    print(
+        switch (format) {
+          case TEXT -> report.text();
+          case JSON -> report.json();
+          case MARKDOWN -> report.markdown();
+        });
+    return ExitStatus.of(built.agrees());
   }
 
   private ClusterSetComparison compare(ComparedDesigns before, ComparedDesigns after, Path path) {

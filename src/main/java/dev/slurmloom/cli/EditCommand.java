@@ -127,6 +127,6 @@ final class EditCommand extends EditVerbs implements Runnable {
     options.out().flush();
     outcome.remarks().forEach(options::remark);
     options.remark(report.verdict());
-    return blocked ? ExitStatus.NOT_FINE : ExitStatus.FINE;
+    return ExitStatus.of(!blocked);
   }
 }

@@ -11,4 +11,8 @@ public final class ExitStatus {
   public static final int TROUBLE = 2;
 
   private ExitStatus() {}
+
+  static int of(boolean fine) {
+    return fine ? FINE : NOT_FINE;
+  }
 }

@@ -1,6 +1,5 @@
 package dev.slurmloom.cli;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.release.Spelling;
 import dev.slurmloom.report.RulesPage;
@@ -9,21 +8,13 @@ import dev.slurmloom.report.Terminal;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.check.Rules;
 import dev.slurmloom.syntax.InputException;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
-@Command(
-    name = "explain",
-    description = "Lists the rules, or explains one.",
-    mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class)
-final class ExplainCommand implements Callable<Integer> {
-  @Spec private @Nullable CommandSpec spec;
+@Command(name = "explain", description = "Lists the rules, or explains one.")
+final class ExplainCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "RULE",
@@ -59,7 +50,7 @@ final class ExplainCommand implements Callable<Integer> {
       Rule.Description rule = rule(id).description();
       text = markdown ? RulesPage.section(rule) : RulesText.explanation(rule, terminal);
     }
-    requireNonNull(spec).commandLine().getOut().print(text);
+    print(text);
     return ExitStatus.FINE;
   }
 }

@@ -20,19 +20,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "export",
-    description = "Writes Slurm's files, the manifest and the rollout.",
-    mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class)
-final class ExportCommand implements Callable<Integer> {
+@Command(name = "export", description = "Writes Slurm's files, the manifest and the rollout.")
+final class ExportCommand extends Subcommand {
   enum TopologyFormat {
     CONF,
     YAML
@@ -106,23 +101,19 @@ final class ExportCommand implements Callable<Integer> {
     preview.cautions().stream().distinct().forEach(options::remark);
     int files = bundle.manifests().stream().mapToInt(manifest -> manifest.files().size()).sum();
     int hosts = bundle.manifests().stream().mapToInt(manifest -> manifest.hosts().size()).sum();
-    options
-        .out()
-        .println(
-            Terminal.plain(
-                "Exported "
-                    + Words.count(files, "file")
-                    + " for "
-                    + Words.count(hosts, "host")
-                    + " to "
-                    + out
-                    + "."));
+    print(
+        Terminal.plain(
+            "Exported "
+                + Words.count(files, "file")
+                + " for "
+                + Words.count(hosts, "host")
+                + " to "
+                + out
+                + ".\n"));
     if (!preview.comparisons().isEmpty()) {
-      options
-          .out()
-          .print(
-              "\nSince the export that was there:\n"
-                  + ComparisonText.of(preview.comparisons(), terminal));
+      print(
+          "\nSince the export that was there:\n"
+              + ComparisonText.of(preview.comparisons(), terminal));
     }
     return ExitStatus.FINE;
   }

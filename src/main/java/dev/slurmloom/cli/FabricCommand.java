@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +26,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "fabric",
-    description = "Shows the figures of the real networks, or writes their cables to a file.",
-    mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class)
-final class FabricCommand implements Callable<Integer> {
+    description = "Shows the figures of the real networks, or writes their cables to a file.")
+final class FabricCommand extends Subcommand {
   enum Format {
     TEXT,
     JSON
@@ -99,10 +96,10 @@ final class FabricCommand implements Callable<Integer> {
       FabricReport report =
           new FabricReport(
               opened.snapshot().analysis(), networks, NamedParts.named(down, networks));
-      options.out().print(format == Format.JSON ? report.json() : report.text());
+      print(format == Format.JSON ? report.json() : report.text());
     } else {
       FlowReport report = FlowReport.of(networks, between.getFirst(), between.getLast());
-      options.out().print(format == Format.JSON ? report.json() : report.text());
+      print(format == Format.JSON ? report.json() : report.text());
     }
     return ExitStatus.FINE;
   }

@@ -16,18 +16,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "fix",
-    description = "Shows the safe fixes as a diff, or applies them.",
-    mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class)
-final class FixCommand implements Callable<Integer> {
+@Command(name = "fix", description = "Shows the safe fixes as a diff, or applies them.")
+final class FixCommand extends Subcommand {
   @Mixin private final DesignOptions options = new DesignOptions();
 
   @Parameters(
@@ -75,12 +70,7 @@ final class FixCommand implements Callable<Integer> {
       }
       folder.save(fixed);
     }
-    options
-        .out()
-        .print(
-            DiffText.of(
-                changes.stream().map(member::placed).toList(), Terminal.ofStandardOutput()));
-    options.out().flush();
+    print(DiffText.of(changes.stream().map(member::placed).toList(), Terminal.ofStandardOutput()));
     if (!write && changes.stream().anyMatch(FileChange::isPatchPartial)) {
       options.remark(
           "the patch leaves out the changes that would show a secret; --write makes them");

@@ -21,7 +21,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,10 +29,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "import",
-    description = "Takes cables, a topology or nodes into a design: shows the change, or makes it.",
-    mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class)
-final class ImportCommand implements Callable<Integer> {
+    description = "Takes cables, a topology or nodes into a design: shows the change, or makes it.")
+final class ImportCommand extends Subcommand {
   @Mixin private final DesignOptions options = new DesignOptions();
 
   @Parameters(index = "0", paramLabel = "DIR", description = "The design's folder. It may be new.")
@@ -103,8 +100,7 @@ final class ImportCommand implements Callable<Integer> {
     if (write) {
       place.save(design);
     } else {
-      options.out().print(DiffText.of(changes, Terminal.ofStandardOutput()));
-      options.out().flush();
+      print(DiffText.of(changes, Terminal.ofStandardOutput()));
     }
     ImportSummary.lines(preview, changes, write).forEach(options::remark);
     return ExitStatus.FINE;

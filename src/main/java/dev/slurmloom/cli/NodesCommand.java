@@ -9,18 +9,13 @@ import dev.slurmloom.workspace.open.StateFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "nodes",
-    description = "Lists the nodes that match a query.",
-    mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class)
-final class NodesCommand implements Callable<Integer> {
+@Command(name = "nodes", description = "Lists the nodes that match a query.")
+final class NodesCommand extends Subcommand {
   enum Format {
     HOSTLIST,
     CSV,
@@ -58,17 +53,15 @@ final class NodesCommand implements Callable<Integer> {
     StateOption.remarkOn(snapshot, options);
     found.remarks().forEach(options::remark);
     NodeRows rows = new NodeRows(snapshot.analysis(), snapshot.cluster().topologies().standard());
-    options
-        .out()
-        .print(
-            switch (format) {
-              case HOSTLIST ->
-                  found.nodes().isEmpty()
-                      ? ""
-                      : Terminal.plain(rows.nodes().fold(found.nodes())) + "\n";
-              case CSV -> Terminal.plain(NodeReport.table(rows, found.nodes().toArray(), ','));
-              case JSON -> NodeReport.json(rows, found.nodes());
-            });
+    print(
+        switch (format) {
+          case HOSTLIST ->
+              found.nodes().isEmpty()
+                  ? ""
+                  : Terminal.plain(rows.nodes().fold(found.nodes())) + "\n";
+          case CSV -> Terminal.plain(NodeReport.table(rows, found.nodes().toArray(), ','));
+          case JSON -> NodeReport.json(rows, found.nodes());
+        });
     return ExitStatus.FINE;
   }
 }

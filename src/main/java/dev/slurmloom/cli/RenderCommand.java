@@ -1,59 +1,33 @@
 package dev.slurmloom.cli;
 
-import dev.slurmloom.analysis.Analysis;
-import dev.slurmloom.analysis.cabling.NamedParts;
-import dev.slurmloom.analysis.cabling.NetworkFailure;
-import dev.slurmloom.analysis.islands.Fabric;
-import dev.slurmloom.analysis.outage.Outage;
-import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.diagram.draw.DiagramPage;
-import dev.slurmloom.diagram.paint.Palette;
-import dev.slurmloom.diagram.pick.DiagramOverlay;
 import dev.slurmloom.diagram.scene.ColourMode;
-import dev.slurmloom.diagram.scene.DesignView;
-import dev.slurmloom.diagram.scene.DiagramContent;
 import dev.slurmloom.disk.Disk;
-import dev.slurmloom.edit.splice.NewNames;
-import dev.slurmloom.network.Cable;
-import dev.slurmloom.network.Cabling;
-import dev.slurmloom.network.Network;
 import dev.slurmloom.report.PictureFile;
 import dev.slurmloom.report.PictureFormat;
 import dev.slurmloom.report.Terminal;
-import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.compare.ComparedDesigns;
 import dev.slurmloom.workspace.compare.DesignComparison;
 import dev.slurmloom.workspace.open.ClusterSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "render",
-    description = "Draws the fabric as a picture, or as a report in one HTML file.",
-    mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class)
-final class RenderCommand implements Callable<Integer> {
+    description = "Draws the fabric as a picture, or as a report in one HTML file.")
+final class RenderCommand extends Subcommand {
   @Mixin private final DesignOptions options = new DesignOptions();
   @Mixin private final StateOption state = new StateOption();
-  @Spec private @Nullable CommandSpec spec;
+  @Mixin private final PictureOptions shown = new PictureOptions();
 
   @Parameters(
       paramLabel = "PATH",
@@ -71,76 +45,41 @@ final class RenderCommand implements Callable<Integer> {
   private Path out = Path.of("");
 
   @Option(
-      names = "--colour",
-      paramLabel = "BY",
-      description =
-          "What the colour of a node stands for: island, partition, family, feature, gres, weight,"
-              + " rack, rail, version or state. Default: state with --state, else island.")
-  private @Nullable String colour;
-
-  @Option(
-      names = "--topology",
-      paramLabel = "NAME",
-      description = "Which topology of a topology.yaml to draw. Default: the cluster's own.")
-  private @Nullable String topology;
-
-  @Option(
-      names = "--down",
-      paramLabel = "SWITCHES",
-      description =
-          "Draws what is left if this host list of switches fails, or the cable in a DEVICE:PORT.")
-  private @Nullable String down;
-
-  @Option(
-      names = "--view",
-      paramLabel = "VIEW",
-      description = "Which picture to draw: topology (the default), cabling or racks.")
-  private String view = DesignView.TOPOLOGY.word();
-
-  @Option(
-      names = "--network",
-      paramLabel = "NAME",
-      description = "Which network the cabling view shows. Default: the first.")
-  private @Nullable String network;
-
-  @Option(
       names = "--against",
       paramLabel = "OLD",
       description = "An HTML report also sums up the change from this design or export.")
   private @Nullable Path against;
-
-  @Option(names = "--dark", description = "Draws on a dark ground.")
-  private boolean dark;
 
   @Override
   public Integer call() {
     PictureFormat format =
         PictureFormat.of(out)
             .orElseThrow(() -> wrong("--out must end in .svg, .png or .html, but is " + out));
-    ColourMode mode = colourMode();
+    ColourMode mode = shown.colourMode(!state.files().isEmpty());
     if (against != null && format != PictureFormat.HTML) {
       throw wrong("--against goes with a report; give an --out that ends in .html");
     }
     Map<Path, PictureFile> pictures = new LinkedHashMap<>();
     ClusterSet clusters = state.applyTo(options.openAll(paths));
     Map<String, DesignComparison> changes = changes(clusters);
-    clusters
-        .checked()
-        .forEach(
-            member ->
-                pictures.put(
-                    fileFor(member.folder()),
-                    changes.containsKey(member.folder())
-                        ? PictureFile.report(
-                            picture(member.snapshot(), mode), changes.get(member.folder()))
-                        : file(member.snapshot(), mode, format)));
+    for (ClusterSet.Member member : clusters.checked()) {
+      Snapshot snapshot = member.snapshot();
+      DesignComparison change = changes.get(member.folder());
+      pictures.put(
+          fileFor(member.folder()),
+          change == null
+              ? shown.file(snapshot, mode, format)
+              : PictureFile.report(shown.picture(snapshot, mode), change));
+      options.remarkIfAssumed(snapshot);
+      StateOption.remarkOn(snapshot, options);
+    }
     pictures.forEach(
         (file, picture) -> {
           Disk.write(file, picture.bytes());
           picture.warning().ifPresent(warning -> options.remark(file + ": " + warning));
         });
     if (clusters.federation().isPresent()) {
-      pictures.keySet().forEach(file -> options.out().println(Terminal.plain(file.toString())));
+      pictures.keySet().forEach(file -> print(Terminal.plain(file + "\n")));
     }
     return ExitStatus.FINE;
   }
@@ -154,25 +93,6 @@ final class RenderCommand implements Callable<Integer> {
         .members();
   }
 
-  private ColourMode colourMode() {
-    String word = colour;
-    if (word == null) {
-      return state.files().isEmpty() ? ColourMode.ISLAND : ColourMode.STATE;
-    }
-    if (word.equals(ColourMode.STATE.word()) && state.files().isEmpty()) {
-      throw wrong("--colour state needs --state");
-    }
-    return Arrays.stream(ColourMode.values())
-        .filter(
-            each ->
-                each.word().equals(word) || (each == ColourMode.FAMILY && word.equals("node-type")))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                notAmong(
-                    "--colour", word, Arrays.stream(ColourMode.values()).map(ColourMode::word)));
-  }
-
   private Path fileFor(String member) {
     String name = String.valueOf(out.getFileName());
     int dot = name.lastIndexOf('.');
@@ -182,115 +102,7 @@ final class RenderCommand implements Callable<Integer> {
             name.substring(0, dot) + "-" + member.replace('/', '-') + name.substring(dot));
   }
 
-  private PictureFile file(Snapshot snapshot, ColourMode mode, PictureFormat format) {
-    DesignView shown =
-        Arrays.stream(DesignView.values())
-            .filter(each -> each.word().equals(view))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    notAmong(
-                        "--view", view, Arrays.stream(DesignView.values()).map(DesignView::word)));
-    if (network != null && shown != DesignView.CABLING) {
-      throw wrong("--network needs --view cabling");
-    }
-    DiagramPage page = picture(snapshot, mode);
-    if (shown != DesignView.TOPOLOGY
-        && !unitsDown(page.devices().down(), page.devices().downCables()).isEmpty()) {
-      throw wrong(
-          "--down names a switch that only the topology has, which --view "
-              + view
-              + " cannot show");
-    }
-    return PictureFile.of(shown, page, format);
-  }
-
-  /** Wherever the real fabric has a name of --down, that is what fails. */
-  private DiagramPage picture(Snapshot snapshot, ColourMode mode) {
-    Fabric fabric = fabric(snapshot.analysis());
-    Cabling cabling = snapshot.cluster().cabling();
-    if (network != null && cabling.network(network).isEmpty()) {
-      throw cabling.networks().isEmpty()
-          ? wrong("--network needs a design with cables")
-          : notAmong("--network", network, cabling.networks().stream().map(Network::name));
-    }
-    DiagramContent content =
-        new DiagramContent(snapshot.analysis(), snapshot.report(), fabric.topology().name());
-    NamedParts real = realParts(cabling);
-    DiagramOverlay marks =
-        DiagramOverlay.NONE.with(
-            down == null
-                ? null
-                : new Outage(
-                    snapshot.analysis(),
-                    fabric,
-                    switches(unitsDown(real.devices(), real.cables()), fabric.topology()),
-                    NetworkFailure.onEach(cabling, real.devices(), real.cables())));
-    options.remarkIfAssumed(snapshot);
-    StateOption.remarkOn(snapshot, options);
-    DiagramPage page =
-        DiagramPage.of(
-                content, snapshot.design().notes(), mode, dark ? Palette.DARK : Palette.LIGHT)
-            .with(marks);
-    return page.with(
-        page.devices()
-            .on(Objects.requireNonNullElse(network, ""))
-            .withDown(real.devices(), real.cables()));
-  }
-
-  /**
-   * Only the real fabric has ports, so a list that names one is read as {@code fabric} reads it.
-   */
-  private NamedParts realParts(Cabling cabling) {
-    if (down != null && down.contains(":") && !cabling.isEmpty()) {
-      return NamedParts.named(List.of(down), cabling.networks());
-    }
-    return new NamedParts(
-        NewNames.expand(Objects.requireNonNullElse(down, "")).stream()
-            .filter(name -> cabling.device(name).isPresent())
-            .collect(Collectors.toSet()),
-        Set.of());
-  }
-
-  private List<String> unitsDown(Set<String> devices, Set<Cable> cables) {
-    return down == null || !cables.isEmpty()
-        ? List.of()
-        : NewNames.expand(down).stream().filter(name -> !devices.contains(name)).toList();
-  }
-
-  private Fabric fabric(Analysis analysis) {
-    String name = topology;
-    return name == null
-        ? analysis.standardFabric()
-        : analysis.fabrics().stream()
-            .filter(fabric -> fabric.topology().name().equals(name))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    notAmong(
-                        "--topology",
-                        name,
-                        analysis.fabrics().stream().map(fabric -> fabric.topology().name())));
-  }
-
-  private Set<String> switches(List<String> names, Topology drawn) {
-    List<String> unknown = names.stream().filter(name -> drawn.unit(name).isEmpty()).toList();
-    if (!unknown.isEmpty()) {
-      throw wrong("--down names " + Words.hosts(unknown) + ", which the topology does not have");
-    }
-    return Set.copyOf(names);
-  }
-
-  private ParameterException notAmong(String option, String given, Stream<String> choices) {
-    return wrong(
-        option
-            + " cannot be '"
-            + given
-            + "'; give one of "
-            + choices.collect(Collectors.joining(", ")));
-  }
-
   private ParameterException wrong(String message) {
-    return new ParameterException(Objects.requireNonNull(spec).commandLine(), message);
+    return new ParameterException(commandLine(), message);
   }
 }

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,10 +24,8 @@ import picocli.CommandLine.Parameters;
     description = "Says what a job would get on the idle cluster, or on the cluster as it is now.",
     customSynopsis =
         "slurmloom try PATH [--slurm=RELEASE] [--state=FILE] [--format=text|json] --"
-            + " SBATCH_OPTION... [SCRIPT]",
-    mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class)
-final class TryCommand implements Callable<Integer> {
+            + " SBATCH_OPTION... [SCRIPT]")
+final class TryCommand extends Subcommand {
   enum Format {
     TEXT,
     JSON
@@ -62,14 +59,13 @@ final class TryCommand implements Callable<Integer> {
     Terminal terminal = Terminal.ofStandardOutput();
     if (clusters.federation().isPresent()) {
       FederatedTrialReport trials = new FederatedTrialReport(reports);
-      options.out().print(format == Format.JSON ? trials.json() : trials.text(terminal));
+      print(format == Format.JSON ? trials.json() : trials.text(terminal));
     } else {
       TrialReport report = reports.firstEntry().getValue();
-      options.out().print(format == Format.JSON ? report.json() : report.text(terminal));
+      print(format == Format.JSON ? report.json() : report.text(terminal));
     }
-    return reports.values().stream().anyMatch(report -> report.trial().outcome().runs())
-        ? ExitStatus.FINE
-        : ExitStatus.NOT_FINE;
+    return ExitStatus.of(
+        reports.values().stream().anyMatch(report -> report.trial().outcome().runs()));
   }
 
   private TrialReport tryOn(ClusterSet.Member member, ParsedJob job) {

@@ -8,7 +8,6 @@ import dev.slurmloom.workspace.upgrade.UpgradePlan;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,10 +16,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "upgrade",
     description =
-        "Lists the steps to a later release, with the stops on the way and the settings to change.",
-    mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class)
-final class UpgradeCommand implements Callable<Integer> {
+        "Lists the steps to a later release, with the stops on the way and the settings to change.")
+final class UpgradeCommand extends Subcommand {
   @Mixin private final DesignOptions options = new DesignOptions();
 
   @Parameters(
@@ -40,14 +37,12 @@ final class UpgradeCommand implements Callable<Integer> {
     ClusterSet clusters = options.openAll(paths);
     clusters.members().forEach(member -> options.remarkIfAssumed(member.snapshot()));
     UpgradeReport report = new UpgradeReport(UpgradePlan.to(target, clusters), clusters, paths);
-    options
-        .out()
-        .print(
-            switch (format) {
-              case TEXT -> report.text(Terminal.ofStandardOutput());
-              case JSON -> report.json();
-              case MARKDOWN -> report.markdown();
-            });
+    print(
+        switch (format) {
+          case TEXT -> report.text(Terminal.ofStandardOutput());
+          case JSON -> report.json();
+          case MARKDOWN -> report.markdown();
+        });
     return ExitStatus.FINE;
   }
 }

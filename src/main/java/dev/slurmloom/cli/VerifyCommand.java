@@ -1,6 +1,5 @@
 package dev.slurmloom.cli;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.export.ExportFolder;
@@ -12,23 +11,16 @@ import dev.slurmloom.report.DriftText;
 import dev.slurmloom.report.Terminal;
 import dev.slurmloom.text.SourceText;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "verify",
-    description = "Compares an export's manifest with sha256sum output gathered by clush or pdsh.",
-    mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class)
-final class VerifyCommand implements Callable<Integer> {
-  @Spec private @Nullable CommandSpec spec;
+    description = "Compares an export's manifest with sha256sum output gathered by clush or pdsh.")
+final class VerifyCommand extends Subcommand {
 
   @Parameters(
       index = "0",
@@ -47,11 +39,11 @@ final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    PrintWriter out = requireNonNull(spec).commandLine().getOut();
+
     List<Manifest> manifests = List.copyOf(new ExportFolder(export).manifests().values());
     String gather = Terminal.plain(ReportCommand.of(manifests));
     if (report == null) {
-      out.println(gather);
+      print(gather + "\n");
       return ExitStatus.FINE;
     }
     SourceText text =
@@ -59,12 +51,9 @@ final class VerifyCommand implements Callable<Integer> {
             ? Disk.read(System.in, "standard input")
             : Disk.read(report, report.toString());
     Drift drift = Drift.of(manifests, HostReport.read(text));
-    out.print(DriftText.of(drift, Terminal.ofStandardOutput()));
-    out.flush();
-    requireNonNull(spec)
-        .commandLine()
-        .getErr()
-        .println("slurmloom: to gather a new report: " + gather);
-    return drift.isClean() ? ExitStatus.FINE : ExitStatus.NOT_FINE;
+    print(DriftText.of(drift, Terminal.ofStandardOutput()));
+
+    DesignOptions.remark("to gather a new report: " + gather, commandLine().getErr());
+    return ExitStatus.of(drift.isClean());
   }
 }

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,15 +15,13 @@ import picocli.CommandLine.Parameters;
     description =
         "Designs and checks Slurm cluster fabrics and partitions. With no command, opens the"
             + " window.",
-    mixinStandardHelpOptions = true,
-    versionProvider = VersionProvider.class,
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {
       "0:Fine",
       "1:Findings, a refused export, a job that does not run, or drift",
       "2:A wrong call, or something that cannot be read or written"
     })
-final class WindowCommand implements Callable<Integer> {
+final class WindowCommand extends Subcommand {
   @Mixin private final DesignOptions options = new DesignOptions();
   @Mixin private final StateOption state = new StateOption();
 
