@@ -1,6 +1,5 @@
 package dev.slurmloom.cli;
 
-
 import dev.slurmloom.release.Spelling;
 import dev.slurmloom.report.RulesPage;
 import dev.slurmloom.report.RulesText;

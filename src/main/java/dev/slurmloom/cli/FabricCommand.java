@@ -149,9 +149,7 @@ final class FabricCommand extends Subcommand {
       files.put(materials, CableFile.materialsCsv(cabling, networks));
     }
     Set<Path> read =
-        Stream.concat(
-                paths.stream(), design.design().files().keySet().stream().map(design::location))
-            .map(Disk::real)
+        Stream.concat(paths.stream().map(Disk::real), design.realPaths())
             .collect(Collectors.toSet());
     for (Path file : files.keySet()) {
       if (read.contains(Disk.real(file))) {

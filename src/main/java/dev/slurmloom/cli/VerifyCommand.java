@@ -1,6 +1,5 @@
 package dev.slurmloom.cli;
 
-
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.export.manifest.Manifest;

@@ -1,6 +1,7 @@
 package dev.slurmloom.design;
 
 import dev.slurmloom.design.notes.Notes;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -35,9 +36,13 @@ public record Design(SortedMap<String, DesignFile> files, Notes notes) {
 
   /** Adds a file, or replaces the one at its path. */
   public Design with(DesignFile file) {
-    SortedMap<String, DesignFile> changed = new TreeMap<>(files);
-    changed.put(file.path(), file);
-    return new Design(changed, notes);
+    return withAll(List.of(file));
+  }
+
+  public Design withAll(Collection<DesignFile> more) {
+    SortedMap<String, DesignFile> all = new TreeMap<>(files);
+    more.forEach(file -> all.put(file.path(), file));
+    return new Design(all, notes);
   }
 
   public Design without(String path) {

@@ -23,12 +23,7 @@ public final class ComparisonMarkdown {
   private static String of(DesignComparison comparison) {
     return Markdown.text(comparison.summary())
         + "\n\n"
-        + Markdown.list(
-            "Jobs at risk",
-            "-",
-            comparison.plan().risks().stream()
-                .map(risk -> risk.summary() + " The safe way: " + risk.safeWay())
-                .toList())
+        + Markdown.list("Jobs at risk", "-", ComparisonText.risks(comparison))
         + findings("New findings", comparison.findings().brought())
         + findings("Cured findings", comparison.findings().cured())
         + Markdown.list("Changes", "-", comparison.changes())
@@ -40,6 +35,6 @@ public final class ComparisonMarkdown {
   }
 
   private static String findings(String title, List<Finding> findings) {
-    return Markdown.list(title, "-", findings.stream().map(ComparisonText::line).toList());
+    return Markdown.list(title, "-", ComparisonText.lines(findings));
   }
 }

@@ -2,7 +2,6 @@ package dev.slurmloom.report;
 
 import dev.slurmloom.change.JobRisk;
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.text.Span;
 import dev.slurmloom.workspace.compare.ClusterSetComparison;
 import dev.slurmloom.workspace.compare.DesignComparison;
 import java.util.List;
@@ -54,10 +53,19 @@ public final class ComparisonText {
         .collect(Collectors.joining());
   }
 
-  /** A finding in one line. */
-  static String line(Finding finding) {
-    Span span = finding.span();
-    return (span == null ? "" : span.file() + ":" + span.line() + ": ")
+  /** Each with its safe way, in one line. */
+  static List<String> risks(DesignComparison comparison) {
+    return comparison.plan().risks().stream()
+        .map(risk -> risk.summary() + " The safe way: " + risk.safeWay())
+        .toList();
+  }
+
+  static List<String> lines(List<Finding> findings) {
+    return findings.stream().map(ComparisonText::line).toList();
+  }
+
+  private static String line(Finding finding) {
+    return (finding.span() == null ? "" : finding.span() + ": ")
         + finding.severity().word()
         + ": "
         + finding.message()
@@ -69,9 +77,7 @@ public final class ComparisonText {
   private static String findings(String title, List<Finding> findings, Terminal terminal) {
     return findings.isEmpty()
         ? ""
-        : terminal.bold(title)
-            + "\n"
-            + Terminal.lines("  ", findings.stream().map(ComparisonText::line).toList());
+        : terminal.bold(title) + "\n" + Terminal.lines("  ", lines(findings));
   }
 
   private static String risks(List<JobRisk> risks, Terminal terminal) {

@@ -2,7 +2,6 @@ package dev.slurmloom.report;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.slurmloom.syntax.Json;
-import dev.slurmloom.text.Bytes;
 import dev.slurmloom.workspace.request.RequestOutcome;
 import dev.slurmloom.workspace.save.FileChange;
 import java.nio.charset.StandardCharsets;
@@ -31,8 +30,7 @@ public record EditReport(RequestOutcome outcome, boolean blocked, boolean writte
             written,
             blocked,
             outcome.files().stream().map(FileChange::path).toList(),
-            Bytes.decode(
-                new String(FileChange.patch(outcome.files()), StandardCharsets.ISO_8859_1))));
+            new String(FileChange.patch(outcome.files()), StandardCharsets.UTF_8)));
   }
 
   /** A patch, and after it what the change means, which patch and git apply pass over. */

@@ -1,5 +1,7 @@
 package dev.slurmloom.report;
 
+import static dev.slurmloom.report.HtmlPage.element;
+
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.ClusterNow;
 import dev.slurmloom.analysis.cabling.NetworkFigures;
@@ -12,7 +14,6 @@ import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.diagram.device.DeviceScene;
 import dev.slurmloom.diagram.draw.DevicePage;
 import dev.slurmloom.diagram.draw.DiagramPage;
-import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.diagram.scene.UnitFigure;
 import dev.slurmloom.network.Network;
@@ -30,10 +31,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One page that needs no other file and runs no script: the picture, totals, findings and any
- * change.
- */
+/** The report as one page: the picture, totals, findings and any change. */
 final class HtmlReport {
   /** Longer host lists are folded away, so that the tables stay readable. */
   private static final int LONGEST_LIST = 80;
@@ -42,13 +40,14 @@ final class HtmlReport {
   private final DeviceScene devices;
   private final Analysis analysis;
   private final Report report;
-  private final StringBuilder html = new StringBuilder();
+  private final HtmlPage page;
 
   private final Function<NodeSet, NodeTotals> totals;
   private final @Nullable DesignComparison change;
 
   HtmlReport(DiagramPage picture, @Nullable DesignComparison change) {
     this.picture = picture;
+    page = new HtmlPage(picture.title() + " · slurmloom report", picture.palette());
     devices = picture.devices();
     this.change = change;
     totals = NodeTotals.in(picture.content().nodes());
@@ -56,60 +55,24 @@ final class HtmlReport {
     report = picture.content().report();
   }
 
-  String document(Palette palette) {
-    html.append(
-        """
-        <!DOCTYPE html>
-        <html lang="en">
-        <head>
-        <meta charset="utf-8">
-        <meta name="viewport" content="width=device-width, initial-scale=1">
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
-        """);
-    html.append(element("title", picture.title() + " · slurmloom report"));
-    html.append("\n<style>\n").append(style(palette)).append("</style>\n</head>\n<body>\n");
-    html.append(element("h1", picture.title()))
-        .append(element("p", picture.figures() + " · " + report.tally(" · ")));
-    report.notReadSentence().ifPresent(sentence -> html.append(element("p", sentence)));
+  String document() {
+    page.add("h1", picture.title()).add("p", picture.figures() + " · " + report.tally(" · "));
+    report.notReadSentence().ifPresent(sentence -> page.add("p", sentence));
     Optional.ofNullable(change).ifPresent(this::change);
-    html.append("\n<figure>").append(picture.svgWithoutHeader()).append("</figure>\n");
+    page.figure(picture.svgWithoutHeader());
     analysis.now().ifPresent(this::now);
     islands();
     partitions();
     families();
     cabling();
     findings();
-    html.append(
-        element(
+    return page.add(
             "footer",
             "Checked by slurmloom as Slurm "
                 + analysis.cluster().release().label()
                 + " would read the files. It cannot see the hosts: their users, paths and installed"
-                + " plugins."));
-    return html.append("\n</body>\n</html>\n").toString();
-  }
-
-  private static String style(Palette palette) {
-    return """
-    body { margin: 2rem auto; padding: 0 1.5rem; max-width: 80rem; font: 15px/1.45 system-ui, sans-serif; background: %s; color: %s }
-    h1 { margin-bottom: 0 } h2 { margin: 2rem 0 .5rem; font-size: 1.15rem }
-    p, th, small, footer { color: %s } footer { margin-top: 2rem; font-size: .85rem }
-    h3 { margin: 1rem 0 0; font-size: .95rem }
-    figure { margin: 1rem 0 } svg { display: block; max-width: 100%%; height: auto }
-    table { border-collapse: collapse; width: 100%% }
-    th, td { padding: .4rem 1rem .4rem 0; border-bottom: 1px solid %s; text-align: left; vertical-align: top }
-    th { font-size: .85rem; white-space: nowrap } small { display: block; font-size: .9rem }
-    code { overflow-wrap: anywhere } summary { cursor: pointer }
-    .fatal, .error { color: %s } .warning { color: %s } .info { color: %s }
-    """
-        .formatted(
-            Palette.hex(palette.background()),
-            Palette.hex(palette.text()),
-            Palette.hex(palette.muted()),
-            Palette.hex(palette.border()),
-            Palette.hex(palette.danger()),
-            Palette.hex(palette.ink(palette.warning())),
-            Palette.hex(palette.accent()));
+                + " plugins.")
+        .finished();
   }
 
   private void islands() {
@@ -123,7 +86,7 @@ final class HtmlReport {
               UnitFigure.job(island.largestJob()),
               hosts(island.nodes())));
     }
-    table("Islands", List.of("Island", "Fabric", "Nodes", "Largest job", "Hosts"), rows);
+    page.table("Islands", List.of("Island", "Fabric", "Nodes", "Largest job", "Hosts"), rows);
   }
 
   private void partitions() {
@@ -151,7 +114,7 @@ final class HtmlReport {
               UnitFigure.job(analysis.largestJob(partition)) + now,
               hosts(partition.nodes())));
     }
-    table(
+    page.table(
         "Partitions",
         List.of("Partition", "Nodes", "Cores", "CPUs", "GPUs", "Memory", "Largest job", "Hosts"),
         rows);
@@ -172,7 +135,7 @@ final class HtmlReport {
     }
     if (!rows.isEmpty()) {
       rows.add(withTotals(element("b", "All nodes"), nodes.all(), ""));
-      table(
+      page.table(
           "Node families",
           List.of("Family", "Nodes", "Cores", "CPUs", "GPUs", "Memory", "Hosts"),
           rows);
@@ -200,43 +163,19 @@ final class HtmlReport {
                         Markup.escape(state.reason()),
                         Words.number(nodes.size()),
                         hosts(nodes))));
-    table("Out of service", List.of("State", "Reason", "Nodes", "Hosts"), rows);
-    html.append(
-        element(
-            "p",
-            now.tally()
-                + ", as of "
-                + StateReport.time(now)
-                + ". "
-                + String.join(" ", now.caveats())));
+    page.table("Out of service", List.of("State", "Reason", "Nodes", "Hosts"), rows);
+    page.add(
+        "p",
+        now.tally() + ", as of " + StateReport.time(now) + ". " + String.join(" ", now.caveats()));
   }
 
   private void change(DesignComparison change) {
-    html.append(element("h2", "The change")).append(element("p", change.summary()));
-    list(
-        "Jobs at risk",
-        "ul",
-        change.plan().risks().stream()
-            .map(risk -> risk.summary() + " The safe way: " + risk.safeWay())
-            .toList());
-    list("Changes", "ul", change.changes());
-    list(
-        "New findings",
-        "ul",
-        change.findings().brought().stream().map(ComparisonText::line).toList());
-    list(
-        "Cured findings",
-        "ul",
-        change.findings().cured().stream().map(ComparisonText::line).toList());
-    list("Steps", "ol", change.steps());
-  }
-
-  private void list(String title, String tag, List<String> items) {
-    if (!items.isEmpty()) {
-      html.append(element("h3", title)).append('<').append(tag).append('>');
-      items.forEach(item -> html.append(element("li", item)));
-      html.append("</").append(tag).append(">\n");
-    }
+    page.add("h2", "The change").add("p", change.summary());
+    page.list("Jobs at risk", "ul", ComparisonText.risks(change));
+    page.list("Changes", "ul", change.changes());
+    page.list("New findings", "ul", ComparisonText.lines(change.findings().brought()));
+    page.list("Cured findings", "ul", ComparisonText.lines(change.findings().cured()));
+    page.list("Steps", "ol", change.steps());
   }
 
   private void cabling() {
@@ -258,49 +197,44 @@ final class HtmlReport {
                     .findFirst()
                     .orElse("")));
       }
-      table(
+      page.table(
           "Cabling of " + network.name(),
           List.of("Tier", "Switches", "Cables below", "Cables across", "Oversubscription"),
           rows);
-      html.append(
-          element(
-              "p",
-              "The longest path between hosts has "
-                  + Words.count(figures.longestPath(), "cable")
-                  + "."
-                  + figures
-                      .worstLeaf()
-                      .filter(leaf -> leaf.ratio() > 1)
-                      .map(
-                          leaf ->
-                              " The worst leaf is %s, at %s."
-                                  .formatted(
-                                      leaf.device(), NetworkFigures.ratioLabel(leaf.ratio())))
-                      .orElse("")
-                  + figures.freePorts().stream()
-                      .mapToObj(free -> " Free ports: " + Words.number(free) + ".")
-                      .findFirst()
-                      .orElse("")));
-      figure(new DevicePage(DesignView.CABLING, devices.on(network.name()), picture.palette()));
+      page.add(
+          "p",
+          "The longest path between hosts has "
+              + Words.count(figures.longestPath(), "cable")
+              + "."
+              + figures
+                  .worstLeaf()
+                  .filter(leaf -> leaf.ratio() > 1)
+                  .map(
+                      leaf ->
+                          " The worst leaf is %s, at %s."
+                              .formatted(leaf.device(), NetworkFigures.ratioLabel(leaf.ratio())))
+                  .orElse("")
+              + figures.freePorts().stream()
+                  .mapToObj(free -> " Free ports: " + Words.number(free) + ".")
+                  .findFirst()
+                  .orElse(""));
+      page.figure(
+          new DevicePage(DesignView.CABLING, devices.on(network.name()), picture.palette())
+              .svgWithoutHeader());
     }
     DevicePage racks = new DevicePage(DesignView.RACKS, devices, picture.palette());
     if (!racks.isBlank()) {
-      html.append(element("h2", "Racks")).append(element("p", racks.figures()));
-      figure(racks);
+      page.add("h2", "Racks").add("p", racks.figures()).figure(racks.svgWithoutHeader());
     }
-  }
-
-  private void figure(DevicePage page) {
-    html.append("\n<figure>").append(page.svgWithoutHeader()).append("</figure>\n");
   }
 
   private void findings() {
     List<String> columns = List.of("Severity", "Finding", "Where", "Rule");
-    table(
+    page.table(
         "Findings",
         columns,
         report.findings().stream().map(finding -> row(finding, finding.consequence())).toList());
-    table(
+    page.table(
         "Accepted findings",
         columns,
         report.accepted().stream().map(each -> row(each.finding(), each.reason())).toList());
@@ -324,25 +258,5 @@ final class HtmlReport {
             + "</summary>"
             + element("code", list)
             + "</details>";
-  }
-
-  /** The cells are markup already. */
-  private void table(String title, List<String> columns, List<List<String>> rows) {
-    html.append(element("h2", title));
-    if (rows.isEmpty()) {
-      html.append("<p>None.</p>\n");
-      return;
-    }
-    html.append("\n<table>\n<tr>");
-    columns.forEach(column -> html.append(element("th", column)));
-    html.append("</tr>\n");
-    rows.forEach(
-        row ->
-            html.append("<tr><td>").append(String.join("</td><td>", row)).append("</td></tr>\n"));
-    html.append("</table>\n");
-  }
-
-  private static String element(String tag, String text) {
-    return "<" + tag + ">" + Markup.escape(text) + "</" + tag + ">";
   }
 }

@@ -110,12 +110,12 @@ public final class JobImpactText {
   }
 
   private static String fit(JobImpact jobs) {
-    boolean unknown = !jobs.groups(Kind.FIT_UNKNOWN).isEmpty();
+
     String lost = jobs.noLongerFit().isEmpty() ? "None" : Words.number(jobs.noLongerFit().size());
     return (jobs.fitJudged() == 0
             ? "Whether they would still fit is not judged."
             : lost
-                + (unknown || jobs.fitJudged() < jobs.listed()
+                + (jobs.needsMoreForFit() || jobs.fitJudged() < jobs.listed()
                     ? " of the " + Words.number(jobs.fitJudged()) + " judged"
                     : "")
                 + " would stop fitting.")

@@ -14,11 +14,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of a picture, and what they fail to show. */
-public final class PictureFile {
+@SuppressWarnings("ArrayRecordComponent") // never compared
+public record PictureFile(byte[] bytes, List<String> undrawn) {
   private static final int NAMED = 10;
-
-  private final byte[] bytes;
-  private final List<String> undrawn;
 
   /** The same picture always gives the same bytes. */
   public static PictureFile of(DiagramPage picture, PictureFormat format) {
@@ -47,21 +45,11 @@ public final class PictureFile {
 
   /** The HTML report, with the summary of a change if one is given. */
   public static PictureFile report(DiagramPage picture, @Nullable DesignComparison change) {
-    return new PictureFile(
-        new HtmlReport(picture, change).document(picture.palette()).getBytes(UTF_8), List.of());
+    return new PictureFile(new HtmlReport(picture, change).document().getBytes(UTF_8), List.of());
   }
 
   private static PictureFile of(PngPainter painter) {
     return new PictureFile(painter.png(), painter.undrawn());
-  }
-
-  private PictureFile(byte[] bytes, List<String> undrawn) {
-    this.bytes = bytes;
-    this.undrawn = undrawn;
-  }
-
-  public byte[] bytes() {
-    return bytes;
   }
 
   /** Names the labels with letters that could not be drawn, if there are any. */

@@ -228,7 +228,8 @@ public record PartitionSetting(
     return key.equals("SelectType") ? SharingEdits.selectType(value) : SettingEdits.set(key, value);
   }
 
-  private static Edit changePartition(String partition, String key, String value) {
+  /** The bare edit of {@link #change}, for a caller that judges the result itself. */
+  public static Edit changePartition(String partition, String key, String value) {
     if (value.isEmpty()) {
       return PartitionEdits.unset(partition, key);
     }

@@ -2,6 +2,7 @@ package dev.slurmloom.workspace;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.ClusterNow;
+import dev.slurmloom.change.Configuration;
 import dev.slurmloom.change.live.LiveComparison;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.state.StateListing;
@@ -89,6 +90,11 @@ public record Snapshot(Design design, ReleaseChoice fallback, Analysis analysis,
   /** Where the cluster that printed these listings differs from the files. */
   public LiveComparison against(List<SourceText> listings) {
     return LiveComparison.of(design, cluster(), releaseAssumed(), ShownCluster.read(listings));
+  }
+
+  /** As one side of a change. */
+  public Configuration configuration() {
+    return new Configuration(design, cluster());
   }
 
   public Cluster cluster() {

@@ -31,9 +31,9 @@ record BusyCluster(Cluster cluster, IdleCluster idle, ClusterNow now) {
     if (atOnce.runs()) {
       Partition used = cluster.partition(atOnce.partition()).orElseThrow();
       return request.asksWholeNodes() && now.missesWholeNodes(used, atOnce.nodes().size())
-          ? outcome(
+          ? JobOutcome.of(
               JobVerdict.UNKNOWN,
-              used,
+              used.name(),
               "The idle nodes have room for it, but for a job of whole nodes Slurm "
                   + cluster.release()
                   + " may not find them among these blocks, and the job then waits.")
@@ -43,30 +43,30 @@ record BusyCluster(Cluster cluster, IdleCluster idle, ClusterNow now) {
     JobOutcome later = on(now.inService(), request);
     if (!later.runs()) {
       return now.isUp(partition)
-          ? outcome(
+          ? JobOutcome.of(
               JobVerdict.WAITS,
-              partition,
+              partition.name(),
               "It needs nodes that are out of service. In partition %s those are %s."
                   .formatted(
                       partition.name(),
                       Words.brief(
                           cluster.nodes().fold(now.outOfService().intersect(partition.nodes())))))
-          : outcome(
+          : JobOutcome.of(
               JobVerdict.WAITS,
-              partition,
+              partition.name(),
               "Partition " + partition.name() + " is not up, so it starts no new job.");
     }
     Partition home = cluster.partition(later.partition()).orElseThrow();
     if (on(now.idle().union(mayHaveRoom(request, home)), request).runs()) {
-      return outcome(
+      return JobOutcome.of(
           JobVerdict.UNKNOWN,
-          home,
+          home.name(),
           "The idle nodes cannot run it. It may start at once on nodes that other jobs use, which"
               + " their state does not tell; else it runs when those jobs end.");
     }
-    return outcome(
+    return JobOutcome.of(
         JobVerdict.WAITS,
-        home,
+        home.name(),
         "The nodes in service can run it, but those that are idle now cannot: partition %s has %s in service, and %s idle."
             .formatted(
                 home.name(),
@@ -104,9 +104,5 @@ record BusyCluster(Cluster cluster, IdleCluster idle, ClusterNow now) {
 
   private boolean isUp(String partition) {
     return cluster.partition(partition).filter(now::isUp).isPresent();
-  }
-
-  private static JobOutcome outcome(JobVerdict verdict, Partition partition, String reason) {
-    return new JobOutcome(verdict, reason, partition.name(), List.of(), List.of());
   }
 }

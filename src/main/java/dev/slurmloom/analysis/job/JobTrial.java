@@ -71,8 +71,7 @@ public record JobTrial(
       String wait =
           "Partition %s has no nodes in the files, but MaxNodeCount leaves room for dynamic ones. The job waits until enough of them join."
               .formatted(outcome.partition());
-      JobOutcome waiting =
-          new JobOutcome(JobVerdict.UNKNOWN, wait, outcome.partition(), List.of(), List.of());
+      JobOutcome waiting = JobOutcome.of(JobVerdict.UNKNOWN, outcome.partition(), wait);
       return new JobTrial(job, waiting, List.of(), List.of("dynamic nodes"), List.of(), "");
     }
     if (!unmodelled.isEmpty()) {
@@ -116,7 +115,7 @@ public record JobTrial(
         .definedElsewhere()
         .forEach(name -> open.add("the licence " + name + " (slurm.conf does not list it)"));
     if (new JobTime(request).hasDeadlineByClock()) {
-      open.add("how far off " + JobOption.DEADLINE.spell(request.text(JobOption.DEADLINE)) + " is");
+      open.add("how far off " + request.spelt(JobOption.DEADLINE) + " is");
     }
     if (request.text(JobOption.TRES_PER_TASK).matches(".*(license|shard|mps).*")
         || request.text(JobOption.GRES_FLAGS).matches("(?i).*one-task.*")) {

@@ -40,9 +40,7 @@ public final class JobVerdictCache {
       memoryLimits.add(nodes.hardware().usableMemory());
     }
     for (Partition partition : cluster.partitions()) {
-      long maxTime =
-          TimeNotation.minutes(partition.attributes().text("MaxTime").orElse(""))
-              .orElse(NumberNotation.UNLIMITED);
+      long maxTime = partition.maxMinutes();
       timeLimits.add(maxTime);
       // An Alternate may take the job, under a limit of its own.
       maxTimes.merge(

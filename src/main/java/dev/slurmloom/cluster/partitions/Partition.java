@@ -5,6 +5,7 @@ import dev.slurmloom.cluster.nodes.NodeList;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.settings.Settings;
 import dev.slurmloom.release.NumberNotation;
+import dev.slurmloom.release.TimeNotation;
 import dev.slurmloom.syntax.ConfLine;
 import java.util.Optional;
 import java.util.Set;
@@ -33,6 +34,12 @@ public record Partition(String name, LineAttributes attributes, @Nullable NodeLi
   public int maxNodes() {
     return Math.clamp(
         attributes.number("MaxNodes").orElse(NumberNotation.UNLIMITED), 0, Integer.MAX_VALUE);
+  }
+
+  /** MaxTime in minutes; {@link NumberNotation#UNLIMITED} if it sets none. */
+  public long maxMinutes() {
+    return TimeNotation.minutes(attributes.text("MaxTime").orElse(""))
+        .orElse(NumberNotation.UNLIMITED);
   }
 
   /** The topology that the partition selects, if it does not use the cluster's default. */

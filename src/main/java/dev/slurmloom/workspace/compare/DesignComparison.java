@@ -56,8 +56,8 @@ public record DesignComparison(
   }
 
   public static DesignComparison of(Snapshot before, Snapshot after) {
-    Configuration from = new Configuration(before.design(), before.cluster());
-    Configuration to = new Configuration(after.design(), after.cluster());
+    Configuration from = before.configuration();
+    Configuration to = after.configuration();
     ChangePlan plan = ChangePlan.of(from, to, ExportSettings.everyHost(after.design().notes()));
     FindingChanges findings = FindingChanges.between(before.report(), after.report());
     Map<String, String> old = from.contents();

@@ -2,8 +2,6 @@ package dev.slurmloom.workspace.open;
 
 import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.notes.Notes;
-import dev.slurmloom.disk.Disk;
-import dev.slurmloom.disk.PrivateFiles;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;
@@ -66,10 +64,7 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
     Map<String, Set<PosixFilePermission>> privateModes() {
       Map<String, Set<PosixFilePermission>> modes = new HashMap<>();
       for (DesignFile file : snapshot.design().files().values()) {
-        if (document.folder() != null || file.outside() != null) {
-          PrivateFiles.of(document.location(file.path()))
-              .ifPresent(mode -> modes.put(file.path(), mode));
-        }
+        document.privateMode(file).ifPresent(mode -> modes.put(file.path(), mode));
       }
       return modes;
     }
@@ -247,8 +242,7 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
     return members.stream()
         .map(Member::document)
         .filter(document -> document.folder() != null)
-        .flatMap(document -> document.design().files().keySet().stream().map(document::location))
-        .map(Disk::real)
+        .flatMap(OpenedDesign::realPaths)
         .collect(Collectors.toSet());
   }
 }

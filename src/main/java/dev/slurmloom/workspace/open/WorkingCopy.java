@@ -76,10 +76,7 @@ public record WorkingCopy(Snapshot snapshot, UndoHistory history, @Nullable Desi
       return new WorkingCopy(after, longer, folder);
     }
     List<DesignFile> found = DesignOpener.newlyIncluded(after.design(), folder.path());
-    Design grown = after.design();
-    for (DesignFile file : found) {
-      grown = grown.with(file);
-    }
-    return new WorkingCopy(after.with(grown), longer, folder.holding(found));
+    return new WorkingCopy(
+        after.with(after.design().withAll(found)), longer, folder.holding(found));
   }
 }

@@ -13,9 +13,9 @@ import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.NodeLineSplitter;
 import dev.slurmloom.edit.topology.BlockEdits;
-import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.syntax.Pair;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.workspace.PartitionSetting;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -160,12 +160,7 @@ public record SetRequest(String target, List<String> assignments, @Nullable Name
           ? PartitionEdits.addNodes(name, nodes)
           : PartitionEdits.removeNodes(name, nodes);
     }
-    if (each.is("Default") && NumberNotation.bool(each.value).orElse(false)) {
-      return PartitionEdits.makeDefault(name);
-    }
-    return each.value.isEmpty()
-        ? PartitionEdits.unset(name, each.key)
-        : PartitionEdits.set(name, each.key, each.value);
+    return PartitionSetting.changePartition(name, each.key, each.value);
   }
 
   private static Stream<Edit> ofCluster(Names names, Assignment each) {

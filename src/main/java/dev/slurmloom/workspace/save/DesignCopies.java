@@ -5,9 +5,6 @@ import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
-import dev.slurmloom.design.FileRole;
-import dev.slurmloom.design.notes.Notes;
-import dev.slurmloom.disk.PrivateFiles;
 import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.text.SourceText;
 import java.nio.file.Files;
@@ -48,14 +45,12 @@ public final class DesignCopies {
 
   /** The names in a folder that belong to another design, or that saving there would replace. */
   public static List<String> inTheWay(Design design, Path folder) {
-    Stream<String> named =
-        Stream.concat(
-            FileRole.inFolder().stream().map(FileRole::fileName), Stream.of(Notes.FILE_NAME));
+
     Stream<String> own =
         selfContained(design).files().values().stream()
             .filter(file -> !file.isReadOnly())
             .map(DesignFile::path);
-    return Stream.concat(named, own)
+    return Stream.concat(DesignFolder.usualNames(), own)
         .distinct()
         .filter(name -> Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS))
         .toList();
@@ -87,10 +82,7 @@ public final class DesignCopies {
   private static Map<String, Set<PosixFilePermission>> privateModes(OpenedDesign document) {
     Map<String, Set<PosixFilePermission>> modes = new HashMap<>();
     for (DesignFile file : document.design().files().values()) {
-      if (document.folder() != null || file.outside() != null) {
-        PrivateFiles.of(document.location(file.path()))
-            .ifPresent(mode -> modes.put(file.deployedPath(), editable(mode)));
-      }
+      document.privateMode(file).ifPresent(mode -> modes.put(file.deployedPath(), editable(mode)));
     }
     return modes;
   }

@@ -37,6 +37,12 @@ public record DesignFolder(Path path, List<Path> opened, Design saved, @Nullable
     return new DesignFolder(real, List.of(real), Design.EMPTY, null);
   }
 
+  /** The names under which a folder is searched for a design's files. */
+  static Stream<String> usualNames() {
+    return Stream.concat(
+        FileRole.inFolder().stream().map(FileRole::fileName), Stream.of(Notes.FILE_NAME));
+  }
+
   /** Why nothing may be saved here, as a sentence, if that is so. */
   public Optional<String> readOnlyReason() {
     LiveConfiguration live = LiveConfiguration.around(path);
@@ -60,11 +66,7 @@ public record DesignFolder(Path path, List<Path> opened, Design saved, @Nullable
 
   /** This folder, now known to hold some more files. */
   public DesignFolder holding(List<DesignFile> files) {
-    Design grown = saved;
-    for (DesignFile file : files) {
-      grown = grown.with(file);
-    }
-    return new DesignFolder(path, opened, grown, notesFile);
+    return new DesignFolder(path, opened, saved.withAll(files), notesFile);
   }
 
   /** What saving a design here would change. */
@@ -147,10 +149,7 @@ public record DesignFolder(Path path, List<Path> opened, Design saved, @Nullable
 
   /** Changes whenever a file that the design has, or would gain, is touched; cheap to ask often. */
   public String stamp() {
-    Stream<Path> named =
-        Stream.concat(
-                FileRole.inFolder().stream().map(FileRole::fileName), Stream.of(Notes.FILE_NAME))
-            .map(path::resolve);
+    Stream<Path> named = usualNames().map(path::resolve);
     Stream<Path> held =
         saved.files().values().stream()
             .map(file -> path.resolve(Objects.requireNonNullElse(file.outside(), file.path())));

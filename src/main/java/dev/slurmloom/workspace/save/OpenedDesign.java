@@ -2,8 +2,14 @@ package dev.slurmloom.workspace.save;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.DesignFile;
+import dev.slurmloom.disk.Disk;
+import dev.slurmloom.disk.PrivateFiles;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +22,18 @@ import org.jspecify.annotations.Nullable;
 public record OpenedDesign(Design design, @Nullable DesignFolder folder, List<String> remarks) {
   public static OpenedDesign unsaved(Design design) {
     return new OpenedDesign(design, null, List.of());
+  }
+
+  /** The mode that the disk has now for a file, if other users cannot read it. */
+  public Optional<Set<PosixFilePermission>> privateMode(DesignFile file) {
+    return folder == null && file.outside() == null
+        ? Optional.empty()
+        : PrivateFiles.of(location(file.path()));
+  }
+
+  /** The real path of each file. */
+  public Stream<Path> realPaths() {
+    return design.files().keySet().stream().map(this::location).map(Disk::real);
   }
 
   /** Where a file of the design is, for tools that annotate files; its own path if nowhere yet. */

@@ -3,11 +3,11 @@ package dev.slurmloom.workspace.upgrade;
 import static java.util.Objects.requireNonNull;
 
 import dev.slurmloom.cluster.hosts.DaemonVersions;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.NumberNotation;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.release.ReleaseCompatibility;
-import dev.slurmloom.release.TimeNotation;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.check.OtherRelease;
@@ -91,8 +91,7 @@ final class ClusterPrograms {
   private String longestJob() {
     long minutes =
         snapshot.cluster().partitions().stream()
-            .map(partition -> partition.attributes().text("MaxTime").orElse("UNLIMITED"))
-            .mapToLong(limit -> TimeNotation.minutes(limit).orElse(NumberNotation.UNLIMITED))
+            .mapToLong(Partition::maxMinutes)
             .max()
             .orElse(NumberNotation.UNLIMITED);
     if (minutes == NumberNotation.UNLIMITED) {

@@ -2,7 +2,6 @@ package dev.slurmloom.workspace.upgrade;
 
 import dev.slurmloom.change.Activation;
 import dev.slurmloom.change.ChangePlan;
-import dev.slurmloom.change.Configuration;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.workspace.Snapshot;
@@ -67,7 +66,7 @@ final class UpgradeFixes {
               .formatted(from, stop));
     }
     ChangePlan plan =
-        ChangePlan.of(configuration(before), configuration(tooEarly ? carried : early), false);
+        ChangePlan.of(before.configuration(), (tooEarly ? carried : early).configuration(), false);
     if (plan.activation() != Activation.NONE) {
       cautions.add(plan.summary());
       plan.risks().forEach(risk -> cautions.add(risk.summary() + " " + risk.safeWay()));
@@ -78,9 +77,5 @@ final class UpgradeFixes {
               + " old files with the new before you install them.");
     }
     return cautions;
-  }
-
-  private static Configuration configuration(Snapshot snapshot) {
-    return new Configuration(snapshot.design(), snapshot.cluster());
   }
 }

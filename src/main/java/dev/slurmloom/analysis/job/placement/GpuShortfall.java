@@ -35,8 +35,7 @@ record GpuShortfall(JobNeeds job, Cluster cluster, int node, long asked, long pr
     }
     if (gres.isEmpty() || !cluster.gres().exists()) {
       String doubt = " The node's own gres.conf decides whether it starts with too few, or never.";
-      return new JobOutcome(
-          JobVerdict.UNKNOWN, cause + doubt + cure, job.partition.name(), List.of(), List.of());
+      return JobOutcome.of(JobVerdict.UNKNOWN, job.partition.name(), cause + doubt + cure);
     }
     JobOutcome runs = running.get();
     return new JobOutcome(

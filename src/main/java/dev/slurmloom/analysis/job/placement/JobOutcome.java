@@ -34,8 +34,13 @@ public record JobOutcome(
     return new JobOutcome(JobVerdict.REJECTED, reason, "", List.of(), List.of());
   }
 
+  /** For a job that is given no nodes. */
+  public static JobOutcome of(JobVerdict verdict, String partition, String reason) {
+    return new JobOutcome(verdict, reason, partition, List.of(), List.of());
+  }
+
   static JobOutcome pends(Partition partition, String reason) {
-    return new JobOutcome(JobVerdict.PENDS, reason, partition.name(), List.of(), List.of());
+    return of(JobVerdict.PENDS, partition.name(), reason);
   }
 
   /** The same answer, but not to be relied on. */

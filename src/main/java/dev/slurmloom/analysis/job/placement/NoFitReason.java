@@ -10,10 +10,8 @@ import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.text.Words;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -69,7 +67,7 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities capacities) {
     if (matching.size() < job.minNodes || !matching.containsAll(required)) {
       return needsNodes()
           + " with "
-          + constraint()
+          + job.request.spelt(JobOption.CONSTRAINT)
           + ", and "
           + (matching.containsAll(required)
               ? partition() + " has " + matching.size() + "."
@@ -98,24 +96,11 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities capacities) {
               GresRequest gres = job.gres.get(index);
               long most = usable.mostGres(index, usable.nodes(), job.maxNodes);
               return Stream.of(
-                      tooFew(usable, gres.label(gres.perJob()) + " in all", most, gresBound()))
+                      tooFew(
+                          usable, gres.label(gres.perJob()) + " in all", most, words().gresBound()))
                   .filter(_ -> most < gres.perJob());
             })
         .findFirst();
-  }
-
-  private String gresBound() {
-    List<String> bounds = new ArrayList<>();
-    if (job.cpusPerGpu > 0) {
-      bounds.add(cpusPerGpu());
-    } else if (job.cpusPerTask > 1
-        && (job.tasksPerGpu > 0 || job.gpus().anyMatch(gpu -> gpu.perTask() > 0))) {
-      bounds.add(Words.count(job.cpusPerTask, "CPU") + " for each task");
-    }
-    if (job.memoryPerGpu > 0) {
-      bounds.add(memoryPerGpu());
-    }
-    return bounds.isEmpty() ? "" : " with " + String.join(" and ", bounds);
   }
 
   private Optional<String> tooFewCpus(UsableNodes usable) {
@@ -123,17 +108,7 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities capacities) {
     if (most >= job.cpus) {
       return Optional.empty();
     }
-    String bound =
-        switch (Collections.max(usable.shortages())) {
-          case MEMORY -> " with " + memory();
-          case MEMORY_PER_GPU -> " with " + memoryPerGpu();
-          case MAX_CPUS_PER_NODE -> " under " + cpuLimit();
-          case CPUS_PER_GPU -> " with " + cpusPerGpu();
-          case LAYOUT -> " with " + job.layout.label();
-          case GRES -> " with " + gresOnNode();
-          case TMP_DISK -> " with " + tmpDisk();
-          case CPUS, MINCPUS -> "";
-        };
+    String bound = words().cpuBound(Collections.max(usable.shortages()));
     return Optional.of(tooFew(usable, Words.count(job.cpus, "CPU"), most, bound));
   }
 
@@ -156,7 +131,11 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities capacities) {
     TopologyPlacer placer = new TopologyPlacer(job, analysis, capacities, usable);
     Optional<SortedMap<Integer, NodeShare>> placed = placer.place();
     if (placed.isPresent() && !job.size.nodeChoices().isEmpty()) {
-      return "None of the sizes of " + spelt(JobOption.NODES) + " holds it in " + partition() + ".";
+      return "None of the sizes of "
+          + job.request.spelt(JobOption.NODES)
+          + " holds it in "
+          + partition()
+          + ".";
     }
     if (placed.filter(new TaskAllocator(job, capacities)::isShortOfTasks).isPresent()) {
       return "Its GPUs take "
@@ -170,7 +149,7 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities capacities) {
           ? "Its CPUs are rounded up to whole "
               + (job.wholeNodes ? "node" : job.select.unit().noun())
               + "s, and then "
-              + memory()
+              + words().memory()
               + " is more than a node has."
           : "Slurm sets too few CPUs aside for its tasks on the nodes that it picks, and does not"
               + " pick again.";
@@ -212,7 +191,7 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities capacities) {
     }
     return rule
         + (required.isEmpty()
-            ? "none has " + resources() + " for it in " + partition() + "."
+            ? "none has " + words().resources() + " for it in " + partition() + "."
             : "the top switch of " + fold(required) + " cannot hold it.");
   }
 
@@ -221,7 +200,7 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities capacities) {
       return "No choice of its nodes in "
           + partition()
           + " meets the counts of "
-          + constraint()
+          + job.request.spelt(JobOption.CONSTRAINT)
           + (job.countsGresInAll()
               ? ", each of which must hold all its GPUs."
               : job.size.statesTasks() && job.tasksPerNode == 0
@@ -232,15 +211,10 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities capacities) {
       return "No run of consecutive nodes in " + partition() + " holds it, as --contiguous asks.";
     }
     return "It needs "
-        + resources()
+        + words().resources()
         + (job.submission.required().isEmpty()
             ? ", which Slurm finds no way to spread over the nodes of " + partition() + "."
             : ", which the nodes that it names cannot give.");
-  }
-
-  private String resources() {
-    long gpus = job.size.gpus();
-    return Words.count(job.cpus, "CPU") + (gpus > 0 ? " and " + Words.count(gpus, "GPU") : "");
   }
 
   /** What the nodes that can give nothing fall short of. */
@@ -249,80 +223,12 @@ record NoFitReason(JobNeeds job, Analysis analysis, NodeCapacities capacities) {
         .map(type -> usable.share(type).shortage())
         .distinct()
         .sorted()
-        .map(
-            shortage ->
-                switch (shortage) {
-                  case CPUS -> cpusOnNode();
-                  case MINCPUS ->
-                      cpusOnNode()
-                          + " beside GPUs that are counted in all, since Slurm then sets aside only"
-                          + " the CPUs of its tasks";
-                  case LAYOUT -> cpusOnNode() + " with " + job.layout.label();
-                  case MAX_CPUS_PER_NODE ->
-                      (job.wholeNodes ? "all its CPUs" : cpusOnNode()) + " under " + cpuLimit();
-                  case CPUS_PER_GPU -> gpusCountedOver() + " with " + cpusPerGpu();
-                  case GRES -> gresOnNode();
-                  case MEMORY -> memory() + memoryCountedOver();
-                  case MEMORY_PER_GPU -> gpusCountedOver() + " with " + memoryPerGpu();
-                  case TMP_DISK -> tmpDisk();
-                })
+        .map(words()::lacking)
         .collect(Collectors.joining(" and "));
   }
 
-  private String gresOnNode() {
-    int tasks = Math.toIntExact(job.cpusOfLeastTasks() / job.cpusPerTask);
-    return job.gres.stream()
-        .map(gres -> gres.label(gres.leastOnNode(job.layout.sockets(), tasks)))
-        .collect(Collectors.joining(","));
-  }
-
-  private String gpusCountedOver() {
-    return job.exclusive ? "all its GPUs" : gresOnNode();
-  }
-
-  private String cpusPerGpu() {
-    if (job.request.has(JobOption.CPUS_PER_GPU)) {
-      return spelt(JobOption.CPUS_PER_GPU);
-    }
-    return job.tasksPerGpu > 0 ? spelt(JobOption.NTASKS_PER_GPU) : "DefCpuPerGPU=" + job.cpusPerGpu;
-  }
-
-  private String memoryPerGpu() {
-    return job.request.has(JobOption.MEM_PER_GPU)
-        ? spelt(JobOption.MEM_PER_GPU)
-        : "DefMemPerGPU=" + job.memoryPerGpu;
-  }
-
-  private String tmpDisk() {
-    return Words.number(job.tmpDisk) + " MiB of TmpDisk";
-  }
-
-  private String memoryCountedOver() {
-    if (!job.memory.perCpu()) {
-      return "";
-    }
-    return job.wholeNodes ? " for all its CPUs" : " for " + cpusOnNode();
-  }
-
-  private String cpusOnNode() {
-    return Words.count(
-        Math.max(job.leastCpus(), job.maxNodes == 1 ? job.cpus : job.cpusPerTask), "CPU");
-  }
-
-  private String memory() {
-    return (job.request.memory().isPresent() ? "" : "the default of ") + job.memory.label();
-  }
-
-  private String cpuLimit() {
-    return "MaxCPUsPerNode=" + job.partition.attributes().text("MaxCPUsPerNode").orElse("");
-  }
-
-  private String constraint() {
-    return spelt(JobOption.CONSTRAINT);
-  }
-
-  private String spelt(JobOption option) {
-    return option.spell(job.request.text(option));
+  private NeedWords words() {
+    return new NeedWords(job);
   }
 
   private String needsNodes() {

@@ -45,6 +45,11 @@ public record JobRequest(Map<JobOption, String> options) {
     return options.getOrDefault(option, "");
   }
 
+  /** The option with its value, as a user would type it. */
+  public String spelt(JobOption option) {
+    return option.spell(text(option));
+  }
+
   /** The number that the value starts with; 0 if it is not given. */
   public int count(JobOption option) {
     return firstNumber(text(option));

@@ -37,18 +37,15 @@ public record JobTime(JobRequest request) {
     if (!request.has(JobOption.TIME_MIN)) {
       return;
     }
-    long longest =
-        partitions.stream()
-            .mapToLong(each -> minutesOf(each, "MaxTime").orElse(NumberNotation.UNLIMITED))
-            .max()
-            .orElseThrow();
+    long longest = partitions.stream().mapToLong(Partition::maxMinutes).max().orElseThrow();
     OptionalLong limit = limitIn(partitions.getFirst());
     OptionalLong least = minutes(JobOption.TIME_MIN);
     if (least.orElse(0) > longest) {
-      throw new JobRejected(spelt(JobOption.TIME_MIN) + " is more than the partition's MaxTime.");
+      throw new JobRejected(
+          request.spelt(JobOption.TIME_MIN) + " is more than the partition's MaxTime.");
     }
     if (least.orElse(0) > limit.orElse(Long.MAX_VALUE)) {
-      throw new JobRejected(spelt(JobOption.TIME_MIN) + " is more than its time limit.");
+      throw new JobRejected(request.spelt(JobOption.TIME_MIN) + " is more than its time limit.");
     }
   }
 
@@ -61,15 +58,16 @@ public record JobTime(JobRequest request) {
     long needed = minutes(JobOption.TIME_MIN).orElse(limitIn(partition).orElse(1));
     return seconds.getAsLong() / 60 >= needed
         ? Optional.empty()
-        : Optional.of("Its time limit does not end before " + spelt(JobOption.DEADLINE) + ".");
+        : Optional.of(
+            "Its time limit does not end before " + request.spelt(JobOption.DEADLINE) + ".");
   }
 
   private OptionalLong limitIn(Partition partition) {
-    long longest = minutesOf(partition, "MaxTime").orElse(NumberNotation.UNLIMITED);
+
     return request.has(JobOption.TIME)
         ? minutes(JobOption.TIME)
-        : minutesOf(partition, "DefaultTime").stream()
-            .filter(minutes -> minutes <= longest)
+        : TimeNotation.minutes(partition.attributes().text("DefaultTime").orElse("")).stream()
+            .filter(minutes -> minutes <= partition.maxMinutes())
             .findFirst();
   }
 
@@ -88,13 +86,5 @@ public record JobTime(JobRequest request) {
         };
     return OptionalLong.of(
         relative.group(1) == null ? 0 : Long.parseLong(relative.group(1)) * unit);
-  }
-
-  private static OptionalLong minutesOf(Partition partition, String key) {
-    return TimeNotation.minutes(partition.attributes().text(key).orElse(""));
-  }
-
-  private String spelt(JobOption option) {
-    return option.spell(request.text(option));
   }
 }

@@ -78,7 +78,7 @@ final class OptionConflicts {
     }
     if (request.hasNodeChoices() && request.nodeChoices().isEmpty()) {
       throw new JobRejected(
-          NODES.spell(request.text(NODES))
+          request.spelt(NODES)
               + " holds no size: Slurm leaves out the upper end of a range with a step.");
     }
   }
