@@ -2,7 +2,7 @@ package dev.slurmloom.generate;
 
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.generate.SwitchLayout.NodeSet;
+import dev.slurmloom.generate.SwitchLayout.LeafSet;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.plan.TopologyPlan;
 import dev.slurmloom.syntax.Limits;
@@ -21,18 +21,18 @@ record Blueprint(TopologyPlan plan, String description, SwitchLayout layout) {
   /** The most that Slurm has room for. */
   static final int MAX_NODES = 65_536;
 
-  static Blueprint of(GeneratorValues answers, NamePatterns namer) {
-    return switch (answers.kind()) {
-      case FLAT -> flat(answers, namer);
-      case FAT_TREE -> FatTree.plain(answers).build(namer, answers.mergesSpines());
-      case RAIL_OPTIMISED -> FatTree.railOptimised(answers).build(namer, answers.mergesSpines());
-      case DRAGONFLY -> Dragonfly.of(answers).build(namer);
-      case NVLINK -> racks(answers, namer);
+  static Blueprint of(GeneratorValues values, NamePatterns namer) {
+    return switch (values.kind()) {
+      case FLAT -> flat(values, namer);
+      case FAT_TREE -> FatTree.plain(values).build(namer, values.mergesSpines());
+      case RAIL_OPTIMISED -> FatTree.railOptimised(values).build(namer, values.mergesSpines());
+      case DRAGONFLY -> Dragonfly.of(values).build(namer);
+      case NVLINK -> racks(values, namer);
     };
   }
 
-  private static Blueprint flat(GeneratorValues answers, NamePatterns namer) {
-    int nodes = answers.count(GeneratorParameter.NODES);
+  private static Blueprint flat(GeneratorValues values, NamePatterns namer) {
+    int nodes = values.count(GeneratorParameter.NODES);
     PlanUnit leaf = leaves(namer.units(GeneratorParameter.LEAF_NAMES, 1), nodes, namer).getFirst();
     return new Blueprint(
         TopologyPlan.tree(List.of(leaf)),
@@ -40,14 +40,14 @@ record Blueprint(TopologyPlan plan, String description, SwitchLayout layout) {
         new SwitchLayout(
             SwitchModel.withAtLeast(nodes),
             nodes,
-            List.of(new NodeSet(leaf.nodes(), List.of(leaf.name()), "")),
+            List.of(new LeafSet(leaf.nodes(), List.of(leaf.name()), "")),
             List.of(),
             Stream::empty));
   }
 
-  private static Blueprint racks(GeneratorValues answers, NamePatterns namer) {
-    int racks = answers.count(GeneratorParameter.RACKS);
-    int each = answers.count(GeneratorParameter.NODES_PER_RACK);
+  private static Blueprint racks(GeneratorValues values, NamePatterns namer) {
+    int racks = values.count(GeneratorParameter.RACKS);
+    int each = values.count(GeneratorParameter.NODES_PER_RACK);
     int nodes = requireRoom((long) racks * each);
     requireSwitches(racks);
     // The last size must span all racks, or no job could.
@@ -59,7 +59,7 @@ record Blueprint(TopologyPlan plan, String description, SwitchLayout layout) {
     return new Blueprint(
         new TopologyPlan(TopologyKind.BLOCK, blocks, sizes),
         Words.count(nodes, "node") + " in " + Words.count(racks, "block"),
-        FatTree.betweenRacks(blocks, answers.count(GeneratorParameter.GPUS), namer));
+        FatTree.betweenRacks(blocks, values.count(GeneratorParameter.GPUS), namer));
   }
 
   static List<PlanUnit> leaves(List<String> names, int each, NamePatterns namer) {

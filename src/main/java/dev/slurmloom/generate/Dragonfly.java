@@ -1,6 +1,6 @@
 package dev.slurmloom.generate;
 
-import dev.slurmloom.generate.SwitchLayout.NodeSet;
+import dev.slurmloom.generate.SwitchLayout.LeafSet;
 import dev.slurmloom.generate.SwitchLayout.Trunk;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.plan.TopologyPlan;
@@ -20,11 +20,11 @@ import java.util.stream.Stream;
  * @param each the nodes of a switch
  */
 record Dragonfly(int groups, int switches, int each) {
-  static Dragonfly of(GeneratorValues answers) {
+  static Dragonfly of(GeneratorValues values) {
     return new Dragonfly(
-        answers.count(GeneratorParameter.GROUPS),
-        answers.count(GeneratorParameter.SWITCHES_PER_GROUP),
-        answers.count(GeneratorParameter.NODES_PER_SWITCH));
+        values.count(GeneratorParameter.GROUPS),
+        values.count(GeneratorParameter.SWITCHES_PER_GROUP),
+        values.count(GeneratorParameter.NODES_PER_SWITCH));
   }
 
   /** Slurm has no mesh, so each group, and the whole, goes under a switch that does not exist. */
@@ -57,7 +57,7 @@ record Dragonfly(int groups, int switches, int each) {
                 each + (switches - 1) * localCables() + globalPeers() * globalCables()),
             each,
             leaves.stream()
-                .map(leaf -> new NodeSet(leaf.nodes(), List.of(leaf.name()), ""))
+                .map(leaf -> new LeafSet(leaf.nodes(), List.of(leaf.name()), ""))
                 .toList(),
             List.of(),
             () -> Stream.concat(members.stream().flatMap(this::local), global(members))));
@@ -86,8 +86,8 @@ record Dragonfly(int groups, int switches, int each) {
             (one, trunks) -> {
               for (int other = one + 1; other < groups; other++) {
                 for (int pair = 0; pair < pairs; pair++) {
-                  // One further on at the far end, or the nth switches would be a group of their
-                  // own.
+                  // The far end is shifted by one. Otherwise the nth switches of all groups
+                  // would be cabled to one another, and look like a group.
                   int near = (other - 1) * pairs + pair;
                   int far = one * pairs + (pair + 1) % pairs;
                   trunks.accept(

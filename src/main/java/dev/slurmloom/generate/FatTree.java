@@ -3,7 +3,7 @@ package dev.slurmloom.generate;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.topology.UnitSplice;
 import dev.slurmloom.generate.NamePatterns.Line;
-import dev.slurmloom.generate.SwitchLayout.NodeSet;
+import dev.slurmloom.generate.SwitchLayout.LeafSet;
 import dev.slurmloom.generate.SwitchLayout.Trunk;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.plan.TopologyPlan;
@@ -29,34 +29,34 @@ import java.util.stream.Stream;
 record FatTree(int nodes, int ports, int down, int up, int rails, String tiers) {
   private static final int MOST_RAILS_OF_A_RACK = 8;
 
-  static FatTree plain(GeneratorValues answers) {
-    int ports = answers.count(GeneratorParameter.PORTS);
-    double blocking = answers.ratio(GeneratorParameter.BLOCKING);
+  static FatTree plain(GeneratorValues values) {
+    int ports = values.count(GeneratorParameter.PORTS);
+    double blocking = values.ratio(GeneratorParameter.BLOCKING);
     // Rounding down never blocks more than was asked for.
     int down = Math.clamp((long) (ports * blocking / (blocking + 1) + 1e-9), 1, ports - 1);
-    return of(answers, down, 1);
+    return of(values, down, 1);
   }
 
-  static FatTree railOptimised(GeneratorValues answers) {
-    int ports = answers.count(GeneratorParameter.PORTS);
-    int rails = answers.count(GeneratorParameter.RAILS);
+  static FatTree railOptimised(GeneratorValues values) {
+    int ports = values.count(GeneratorParameter.PORTS);
+    int rails = values.count(GeneratorParameter.RAILS);
     if (rails > ports / 2) {
       throw GeneratorValues.refusal(
           GeneratorParameter.RAILS,
           "switches of " + ports + " ports can join at most " + ports / 2);
     }
-    return of(answers, ports / 2, rails);
+    return of(values, ports / 2, rails);
   }
 
-  private static FatTree of(GeneratorValues answers, int down, int rails) {
-    int ports = answers.count(GeneratorParameter.PORTS);
+  private static FatTree of(GeneratorValues values, int down, int rails) {
+    int ports = values.count(GeneratorParameter.PORTS);
     return new FatTree(
-        answers.count(GeneratorParameter.NODES),
+        values.count(GeneratorParameter.NODES),
         ports,
         down,
         ports - down,
         rails,
-        answers.text(GeneratorParameter.TIERS));
+        values.text(GeneratorParameter.TIERS));
   }
 
   /** What joins NVLink racks: in each, a leaf for each GPU of a node. */
@@ -71,7 +71,7 @@ record FatTree(int nodes, int ports, int down, int up, int rails, String tiers) 
     List<Integer> pods = tree.pods();
     return tree.layout(
         racks.stream()
-            .map(rack -> new NodeSet(rack.nodes(), railsOf(rack.name(), rails), rack.name()))
+            .map(rack -> new LeafSet(rack.nodes(), railsOf(rack.name(), rails), rack.name()))
             .toList(),
         namer.switches("spine#", Collections.nCopies(pods.size(), tree.spinesInPod())),
         tree.cores() == 0 ? List.of() : namer.switches("core#", List.of(tree.cores())).getFirst());
@@ -95,12 +95,12 @@ record FatTree(int nodes, int ports, int down, int up, int rails, String tiers) 
             ? List.of()
             : namer.lines(GeneratorParameter.CORE_NAMES, 1, coreLines, cores).getFirst();
     List<PlanUnit> units = new ArrayList<>();
-    List<NodeSet> nodeSets = new ArrayList<>();
+    List<LeafSet> leafSets = new ArrayList<>();
     Iterator<List<String>> held = namer.nodes(sizes).iterator();
     for (String name : leaves.stream().flatMap(List::stream).toList()) {
       List<String> own = held.next();
       units.add(standingFor(PlanUnit.leaf(name, own), rails));
-      nodeSets.add(new NodeSet(own, rails == 1 ? List.of(name) : railsOf(name, rails), ""));
+      leafSets.add(new LeafSet(own, rails == 1 ? List.of(name) : railsOf(name, rails), ""));
     }
     for (int pod = 0; pod < pods.size(); pod++) {
       for (Line spine : spines.get(pod)) {
@@ -128,17 +128,17 @@ record FatTree(int nodes, int ports, int down, int up, int rails, String tiers) 
             + Words.count((long) pods.size() * spinesInPod, "spine")
             + (cores > 0 ? ", " + Words.count(cores, "core") : "")
             + (spineLines < spinesInPod ? "; equal switches are written as one" : ""),
-        layout(nodeSets, spines.stream().map(FatTree::switchesOf).toList(), switchesOf(tops)));
+        layout(leafSets, spines.stream().map(FatTree::switchesOf).toList(), switchesOf(tops)));
   }
 
   /** Each core has cables to the same spine of every pod. */
   private SwitchLayout layout(
-      List<NodeSet> nodeSets, List<List<String>> spines, List<String> cores) {
+      List<LeafSet> leafSets, List<List<String>> spines, List<String> cores) {
     int inPod = pods().getFirst();
     int planes = spinesInPod();
     List<Supplier<Stream<Trunk>>> trunks = new ArrayList<>();
-    for (int set = 0; set < nodeSets.size(); set++) {
-      List<String> leaves = nodeSets.get(set).leaves();
+    for (int set = 0; set < leafSets.size(); set++) {
+      List<String> leaves = leafSets.get(set).leaves();
       List<String> above = spines.get(set / inPod);
       trunks.add(() -> Trunk.eachToEach(leaves, above, up / planes));
     }
@@ -157,7 +157,7 @@ record FatTree(int nodes, int ports, int down, int up, int rails, String tiers) 
     return new SwitchLayout(
         SwitchModel.withPorts(ports),
         down,
-        nodeSets,
+        leafSets,
         Stream.concat(spines.stream().flatMap(List::stream), cores.stream()).toList(),
         () -> trunks.stream().flatMap(Supplier::get));
   }

@@ -25,7 +25,7 @@ final class FloorPlan {
   private static final double SLACK_METRES = 0.8;
 
   /** Nodes fill it from below and switches from above. The top unit is kept for Ethernet. */
-  static final class Rack {
+  static final class FloorRack {
     final List<String> nodes = new ArrayList<>();
     final int row;
     private final int place;
@@ -33,7 +33,7 @@ final class FloorPlan {
     private int lowestFree = FIRST_NODE_UNIT;
     private int highestFree = TOP_UNIT - 1;
 
-    private Rack(String name, int row, int place) {
+    private FloorRack(String name, int row, int place) {
       this.name = name;
       this.row = row;
       this.place = place;
@@ -43,7 +43,7 @@ final class FloorPlan {
   private final Set<String> takenRacks;
   private final int rowLength;
   private final Map<String, Device> devices = new LinkedHashMap<>();
-  private final Map<String, Rack> rackOf = new HashMap<>();
+  private final Map<String, FloorRack> rackOf = new HashMap<>();
   private int row = -1;
   private int place;
 
@@ -59,7 +59,7 @@ final class FloorPlan {
   }
 
   /** Keeps nodes in one row with their leaves, which go above them if one rack holds all. */
-  List<Rack> addNodes(List<Device> nodes, List<Device> leaves, String rackName) {
+  List<FloorRack> addNodes(List<Device> nodes, List<Device> leaves, String rackName) {
     int height = nodes.getFirst().units();
     int count = racksFor(nodes.size(), height);
     boolean together =
@@ -67,12 +67,12 @@ final class FloorPlan {
     if (place > 0 && place + count + (together || leaves.isEmpty() ? 0 : 1) > rowLength) {
       nextRow();
     }
-    List<Rack> racks = new ArrayList<>();
+    List<FloorRack> racks = new ArrayList<>();
     for (int at = 0; at < nodes.size(); at++) {
       if (at % (NODE_UNITS / height) == 0) {
         racks.add(newRack(count == 1 ? rackName : ""));
       }
-      Rack rack = racks.getLast();
+      FloorRack rack = racks.getLast();
       rack.nodes.add(nodes.get(at).name());
       put(nodes.get(at), rack, rack.lowestFree);
       rack.lowestFree += height;
@@ -97,7 +97,7 @@ final class FloorPlan {
     fillRacks(switches, true);
   }
 
-  void addOnTop(Device device, Rack rack) {
+  void addOnTop(Device device, FloorRack rack) {
     put(device, rack, TOP_UNIT);
   }
 
@@ -107,8 +107,8 @@ final class FloorPlan {
 
   /** The next length that is sold, for a cable that goes by a tray above the racks. */
   double metres(String one, String other) {
-    Rack from = Objects.requireNonNull(rackOf.get(one));
-    Rack to = Objects.requireNonNull(rackOf.get(other));
+    FloorRack from = Objects.requireNonNull(rackOf.get(one));
+    FloorRack to = Objects.requireNonNull(rackOf.get(other));
     int fromUnit = Objects.requireNonNull(devices.get(one)).unit();
     int toUnit = Objects.requireNonNull(devices.get(other)).unit();
     double way =
@@ -126,7 +126,7 @@ final class FloorPlan {
   }
 
   private void fillRacks(List<Device> switches, boolean wraps) {
-    Rack rack = null;
+    FloorRack rack = null;
     for (Device device : switches) {
       if (rack == null || TOP_UNIT - 1 - rack.highestFree + device.units() > SWITCH_UNITS) {
         if (wraps && place >= rowLength) {
@@ -138,12 +138,12 @@ final class FloorPlan {
     }
   }
 
-  private void hang(Device device, Rack rack) {
+  private void hang(Device device, FloorRack rack) {
     rack.highestFree -= device.units();
     put(device, rack, rack.highestFree + 1);
   }
 
-  private void put(Device device, Rack rack, int unit) {
+  private void put(Device device, FloorRack rack, int unit) {
     if (rackOf.put(device.name(), rack) != null) {
       throw new EditRefused(
           "A node and a switch would both be called " + Words.brief(device.name()) + ".");
@@ -151,9 +151,9 @@ final class FloorPlan {
     devices.put(device.name(), device.placed(rack.name, unit, device.units()));
   }
 
-  private Rack newRack(String name) {
+  private FloorRack newRack(String name) {
     place++;
-    return new Rack(
+    return new FloorRack(
         name.isEmpty() || takenRacks.contains(name)
             ? letters(row) + (place < 10 ? "0" : "") + place
             : name,

@@ -67,18 +67,8 @@ public enum GeneratedKind {
             this == RAIL_OPTIMISED || this == NVLINK
                 ? Map.of(NODE_NAMES, "gpu###", CPUS, "112", MEMORY, "1000000", PARTITION, "gpu")
                 : Map.of(NODE_NAMES, "node###", CPUS, "64", MEMORY, "256000", PARTITION, "batch"));
-    all.putAll(
-        Map.of(
-            GPUS,
-            "0",
-            CABLES,
-            "true",
-            MANAGEMENT,
-            "false",
-            ETHERNET_NODES,
-            "0",
-            ETHERNET_NAMES,
-            "cpu###"));
+    all.putAll(Map.of(GPUS, "0", CABLES, "true", MANAGEMENT, "false"));
+    all.putAll(Map.of(ETHERNET_NODES, "0", ETHERNET_NAMES, "cpu###"));
     all.putAll(
         switch (this) {
           case FLAT -> Map.of(NODES, "32", LEAF_NAMES, "switch#");

@@ -5,8 +5,8 @@ import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.cables.CablingChange;
 import dev.slurmloom.edit.splice.NewNames;
-import dev.slurmloom.generate.FloorPlan.Rack;
-import dev.slurmloom.generate.SwitchLayout.NodeSet;
+import dev.slurmloom.generate.FloorPlan.FloorRack;
+import dev.slurmloom.generate.SwitchLayout.LeafSet;
 import dev.slurmloom.generate.SwitchLayout.Trunk;
 import dev.slurmloom.importing.plan.PlanUnit;
 import dev.slurmloom.importing.plan.TopologyPlan;
@@ -42,18 +42,18 @@ final class Installation {
   private final Map<String, Integer> lastPort = new HashMap<>();
   private final List<PlanUnit> ethernetIsland = new ArrayList<>();
 
-  Installation(GeneratorValues answers, SwitchLayout layout, NamePatterns namer, Cabling held) {
+  Installation(GeneratorValues values, SwitchLayout layout, NamePatterns namer, Cabling held) {
     this.namer = namer;
     this.held = held;
-    int height = nodeHeight(answers);
+    int height = nodeHeight(values);
     this.floor =
         new FloorPlan(
-            layout.nodeSets().stream()
+            layout.leafSets().stream()
                 .mapToInt(set -> FloorPlan.racksFor(set.nodes().size(), height))
                 .sum(),
             held.devices().stream().map(Device::rack).collect(Collectors.toSet()));
-    List<Rack> racks = new ArrayList<>();
-    for (NodeSet set : layout.nodeSets()) {
+    List<FloorRack> racks = new ArrayList<>();
+    for (LeafSet set : layout.leafSets()) {
       racks.addAll(
           floor.addNodes(
               hosts(set.nodes(), height), switches(set.leaves(), layout.model()), set.rack()));
@@ -61,8 +61,8 @@ final class Installation {
     floor.endRows();
     floor.addSwitches(switches(layout.upper(), layout.model()));
     wireInfiniBand(layout);
-    boolean management = answers.isOn(GeneratorParameter.MANAGEMENT);
-    int others = answers.count(GeneratorParameter.ETHERNET_NODES);
+    boolean management = values.isOn(GeneratorParameter.MANAGEMENT);
+    int others = values.count(GeneratorParameter.ETHERNET_NODES);
     if (management || others > 0) {
       wireEthernet(
           network(management ? "mgmt" : "eth", ETHERNET),
@@ -109,7 +109,7 @@ final class Installation {
   private void wireInfiniBand(SwitchLayout layout) {
     String network = network("ib", INFINIBAND);
     double gbps = layout.model().gbps();
-    for (NodeSet set : layout.nodeSets()) {
+    for (LeafSet set : layout.leafSets()) {
       for (String node : set.nodes()) {
         for (int rail = 0; rail < set.leaves().size(); rail++) {
           lay(network, new CableEnd(node, "mlx5_" + rail), next(set.leaves().get(rail), ""), gbps);
@@ -120,13 +120,13 @@ final class Installation {
     layout.trunks().get().forEachOrdered(trunk -> lay(network, trunk, "", gbps));
   }
 
-  private void wireEthernet(String network, List<Rack> managed, List<Rack> ethernetOnly) {
-    List<List<Rack>> runs = runs(managed);
+  private void wireEthernet(String network, List<FloorRack> managed, List<FloorRack> ethernetOnly) {
+    List<List<FloorRack>> runs = runs(managed);
     int firstOwn = runs.size();
     runs.addAll(runs(ethernetOnly));
     List<String> leaves = namer.ethernetSwitches("eth#", runs.size());
     for (int at = 0; at < runs.size(); at++) {
-      List<Rack> run = runs.get(at);
+      List<FloorRack> run = runs.get(at);
       String leaf = leaves.get(at);
       List<String> nodes = run.stream().flatMap(rack -> rack.nodes.stream()).toList();
       floor.addOnTop(ETHERNET_LEAF.device(leaf), run.get((run.size() - 1) / 2));
@@ -158,10 +158,10 @@ final class Installation {
   }
 
   /** Neighbouring racks whose nodes one Ethernet switch can take. */
-  private static List<List<Rack>> runs(List<Rack> racks) {
-    List<List<Rack>> runs = new ArrayList<>();
+  private static List<List<FloorRack>> runs(List<FloorRack> racks) {
+    List<List<FloorRack>> runs = new ArrayList<>();
     int nodes = 0;
-    for (Rack rack : racks) {
+    for (FloorRack rack : racks) {
       nodes += rack.nodes.size();
       if (runs.isEmpty()
           || nodes > ETHERNET_HOST_PORTS
@@ -200,9 +200,9 @@ final class Installation {
     cables.add(new Cable(network, a, b, gbps, floor.metres(a.device(), b.device()), "", 0));
   }
 
-  private static int nodeHeight(GeneratorValues answers) {
-    int gpus = answers.count(GeneratorParameter.GPUS);
-    if (gpus == 0 || answers.kind() == GeneratedKind.NVLINK) {
+  private static int nodeHeight(GeneratorValues values) {
+    int gpus = values.count(GeneratorParameter.GPUS);
+    if (gpus == 0 || values.kind() == GeneratedKind.NVLINK) {
       return 1;
     }
     return gpus < 8 ? 2 : 8;

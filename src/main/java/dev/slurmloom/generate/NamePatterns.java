@@ -31,13 +31,13 @@ final class NamePatterns {
   /** A switch of the topology, with the real ones that it stands for. */
   record Line(String name, List<String> switches) {}
 
-  private final GeneratorValues answers;
+  private final GeneratorValues values;
   private final Set<String> nodes = new HashSet<>();
   private final Set<String> units;
   private final Predicate<String> isNode;
 
-  NamePatterns(GeneratorValues answers, Cluster cluster) {
-    this.answers = answers;
+  NamePatterns(GeneratorValues values, Cluster cluster) {
+    this.values = values;
     this.isNode =
         name ->
             cluster.nodes().indexOfHost(name) >= 0
@@ -57,7 +57,7 @@ final class NamePatterns {
   /** The nodes of leaves of these sizes. */
   List<List<String>> nodes(List<Integer> sizes) {
     GeneratorParameter pattern = GeneratorParameter.NODE_NAMES;
-    List<List<String>> names = names(pattern, answers.text(pattern), sizes, isNode);
+    List<List<String>> names = names(pattern, values.text(pattern), sizes, isNode);
     names.forEach(nodes::addAll);
     return names;
   }
@@ -65,7 +65,7 @@ final class NamePatterns {
   List<String> ethernetNodes(int count) {
     Blueprint.requireRoom((long) nodes.size() + count);
     GeneratorParameter pattern = GeneratorParameter.ETHERNET_NAMES;
-    return names(pattern, answers.text(pattern), List.of(count), isNode).getFirst();
+    return names(pattern, values.text(pattern), List.of(count), isNode).getFirst();
   }
 
   /** Switches that have no pattern among the parameters. */
@@ -85,7 +85,7 @@ final class NamePatterns {
    * called after its first switch. Otherwise the switches are called after their line: spine2-01.
    */
   List<List<Line>> lines(GeneratorParameter pattern, int pods, int lines, int switches) {
-    if (pods * lines == 1 && answers.text(pattern).contains("#")) {
+    if (pods * lines == 1 && values.text(pattern).contains("#")) {
       List<String> all = units(pattern, switches);
       return List.of(List.of(new Line(all.getFirst(), all)));
     }
@@ -105,7 +105,7 @@ final class NamePatterns {
 
   /** The switches or blocks of groups of these sizes. */
   List<List<String>> units(GeneratorParameter pattern, List<Integer> sizes) {
-    List<List<String>> names = names(pattern, answers.text(pattern), sizes, units::contains);
+    List<List<String>> names = names(pattern, values.text(pattern), sizes, units::contains);
     names.forEach(units::addAll);
     return names;
   }
@@ -142,7 +142,7 @@ final class NamePatterns {
   }
 
   private List<String> listed(GeneratorParameter parameter, int total, Predicate<String> taken) {
-    List<String> names = NewNames.expand(answers.text(parameter));
+    List<String> names = NewNames.expand(values.text(parameter));
     if (names.size() < total) {
       throw GeneratorValues.refusal(
           parameter,

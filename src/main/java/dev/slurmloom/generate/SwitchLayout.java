@@ -14,15 +14,15 @@ import java.util.stream.Stream;
 record SwitchLayout(
     SwitchModel model,
     int hostPorts,
-    List<NodeSet> nodeSets,
+    List<LeafSet> leafSets,
     List<String> upper,
     Supplier<Stream<Trunk>> trunks) {
   /**
-   * Nodes that each have a cable to every one of some leaves.
+   * Leaves that serve the same nodes, one for each rail.
    *
    * @param rack the name of their rack, or empty to have it named by its place
    */
-  record NodeSet(List<String> nodes, List<String> leaves, String rack) {}
+  record LeafSet(List<String> nodes, List<String> leaves, String rack) {}
 
   /** The cables between two switches. */
   record Trunk(String from, String to, int cables) {
