@@ -27,6 +27,11 @@ public record Cable(
     return a.device().equals(device) ? b : a;
   }
 
+  /** The device at the other end. */
+  public String peerOf(String device) {
+    return awayFrom(device).device();
+  }
+
   public Cable withEnds(CableEnd newA, CableEnd newB) {
     return new Cable(network, newA, newB, gbps, metres, label, line);
   }
@@ -37,6 +42,14 @@ public record Cable(
 
   public Cable withGbps(double speed) {
     return new Cable(network, a, b, speed, metres, label, line);
+  }
+
+  public Cable withMetres(double length) {
+    return new Cable(network, a, b, gbps, length, label, line);
+  }
+
+  public Cable withLabel(String text) {
+    return new Cable(network, a, b, gbps, metres, text, line);
   }
 
   public Cable onLine(int number) {

@@ -17,8 +17,11 @@ public final class CableCells {
   private static final Pattern WHOLE = Pattern.compile("(?i)R?U? ?(\\d{1,6})(?:[.,]0+)? ?U?");
   private static final Map<String, Double> GENERATIONS =
       Map.of(
-          "SDR", 10.0, "DDR", 20.0, "QDR", 40.0, "FDR10", 40.0, "FDR", 56.0, "EDR", 100.0, "HDR100",
-          100.0, "HDR", 200.0, "NDR200", 200.0, "NDR", 400.0);
+          "SDR", 10.0, "DDR", 20.0, "QDR", 40.0, "FDR10", 40.0, "FDR", 56.0, "EDR", 100.0, "HDR",
+          200.0, "NDR", 400.0, "XDR", 800.0);
+
+  /** Half of a port: HDR100 or NDR200. */
+  private static final Map<String, Double> SPLIT = Map.of("HDR100", 100.0, "NDR200", 200.0);
 
   /** As spreadsheets write it in the languages of western Europe. */
   private static final String MONTH =
@@ -57,10 +60,11 @@ public final class CableCells {
       };
     }
     String generation = cell.toUpperCase(Locale.ROOT);
-    if (!cell.isEmpty() && !generation.equals("XDR") && !GENERATIONS.containsKey(generation)) {
+    Double named = GENERATIONS.getOrDefault(generation, SPLIT.get(generation));
+    if (named == null && !cell.isEmpty()) {
       throw new BadCell(cell, "is not a speed, such as 400, 400G or NDR");
     }
-    return cell.isEmpty() ? 0 : GENERATIONS.getOrDefault(generation, 800.0);
+    return named == null ? 0 : named;
   }
 
   /** Reads 3, 1,5 m or 50cm; 0 for an empty cell. */

@@ -131,7 +131,7 @@ final class CableGraph extends AbstractGraph<String, Cable> {
   @Override
   public Set<Cable> getAllEdges(String one, String other) {
     return edgesOf(one).stream()
-        .filter(cable -> cable.awayFrom(one).device().equals(other))
+        .filter(cable -> cable.peerOf(one).equals(other))
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 

@@ -45,6 +45,7 @@ final class CableRows {
     return reread(now).orElseGet(() -> new CableRows(now, CableTable.read(now), false));
   }
 
+  /** Keeps the cables of unchanged lines and reads the others. Empty if all must be read again. */
   private Optional<CableRows> reread(SourceText now) {
     if (!table.faults().isEmpty() || table.headings().size() != 1) {
       return Optional.empty();

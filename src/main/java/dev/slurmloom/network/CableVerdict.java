@@ -34,18 +34,13 @@ public record CableVerdict(Cable cable, CableEnd end, String text, boolean plann
 
   private static CableVerdict moved(CableDifference.Moved moved, String how, Cabling cabling) {
     CableEnd to = moved.to();
-    String place = cabling.device(to.device()).map(Device::place).orElse("");
     String where =
-        to.device().equals(moved.from().device())
-            ? "port " + to.port()
-            : to + (place.isEmpty() ? "" : " (" + place + ")");
+        to.device().equals(moved.from().device()) ? "port " + to.port() : cabling.placed(to);
     return new CableVerdict(moved.cable(), moved.from(), how + where, true);
   }
 
   private static CableEnd atSwitch(Cable cable, Cabling cabling) {
-    return cabling.device(cable.a().device()).filter(Device::isSwitch).isPresent()
-        ? cable.a()
-        : cable.b();
+    return cabling.isSwitch(cable.a().device()) ? cable.a() : cable.b();
   }
 
   /** As it reads at one of its devices, where "port 3" must not seem to be that device's. */

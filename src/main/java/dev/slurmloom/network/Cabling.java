@@ -67,6 +67,7 @@ public final class Cabling {
                     kinds.getOrDefault(name, ""),
                     graph,
                     devices,
+                    this,
                     earlier == null ? null : earlier.networks.get(name))));
   }
 
@@ -163,6 +164,17 @@ public final class Cabling {
     return Optional.ofNullable(devices.get(name));
   }
 
+  /** False for a name that no table has, as a Slurm node's may be. */
+  public boolean isSwitch(String name) {
+    return device(name).filter(Device::isSwitch).isPresent();
+  }
+
+  /** With its rack and unit if they are known: "leaf1 port 3 (A01, 42)". */
+  public String placed(CableEnd end) {
+    String place = device(end.device()).map(Device::place).orElse("");
+    return end + (place.isEmpty() ? "" : " (" + place + ")");
+  }
+
   /** In the order of their first cables. */
   public List<Network> networks() {
     return List.copyOf(networks.values());
@@ -177,6 +189,23 @@ public final class Cabling {
     List<Cable> own = new ArrayList<>();
     networks.values().forEach(network -> own.addAll(network.cablesOf(device)));
     return own;
+  }
+
+  /** The label of each port that has a cable, on every network; empty where it is not known. */
+  public List<String> cabledPorts(String device) {
+    List<String> labels = new ArrayList<>();
+    for (Cable cable : cablesOf(device)) {
+      labels.add(cable.at(device).port());
+      if (cable.peerOf(device).equals(device)) {
+        labels.add(cable.b().port());
+      }
+    }
+    return labels;
+  }
+
+  /** Those of a switch's {@link #cabledPorts} that count against its number of ports. */
+  public List<String> frontPortsInUse(String device) {
+    return PortLabels.onFront(cabledPorts(device));
   }
 
   /** Throws {@link InputException} at the first row that could not be read. */

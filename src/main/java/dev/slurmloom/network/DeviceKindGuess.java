@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 
 /**
  * Tells hosts from switches where no table does: by the names of their ports, by their own names,
- * by what their namesakes are, and last by the shape of the network.
+ * by the kind of devices that differ only in their numbers, and last by the shape of the network.
  */
 public final class DeviceKindGuess {
   private static final Predicate<String> HOST_PORT =
@@ -44,7 +44,7 @@ public final class DeviceKindGuess {
   private static final int MOST_HOST_CABLES = 20;
 
   private final Map<String, DeviceKind> kinds = new HashMap<>();
-  private final Map<String, List<Cable>> open = new LinkedHashMap<>();
+  private final Map<String, List<Cable>> undecided = new LinkedHashMap<>();
   private final Map<String, List<String>> peers = new HashMap<>();
 
   private DeviceKindGuess() {}
@@ -66,12 +66,12 @@ public final class DeviceKindGuess {
         device ->
             byNames(
                 device,
-                guess.open.getOrDefault(device, List.of()).stream()
+                guess.undecided.getOrDefault(device, List.of()).stream()
                     .map(cable -> cable.at(device).port())
                     .toList()));
-    if (!guess.open.isEmpty()) {
+    if (!guess.undecided.isEmpty()) {
       guess.findPeers(cables);
-      guess.settleByNamesakes();
+      guess.settleByNumberedAlike();
       guess.settleByShape();
     }
     return guess.kinds;
@@ -97,24 +97,26 @@ public final class DeviceKindGuess {
   }
 
   private void meet(String device, Cable cable, Function<String, Optional<DeviceKind>> known) {
-    if (!kinds.containsKey(device) && !open.containsKey(device)) {
+    if (!kinds.containsKey(device) && !undecided.containsKey(device)) {
       known.apply(device).ifPresent(kind -> kinds.put(device, kind));
     }
     if (!kinds.containsKey(device)) {
-      open.computeIfAbsent(device, _ -> new ArrayList<>()).add(cable);
+      undecided.computeIfAbsent(device, _ -> new ArrayList<>()).add(cable);
     }
   }
 
-  /** No device's answer depends on another's in the same step, and so none on the rows' order. */
+  /** Decides all at once, so that the order of the rows makes no difference. */
   private void settle(Function<String, Optional<DeviceKind>> step) {
     Map<String, DeviceKind> found = new HashMap<>();
-    open.keySet().forEach(device -> step.apply(device).ifPresent(kind -> found.put(device, kind)));
+    undecided
+        .keySet()
+        .forEach(device -> step.apply(device).ifPresent(kind -> found.put(device, kind)));
     kinds.putAll(found);
-    open.keySet().removeAll(found.keySet());
+    undecided.keySet().removeAll(found.keySet());
   }
 
   /** n7 is what n1 and n2 are, unless a host is cabled to it. */
-  private void settleByNamesakes() {
+  private void settleByNumberedAlike() {
     Map<String, Set<DeviceKind>> byStem = new HashMap<>();
     kinds.forEach(
         (device, kind) -> byStem.computeIfAbsent(stem(device), _ -> new HashSet<>()).add(kind));
@@ -179,12 +181,12 @@ public final class DeviceKindGuess {
         && peersOf(device).stream().allMatch(peer -> !isHost(peer) && peersOf(peer).size() > own);
   }
 
-  /** Of the hosts on a switch. A small spine joins more leaves than they do. */
+  /** The median reach of a switch's possible hosts. A small spine among them reaches further. */
   private long usualReach(String device) {
     long[] reaches =
         peersOf(device).stream()
             .distinct()
-            .filter(peer -> isHost(peer) || open.containsKey(peer))
+            .filter(peer -> isHost(peer) || undecided.containsKey(peer))
             .mapToLong(this::reach)
             .sorted()
             .toArray();

@@ -1,7 +1,6 @@
 package dev.slurmloom.network;
 
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.syntax.CsvText;
 import dev.slurmloom.syntax.InputException;
@@ -20,7 +19,6 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /**
@@ -37,18 +35,23 @@ public record FabricTable<T>(
     NavigableMap<Integer, Heading> headings,
     boolean isWhole) {
   /** Why a row, or the whole table, cannot be read. */
-  public record Fault(Span span, String cause) {}
+  public record Fault(Span span, String cause) {
+    /** As the reason why something else cannot be done. */
+    public String mendFirst() {
+      return "Mend " + span + " first: " + cause + ".";
+    }
+  }
 
   /** The place of each known column, from 0, among all that the heading row has. */
   public record Heading(Map<Column, List<Integer>> places, int width) {}
 
   /** Where a row of one of a design's tables starts; empty for line 0. */
   public static Optional<Span> row(Design design, FileRole table, int line) {
-    return design
-        .file(table)
-        .map(DesignFile::source)
-        .filter(_ -> line > 0)
-        .map(source -> source.span(source.lineStart(line), source.lineStart(line)));
+    return design.file(table).filter(_ -> line > 0).map(file -> startOf(file.source(), line));
+  }
+
+  private static Span startOf(SourceText source, int line) {
+    return source.span(source.lineStart(line), source.lineStart(line));
   }
 
   static <T> FabricTable<T> empty() {
@@ -60,37 +63,37 @@ public record FabricTable<T>(
     List<T> rows = new ArrayList<>();
     List<Fault> faults = new ArrayList<>();
     NavigableMap<Integer, Heading> headings = new TreeMap<>();
-    IntFunction<Span> line =
-        number -> source.span(source.lineStart(number), source.lineStart(number));
+
     if (source.raw().substring(source.contentStart()).isBlank()) {
       return empty();
     }
     if (source.lineAt(source.raw().length()) > Limits.CABLES + 1000) {
-      throw new LimitException(line.apply(1), "the table", Limits.CABLES, noun);
+      throw new LimitException(startOf(source, 1), "the table", Limits.CABLES, noun);
     }
     try {
       SpreadsheetTable table =
           SpreadsheetTable.headed(Listing.read(source), columns)
-              .orElseThrow(() -> new InputException(line.apply(1), noHeading(columns)));
+              .orElseThrow(() -> new InputException(startOf(source, 1), noHeading(columns)));
       table.read(
           row -> {
             try {
               rows.add(reader.apply(row));
             } catch (CableCells.BadCell e) {
-              faults.add(new Fault(line.apply(row.cells().line()), String.valueOf(e.getMessage())));
+              faults.add(
+                  new Fault(startOf(source, row.cells().line()), String.valueOf(e.getMessage())));
             }
           },
           (heading, places) ->
               headings.put(heading.line(), new Heading(places, heading.values().size())));
       if (rows.size() > Limits.CABLES) {
-        throw new LimitException(line.apply(1), "the table", Limits.CABLES, noun);
+        throw new LimitException(startOf(source, 1), "the table", Limits.CABLES, noun);
       }
       return new FabricTable<>(
           List.copyOf(rows), List.copyOf(faults), table.separator(), headings, true);
     } catch (LimitException e) {
       throw e;
     } catch (InputException e) {
-      faults.add(new Fault(line.apply(Math.max(1, e.line())), e.reason()));
+      faults.add(new Fault(startOf(source, Math.max(1, e.line())), e.reason()));
       return new FabricTable<>(List.copyOf(rows), List.copyOf(faults), ',', headings, false);
     }
   }

@@ -11,37 +11,40 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jgrapht.Graph;
-import org.jgrapht.graph.MaskSubgraph;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One network, as a multigraph of devices and cables. Hosts are vertices too, but do not forward:
- * what looks for paths uses {@link #switchGraph}.
+ * what looks for paths follows {@link NetworkTiers#neighboursOf}.
  */
 public final class Network {
   private final String name;
   private final String kind;
   private final CableGraph graph;
   private final Map<String, Device> devices;
+  private final Cabling cabling;
   private final List<String> hosts;
   private final List<String> switches;
   private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
 
-  /** By the numbers of the vertices. */
+  /** The switches, by the numbers of their vertices. */
   private final BitSet forwards = new BitSet();
 
+  /** What {@link #derivedAt} keeps for each vertex, by its number. */
   private final List<Map<Class<?>, Object>> derivedAt = new ArrayList<>();
 
-  /** What was worked out for a device of the earlier state holds while its cables are the same. */
+  /** Takes over from {@code earlier} what was worked out for devices whose cables are unchanged. */
   Network(
       String name,
       String kind,
       CableGraph graph,
       Map<String, Device> devices,
+      Cabling cabling,
       @Nullable Network earlier) {
     this.name = name;
     this.kind = kind;
     this.devices = devices;
+    this.cabling = cabling;
     this.graph = graph;
     graph.vertices().forEach(vertex -> forwards.set(vertex.number, isSwitch(vertex.name)));
     boolean sameKinds =
@@ -83,6 +86,11 @@ public final class Network {
     return forwards.get(vertex.number);
   }
 
+  /** All networks of its design, on several of which a device may be. */
+  public Cabling cabling() {
+    return cabling;
+  }
+
   public String name() {
     return name;
   }
@@ -94,11 +102,6 @@ public final class Network {
 
   public Graph<String, Cable> graph() {
     return graph;
-  }
-
-  /** A view of the switches and the cables between them. */
-  public Graph<String, Cable> switchGraph() {
-    return new MaskSubgraph<>(graph, device -> !isSwitch(device), _ -> false);
   }
 
   /** In the order of their rows. */

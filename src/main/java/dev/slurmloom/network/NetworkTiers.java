@@ -135,7 +135,8 @@ public final class NetworkTiers {
   }
 
   /**
-   * Leaves under a spine have far more hosts than it, and unlike a mesh's are not cabled together.
+   * A switch with hosts is a leaf, unless it looks like a spine with a few: most of its neighbours
+   * with hosts have twice as many, and those are not cabled to one another, as in a mesh.
    */
   private boolean isLeaf(String device, Map<String, Integer> withHosts) {
     int own = withHosts.getOrDefault(device, 0);
@@ -150,6 +151,7 @@ public final class NetworkTiers {
         || fuller.stream().anyMatch(one -> !Collections.disjoint(neighboursOf(one), fuller));
   }
 
+  /** Breadth first, from all leaves at once. */
   private void rankFrom(List<String> leaves) {
     Deque<CableGraph.Vertex> open = new ArrayDeque<>(leaves.stream().map(this::vertex).toList());
     open.forEach(leaf -> tiers[leaf.number] = 1);
@@ -165,8 +167,8 @@ public final class NetworkTiers {
   }
 
   /**
-   * A leaf with no hosts yet hangs from the same spines as another leaf, and is not above them. Nor
-   * is the unused line card of a director.
+   * A leaf with no hosts yet, or an unused line card, was ranked above its spines. It is moved down
+   * beside the leaves that have the same spines.
    */
   private void lowerSpareLeaves() {
     for (String device : network.switches()) {
@@ -184,13 +186,13 @@ public final class NetworkTiers {
     }
   }
 
-  /** Such a core has one spine, and more cables to it than a leaf has. */
+  /** With only one pod built, a core has one spine below it, and more cables to it than a leaf. */
   private boolean isCoreOfOnePod(String device, String leaf) {
     Set<String> spines = neighboursOf(device);
     return spines.size() == 1
         && network.cablesOf(device).size()
             > network.cablesOf(leaf).stream()
-                .filter(cable -> spines.contains(cable.awayFrom(leaf).device()))
+                .filter(cable -> spines.contains(cable.peerOf(leaf)))
                 .count();
   }
 }

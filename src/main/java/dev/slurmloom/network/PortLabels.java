@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,7 +17,29 @@ public final class PortLabels {
   private static final Pattern NUMBERED = Pattern.compile("(.*?)(\\d{1,6})");
   private static final Pattern IN_CAGE = Pattern.compile("(.*?)(\\d{1,6})(\\D)(\\d{1,2})");
 
+  private static final Pattern MANAGEMENT =
+      Pattern.compile("eth0|(?i:(?:mgmt|management|ma|fxp|me|em|vme) ?\\d*+(?:/\\d++)?)");
+
   private PortLabels() {}
+
+  /** Whether a switch's port is the one by which it is managed, such as mgmt0. */
+  public static boolean isManagement(String label) {
+    return !label.isEmpty()
+        && !Character.isDigit(label.charAt(0))
+        && MANAGEMENT.matcher(label).matches();
+  }
+
+  /** A switch's labels without its management ports, which a model's number of ports leaves out. */
+  public static List<String> onFront(List<String> labels) {
+    // Beside eth1 and eth2, eth0 is a port like them.
+    Predicate<String> isOneOfMany =
+        label ->
+            label.equals("eth0")
+                && labels.stream().anyMatch(other -> other.matches("eth[1-9]\\d*"));
+    return labels.stream()
+        .filter(label -> !isManagement(label) || isOneOfMany.test(label))
+        .toList();
+  }
 
   /** Every label from the lowest on, without end. */
   public static Stream<String> like(Collection<String> labels) {

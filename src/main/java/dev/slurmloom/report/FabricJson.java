@@ -8,12 +8,15 @@ import dev.slurmloom.analysis.cabling.NetworkFigures;
 import dev.slurmloom.analysis.cabling.Rails;
 import dev.slurmloom.analysis.cabling.SinglePoints;
 import dev.slurmloom.hostlist.Hostlist;
+import dev.slurmloom.network.Cable;
+import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.syntax.Json;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** The JSON of the command {@code fabric}. Scripts depend on these names. */
@@ -74,10 +77,9 @@ final class FabricJson {
     NetworkFigures figures = NetworkFigures.of(network);
     SinglePoints points = SinglePoints.of(network);
     Map<Integer, Double> left = new HashMap<>();
-    failure
-        .losses()
-        .forEach(
-            loss -> left.put(loss.tier(), rounded(loss.left().amount() / loss.whole().amount())));
+    for (NetworkFailure.TierLoss loss : failure.losses()) {
+      left.put(loss.tier(), rounded(loss.left().amount() / loss.whole().amount()));
+    }
     return new NetworkEntry(
         network.name(),
         network.kind(),
@@ -90,36 +92,35 @@ final class FabricJson {
         Rails.of(network).names().size(),
         figures.freePorts().stream().boxed().findAny().orElse(null),
         figures.longestPath(),
-        figures.tiers().stream()
-            .map(
-                tier ->
-                    new TierEntry(
-                        tier.tier(),
-                        tier.switches(),
-                        tier.cablesDown(),
-                        tier.oversubscription().stream()
-                            .mapToObj(FabricJson::rounded)
-                            .findAny()
-                            .orElse(null),
-                        tier.cablesAcross() == 0 ? null : tier.cablesAcross(),
-                        left.get(tier.tier())))
-            .toList(),
+        figures.tiers().stream().map(tier -> tier(tier, left.get(tier.tier()))).toList(),
         figures.leaves().stream()
             .map(leaf -> new LeafEntry(leaf.device(), rounded(leaf.ratio())))
             .toList(),
-        Stream.concat(
-                points.switches().stream()
-                    .map(
-                        point -> new PointEntry(point.part(), null, Hostlist.fold(point.cutOff()))),
-                points.cables().stream()
-                    .map(
-                        point ->
-                            new PointEntry(
-                                point.part().a().device(),
-                                point.part().a().port(),
-                                Hostlist.fold(point.cutOff()))))
-            .toList(),
+        points(points),
         Hostlist.fold(points.hostsOnOneCable()));
+  }
+
+  private static TierEntry tier(NetworkFigures.Tier tier, @Nullable Double bandwidthLeft) {
+    OptionalDouble ratio = tier.oversubscription();
+    return new TierEntry(
+        tier.tier(),
+        tier.switches(),
+        tier.cablesDown(),
+        ratio.isEmpty() ? null : rounded(ratio.getAsDouble()),
+        tier.cablesAcross() == 0 ? null : tier.cablesAcross(),
+        bandwidthLeft);
+  }
+
+  private static List<PointEntry> points(SinglePoints points) {
+    List<PointEntry> entries = new ArrayList<>();
+    for (SinglePoints.Point<String> point : points.switches()) {
+      entries.add(new PointEntry(point.part(), null, Hostlist.fold(point.cutOff())));
+    }
+    for (SinglePoints.Point<Cable> point : points.cables()) {
+      CableEnd end = point.part().a();
+      entries.add(new PointEntry(end.device(), end.port(), Hostlist.fold(point.cutOff())));
+    }
+    return entries;
   }
 
   private static double rounded(double number) {

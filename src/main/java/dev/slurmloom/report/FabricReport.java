@@ -15,6 +15,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the command {@code fabric} prints. */
@@ -37,11 +39,9 @@ public final class FabricReport {
     StringBuilder out = new StringBuilder();
     for (NetworkFailure failure : failures) {
       out.append(heading(failure.network())).append(tiers(failure.network()));
-      facts(failure)
-          .forEach(
-              fact ->
-                  out.append(Terminal.wrapped(Terminal.plain(fact), "  ").stripTrailing())
-                      .append('\n'));
+      for (String fact : facts(failure)) {
+        out.append(Terminal.wrapped(Terminal.plain(fact), "  ").stripTrailing()).append('\n');
+      }
       out.append('\n');
     }
     out.append("To order\n").append(materials());
@@ -91,24 +91,20 @@ public final class FabricReport {
     Network network = failure.network();
     NetworkFigures figures = NetworkFigures.of(network);
     List<String> facts = new ArrayList<>();
-    Map<String, List<String>> leaves = new LinkedHashMap<>();
-    figures.leaves().stream()
-        .sorted(Comparator.comparingDouble(leaf -> -leaf.ratio()))
-        .forEach(
-            leaf ->
-                leaves
-                    .computeIfAbsent(
-                        NetworkFigures.ratioLabel(leaf.ratio()), _ -> new ArrayList<>())
-                    .add(leaf.device()));
+    Map<String, List<String>> leaves =
+        figures.leaves().stream()
+            .sorted(Comparator.comparingDouble(leaf -> -leaf.ratio()))
+            .collect(
+                Collectors.groupingBy(
+                    leaf -> NetworkFigures.ratioLabel(leaf.ratio()),
+                    LinkedHashMap::new,
+                    Collectors.mapping(
+                        NetworkFigures.Oversubscribed::device, Collectors.toList())));
     if (leaves.size() > 1) {
-      facts.add(
-          "Leaves, worst first: "
-              + Words.firstFew(
-                  List.copyOf(leaves.keySet()),
-                  LISTED,
-                  ratio -> ratio + " for " + few(leaves.getOrDefault(ratio, List.of())),
-                  "; ")
-              + ".");
+      List<String> ratios = List.copyOf(leaves.keySet());
+      UnaryOperator<String> shown =
+          ratio -> ratio + " for " + few(leaves.getOrDefault(ratio, List.of()));
+      facts.add("Leaves, worst first: " + Words.firstFew(ratios, LISTED, shown, "; ") + ".");
     }
     figures.freePorts().ifPresent(free -> facts.add("Free ports: " + Words.number(free) + "."));
     if (figures.longestPath() > 0) {
@@ -117,13 +113,10 @@ public final class FabricReport {
     facts.addAll(singlePoints(SinglePoints.of(network)));
     if (someDown) {
       facts.add("With those down: " + failure.summary());
-      failure
-          .losses()
-          .forEach(
-              loss ->
-                  facts.add(
-                      "Below tier %d, %s of %s is left."
-                          .formatted(loss.tier(), loss.left(), loss.whole())));
+      for (NetworkFailure.TierLoss loss : failure.losses()) {
+        facts.add(
+            "Below tier %d, %s of %s is left.".formatted(loss.tier(), loss.left(), loss.whole()));
+      }
     }
     return facts;
   }
@@ -141,7 +134,7 @@ public final class FabricReport {
             .toList();
     List<String> facts = new ArrayList<>();
     if (!parts.isEmpty()) {
-      facts.add("Single points of failure: " + Words.firstFew(parts, LISTED, part -> part) + ".");
+      facts.add("Single points of failure: " + Words.firstFew(parts, LISTED) + ".");
     }
     if (!points.hostsOnOneCable().isEmpty()) {
       facts.add(
@@ -169,7 +162,7 @@ public final class FabricReport {
           "Cable for "
               + sort.network()
               + (sort.gbps() == 0 ? "" : ", " + CableCells.speedLabel(sort.gbps()))
-              + (sort.metres() == 0 ? "" : ", " + CableCells.written(sort.metres()) + " m"),
+              + (sort.metres() == 0 ? "" : ", " + CableCells.lengthLabel(sort.metres())),
           Words.number(sort.count()));
     }
     return table.text("  ");

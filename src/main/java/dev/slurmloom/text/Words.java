@@ -56,6 +56,10 @@ public final class Words {
   }
 
   /** The first few with commas, and a count of the rest: {@code a, b and 3 more}. */
+  public static String firstFew(List<String> items, int most) {
+    return firstFew(items, most, item -> item);
+  }
+
   public static String firstFew(List<String> items, int most, UnaryOperator<String> shown) {
     return firstFew(items, most, shown, ", ");
   }

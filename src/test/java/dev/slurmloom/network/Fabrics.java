@@ -39,4 +39,10 @@ public final class Fabrics {
     }
     return table.toString();
   }
+
+  /** The same as {@link #withCables}, where leaf1 is known to have so many ports. */
+  public static Design withLeafPorts(String table, int ports) {
+    return withCables(table)
+        .with(DesignFile.of(FileRole.DEVICES, "name,kind,ports\nleaf1,switch," + ports + "\n"));
+  }
 }

@@ -39,6 +39,6 @@ public record Bandwidth(double amount, boolean inCables) {
     }
     return amount >= 1000
         ? CableCells.written(Math.round(amount / 100) / 10.0) + " Tb/s"
-        : (amount == 0 ? "0" : CableCells.written(amount)) + " Gb/s";
+        : (amount == 0 ? "0" : CableCells.written(Math.round(amount * 1000) / 1000.0)) + " Gb/s";
   }
 }

@@ -57,15 +57,22 @@ public record DevicePorts(List<Port> ports) {
       }
     }
     if (device.isSwitch()) {
-      freeLabels(ports, Math.min(MOST_PORTS, device.ports()))
+      freeLabels(cabling.frontPortsInUse(device.name()), Math.min(MOST_PORTS, device.ports()))
           .forEach(label -> ports.add(new Port(label, Use.FREE, null, "", "free")));
     }
     ports.sort(
         Comparator.comparing((Port port) -> port.label().isEmpty())
             .thenComparing(Port::label, NaturalOrder::compare));
-    cabling.networks().stream()
-        .filter(network -> device.isSwitch() && network.has(device.name()))
-        .forEach(network -> markLacking(network, device.name(), ports));
+    for (Network network : cabling.networks()) {
+      for (MissingUplinks missing :
+          device.isSwitch() ? MissingUplinks.of(network) : List.<MissingUplinks>of()) {
+        if (missing.device().equals(device.name())) {
+          missing
+              .shortTo()
+              .forEach((parent, to) -> markLacking(network, parent, to.usual() - to.has(), ports));
+        }
+      }
+    }
     return new DevicePorts(List.copyOf(ports));
   }
 
@@ -81,47 +88,32 @@ public record DevicePorts(List<Port> ports) {
   }
 
   /** Free ports have labels only where those in use fit one way of numbering them all. */
-  private static List<String> freeLabels(List<Port> used, int count) {
-    Set<String> taken = used.stream().map(Port::label).collect(Collectors.toSet());
+  private static List<String> freeLabels(List<String> used, int count) {
+    Set<String> taken = Set.copyOf(used);
     List<String> all = PortLabels.like(taken).limit(count).toList();
     return Set.copyOf(all).containsAll(taken)
         ? all.stream().filter(label -> !taken.contains(label)).toList()
         : Collections.nCopies(Math.max(0, count - used.size()), "");
   }
 
-  /** Best is the port that the siblings use for that uplink, and next the last that is free. */
-  private static void markLacking(Network network, String device, List<Port> ports) {
-    MissingUplinks.of(network).stream()
-        .filter(missing -> missing.device().equals(device))
-        .flatMap(missing -> missing.shortTo().entrySet().stream())
-        .forEach(
-            shortTo -> {
-              String parent = shortTo.getKey();
-              List<String> usual =
-                  network.tiers().downlinks(parent).stream()
-                      .map(cable -> cable.awayFrom(parent).port())
-                      .toList();
-              IntStream.range(0, ports.size())
-                  .filter(at -> ports.get(at).use() == Use.FREE)
-                  .boxed()
-                  .sorted(
-                      Comparator.comparingInt(
-                              (Integer at) -> Collections.frequency(usual, ports.get(at).label()))
-                          .thenComparingInt(at -> at)
-                          .reversed())
-                  .limit(shortTo.getValue().usual() - (long) shortTo.getValue().has())
-                  .toList()
-                  .forEach(
-                      at ->
-                          ports.set(
-                              at,
-                              new Port(
-                                  ports.get(at).label(),
-                                  Use.LACKING,
-                                  null,
-                                  "",
-                                  "free; its siblings go to " + parent)));
-            });
+  /** Marks the free ports that siblings use for their uplinks to a parent, or else the last. */
+  private static void markLacking(Network network, String parent, int count, List<Port> ports) {
+    List<String> usual =
+        network.tiers().downlinks(parent).stream()
+            .map(cable -> cable.awayFrom(parent).port())
+            .toList();
+    Comparator<Integer> likelier =
+        Comparator.comparingInt(at -> Collections.frequency(usual, ports.get(at).label()));
+    List<Integer> chosen =
+        IntStream.range(0, ports.size())
+            .filter(at -> ports.get(at).use() == Use.FREE)
+            .boxed()
+            .sorted(likelier.thenComparingInt(at -> at).reversed())
+            .limit(count)
+            .toList();
+    String text = "free; its siblings go to " + parent;
+    chosen.forEach(
+        at -> ports.set(at, new Port(ports.get(at).label(), Use.LACKING, null, "", text)));
   }
 
   /** Such as "32 to hosts · 31 up · 1 free". */

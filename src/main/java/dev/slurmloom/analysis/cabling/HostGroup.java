@@ -27,18 +27,18 @@ public record HostGroup(List<String> switches, List<String> hosts) {
           .computeIfAbsent(switchesOf(network, host, _ -> true), _ -> new ArrayList<>())
           .add(host);
     }
-    return new All(
-        bySwitches.entrySet().stream()
-            .map(
-                group ->
-                    new HostGroup(Hostlist.sort(group.getKey()), List.copyOf(group.getValue())))
-            .toList());
+    List<HostGroup> groups = new ArrayList<>();
+    bySwitches.forEach(
+        (switches, hosts) ->
+            groups.add(new HostGroup(Hostlist.sort(switches), List.copyOf(hosts))));
+    return new All(List.copyOf(groups));
   }
 
-  static Set<String> switchesOf(Network network, String host, Predicate<Cable> works) {
+  /** Those to which a host has a cable that works. */
+  public static Set<String> switchesOf(Network network, String host, Predicate<Cable> works) {
     Set<String> switches = new HashSet<>();
     for (Cable cable : network.cablesOf(host)) {
-      String peer = cable.awayFrom(host).device();
+      String peer = cable.peerOf(host);
       if (network.isSwitch(peer) && works.test(cable)) {
         switches.add(peer);
       }

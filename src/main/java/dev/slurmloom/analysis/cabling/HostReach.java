@@ -20,8 +20,8 @@ import java.util.stream.Collectors;
 import org.jgrapht.alg.util.UnionFind;
 
 /**
- * Which hosts still reach the rest while some switches or links are out. For a host, the rest is
- * the fullest piece that is left of the switches that it could reach.
+ * Which hosts still reach the rest while some switches or links are out. A failure breaks the
+ * switches into connected pieces, and "the rest" is the piece with most hosts.
  */
 final class HostReach {
   /** Hosts that had the same switches, and still have the same. */

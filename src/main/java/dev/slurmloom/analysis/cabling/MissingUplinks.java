@@ -41,11 +41,8 @@ public record MissingUplinks(String device, int has, int usual, Map<String, Shor
     NetworkTiers tiers = network.tiers();
     List<MissingUplinks> found = new ArrayList<>();
     for (int tier = 1; tier < tiers.count(); tier++) {
-      if (tiers.switches(tier).stream()
-              .map(device -> tiers.uplinks(device).size())
-              .distinct()
-              .count()
-          < 2) {
+      IntStream counts = tiers.switches(tier).stream().mapToInt(own -> tiers.uplinks(own).size());
+      if (counts.distinct().count() < 2) {
         continue;
       }
       Map<String, Map<String, Integer>> uplinks = new LinkedHashMap<>();
@@ -53,7 +50,7 @@ public record MissingUplinks(String device, int has, int usual, Map<String, Shor
         Map<String, Integer> byParent = new HashMap<>();
         tiers
             .uplinks(device)
-            .forEach(cable -> byParent.merge(cable.awayFrom(device).device(), 1, Integer::sum));
+            .forEach(cable -> byParent.merge(cable.peerOf(device), 1, Integer::sum));
         uplinks.put(device, byParent);
       }
       for (List<String> siblings : siblings(network, uplinks)) {
@@ -112,16 +109,10 @@ public record MissingUplinks(String device, int has, int usual, Map<String, Shor
         continue;
       }
       if (usualTo.isEmpty()) {
-        siblings.stream()
-            .flatMap(sibling -> of.apply(sibling).keySet().stream())
-            .distinct()
-            .forEach(
-                parent ->
-                    usualTo.put(
-                        parent,
-                        usual(
-                            siblings.stream()
-                                .mapToInt(sibling -> of.apply(sibling).getOrDefault(parent, 0)))));
+        siblings.forEach(sibling -> of.apply(sibling).keySet().forEach(up -> usualTo.put(up, 0)));
+        usualTo.replaceAll(
+            (parent, _) ->
+                usual(siblings.stream().map(of).mapToInt(to -> to.getOrDefault(parent, 0))));
       }
       Map<String, Shortfall> shortTo = new LinkedHashMap<>();
       usualTo.forEach(

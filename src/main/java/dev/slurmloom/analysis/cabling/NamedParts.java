@@ -58,7 +58,7 @@ public record NamedParts(Set<String> devices, Set<Cable> cables) {
       if (!unknown.isEmpty()) {
         throw new InputException(
             "No cable of "
-                + Words.firstFew(networks.stream().map(Network::name).toList(), 4, name -> name)
+                + Words.firstFew(networks.stream().map(Network::name).toList(), 4)
                 + " goes to '"
                 + Words.hosts(unknown)
                 + "'");

@@ -87,14 +87,14 @@ public final class NetworkFailure {
         .cutOff(groups, (a, b) -> linked.contains(List.of(a, b)) || linked.contains(List.of(b, a)));
   }
 
-  /** Each cable up counts for what is left above it. The tiers above are measured first. */
+  /** The share of a device's uplinks that works, each weighted by the share left to its far end. */
   private double wayUpLeft(String device) {
     NetworkTiers tiers = network.tiers();
     ToDoubleFunction<Cable> weight = Bandwidth.weightIn(network);
     double whole = 0;
     double left = 0;
     for (Cable cable : network.cablesOf(device)) {
-      String peer = cable.awayFrom(device).device();
+      String peer = cable.peerOf(device);
       if (tiers.of(peer) >= tiers.of(device)) {
         double above = tiers.of(peer) > tiers.of(device) ? shareLeft(peer) : 1;
         whole += weight.applyAsDouble(cable);

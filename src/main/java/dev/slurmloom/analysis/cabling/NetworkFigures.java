@@ -48,7 +48,7 @@ public final class NetworkFigures {
     for (String device : network.tiers().switches(tier)) {
       Load own = new Load();
       for (Cable cable : network.cablesOf(device)) {
-        String peer = cable.awayFrom(device).device();
+        String peer = cable.peerOf(device);
         if (!peer.equals(device)) {
           int way = Integer.compare(network.tiers().of(peer), tier);
           own.add(cable, way);
@@ -119,12 +119,14 @@ public final class NetworkFigures {
     return leaves().stream().max(Comparator.comparingDouble(Oversubscribed::ratio));
   }
 
-  /** Empty unless the switch's number of ports is known. */
+  /**
+   * Cables of other networks take ports too. Empty unless the switch's number of ports is known.
+   */
   public OptionalInt freePorts(String device) {
     int ports = network.device(device).ports();
     return ports == 0
         ? OptionalInt.empty()
-        : OptionalInt.of(Math.max(0, ports - network.graph().degreeOf(device)));
+        : OptionalInt.of(Math.max(0, ports - network.cabling().frontPortsInUse(device).size()));
   }
 
   /** Empty unless the number of ports of every switch is known. */

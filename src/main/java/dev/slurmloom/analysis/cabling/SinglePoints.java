@@ -35,14 +35,14 @@ public record SinglePoints(
     Graph<String, DefaultEdge> links = new SimpleGraph<>(DefaultEdge.class);
     for (String device : network.switches()) {
       links.addVertex(device);
-      network
-          .tiers()
-          .neighboursOf(device)
-          .forEach(peer -> Graphs.addEdgeWithVertices(links, device, peer));
+      for (String peer : network.tiers().neighboursOf(device)) {
+        Graphs.addEdgeWithVertices(links, device, peer);
+      }
     }
     BiconnectivityInspector<String, DefaultEdge> inspector = new BiconnectivityInspector<>(links);
-    // With several planes, a host that keeps a cable may still lose the plane that reaches the rest.
-    Set<String> joints = inspector.isConnected() ? inspector.getCutpoints() : links.vertexSet();
+    // With several planes, a host that keeps a cable may still lose the plane that reaches the
+    // rest.
+    Set<String> suspects = inspector.isConnected() ? inspector.getCutpoints() : links.vertexSet();
     Map<String, List<String>> onlyOn = new HashMap<>();
     for (HostGroup group : HostGroup.of(network)) {
       if (group.switches().size() == 1) {
@@ -54,7 +54,7 @@ public record SinglePoints(
       switches.add(
           new Point<>(
               device,
-              joints.contains(device)
+              suspects.contains(device)
                   ? cutOff(network, device, (a, b) -> !a.equals(device) && !b.equals(device))
                   : onlyOn.getOrDefault(device, List.of())));
     }
@@ -79,17 +79,12 @@ public record SinglePoints(
 
   private static List<String> cutOff(
       Network network, String down, BiPredicate<String, String> linked) {
-    return HostReach.of(network)
-        .cutOff(
-            HostGroup.of(network).stream()
-                .map(
-                    group ->
-                        new HostReach.Attached(
-                            group.hosts(),
-                            group.switches(),
-                            group.switches().stream().filter(Predicate.not(down::equals)).toList()))
-                .toList(),
-            linked);
+    List<HostReach.Attached> groups = new ArrayList<>();
+    for (HostGroup group : HostGroup.of(network)) {
+      List<String> left = group.switches().stream().filter(Predicate.not(down::equals)).toList();
+      groups.add(new HostReach.Attached(group.hosts(), group.switches(), left));
+    }
+    return HostReach.of(network).cutOff(groups, linked);
   }
 
   private static <T> List<Point<T>> worstFirst(List<Point<T>> points) {

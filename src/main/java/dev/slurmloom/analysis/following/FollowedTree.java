@@ -15,8 +15,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * The tree that some networks make together. A node goes where the first of them has it, and to the
- * later ones it is a stranger, so that a management network which reaches everything joins nothing.
+ * The tree that some networks make together. A node goes where the first of them has it, and the
+ * later ones ignore it, so that a management network which reaches everything joins nothing.
  */
 public final class FollowedTree {
   private static final Pattern NODE_NAME = Pattern.compile("\\w[\\w.+-]*");

@@ -6,6 +6,7 @@ import dev.slurmloom.cluster.topology.TopologyFlaw;
 import dev.slurmloom.cluster.topology.TopologyKind;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.notes.Notes;
+import dev.slurmloom.network.FabricTable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,6 +37,11 @@ public record Following(Cluster cluster, Topology topology, List<String> network
     return new Following(cluster, topology, notes.topology(topology.name()).follows());
   }
 
+  /** The same topology and networks after an edit, which must have kept the topology. */
+  public Following in(Cluster later) {
+    return new Following(later, later.topologies().named(topology.name()).orElseThrow(), networks);
+  }
+
   /** For each topology that follows any network. */
   public static List<Following> all(Cluster cluster, Notes notes) {
     return cluster.topologies().all().stream()
@@ -44,7 +50,7 @@ public record Following(Cluster cluster, Topology topology, List<String> network
         .toList();
   }
 
-  /** Takes one walk over the nodes, once the rules have seen this cluster. */
+  /** Cheap once the rules have run, since the trees of the networks are kept. */
   public State state() {
     if (networks.isEmpty()) {
       return State.NOT_FOLLOWING;
@@ -77,8 +83,8 @@ public record Following(Cluster cluster, Topology topology, List<String> network
   public Optional<String> obstacle() {
     return cluster.cabling().faults().stream()
         .findFirst()
-        .map(fault -> "Mend " + fault.span() + " first: " + fault.cause() + ".")
-        .or(() -> topologyObstacle());
+        .map(FabricTable.Fault::mendFirst)
+        .or(this::topologyObstacle);
   }
 
   /** As {@link #obstacle}, where it lies in Slurm's own files. */

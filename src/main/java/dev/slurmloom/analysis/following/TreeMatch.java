@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 /**
  * A topology beside the tree of its cables. They agree when Slurm would see the same sets of nodes
  * under their switches, whatever the names, and however many lines say the same. Islands that hold
- * no cabled node are not the cables' business.
+ * no cabled node are not compared.
  */
 public final class TreeMatch {
   private final Topology topology;
@@ -125,12 +125,12 @@ public final class TreeMatch {
     return uncabled;
   }
 
-  /** The units over leaves that no switch joins so, lowest first. */
+  /** The units whose set of leaves is under no real switch, lowest first. */
   public List<String> extra() {
     return extra;
   }
 
-  /** The switches over leaves that no unit joins so, lowest first. */
+  /** The real switches whose set of leaves is under no unit, lowest first. */
   public List<FollowedSwitch> missing() {
     return missing;
   }

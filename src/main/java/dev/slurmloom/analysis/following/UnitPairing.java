@@ -19,6 +19,13 @@ import java.util.Set;
  * several, as when a file lists every spine.
  */
 final class UnitPairing {
+  /**
+   * A possible pair, with the evidence for it, strongest first.
+   *
+   * @param known how many of its real switches the unit stood for before the change
+   * @param exact whether the same nodes or leaves are under both
+   * @param alike how much they have in common
+   */
   private record Candidate(
       String unit, FollowedSwitch with, int known, boolean exact, boolean named, double alike) {}
 

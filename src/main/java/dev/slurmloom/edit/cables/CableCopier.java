@@ -40,7 +40,7 @@ record CableCopier(CablingChange change) {
   void copyOthers(String model, String host, String except) {
     for (Network network : change.cabling().networks()) {
       for (Cable cable : network.cablesOf(model)) {
-        if (!network.name().equals(except) && network.isSwitch(cable.awayFrom(model).device())) {
+        if (!network.name().equals(except) && network.isSwitch(cable.peerOf(model))) {
           copy(cable, model, host, peer -> withRoom(network, peer));
         }
       }

@@ -13,6 +13,7 @@ import dev.slurmloom.network.CableTable;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.network.Network;
+import dev.slurmloom.syntax.SpreadsheetTable;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -74,7 +75,7 @@ public final class CableEdits {
     return new Edit(
         "Add the network " + network,
         (design, cluster) -> {
-          NewNames.require(NewNames.problem(network));
+          requireName(network);
           if (cluster.cabling().network(network).isPresent()) {
             throw new EditRefused("The design already has a network " + network + ".");
           }
@@ -99,9 +100,7 @@ public final class CableEdits {
         (change, cluster) -> {
           List<String> devices = List.of(a.device(), b.device());
           requireDevices(cluster, devices);
-          if (a.device().equals(b.device())) {
-            throw new EditRefused("A cable joins two devices.");
-          }
+          requireTwo(a.device(), b.device());
           List.of(a, b).forEach(change::requireFree);
           boolean swap = change.isSwitch(a.device()) && !change.isSwitch(b.device());
           change.lay(
@@ -143,6 +142,7 @@ public final class CableEdits {
         "Move the cable of " + cable.at(staying) + " to " + device,
         (change, cluster) -> {
           requireDevices(cluster, List.of(device));
+          requireTwo(staying, device);
           networkOf(cluster.cabling(), cable.network(), List.of(device));
           change.replug(current(change.cabling(), List.of(cable)).getFirst(), staying, device);
         });
@@ -215,10 +215,7 @@ public final class CableEdits {
 
   /** The network for cables among some devices: the one given, or else the one that they are on. */
   public static String networkOf(Cabling cabling, String given, Collection<String> devices) {
-    List<String> switches =
-        devices.stream()
-            .filter(name -> cabling.device(name).filter(Device::isSwitch).isPresent())
-            .toList();
+    List<String> switches = devices.stream().filter(cabling::isSwitch).toList();
     List<String> theirs =
         cabling.networks().stream()
             .filter(network -> switches.stream().anyMatch(network::has))
@@ -240,6 +237,12 @@ public final class CableEdits {
     return possible.isEmpty() ? CableTable.DEFAULT_NETWORK : possible.getFirst();
   }
 
+  private static void requireTwo(String one, String other) {
+    if (one.equals(other)) {
+      throw new EditRefused("A cable joins two devices.");
+    }
+  }
+
   static void requireDevices(Cluster cluster, Collection<String> names) {
     List<String> unknown = names.stream().filter(name -> !isDevice(cluster, name)).toList();
     if (!unknown.isEmpty()) {
@@ -248,11 +251,20 @@ public final class CableEdits {
   }
 
   static void requireNewNames(Cluster cluster, Collection<String> names, Set<String> released) {
-    names.forEach(name -> NewNames.require(NewNames.problem(name)));
+    names.forEach(CableEdits::requireName);
     List<String> taken =
         names.stream().filter(name -> isDevice(cluster, name) && !released.contains(name)).toList();
     if (!taken.isEmpty()) {
       throw new EditRefused("The design already has " + Words.hosts(taken) + ".");
+    }
+  }
+
+  /** For a device, network or rack, whose name is kept in a cell. */
+  static void requireName(String name) {
+    NewNames.require(NewNames.problem(name));
+    if (SpreadsheetTable.asRead(name).isEmpty()) {
+      throw new EditRefused(
+          "In a table, " + name + " stands for an empty cell. Choose another name.");
     }
   }
 

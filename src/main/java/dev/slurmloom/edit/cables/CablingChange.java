@@ -12,8 +12,10 @@ import dev.slurmloom.network.CableTable;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.network.DeviceKind;
+import dev.slurmloom.network.DeviceKindGuess;
 import dev.slurmloom.network.DeviceTable;
 import dev.slurmloom.network.Network;
+import dev.slurmloom.network.PortLabels;
 import dev.slurmloom.syntax.CsvText;
 import dev.slurmloom.syntax.Limits;
 import dev.slurmloom.syntax.SpreadsheetTable.Column;
@@ -84,20 +86,16 @@ public final class CablingChange {
   /** That of the nearest cable which joins the same kinds of device, else of any. */
   private double usualSpeed(String name, String a, String b) {
     boolean trunk = isSwitch(a) && isSwitch(b);
-    return cabling.network(name).stream()
-        .flatMap(
-            network ->
-                Stream.of(network.cablesOf(b), network.cablesOf(a), network.cables())
-                    .flatMap(cables -> cables.stream().limit(256))
-                    .filter(
-                        cable ->
-                            trunk == (isSwitch(cable.a().device()) && isSwitch(cable.b().device())))
-                    .findFirst()
-                    .or(() -> network.cables().stream().findFirst())
-                    .stream())
-        .mapToDouble(Cable::gbps)
+    Network network = cabling.network(name).orElse(null);
+    if (network == null || network.cables().isEmpty()) {
+      return 0;
+    }
+    return Stream.of(network.cablesOf(b), network.cablesOf(a), network.cables())
+        .flatMap(cables -> cables.stream().limit(256))
+        .filter(cable -> trunk == (isSwitch(cable.a().device()) && isSwitch(cable.b().device())))
         .findFirst()
-        .orElse(0);
+        .orElse(network.cables().getFirst())
+        .gbps();
   }
 
   /** Plugs the end that is not at {@code staying} into the next free port of another device. */
@@ -137,12 +135,10 @@ public final class CablingChange {
     if (ports.isTaken(end)) {
       throw new EditRefused(end + " has a cable already.");
     }
-    requirePorts(end.device(), 1);
-    try {
-      CableCells.port(end.port());
-    } catch (CableCells.BadCell e) {
-      throw new EditRefused(e.getMessage() + ".");
+    if (!PortLabels.isManagement(end.port())) {
+      requirePorts(end.device(), 1);
     }
+    TypedEdits.read(CableCells::port, end.port());
   }
 
   void requireRoom(long more) {
@@ -163,12 +159,7 @@ public final class CablingChange {
     cabling.cablesOf(name).forEach(this::remove);
   }
 
-  /** In its row and its cables. */
-  public void renameDevice(String name, String to) {
-    renameDevices(Map.of(name, to));
-  }
-
-  /** All at once, so that two can exchange their names. */
+  /** In their rows and their cables; all at once, so that two can exchange their names. */
   public void renameDevices(Map<String, String> names) {
     renamed.putAll(names);
     UnaryOperator<CableEnd> named =
@@ -176,7 +167,10 @@ public final class CablingChange {
     Set<Cable> cables = new LinkedHashSet<>();
     names.forEach(
         (name, to) -> {
-          listed(name).ifPresent(device -> devices.put(name, Optional.of(device.named(to))));
+          cabling
+              .device(name)
+              .filter(device -> device.line() > 0 || suggestsOtherKind(to, device))
+              .ifPresent(device -> devices.put(name, Optional.of(device.named(to))));
           cables.addAll(cabling.cablesOf(name));
         });
     for (Cable cable : cables) {
@@ -185,6 +179,13 @@ public final class CablingChange {
           .ifPresent(
               now -> replace(cable, now.withEnds(named.apply(now.a()), named.apply(now.b()))));
     }
+  }
+
+  /** A device that devices.csv does not list gets its kind from its name, and so may need a row. */
+  private boolean suggestsOtherKind(String name, Device device) {
+    return DeviceKindGuess.byNames(name, cabling.cabledPorts(device.name()))
+        .filter(kind -> kind != device.kind())
+        .isPresent();
   }
 
   Map<String, String> renamed() {

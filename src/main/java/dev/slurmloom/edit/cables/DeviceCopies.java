@@ -1,109 +1,43 @@
 package dev.slurmloom.edit.cables;
 
+import dev.slurmloom.analysis.cabling.HostGroup;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.hostlist.NaturalOrder;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.network.Network;
-import dev.slurmloom.network.tree.BuiltSwitch;
-import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
  * Gives copies of nodes the rack places and cables of their models. Leaves that serve only the
  * models are copied too, with their uplinks; others are shared while they have free ports.
+ *
+ * @param nodes the copy of each node, and {@code racks} the copy of each of their racks
+ * @param modelLeaf the line of the topology that is copied; empty if it is a rack, whose other
+ *     hosts are then copied too
+ * @param newLeaf the name for its copy; empty for the next
  */
-public final class DeviceCopies {
-  private final Map<String, String> nodes;
-  private final Map<String, String> racks;
-  private final String modelLeaf;
-  private final String newLeaf;
-  private final boolean addSpines;
-
-  /**
-   * @param nodes the copy of each node, and {@code racks} the copy of each of their racks
-   * @param modelLeaf the line of the topology that is copied; empty if it is a rack, whose other
-   *     hosts are then copied too
-   * @param newLeaf the name for its copy; empty for the next
-   */
-  public DeviceCopies(
-      Map<String, String> nodes,
-      Map<String, String> racks,
-      String modelLeaf,
-      String newLeaf,
-      boolean addSpines) {
-    this.nodes = nodes;
-    this.racks = racks;
-    this.modelLeaf = modelLeaf;
-    this.newLeaf = newLeaf;
-    this.addSpines = addSpines;
-  }
-
-  /** Names that have their rack's in them get the new rack's. Others are numbered on. */
-  public static List<String> namesFor(
-      Cluster cluster, List<String> models, Map<String, String> racks) {
-    return namesFor(allNames(cluster), models, racks);
-  }
-
-  private static List<String> namesFor(
-      Set<String> taken, List<String> models, Map<String, String> racks) {
-    List<String> named = new ArrayList<>(models);
-    racks.forEach(
-        (old, fresh) ->
-            named.replaceAll(
-                name -> {
-                  for (UnaryOperator<String> spelt :
-                      List.<UnaryOperator<String>>of(
-                          each -> each, each -> each.toLowerCase(Locale.ROOT))) {
-                    String other =
-                        name.replaceFirst(
-                            "(?<![A-Za-z])" + Pattern.quote(spelt.apply(old)) + "(?!\\d)",
-                            Matcher.quoteReplacement(spelt.apply(fresh)));
-                    if (models.contains(name) && !other.equals(name)) {
-                      return other;
-                    }
-                  }
-                  return name;
-                }));
-    if (named.stream().noneMatch(taken::contains)) {
-      return named;
-    }
-    Optional<String> line = BuiltSwitch.sharedStem(models);
-    if (line.isEmpty()) {
-      return NewNames.following(taken, models);
-    }
-    String first = models.getFirst().substring(line.get().length());
-    String next =
-        NewNames.next(line.get(), each -> taken.contains(each) || taken.contains(each + first));
-    return models.stream().map(name -> next + name.substring(line.get().length())).toList();
-  }
-
-  private static Set<String> allNames(Cluster cluster) {
-    Set<String> names = new HashSet<>(cluster.nodes().names(cluster.nodes().all()));
-    cluster.cabling().devices().forEach(device -> names.add(device.name()));
-    return names;
-  }
+public record DeviceCopies(
+    Map<String, String> nodes,
+    Map<String, String> racks,
+    String modelLeaf,
+    String newLeaf,
+    boolean addSpines) {
 
   public Edit edit() {
     return new Edit(
@@ -129,12 +63,12 @@ public final class DeviceCopies {
     }
   }
 
-  /** One making of the copies. */
+  /** The state of one run of the edit. */
   private final class Copying {
     private final CablingChange change;
     private final Cluster cluster;
     private final CableCopier copier;
-    private final Set<String> taken;
+    private final CopyNames copyNames;
     private final Map<String, String> copies = new LinkedHashMap<>(nodes);
     private final List<String> unplaced = new ArrayList<>();
 
@@ -142,26 +76,24 @@ public final class DeviceCopies {
       this.change = change;
       this.cluster = cluster;
       this.copier = new CableCopier(change);
-      this.taken = allNames(cluster);
-      taken.addAll(nodes.values());
+      this.copyNames = new CopyNames(cluster, racks);
+      copyNames.take(nodes.values());
     }
 
     /** Returns the new switches that are yet to get a place in a rack. */
     List<String> run() {
       Cabling cabling = change.cabling();
-      nodes.forEach(
-          (model, copy) ->
-              cabling
-                  .device(model)
-                  .filter(device -> device.line() > 0)
-                  .ifPresent(device -> list(device, copy)));
+      for (String model : nodes.keySet()) {
+        cabling
+            .device(model)
+            .filter(own -> own.line() > 0)
+            .ifPresent(own -> list(own, copyOf(model)));
+      }
       cabling.devices().stream()
           .filter(device -> modelLeaf.isEmpty() && racks.containsKey(device.rack()))
           .filter(device -> cluster.nodes().indexOf(device.name()) < 0)
           .filter(device -> !device.isSwitch() || cabling.cablesOf(device.name()).isEmpty())
-          .forEach(
-              device ->
-                  copy(List.of(device.name()), namesFor(taken, List.of(device.name()), racks)));
+          .forEach(device -> copy(List.of(device.name()), copyNames.like(List.of(device.name()))));
       List<String> hosts = copies.keySet().stream().filter(name -> !change.isSwitch(name)).toList();
       cabling.networks().forEach(network -> cable(network, hosts));
       return unplaced;
@@ -169,16 +101,16 @@ public final class DeviceCopies {
 
     private void cable(Network network, List<String> hosts) {
       Map<List<String>, List<String>> byLeaves = new LinkedHashMap<>();
-      hosts.forEach(
-          host ->
-              byLeaves.computeIfAbsent(leavesOf(network, host), _ -> new ArrayList<>()).add(host));
+      for (String host : hosts) {
+        byLeaves.computeIfAbsent(leavesOf(network, host), _ -> new ArrayList<>()).add(host);
+      }
       Set<String> fresh = new LinkedHashSet<>();
       byLeaves.forEach(
           (leaves, own) -> {
             List<String> targets = targets(network, leaves, own, fresh);
             for (String host : own) {
               for (Cable cable : network.cablesOf(host)) {
-                String peer = cable.awayFrom(host).device();
+                String peer = cable.peerOf(host);
                 if (leaves.contains(peer)) {
                   copy(cable, host, targets.get(leaves.indexOf(peer)));
                 } else if (copies.containsKey(peer) && cable.a().device().equals(host)) {
@@ -198,21 +130,12 @@ public final class DeviceCopies {
       }
       boolean linked =
           leaves.stream().anyMatch(leaf -> !network.tiers().neighboursOf(leaf).isEmpty());
-      boolean own =
-          leaves.stream()
-              .allMatch(
-                  leaf ->
-                      network.tiers().of(leaf) == 1
-                          && network.tiers().downlinks(leaf).stream()
-                              .map(cable -> cable.awayFrom(leaf).device())
-                              .allMatch(this::isModel));
-      if (!own || !(linked || !modelLeaf.isEmpty())) {
+      boolean serveOnlyModels = leaves.stream().allMatch(leaf -> servesOnlyModels(network, leaf));
+      if (!serveOnlyModels || !(linked || !modelLeaf.isEmpty())) {
         for (List<String> shared : List.of(leaves, lastLike(network, leaves))) {
-          if (IntStream.range(0, leaves.size())
-              .allMatch(
-                  at ->
-                      change.freePorts(shared.get(at))
-                          >= cablesTo(network, leaves.get(at), hosts))) {
+          IntPredicate hasRoom =
+              at -> change.freePorts(shared.get(at)) >= cablesTo(network, leaves.get(at), hosts);
+          if (IntStream.range(0, leaves.size()).allMatch(hasRoom)) {
             return shared;
           }
         }
@@ -224,28 +147,29 @@ public final class DeviceCopies {
       boolean isLine =
           !newLeaf.isEmpty()
               && (open.contains(modelLeaf) || open.getFirst().startsWith(modelLeaf + "-"));
-      copy(
-          open, isLine ? copier.namesLike(open, modelLeaf, newLeaf) : namesFor(taken, open, racks));
+      copy(open, isLine ? copier.namesLike(open, modelLeaf, newLeaf) : copyNames.like(open));
       return leaves.stream().map(this::copyOf).toList();
     }
 
-    /** Hosts of the model that get no copy count too, as do those that Slurm does not know. */
+    private boolean servesOnlyModels(Network network, String leaf) {
+      return network.tiers().of(leaf) == 1
+          && network.tiers().downlinks(leaf).stream()
+              .allMatch(cable -> isModel(cable.peerOf(leaf)));
+    }
+
+    /** Whether a host is in the rack or on the leaf that is copied, even if it gets no copy. */
     private boolean isModel(String host) {
+      int node = modelLeaf.isEmpty() ? -1 : cluster.nodes().indexOf(host);
       return copies.containsKey(host)
           || racks.containsKey(change.device(host).rack())
-          || (!modelLeaf.isEmpty()
+          || (node >= 0
               && cluster.topologies().all().stream()
-                  .anyMatch(
-                      topology ->
-                          cluster.nodes().indexOf(host) >= 0
-                              && topology
-                                  .under(modelLeaf)
-                                  .contains(cluster.nodes().indexOf(host))));
+                  .anyMatch(topology -> topology.under(modelLeaf).contains(node)));
     }
 
     /**
-     * The leaves of the last host that is named and cabled alike, which an earlier copy may have
-     * begun.
+     * The leaves of the last host that is named and cabled alike. An earlier copy may have left
+     * them part-filled.
      */
     private List<String> lastLike(Network network, List<String> leaves) {
       String prefix = HostName.of(nodes.keySet().iterator().next()).prefix();
@@ -261,7 +185,7 @@ public final class DeviceCopies {
       Map<String, List<Cable>> bySpine = new TreeMap<>(NaturalOrder::compare);
       for (String leaf : leaves) {
         for (Cable cable : network.cablesOf(leaf)) {
-          String peer = cable.awayFrom(leaf).device();
+          String peer = cable.peerOf(leaf);
           if (leaves.contains(peer) && cable.a().device().equals(leaf)) {
             copy(cable, leaf, copyOf(peer));
           } else if (!leaves.contains(peer) && network.isSwitch(peer)) {
@@ -277,50 +201,22 @@ public final class DeviceCopies {
                     : List.of(spine);
             Map<String, Integer> laid = new HashMap<>();
             for (Cable cable : cables) {
-              String leaf = cable.awayFrom(spine).device();
+              String leaf = cable.peerOf(spine);
               copy(
                   cable, leaf, spines.get((laid.merge(leaf, 1, Integer::sum) - 1) % spines.size()));
             }
           });
     }
 
-    /** A new switch, which takes every second cable between a full one and each neighbour. */
-    private String twin(Network network, String spine, int needed) {
-      Map<String, List<Cable>> trunks = new LinkedHashMap<>();
-      network
-          .cablesOf(spine)
-          .forEach(
-              cable ->
-                  trunks
-                      .computeIfAbsent(cable.awayFrom(spine).device(), _ -> new ArrayList<>())
-                      .add(cable));
-      trunks.keySet().removeIf(peer -> !network.isSwitch(peer));
-      boolean possible = trunks.values().stream().allMatch(trunk -> trunk.size() > 1);
-      if (!possible || !addSpines) {
-        throw new EditRefused(
-            possible ? EditRefused.Kind.SPINES_FULL : EditRefused.Kind.OTHER,
-            "New leaves would need %s of %s, which has %d free. %s"
-                .formatted(
-                    Words.count(needed, "port"),
-                    spine,
-                    change.freePorts(spine),
-                    possible
-                        ? "Adding spines would make room; half of the uplinks then move to them."
-                        : "More spines would not help: the network needs another pod or tier."));
-      }
-      String twin = NewNames.following(taken, List.of(spine)).getFirst();
-      taken.add(twin);
-      copier.addLike(spine, twin);
+    private String twin(Network network, String spine, int portsNeeded) {
+      SpineTwin twin = new SpineTwin(change, network, spine);
+      twin.require(portsNeeded, addSpines);
+      String name = copyNames.takeNext(spine);
+      twin.add(name);
       if (!change.device(spine).rack().isEmpty()) {
-        unplaced.add(twin);
+        unplaced.add(name);
       }
-      trunks.forEach(
-          (peer, trunk) -> {
-            for (int at = 1; at < trunk.size(); at += 2) {
-              change.replug(trunk.get(at), peer, twin);
-            }
-          });
-      return twin;
+      return name;
     }
 
     private void copy(List<String> models, List<String> names) {
@@ -329,7 +225,7 @@ public final class DeviceCopies {
         copies.put(models.get(at), names.get(at));
         list(change.device(models.get(at)), names.get(at));
       }
-      taken.addAll(names);
+      copyNames.take(names);
     }
 
     private void list(Device model, String name) {
@@ -352,18 +248,13 @@ public final class DeviceCopies {
   }
 
   private static List<String> leavesOf(Network network, String host) {
-    return network.cablesOf(host).stream()
-        .map(cable -> cable.awayFrom(host).device())
-        .filter(network::isSwitch)
-        .distinct()
+    return HostGroup.switchesOf(network, host, _ -> true).stream()
         .sorted(NaturalOrder::compare)
         .toList();
   }
 
   private static int cablesTo(Network network, String leaf, List<String> hosts) {
     return (int)
-        network.cablesOf(leaf).stream()
-            .filter(cable -> hosts.contains(cable.awayFrom(leaf).device()))
-            .count();
+        network.cablesOf(leaf).stream().filter(cable -> hosts.contains(cable.peerOf(leaf))).count();
   }
 }

@@ -8,7 +8,6 @@ import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.cables.TreeRewrite.Kept;
 import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.edit.topology.TopologyChange;
 import dev.slurmloom.edit.topology.TopologyEdits;
@@ -19,6 +18,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 
 /** Makes a topology follow networks, and brings it back in step with them. */
@@ -50,40 +50,43 @@ public final class FollowEdits {
 
   /** Gives up what was written by hand. A node with no cable stays with its neighbours. */
   public static Edit rewrite(String topology) {
-    return new Edit(
-            "Rewrite the topology from the cables",
-            (design, cluster) -> {
-              Following following = comparable(design, cluster, topology);
-              return switchOn(
-                  following,
-                  new TreeRewrite(following, Map.of(), Kept.NOTHING, _ -> false).apply(design));
-            })
-        .verbatim();
+    return bringInStep(
+        "Rewrite the topology from the cables",
+        topology,
+        (design, following) ->
+            enablePlugin(
+                following,
+                new TreeRewrite(following, Map.of(), HandEdits.NONE, _ -> false).apply(design)));
   }
 
   /** Moves, lays and removes cables until they are as the topology says. */
   public static Edit recable(String topology) {
-    return new Edit(
-            "Recable as the topology says",
-            (design, cluster) -> {
-              Following following = comparable(design, cluster, topology);
-              TreeMatch match = following.match();
-              return new Recabling(following, match)
-                  .apply(design, match.misplaced(), match.extra(), match.missing());
-            })
-        .verbatim();
+    return bringInStep(
+        "Recable as the topology says",
+        topology,
+        (design, following) -> {
+          TreeMatch match = following.match();
+          return new Recabling(following, match)
+              .apply(design, match.misplaced(), match.extra(), match.missing());
+        });
   }
 
   /** Gives the nodes that have a leaf and no cable the cables of their neighbours. */
   public static Edit cableLikeNeighbours(String topology) {
+    return bringInStep(
+        "Cable like its neighbours",
+        topology,
+        (design, following) -> {
+          TreeMatch match = following.match();
+          return new Recabling(following, match)
+              .apply(design, match.uncabled(), List.of(), List.of());
+        });
+  }
+
+  private static Edit bringInStep(
+      String name, String topology, BiFunction<Design, Following, Design> how) {
     return new Edit(
-            "Cable like its neighbours",
-            (design, cluster) -> {
-              Following following = comparable(design, cluster, topology);
-              TreeMatch match = following.match();
-              return new Recabling(following, match)
-                  .apply(design, match.uncabled(), List.of(), List.of());
-            })
+            name, (design, cluster) -> how.apply(design, comparable(design, cluster, topology)))
         .verbatim();
   }
 
@@ -114,7 +117,7 @@ public final class FollowEdits {
   /** Rewrites the lines that a change of cables bears on, in each topology that follows them. */
   static Design afterChange(
       Design before, Cluster cluster, Design changed, Map<String, String> renamed) {
-    return followed(before, cluster, adopt(cluster, changed), renamed, false);
+    return followed(before, cluster, followNewNetworks(cluster, changed), renamed, false);
   }
 
   private static Design followed(
@@ -144,13 +147,13 @@ public final class FollowEdits {
       Map<String, List<String>> known = old.members();
       known.replaceAll(
           (_, members) -> members.stream().map(each -> renamed.getOrDefault(each, each)).toList());
-      Kept kept = Kept.byHand(old, List.of());
+      HandEdits kept = HandEdits.in(old, List.of());
       if (imported) {
         kept.nodes().addAll(IslandMoves.between(topology, after.nodes(), now.tree()));
       }
       Design rewritten = new TreeRewrite(now, known, kept, was::has).apply(design);
       if (!imported || IslandMoves.none(now, after.after(rewritten))) {
-        design = switchOn(now, rewritten);
+        design = enablePlugin(now, rewritten);
       }
     }
     return design;
@@ -164,9 +167,10 @@ public final class FollowEdits {
   }
 
   /**
-   * A network is followed from its first cable, by a topology that has nothing but cables in it.
+   * A network that gets its first cable is followed at once, unless the topology has nodes that
+   * were placed by hand.
    */
-  private static Design adopt(Cluster before, Design changed) {
+  private static Design followNewNetworks(Cluster before, Design changed) {
     Following now = Following.of(before, changed.notes(), before.topologies().standard());
     if (!now.isTree() || (now.networks().isEmpty() && !now.topology().isEmpty())) {
       return changed;
@@ -176,13 +180,9 @@ public final class FollowEdits {
         usualOrder(
             cabling,
             cabling.networks().stream()
-                .filter(network -> !network.cables().isEmpty())
                 .map(Network::name)
+                .filter(name -> hasCables(cabling, name) && !hasCables(before.cabling(), name))
                 .filter(name -> !now.networks().contains(name))
-                .filter(
-                    name ->
-                        before.cabling().network(name).stream()
-                            .allMatch(old -> old.cables().isEmpty()))
                 .toList());
     if (fresh.isEmpty()
         || !before.nodes().names(now.topology().covered()).stream().allMatch(now.tree()::has)) {
@@ -200,8 +200,12 @@ public final class FollowEdits {
         notes -> notes.withTopology(now.topology().name(), own -> own.following(networks)));
   }
 
+  private static boolean hasCables(Cabling cabling, String network) {
+    return cabling.network(network).filter(own -> !own.cables().isEmpty()).isPresent();
+  }
+
   /** The first switches of a design are of no use until slurm.conf names the plugin. */
-  private static Design switchOn(Following before, Design rewritten) {
+  private static Design enablePlugin(Following before, Design rewritten) {
     if (!before.topology().isEmpty() || before.topology().entry().isPresent()) {
       return rewritten;
     }

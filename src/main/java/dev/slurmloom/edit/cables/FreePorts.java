@@ -19,11 +19,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which ports are in use while cables are laid and removed, and which comes next. */
 final class FreePorts {
+  /** New cables name no port on a network whose cables name none. */
+  private record Labelling(boolean namesPorts) {
+    static Labelling of(Network network) {
+      return new Labelling(
+          network.cables().stream()
+              .anyMatch(cable -> !(cable.a().port() + cable.b().port()).isEmpty()));
+    }
+  }
+
   private final Cabling cabling;
   private final Function<String, Device> devices;
 
@@ -52,28 +62,28 @@ final class FreePorts {
   int free(String device) {
     Device held = devices.apply(device);
     return held.isSwitch() && held.ports() > 0
-        ? Math.max(0, held.ports() - used(device).size())
+        ? Math.max(0, held.ports() - PortLabels.onFront(used(device)).size())
         : Integer.MAX_VALUE;
   }
 
   boolean isTaken(CableEnd end) {
-    return !end.port().isEmpty() && used(end.device()).contains(end.port());
+    return !end.port().isEmpty()
+        && used(end.device()).stream().anyMatch(end.port()::equalsIgnoreCase);
   }
 
   /** The port that is asked for if it is free, and else the next for a cable to the peer. */
   CableEnd next(String network, CableEnd wish, String peer) {
     String device = wish.device();
-    if (free(device) == 0) {
+    boolean granted = !wish.port().isEmpty() && !isTaken(wish);
+    if (free(device) == 0 && !(granted && PortLabels.isManagement(wish.port()))) {
       throw new EditRefused(
           "%s has no free port: all %d are used.".formatted(device, devices.apply(device).ports()));
     }
-    if (!wish.port().isEmpty() && !isTaken(wish)) {
+    if (granted) {
       return wish;
     }
     Network own = cabling.network(network).filter(held -> !held.cables().isEmpty()).orElse(null);
-    if (own != null
-        && own.cables().stream()
-            .allMatch(cable -> (cable.a().port() + cable.b().port()).isEmpty())) {
+    if (own != null && !own.derived(Labelling.class, Labelling::of).namesPorts) {
       return new CableEnd(device, "");
     }
     return new CableEnd(
@@ -109,7 +119,7 @@ final class FreePorts {
 
   /** The labels of a switch, with those of another of its model. */
   private List<String> sample(@Nullable Network network, String device) {
-    List<String> own = new ArrayList<>(used(device));
+    List<String> own = new ArrayList<>(PortLabels.onFront(used(device)));
     own.removeIf(String::isEmpty);
     if (network != null && own.size() < 3) {
       String model = devices.apply(device).model();
@@ -117,9 +127,7 @@ final class FreePorts {
           .filter(other -> !other.equals(device))
           .filter(other -> own.isEmpty() || network.device(other).model().equals(model))
           .max(Comparator.comparing(other -> network.device(other).model().equals(model)))
-          .map(
-              other ->
-                  network.cablesOf(other).stream().map(cable -> cable.at(other).port()).toList())
+          .map(other -> portsOf(network, other))
           .filter(theirs -> theirs.containsAll(own))
           .ifPresent(own::addAll);
     }
@@ -128,44 +136,34 @@ final class FreePorts {
 
   /** The adapter that the switch's other hosts use, so that the cable is on the right rail. */
   private String onHost(String network, String host, String peer) {
-    Set<String> taken = new HashSet<>(used(host));
+    Predicate<String> taken = port -> isTaken(new CableEnd(host, port));
     List<String> usual = adapters.computeIfAbsent(network, this::adaptersOf);
-    return Stream.concat(adaptersOn(network, peer).stream(), usual.stream())
-        .filter(port -> !taken.contains(port))
+    return Stream.concat(
+            cabling.network(network).stream().flatMap(own -> adaptersOn(own, peer)), usual.stream())
+        .filter(taken.negate())
         .findFirst()
-        .orElseGet(() -> NewNames.next(usual.getLast(), taken::contains));
+        .orElseGet(() -> NewNames.next(usual.getLast(), taken));
   }
 
-  private List<String> adaptersOn(String network, String device) {
+  /** Of the hosts on a switch, commonest first. */
+  private static Stream<String> adaptersOn(Network network, String device) {
     Map<String, Integer> counts = new TreeMap<>(NaturalOrder::compare);
-    cabling
-        .network(network)
-        .ifPresent(
-            own -> {
-              for (Cable cable : own.cablesOf(device)) {
-                CableEnd far = cable.awayFrom(device);
-                if (!own.isSwitch(far.device()) && !far.port().isEmpty()) {
-                  counts.merge(far.port(), 1, Integer::sum);
-                }
-              }
-            });
+    for (Cable cable : network.cablesOf(device)) {
+      CableEnd far = cable.awayFrom(device);
+      if (!network.isSwitch(far.device()) && !far.port().isEmpty()) {
+        counts.merge(far.port(), 1, Integer::sum);
+      }
+    }
     return counts.keySet().stream()
-        .sorted(Comparator.comparingInt(port -> -counts.getOrDefault(port, 0)))
-        .toList();
+        .sorted(Comparator.comparingInt(port -> -counts.getOrDefault(port, 0)));
   }
 
   /** Those of the network's first host, or else the first that such a network usually has. */
   private List<String> adaptersOf(String name) {
     Optional<Network> network = cabling.network(name);
     List<String> known =
-        network.stream()
-            .flatMap(
-                own ->
-                    own.hosts().stream()
-                        .limit(1)
-                        .flatMap(
-                            host ->
-                                own.cablesOf(host).stream().map(cable -> cable.at(host).port())))
+        network.filter(own -> !own.hosts().isEmpty()).stream()
+            .flatMap(own -> portsOf(own, own.hosts().getFirst()).stream())
             .filter(port -> !port.isEmpty())
             .sorted(NaturalOrder::compare)
             .toList();
@@ -180,17 +178,11 @@ final class FreePorts {
         });
   }
 
+  private static List<String> portsOf(Network network, String device) {
+    return network.cablesOf(device).stream().map(cable -> cable.at(device).port()).toList();
+  }
+
   private List<String> used(String device) {
-    return used.computeIfAbsent(
-        device,
-        _ -> {
-          List<String> ports = new ArrayList<>();
-          for (Cable cable : cabling.cablesOf(device)) {
-            Stream.of(cable.a(), cable.b())
-                .filter(end -> end.device().equals(device))
-                .forEach(end -> ports.add(end.port()));
-          }
-          return ports;
-        });
+    return used.computeIfAbsent(device, _ -> new ArrayList<>(cabling.cabledPorts(device)));
   }
 }

@@ -201,24 +201,17 @@ public final class RackEdits {
   private static Design noted(Design design, Map<String, Integer> heights) {
     Map<String, RackNotes> racks = new HashMap<>();
     heights.forEach(
-        (name, height) ->
-            racks.put(
-                name,
-                new RackNotes(
-                    height,
-                    design
-                        .notes()
-                        .racks()
-                        .get(name)
-                        .map(RackNotes::other)
-                        .orElse(OtherKeys.NONE))));
+        (name, height) -> {
+          Optional<RackNotes> held = design.notes().racks().get(name);
+          racks.put(name, new RackNotes(height, held.map(RackNotes::other).orElse(OtherKeys.NONE)));
+        });
     return racks.isEmpty()
         ? design
         : design.withNotes(notes -> notes.withRacks(all -> all.withAll(racks)));
   }
 
   private static void requireNew(Racks racks, String name) {
-    NewNames.require(NewNames.problem(name));
+    CableEdits.requireName(name);
     if (racks.rack(name).isPresent()) {
       throw new EditRefused("There is a rack " + name + " already.");
     }

@@ -3,12 +3,10 @@ package dev.slurmloom.edit.cables;
 import dev.slurmloom.analysis.following.FollowedSwitch;
 import dev.slurmloom.analysis.following.Following;
 import dev.slurmloom.analysis.following.TreeMatch;
-import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.topology.TopologyChange;
+import dev.slurmloom.edit.cables.SwitchRecabling.Switches;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.text.Words;
@@ -16,24 +14,18 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 
 /**
  * Changes cables until they are as a topology says, on every rail. New cables and switches are made
  * like their neighbours. What cannot be done so is refused.
  */
 final class Recabling {
-  /** The real switches of a unit. */
-  private record Switches(String network, List<String> names) {}
 
   private final Following following;
   private final Topology topology;
@@ -41,9 +33,7 @@ final class Recabling {
   private final TreeMatch match;
   private final CablingChange change;
   private final CableCopier copier;
-  private final Map<String, Switches> switches = new HashMap<>();
-  private final Set<String> freshLeaves = new HashSet<>();
-  private final Set<List<Switches>> linked = new HashSet<>();
+  private final SwitchRecabling switches;
 
   Recabling(Following following, TreeMatch match) {
     this.following = following;
@@ -52,12 +42,7 @@ final class Recabling {
     this.match = match;
     this.change = new CablingChange(cabling);
     this.copier = new CableCopier(change);
-    match
-        .members()
-        .forEach(
-            (unit, names) ->
-                switches.put(
-                    unit, new Switches(match.partner(unit).orElseThrow().network(), names)));
+    this.switches = new SwitchRecabling(following.cluster(), match, change);
   }
 
   /**
@@ -76,21 +61,14 @@ final class Recabling {
               + ". Remove the cables");
     }
     // Every port is freed before any is taken, so that full leaves can exchange nodes.
-    missing.forEach(this::unlink);
+    missing.forEach(switches::unlink);
     nodes.keySet().forEach(node -> toHome(node).forEach(change::remove));
     Map<String, List<String>> byLeaf = new LinkedHashMap<>();
     nodes.forEach((node, leaf) -> byLeaf.computeIfAbsent(leaf, _ -> new ArrayList<>()).add(node));
     byLeaf.forEach(this::cable);
-    for (TopologyUnit unit : match.units()) {
-      if (extra.contains(unit.name()) || unit.children().stream().anyMatch(freshLeaves::contains)) {
-        link(unit);
-      }
-    }
+    switches.link(extra);
     Design recabled = change.writeRows(design);
-    Cluster after = following.cluster().after(recabled);
-    TreeMatch now =
-        new Following(after, TopologyChange.topology(after, topology.name()), following.networks())
-            .match();
+    TreeMatch now = following.in(following.cluster().after(recabled)).match();
     if (now.misplaced().size()
             > match.misplaced().size()
                 - nodes.keySet().stream().filter(match.misplaced()::containsKey).count()
@@ -103,36 +81,35 @@ final class Recabling {
 
   private void cable(String leaf, List<String> nodes) {
     FollowedSwitch model = match.partner(leaf).orElseGet(() -> modelFor(leaf, nodes));
-    Switches target = switches.computeIfAbsent(leaf, _ -> newLeaf(leaf, model));
+    Switches target = switches.ofLeaf(leaf, model);
     String neighbour =
         Collections.max(model.nodes(), Comparator.comparingInt(node -> toHome(node).size()));
-    UnaryOperator<String> onTarget = name -> target.names.get(model.members().indexOf(name));
+    UnaryOperator<String> onTarget = name -> target.names().get(model.members().indexOf(name));
     for (String node : nodes) {
       FollowedSwitch home = home(node).orElse(null);
-      if (home == null || rank(home.network()) > rank(target.network)) {
+      if (home == null || rank(home.network()) > rank(target.network())) {
         toHome(neighbour).forEach(cable -> copier.copy(cable, neighbour, node, onTarget));
         if (cabling.cablesOf(node).isEmpty()) {
-          copier.copyOthers(neighbour, node, target.network);
+          copier.copyOthers(neighbour, node, target.network());
         }
-      } else if (home.network().equals(target.network)) {
+      } else if (home.network().equals(target.network())) {
         for (Cable cable : toHome(node)) {
-          String rail =
+          // To the leaf that the neighbour has on this adapter, or else to the one of the same
+          // rank.
+          String adapter = cable.at(node).port();
+          int rail =
               toHome(neighbour).stream()
-                  .filter(other -> !cable.at(node).port().isEmpty())
-                  .filter(other -> other.at(neighbour).port().equals(cable.at(node).port()))
-                  .map(other -> onTarget.apply(other.awayFrom(neighbour).device()))
+                  .filter(other -> !adapter.isEmpty() && other.at(neighbour).port().equals(adapter))
+                  .map(other -> model.members().indexOf(other.peerOf(neighbour)))
                   .findFirst()
                   .orElseGet(
-                      () ->
-                          target.names.get(
-                              home.members().indexOf(cable.awayFrom(node).device())
-                                  % target.names.size()));
-          change.replug(cable, node, rail);
+                      () -> home.members().indexOf(cable.peerOf(node)) % target.names().size());
+          change.replug(cable, node, target.names().get(rail));
         }
       } else {
         throw refusal(
             "%s is on %s, which comes before %s, the network of %s. Remove its cables there"
-                .formatted(node, home.network(), target.network, leaf));
+                .formatted(node, home.network(), target.network(), leaf));
       }
     }
   }
@@ -158,117 +135,9 @@ final class Recabling {
         .orElseThrow(() -> refusal(leaf + " has no neighbour to be cabled like. Lay its cables"));
   }
 
-  private Switches newLeaf(String leaf, FollowedSwitch model) {
-    freshLeaves.add(leaf);
-    List<String> names = copier.namesLike(model.members(), match.nameOf(model), leaf);
-    for (int at = 0; at < names.size(); at++) {
-      requireSwitch(names.get(at), model.network(), model.members().get(at));
-    }
-    return new Switches(model.network(), names);
-  }
-
-  /** One that is there already will do, unless it serves other nodes or another network. */
-  private void requireSwitch(String name, String network, String model) {
-    if (cabling.device(name).isEmpty() && following.cluster().nodes().indexOf(name) < 0) {
-      copier.addLike(model, name);
-    } else if (!change.isSwitch(name)
-        || cabling.cablesOf(name).stream().anyMatch(cable -> !cable.network().equals(network))
-        || match.tree().switches().stream()
-            .anyMatch(each -> each.isLeaf() && each.members().contains(name))) {
-      throw new EditRefused("There is another device " + name + ". Choose another name.");
-    }
-  }
-
-  private void link(TopologyUnit parent) {
-    List<Switches> children =
-        parent.children().stream().flatMap(child -> switchesOf(child).stream()).distinct().toList();
-    if (children.size() < 2 && !switches.containsKey(parent.name())) {
-      return;
-    }
-    Set<String> networks =
-        children.stream().map(Switches::network).collect(Collectors.toCollection(TreeSet::new));
-    if (networks.size() > 1) {
-      throw refusal(
-          parent.name()
-              + " would join "
-              + String.join(" and ", networks)
-              + ", which are separate networks. Leave them apart");
-    }
-    if (children.isEmpty()) {
-      return;
-    }
-    Switches upper = switches.get(parent.name());
-    if (upper == null && !children.getFirst().names.isEmpty()) {
-      upper = new Switches(children.getFirst().network, List.of(parent.name()));
-      requireSwitch(parent.name(), upper.network, children.getFirst().names.getFirst());
-      switches.put(parent.name(), upper);
-    }
-    if (upper == null
-        || upper.names.isEmpty()
-        || children.stream().anyMatch(child -> child.names.isEmpty())) {
-      throw refusal(
-          parent.name() + " joins switches that are cabled to one another. Lay those cables");
-    }
-    link(upper, children);
-  }
-
-  private void link(Switches upper, List<Switches> children) {
-    Set<String> above = Set.copyOf(upper.names);
-    for (Switches child : children) {
-      if (between(child.names, above).isEmpty() && linked.add(List.of(upper, child))) {
-        Optional<Switches> sibling =
-            children.stream()
-                .filter(other -> !between(other.names, above).isEmpty())
-                .max(
-                    Comparator.<Switches, Boolean>comparing(
-                            other -> other.names.size() == child.names.size())
-                        .thenComparingInt(other -> between(other.names, above).size()));
-        for (int at = 0; at < child.names.size(); at++) {
-          String name = child.names.get(at);
-          if (sibling.isEmpty()) {
-            upper.names.forEach(top -> change.lay(upper.network, name, top, 0));
-          } else {
-            String model = sibling.get().names.get(at % sibling.get().names.size());
-            between(List.of(model), above)
-                .forEach(cable -> copier.copy(cable, model, name, far -> far));
-          }
-        }
-      }
-    }
-  }
-
-  /** A unit that only repeats its one child stands for the same switches. */
-  private Optional<Switches> switchesOf(String unit) {
-    return Optional.ofNullable(switches.get(unit))
-        .filter(_ -> !topology.under(unit).isEmpty())
-        .or(
-            () ->
-                topology.graph().children(unit).stream()
-                    .flatMap(child -> switchesOf(child).stream())
-                    .findFirst());
-  }
-
-  /** Removes the cables from a switch to the children that its unit lacks. */
-  private void unlink(FollowedSwitch parent) {
-    BitSet written = match.unitOf(parent).map(match::reach).orElseGet(BitSet::new);
-    for (FollowedSwitch child : parent.children()) {
-      if (!child.reach().intersects(written)) {
-        between(child.members(), Set.copyOf(parent.members())).forEach(change::remove);
-      }
-    }
-  }
-
-  private List<Cable> between(List<String> some, Set<String> others) {
-    return some.stream()
-        .flatMap(
-            name ->
-                cabling.cablesOf(name).stream()
-                    .filter(cable -> others.contains(cable.awayFrom(name).device())))
-        .toList();
-  }
-
+  /** A node's cables to the leaf on which the cables now put it. */
   private List<Cable> toHome(String node) {
-    return between(
+    return switches.between(
         List.of(node), Set.copyOf(home(node).map(FollowedSwitch::members).orElse(List.of())));
   }
 
@@ -280,7 +149,7 @@ final class Recabling {
     return following.networks().indexOf(network);
   }
 
-  private static EditRefused refusal(String reasonAndRemedy) {
+  static EditRefused refusal(String reasonAndRemedy) {
     return new EditRefused(
         "The topology follows the cables, and " + reasonAndRemedy + ", or stop following them.");
   }

@@ -10,12 +10,11 @@ import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.EditRefused;
-import dev.slurmloom.edit.cables.TreeRewrite.Kept;
 import dev.slurmloom.edit.splice.NewNames;
-import dev.slurmloom.edit.topology.TopologyChange;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -42,7 +41,7 @@ public final class StepKeeper {
    * @throws EditRefused if no cables would give the topology
    */
   public static Design keep(Design design, Cluster cluster, Design changed, Cluster resolved) {
-    // An edit that writes cables sees to the topology itself, but for one that deletes nodes.
+    // An edit that writes cables has rewritten the topology itself, unless it deletes nodes.
     if (!changed.file(FileRole.CABLES).equals(design.file(FileRole.CABLES))
         && resolved.nodes().size() >= cluster.nodes().size()) {
       return changed;
@@ -101,9 +100,10 @@ public final class StepKeeper {
       }
       renamed.put(gone.get(at), come.get(at));
     }
-    return now.match().misplaced().size() == was.misplaced().size()
-            && now.match().extra().size() == was.extra().size()
-            && now.match().missing().size() == was.missing().size()
+    TreeMatch match = now.match();
+    return match.misplaced().size() == was.misplaced().size()
+            && match.extra().size() == was.extra().size()
+            && match.missing().size() == was.missing().size()
         ? renamed
         : Map.of();
   }
@@ -141,8 +141,9 @@ public final class StepKeeper {
   private void removeSwitches() {
     TreeMatch match = match();
     CablingChange change = new CablingChange(now.cluster().cabling());
+    Map<String, List<String>> stoodFor = was.members();
     for (String unit : unitsOnlyIn(before.topology(), now.topology())) {
-      List<String> members = was.members().getOrDefault(unit, List.of());
+      List<String> members = stoodFor.getOrDefault(unit, List.of());
       if (!members.isEmpty()
           && !was.extra().contains(unit)
           && match.tree().switches().stream()
@@ -164,28 +165,24 @@ public final class StepKeeper {
     List<String> freed =
         match.misplaced().keySet().stream()
             .filter(node -> "".equals(match.misplaced().get(node)))
-            .filter(
-                node ->
-                    was.tree()
-                        .leafOf(node)
-                        .map(
-                            old ->
-                                !old.network()
-                                    .equals(match.tree().leafOf(node).orElseThrow().network()))
-                        .orElse(true))
+            .filter(node -> !networkOf(was, node).equals(networkOf(match, node)))
             .toList();
     if (!freed.isEmpty() && now.obstacle().isEmpty()) {
       take(
-          new TreeRewrite(now, match.members(), Kept.byHand(match, freed), _ -> false)
+          new TreeRewrite(now, match.members(), HandEdits.in(match, freed), _ -> false)
               .apply(design));
     }
+  }
+
+  private static Optional<String> networkOf(TreeMatch match, String node) {
+    return match.tree().leafOf(node).map(FollowedSwitch::network);
   }
 
   private void recable() {
     TreeMatch match = match();
     Map<String, String> nodes = new LinkedHashMap<>(match.misplaced());
     nodes.putAll(match.uncabled());
-    nodes.entrySet().removeIf(this::stoodSo);
+    nodes.entrySet().removeIf(this::wasOutOfPlace);
     List<String> extra =
         match.extra().stream().filter(unit -> !was.extra().contains(unit)).toList();
     Set<String> lacked =
@@ -198,8 +195,8 @@ public final class StepKeeper {
     }
   }
 
-  /** Whether a node was out of place on that leaf before. */
-  private boolean stoodSo(Map.Entry<String, String> place) {
+  /** On the same leaf, before the edit. */
+  private boolean wasOutOfPlace(Map.Entry<String, String> place) {
     String node = place.getKey();
     return place.getValue().equals(was.misplaced().get(node))
         || place.getValue().equals(was.uncabled().get(node));
@@ -213,10 +210,7 @@ public final class StepKeeper {
   private void take(Design changed) {
     if (!changed.equals(design)) {
       design = changed;
-      Cluster after = now.cluster().after(changed);
-      now =
-          new Following(
-              after, TopologyChange.topology(after, now.topology().name()), now.networks());
+      now = now.in(now.cluster().after(changed));
     }
   }
 }

@@ -42,8 +42,7 @@ final class TableSplicer {
     this.source = design.file(role).orElseThrow().source();
     this.patch = new Patch(design);
     if (!table.isWhole()) {
-      FabricTable.Fault fault = table.faults().getLast();
-      throw new EditRefused("Mend " + fault.span() + " first: " + fault.cause() + ".");
+      throw new EditRefused(table.faults().getLast().mendFirst());
     }
     if (source.raw().lastIndexOf('\0', 4096) >= 0 || LONE_RETURN.matcher(source.raw()).find()) {
       throw new EditRefused(

@@ -8,14 +8,10 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
-import dev.slurmloom.design.notes.TopologyNotes;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.splice.NewNames;
-import dev.slurmloom.edit.topology.TopologyChange;
 import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.edit.topology.UnitSplice;
-import dev.slurmloom.hostlist.NaturalOrder;
-import dev.slurmloom.network.Network;
 import dev.slurmloom.network.tree.BuiltSwitch;
 import dev.slurmloom.network.tree.UniqueSwitchNames;
 import java.util.ArrayList;
@@ -37,43 +33,27 @@ import java.util.stream.Stream;
  * its name and its comments, and what was written by hand stays as it is.
  */
 final class TreeRewrite {
-  /**
-   * What is to stay although the cables say otherwise.
-   *
-   * @param nodes stay on their leaves, or on none
-   * @param units keep their children
-   * @param leftOut switches that are to get no line, by their names and those of their members
-   */
-  record Kept(Set<String> nodes, Set<String> units, Set<String> leftOut) {
-    static final Kept NOTHING = new Kept(Set.of(), Set.of(), Set.of());
-
-    /** All in which a topology differs from its cables, but for the places of some nodes. */
-    static Kept byHand(TreeMatch match, Collection<String> released) {
-      Set<String> nodes = new HashSet<>(match.misplaced().keySet());
-      released.forEach(nodes::remove);
-      Set<String> leftOut = new HashSet<>();
-      for (FollowedSwitch each : match.missing()) {
-        leftOut.add(each.name());
-        leftOut.addAll(each.members());
-      }
-      return new Kept(nodes, Set.copyOf(match.extra()), leftOut);
-    }
-  }
 
   private final Cluster cluster;
   private final Topology topology;
   private final FollowedTree tree;
   private final TreeMatch match;
   private final Map<String, List<String>> known;
-  private final Kept kept;
+  private final HandEdits kept;
   private final Predicate<String> wasCabled;
 
   /** The line of each switch that has one. */
   private final Map<FollowedSwitch, String> lines = new HashMap<>();
 
+  /** The lines that are new. */
   private final Set<String> fresh = new HashSet<>();
+
+  /** The leaves that have a line, by their numbers in the tree. */
   private final BitSet written = new BitSet();
+
+  /** By line, which of those are on or under it. */
   private final Map<String, BitSet> reach = new HashMap<>();
+
   private final Map<String, UnitSplice.Wanted> wanted = new LinkedHashMap<>();
 
   /** Each unit that goes, with those of its children that its parents take over. */
@@ -86,7 +66,7 @@ final class TreeRewrite {
   TreeRewrite(
       Following following,
       Map<String, List<String>> known,
-      Kept kept,
+      HandEdits kept,
       Predicate<String> wasCabled) {
     this.cluster = following.cluster();
     this.topology = following.topology();
@@ -94,7 +74,7 @@ final class TreeRewrite {
     this.known = known;
     this.kept = kept;
     this.wasCabled = wasCabled;
-    this.match = new TreeMatch(topology, cluster.nodes(), tree, known, kept.nodes);
+    this.match = new TreeMatch(topology, cluster.nodes(), tree, known, kept.nodes());
   }
 
   Design apply(Design design) {
@@ -121,7 +101,7 @@ final class TreeRewrite {
     if (steps.isEmpty()) {
       return design;
     }
-    steps.add(labelIslands());
+    steps.add(new IslandKinds(topology.name(), tree, kept).edit());
     return Edit.sequence("", steps).apply(design, cluster);
   }
 
@@ -129,11 +109,11 @@ final class TreeRewrite {
     List<String> before = cluster.nodes().names(unit.nodes());
     Set<String> after = new LinkedHashSet<>();
     for (String node : before) {
-      if (kept.nodes.contains(node) || (!tree.has(node) && !wasCabled.test(node))) {
+      if (kept.nodes().contains(node) || (!tree.has(node) && !wasCabled.test(node))) {
         after.add(node);
       }
     }
-    match.partner(unit.name()).ifPresent(leaf -> after.addAll(following(leaf)));
+    match.partner(unit.name()).ifPresent(leaf -> after.addAll(nodesFor(leaf)));
     if (after.size() == before.size() && after.containsAll(before)) {
       return;
     }
@@ -147,34 +127,31 @@ final class TreeRewrite {
 
   private void addLeaf(FollowedSwitch leaf) {
     Optional<String> unit = match.unitOf(leaf);
-    if (unit.isPresent() || !following(leaf).isEmpty()) {
+    if (unit.isPresent() || !nodesFor(leaf).isEmpty()) {
       String name = unit.orElseGet(() -> newLine(leaf));
       lines.put(leaf, name);
       reach.put(name, leaf.reach());
       written.or(leaf.reach());
       if (unit.isEmpty()) {
-        want(name, following(leaf), List.of(), UnitSplice.standsFor(leaf.members().size()));
+        want(name, nodesFor(leaf), List.of(), UnitSplice.standsFor(leaf.members().size()));
       }
     }
   }
 
   private void addParent(FollowedSwitch parent) {
+    Stream<String> partners =
+        match.units().stream()
+            .map(TopologyUnit::name)
+            .filter(name -> parent.equals(match.partner(name).orElse(null)));
     Optional<String> unit =
-        match
-            .unitOf(parent)
-            .filter(name -> !kept.units.contains(name))
-            .or(
-                () ->
-                    match.units().stream()
-                        .map(TopologyUnit::name)
-                        .filter(name -> !kept.units.contains(name))
-                        .filter(name -> parent.equals(match.partner(name).orElse(null)))
-                        .findFirst());
+        Stream.concat(match.unitOf(parent).stream(), partners)
+            .filter(name -> !kept.units().contains(name))
+            .findFirst();
     List<String> children = parent.children().stream().flatMap(this::linesFor).distinct().toList();
     boolean leftOut =
-        kept.leftOut.contains(parent.name())
-            || parent.members().stream().anyMatch(kept.leftOut::contains)
-            || (unit.isEmpty() && match.unitOf(parent).isPresent() && !kept.leftOut.isEmpty());
+        kept.leftOut().contains(parent.name())
+            || parent.members().stream().anyMatch(kept.leftOut()::contains)
+            || (unit.isEmpty() && match.unitOf(parent).isPresent() && !kept.leftOut().isEmpty());
     if (unit.isPresent() || (children.size() > 1 && !leftOut)) {
       String name = unit.orElseGet(() -> newLine(parent));
       lines.put(parent, name);
@@ -208,7 +185,7 @@ final class TreeRewrite {
     }
     BitSet under = reachOf(children);
     reach.put(name, under);
-    if (partner == null && !kept.units.contains(name) && !unit.draft()) {
+    if (partner == null && !kept.units().contains(name) && !unit.draft()) {
       boolean lostItsSwitch =
           known.getOrDefault(name, List.of()).contains(name)
               && cluster.cabling().device(name).isEmpty();
@@ -223,7 +200,7 @@ final class TreeRewrite {
   }
 
   private void relink(String name, FollowedSwitch partner, Set<String> children) {
-    boolean byHand = kept.units.contains(name);
+    boolean byHand = kept.units().contains(name);
     BitSet target = writtenUnder(partner);
     children.removeIf(child -> !byHand && !covers(target, reachOf(List.of(child))));
     if (!byHand && !name.equals(lines.get(partner)) && reachOf(children).equals(target)) {
@@ -256,7 +233,7 @@ final class TreeRewrite {
       match
           .partner(name)
           .filter(_ -> known.getOrDefault(name, List.of()).contains(name))
-          .filter(partner -> !partner.members().contains(name) && !kept.units.contains(name))
+          .filter(partner -> !partner.members().contains(name) && !kept.units().contains(name))
           .map(FollowedSwitch::name)
           .filter(other -> NewNames.problem(other).isEmpty() && !renamed.containsValue(other))
           .filter(other -> !wanted.containsKey(other))
@@ -266,63 +243,24 @@ final class TreeRewrite {
     return renamed;
   }
 
-  /** An island that has no kind yet takes that of its network. */
-  private Edit labelIslands() {
-    return new Edit(
-        "",
-        (design, after) -> {
-          Topology now = TopologyChange.topology(after, topology.name());
-          TopologyNotes noted = design.notes().topology(now.name());
-          for (Set<String> island : now.islands()) {
-            TopologyNotes held = noted;
-            if (island.stream().allMatch(unit -> held.fabricKind(unit).isEmpty())) {
-              String leaf =
-                  island.stream()
-                      .filter(unit -> !kindOf(after, now, unit).isEmpty())
-                      .min(NaturalOrder::compare)
-                      .orElse(null);
-              noted = leaf == null ? noted : noted.withFabricKind(leaf, kindOf(after, now, leaf));
-            }
-          }
-          TopologyNotes labelled = noted;
-          return design.withNotes(notes -> notes.withTopology(now.name(), _ -> labelled));
-        });
-  }
-
-  private String kindOf(Cluster after, Topology now, String unit) {
-    return now.unit(unit).stream()
-        .flatMap(leaf -> leaf.nodes().stream().limit(1).mapToObj(after.nodes()::name))
-        .filter(node -> !kept.nodes.contains(node))
-        .flatMap(node -> tree.leafOf(node).stream())
-        .flatMap(leaf -> cluster.cabling().network(leaf.network()).stream())
-        .map(Network::kind)
-        .findFirst()
-        .orElse("");
-  }
-
   /** A name that a draft or an emptied leaf has is taken over, with its line. */
   private String newLine(FollowedSwitch cabled) {
     String wish = cabled.name();
     String valid = NewNames.problem(wish).isEmpty() ? wish : UniqueSwitchNames.clean(wish);
-    String name =
-        NewNames.free(
-            valid.isEmpty() ? "switch" : valid,
-            each ->
-                fresh.contains(each)
-                    || topology
-                        .unit(each)
-                        .filter(_ -> !removed.containsKey(each))
-                        .filter(
-                            unit ->
-                                !unit.draft() || !unit.isLeaf() || match.partner(each).isPresent())
-                        .isPresent());
+    String name = NewNames.free(valid.isEmpty() ? "switch" : valid, this::isTaken);
     removed.remove(name);
     fresh.add(name);
     return name;
   }
 
-  private List<String> following(FollowedSwitch leaf) {
-    return leaf.nodes().stream().filter(node -> !kept.nodes.contains(node)).toList();
+  private boolean isTaken(String name) {
+    TopologyUnit unit = removed.containsKey(name) ? null : topology.unit(name).orElse(null);
+    return fresh.contains(name)
+        || (unit != null && (!unit.draft() || !unit.isLeaf() || match.partner(name).isPresent()));
+  }
+
+  private List<String> nodesFor(FollowedSwitch leaf) {
+    return leaf.nodes().stream().filter(node -> !kept.nodes().contains(node)).toList();
   }
 
   /** A switch's own line, or else those below it. */

@@ -23,31 +23,11 @@ public final class TypedEdits {
 
   public static Edit setLength(Collection<Cable> cables, String typed) {
     double metres = read(CableCells::metres, typed);
-    return CableEdits.replace(
-        cables,
-        cable ->
-            new Cable(
-                cable.network(),
-                cable.a(),
-                cable.b(),
-                cable.gbps(),
-                metres,
-                cable.label(),
-                cable.line()));
+    return CableEdits.replace(cables, cable -> cable.withMetres(metres));
   }
 
   public static Edit setLabel(Collection<Cable> cables, String typed) {
-    return CableEdits.replace(
-        cables,
-        cable ->
-            new Cable(
-                cable.network(),
-                cable.a(),
-                cable.b(),
-                cable.gbps(),
-                cable.metres(),
-                typed,
-                cable.line()));
+    return CableEdits.replace(cables, cable -> cable.withLabel(typed));
   }
 
   /** Plugs one end into another port of its device. */
@@ -60,7 +40,7 @@ public final class TypedEdits {
 
   /** Plugs one end into the next free port of another device. */
   public static Edit setDevice(Cable cable, CableEnd end, String typed) {
-    return CableEdits.replug(cable, cable.awayFrom(end.device()).device(), typed);
+    return CableEdits.replug(cable, cable.peerOf(end.device()), typed);
   }
 
   public static Edit setModel(Collection<String> devices, String typed) {
@@ -91,7 +71,7 @@ public final class TypedEdits {
                 .devices(names).stream().map(changed).forEach(change::put));
   }
 
-  private static <T> T read(Function<String, T> cell, String typed) {
+  static <T> T read(Function<String, T> cell, String typed) {
     try {
       return cell.apply(typed.strip());
     } catch (CableCells.BadCell e) {

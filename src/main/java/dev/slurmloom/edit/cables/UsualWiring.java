@@ -10,13 +10,11 @@ import java.util.Optional;
 
 /** The pattern that most likely is meant between two groups, to be offered first. */
 public record UsualWiring(Cluster cluster, String network) {
-  /**
-   * Which group is the lower is worked out: hosts, else switches that have hosts, else the more.
-   */
+  /** The lower group is the hosts, or else the switches of the lower tier, or else the larger. */
   public Wiring between(List<String> one, List<String> other) {
     Comparator<List<String>> height =
         Comparator.<List<String>, Boolean>comparing(
-                group -> group.stream().anyMatch(this::isSwitch))
+                group -> group.stream().anyMatch(cluster.cabling()::isSwitch))
             .thenComparingInt(group -> group.stream().mapToInt(this::tier).min().orElse(0))
             .thenComparingInt(group -> -group.size());
     List<String> lower =
@@ -25,7 +23,7 @@ public record UsualWiring(Cluster cluster, String network) {
     WiringPattern pattern =
         lower.isEmpty() || upper.isEmpty()
             ? new WiringPattern.EachToEach(1)
-            : lower.stream().anyMatch(this::isSwitch)
+            : lower.stream().anyMatch(cluster.cabling()::isSwitch)
                 ? new WiringPattern.EachToEach(fillingPorts(lower, upper))
                 : forHosts(lower, upper);
     return new Wiring(network, lower, upper, pattern, 0);
@@ -35,18 +33,12 @@ public record UsualWiring(Cluster cluster, String network) {
   private WiringPattern forHosts(List<String> hosts, List<String> leaves) {
     Optional<Network> own = cluster.cabling().network(network);
     int node = cluster.nodes().indexOf(hosts.getFirst());
+    boolean ethernet = own.filter(held -> held.kind().equals("Ethernet")).isPresent();
+    int gpus = node < 0 || ethernet ? 0 : cluster.nodes().hardware(node).gpus();
     int rails =
         own.filter(held -> !held.hosts().isEmpty())
             .map(held -> Rails.of(held).names().size())
-            .orElseGet(
-                () ->
-                    node < 0 || own.filter(held -> held.kind().equals("Ethernet")).isPresent()
-                        ? 0
-                        : cluster
-                            .nodes()
-                            .groupOf(node)
-                            .map(group -> group.hardware().gpus())
-                            .orElse(0));
+            .orElse(gpus);
     return rails > 1 && leaves.size() % rails == 0
         ? new WiringPattern.ByRail(rails)
         : new WiringPattern.Dealt(1);
@@ -69,14 +61,10 @@ public record UsualWiring(Cluster cluster, String network) {
   }
 
   private int free(String name) {
-    return ports(name) - cluster.cabling().cablesOf(name).size();
+    return ports(name) - cluster.cabling().frontPortsInUse(name).size();
   }
 
   private int ports(String name) {
     return cluster.cabling().device(name).map(Device::ports).orElse(0);
-  }
-
-  private boolean isSwitch(String name) {
-    return cluster.cabling().device(name).filter(Device::isSwitch).isPresent();
   }
 }

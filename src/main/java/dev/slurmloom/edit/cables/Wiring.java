@@ -87,7 +87,8 @@ public record Wiring(
         .filter(Device::isSwitch)
         .map(
             device ->
-                new PortUse(device.name(), cabling.cablesOf(device.name()).size(), device.ports()))
+                new PortUse(
+                    device.name(), cabling.frontPortsInUse(device.name()).size(), device.ports()))
         .max(Comparator.comparingInt(PortUse::used));
   }
 

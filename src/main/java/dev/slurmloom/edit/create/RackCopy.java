@@ -7,6 +7,7 @@ import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.cables.CopyNames;
 import dev.slurmloom.edit.cables.DeviceCopies;
 import dev.slurmloom.edit.cables.RackEdits;
 import dev.slurmloom.edit.nodes.NodeAdder;
@@ -91,14 +92,9 @@ public record RackCopy(String model, String name, String nodes, boolean addSpine
         (old, fresh) ->
             steps.add(RackEdits.add(List.of(fresh), racks.rack(old).orElseThrow().height())));
     if (!cluster.cabling().isEmpty()) {
-      steps.add(
-          new DeviceCopies(
-                  copies,
-                  newRacks,
-                  rack.isPresent() ? "" : model,
-                  rack.isPresent() ? "" : name,
-                  addSpines)
-              .edit());
+      String leaf = rack.isPresent() ? "" : model;
+      String newLeaf = rack.isPresent() ? "" : name;
+      steps.add(new DeviceCopies(copies, newRacks, leaf, newLeaf, addSpines).edit());
     }
     steps.add(
         Edit.planned(
@@ -155,7 +151,7 @@ public record RackCopy(String model, String name, String nodes, boolean addSpine
   private List<String> nextNames(Cluster cluster, List<String> models, Map<String, String> racks) {
     int count = nodes.isBlank() ? models.size() : Integer.parseInt(nodes.strip());
     return count <= models.size()
-        ? DeviceCopies.namesFor(cluster, models, racks).subList(0, count)
+        ? new CopyNames(cluster, racks).like(models).subList(0, count)
         : NewNames.followingNodes(
             cluster.nodes(),
             IntStream.range(0, count).mapToObj(at -> models.get(at % models.size())).toList());

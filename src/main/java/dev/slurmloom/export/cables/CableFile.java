@@ -69,7 +69,7 @@ public enum CableFile {
     if (meant.size() != 1) {
       throw new InputException(
           "A .net file holds one network. Choose one of "
-              + Words.firstFew(networks.stream().map(Network::name).toList(), 8, name -> name)
+              + Words.firstFew(networks.stream().map(Network::name).toList(), 8)
               + ".");
     }
     if (meant.getFirst().cables().isEmpty()) {

@@ -4,12 +4,14 @@ import dev.slurmloom.analysis.cabling.BillOfMaterials;
 import dev.slurmloom.hostlist.NaturalOrder;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableCells;
+import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.syntax.CsvText;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * A table for installers or buyers.
@@ -19,65 +21,33 @@ import java.util.stream.Stream;
 record CableSheet(String title, List<String> headings, List<List<Object>> rows) {
   /** The point-to-point list. */
   static CableSheet ofCables(Cabling cabling, List<Cable> cables) {
-    return new CableSheet(
-        "Cables",
-        List.of(
-            "network",
-            "a_device",
-            "a_port",
-            "a_rack",
-            "a_unit",
-            "b_device",
-            "b_port",
-            "b_rack",
-            "b_unit",
-            "gbps",
-            "length_m",
-            "label"),
-        cables.stream()
-            .map(
-                cable -> {
-                  Device a = cabling.device(cable.a().device()).orElseThrow();
-                  Device b = cabling.device(cable.b().device()).orElseThrow();
-                  return List.<Object>of(
-                      cable.network(),
-                      a.name(),
-                      cable.a().port(),
-                      a.rack(),
-                      a.unit(),
-                      b.name(),
-                      cable.b().port(),
-                      b.rack(),
-                      b.unit(),
-                      cable.gbps(),
-                      cable.metres(),
-                      cable.label());
-                })
-            .toList());
+    String headings =
+        "network a_device a_port a_rack a_unit b_device b_port b_rack b_unit gbps length_m label";
+    List<List<Object>> rows = new ArrayList<>();
+    for (Cable cable : cables) {
+      List<Object> row = new ArrayList<>(List.of(cable.network()));
+      for (CableEnd end : List.of(cable.a(), cable.b())) {
+        Device at = cabling.device(end.device()).orElseThrow();
+        Collections.addAll(row, at.name(), end.port(), at.rack(), at.unit());
+      }
+      Collections.addAll(row, cable.gbps(), cable.metres(), cable.label());
+      rows.add(row);
+    }
+    return new CableSheet("Cables", List.of(headings.split(" ")), rows);
   }
 
   static CableSheet ofMaterials(BillOfMaterials bill) {
+    List<List<Object>> rows = new ArrayList<>();
+    for (BillOfMaterials.Switches sort : bill.switches()) {
+      rows.add(List.of("switch", sort.model(), sort.ports(), "", 0, 0, sort.count()));
+    }
+    for (BillOfMaterials.Cables sort : bill.cables()) {
+      rows.add(List.of("cable", "", 0, sort.network(), sort.gbps(), sort.metres(), sort.count()));
+    }
     return new CableSheet(
         "Bill of materials",
         List.of("item", "model", "ports", "network", "gbps", "length_m", "quantity"),
-        Stream.concat(
-                bill.switches().stream()
-                    .map(
-                        sort ->
-                            List.<Object>of(
-                                "switch", sort.model(), sort.ports(), "", 0, 0, sort.count())),
-                bill.cables().stream()
-                    .map(
-                        sort ->
-                            List.<Object>of(
-                                "cable",
-                                "",
-                                0,
-                                sort.network(),
-                                sort.gbps(),
-                                sort.metres(),
-                                sort.count())))
-            .toList());
+        rows);
   }
 
   /** Each rack from the top down, as one stands before it. */

@@ -26,14 +26,16 @@ final class IbsimNet {
   /** mlx5_0/2 is the second port of mlx5_0. */
   private static final Pattern ADAPTER_PORT = Pattern.compile("(.*[A-Za-z].*)[/:]([1-4])");
 
-  /** A switch or an adapter, with what is at the far end of each port. */
-  private record Chip(
+  /**
+   * What InfiniBand calls a node: a switch or an adapter, with what is at the far end of each port.
+   */
+  private record IbNode(
       boolean isSwitch, String id, String description, int ports, SortedMap<Integer, Plug> peers) {}
 
-  private record Plug(Chip at, int port) {}
+  private record Plug(IbNode at, int port) {}
 
   private final Network network;
-  private final Map<List<String>, Chip> chips = new LinkedHashMap<>();
+  private final Map<List<String>, IbNode> nodes = new LinkedHashMap<>();
   private final Map<String, PortNumbers> numbers = new HashMap<>();
 
   private IbsimNet(Network network) {
@@ -46,7 +48,7 @@ final class IbsimNet {
 
   private String write() {
     for (String device : network.switches()) {
-      chip(true, List.of(device), network.device(device).ports());
+      node(true, List.of(device), network.device(device).ports());
       numbers.put(device, new PortNumbers(network, device));
     }
     // Cables whose switch port is not known take the ports that the others leave.
@@ -68,7 +70,7 @@ final class IbsimNet {
       ends[1].at.peers.put(ends[1].port, ends[0]);
     }
     StringBuilder text = new StringBuilder();
-    for (Chip each : chips.values()) {
+    for (IbNode each : nodes.values()) {
       int ports = Math.max(each.ports, each.peers.isEmpty() ? 1 : each.peers.lastKey());
       text.append(each.isSwitch ? "Switch\t" : "Hca\t")
           .append(
@@ -93,10 +95,10 @@ final class IbsimNet {
               : end.port().isEmpty() ? unnamedAdapter(end) : end.port();
       plug =
           new Plug(
-              chip(false, List.of(end.device(), adapter), 1),
+              node(false, List.of(end.device(), adapter), 1),
               numbered.matches() ? Integer.parseInt(numbered.group(2)) : 1);
     } else {
-      Chip at = chip(true, List.of(end.device()), 0);
+      IbNode at = node(true, List.of(end.device()), 0);
       OptionalInt port =
           end.port().isEmpty()
               ? IntStream.rangeClosed(1, MOST_PORTS)
@@ -117,20 +119,20 @@ final class IbsimNet {
   private String unnamedAdapter(CableEnd end) {
     return Stream.iterate(1, n -> n + 1)
         .map(n -> "HCA-" + n)
-        .filter(name -> !chips.containsKey(List.of(end.device(), name)))
+        .filter(name -> !nodes.containsKey(List.of(end.device(), name)))
         .findFirst()
         .orElseThrow();
   }
 
-  private Chip chip(boolean isSwitch, List<String> name, int ports) {
+  private IbNode node(boolean isSwitch, List<String> name, int ports) {
     // ibsim has no way to escape a quote, and cuts off what is long.
     String description = String.join(" ", name).replaceAll("[\"\\p{Cntrl}]", "_");
-    return chips.computeIfAbsent(
+    return nodes.computeIfAbsent(
         name,
         _ ->
-            new Chip(
+            new IbNode(
                 isSwitch,
-                (isSwitch ? "S" : "H") + (chips.size() + 1),
+                (isSwitch ? "S" : "H") + (nodes.size() + 1),
                 description.substring(0, Math.min(description.length(), LONGEST_DESCRIPTION)),
                 ports,
                 new TreeMap<>()));

@@ -6,6 +6,7 @@ import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.CableTable;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Network;
+import dev.slurmloom.network.PortLabels;
 import dev.slurmloom.text.Words;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -30,8 +31,7 @@ public final class ManagementSwitches {
 
   private static final Pattern NAME =
       Pattern.compile("(?i)mgmt|management|(?<![a-z])(?:oob|bmc|ipmi|mgt)");
-  private static final Pattern SWITCH_PORT =
-      Pattern.compile("eth0|(?i:(?:mgmt|management|ma|fxp|me|em|vme) ?\\d*+(?:/\\d++)?)");
+
   private static final Pattern HOST_PORT = Pattern.compile("(?i)(?:bmc|ipmi|ilo|idrac|mgmt).*");
 
   private final Network network;
@@ -131,7 +131,9 @@ public final class ManagementSwitches {
   }
 
   private boolean isManagementPort(CableEnd end) {
-    return (network.isSwitch(end.device()) ? SWITCH_PORT : HOST_PORT).matcher(end.port()).matches();
+    return network.isSwitch(end.device())
+        ? PortLabels.isManagement(end.port())
+        : HOST_PORT.matcher(end.port()).matches();
   }
 
   /** Either most of its hosts or most of the switches beside it are cabled by such ports. */

@@ -4,6 +4,7 @@ import dev.slurmloom.hostlist.NaturalOrder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -15,7 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Decides which switches are leaves, and builds one tree for each fabric that holds a node. */
+/** Decides which switches are leaves, and builds one tree for each plane that holds a node. */
 public final class CabledTreeBuilder {
   private final LeafGroups leafGroups;
   private final SwitchLinks links;
@@ -27,10 +28,10 @@ public final class CabledTreeBuilder {
   private final List<String> idleSwitches = new ArrayList<>();
 
   /**
-   * @param withStrangers those that have a host which is not a node
+   * @param withOtherHosts the switches that have a host which is not a node
    */
   public CabledTreeBuilder(
-      SwitchLinks switches, List<SwitchCable> toNodes, Collection<String> withStrangers) {
+      SwitchLinks switches, List<SwitchCable> toNodes, Collection<String> withOtherHosts) {
     this.leafGroups = new LeafGroups(toNodes, NetworkPlanes.of(switches, toNodes));
     this.names = new UniqueSwitchNames(switches.switches());
     Map<String, String> groupNames = new HashMap<>();
@@ -48,9 +49,9 @@ public final class CabledTreeBuilder {
       }
     }
     splitUpperSwitchesWithNodes();
-    List<Set<String>> fabrics = links.connectedSets(links.switches());
-    dropIdleLeaves(withStrangers);
-    fabrics.forEach(this::build);
+    List<Set<String>> planes = links.connectedSets(links.switches());
+    dropIdleLeaves(withOtherHosts);
+    planes.forEach(this::build);
   }
 
   /** A spine with a node on it becomes a parent and a made-up leaf. */
@@ -78,15 +79,14 @@ public final class CabledTreeBuilder {
    */
   private boolean standsAboveLeaves(TreeBranch candidate) {
     List<TreeBranch> below = neighbouringLeaves(candidate.name);
+    List<String> lower = below.stream().map(leaf -> leaf.name).toList();
     if (below.size() < 2
-        || below.stream()
-            .anyMatch(
-                one -> below.stream().anyMatch(other -> links.of(one.name).contains(other.name)))) {
+        || lower.stream().anyMatch(one -> !Collections.disjoint(links.of(one), lower))) {
       return false;
     }
-    return below.stream().filter(leaf -> leaf.nodes.size() >= 2 * candidate.nodes.size()).count()
-                * 2
-            > below.size()
+    long fuller =
+        below.stream().filter(leaf -> leaf.nodes.size() >= 2 * candidate.nodes.size()).count();
+    return fuller * 2 > below.size()
         || below.stream().allMatch(leaf -> neighbouringLeaves(leaf.name).size() < below.size());
   }
 
@@ -94,9 +94,9 @@ public final class CabledTreeBuilder {
     return links.of(name).stream().map(leaves::get).filter(Objects::nonNull).toList();
   }
 
-  /** A switch with only foreign hosts would otherwise rank above the spines that it hangs from. */
-  private void dropIdleLeaves(Collection<String> withStrangers) {
-    Stream.concat(withStrangers.stream().map(leafGroups::groupName), groups.keySet().stream())
+  /** A switch with only other hosts would otherwise rank above the spines that it hangs from. */
+  private void dropIdleLeaves(Collection<String> withOtherHosts) {
+    Stream.concat(withOtherHosts.stream().map(leafGroups::groupName), groups.keySet().stream())
         .distinct()
         .filter(
             name ->
@@ -118,12 +118,12 @@ public final class CabledTreeBuilder {
   }
 
   /**
-   * Fabrics are found before idle leaves are dropped, so two parts that only such a leaf joins stay
-   * one fabric.
+   * Planes are found before idle leaves are dropped, so two parts that only such a leaf joins stay
+   * one plane.
    */
-  private void build(Set<String> fabric) {
+  private void build(Set<String> plane) {
     Map<String, TreeBranch> own = new TreeMap<>(NaturalOrder::compare);
-    fabric.stream()
+    plane.stream()
         .filter(leaves::containsKey)
         .forEach(name -> own.put(name, Objects.requireNonNull(leaves.get(name))));
     if (!own.isEmpty()) {
@@ -148,13 +148,7 @@ public final class CabledTreeBuilder {
         .sorted(
             Comparator.comparingInt(TreeBranch::level)
                 .thenComparing(branch -> branch.name, NaturalOrder::compare))
-        .map(
-            branch ->
-                new BuiltSwitch(
-                    branch.name,
-                    List.copyOf(branch.members),
-                    branch.nodes,
-                    branch.children.stream().map(child -> child.name).toList()))
+        .map(TreeBranch::built)
         .toList();
   }
 
@@ -162,7 +156,7 @@ public final class CabledTreeBuilder {
     return leafGroups;
   }
 
-  /** The top switch of each node's fabric. */
+  /** The top switch of each node's plane. */
   public Map<String, String> rootOfNode() {
     return rootOfNode;
   }

@@ -26,14 +26,14 @@ public final class LeafGroups {
   /** The share of a leaf's nodes that must have smaller leaves too, for it to be a storage rail. */
   private static final double RAIL_SHARE = 0.75;
 
-  private final Map<String, List<SwitchCable>> linksOfNode = new LinkedHashMap<>();
+  private final Map<String, List<SwitchCable>> cablesOfNode = new LinkedHashMap<>();
   private final Map<String, LeafGroup> groupOfSwitch = new HashMap<>();
   private final List<LeafGroup> groups = new ArrayList<>();
   private final Map<String, List<String>> residents = new HashMap<>();
   private final Map<String, LeafGroup> homes = new HashMap<>();
   private final NetworkPlanes planes;
 
-  /** A node's home is where it has most bandwidth; on a tie, a small leaf of a large fabric. */
+  /** A node's home is where it has most bandwidth; on a tie, a small leaf of a large plane. */
   public LeafGroups(List<SwitchCable> links, NetworkPlanes planes) {
     this.planes = planes;
     Map<String, Set<String>> nodesOfSwitch = new HashMap<>();
@@ -44,14 +44,14 @@ public final class LeafGroups {
     }
     unordered.entrySet().stream()
         .sorted(Map.Entry.comparingByKey(NaturalOrder::compare))
-        .forEachOrdered(node -> linksOfNode.put(node.getKey(), node.getValue()));
+        .forEachOrdered(node -> cablesOfNode.put(node.getKey(), node.getValue()));
     merge(nodesOfSwitch, planes.mayMerge());
     Set<String> spanning =
         groups.stream()
             .filter(this::spansSmallerLeaves)
             .map(LeafGroup::name)
             .collect(Collectors.toSet());
-    linksOfNode.forEach(
+    cablesOfNode.forEach(
         (node, own) -> {
           LeafGroup first = groupOf(own.getFirst());
           LeafGroup home = isOnlyOn(first, own) ? first : bestOf(own, spanning);
@@ -88,23 +88,21 @@ public final class LeafGroups {
   }
 
   /**
-   * Each leaf is compared with the largest of a group alone, so likeness never spreads in a chain.
+   * The largest leaf that is left starts a group, and others join only if they are like that one.
+   * Otherwise a chain of nearly equal leaves would become one.
    */
   private void merge(Map<String, Set<String>> nodesOfSwitch, BiPredicate<String, String> mayMerge) {
     Set<String> merged = new HashSet<>();
-    for (Map.Entry<String, Set<String>> seed :
-        nodesOfSwitch.entrySet().stream()
-            .sorted(
-                Comparator.<Map.Entry<String, Set<String>>>comparingInt(
-                        entry -> -entry.getValue().size())
-                    .thenComparing(Map.Entry::getKey, NaturalOrder::compare))
-            .toList()) {
+    List<Map.Entry<String, Set<String>>> seeds = new ArrayList<>(nodesOfSwitch.entrySet());
+    seeds.sort(Map.Entry.comparingByKey(NaturalOrder::compare));
+    seeds.sort(Comparator.comparingInt(seed -> -seed.getValue().size()));
+    for (Map.Entry<String, Set<String>> seed : seeds) {
       if (merged.contains(seed.getKey())) {
         continue;
       }
       Map<String, Set<String>> near = new HashMap<>();
       for (String node : seed.getValue()) {
-        links(node)
+        cablesOf(node)
             .forEach(
                 link -> near.computeIfAbsent(link.switchName(), _ -> new HashSet<>()).add(node));
       }
@@ -141,11 +139,11 @@ public final class LeafGroups {
   }
 
   private boolean spansSmallerLeaves(LeafGroup group) {
-    return !group.cabled().stream().allMatch(node -> isOnlyOn(group, links(node)))
+    return !group.cabled().stream().allMatch(node -> isOnlyOn(group, cablesOf(node)))
         && coversSeveral(
             group,
             node ->
-                links(node).stream()
+                cablesOf(node).stream()
                     .map(this::groupOf)
                     .filter(other -> other.cabled().size() < group.cabled().size())
                     .findFirst());
@@ -162,7 +160,7 @@ public final class LeafGroups {
     return others.size() >= RAIL_SHARE * group.cabled().size() && new HashSet<>(others).size() > 1;
   }
 
-  /** It cuts across several leaves, or most of its nodes are at home on another fabric. */
+  /** It cuts across several leaves, or most of its nodes are at home on another plane. */
   public boolean isStorageRail(LeafGroup group) {
     long visitors =
         group.cabled().stream()
@@ -194,7 +192,7 @@ public final class LeafGroups {
 
   /** By node, in natural order. */
   public Map<String, List<SwitchCable>> cablesOfNodes() {
-    return linksOfNode;
+    return cablesOfNode;
   }
 
   public Map<String, String> leafOfNode() {
@@ -210,7 +208,7 @@ public final class LeafGroups {
     return Objects.requireNonNull(groupOfSwitch.get(link.switchName()));
   }
 
-  private List<SwitchCable> links(String node) {
-    return linksOfNode.getOrDefault(node, List.of());
+  private List<SwitchCable> cablesOf(String node) {
+    return cablesOfNode.getOrDefault(node, List.of());
   }
 }

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
 
-/** The fabrics of a network, each being switches that cables connect, by the nodes on them. */
+/** The planes of a network, with the nodes on each. A plane is switches that cables connect. */
 public final class NetworkPlanes {
-  /** For a source that says nothing of cables between switches: all are on one fabric. */
+  /** For a source that says nothing of cables between switches: all are on one plane. */
   public static final NetworkPlanes UNKNOWN = new NetworkPlanes(Map.of(), List.of(Set.of()));
 
   /** Parallel planes differ by a few cables that are out: at most this share of their nodes. */
@@ -45,7 +45,7 @@ public final class NetworkPlanes {
   }
 
   /**
-   * Tells whether two switches may stand as one. Fabrics that only share some hosts, such as their
+   * Tells whether two switches may stand as one. Planes that only share some hosts, such as their
    * storage, would be joined by that with no cable between them.
    */
   BiPredicate<String, String> mayMerge() {

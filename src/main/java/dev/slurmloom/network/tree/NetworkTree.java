@@ -1,5 +1,6 @@
 package dev.slurmloom.network.tree;
 
+import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.Network;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -7,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The tree that one network makes over some of its hosts. It is kept for the next who asks. */
+/** The tree that one network makes over some of its hosts. The last one built is kept. */
 public final class NetworkTree {
   private record HostCables(List<SwitchCable> all) {}
 
@@ -35,33 +36,29 @@ public final class NetworkTree {
   private List<BuiltSwitch> build(Set<String> wanted) {
     SwitchLinks links = new SwitchLinks();
     List<SwitchCable> toNodes = new ArrayList<>();
-    Set<String> withStrangers = new HashSet<>();
+    Set<String> withOtherHosts = new HashSet<>();
     for (String device : network.switches()) {
       links.put(device, network.tiers().neighboursOf(device));
       for (SwitchCable cable : toHosts(device)) {
         if (wanted.contains(cable.peer())) {
           toNodes.add(cable);
         } else {
-          withStrangers.add(device);
+          withOtherHosts.add(device);
         }
       }
     }
-    return new CabledTreeBuilder(links, toNodes, withStrangers).switches();
+    return new CabledTreeBuilder(links, toNodes, withOtherHosts).switches();
   }
 
   private List<SwitchCable> toHosts(String device) {
-    return network.derivedAt(
-            device,
-            HostCables.class,
-            cables ->
-                new HostCables(
-                    cables.stream()
-                        .map(
-                            cable ->
-                                new SwitchCable(
-                                    device, device, cable.awayFrom(device).device(), cable.gbps()))
-                        .filter(cable -> !network.isSwitch(cable.peer()))
-                        .toList()))
-        .all;
+    return network.derivedAt(device, HostCables.class, cables -> among(cables, device)).all;
+  }
+
+  private HostCables among(Set<Cable> cables, String device) {
+    return new HostCables(
+        cables.stream()
+            .filter(cable -> !network.isSwitch(cable.peerOf(device)))
+            .map(cable -> new SwitchCable(device, device, cable.peerOf(device), cable.gbps()))
+            .toList());
   }
 }

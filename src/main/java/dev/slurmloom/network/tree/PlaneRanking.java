@@ -15,8 +15,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Ranks the switches of one fabric upward from its leaves, keeping only those that add reach. A
- * link always points at a lower rank, so there is never a cycle.
+ * Ranks the switches of one plane upward from its leaves, keeping only those that add reach. A link
+ * always points at a lower rank, so there is never a cycle.
  */
 final class PlaneRanking {
   /** Slurm resolves 21 levels, and each rank can take two. */
@@ -26,7 +26,7 @@ final class PlaneRanking {
   private final UniqueSwitchNames names;
   private final Function<String, List<String>> members;
 
-  /** What stands for each switch ranked so far. */
+  /** By real switch, the branch that stands for it, for those ranked so far. */
   private final Map<String, TreeBranch> standing = new HashMap<>();
 
   /** By their children, since parallel planes ask for the same ones. */

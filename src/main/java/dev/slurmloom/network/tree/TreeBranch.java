@@ -49,6 +49,11 @@ final class TreeBranch {
     }
   }
 
+  BuiltSwitch built() {
+    return new BuiltSwitch(
+        name, List.copyOf(members), nodes, children.stream().map(child -> child.name).toList());
+  }
+
   int level() {
     return level;
   }

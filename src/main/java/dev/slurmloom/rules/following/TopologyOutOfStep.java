@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -87,15 +88,10 @@ final class TopologyOutOfStep implements Rule {
   private static List<String> differences(TreeMatch match) {
     record Places(String written, FollowedSwitch cabled) {}
     Map<Places, List<String>> nodes = new LinkedHashMap<>();
-    match
-        .misplaced()
-        .forEach(
-            (node, leaf) ->
-                nodes
-                    .computeIfAbsent(
-                        new Places(leaf, match.tree().leafOf(node).orElseThrow()),
-                        _ -> new ArrayList<>())
-                    .add(node));
+    for (Map.Entry<String, String> node : match.misplaced().entrySet()) {
+      Places places = new Places(node.getValue(), match.tree().leafOf(node.getKey()).orElseThrow());
+      nodes.computeIfAbsent(places, _ -> new ArrayList<>()).add(node.getKey());
+    }
     List<String> differences = new ArrayList<>();
     nodes.forEach(
         (places, names) ->
@@ -124,44 +120,35 @@ final class TopologyOutOfStep implements Rule {
                 : unit + " is over " + leaves(match, more) + ", but not cabled so");
       }
     }
-    match.missing().stream()
-        .filter(each -> !told.contains(each))
-        .forEach(
-            each ->
-                differences.add(
-                    "cables join " + leaves(match, each.reach()) + ", and no line does"));
+    for (FollowedSwitch each : match.missing()) {
+      if (!told.contains(each)) {
+        differences.add("cables join " + leaves(match, each.reach()) + ", and no line does");
+      }
+    }
     return differences;
   }
 
   private static String leaves(TreeMatch match, BitSet numbers) {
-    return Words.hosts(
-        numbers.stream().mapToObj(match.tree().switches()::get).map(match::nameOf).toList());
+    return Words.hosts(switches(match, numbers).map(match::nameOf).toList());
   }
 
-  /** No cable takes a node out of the topology, or off a network, or joins two networks. */
+  private static Stream<FollowedSwitch> switches(TreeMatch match, BitSet numbers) {
+    return numbers.stream().mapToObj(match.tree().switches()::get);
+  }
+
+  /** Recabling cannot leave a node out, move it to a later network, or join two networks. */
   private static boolean mayRecable(Subject subject, TreeMatch match) {
     List<String> order = subject.design().notes().topology(match.topology().name()).follows();
-    return match.misplaced().entrySet().stream()
-            .allMatch(
-                place ->
-                    !place.getValue().isEmpty()
-                        && match.partner(place.getValue()).stream()
-                            .allMatch(
-                                leaf ->
-                                    order.indexOf(leaf.network())
-                                        <= order.indexOf(
-                                            match
-                                                .tree()
-                                                .leafOf(place.getKey())
-                                                .orElseThrow()
-                                                .network())))
-        && match.extra().stream()
-            .allMatch(
-                unit ->
-                    match.reach(unit).stream()
-                            .mapToObj(leaf -> match.tree().switches().get(leaf).network())
-                            .distinct()
-                            .count()
-                        == 1);
+    for (Map.Entry<String, String> place : match.misplaced().entrySet()) {
+      int cabled = order.indexOf(match.tree().leafOf(place.getKey()).orElseThrow().network());
+      Optional<FollowedSwitch> leaf = match.partner(place.getValue());
+      if (place.getValue().isEmpty()
+          || (leaf.isPresent() && order.indexOf(leaf.get().network()) > cabled)) {
+        return false;
+      }
+    }
+    return match.extra().stream()
+        .map(unit -> switches(match, match.reach(unit)).map(FollowedSwitch::network))
+        .allMatch(networks -> networks.distinct().count() == 1);
   }
 }

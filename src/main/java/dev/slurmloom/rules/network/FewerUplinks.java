@@ -8,8 +8,8 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.text.Words;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 
@@ -32,25 +32,19 @@ final class FewerUplinks extends NetworkRule {
     for (Network network : cabling.networks()) {
       for (MissingUplinks missing : MissingUplinks.of(network)) {
         String device = missing.device();
-        String shortTo =
-            Words.firstFew(
-                List.copyOf(missing.shortTo().keySet()),
-                4,
-                parent -> {
-                  MissingUplinks.Shortfall cables =
-                      Objects.requireNonNull(missing.shortTo().get(parent));
-                  return cables.has()
-                      + " of "
-                      + Words.count(cables.usual(), "cable")
-                      + " to "
-                      + parent;
-                });
+        List<String> parents = new ArrayList<>();
+        missing
+            .shortTo()
+            .forEach(
+                (parent, to) ->
+                    parents.add(
+                        to.has() + " of " + Words.count(to.usual(), "cable") + " to " + parent));
         OptionalDouble ratio = NetworkFigures.of(network).oversubscription(device);
         findings.accept(
             finding(
                     "%s has %s, where its siblings have %d"
                         .formatted(device, Words.count(missing.has(), "uplink"), missing.usual()),
-                    (shortTo.isEmpty() ? "" : "It has " + shortTo + ". ")
+                    (parents.isEmpty() ? "" : "It has " + Words.firstFew(parents, 4) + ". ")
                         + (missing.has() > 0 && ratio.isPresent()
                             ? "Its oversubscription is "
                                 + NetworkFigures.ratioLabel(ratio.getAsDouble())

@@ -1,11 +1,10 @@
 package dev.slurmloom.rules.network;
 
-import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.network.Cable;
-import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Device;
+import dev.slurmloom.network.FabricTable;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Rule;
 import dev.slurmloom.rules.Subject;
@@ -47,43 +46,21 @@ abstract class NetworkRule implements Rule {
       found.forEach(findings);
       return;
     }
+    List<String> messages = found.stream().map(Finding::message).toList();
+    String first = Words.firstFew(messages, MOST_APART, each -> each, "; ");
+    List<String> devices =
+        found.stream().flatMap(each -> each.target().devices().stream()).distinct().toList();
     findings.accept(
-        finding(
-                Words.number(found.size()) + " " + several,
-                Words.firstFew(
-                        found.stream().map(Finding::message).toList(),
-                        MOST_APART,
-                        each -> each,
-                        "; ")
-                    + ".")
+        finding(Words.number(found.size()) + " " + several, first + ".")
             .at(found.getFirst().span())
-            .onDevices(
-                found.stream()
-                    .flatMap(each -> each.target().devices().stream())
-                    .distinct()
-                    .toList()));
+            .onDevices(devices));
   }
 
   static @Nullable Span rowOf(Subject subject, Cable cable) {
-    return row(subject, FileRole.CABLES, cable.line());
+    return FabricTable.row(subject.design(), FileRole.CABLES, cable.line()).orElse(null);
   }
 
   static @Nullable Span rowOf(Subject subject, Device device) {
-    return row(subject, FileRole.DEVICES, device.line());
-  }
-
-  private static @Nullable Span row(Subject subject, FileRole table, int line) {
-    return subject
-        .design()
-        .file(table)
-        .map(DesignFile::source)
-        .map(source -> source.span(source.lineStart(line), source.lineStart(line)))
-        .orElse(null);
-  }
-
-  /** Such as "leaf1 port 3 (A01, 42)". */
-  static String placed(Cabling cabling, CableEnd end) {
-    String place = cabling.device(end.device()).map(Device::place).orElse("");
-    return end + (place.isEmpty() ? "" : " (" + place + ")");
+    return FabricTable.row(subject.design(), FileRole.DEVICES, device.line()).orElse(null);
   }
 }

@@ -9,11 +9,11 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.text.Words;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A switch with a port, or with more cables, than devices.csv gives it. */
 final class PortBeyondCount extends NetworkRule {
@@ -35,28 +35,27 @@ final class PortBeyondCount extends NetworkRule {
       if (!device.isSwitch() || device.ports() == 0 || isWithinCount(cabling, device)) {
         continue;
       }
-      List<Cable> cables = cabling.cablesOf(device.name());
-      List<Cable> beyond = new ArrayList<>();
-      for (Cable cable : cables) {
-        if (PortNumbers.printedOn(cable.at(device.name()).port()) > device.ports()) {
-          beyond.add(cable);
-        }
-      }
+      List<String> used = cabling.frontPortsInUse(device.name());
+      List<Cable> beyond =
+          cabling.cablesOf(device.name()).stream()
+              .filter(
+                  cable -> PortNumbers.printedOn(cable.at(device.name()).port()) > device.ports())
+              .toList();
       String has = device.name() + " has " + Words.count(device.ports(), "port");
       if (!beyond.isEmpty()) {
         List<String> ports = beyond.stream().map(cable -> cable.at(device.name()).port()).toList();
         findings.accept(
             finding(
-                    has + ", but a cable is in port " + Words.firstFew(ports, 4, port -> port),
+                    has + ", but a cable is in port " + Words.firstFew(ports, 4),
                     "The cable to "
                         + beyond.getFirst().awayFrom(device.name())
                         + " cannot be plugged in.")
                 .at(rowOf(subject, beyond.getFirst()))
                 .onDevices(List.of(device.name())));
-      } else if (cables.size() > device.ports() && portsInUse(device, cables) > device.ports()) {
+      } else if (used.size() > device.ports() && distinctPorts(used) > device.ports()) {
         findings.accept(
             finding(
-                    has + ", but " + Words.count(cables.size(), "cable"),
+                    has + ", but " + Words.count(used.size(), "cable"),
                     "Not all of them can be plugged in.")
                 .at(rowOf(subject, device))
                 .onDevices(List.of(device.name())));
@@ -90,13 +89,9 @@ final class PortBeyondCount extends NetworkRule {
   }
 
   /** The parts of a split port such as swp1s0 count once, and so does a port that is used twice. */
-  private static long portsInUse(Device device, List<Cable> cables) {
-    return cables.stream()
-        .map(cable -> cable.at(device.name()).port().replaceFirst("(?<=\\d)s\\d$", ""))
-        .collect(Collectors.groupingBy(port -> port, Collectors.counting()))
-        .entrySet()
-        .stream()
-        .mapToLong(port -> port.getKey().isEmpty() ? port.getValue() : 1)
-        .sum();
+  private static long distinctPorts(List<String> labels) {
+    Stream<String> known = labels.stream().filter(label -> !label.isEmpty());
+    return Collections.frequency(labels, "")
+        + known.map(label -> label.replaceFirst("(?<=\\d)s\\d$", "")).distinct().count();
   }
 }

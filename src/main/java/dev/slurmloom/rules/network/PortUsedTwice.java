@@ -99,7 +99,7 @@ final class PortUsedTwice extends NetworkRule {
                     "It is on line " + clash.first.line() + " too, so it counts as two.")
                 .withFix(Fix.unsafe(removal(clash.second)))
             : finding(
-                placed(cabling, clash.port) + " has two cables",
+                cabling.placed(clash.port) + " has two cables",
                 "One goes to %s (line %d) and one to %s. Only one can be plugged in."
                     .formatted(one, clash.first.line(), other)));
     return finding.at(rowOf(subject, clash.second)).onDevices(List.of(device));

@@ -45,26 +45,25 @@ final class SlowCable extends NetworkRule {
         network.tiers().downlinks(device).stream()
             .collect(
                 Collectors.groupingBy(
-                    cable -> sortOf(subject, network, cable.awayFrom(device).device()),
+                    cable -> sortOf(subject, network, cable.peerOf(device)),
                     LinkedHashMap::new,
                     Collectors.toList()))
             .values()
             .forEach(alike -> compare(alike, slow));
       }
-      slow.forEach(
-          (cable, usual) ->
-              findings.accept(
-                  finding(
-                          "The cable from %s has %s, among cables of %s"
-                              .formatted(
-                                  cable,
-                                  CableCells.speedLabel(cable.gbps()),
-                                  CableCells.speedLabel(usual)),
-                          "It runs from %s to %s, and slows whatever is routed over it."
-                              .formatted(placed(cabling, cable.a()), placed(cabling, cable.b())))
-                      .at(rowOf(subject, cable))
-                      .onDevices(List.of(cable.a().device(), cable.b().device()))));
+      slow.forEach((cable, usual) -> findings.accept(report(subject, cabling, cable, usual)));
     }
+  }
+
+  private Finding report(Subject subject, Cabling cabling, Cable cable, double usual) {
+    return finding(
+            "The cable from %s has %s, among cables of %s"
+                .formatted(
+                    cable, CableCells.speedLabel(cable.gbps()), CableCells.speedLabel(usual)),
+            "It runs from %s to %s, and slows whatever is routed over it."
+                .formatted(cabling.placed(cable.a()), cabling.placed(cable.b())))
+        .at(rowOf(subject, cable))
+        .onDevices(List.of(cable.a().device(), cable.b().device()));
   }
 
   private record Speeds(boolean differ) {

@@ -24,14 +24,10 @@ final class UnreadableRow extends NetworkRule {
   @Override
   void find(Subject subject, Cabling cabling, Consumer<Finding> findings) {
     for (FabricTable.Fault fault : cabling.faults()) {
+      String cause = fault.cause().replaceFirst("\\.$", "");
       findings.accept(
           finding(
-                  "Line "
-                      + fault.span().line()
-                      + " of "
-                      + fault.span().file()
-                      + ": "
-                      + fault.cause().replaceFirst("\\.$", ""),
+                  "Line " + fault.span().line() + " of " + fault.span().file() + ": " + cause,
                   "Every figure of the cabling leaves out what could not be read.")
               .at(fault.span()));
     }

@@ -2,6 +2,7 @@ package dev.slurmloom.rules.network;
 
 import dev.slurmloom.analysis.cabling.Rails;
 import dev.slurmloom.network.Cable;
+import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.rules.Finding;
@@ -9,12 +10,12 @@ import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.Subject;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** A host whose adapters are on other rails than their neighbours'. */
 final class WrongRail extends NetworkRule {
@@ -30,6 +31,7 @@ final class WrongRail extends NetworkRule {
         "hosts have an adapter on the wrong rail, or on none");
   }
 
+  /** A host with cables on the wrong rail, or else with rails that it lacks. */
   private record Stray(String host, List<Cable> cables, List<String> missing) {}
 
   private record Strays(List<Stray> all) {}
@@ -37,38 +39,37 @@ final class WrongRail extends NetworkRule {
   @Override
   void find(Subject subject, Cabling cabling, Consumer<Finding> findings) {
     for (Network network : cabling.networks()) {
-      Rails rails = Rails.of(network);
       for (Stray stray : network.derived(Strays.class, WrongRail::in).all) {
-        String host = stray.host;
         Finding finding =
-            stray.cables.isEmpty()
-                ? finding(
-                        host + " has no cable in " + String.join(", ", stray.missing),
-                        "Most hosts have all " + rails.names().size() + " rails.")
-                    .at(rowOf(subject, List.copyOf(network.cablesOf(host)).getFirst()))
-                : finding(
-                        host
-                            + " has "
-                            + Words.firstFew(
-                                stray.cables.stream().map(cable -> cable.at(host).port()).toList(),
-                                4,
-                                port -> port)
-                            + " on the wrong rail",
-                        stray.cables.stream()
-                            .map(
-                                cable ->
-                                    "%s is in %s, where other hosts have %s."
-                                        .formatted(
-                                            cable.at(host).port(),
-                                            placed(cabling, cable.awayFrom(host)),
-                                            rails
-                                                .adapterOf(cable.awayFrom(host).device())
-                                                .orElseThrow()))
-                            .collect(Collectors.joining(" ")))
-                    .at(rowOf(subject, stray.cables.getFirst()));
-        findings.accept(finding.onDevices(List.of(host)));
+            stray.cables.isEmpty() ? lacking(network, stray) : crossed(network, stray);
+        Collection<Cable> rows =
+            stray.cables.isEmpty() ? network.cablesOf(stray.host) : stray.cables;
+        findings.accept(
+            finding.at(rowOf(subject, rows.iterator().next())).onDevices(List.of(stray.host)));
       }
     }
+  }
+
+  private Finding lacking(Network network, Stray stray) {
+    return finding(
+        stray.host + " has no cable in " + String.join(", ", stray.missing),
+        "Most hosts have all " + Rails.of(network).names().size() + " rails.");
+  }
+
+  private Finding crossed(Network network, Stray stray) {
+    List<String> ports = new ArrayList<>();
+    List<String> places = new ArrayList<>();
+    for (Cable cable : stray.cables) {
+      CableEnd far = cable.awayFrom(stray.host);
+      String usual = Rails.of(network).adapterOf(far.device()).orElseThrow();
+      ports.add(cable.at(stray.host).port());
+      places.add(
+          "%s is in %s, where other hosts have %s."
+              .formatted(ports.getLast(), network.cabling().placed(far), usual));
+    }
+    return finding(
+        stray.host + " has " + Words.firstFew(ports, 4) + " on the wrong rail",
+        String.join(" ", places));
   }
 
   private static Strays in(Network network) {
@@ -83,7 +84,7 @@ final class WrongRail extends NetworkRule {
         String adapter = rails.railOf(cable.at(host).port());
         if (names.contains(adapter)) {
           adapters.add(adapter);
-          if (!rails.adapterOf(cable.awayFrom(host).device()).orElse(adapter).equals(adapter)) {
+          if (!rails.adapterOf(cable.peerOf(host)).orElse(adapter).equals(adapter)) {
             wrong.add(cable);
           }
         }

@@ -2,6 +2,7 @@ package dev.slurmloom.analysis.cabling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Fabrics;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.workspace.Snapshot;
@@ -135,5 +136,26 @@ class NetworkFiguresTest {
                               .isEmpty())
                   .toList());
     }
+  }
+
+  @Test
+  void freePortsAreThoseThatNoNetworkUses() {
+    String table =
+        Fabrics.twoTiers() + "store,oss1,mlx5_0,leaf1,5,400\n" + "mgmt,leaf1,mgmt0,eth1,swp1,1\n";
+    Cabling cabling = Snapshot.of(Fabrics.withLeafPorts(table, 6)).cluster().cabling();
+
+    assertThat(cabling.networks())
+        .hasSize(3)
+        .allSatisfy(
+            network -> assertThat(NetworkFigures.of(network).freePorts("leaf1")).hasValue(1));
+    assertThat(DevicePorts.of(cabling, cabling.device("leaf1").orElseThrow()).ports())
+        .filteredOn(port -> port.use() == DevicePorts.Use.FREE)
+        .extracting(DevicePorts.Port::label)
+        .containsExactly("6");
+  }
+
+  @Test
+  void aSumOfSlowCablesIsShownRounded() {
+    assertThat(new Bandwidth(0.1 + 0.1 + 0.1, false)).hasToString("0.3 Gb/s");
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.slurmloom.design.FileRole;
+import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableEnd;
@@ -12,6 +13,7 @@ import dev.slurmloom.network.DeviceKind;
 import dev.slurmloom.network.Fabrics;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -30,7 +32,7 @@ class CablingChangeTest {
 
   @Test
   void aChangeKeepsTheSeparatorTheOrderAndOtherColumns() {
-    assertThat(cables(change(SHEET, change -> change.renameDevice("leaf1", "top"))))
+    assertThat(cables(change(SHEET, change -> change.renameDevices(Map.of("leaf1", "top")))))
         .isEqualTo(SHEET.replace("leaf1", "top"));
   }
 
@@ -50,7 +52,8 @@ class CablingChangeTest {
   @Test
   void aNameNeverBecomesAFormulaAndIsReadBack() {
     for (String name : List.of("=cmd()", "'=x", "#1", "@a,\"b\"")) {
-      Snapshot after = change(Fabrics.twoTiers(), change -> change.renameDevice("spine1", name));
+      Snapshot after =
+          change(Fabrics.twoTiers(), change -> change.renameDevices(Map.of("spine1", name)));
       assertThat(cables(after)).doesNotContain(",=", ",@", ",\"@");
       assertThat(after.cluster().cabling().cablesOf(name)).hasSize(4);
     }
@@ -72,5 +75,62 @@ class CablingChangeTest {
         .isInstanceOf(EditRefused.class)
         .hasMessageContaining("fabric/cables.csv:1")
         .hasMessageContaining("a_device and b_device");
+  }
+
+  @Test
+  void aSwitchThatIsNotListedStaysOneUnderAHostsName() {
+    Snapshot after =
+        change(Fabrics.twoTiers(), change -> change.renameDevices(Map.of("leaf1", "gpu-a")));
+
+    assertThat(after.cluster().cabling().isSwitch("gpu-a")).isTrue();
+  }
+
+  @Test
+  void aNameThatWouldBeReadAsAnEmptyCellIsRefused() {
+    Snapshot before = Snapshot.of(Fabrics.withCables(Fabrics.twoTiers()));
+    for (Edit edit :
+        List.of(
+            CableEdits.renameDevices(List.of("leaf1"), List.of("unknown")),
+            CableEdits.addNetwork("none", ""),
+            RackEdits.place(List.of("n1"), "TBD, 3"))) {
+      assertThatThrownBy(() -> before.apply(edit))
+          .isInstanceOf(EditRefused.class)
+          .hasMessageContaining("empty cell");
+    }
+  }
+
+  @Test
+  void aPortIsTakenHoweverItIsSpelt() {
+    Snapshot before = Snapshot.of(Fabrics.withCables(Fabrics.twoTiers()));
+    Edit edit = CableEdits.lay("ib", new CableEnd("n1", "MLX5_0"), new CableEnd("leaf2", ""), 0);
+
+    assertThatThrownBy(() -> before.apply(edit)).hasMessageContaining("has a cable already");
+  }
+
+  @Test
+  void aCableCannotBeMovedToTheDeviceAtItsOtherEnd() {
+    Snapshot before = Snapshot.of(Fabrics.withCables(Fabrics.twoTiers()));
+    Edit edit = CableEdits.replug(before.cluster().cabling().cables().getFirst(), "n1", "n1");
+
+    assertThatThrownBy(() -> before.apply(edit)).hasMessage("A cable joins two devices.");
+  }
+
+  @Test
+  void aManagementCableTakesNoneOfASwitchsPorts() {
+    Snapshot managed =
+        Snapshot.of(Fabrics.withLeafPorts(Fabrics.twoTiers(), 4))
+            .apply(
+                CableEdits.change(
+                    "Test",
+                    (change, _) ->
+                        change.lay(
+                            "mgmt",
+                            new CableEnd("leaf1", "mgmt0"),
+                            new CableEnd("eth1", "swp1"),
+                            1)));
+
+    assertThat(cables(managed)).endsWith("mgmt,leaf1,mgmt0,eth1,swp1,1\n");
+    assertThat(managed.report().findings())
+        .noneMatch(finding -> finding.rule().equals("port-beyond-count"));
   }
 }

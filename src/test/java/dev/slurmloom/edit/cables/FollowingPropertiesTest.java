@@ -140,7 +140,11 @@ class FollowingPropertiesTest {
       case 0 -> CableEdits.lay(network.name(), new CableEnd(node, ""), new CableEnd(one, ""), 0);
       case 1 -> CableEdits.lay(network.name(), new CableEnd(other, ""), new CableEnd(one, ""), 0);
       case 2, 3 -> CableEdits.remove(List.of(cable));
-      case 4, 5 -> CableEdits.replug(cable, cable.a().device(), cable.touches(one) ? other : one);
+      case 4, 5 ->
+          CableEdits.replug(
+              cable,
+              cable.a().device(),
+              cable.touches(one) && !cable.a().device().equals(other) ? other : one);
       case 6 ->
           CableEdits.addDevices(List.of(fresh), Device.of("", DeviceKind.SWITCH))
               .then(
