@@ -38,9 +38,14 @@ public record DeviceTable(FabricTable<Listed> table) {
 
   /** In the order of {@link #COLUMNS}. */
   public static List<String> cells(Device device) {
+    return cells(new Listed(device, true));
+  }
+
+  public static List<String> cells(Listed row) {
+    Device device = row.device;
     return List.of(
         device.name(),
-        device.kind().word(),
+        row.statesKind ? device.kind().word() : "",
         device.model(),
         CableCells.written(device.ports()),
         device.rack(),

@@ -244,10 +244,23 @@ public final class CablingChange {
           } else if (after.isEmpty()) {
             rows.remove(before.line());
           } else {
-            rows.change(before.line(), DeviceTable.cells(before), DeviceTable.cells(after.get()));
+            rows.change(
+                before.line(),
+                cellsBefore(headed, before, after.get()),
+                DeviceTable.cells(after.get()));
           }
         });
     return rows.apply();
+  }
+
+  /** A row that states no kind gets one when the device's new name suggests another. */
+  private List<String> cellsBefore(Design design, Device before, Device after) {
+    boolean needsKind =
+        !after.name().equals(before.name())
+            && suggestsOtherKind(after.name(), before)
+            && DeviceTable.of(design).rows().stream()
+                .anyMatch(row -> row.device().line() == before.line() && !row.statesKind());
+    return DeviceTable.cells(new DeviceTable.Listed(before, !needsKind));
   }
 
   private Optional<Device> listed(String name) {

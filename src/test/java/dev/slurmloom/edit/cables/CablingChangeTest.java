@@ -3,6 +3,7 @@ package dev.slurmloom.edit.cables;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.slurmloom.design.DesignFile;
 import dev.slurmloom.design.FileRole;
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.EditRefused;
@@ -83,6 +84,18 @@ class CablingChangeTest {
         change(Fabrics.twoTiers(), change -> change.renameDevices(Map.of("leaf1", "gpu-a")));
 
     assertThat(after.cluster().cabling().isSwitch("gpu-a")).isTrue();
+  }
+
+  @Test
+  void aSwitchThatIsListedWithoutItsKindStaysOneToo() {
+    Snapshot after =
+        Snapshot.of(
+                Fabrics.withCables(Fabrics.twoTiers())
+                    .with(DesignFile.of(FileRole.DEVICES, "name,rack\nleaf1,A01\n")))
+            .apply(CableEdits.renameDevices(List.of("leaf1"), List.of("gpu-a")));
+
+    assertThat(after.design().file(FileRole.DEVICES).orElseThrow().source().text())
+        .isEqualTo("name,rack,kind\ngpu-a,A01,switch\n");
   }
 
   @Test
