@@ -1,6 +1,7 @@
 package dev.slurmloom.importing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.slurmloom.design.Design;
 import dev.slurmloom.importing.tree.ImportOptions;
@@ -66,6 +67,14 @@ class DumpedCablesTest {
 
     assertThat(Snapshot.of(replaced(whole, cut, otherPlane)).cluster().cabling().cables())
         .hasSize(14);
+  }
+
+  @Test
+  void aLaterDumpWithNoCableIsRefusedLikeTheFirst() {
+    String onlyItsHeading = "Switch 40 \"S-00000000000000d1\" # \"leaf2\"\n";
+
+    assertThatThrownBy(() -> replaced(Snapshot.of(Design.EMPTY), DUMP, onlyItsHeading))
+        .hasMessageContaining("input2:1: the dump shows no cable");
   }
 
   private static Design replaced(Snapshot base, String... dumps) {

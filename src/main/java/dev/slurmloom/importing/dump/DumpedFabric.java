@@ -30,6 +30,7 @@ public final class DumpedFabric {
   private final Set<String> listed = new HashSet<>();
   private final Map<String, Integer> portCounts = new HashMap<>();
   private int switchCount;
+  private int linksRead;
   private boolean lacksRecords;
   private String lastListed = "";
 
@@ -52,9 +53,10 @@ public final class DumpedFabric {
                   () ->
                       new InputException(
                           dump.path() + ": not the output of ibnetdiscover or iblinkinfo"));
+      int linksBefore = fabric.linksRead;
       format.read(dump, fabric);
       fabric.lastOfDumps.add(fabric.lastListed);
-      if (fabric.cables.isEmpty()) {
+      if (fabric.linksRead == linksBefore) {
         throw new InputException(
             dump.span(0, 0),
             (fabric.switchCount == 0
@@ -164,6 +166,7 @@ public final class DumpedFabric {
 
   private void plug(End near, End far, double gbps) {
     if (near.device().isSwitch()) {
+      linksRead++;
       cabled.add(far.device().id());
       cables.putIfAbsent(
           new Socket(near.device().id(), near.port()),
