@@ -20,7 +20,7 @@ public record CableChoice(String network, boolean replace, Aim aim) {
     /** The topology is written from the cables. */
     BOTH,
 
-    /** Likewise, but a dump leaves the cables of a design alone. */
+    /** The topology is written from the cables, but a dump adds no cables to an existing design. */
     TOPOLOGY
   }
 }

@@ -31,12 +31,10 @@ record CableImportStep(
   static CableImportStep of(
       ImportedCables input, CableChoice choice, boolean hasDump, Design design, Cluster cluster) {
     Cabling plan = cluster.cabling();
-    plan.faults().stream()
-        .findFirst()
-        .ifPresent(
-            fault -> {
-              throw new EditRefused("Mend " + fault.span() + " first: " + fault.cause() + ".");
-            });
+    if (!plan.faults().isEmpty()) {
+      var fault = plan.faults().getFirst();
+      throw new EditRefused("Mend " + fault.span() + " first: " + fault.cause() + ".");
+    }
     CablingChange change = new CablingChange(plan);
     Map<String, String> kinds = new LinkedHashMap<>();
     List<String> changes = new ArrayList<>();
@@ -63,7 +61,7 @@ record CableImportStep(
                 + arriving.name()
                 + ". Import them one at a time, with --network.");
       }
-      CableMerge merge = new CableMerge(change, arriving, input.survey(), choice.replace());
+      CableMerge merge = new CableMerge(change, arriving, input.coverage(), choice.replace());
       merge.devices().forEach(device -> devices.putIfAbsent(device.name(), device));
       changes.add(merge.summary());
       notices.addAll(merge.notices(choice.replace()));
@@ -86,7 +84,11 @@ record CableImportStep(
     return new CableImportStep(written, List.copyOf(kinds.keySet()), changes, notices);
   }
 
-  /** Of several networks, the name that is asked for picks one. Otherwise it names the main one. */
+  /**
+   * The name from --network if it is meant for this network, else empty. Where the import has a
+   * network of that name it picks that one; otherwise it renames the only one that is not for
+   * management.
+   */
   private static String nameFor(Network network, Cabling read, String asked) {
     List<String> main =
         read.networks().stream()

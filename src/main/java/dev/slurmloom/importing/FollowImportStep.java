@@ -114,7 +114,9 @@ final class FollowImportStep {
   }
 
   /**
-   * It follows the cables unchanged, so that each difference is a finding. Not so a side network's.
+   * A topology that was written by hand keeps its text, but is marked as following the cables, so
+   * that each difference becomes a finding. Storage, management and Ethernet cables leave it
+   * unmarked.
    */
   private Design besideHandWritten(Topology topology) {
     Design followed = following(cabled.design(), topology, networks);

@@ -110,7 +110,9 @@ record ImportSteps(Import input) {
         cabled.notices());
   }
 
-  /** What an earlier dump of these switches had to set aside, and this one need not. */
+  /**
+   * Drops the stored remarks of an earlier dump of these switches that this dump does not repeat.
+   */
   private Design withoutOutdated(Design design, ImportedCables found, List<ImportRemark> remarks) {
     Set<ImportRemark> still = new HashSet<>(remarks);
     Predicate<ImportRemark> stays =

@@ -86,21 +86,14 @@ public final class JsonReport {
       String name = snapshot.cluster().name();
       result.clusters.add(cluster(snapshot));
       checked.findings().forEach(finding -> result.findings.add(finding(finding, name)));
-      snapshot
-          .report()
-          .accepted()
-          .forEach(
-              accepted ->
-                  result.accepted.add(
-                      new AcceptedEntry(finding(accepted.finding(), name), accepted.reason())));
-      checked
-          .onOlderReleases()
-          .forEach(
-              fatal ->
-                  result.fatalOnOlderReleases.add(
-                      new OlderEntry(
-                          fatal.releases().stream().map(Release::label).toList(),
-                          finding(fatal.finding(), name))));
+      for (var accepted : snapshot.report().accepted()) {
+        result.accepted.add(
+            new AcceptedEntry(finding(accepted.finding(), name), accepted.reason()));
+      }
+      for (var fatal : checked.onOlderReleases()) {
+        List<String> releases = fatal.releases().stream().map(Release::label).toList();
+        result.fatalOnOlderReleases.add(new OlderEntry(releases, finding(fatal.finding(), name)));
+      }
     }
     return Json.write(result);
   }

@@ -144,7 +144,10 @@ public final class SecretScanner {
       }
     }
     StringBuilder masked = new StringBuilder(sentence);
-    scanner.withShapes().reversed().forEach(at -> masked.replace(at.start(), at.end(), MASK));
+    scanner
+        .withPatternMatches()
+        .reversed()
+        .forEach(at -> masked.replace(at.start(), at.end(), MASK));
     return masked.toString();
   }
 
@@ -177,13 +180,13 @@ public final class SecretScanner {
         at = afterBareKey(start, at);
       }
     }
-    return withShapes();
+    return withPatternMatches();
   }
 
-  private List<Found> withShapes() {
-    for (SecretPattern shape : PATTERNS) {
-      if (text.contains(shape.mark)) {
-        for (Matcher match = shape.pattern.matcher(text); match.find(); ) {
+  private List<Found> withPatternMatches() {
+    for (SecretPattern secret : PATTERNS) {
+      if (text.contains(secret.mark)) {
+        for (Matcher match = secret.pattern.matcher(text); match.find(); ) {
           found.add(new Found(match.start(1), match.end(1), true));
         }
       }

@@ -9,7 +9,7 @@ import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.analysis.job.request.JobTime;
 import dev.slurmloom.analysis.job.request.LicenseRequest;
 import dev.slurmloom.analysis.job.request.ParsedJob;
-import dev.slurmloom.analysis.job.request.ParsedJob.ForeignOption;
+import dev.slurmloom.analysis.job.request.ParsedJob.UnknownOption;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.gres.GresConf;
 import dev.slurmloom.design.Design;
@@ -44,9 +44,9 @@ public record JobTrial(
         job.refusalOn(cluster.release())
             .or(
                 () ->
-                    job.foreign().stream()
+                    job.unknown().stream()
                         .filter(_ -> !plugins)
-                        .map(ForeignOption::refusal)
+                        .map(UnknownOption::refusal)
                         .findFirst());
     if (refusal.isPresent()) {
       return new JobTrial(
@@ -62,7 +62,7 @@ public record JobTrial(
             .orElse(idle::submit);
     JobOutcome outcome = submit.apply(request);
     List<String> unmodelled = new ArrayList<>(job.unmodelled());
-    job.foreign()
+    job.unknown()
         .forEach(option -> unmodelled.add(option.written() + " (a SPANK plugin's, or a slip)"));
     if (outcome.runs()) {
       unmodelled.addAll(beyondTheFiles(request, cluster, idle));

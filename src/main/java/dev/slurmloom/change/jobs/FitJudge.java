@@ -35,7 +35,7 @@ final class FitJudge {
   /** The cause is a phrase that follows a count of jobs. */
   record Answer(Fit fit, String cause) {}
 
-  private static final Answer TOO_POOR =
+  private static final Answer TOO_LITTLE_LISTED =
       unknown("whose partitions, node count or CPUs are cut or missing");
   private static final Answer FITS = new Answer(Fit.STILL_FITS, "");
   private static final Answer NEVER = new Answer(Fit.FITS_NEITHER_OR_ONLY_NEW, "");
@@ -68,7 +68,7 @@ final class FitJudge {
   /** A history repeats its requests, so each is read and judged only once. */
   Answer judge(JobRow row, JobState state, ListedPartitions partitions) {
     if (!partitions.isExact()) {
-      return TOO_POOR;
+      return TOO_LITTLE_LISTED;
     }
     if (answers.size() + roundedTimes.size() > REMEMBERED) {
       answers.clear();
@@ -83,7 +83,7 @@ final class FitJudge {
     row.appendTo(key, ListedRequest.FIELDS);
     return answers.computeIfAbsent(
         key.toString(),
-        _ -> ListedRequest.of(row, state, partitions).map(this::decide).orElse(TOO_POOR));
+        _ -> ListedRequest.of(row, state, partitions).map(this::decide).orElse(TOO_LITTLE_LISTED));
   }
 
   /** Times between the same two limits fare alike. */

@@ -51,13 +51,15 @@ final class JobListing {
       in.reset();
       Optional<Listing.Line> json =
           Listing.skimLines(new ByteArrayInputStream(start), name)
-              .limit(JobTable.TITLE_LINES)
-              .filter(line -> line.text().strip().startsWith("{") || JobTable.isHeader(line.text()))
+              .limit(JobTableReader.TITLE_LINES)
+              .filter(
+                  line ->
+                      line.text().strip().startsWith("{") || JobTableReader.isHeader(line.text()))
               .findFirst()
               .filter(line -> line.text().strip().startsWith("{"));
       return json.isPresent()
-          ? new JobJson(name, this::take).read(Listing.decoded(in, name), json.get().number())
-          : new JobTable(name, this::take).read(Listing.skimLines(in, name).iterator());
+          ? new JobJsonReader(name, this::take).read(Listing.decoded(in, name), json.get().number())
+          : new JobTableReader(name, this::take).read(Listing.skimLines(in, name).iterator());
     } catch (IOException e) {
       throw new InputException(name + ": cannot be read: " + e.getMessage(), e);
     }

@@ -64,6 +64,11 @@ final class JobRow {
     }
   }
 
+  /** The column that has the job's nodes, if either has. */
+  JobField nodesField() {
+    return has(JobField.NODE_LIST) ? JobField.NODE_LIST : JobField.NODES_OR_REASON;
+  }
+
   boolean isQueued() {
     return queued;
   }

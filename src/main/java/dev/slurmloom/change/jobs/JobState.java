@@ -68,7 +68,7 @@ enum JobState {
         return !end.isEmpty() && Character.isDigit(end.charAt(0)) ? FINISHED : UNKNOWN;
       }
     }
-    JobField field = row.has(JobField.NODE_LIST) ? JobField.NODE_LIST : JobField.NODES_OR_REASON;
+    JobField field = row.nodesField();
     String nodes = row.text(field);
     if (nodes.isEmpty()) {
       return row.whole(field) == null ? UNKNOWN : PENDING;

@@ -252,7 +252,10 @@ record ListedRequest(
     return (long) scaled(text, "KMG", 1);
   }
 
-  /** A number and perhaps a unit, the first of which is 1024 to the given power; else negative. */
+  /**
+   * Reads a number such as 1.5G; negative if it is none. The first of the units stands for 1024 to
+   * the given power, and each next one for 1024 times more.
+   */
   private static double scaled(String text, String units, int firstPower) {
     int unit = text.isEmpty() ? -1 : units.indexOf(text.charAt(text.length() - 1));
     int digits = text.length() - (unit < 0 ? 0 : 1);

@@ -77,7 +77,7 @@ final class LossJudge {
   }
 
   private Answer onNodes(JobRow row, Risk risk) {
-    JobField field = row.has(JobField.NODE_LIST) ? JobField.NODE_LIST : JobField.NODES_OR_REASON;
+    JobField field = row.nodesField();
     List<String> held = hosts(row.text(field)).orElse(List.of());
     String count = row.text(JobField.NODES);
     boolean counted = count.equals(Integer.toString(held.size()));

@@ -90,7 +90,7 @@ final class SeparatedColumns implements JobColumns {
       String value = bare(cell);
       int width = headings.get(column).length();
       boolean full = cell.length() == width && value.length() >= width - blanks;
-      // An unpadded heading may still have a width: this one shows it by being cut.
+      // Without padding only a cut heading, such as PARTIT, shows that a column has a width.
       boolean bounded = padded || (field == JobField.PARTITION && width < "PARTITION".length());
       row.put(field, value, doubtful || (full && bounded));
     }

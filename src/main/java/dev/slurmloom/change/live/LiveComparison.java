@@ -29,14 +29,14 @@ public record LiveComparison(
    */
   public static LiveComparison of(
       Design design, Cluster cluster, boolean releaseAssumed, ShownCluster shown) {
-    Ledger ledger = new Ledger();
+    LiveTally tally = new LiveTally();
     Optional<Release> running =
         shown.configs().stream()
             .flatMap(config -> Release.parse(config.getOrDefault("SLURM_VERSION", "")).stream())
             .findFirst()
             .filter(release -> release != cluster.controllerRelease());
     if (running.isPresent() && !releaseAssumed) {
-      ledger.differs(
+      tally.differs(
           "cluster",
           "",
           "Slurm's release",
@@ -45,17 +45,17 @@ public record LiveComparison(
     }
     Cluster files = running.map(release -> Cluster.resolve(design, release)).orElse(cluster);
     if (files.hasSlurmConf()) {
-      shown.configs().forEach(config -> new LiveSettings(files, ledger).compare(config));
-      new LiveNodes(files, ledger).compare(shown.nodes());
-      new LivePartitions(files, ledger).compare(shown.partitions(), shown.nodes());
+      shown.configs().forEach(config -> new LiveSettings(files, tally).compare(config));
+      new LiveNodes(files, tally).compare(shown.nodes());
+      new LivePartitions(files, tally).compare(shown.partitions(), shown.nodes());
     } else if (shown.topologies().isEmpty()) {
       throw new InputException("The design has no slurm.conf to compare these listings with.");
     } else if (shown.configs().size() + shown.nodes().size() + shown.partitions().size() > 0) {
-      ledger.skip("The design has no slurm.conf", "settings, nodes and partitions");
+      tally.skip("The design has no slurm.conf", "settings, nodes and partitions");
     }
-    shown.topologies().forEach(plan -> new LiveTopology(files, ledger).compare(plan));
-    shown.unread().forEach(part -> ledger.skip("Parts of the listing that are not read", part));
-    return ledger.close(shown.cutShort());
+    shown.topologies().forEach(plan -> new LiveTopology(files, tally).compare(plan));
+    shown.unread().forEach(part -> tally.skip("Parts of the listing that are not read", part));
+    return tally.close(shown.cutShort());
   }
 
   /** False also if a listing is cut short, or nothing could be compared. */

@@ -34,12 +34,12 @@ final class LiveNodes {
 
   private final Cluster cluster;
   private final NodeTable nodes;
-  private final Ledger ledger;
+  private final LiveTally tally;
 
-  LiveNodes(Cluster cluster, Ledger ledger) {
+  LiveNodes(Cluster cluster, LiveTally tally) {
     this.cluster = cluster;
     this.nodes = cluster.nodes();
-    this.ledger = ledger;
+    this.tally = tally;
   }
 
   static boolean isDynamic(Entry node) {
@@ -54,20 +54,20 @@ final class LiveNodes {
         dynamic.add(shown.name());
         continue;
       }
-      ledger.count("node", shown.name());
+      tally.count("node", shown.name());
       if (node < 0) {
-        ledger.onlyInCluster("node", shown.name());
+        tally.onlyInCluster("node", shown.name());
       } else {
         compare(node, shown);
       }
     }
     if (!dynamic.isEmpty()) {
-      ledger.skip("Dynamic nodes", Hostlist.fold(dynamic));
+      tally.skip("Dynamic nodes", Hostlist.fold(dynamic));
     }
     String unlisted =
         nodes.fold(nodes.all().minus(nodes.setOf(listed.stream().map(Entry::name).toList())));
     if (!listed.isEmpty() && !unlisted.isEmpty()) {
-      ledger.skip("Nodes in the files, and not in the listing", unlisted);
+      tally.skip("Nodes in the files, and not in the listing", unlisted);
     }
   }
 
@@ -90,7 +90,7 @@ final class LiveNodes {
     }
     if (group.state().matches("CLOUD|FUTURE")
         || cluster.settings().mentions("SlurmctldParameters", "cloud_reg_addrs")) {
-      ledger.skip("Set when a node starts", "the addresses of cloud and future nodes");
+      tally.skip("Set when a node starts", "the addresses of cloud and future nodes");
     } else {
       field(shown, "NodeHostname", nodes.hostname(node));
       field(shown, "NodeAddr", nodes.address(node));
@@ -100,7 +100,7 @@ final class LiveNodes {
     comparePartitions(node, shown);
     UNCOMPARED.stream()
         .filter(key -> group.attributes().pair(key).isPresent())
-        .forEach(key -> ledger.skip(Ledger.UNPRINTED, "a node's " + key));
+        .forEach(key -> tally.skip(LiveTally.UNPRINTED, "a node's " + key));
   }
 
   private static String orZero(Entry shown, String key) {
@@ -115,7 +115,7 @@ final class LiveNodes {
 
   private void same(Entry shown, String key, Object written, String printed) {
     if (!written.toString().equals(printed)) {
-      ledger.differs("node", shown.name(), key, written.toString(), printed);
+      tally.differs("node", shown.name(), key, written.toString(), printed);
     }
   }
 
@@ -125,7 +125,7 @@ final class LiveNodes {
         PrintedValues.items(
             shown.fields().getOrDefault("AvailableFeatures", shown.get("Features")));
     if (!written.equals(printed) && cluster.settings().pair("NodeFeaturesPlugins").isPresent()) {
-      ledger.skip("Set when a node starts", "features, by NodeFeaturesPlugins");
+      tally.skip("Set when a node starts", "features, by NodeFeaturesPlugins");
     } else {
       same(shown, "Features", String.join(",", written), String.join(",", printed));
     }
@@ -144,9 +144,9 @@ final class LiveNodes {
     }
     Set<String> declared = PrintedValues.words(cluster.settings().text("GresTypes").orElse(""));
     if (!declared.containsAll(counts(written, Set.of()).keySet())) {
-      ledger.skip(Ledger.UNCLEAR, "Gres that GresTypes lacks");
+      tally.skip(LiveTally.UNCLEAR, "Gres that GresTypes lacks");
     } else {
-      ledger.differs("node", shown.name(), "Gres", written, printed);
+      tally.differs("node", shown.name(), "Gres", written, printed);
     }
   }
 
@@ -169,7 +169,7 @@ final class LiveNodes {
         if (printed.contains(partition.name()) || !mayBeHidden(partition)) {
           written.add(partition.name());
         } else {
-          ledger.skip("Partitions that scontrol may hide without -a", partition.name());
+          tally.skip("Partitions that scontrol may hide without -a", partition.name());
         }
       }
     }

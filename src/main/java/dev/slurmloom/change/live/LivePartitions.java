@@ -30,11 +30,11 @@ final class LivePartitions {
       Pattern.compile("Nodes|Priority|Shared|OverSubscribe|Exclusive.*|(Def|Max)MemPer(CPU|Node)");
 
   private final Cluster cluster;
-  private final Ledger ledger;
+  private final LiveTally tally;
 
-  LivePartitions(Cluster cluster, Ledger ledger) {
+  LivePartitions(Cluster cluster, LiveTally tally) {
     this.cluster = cluster;
-    this.ledger = ledger;
+    this.tally = tally;
   }
 
   void compare(List<Entry> partitions, List<Entry> nodes) {
@@ -42,10 +42,10 @@ final class LivePartitions {
     Set<String> dynamic =
         nodes.stream().filter(LiveNodes::isDynamic).map(Entry::name).collect(Collectors.toSet());
     for (Entry shown : partitions) {
-      ledger.count("partition", shown.name());
+      tally.count("partition", shown.name());
       Optional<Partition> partition = cluster.partition(shown.name());
       if (partition.isEmpty()) {
-        ledger.onlyInCluster("partition", shown.name());
+        tally.onlyInCluster("partition", shown.name());
         continue;
       }
       compareNodes(partition.get(), shown, dynamic);
@@ -60,7 +60,7 @@ final class LivePartitions {
     cluster.partitions().stream()
         .map(Partition::name)
         .filter(name -> !listed.isEmpty() && !listed.contains(name))
-        .forEach(name -> ledger.skip("Partitions in the files, and not in the listing", name));
+        .forEach(name -> tally.skip("Partitions in the files, and not in the listing", name));
   }
 
   private void compareNodes(Partition partition, Entry shown, Set<String> dynamic) {
@@ -72,10 +72,10 @@ final class LivePartitions {
     printed.removeIf(name -> dynamic.contains(name) && !written.contains(name));
     if (cluster.expectsDynamicNodes()
         && printed.removeIf(name -> cluster.nodes().indexOf(name) < 0)) {
-      ledger.skip("Partitions' nodes that may be dynamic, in", partition.name());
+      tally.skip("Partitions' nodes that may be dynamic, in", partition.name());
     }
     if (!written.equals(printed)) {
-      ledger.differs(
+      tally.differs(
           "partition", partition.name(), "Nodes", Hostlist.fold(written), Hostlist.fold(printed));
     }
   }
@@ -93,7 +93,7 @@ final class LivePartitions {
               .orElse("");
     } else if (!shown.fields().containsKey(name) && !OPTIONAL.contains(name)) {
       if (line.pair(name).isPresent()) {
-        ledger.skip(Ledger.UNPRINTED, "a partition's " + name);
+        tally.skip(LiveTally.UNPRINTED, "a partition's " + name);
       }
       return;
     }
@@ -115,7 +115,7 @@ final class LivePartitions {
                 && line.pair(name).isEmpty()
                 && printed.equals(cluster.topologies().standard().name()));
     if (!overridden) {
-      ledger.compare(
+      tally.compare(
           "partition",
           partition.name(),
           key,
@@ -158,9 +158,9 @@ final class LivePartitions {
     String printed = PrintedValues.memory(prefix, shown::get);
     String inherited = PrintedValues.memory(prefix, key -> cluster.settings().text(key).orElse(""));
     if (written.contains(" and ")) {
-      ledger.skip(Ledger.UNCLEAR, "a partition's " + prefix);
+      tally.skip(LiveTally.UNCLEAR, "a partition's " + prefix);
     } else if (!written.equals(printed) && !(written.isEmpty() && inherited.equals(printed))) {
-      ledger.differs("partition", partition.name(), prefix, written, printed);
+      tally.differs("partition", partition.name(), prefix, written, printed);
     }
   }
 
@@ -181,10 +181,10 @@ final class LivePartitions {
             shown.get("ExclusiveUser").equals("YES"),
             shown.get("ExclusiveTopo").equals("YES"));
     if (!written.equals(printed)) {
-      ledger.differs("partition", partition.name(), "Exclusive", written, printed);
+      tally.differs("partition", partition.name(), "Exclusive", written, printed);
     } else if (!written.matches("NODE|TOPO") && shown.fields().containsKey("OverSubscribe")) {
       ConfKey key = KeyCatalog.find(KeyScope.PARTITION, "OverSubscribe").orElseThrow();
-      ledger.compare(
+      tally.compare(
           "partition",
           partition.name(),
           key,

@@ -26,12 +26,12 @@ final class LiveSettings {
 
   private final Cluster cluster;
   private final Settings settings;
-  private final Ledger ledger;
+  private final LiveTally tally;
 
-  LiveSettings(Cluster cluster, Ledger ledger) {
+  LiveSettings(Cluster cluster, LiveTally tally) {
     this.cluster = cluster;
     this.settings = cluster.settings();
-    this.ledger = ledger;
+    this.tally = tally;
   }
 
   void compare(Map<String, String> config) {
@@ -41,11 +41,11 @@ final class LiveSettings {
         (name, value) -> {
           Optional<ConfKey> key = KeyCatalog.find(KeyScope.GLOBAL, name);
           if (key.isPresent() && compare(key.get(), value, printed)) {
-            ledger.count("setting", key.get().name());
+            tally.count("setting", key.get().name());
           } else if (key.isEmpty()
               && !name.equals(name.toUpperCase(Locale.ROOT))
               && !PrintedValues.isNothing(value)) {
-            ledger.skip(Ledger.UNCLEAR, name);
+            tally.skip(LiveTally.UNCLEAR, name);
           }
         });
     for (ConfKey key : KeyCatalog.keys(KeyScope.GLOBAL, cluster.release())) {
@@ -55,9 +55,9 @@ final class LiveSettings {
           && !PRINTED_ELSEWHERE.matcher(key.name()).matches()) {
         // From 24.11 a script has a line only if it is set.
         if (key.accumulates(cluster.release()) && printed.containsKey("X11Parameters")) {
-          ledger.differs("cluster", "", key.name(), written(key), "");
+          tally.differs("cluster", "", key.name(), written(key), "");
         } else {
-          ledger.skip(Ledger.UNPRINTED, key.name());
+          tally.skip(LiveTally.UNPRINTED, key.name());
         }
       }
     }
@@ -67,7 +67,7 @@ final class LiveSettings {
     String name = key.name();
     if (name.endsWith("Pass")) {
       if (settings.pair(name).isPresent() || !PrintedValues.isNothing(value)) {
-        ledger.skip("May hold a secret", name);
+        tally.skip("May hold a secret", name);
       }
       return false;
     }
@@ -79,14 +79,14 @@ final class LiveSettings {
     }
     boolean set = settings.pair(name).isPresent();
     if (set && !KeyCatalog.keys(KeyScope.GLOBAL, cluster.release()).contains(key)) {
-      ledger.skip(Ledger.UNPRINTED, name);
+      tally.skip(LiveTally.UNPRINTED, name);
       return false;
     }
     Optional<String> expected =
-        derived(name).or(() -> set ? Optional.of(written(key)) : Defaults.of(name, cluster));
+        derived(name).or(() -> set ? Optional.of(written(key)) : PrintedDefaults.of(name, cluster));
     if (expected.isEmpty() || mayBeAdjusted(key, expected.get(), value)) {
       if (set || !PrintedValues.isNothing(value)) {
-        ledger.skip(set ? Ledger.UNCLEAR : "Not set, and the default is not known", name);
+        tally.skip(set ? LiveTally.UNCLEAR : "Not set, and the default is not known", name);
       }
       return false;
     }
@@ -98,7 +98,7 @@ final class LiveSettings {
     if (name.equals("TopologyPlugin")) {
       printed = value.replaceFirst("/(default|flat)$", "/none");
     }
-    return ledger.compare("cluster", "", key, cluster.release(), expected.get(), set, printed);
+    return tally.compare("cluster", "", key, cluster.release(), expected.get(), set, printed);
   }
 
   private String written(ConfKey key) {
@@ -183,11 +183,11 @@ final class LiveSettings {
     String written = PrintedValues.memory(prefix, key -> settings.text(key).orElse(""));
     String printed = PrintedValues.memory(prefix, key -> all.getOrDefault(key, ""));
     if (written.contains(" and ")) {
-      ledger.skip(Ledger.UNCLEAR, prefix);
+      tally.skip(LiveTally.UNCLEAR, prefix);
       return false;
     }
     if (!written.equals(printed)) {
-      ledger.differs("cluster", "", prefix, written, printed);
+      tally.differs("cluster", "", prefix, written, printed);
     }
     return true;
   }
@@ -196,7 +196,7 @@ final class LiveSettings {
     List<Servers.Server> servers = Servers.controllers(settings);
     // Slurm puts the host's own name in the place of localhost.
     if (servers.stream().anyMatch(server -> server.name().equals("localhost"))) {
-      ledger.skip(Ledger.UNCLEAR, "SlurmctldHost");
+      tally.skip(LiveTally.UNCLEAR, "SlurmctldHost");
       return false;
     }
     String written =
@@ -208,7 +208,7 @@ final class LiveSettings {
                         : server.name() + "(" + server.address() + ")")
             .collect(Collectors.joining(","));
     if (!written.equals(printed.replaceAll("(?<![^,])([^,(]++)\\(\\1\\)", "$1"))) {
-      ledger.differs("cluster", "", "SlurmctldHost", written, printed);
+      tally.differs("cluster", "", "SlurmctldHost", written, printed);
     }
     return true;
   }

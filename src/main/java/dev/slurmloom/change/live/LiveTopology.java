@@ -18,30 +18,29 @@ import java.util.stream.Collectors;
 /** The files against {@code scontrol show topology}. */
 final class LiveTopology {
   private final Cluster cluster;
-  private final Ledger ledger;
+  private final LiveTally tally;
 
-  LiveTopology(Cluster cluster, Ledger ledger) {
+  LiveTopology(Cluster cluster, LiveTally tally) {
     this.cluster = cluster;
-    this.ledger = ledger;
+    this.tally = tally;
   }
 
   void compare(TopologyPlan shown) {
     Set<String> listed = shown.units().stream().map(PlanUnit::name).collect(Collectors.toSet());
     Topology topology = meant(listed);
     String noun = shown.kind().unitNoun();
-    listed.forEach(name -> ledger.count(noun, name));
+    listed.forEach(name -> tally.count(noun, name));
     cluster.topologies().all().stream()
         .filter(other -> !other.name().equals(topology.name()))
-        .forEach(other -> ledger.skip("Topologies that a listing does not show", other.name()));
+        .forEach(other -> tally.skip("Topologies that a listing does not show", other.name()));
     if (topology.kind() != shown.kind()) {
-      ledger.differs(
-          "cluster", "", "The topology", topology.kind().plugin(), shown.kind().plugin());
+      tally.differs("cluster", "", "The topology", topology.kind().plugin(), shown.kind().plugin());
       return;
     }
     for (PlanUnit printed : shown.units()) {
       Optional<TopologyUnit> unit = topology.unit(printed.name()).filter(found -> !found.draft());
       if (unit.isEmpty()) {
-        ledger.onlyInCluster(noun, printed.name());
+        tally.onlyInCluster(noun, printed.name());
       } else {
         same(noun, printed.name(), "Switches", unit.get().children(), printed.children());
         if (unit.get().isLeaf() && printed.children().isEmpty()) {
@@ -55,18 +54,18 @@ final class LiveTopology {
             .map(TopologyUnit::name)
             .toList();
     if (!unlisted.isEmpty()) {
-      ledger.skip("In the files' topology, and not in the listing", Hostlist.fold(unlisted));
+      tally.skip("In the files' topology, and not in the listing", Hostlist.fold(unlisted));
     }
     if (topology instanceof Blocks blocks && !shown.blockSizes().isEmpty()) {
       if (blocks.baseSize() != shown.blockSizes().getFirst()) {
-        ledger.differs(
+        tally.differs(
             "cluster",
             "",
             "The base block size",
             "" + blocks.baseSize(),
             "" + shown.blockSizes().getFirst());
       }
-      ledger.skip(Ledger.UNCLEAR, "BlockSizes above the first");
+      tally.skip(LiveTally.UNCLEAR, "BlockSizes above the first");
     }
   }
 
@@ -100,7 +99,7 @@ final class LiveTopology {
         cluster.nodes().names(unit.nodes()),
         nodes);
     if (topology.kind() == TopologyKind.RING) {
-      ledger.skip(Ledger.UNCLEAR, "the order of a ring's nodes");
+      tally.skip(LiveTally.UNCLEAR, "the order of a ring's nodes");
     }
   }
 
@@ -117,7 +116,7 @@ final class LiveTopology {
       Collection<String> written,
       Collection<String> printed) {
     if (!Set.copyOf(written).equals(Set.copyOf(printed))) {
-      ledger.differs(noun, name, key, Hostlist.fold(written), Hostlist.fold(printed));
+      tally.differs(noun, name, key, Hostlist.fold(written), Hostlist.fold(printed));
     }
   }
 }

@@ -153,7 +153,10 @@ public final class FoundCables {
     suggested.merge(device, kind, (one, other) -> one == other ? one : DeviceKind.SWITCH);
   }
 
-  /** A device that has said what each of its ports leads to. A list of cables has none. */
+  /**
+   * Notes a device that has reported all its ports, so that a cable which it lacks is really
+   * absent.
+   */
   public void asked(String device) {
     asked.add(device);
   }
@@ -198,7 +201,7 @@ public final class FoundCables {
       cabling = ManagementSwitches.setApart(cabling, network, managing, this::note);
     }
     return new ImportedCables(
-        cabling, new Survey(asked, nameless, isCutShort), List.copyOf(notices));
+        cabling, new CableCoverage(asked, nameless, isCutShort), List.copyOf(notices));
   }
 
   private boolean isNode(String device) {

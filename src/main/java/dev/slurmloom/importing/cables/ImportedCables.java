@@ -8,4 +8,4 @@ import java.util.List;
  *
  * @param notices what was left out or assumed, in sentences
  */
-public record ImportedCables(Cabling cabling, Survey survey, List<String> notices) {}
+public record ImportedCables(Cabling cabling, CableCoverage coverage, List<String> notices) {}

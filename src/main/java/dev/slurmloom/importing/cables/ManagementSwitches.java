@@ -109,7 +109,7 @@ public final class ManagementSwitches {
             read.devices(),
             Map.of(NETWORK, apart.kind()),
             _ -> false),
-        input.survey(),
+        input.coverage(),
         input.notices().stream()
             .filter(notice -> !notice.startsWith("Network " + NETWORK))
             .toList());
@@ -123,7 +123,7 @@ public final class ManagementSwitches {
                     || (network.isSwitch(end.device()) && isManagementPort(end)));
   }
 
-  /** Not so where every host is on the management switches alone: then they are the fabric. */
+  /** False where every host is on the management switches alone: then they are the fabric. */
   private boolean leavesAFabric(Set<Cable> moved) {
     return network.hosts().isEmpty()
         ? moved.size() < network.cables().size()

@@ -171,7 +171,7 @@ final class CablePairing {
             });
   }
 
-  /** On a switch, a cable in some port that is not known says nothing of a given one. */
+  /** The found cables that are surely in this port. None if it is an unnamed port of a switch. */
   private Stream<Cable> hanging(CableEnd end) {
     return isOnePlace(end)
         ? found.at(end).filter(cable -> isOnePlace(cable.at(end.device())))

@@ -50,12 +50,12 @@ final class DeviceMatch {
     for (String device : found.devices()) {
       if (!found.isSwitch(device)
           && !matched.containsKey(device)
-          && !dump.survey().nameless().contains(device)) {
+          && !dump.coverage().nameless().contains(device)) {
         found.of(device).forEach(link -> strangers.merge(link.far().device(), 1, Integer::sum));
       }
     }
     if (matched.isEmpty() && strangers.isEmpty()) {
-      // As before any host is on: the ports at the two ends of each cable are all there is.
+      // Nothing has matched, as when no host is on yet, so any switch could be any other.
       for (String device : switchesOf(found)) {
         switchesOf(planned).forEach(candidate -> evidence(device, candidate));
       }
@@ -161,7 +161,10 @@ final class DeviceMatch {
     return !key.isEmpty() && key.equals(other) ? 1 : 0;
   }
 
-  /** It starts with the cables that join the same two port numbers, wherever they lead. */
+  /**
+   * A new score starts at the number of cables that join the same two port numbers on both
+   * switches.
+   */
   private Evidence evidence(String device, String candidate) {
     return evidence
         .computeIfAbsent(device, _ -> new HashMap<>())
@@ -234,8 +237,9 @@ final class DeviceMatch {
   }
 
   /**
-   * Nothing, unless it has half of the neighbours that are known so far. Hosts that the plan lacks
-   * count a little, or one host in common would make another cluster's switch ours.
+   * 0 unless the candidate shares half of the switch's matched neighbours. Hosts that the plan
+   * lacks count a little against it, or one host in common would make another cluster's switch
+   * ours.
    */
   private int score(String device, Evidence speaking) {
     int known = knownNeighbours.getOrDefault(device, 0);

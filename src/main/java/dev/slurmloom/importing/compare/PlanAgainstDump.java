@@ -83,7 +83,7 @@ final class PlanAgainstDump {
         List.copyOf(differences),
         notCompared,
         List.copyOf(remarks),
-        (!dump.survey().isCutShort() || notCompared.isEmpty())
+        (!dump.coverage().isCutShort() || notCompared.isEmpty())
             && (possible.isEmpty() || !shown.isEmpty()));
   }
 
@@ -109,7 +109,7 @@ final class PlanAgainstDump {
     Set<CableEnd> elsewhere = new HashSet<>();
     for (Cable cable : built) {
       String adapter = cable.a().device();
-      if (dump.survey().nameless().contains(adapter) && !devices.isFound(adapter)) {
+      if (dump.coverage().nameless().contains(adapter) && !devices.isFound(adapter)) {
         bySwitchPort.put(cable.b(), cable);
       } else {
         elsewhere.add(cable.a());
@@ -138,21 +138,21 @@ final class PlanAgainstDump {
   /** A cable is missing only if a device at one of its ends has said what its ports lead to. */
   private void findMissing(Set<Cable> notFound) {
     Set<String> asked =
-        dump.survey().asked().stream()
+        dump.coverage().asked().stream()
             .flatMap(
                 name ->
                     devices.planned(name).or(() -> plan.device(name).map(Device::name)).stream())
             .collect(Collectors.toSet());
     List<Cable> unseen = new ArrayList<>();
     for (Cable cable : notFound) {
-      if (dump.survey().isList() || ends(cable).anyMatch(asked::contains)) {
+      if (dump.coverage().isList() || ends(cable).anyMatch(asked::contains)) {
         differences.add(new CableDifference.Missing(cable));
       } else {
         unseen.add(cable);
       }
     }
     notCompared.addAll(unseen);
-    if (dump.survey().isCutShort()) {
+    if (dump.coverage().isCutShort()) {
       remarks.add("The dump is cut short. Take it again, and save all of it.");
     }
     remark(

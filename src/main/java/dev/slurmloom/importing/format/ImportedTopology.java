@@ -11,6 +11,7 @@ import dev.slurmloom.importing.plan.TopologyPlan;
 import dev.slurmloom.importing.tree.LeafBandwidth;
 import dev.slurmloom.rules.imported.ImportRemark;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -29,20 +30,13 @@ public record ImportedTopology(
       PlanImport written, List<ImportRemark> remarks, List<LeafBandwidth> blocking) {
     // Earlier remarks stay if they are about what this import leaves alone. The place of a remark
     // on a host begins with the name of its switch.
+    Predicate<ImportRemark> stays =
+        earlier ->
+            earlier.kind() == ImportRemark.Kind.LESS_HARDWARE
+                || Stream.of(earlier.subject(), earlier.place().split("[ ,]", 2)[0])
+                    .anyMatch(written.merge()::leavesAlone);
     Design remarked =
-        written
-            .design()
-            .withNotes(
-                notes ->
-                    ImportRemark.store(
-                        notes,
-                        remarks,
-                        earlier ->
-                            earlier.kind() == ImportRemark.Kind.LESS_HARDWARE
-                                || written.merge().leavesAlone(earlier.subject())
-                                || written
-                                    .merge()
-                                    .leavesAlone(earlier.place().split("[ ,]", 2)[0])));
+        written.design().withNotes(notes -> ImportRemark.store(notes, remarks, stays));
     return new ImportedTopology(
         remarked,
         written.merge().plan().kind(),

@@ -106,7 +106,10 @@ final class HeadlessTable {
         first.line());
   }
 
-  /** By its words, or as it has no number where the other rows have, and shares no switch. */
+  /**
+   * A first row is a heading if it names no switch of the other rows, and either has a word such as
+   * Host or lacks the digits that they have.
+   */
   private boolean startsWithHeading() {
     Cells first = rows.getFirst();
     List<Cells> rest = rows.subList(1, rows.size());

@@ -60,7 +60,10 @@ public record HostOutput(List<String> hosts, List<Line> lines) {
             });
   }
 
-  /** The keys of lldpctl and nvidia-smi look like hosts too. */
+  /**
+   * Whether most lines start with "host:". Keys of lldpctl and nvidia-smi, which look so too, rule
+   * that out.
+   */
   private static boolean isPrefixed(List<Line> lines) {
     List<Line> data = lines.stream().filter(HostOutput::hasDigit).toList();
     return lines.stream().noneMatch(line -> line.text().matches("(?:Interface|ClusterUUID):.*"))

@@ -35,6 +35,14 @@ import java.util.stream.Stream;
  */
 public record ArrivingNetwork(
     String name, String kind, List<Arrival> cables, Map<String, Device> devices, boolean isKnown) {
+  /** The names that a network has where its input gives none. */
+  private static final Set<String> UNNAMED_NETWORKS =
+      Set.of(
+          CableTable.DEFAULT_NETWORK,
+          DumpedCables.NETWORK,
+          PtmGraph.NETWORK,
+          ManagementSwitches.NETWORK);
+
   /**
    * A cable.
    *
@@ -113,20 +121,16 @@ public record ArrivingNetwork(
                   .withEnds(
                       new CableEnd(a, aPort.isEmpty() ? own.a().port() : aPort),
                       new CableEnd(b, bPort.isEmpty() ? own.b().port() : bPort)),
-              input.survey().nameless().contains(own.a().device())
+              input.coverage().nameless().contains(own.a().device())
                   && !names.containsKey(own.a().device())));
     }
     return new ArrivingNetwork(
-        name, network.kind(), cables, devices, home.isPresent() || !STAND_INS.contains(name));
+        name,
+        network.kind(),
+        cables,
+        devices,
+        home.isPresent() || !UNNAMED_NETWORKS.contains(name));
   }
-
-  /** The names that a network has where its input gives none. */
-  private static final Set<String> STAND_INS =
-      Set.of(
-          CableTable.DEFAULT_NETWORK,
-          DumpedCables.NETWORK,
-          PtmGraph.NETWORK,
-          ManagementSwitches.NETWORK);
 
   /** People chose the names in a list, so a name that the design lacks is a new device. */
   private static Map<String, String> byName(Cabling plan, Network network) {
@@ -150,7 +154,7 @@ public record ArrivingNetwork(
    * first.
    */
   private static Optional<String> homeOf(Cabling plan, Network network, Map<String, String> names) {
-    if (!STAND_INS.contains(network.name())) {
+    if (!UNNAMED_NETWORKS.contains(network.name())) {
       return Optional.empty();
     }
     List<String> switches =

@@ -1,7 +1,7 @@
 package dev.slurmloom.importing.merge;
 
 import dev.slurmloom.edit.cables.CablingChange;
-import dev.slurmloom.importing.cables.Survey;
+import dev.slurmloom.importing.cables.CableCoverage;
 import dev.slurmloom.importing.merge.ArrivingNetwork.Arrival;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableEnd;
@@ -39,10 +39,10 @@ public final class CableMerge {
   private int elsewhere;
 
   /**
-   * @param survey says of which cables the import could know
+   * @param coverage says of which cables the import could know
    */
   public CableMerge(
-      CablingChange change, ArrivingNetwork arriving, Survey survey, boolean replace) {
+      CablingChange change, ArrivingNetwork arriving, CableCoverage coverage, boolean replace) {
     this.change = change;
     this.arriving = arriving;
     this.unseen =
@@ -56,7 +56,7 @@ public final class CableMerge {
     List<Arrival> fresh = nameStandIns(withoutThoseInPlace());
     if (replace) {
       fresh = move(move(fresh, Cable::a), Cable::b);
-      removeUnseen(survey);
+      removeUnseen(coverage);
     }
     Set<String> unsettled =
         unseen.stream().flatMap(CableMerge::ends).map(CableEnd::device).collect(Collectors.toSet());
@@ -186,16 +186,16 @@ public final class CableMerge {
   }
 
   /** Of a cable that no device at its ends was asked about, the import knows nothing. */
-  private void removeUnseen(Survey survey) {
+  private void removeUnseen(CableCoverage coverage) {
     Set<String> asked =
-        survey.asked().stream()
+        coverage.asked().stream()
             .map(arriving.devices()::get)
             .filter(Objects::nonNull)
             .map(Device::name)
             .collect(Collectors.toSet());
     boolean isWhole =
-        survey.isList()
-            || (!survey.isCutShort()
+        coverage.isList()
+            || (!coverage.isCutShort()
                 && arriving.devices().values().stream()
                     .filter(Device::isSwitch)
                     .allMatch(device -> asked.contains(device.name()) && !device.guid().isEmpty()));

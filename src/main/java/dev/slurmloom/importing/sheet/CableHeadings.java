@@ -125,7 +125,7 @@ public final class CableHeadings {
                   found.computeIfAbsent(meaning.field, _ -> new TreeMap<>()).put(place, meaning));
     }
     List<Integer> devices =
-        deal(found.getOrDefault(CableField.DEVICE, new TreeMap<>()), List.of(), cells);
+        columnsOfEnds(found.getOrDefault(CableField.DEVICE, new TreeMap<>()), List.of(), cells);
     if (devices.contains(EITHER)) {
       return Map.of();
     }
@@ -134,7 +134,7 @@ public final class CableHeadings {
         (field, columns) -> {
           List<Integer> ends =
               field.isOfAnEnd()
-                  ? deal(columns, field == CableField.DEVICE ? List.of() : devices, cells)
+                  ? columnsOfEnds(columns, field == CableField.DEVICE ? List.of() : devices, cells)
                   : List.of(columns.size() == 1 ? columns.firstKey() : EITHER);
           for (int end = 0; end < ends.size(); end++) {
             if (ends.get(end) != EITHER) {
@@ -142,7 +142,7 @@ public final class CableHeadings {
             }
           }
         });
-    // NetBox heads the type of the cable itself so.
+    // In NetBox a plain Type is that of the cable, and not of an end.
     NavigableMap<Integer, Meaning> types = found.getOrDefault(CableField.TYPE, new TreeMap<>());
     types.keySet().stream()
         .filter(at -> folded(cells.get(at)).equals("type") && !places.containsValue(List.of(at)))
@@ -198,7 +198,7 @@ public final class CableHeadings {
   }
 
   /** The column of one field for each end, or {@link #EITHER} where it has none. */
-  private List<Integer> deal(
+  private List<Integer> columnsOfEnds(
       NavigableMap<Integer, Meaning> columns, List<Integer> devices, List<String> cells) {
     List<Integer> ends = new ArrayList<>(List.of(EITHER, EITHER));
     List<Integer> loose = new ArrayList<>();

@@ -57,7 +57,7 @@ record CableRow(
    * One end.
    *
    * @param type what the list says that the device or its port is
-   * @param deviceHeading in lower case, and so {@code portHeading}
+   * @param deviceHeading in lower case, as is {@code portHeading}
    */
   record End(
       String device,
@@ -144,7 +144,7 @@ record CableRow(
     String device = cell(row, CableField.DEVICE, end);
     String port = cell(row, CableField.PORT, end);
     try {
-      // Behind a slot it would no longer look like a date.
+      // Refuses a port that a spreadsheet has made a date, before a slot is put in front.
       CableCells.port(port);
     } catch (CableCells.BadCell e) {
       throw new InputException(row.span(), String.valueOf(e.getMessage()));

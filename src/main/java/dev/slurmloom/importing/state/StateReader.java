@@ -75,7 +75,7 @@ public final class StateReader {
             || file.raw()
                 .substring(Math.max(0, file.raw().length() - 4))
                 .matches("(?s).*[\r\n]\0*");
-    return new SinfoText(states, file.path(), ended ? -1 : (int) clean.raw().lines().count())
+    return new SinfoTableReader(states, file.path(), ended ? -1 : (int) clean.raw().lines().count())
         .read(lines);
   }
 

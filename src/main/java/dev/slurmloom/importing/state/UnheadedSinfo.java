@@ -174,7 +174,7 @@ final class UnheadedSinfo {
     return best;
   }
 
-  /** A column with "up" in it is the partition's availability, whatever else it holds. */
+  /** Scores a column as that of states, by its different words. One with "up" is availability. */
   private long distinct(int at) {
     return column(at).anyMatch("up"::equals)
         ? 0

@@ -4,6 +4,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.importing.dump.DumpedFabric;
 import dev.slurmloom.importing.dump.DumpedLink;
 import dev.slurmloom.importing.dump.FabricDevice;
+import dev.slurmloom.importing.dump.NodeNameMap;
 import dev.slurmloom.network.tree.SwitchCable;
 import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.rules.imported.ImportRemark.Kind;
@@ -37,7 +38,7 @@ final class CabledSwitches {
     for (FabricDevice device : dump.switches()) {
       String name = Objects.requireNonNull(names.get(device.id()));
       if (options.ignores(device, name)) {
-        remarks.add(new ImportRemark(Kind.FILTERED, name, "switch " + device.address()));
+        remark(Kind.FILTERED, name, "switch " + device.address());
       } else {
         devices.put(name, device);
         neighbours.put(name, new LinkedHashSet<>());
@@ -60,31 +61,24 @@ final class CabledSwitches {
     for (DumpedFabric.Port port : dump.unanswered()) {
       String name = names.getOrDefault(port.device().id(), label(port.device()));
       if (!options.ignores(port.device(), name)) {
-        remarks.add(new ImportRemark(Kind.UNANSWERED_PORT, name, "port " + port.number()));
+        remark(Kind.UNANSWERED_PORT, name, "port " + port.number());
       }
     }
-    options
-        .names()
-        .overruled()
-        .forEach(
-            entry ->
-                remarks.add(
-                    new ImportRemark(
-                        Kind.SECOND_NAME,
-                        entry.name(),
-                        "0x" + entry.id() + " is " + options.names().names().get(entry.id()))));
-    dump.uncabled()
-        .forEach(
-            device ->
-                remarks.add(new ImportRemark(Kind.UNCABLED, label(device), device.address())));
-    dump.unlisted()
-        .forEach(
-            device ->
-                remarks.add(
-                    new ImportRemark(
-                        Kind.UNLISTED_SWITCH,
-                        Objects.requireNonNull(names.get(device.id())),
-                        device.address())));
+    for (NodeNameMap.Entry entry : options.names().overruled()) {
+      remark(
+          Kind.SECOND_NAME,
+          entry.name(),
+          "0x" + entry.id() + " is " + options.names().names().get(entry.id()));
+    }
+    dump.uncabled().forEach(device -> remark(Kind.UNCABLED, label(device), device.address()));
+    for (FabricDevice device : dump.unlisted()) {
+      remark(
+          Kind.UNLISTED_SWITCH, Objects.requireNonNull(names.get(device.id())), device.address());
+    }
+  }
+
+  private void remark(Kind kind, String subject, String place) {
+    remarks.add(new ImportRemark(kind, subject, place));
   }
 
   String address(String switchName) {
@@ -93,13 +87,13 @@ final class CabledSwitches {
 
   private void addAdapter(FabricDevice adapter, DumpedLink cable, SwitchCable link) {
     if (adapter.kind() == FabricDevice.Kind.ROUTER || adapter.isInsideSwitch()) {
-      remarks.add(new ImportRemark(Kind.NO_HOST, label(adapter), link.place()));
+      remark(Kind.NO_HOST, label(adapter), link.place());
       return;
     }
     Optional<String> mapped = options.names().nameOf(adapter, cable);
     if (!neighbours.containsKey(link.switchName())
         || options.ignores(adapter, mapped.orElse(adapter.description()))) {
-      remarks.add(new ImportRemark(Kind.FILTERED, mapped.orElse(label(adapter)), link.place()));
+      remark(Kind.FILTERED, mapped.orElse(label(adapter)), link.place());
       return;
     }
     Optional<String> host =

@@ -22,15 +22,10 @@ public final class LeafRemarks {
     for (LeafGroup group : groups.all()) {
       if (groups.isStorageRail(group)) {
         rails.addAll(group.switches());
+        String place = "a further cable to " + Words.count(group.cabled().size(), "node");
         group
             .switches()
-            .forEach(
-                name ->
-                    remarks.add(
-                        new ImportRemark(
-                            Kind.STORAGE_RAIL,
-                            name,
-                            "a further cable to " + Words.count(group.cabled().size(), "node"))));
+            .forEach(name -> remarks.add(new ImportRemark(Kind.STORAGE_RAIL, name, place)));
       }
     }
     groups

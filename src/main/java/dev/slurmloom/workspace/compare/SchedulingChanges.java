@@ -40,19 +40,15 @@ final class SchedulingChanges {
             "Largest job of the cluster:", "-N" + before.largestJob(), "-N" + after.largestJob())
         .ifPresent(changes);
     for (Partition now : after.cluster().partitions()) {
-      before
-          .cluster()
-          .partition(now.name())
-          .ifPresentOrElse(
-              old -> compare(old, now),
-              () ->
-                  changes.accept(
-                      "Partition "
-                          + now.name()
-                          + " added, with "
-                          + Words.count(after.nodeCount(now), "node")
-                          + " and a largest job of -N"
-                          + after.largestJob(now)));
+      Optional<Partition> old = before.cluster().partition(now.name());
+      if (old.isPresent()) {
+        compare(old.get(), now);
+      } else {
+        changes.accept(
+            "Partition %s added, with %s and a largest job of -N%s"
+                .formatted(
+                    now.name(), Words.count(after.nodeCount(now), "node"), after.largestJob(now)));
+      }
     }
     before.cluster().partitions().stream()
         .filter(old -> after.cluster().partition(old.name()).isEmpty())

@@ -7,7 +7,6 @@ import dev.slurmloom.export.Bundle;
 import dev.slurmloom.export.ExportFolder;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.rules.Finding;
-import dev.slurmloom.rules.Report;
 import dev.slurmloom.rules.Severity;
 import dev.slurmloom.rules.check.Rules;
 import dev.slurmloom.rules.versions.FederatedClusters;
@@ -31,7 +30,6 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One cluster, or the members of a federation: what is checked, compared and exported together. */
@@ -162,37 +160,21 @@ public record ClusterSet(Optional<Federation> federation, List<Member> members) 
     List<FederatedClusters.Fault> faults =
         new ArrayList<>(siblings().map(FederatedClusters::check).orElse(List.of()));
     federation.ifPresent(found -> faults.addAll(IgnoredNotesKey.ofFederation(found.notes())));
-    return members.stream()
-        .map(
-            member -> {
-              Snapshot own = member.snapshot();
-              Stream<Finding> shared =
-                  faults.stream()
-                      .filter(
-                          fault ->
-                              member
-                                  .folder()
-                                  .equals(
-                                      fault.folder().isEmpty()
-                                          ? members.getFirst().folder()
-                                          : fault.folder()))
-                      .map(FederatedClusters.Fault::finding);
-              Stream<Finding> all =
-                  Stream.of(
-                          own.report().findings().stream(),
-                          own.report().accepted().stream().map(Report.Accepted::finding),
-                          shared)
-                      .flatMap(Function.identity());
-              return faults.isEmpty()
-                  ? member
-                  : member.with(
-                      new Snapshot(
-                          own.design(),
-                          own.fallback(),
-                          own.analysis(),
-                          Rules.report(all.toList(), own.design())));
-            })
-        .toList();
+    return faults.isEmpty() ? members : map(member -> withFaults(member, faults)).members;
+  }
+
+  private Snapshot withFaults(Member member, List<FederatedClusters.Fault> faults) {
+    Snapshot own = member.snapshot();
+    List<Finding> all = new ArrayList<>(own.report().findings());
+    own.report().accepted().forEach(accepted -> all.add(accepted.finding()));
+    for (FederatedClusters.Fault fault : faults) {
+      String folder = fault.folder().isEmpty() ? members.getFirst().folder() : fault.folder();
+      if (folder.equals(member.folder())) {
+        all.add(fault.finding());
+      }
+    }
+    return new Snapshot(
+        own.design(), own.fallback(), own.analysis(), Rules.report(all, own.design()));
   }
 
   /** The findings that stand in the way of an export, by member's folder. */

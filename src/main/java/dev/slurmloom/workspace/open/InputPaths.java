@@ -74,23 +74,19 @@ public record InputPaths(OpenedDesign base, List<ForeignFile> foreign) {
 
   /** Reads files that the user has chosen to import. */
   public static List<ForeignFile> onlyForeign(List<Path> paths) {
-    return paths.stream()
-        .flatMap(
-            path ->
-                Optional.of(foreign(path, source(path)))
-                    .filter(files -> !files.isEmpty())
-                    .orElseThrow(
-                        () ->
-                            new InputException(
-                                path
-                                    + ": is not the output of ibnetdiscover, iblinkinfo, scontrol"
-                                    + " show or slurmd -C, of lldpctl, show lldp neighbors,"
-                                    + " nvidia-smi -q or aws ec2 describe-instance-topology, nor a"
-                                    + " node-name map, a list of cables, a PTM dot file or a table"
-                                    + " of nodes and switches. Slurm's own files are opened, not"
-                                    + " imported."))
-                    .stream())
-        .toList();
+    List<ForeignFile> files = new ArrayList<>();
+    for (Path path : paths) {
+      if (!files.addAll(foreign(path, source(path)))) {
+        throw new InputException(
+            path
+                + ": is not the output of ibnetdiscover, iblinkinfo, scontrol show or slurmd -C, of"
+                + " lldpctl, show lldp neighbors, nvidia-smi -q or aws ec2"
+                + " describe-instance-topology, nor a node-name map, a list of cables, a PTM dot"
+                + " file or a table of nodes and switches. Slurm's own files are opened, not"
+                + " imported.");
+      }
+    }
+    return files;
   }
 
   /** Reads a file that the user has named as a node-name map. */

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 public record AcceptRequest(String rule, String reason, String about, boolean all)
     implements Request {
   @Override
-  public List<Edit> edits(Names names) {
+  public List<Edit> edits(NameLookup names) {
     Snapshot snapshot = names.snapshot();
     List<Finding> standing =
         snapshot.report().findings().stream()
@@ -46,7 +46,7 @@ public record AcceptRequest(String rule, String reason, String about, boolean al
                 .toList());
     List<Finding> meant = standing.stream().filter(isMeant).toList();
     if (meant.size() > 1 && !all) {
-      throw Names.several(
+      throw NameLookup.several(
           "That could mean "
               + Words.count(meant.size(), "finding")
               + "; choose one with --about NAME or --about FILE:LINE, or give --all",
@@ -54,7 +54,7 @@ public record AcceptRequest(String rule, String reason, String about, boolean al
     }
     if (meant.isEmpty() && accepted.stream().map(Report.Accepted::finding).noneMatch(isMeant)) {
       if (!standing.isEmpty()) {
-        throw Names.several(
+        throw NameLookup.several(
             "No finding of " + rule + " is about " + about + ". It has", lines(standing));
       }
       names.remark("There is no such finding of " + rule + ".");
@@ -68,7 +68,7 @@ public record AcceptRequest(String rule, String reason, String about, boolean al
     if (about.isEmpty()) {
       return _ -> true;
     }
-    List<String> wanted = about.contains(":") ? List.of(about) : Names.expand(about);
+    List<String> wanted = about.contains(":") ? List.of(about) : NameLookup.expand(about);
     Predicate<Finding> concerns = finding -> subjects(finding).containsAll(wanted);
     Pattern word = Pattern.compile("(?i)(?<![\\w-])" + Pattern.quote(about) + "(?![\\w-])");
     return findings.stream().anyMatch(concerns)

@@ -37,8 +37,8 @@ public final class AddRequests {
     return names -> {
       Cluster cluster = names.cluster();
       List<String> fresh =
-          Names.expand(hostlist).stream().filter(node -> !names.isNode(node)).toList();
-      List<String> held = Names.expand(hostlist).stream().filter(names::isNode).toList();
+          NameLookup.expand(hostlist).stream().filter(node -> !names.isNode(node)).toList();
+      List<String> held = NameLookup.expand(hostlist).stream().filter(names::isNode).toList();
       if (!held.isEmpty()) {
         names.remark("The design has " + Words.hosts(held) + " already.");
       }
@@ -75,7 +75,7 @@ public final class AddRequests {
 
   public static Request switches(String hostlist, String parentList) {
     return names -> {
-      List<String> units = Names.expand(hostlist);
+      List<String> units = NameLookup.expand(hostlist);
       List<String> parents = NewNames.expand(parentList);
       Topology topology = parents.isEmpty() ? names.chosen() : names.topologyOf(parents);
       List<String> fresh = units.stream().filter(unit -> topology.unit(unit).isEmpty()).toList();
@@ -103,7 +103,7 @@ public final class AddRequests {
       Cluster cluster = names.cluster();
       List<NodeSet> wanted = new ArrayList<>();
       List<String> plain = new ArrayList<>();
-      for (String word : Names.expand(nodes)) {
+      for (String word : NameLookup.expand(nodes)) {
         cluster.namedSets().stream()
             .filter(set -> set.name().equals(word))
             .map(NamedNodeSet::nodes)
@@ -179,7 +179,9 @@ public final class AddRequests {
     return names -> {
       Cabling cabling = names.cluster().cabling();
       List<String> fresh =
-          Names.expand(hostlist).stream().filter(name -> cabling.device(name).isEmpty()).toList();
+          NameLookup.expand(hostlist).stream()
+              .filter(name -> cabling.device(name).isEmpty())
+              .toList();
       if (fresh.isEmpty()) {
         return List.of();
       }

@@ -81,14 +81,14 @@ public final class CableRequests {
   }
 
   /** A device's own name may hold a colon, as that of a switch in a dump does. */
-  private static CableEnd end(Names names, String written) {
+  private static CableEnd end(NameLookup names, String written) {
     int colon = written.lastIndexOf(':');
     return colon < 0 || names.cluster().cabling().device(written).isPresent()
         ? new CableEnd(written, "")
         : new CableEnd(written.substring(0, colon), written.substring(colon + 1));
   }
 
-  private static List<Cable> between(Names names, CableEnd a, CableEnd b, String network) {
+  private static List<Cable> between(NameLookup names, CableEnd a, CableEnd b, String network) {
     return names.cluster().cabling().cablesOf(a.device()).stream()
         .filter(cable -> network.isEmpty() || cable.network().equals(network))
         .filter(cable -> fits(cable.at(a.device()), a) && fits(cable.awayFrom(a.device()), b))
@@ -102,7 +102,7 @@ public final class CableRequests {
 
   private static Cable only(List<Cable> cables, String remedy) {
     if (cables.size() > 1) {
-      throw Names.several(
+      throw NameLookup.several(
           "That could mean " + Words.count(cables.size(), "cable") + "; " + remedy,
           cables.stream().map(cable -> cable.network() + ": " + cable).toList());
     }

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record RemoveRequest(List<String> hostlists, @Nullable NameKind kind) implements Request {
   @Override
-  public List<Edit> edits(Names names) {
+  public List<Edit> edits(NameLookup names) {
     Set<NameKind> kinds = NameKind.orAnyPart(kind);
     Set<String> undefined =
         kinds.contains(NameKind.NODE) ? undefinedNodes(names.cluster()) : Set.of();
@@ -38,17 +38,17 @@ public record RemoveRequest(List<String> hostlists, @Nullable NameKind kind) imp
     Following.all(names.cluster(), names.snapshot().design().notes()).stream()
         .filter(Following::isTree)
         .forEach(following -> switchesOf.putAll(following.match().members()));
-    Map<Names.Meaning, List<String>> found = new LinkedHashMap<>();
+    Map<NameLookup.Meaning, List<String>> found = new LinkedHashMap<>();
     List<String> unknown = new ArrayList<>();
     for (String name :
-        hostlists.stream().flatMap(list -> Names.expand(list).stream()).distinct().toList()) {
-      List<Names.Meaning> meanings = new ArrayList<>(names.meanings(name, kinds));
+        hostlists.stream().flatMap(list -> NameLookup.expand(list).stream()).distinct().toList()) {
+      List<NameLookup.Meaning> meanings = new ArrayList<>(names.meanings(name, kinds));
       // A line that stands for just the switch of its name is that switch.
       if (kind == null && List.of(name).equals(switchesOf.get(name))) {
         meanings.removeIf(meaning -> meaning.kind() == NameKind.DEVICE);
       }
       if (undefined.contains(name)) {
-        meanings.add(new Names.Meaning(NameKind.NODE, ""));
+        meanings.add(new NameLookup.Meaning(NameKind.NODE, ""));
       }
       names
           .only(name, meanings)
@@ -82,7 +82,7 @@ public record RemoveRequest(List<String> hostlists, @Nullable NameKind kind) imp
     return now;
   }
 
-  private static Edit removal(Names.Meaning meaning, List<String> names) {
+  private static Edit removal(NameLookup.Meaning meaning, List<String> names) {
     return switch (meaning.kind()) {
       case NODE -> NodeEdits.delete(names);
       case PARTITION -> Edit.sequence("", names.stream().map(PartitionEdits::delete).toList());

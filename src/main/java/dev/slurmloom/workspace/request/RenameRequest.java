@@ -29,9 +29,9 @@ public record RenameRequest(String oldList, String newList, @Nullable NameKind k
   }
 
   @Override
-  public List<Edit> edits(Names names) {
-    List<String> old = Names.expand(oldList);
-    List<String> fresh = Names.expand(newList);
+  public List<Edit> edits(NameLookup names) {
+    List<String> old = NameLookup.expand(oldList);
+    List<String> fresh = NameLookup.expand(newList);
     if (old.size() != fresh.size()) {
       throw new EditRefused(
           "Give " + Words.count(old.size(), "different name") + ", one for each old one.");
@@ -54,7 +54,7 @@ public record RenameRequest(String oldList, String newList, @Nullable NameKind k
       }
       return List.of();
     }
-    Set<Names.Meaning> meanings = new LinkedHashSet<>();
+    Set<NameLookup.Meaning> meanings = new LinkedHashSet<>();
     for (String name : old) {
       meanings.add(
           names
@@ -67,7 +67,7 @@ public record RenameRequest(String oldList, String newList, @Nullable NameKind k
                               + name
                               + ".")));
     }
-    Names.Meaning meaning = names.only(Words.hosts(old), List.copyOf(meanings)).orElseThrow();
+    NameLookup.Meaning meaning = names.only(Words.hosts(old), List.copyOf(meanings)).orElseThrow();
     IntStream pairs = IntStream.range(0, old.size());
     return switch (meaning.kind()) {
       case NODE -> List.of(NodeEdits.rename(old, fresh));
@@ -89,8 +89,8 @@ public record RenameRequest(String oldList, String newList, @Nullable NameKind k
   }
 
   /** A real switch takes the lines that bear its name along, so those are no second meaning. */
-  private List<Names.Meaning> meanings(Names names, String name) {
-    List<Names.Meaning> all = new ArrayList<>(names.meanings(name, NameKind.orAnyPart(kind)));
+  private List<NameLookup.Meaning> meanings(NameLookup names, String name) {
+    List<NameLookup.Meaning> all = new ArrayList<>(names.meanings(name, NameKind.orAnyPart(kind)));
     if (all.stream().anyMatch(meaning -> meaning.kind() == NameKind.DEVICE)) {
       all.removeIf(
           meaning ->

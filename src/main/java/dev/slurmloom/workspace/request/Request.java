@@ -12,7 +12,7 @@ public interface Request {
    *
    * @throws EditRefused if the wish cannot be met, or could mean several things
    */
-  List<Edit> edits(Names names);
+  List<Edit> edits(NameLookup names);
 
   /** Makes them as one step. */
   default Snapshot apply(Snapshot before, List<Edit> edits) {

@@ -40,7 +40,7 @@ public record RequestOutcome(
       throw new EditRefused(
           "That is not one of Slurm's files, so there is nothing to edit. Import it first.");
     }
-    Names names = new Names(checked(clusters, chosen), topology);
+    NameLookup names = new NameLookup(checked(clusters, chosen), topology);
     Snapshot edited = request.apply(chosen.snapshot(), request.edits(names));
     ClusterSet after =
         clusters.map(each -> each.folder().equals(chosen.folder()) ? edited : each.snapshot());
@@ -68,7 +68,7 @@ public record RequestOutcome(
     if (clusters.federation().isEmpty()) {
       throw new EditRefused("That is no federation, so --member does not apply.");
     }
-    throw Names.several(
+    throw NameLookup.several(
         "Say which member of the federation is meant",
         folders.stream().map(folder -> "--member " + folder).toList());
   }

@@ -52,13 +52,13 @@ public record SetRequest(String target, List<String> assignments, @Nullable Name
   }
 
   @Override
-  public List<Edit> edits(Names names) {
+  public List<Edit> edits(NameLookup names) {
     if (kind != null && !KINDS.contains(kind)) {
       throw new EditRefused("Only nodes, partitions and the cluster have keys to set.");
     }
     List<Assignment> all = parsed();
-    List<String> targets = Names.expand(target);
-    Set<Names.Meaning> meanings = new LinkedHashSet<>();
+    List<String> targets = NameLookup.expand(target);
+    Set<NameLookup.Meaning> meanings = new LinkedHashSet<>();
     List<String> unknown = new ArrayList<>();
     for (String name : targets) {
       names
@@ -155,7 +155,7 @@ public record SetRequest(String target, List<String> assignments, @Nullable Name
       if (!each.is("Nodes")) {
         throw new EditRefused("Of a partition's keys, only Nodes takes += and -=.");
       }
-      List<String> nodes = Names.expand(each.value);
+      List<String> nodes = NameLookup.expand(each.value);
       return each.sign.equals("+")
           ? PartitionEdits.addNodes(name, nodes)
           : PartitionEdits.removeNodes(name, nodes);
@@ -163,7 +163,7 @@ public record SetRequest(String target, List<String> assignments, @Nullable Name
     return PartitionSetting.changePartition(name, each.key, each.value);
   }
 
-  private static Stream<Edit> ofCluster(Names names, Assignment each) {
+  private static Stream<Edit> ofCluster(NameLookup names, Assignment each) {
     if (each.is("BlockSizes") && each.sign.isEmpty()) {
       return Stream.of(
           BlockEdits.setSizes(
@@ -177,7 +177,7 @@ public record SetRequest(String target, List<String> assignments, @Nullable Name
       if (held.stream().anyMatch(pair -> pair.value().equals(each.value))) {
         return Stream.empty();
       }
-      throw Names.several(
+      throw NameLookup.several(
           "SlurmctldHost could mean any of these lines, so change the file itself",
           held.stream().map(pair -> pair.span() + ": " + pair.value()).toList());
     }

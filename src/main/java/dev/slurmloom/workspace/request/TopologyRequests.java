@@ -21,7 +21,7 @@ public final class TopologyRequests {
    */
   public static Request move(String hostlist, String unit, @Nullable Integer position) {
     return names -> {
-      List<String> nodes = Names.expand(hostlist);
+      List<String> nodes = NameLookup.expand(hostlist);
       NodeSet moved = NamedNodes.defined(names.cluster(), nodes);
       Topology topology = names.topologyOf(List.of(unit));
       if (position != null) {
@@ -43,8 +43,8 @@ public final class TopologyRequests {
 
   public static Request link(String childList, String parentList) {
     return names -> {
-      List<String> children = Names.expand(childList);
-      List<String> parents = Names.expand(parentList);
+      List<String> children = NameLookup.expand(childList);
+      List<String> parents = NameLookup.expand(parentList);
       Topology topology =
           names.topologyOf(Stream.concat(children.stream(), parents.stream()).toList());
       return List.of(TopologyEdits.link(topology.name(), parents, children));
@@ -54,8 +54,8 @@ public final class TopologyRequests {
   /** A child need not be defined, and a parent that has lost its last child may be gone. */
   public static Request unlink(String childList, String parentList) {
     return names -> {
-      List<String> children = Names.expand(childList);
-      List<String> named = Names.expand(parentList);
+      List<String> children = NameLookup.expand(childList);
+      List<String> named = NameLookup.expand(parentList);
       Topology topology = names.topologyFor(named);
       List<String> parents =
           named.stream().filter(parent -> topology.unit(parent).isPresent()).toList();

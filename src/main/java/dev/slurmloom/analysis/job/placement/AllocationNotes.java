@@ -2,7 +2,6 @@ package dev.slurmloom.analysis.job.placement;
 
 import dev.slurmloom.analysis.Analysis;
 import dev.slurmloom.analysis.job.request.JobOption;
-import dev.slurmloom.analysis.job.request.JobRequest;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.Tree;
@@ -33,7 +32,7 @@ record AllocationNotes(JobNeeds job, Analysis analysis, NodeCapacities capacitie
   }
 
   private Optional<String> size() {
-    int asked = request().count(JobOption.NODES);
+    int asked = job.request.count(JobOption.NODES);
     return note(
         asked > job.minNodes, "Slurm lowers -N to " + job.minNodes + ", the number of tasks.");
   }
@@ -47,7 +46,7 @@ record AllocationNotes(JobNeeds job, Analysis analysis, NodeCapacities capacitie
             (long) outcome.nodes().size() * job.leastCpus());
     return note(
         outcome.cpus() > asked
-            && !request().asksWholeNodes()
+            && !job.request.asksWholeNodes()
             && job.notes.isEmpty()
             && (job.wholeNodes || job.gres.isEmpty())
             && job.tasksPerNode == 0,
@@ -64,7 +63,7 @@ record AllocationNotes(JobNeeds job, Analysis analysis, NodeCapacities capacitie
     if (!job.select.tracksMemory()) {
       return Optional.of("Memory is not scheduled here, so none is set aside for the job.");
     }
-    if (request().memory().isPresent() || job.holdsMemoryByGpu()) {
+    if (job.request.memory().isPresent() || job.holdsMemoryByGpu()) {
       return Optional.empty();
     }
     boolean leavesSome =
@@ -85,7 +84,7 @@ record AllocationNotes(JobNeeds job, Analysis analysis, NodeCapacities capacitie
 
   private Optional<String> switches(JobOutcome outcome) {
     Topology topology = analysis.cluster().topologies().of(job.partition);
-    int asked = request().count(JobOption.SWITCHES);
+    int asked = job.request.count(JobOption.SWITCHES);
     if (asked == 0) {
       return Optional.empty();
     }
@@ -120,10 +119,6 @@ record AllocationNotes(JobNeeds job, Analysis analysis, NodeCapacities capacitie
         "The partition's "
             + String.join(", ", set)
             + " may still keep the job out: who submits it is not modelled.");
-  }
-
-  private JobRequest request() {
-    return job.request;
   }
 
   private static Optional<String> note(boolean applies, String text) {

@@ -7,7 +7,6 @@ import dev.slurmloom.analysis.memory.NodeCapacity;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.release.Behaviour;
-import dev.slurmloom.release.Release;
 import dev.slurmloom.text.Words;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +58,7 @@ final class JobInPartition {
     Partition partition = job.partition;
     int asked = job.size.minNodes();
     if (Math.max(1, asked) < partition.minNodes()
-        && (asked > 0 || release().has(Behaviour.NODE_COUNT_DEFAULTS_TO_ONE))) {
+        && (asked > 0 || job.release.has(Behaviour.NODE_COUNT_DEFAULTS_TO_ONE))) {
       return Optional.of(
           "Partition "
               + partition.name()
@@ -130,7 +129,7 @@ final class JobInPartition {
         .map(
             cure ->
                 "Partition %s has nodes for it, but Slurm %s tries others that give too little, and then leaves out the right ones for being smaller. %s"
-                    .formatted(job.partition.name(), release(), cure));
+                    .formatted(job.partition.name(), job.release, cure));
   }
 
   /**
@@ -139,8 +138,8 @@ final class JobInPartition {
    */
   private Result beyond(PartitionLimits.Breach limit, boolean onlyPartition) {
     JobOutcome pends = JobOutcome.pends(job.partition, limit.reason());
-    if ((onlyPartition && !release().has(Behaviour.NODES_TESTED_BEYOND_LIMITS))
-        || (limit.ofSize() && release().has(Behaviour.OVERSIZED_JOB_NOT_TESTED))) {
+    if ((onlyPartition && !job.release.has(Behaviour.NODES_TESTED_BEYOND_LIMITS))
+        || (limit.ofSize() && job.release.has(Behaviour.OVERSIZED_JOB_NOT_TESTED))) {
       return new Result(pends, Weight.UNTESTED);
     }
     if (Math.max(
@@ -241,9 +240,5 @@ final class JobInPartition {
                 + Words.brief(analysis.cluster().nodes().fold(tooSmall))
                 + ", the job may pend instead: its CPUs are rounded up there, and their memory is"
                 + " more than the node has.");
-  }
-
-  private Release release() {
-    return analysis.cluster().release();
   }
 }

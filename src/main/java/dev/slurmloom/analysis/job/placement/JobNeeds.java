@@ -7,7 +7,6 @@ import static dev.slurmloom.analysis.job.request.JobOption.MEM_PER_GPU;
 import static dev.slurmloom.analysis.job.request.JobOption.MINCPUS;
 import static dev.slurmloom.analysis.job.request.JobOption.NTASKS_PER_GPU;
 import static dev.slurmloom.analysis.job.request.JobOption.TMP;
-import static dev.slurmloom.analysis.job.request.JobOption.USE_MIN_NODES;
 
 import dev.slurmloom.analysis.job.request.CpuLayout;
 import dev.slurmloom.analysis.job.request.GresRequest;
@@ -142,20 +141,10 @@ final class JobNeeds {
     this.bindsGres = bindsGres(request, cluster);
 
     this.statedNodes = statedNodes;
-    int forTasks =
-        tasksPerNode > 0 && !select.isLinear() ? Math.ceilDiv(size.tasks(), tasksPerNode) : 1;
-    this.minNodes =
-        Math.max(Math.max(Math.max(statedNodes, search.nodes), partition.minNodes()), forTasks);
-    int most = search.nodes > 0 ? search.nodes : size.maxNodes();
-    if (tasksPerGpu > 0 && most > size.tasks() && !release.has(Behaviour.TASKS_CAP_NODE_COUNT)) {
-      most = Math.max(size.tasks(), minNodes);
-    }
-    this.maxNodes = Math.min(partition.maxNodes(), most > 0 ? most : mostNodesForTasks());
-    this.wantedNodes =
-        most > 0 && !countsGresInAll() && !request.has(USE_MIN_NODES)
-            ? Math.max(minNodes, maxNodes)
-            : minNodes;
-
+    NodeRange range = NodeRange.of(this);
+    this.minNodes = range.least();
+    this.maxNodes = range.most();
+    this.wantedNodes = range.wanted();
     this.cpusPerTask = Math.max(1, size.cpusPerTask());
     this.cpusPerNode =
         Math.max(
@@ -222,29 +211,6 @@ final class JobNeeds {
             .attributes()
             .number("DefCpuPerGPU")
             .orElse(cluster.settings().number("DefCpuPerGPU").orElse(0)));
-  }
-
-  private int mostNodesForTasks() {
-    int tasks = size.tasks();
-    if (tasks > 0 && tasks < minNodes && release.has(Behaviour.TASKS_CAP_NODE_COUNT)) {
-      return tasks;
-    }
-    if (!size.statesTasks()) {
-      return Integer.MAX_VALUE;
-    }
-    if ((countsGresInAll() || tasksPerGpu > 0)
-        && release.has(Behaviour.RETRY_IGNORES_TASK_COUNT)
-        && search.relaxed) {
-      return Integer.MAX_VALUE;
-    }
-    if (release.has(Behaviour.TASKS_CAP_NODE_COUNT)) {
-      return tasksPerNode > 0 ? minNodes : tasks;
-    }
-    int counted =
-        submission.constraint().quotas().stream().mapToInt(quota -> bounded(quota.count())).sum();
-    boolean open =
-        tasksPerNode > 0 && (!countsGresInAll() || release.has(Behaviour.RETRY_IGNORES_TASK_COUNT));
-    return open ? Integer.MAX_VALUE : Math.max(Math.max(tasks, minNodes), counted);
   }
 
   Stream<GresRequest> gpus() {

@@ -46,7 +46,9 @@ final class NodeFit {
     return new NodeFit(job, node, gresElsewhere).share(starting, Integer.MAX_VALUE);
   }
 
-  /** Each of the job's other nodes must be left one GPU. */
+  /**
+   * As if the node offered at most so many CPUs. One GPU is left for each of the job's other nodes.
+   */
   static NodeShare within(int mostCpus, JobNeeds job, NodeCapacity node, boolean starting) {
     return new NodeFit(job, node, Math.max(0, job.minNodes - 1)).share(starting, mostCpus);
   }

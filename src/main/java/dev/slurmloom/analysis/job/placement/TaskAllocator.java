@@ -128,7 +128,10 @@ record TaskAllocator(JobNeeds job, NodeCapacities capacities) {
         : Math.max(cpus, job.tasksPerGpu * job.size.gpus()) / job.cpusPerTask;
   }
 
-  /** What is counted for the whole job goes one to each node, and then fills them in turn. */
+  /**
+   * Of GPUs that are counted for the whole job, each node gets its least, and the rest fill the
+   * nodes in turn.
+   */
   private long[] dealGpus(List<NodeShare> shares, int[] tasks) {
     long[] gpus = new long[tasks.length];
     for (int kind = 0; kind < job.gres.size(); kind++) {

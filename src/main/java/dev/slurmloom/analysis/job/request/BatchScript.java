@@ -17,7 +17,7 @@ final class BatchScript {
   private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'|\\\\(.)");
 
   /** sbatch gives up looking for #PBS and #BSUB after so many lines that are no comments. */
-  private static final int MOST_LINES_BEFORE_FOREIGN_DIRECTIVE = 100;
+  private static final int MOST_LINES_BEFORE_PBS_OR_LSF = 100;
 
   private BatchScript() {}
 
@@ -56,22 +56,22 @@ final class BatchScript {
     }
     reader.readDirectives(words);
     if (withPbs && !reader.has("ignore-pbs")) {
-      List<String> lsf = foreignWords(script, "#BSUB");
+      List<String> lsf = directiveWords(script, "#BSUB");
       if (lsf.isEmpty()) {
-        ForeignDirectives.readPbs(foreignWords(script, "#PBS"), reader);
+        PbsAndLsfDirectives.readPbs(directiveWords(script, "#PBS"), reader);
       } else {
-        ForeignDirectives.readLsf(lsf, reader);
+        PbsAndLsfDirectives.readLsf(lsf, reader);
       }
     }
   }
 
-  private static List<String> foreignWords(String script, String mark) {
+  private static List<String> directiveWords(String script, String mark) {
     List<String> words = new ArrayList<>();
     int commands = 0;
     for (String line : script.lines().toList()) {
       if (line.startsWith(mark)) {
         words.addAll(words(line.substring(mark.length())));
-      } else if (!line.startsWith("#") && ++commands > MOST_LINES_BEFORE_FOREIGN_DIRECTIVE) {
+      } else if (!line.startsWith("#") && ++commands > MOST_LINES_BEFORE_PBS_OR_LSF) {
         break;
       }
     }

@@ -21,7 +21,7 @@ public record ParsedJob(
     JobRequest request,
     List<SbatchOption> used,
     List<String> refusals,
-    List<ForeignOption> foreign,
+    List<UnknownOption> unknown,
     List<String> unmodelled,
     List<String> assumptions,
     List<String> skipped,
@@ -29,7 +29,7 @@ public record ParsedJob(
     List<String> command) {
 
   /** A long option that Slurm lacks: a slip, unless a SPANK plugin adds it. */
-  public record ForeignOption(String written, String refusal) {}
+  public record UnknownOption(String written, String refusal) {}
 
   /**
    * Reads options as the shell hands them over. They are sbatch's, unless the first word names
@@ -89,7 +89,7 @@ public record ParsedJob(
 
   private static Optional<Command> commandNamed(List<String> words) {
     return Arrays.stream(Command.values())
-        .filter(command -> words.indexOf(SbatchOptionReader.word(command)) == 0)
+        .filter(command -> words.indexOf(command.word()) == 0)
         .findFirst();
   }
 
@@ -98,7 +98,7 @@ public record ParsedJob(
   }
 
   private boolean isRecognised() {
-    return refusals.isEmpty() && foreign.isEmpty();
+    return refusals.isEmpty() && unknown.isEmpty();
   }
 
   /** Whether there are words, but none that looks like an option. */

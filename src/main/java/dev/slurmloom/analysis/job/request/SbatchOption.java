@@ -2,6 +2,7 @@ package dev.slurmloom.analysis.job.request;
 
 import dev.slurmloom.release.Release;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -43,6 +44,10 @@ public record SbatchOption(
 
     Command(String mark) {
       this.mark = mark;
+    }
+
+    String word() {
+      return name().toLowerCase(Locale.ROOT);
     }
   }
 

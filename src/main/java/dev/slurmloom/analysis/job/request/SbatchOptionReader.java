@@ -1,6 +1,6 @@
 package dev.slurmloom.analysis.job.request;
 
-import dev.slurmloom.analysis.job.request.ParsedJob.ForeignOption;
+import dev.slurmloom.analysis.job.request.ParsedJob.UnknownOption;
 import dev.slurmloom.analysis.job.request.SbatchOption.Argument;
 import dev.slurmloom.analysis.job.request.SbatchOption.Command;
 import dev.slurmloom.release.Spelling;
@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
@@ -22,7 +21,7 @@ final class SbatchOptionReader {
   private final Command tool;
   private final Set<SbatchOption> used = new LinkedHashSet<>();
   private final List<String> refusals = new ArrayList<>();
-  private final List<ForeignOption> foreign = new ArrayList<>();
+  private final List<UnknownOption> unknown = new ArrayList<>();
   private final List<String> unmodelled = new ArrayList<>();
   private final List<String> assumptions = new ArrayList<>();
   private final List<String> skipped = new ArrayList<>();
@@ -50,7 +49,7 @@ final class SbatchOptionReader {
   void readDirectives(List<String> words) {
     Deque<String> rest = new ArrayDeque<>(words);
     readOptions(rest);
-    if (!rest.isEmpty() && foreign.isEmpty()) {
+    if (!rest.isEmpty() && unknown.isEmpty()) {
       throw new BadJobOption("\"" + rest.getFirst() + "\" on an #SBATCH line is not an option.");
     }
   }
@@ -79,7 +78,7 @@ final class SbatchOptionReader {
     if (has("quiet") && has("verbose")) {
       refuse("--quiet and --verbose cannot both be given.");
     }
-    if (has("wrap") && !command.isEmpty() && foreign.isEmpty()) {
+    if (has("wrap") && !command.isEmpty() && unknown.isEmpty()) {
       refuse("--wrap cannot be given with a script.");
     }
     if (has("begin") && request.has(JobOption.DEADLINE)) {
@@ -89,7 +88,7 @@ final class SbatchOptionReader {
         request,
         List.copyOf(used),
         List.copyOf(refusals),
-        List.copyOf(foreign),
+        List.copyOf(unknown),
         List.copyOf(unmodelled),
         List.copyOf(assumptions),
         List.copyOf(skipped),
@@ -121,7 +120,7 @@ final class SbatchOptionReader {
     String[] parts = word.substring(2).split("=", 2);
     List<SbatchOption> matching = SbatchOption.matching(tool, parts[0]);
     if (matching.isEmpty()) {
-      foreign.add(new ForeignOption(word, unknown(parts[0])));
+      unknown.add(new UnknownOption(word, noSuchOption(parts[0])));
     } else if (matching.size() > 1) {
       List<String> names = matching.stream().map(option -> "--" + option.name()).toList();
       refuse("--" + parts[0] + " could be " + Words.brief(String.join(", ", names)) + ".");
@@ -132,14 +131,14 @@ final class SbatchOptionReader {
     }
   }
 
-  private String unknown(String name) {
+  private String noSuchOption(String name) {
     Optional<String> otherCommand =
         Arrays.stream(Command.values())
             .filter(other -> SbatchOption.of(other).stream().anyMatch(o -> o.name().equals(name)))
             .findFirst()
-            .map(other -> " It belongs to " + word(other) + ".");
+            .map(other -> " It belongs to " + other.word() + ".");
     List<String> names = SbatchOption.of(tool).stream().map(SbatchOption::name).toList();
-    return word(tool)
+    return tool.word()
         + " has no option --"
         + Words.brief(name)
         + "."
@@ -148,16 +147,12 @@ final class SbatchOptionReader {
             .orElse("");
   }
 
-  static String word(Command command) {
-    return command.name().toLowerCase(Locale.ROOT);
-  }
-
   private void readLetters(String letters, Deque<String> rest) {
     for (int i = 0; i < letters.length(); i++) {
       String letter = letters.substring(i, i + 1);
       SbatchOption option = SbatchOption.ofLetter(tool, letter).orElse(null);
       if (option == null) {
-        refuse(word(tool) + " has no option -" + letter + ".");
+        refuse(tool.word() + " has no option -" + letter + ".");
         return;
       }
       if (option.argument() != Argument.NONE) {

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text that squeue and sacct print: a header, then a line for each job or step. */
-final class JobTable {
+final class JobTableReader {
   /** How far down the header is looked for. */
   static final int TITLE_LINES = 50;
 
@@ -30,7 +30,7 @@ final class JobTable {
   private final Consumer<JobRow> jobs;
   private boolean queued;
 
-  JobTable(String name, Consumer<JobRow> jobs) {
+  JobTableReader(String name, Consumer<JobRow> jobs) {
     this.name = name;
     this.jobs = jobs;
   }

@@ -8,8 +8,11 @@ import java.util.Set;
  * @param asked the devices that have said what each of their ports leads to
  * @param nameless the adapters that name no host
  */
-public record Survey(Set<String> asked, Set<String> nameless, boolean isCutShort) {
-  /** Nobody was asked for a list of cables, which is meant to have them all. */
+public record CableCoverage(Set<String> asked, Set<String> nameless, boolean isCutShort) {
+  /**
+   * Whether the input is a written list, which is meant to hold every cable, and not what devices
+   * reported.
+   */
   public boolean isList() {
     return asked.isEmpty() && !isCutShort;
   }

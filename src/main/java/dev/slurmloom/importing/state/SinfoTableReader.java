@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the tables that sinfo prints, in any layout, one after another. */
-final class SinfoText {
+final class SinfoTableReader {
   private static final String CLUSTER = "CLUSTER: ";
   private static final Pattern DATE =
       Pattern.compile("[A-Z][a-z]{2} [A-Z][a-z]{2} [ \\d]\\d \\d\\d:\\d\\d:\\d\\d \\d{4}");
@@ -39,7 +39,7 @@ final class SinfoText {
   private @Nullable InputException missingColumn;
   private boolean understood;
 
-  SinfoText(ListedStates into, String file, int unfinished) {
+  SinfoTableReader(ListedStates into, String file, int unfinished) {
     this.into = into;
     this.file = file;
     this.unfinished = unfinished;

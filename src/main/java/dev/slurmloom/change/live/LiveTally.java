@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Collects what a comparison finds, with one entry for all that differ alike. */
-final class Ledger {
+final class LiveTally {
   static final String UNCLEAR = "Printed in a form that does not tell";
   static final String UNPRINTED = "Set in the files, and not compared with this listing";
 

@@ -11,7 +11,7 @@ import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 
 /** The #PBS and #BSUB lines of a script, which sbatch takes for options of its own. */
-final class ForeignDirectives {
+final class PbsAndLsfDirectives {
   private static final Map<String, String> PBS_OPTIONS =
       Map.of(
           "a", "begin", "A", "account", "h", "hold", "J", "array", "t", "array", "q", "partition");
@@ -31,7 +31,7 @@ final class ForeignDirectives {
   private static final Pattern PBS_RESOURCE =
       Pattern.compile("(?i)(select|ncpus|mpiprocs)=([^:]*)|([a-z]+)=([^,]*)");
 
-  private ForeignDirectives() {}
+  private PbsAndLsfDirectives() {}
 
   static void readPbs(List<String> words, SbatchOptionReader reader) {
     forEachOption(

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Says what the names in a request stand for, and refuses one that could mean several things. */
-public final class Names {
+public final class NameLookup {
   /**
    * @param topology the one that holds a unit; empty for anything else
    */
@@ -27,7 +27,7 @@ public final class Names {
   /**
    * @param topology the only one in which units are looked for; empty for all
    */
-  Names(Snapshot snapshot, String topology) {
+  NameLookup(Snapshot snapshot, String topology) {
     this.snapshot = snapshot;
     this.topology = topology;
     if (!topology.isEmpty() && cluster().topologies().named(topology).isEmpty()) {

@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Reads squeue --json and sacct --json of any data_parser version, holding one job at a time. */
-final class JobJson {
+final class JobJsonReader {
 
   /** The rest is skipped unread: steps and job_resources can be huge. */
   private static final Set<String> WANTED =
@@ -37,7 +37,7 @@ final class JobJson {
   private int linesAbove;
   private boolean queued;
 
-  JobJson(String name, Consumer<JobRow> jobs) {
+  JobJsonReader(String name, Consumer<JobRow> jobs) {
     this.name = name;
     this.jobs = jobs;
   }
@@ -206,7 +206,10 @@ final class JobJson {
 
   private static void putTres(JobRow row, JobField field, JsonNode list) {
     if (list.isArray()) {
-      row.put(field, list.valueStream().map(JobJson::tres).collect(Collectors.joining(",")), false);
+      row.put(
+          field,
+          list.valueStream().map(JobJsonReader::tres).collect(Collectors.joining(",")),
+          false);
     }
   }
 

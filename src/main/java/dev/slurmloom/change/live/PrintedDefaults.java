@@ -12,13 +12,13 @@ import java.util.TreeMap;
  * What {@code scontrol show config} prints for a key that is not set. A key without a row prints
  * nothing, and one with {@code ?} depends on the build or on other settings.
  */
-final class Defaults {
+final class PrintedDefaults {
   /** The oldest release whose defaults were read from a controller. */
   private static final Release OLDEST = Release.V22_05;
 
   private static final Map<String, List<String>> ROWS = load();
 
-  private Defaults() {}
+  private PrintedDefaults() {}
 
   /** Empty if it is not known. */
   static Optional<String> of(String key, Cluster cluster) {
