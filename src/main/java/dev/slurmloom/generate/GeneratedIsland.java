@@ -1,5 +1,7 @@
 package dev.slurmloom.generate;
 
+import dev.slurmloom.analysis.memory.MemoryAmount;
+import dev.slurmloom.analysis.memory.MemoryPlan;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Topologies;
 import dev.slurmloom.cluster.topology.Topology;
@@ -9,6 +11,7 @@ import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.nodes.HardwareEdits;
 import dev.slurmloom.edit.nodes.HardwareField;
 import dev.slurmloom.edit.nodes.NodeEdits;
+import dev.slurmloom.edit.partitions.MemoryEdits;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.settings.SettingEdits;
 import dev.slurmloom.edit.splice.NewNames;
@@ -36,6 +39,9 @@ record GeneratedIsland(GeneratorValues values, TopologyPlan plan, String partiti
             steps.addAll(defineNodes(cluster));
           }
           steps.addAll(place(cluster));
+          if (cluster.nodes().size() > 0 && cluster.partition(partition).isEmpty()) {
+            steps.add(Edit.planned("", this::fitDefaultMemory));
+          }
           return steps;
         });
   }
@@ -70,6 +76,20 @@ record GeneratedIsland(GeneratorValues values, TopologyPlan plan, String partiti
       steps.add(HardwareEdits.set(nodes, Map.of(HardwareField.GRES, "gpu:" + gpus)));
     }
     return steps;
+  }
+
+  /** The cluster's default was chosen for other nodes, and may be more than the new ones have. */
+  private List<Edit> fitDefaultMemory(Cluster cluster) {
+    return cluster
+        .partition(partition)
+        .map(added -> MemoryPlan.of(cluster, added))
+        .filter(MemoryPlan::defaultIsTooLarge)
+        .map(
+            memory ->
+                MemoryEdits.setDefault(
+                    partition, MemoryAmount.perCpu(memory.recommended().orElseThrow())))
+        .stream()
+        .toList();
   }
 
   /** Settings that bear on every node are changed only in a design that has no node yet. */

@@ -140,6 +140,17 @@ class FabricGeneratorTest {
   }
 
   @Test
+  void aNewPartitionOfLeanerNodesGetsItsOwnMemoryDefault() {
+    Snapshot after =
+        Snapshot.of(Designs.sample("gpu-pod")).apply(generator(GeneratedKind.FLAT, "").edit());
+
+    assertThat(after.design().file("slurm.conf").orElseThrow().source().text())
+        .contains("\nDefMemPerCPU=8928\n")
+        .containsPattern("PartitionName=batch .*DefMemPerCPU=4000");
+    assertThat(Findings.problems(after)).isEmpty();
+  }
+
+  @Test
   void racksBesideATreeBecomeASecondTopology() {
     Snapshot after = made(GeneratedKind.FLAT, "").apply(generator(GeneratedKind.NVLINK, "").edit());
 
