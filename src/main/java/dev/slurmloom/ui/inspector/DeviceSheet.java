@@ -116,7 +116,10 @@ final class DeviceSheet {
     int cables = sheet.cabling.cablesOf(device.name()).size();
     String use =
         device.isSwitch() && device.ports() > 0
-            ? cables + " of " + Words.count(device.ports(), "port") + " used"
+            ? sheet.cabling.frontPortsInUse(device.name()).size()
+                + " of "
+                + Words.count(device.ports(), "port")
+                + " used"
             : Words.count(cables, "cable");
     sheet.add(
         new SheetRow.Title(

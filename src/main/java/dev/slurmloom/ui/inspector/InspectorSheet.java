@@ -143,14 +143,7 @@ final class InspectorSheet {
 
   /** What is lost on each network that has any of the devices or cables. */
   void ifItFails(Set<String> devices, Collection<Cable> cables) {
-    List<NetworkFailure> failures =
-        cabling.networks().stream()
-            .filter(
-                network ->
-                    devices.stream().anyMatch(network::has)
-                        || cables.stream().anyMatch(network.graph()::containsEdge))
-            .map(network -> new NetworkFailure(network, devices, cables))
-            .toList();
+    List<NetworkFailure> failures = NetworkFailure.onEach(cabling, devices, cables);
     if (!failures.isEmpty()) {
       add(
           new SheetRow.Heading(

@@ -35,6 +35,13 @@ class DeviceSheetsTest extends CabledFixture {
   }
 
   @Test
+  void aManagementPortIsNoneOfTheSwitchsOwn() {
+    openCabled(Fabrics.twoTiers() + "mgmt,leaf2,mgmt0,eth1,swp1,1\n", "racks");
+    select("leaf2");
+    assertThat(shown()).contains("4 of 8 ports used");
+  }
+
+  @Test
   void aCableIsEditedAndStaysSelected() {
     openCabled(Fabrics.twoTiers(), "racks");
     interact(() -> session.view().selectCableOnLine(2));
