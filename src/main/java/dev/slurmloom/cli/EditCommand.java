@@ -34,10 +34,6 @@ import picocli.CommandLine.Spec;
     preprocessor = EditCommand.HelpWithoutPath.class,
     versionProvider = VersionProvider.class)
 final class EditCommand extends EditVerbs implements Runnable {
-  enum Format {
-    TEXT,
-    JSON
-  }
 
   /** picocli would ask for PATH before it came to the --help of a verb. */
   static final class HelpWithoutPath implements CommandLine.IParameterPreprocessor {
@@ -74,7 +70,7 @@ final class EditCommand extends EditVerbs implements Runnable {
       scope = ScopeType.INHERIT,
       paramLabel = "text|json",
       description = "Default: text.")
-  private Format format = Format.TEXT;
+  private TextOrJson format = TextOrJson.TEXT;
 
   @Option(
       names = "--topology",
@@ -123,7 +119,8 @@ final class EditCommand extends EditVerbs implements Runnable {
     }
     options
         .out()
-        .print(format == Format.JSON ? report.json() : report.text(Terminal.ofStandardOutput()));
+        .print(
+            format == TextOrJson.JSON ? report.json() : report.text(Terminal.ofStandardOutput()));
     options.out().flush();
     outcome.remarks().forEach(options::remark);
     options.remark(report.verdict());

@@ -28,10 +28,6 @@ import picocli.CommandLine.Parameters;
     name = "fabric",
     description = "Shows the figures of the real networks, or writes their cables to a file.")
 final class FabricCommand extends Subcommand {
-  enum Format {
-    TEXT,
-    JSON
-  }
 
   @Mixin private final DesignOptions options = new DesignOptions();
 
@@ -59,7 +55,7 @@ final class FabricCommand extends Subcommand {
   private List<String> between = new ArrayList<>();
 
   @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
-  private @Nullable Format format;
+  private @Nullable TextOrJson format;
 
   @Option(
       names = "--out",
@@ -96,10 +92,10 @@ final class FabricCommand extends Subcommand {
       FabricReport report =
           new FabricReport(
               opened.snapshot().analysis(), networks, NamedParts.named(down, networks));
-      print(format == Format.JSON ? report.json() : report.text());
+      print(format == TextOrJson.JSON ? report.json() : report.text());
     } else {
       FlowReport report = FlowReport.of(networks, between.getFirst(), between.getLast());
-      print(format == Format.JSON ? report.json() : report.text());
+      print(format == TextOrJson.JSON ? report.json() : report.text());
     }
     return ExitStatus.FINE;
   }
@@ -110,21 +106,12 @@ final class FabricCommand extends Subcommand {
       throw new InputException(
           paths.getFirst() + " has no cables. 'slurmloom import' adds them from a dump or a list.");
     }
-    String name = network;
-    return name == null
-        ? cabling.networks()
-        : List.of(
-            cabling
-                .network(name)
-                .orElseThrow(
-                    () ->
-                        new InputException(
-                            "There is no network '"
-                                + name
-                                + "'; give one of "
-                                + cabling.networks().stream()
-                                    .map(Network::name)
-                                    .collect(Collectors.joining(", ")))));
+    if (network == null) {
+      return cabling.networks();
+    }
+    String known = cabling.networks().stream().map(Network::name).collect(Collectors.joining(", "));
+    String refusal = "There is no network '" + network + "'; give one of " + known;
+    return List.of(cabling.network(network).orElseThrow(() -> new InputException(refusal)));
   }
 
   private void write(OpenedDesign design, Cabling cabling, List<Network> networks) {

@@ -26,10 +26,6 @@ import picocli.CommandLine.Parameters;
         "slurmloom try PATH [--slurm=RELEASE] [--state=FILE] [--format=text|json] --"
             + " SBATCH_OPTION... [SCRIPT]")
 final class TryCommand extends Subcommand {
-  enum Format {
-    TEXT,
-    JSON
-  }
 
   @Mixin private final DesignOptions options = new DesignOptions();
   @Mixin private final StateOption state = new StateOption();
@@ -48,7 +44,7 @@ final class TryCommand extends Subcommand {
   private List<String> words = new ArrayList<>();
 
   @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
-  private Format format = Format.TEXT;
+  private TextOrJson format = TextOrJson.TEXT;
 
   @Override
   public Integer call() {
@@ -59,10 +55,10 @@ final class TryCommand extends Subcommand {
     Terminal terminal = Terminal.ofStandardOutput();
     if (clusters.federation().isPresent()) {
       FederatedTrialReport trials = new FederatedTrialReport(reports);
-      print(format == Format.JSON ? trials.json() : trials.text(terminal));
+      print(format == TextOrJson.JSON ? trials.json() : trials.text(terminal));
     } else {
       TrialReport report = reports.firstEntry().getValue();
-      print(format == Format.JSON ? report.json() : report.text(terminal));
+      print(format == TextOrJson.JSON ? report.json() : report.text(terminal));
     }
     return ExitStatus.of(
         reports.values().stream().anyMatch(report -> report.trial().outcome().runs()));

@@ -6,6 +6,7 @@ import dev.slurmloom.analysis.islands.Fabric;
 import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
+import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.release.Release;
@@ -117,34 +118,31 @@ public final class JsonReport {
                 island.nodes().size(),
                 island.largestJob()));
       }
-      topology.units().stream()
-          .filter(unit -> !unit.draft())
-          .map(TopologyUnit::name)
-          .forEach(
-              name ->
-                  switches.add(
-                      new SwitchEntry(
-                          topology.name(),
-                          name,
-                          topology.graph().level(name),
-                          folded.computeIfAbsent(fabric.under(name), nodes::fold),
-                          fabric.largestJob(name))));
+      for (TopologyUnit unit : topology.units()) {
+        if (!unit.draft()) {
+          String name = unit.name();
+          String under = folded.computeIfAbsent(fabric.under(name), nodes::fold);
+          switches.add(
+              new SwitchEntry(
+                  topology.name(),
+                  name,
+                  topology.graph().level(name),
+                  under,
+                  fabric.largestJob(name)));
+        }
+      }
     }
-    List<PartitionEntry> partitions =
-        snapshot.cluster().partitions().stream()
-            .map(
-                partition ->
-                    new PartitionEntry(
-                        partition.name(),
-                        analysis.nodeCount(partition),
-                        analysis.largestJob(partition),
-                        analysis
-                            .now()
-                            .map(now -> now.largestJob(partition).inService())
-                            .orElse(null),
-                        analysis.now().map(now -> now.largestJob(partition).now()).orElse(null),
-                        analysis.jobSizes(partition).toString()))
-            .toList();
+    List<PartitionEntry> partitions = new ArrayList<>();
+    for (Partition partition : snapshot.cluster().partitions()) {
+      partitions.add(
+          new PartitionEntry(
+              partition.name(),
+              analysis.nodeCount(partition),
+              analysis.largestJob(partition),
+              analysis.now().map(now -> now.largestJob(partition).inService()).orElse(null),
+              analysis.now().map(now -> now.largestJob(partition).now()).orElse(null),
+              analysis.jobSizes(partition).toString()));
+    }
     return new ClusterEntry(
         snapshot.cluster().name(),
         snapshot.release().label(),

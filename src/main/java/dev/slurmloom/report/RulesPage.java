@@ -36,19 +36,11 @@ public final class RulesPage {
             | Rule | Usual severity | Finds |
             |---|---|---|
             """);
-    sorted()
-        .forEach(
-            rule ->
-                page.append(
-                    "| ["
-                        + rule.id()
-                        + "](#"
-                        + rule.id()
-                        + ") | "
-                        + rule.severity().word()
-                        + " | "
-                        + escaped(rule.summary())
-                        + " |\n"));
+    for (Rule.Description rule : sorted()) {
+      page.append(
+          "| [%s](#%1$s) | %s | %s |\n"
+              .formatted(rule.id(), rule.severity().word(), escaped(rule.summary())));
+    }
     sorted().forEach(rule -> page.append('\n').append(section(rule)));
     return page.toString();
   }

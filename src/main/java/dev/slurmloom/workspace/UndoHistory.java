@@ -91,22 +91,11 @@ public final class UndoHistory {
    */
   private static Design reusing(Design donor, Design design) {
     SortedMap<String, DesignFile> files = new TreeMap<>();
-    design
-        .files()
-        .forEach(
-            (path, file) ->
-                files.put(
-                    path,
-                    donor
-                        .file(path)
-                        .filter(file::equals)
-                        .orElseGet(
-                            () ->
-                                new DesignFile(
-                                    new SourceText(path, file.source().raw()),
-                                    file.role(),
-                                    file.outside(),
-                                    file.original()))));
+    for (DesignFile file : design.files().values()) {
+      SourceText unparsed = new SourceText(file.path(), file.source().raw());
+      DesignFile bare = new DesignFile(unparsed, file.role(), file.outside(), file.original());
+      files.put(file.path(), donor.file(file.path()).filter(file::equals).orElse(bare));
+    }
     return new Design(files, design.notes());
   }
 }

@@ -12,6 +12,7 @@ import dev.slurmloom.analysis.islands.Island;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.importing.dump.NodeNameMap;
+import dev.slurmloom.importing.tree.CableOptions;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.importing.tree.LeafBandwidth;
 import dev.slurmloom.rules.Findings;
@@ -129,9 +130,11 @@ class DumpImportTest {
   void aStorageRailIsPointedOutAndCanBeFiltered() {
     String dump = Rack.small().hosts("store", "n[1-8]", "mlx5_9").print();
     ImportOptions byAdapter =
-        new ImportOptions(NodeNameMap.EMPTY, null, Pattern.compile("mlx5_9"), null, false);
+        new ImportOptions(
+            NodeNameMap.EMPTY, null, Pattern.compile("mlx5_9"), null, false, CableOptions.NONE);
     ImportOptions bySwitch =
-        new ImportOptions(NodeNameMap.EMPTY, null, null, Pattern.compile("^store"), false);
+        new ImportOptions(
+            NodeNameMap.EMPTY, null, null, Pattern.compile("^store"), false, CableOptions.NONE);
 
     assertThat(lines(alone(dump))).isEqualTo(SMALL);
     assertThat(remarks(alone(dump), Kind.STORAGE_RAIL))
@@ -225,7 +228,8 @@ class DumpImportTest {
             .adapter("sw", "HCA-2 on wrong")
             .adapter("sw", "n3.example.org HCA-1");
     ImportOptions options =
-        new ImportOptions(NodeNameMap.EMPTY, Pattern.compile(" on (\\S+)"), null, null, false);
+        new ImportOptions(
+            NodeNameMap.EMPTY, Pattern.compile(" on (\\S+)"), null, null, false, CableOptions.NONE);
     String map =
         "# site\n" + rack.guid("HCA-2 on wrong") + " \"n2\"\n" + rack.guid("sw") + " \"rack 7\"\n";
 

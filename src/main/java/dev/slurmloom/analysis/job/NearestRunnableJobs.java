@@ -108,53 +108,55 @@ public record NearestRunnableJobs(Analysis analysis, Predicate<JobRequest> runs,
         (option == MEM_PER_CPU || option == MEM_PER_GPU) && !asked.has(MEM)
             ? sofar.without(MEM)
             : sofar;
-    String value = asked.text(option);
-    return first(base.with(option, value))
-        .or(
-            () ->
-                switch (option) {
-                  case NODES -> {
-                    int[] smaller =
-                        Arrays.stream(sizes)
-                            .filter(size -> size <= Math.max(asked.maxNodes(), sizes[0]))
-                            .toArray();
-                    yield largest(
-                        smaller.length,
-                        index -> base.with(NODES, Integer.toString(smaller[(int) index - 1])));
-                  }
-                  case NTASKS,
-                      NTASKS_PER_NODE,
-                      NTASKS_PER_GPU,
-                      CPUS_PER_TASK,
-                      CPUS_PER_GPU,
-                      MINCPUS,
-                      SOCKETS_PER_NODE,
-                      CORES_PER_SOCKET,
-                      THREADS_PER_CORE ->
-                      largest(
-                          Math.min(asked.count(option), 999_999),
-                          count -> base.with(option, Long.toString(count)));
-                  case MEM, MEM_PER_CPU, MEM_PER_GPU, TMP ->
-                      largest(
-                          Math.min(asked.mebibytes(option), 999_999_999),
-                          size -> base.with(option, size + "M"));
-                  case GRES, GPUS, GPUS_PER_NODE, GPUS_PER_TASK, LICENSES -> fewer(base, option);
-                  case TIME ->
-                      partition
-                          .attributes()
-                          .text("MaxTime")
-                          .filter(time -> time.matches("(\\d{1,4}-)?\\d{1,6}(:\\d\\d?){0,2}"))
-                          .flatMap(time -> first(base.with(TIME, time)));
-                  case EXCLUSIVE ->
-                      first(base.without(MEM_PER_CPU).with(EXCLUSIVE, value).with(MEM, "0"));
-                  case NODELIST -> {
-                    List<String> hosts = asked.hosts(NODELIST);
-                    yield largest(
-                        hosts.size(),
-                        count -> base.with(NODELIST, Hostlist.fold(hosts.subList(0, (int) count))));
-                  }
-                  default -> Optional.empty();
-                });
+    return first(base.with(option, asked.text(option)))
+        .or(() -> reduced(base, option, partition, sizes));
+  }
+
+  /** With less of the option than was asked for. */
+  private Optional<JobRequest> reduced(
+      JobRequest base, JobOption option, Partition partition, int[] sizes) {
+    return switch (option) {
+      case NODES -> {
+        int[] smaller =
+            Arrays.stream(sizes)
+                .filter(size -> size <= Math.max(asked.maxNodes(), sizes[0]))
+                .toArray();
+        yield largest(
+            smaller.length, index -> base.with(NODES, Integer.toString(smaller[(int) index - 1])));
+      }
+      case NTASKS,
+          NTASKS_PER_NODE,
+          NTASKS_PER_GPU,
+          CPUS_PER_TASK,
+          CPUS_PER_GPU,
+          MINCPUS,
+          SOCKETS_PER_NODE,
+          CORES_PER_SOCKET,
+          THREADS_PER_CORE ->
+          largest(
+              Math.min(asked.count(option), 999_999),
+              count -> base.with(option, Long.toString(count)));
+      case MEM, MEM_PER_CPU, MEM_PER_GPU, TMP ->
+          largest(
+              Math.min(asked.mebibytes(option), 999_999_999),
+              size -> base.with(option, size + "M"));
+      case GRES, GPUS, GPUS_PER_NODE, GPUS_PER_TASK, LICENSES -> fewer(base, option);
+      case TIME ->
+          partition
+              .attributes()
+              .text("MaxTime")
+              .filter(time -> time.matches("(\\d{1,4}-)?\\d{1,6}(:\\d\\d?){0,2}"))
+              .flatMap(time -> first(base.with(TIME, time)));
+      case EXCLUSIVE ->
+          first(base.without(MEM_PER_CPU).with(EXCLUSIVE, asked.text(option)).with(MEM, "0"));
+      case NODELIST -> {
+        List<String> hosts = asked.hosts(NODELIST);
+        yield largest(
+            hosts.size(),
+            count -> base.with(NODELIST, Hostlist.fold(hosts.subList(0, (int) count))));
+      }
+      default -> Optional.empty();
+    };
   }
 
   private Optional<JobRequest> fewer(JobRequest base, JobOption option) {

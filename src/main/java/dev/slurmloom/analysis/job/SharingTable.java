@@ -10,6 +10,7 @@ import dev.slurmloom.analysis.sharing.PartitionSharing;
 import dev.slurmloom.analysis.sharing.SelectMode;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.partitions.Partition;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,37 +36,28 @@ public final class SharingTable {
   public static List<Row> of(Analysis analysis, Partition partition, int node) {
     Cluster cluster = analysis.cluster();
     IdleCluster idle = new IdleCluster(analysis);
-    return WAYS.stream()
-        .map(
-            options -> {
-              JobRequest request =
-                  ParsedJob.parse(options)
-                      .request()
-                      .with(JobOption.PARTITION, partition.name())
-                      .with(
-                          JobOption.NODES,
-                          Integer.toString(Math.min(partition.minNodes(), cluster.nodes().size())))
-                      .with(JobOption.NODELIST, cluster.nodes().name(node));
-              JobOutcome outcome = idle.submit(request);
-              Optional<JobOutcome.Share> share =
-                  outcome.allocation().stream()
-                      .filter(each -> each.nodes().contains(node))
-                      .findFirst();
-              SelectMode select = SelectMode.of(cluster, partition);
-              return new Row(
-                  options.isEmpty() ? "Plain job" : options,
-                  share
-                      .map(
-                          held ->
-                              gets(
-                                  request,
-                                  select,
-                                  PartitionSharing.of(cluster, partition),
-                                  held.memory() >= cluster.nodes().hardware(node).usableMemory()))
-                      .orElse(outcome.verdict().label() + ": " + outcome.reason()),
-                  share);
-            })
-        .toList();
+    SelectMode select = SelectMode.of(cluster, partition);
+    PartitionSharing sharing = PartitionSharing.of(cluster, partition);
+    int nodes = Math.min(partition.minNodes(), cluster.nodes().size());
+    long memory = cluster.nodes().hardware(node).usableMemory();
+    List<Row> rows = new ArrayList<>();
+    for (String options : WAYS) {
+      JobRequest request =
+          ParsedJob.parse(options)
+              .request()
+              .with(JobOption.PARTITION, partition.name())
+              .with(JobOption.NODES, Integer.toString(nodes))
+              .with(JobOption.NODELIST, cluster.nodes().name(node));
+      JobOutcome outcome = idle.submit(request);
+      Optional<JobOutcome.Share> share =
+          outcome.allocation().stream().filter(each -> each.nodes().contains(node)).findFirst();
+      String gets =
+          share
+              .map(held -> gets(request, select, sharing, held.memory() >= memory))
+              .orElse(outcome.verdict().label() + ": " + outcome.reason());
+      rows.add(new Row(options.isEmpty() ? "Plain job" : options, gets, share));
+    }
+    return rows;
   }
 
   private static String gets(

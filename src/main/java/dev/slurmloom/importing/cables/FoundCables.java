@@ -237,28 +237,21 @@ public final class FoundCables {
   }
 
   private void noteGuesses(Cabling cabling) {
-    Map<DeviceKind, List<String>> guessed =
-        cabling.devices().stream()
-            .filter(device -> !stated.containsKey(device.name()) && !isNode(device.name()))
-            .collect(
-                Collectors.groupingBy(
-                    Device::kind,
-                    TreeMap::new,
-                    Collectors.mapping(Device::name, Collectors.toList())));
-    if (!guessed.isEmpty()) {
+    Map<DeviceKind, List<String>> guessed = new TreeMap<>();
+    for (Device device : cabling.devices()) {
+      if (!stated.containsKey(device.name()) && !isNode(device.name())) {
+        guessed.computeIfAbsent(device.kind(), _ -> new ArrayList<>()).add(device.name());
+      }
+    }
+    List<String> parts = new ArrayList<>();
+    guessed.forEach(
+        (kind, names) ->
+            parts.add(Words.count(names.size(), kind.word()) + " (" + folded(names) + ")"));
+    if (!parts.isEmpty()) {
       note(
-          guessed.entrySet().stream()
-              .map(
-                  each ->
-                      Words.count(each.getValue().size(), each.getKey().word())
-                          + " ("
-                          + folded(each.getValue())
-                          + ")")
-              .collect(
-                  Collectors.joining(
-                      " and ",
-                      "By their names, ports and cables, these are taken for ",
-                      ". The kind column of fabric/devices.csv overrules that.")));
+          "By their names, ports and cables, these are taken for "
+              + String.join(" and ", parts)
+              + ". The kind column of fabric/devices.csv overrules that.");
     }
   }
 

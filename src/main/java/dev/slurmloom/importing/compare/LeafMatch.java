@@ -3,6 +3,7 @@ package dev.slurmloom.importing.compare;
 import dev.slurmloom.hostlist.NaturalOrder;
 import dev.slurmloom.network.tree.LeafGroup;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -10,53 +11,42 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * Pairs a design's leaves with cabled ones by the nodes that they share, since names will differ.
  */
 final class LeafMatch {
-  private record Overlap(String leaf, LeafGroup group, long shared) {}
 
   private final Map<String, List<LeafGroup>> groupsOfNode = new HashMap<>();
   private final Map<String, LeafGroup> cabledAs = new LinkedHashMap<>();
   private final Map<String, List<String>> writtenAs = new HashMap<>();
 
   LeafMatch(Map<String, List<String>> nodesOfLeaf, List<LeafGroup> groups) {
-    groups.forEach(
-        group ->
-            group
-                .cabled()
-                .forEach(
-                    node -> groupsOfNode.computeIfAbsent(node, _ -> new ArrayList<>()).add(group)));
-    nodesOfLeaf.forEach(
-        (leaf, nodes) -> {
-          IdentityHashMap<LeafGroup, Long> shared =
-              nodes.stream()
-                  .flatMap(node -> groupsOf(node).stream())
-                  .collect(
-                      Collectors.groupingBy(
-                          Function.identity(), IdentityHashMap::new, Collectors.counting()));
-          shared.entrySet().stream()
-              .map(entry -> new Overlap(leaf, entry.getKey(), entry.getValue()))
-              .min(
-                  Comparator.comparingLong((Overlap overlap) -> -overlap.shared())
-                      .thenComparing(overlap -> writtenAs.containsKey(overlap.group().name()))
-                      .thenComparingInt(overlap -> overlap.group().cabled().size())
-                      .thenComparing(overlap -> overlap.group().name(), NaturalOrder::compare))
-              .ifPresent(
-                  best -> {
-                    cabledAs.put(leaf, best.group());
-                    writtenAs
-                        .computeIfAbsent(best.group().name(), _ -> new ArrayList<>())
-                        .add(leaf);
-                  });
-        });
+    for (LeafGroup group : groups) {
+      group
+          .cabled()
+          .forEach(node -> groupsOfNode.computeIfAbsent(node, _ -> new ArrayList<>()).add(group));
+    }
+    nodesOfLeaf.forEach(this::match);
+  }
+
+  private void match(String leaf, List<String> nodes) {
+    IdentityHashMap<LeafGroup, Integer> shared = new IdentityHashMap<>();
+    nodes.forEach(node -> groupsOf(node).forEach(group -> shared.merge(group, 1, Integer::sum)));
+    Comparator<LeafGroup> bestFirst =
+        Comparator.comparingInt((LeafGroup group) -> -shared.getOrDefault(group, 0))
+            .thenComparing(group -> writtenAs.containsKey(group.name()))
+            .thenComparingInt(group -> group.cabled().size())
+            .thenComparing(LeafGroup::name, NaturalOrder::compare);
+    if (!shared.isEmpty()) {
+      LeafGroup best = Collections.min(shared.keySet(), bestFirst);
+      cabledAs.put(leaf, best);
+      writtenAs.computeIfAbsent(best.name(), _ -> new ArrayList<>()).add(leaf);
+    }
   }
 
   /** Where a node has cables. */
-  List<LeafGroup> groupsOf(String node) {
+  private List<LeafGroup> groupsOf(String node) {
     return groupsOfNode.getOrDefault(node, List.of());
   }
 

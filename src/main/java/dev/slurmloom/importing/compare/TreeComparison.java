@@ -75,23 +75,17 @@ final class TreeComparison {
   }
 
   private void findStrays(String leaf, List<String> nodes) {
-    match
-        .cabledAs(leaf)
-        .ifPresent(
-            own ->
-                byHome(nodes.stream().filter(node -> !own.cabled().contains(node)))
-                    .forEach(
-                        (home, strays) ->
-                            add(
-                                Kind.WRONG_LEAF,
-                                are(strays)
-                                    + " under "
-                                    + leaf
-                                    + " but cabled to "
-                                    + match.describe(home),
-                                strays,
-                                Stream.concat(Stream.of(leaf), match.writtenAs(home).stream())
-                                    .toList())));
+    Stream<String> elsewhere =
+        match.cabledAs(leaf).stream()
+            .flatMap(own -> nodes.stream().filter(node -> !own.cabled().contains(node)));
+    byHome(elsewhere)
+        .forEach(
+            (home, strays) ->
+                add(
+                    Kind.WRONG_LEAF,
+                    are(strays) + " under " + leaf + " but cabled to " + match.describe(home),
+                    strays,
+                    Stream.concat(Stream.of(leaf), match.writtenAs(home).stream()).toList()));
   }
 
   private void findAbsent() {

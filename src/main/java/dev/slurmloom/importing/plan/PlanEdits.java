@@ -49,30 +49,27 @@ public final class PlanEdits {
   static Edit replace(TopologyPlan plan, String topology) {
     return new Edit(
         "Replace the topology",
-        (design, cluster) -> {
-          Topology old =
-              cluster.topologies().named(topology).orElse(cluster.topologies().standard());
-          if (cluster.topologies().source() == FileRole.TOPOLOGY_YAML
-              && cluster.release().has(Behaviour.TOPOLOGY_YAML)) {
-            return (old.entry().isPresent()
-                    ? FabricEdits.replaceInYaml(old.name(), plan.kind(), plan.yaml())
-                    : FabricEdits.replaceYaml(
-                        String.join(
-                                "\n",
-                                YamlText.item(
-                                    YamlText.map(
-                                        "topology",
-                                        Topology.DEFAULT_NAME,
-                                        "cluster_default",
-                                        true,
-                                        plan.kind().plugin(),
-                                        plan.yaml())))
-                            + "\n"))
-                .apply(design, cluster);
-          }
-          return FabricEdits.replaceConf(plan.kind(), plan.conf(cluster.release()))
-              .apply(design, cluster);
-        });
+        (design, cluster) -> replacement(plan, topology, cluster).apply(design, cluster));
+  }
+
+  private static Edit replacement(TopologyPlan plan, String topology, Cluster cluster) {
+    if (cluster.topologies().source() != FileRole.TOPOLOGY_YAML
+        || !cluster.release().has(Behaviour.TOPOLOGY_YAML)) {
+      return FabricEdits.replaceConf(plan.kind(), plan.conf(cluster.release()));
+    }
+    Topology old = cluster.topologies().named(topology).orElse(cluster.topologies().standard());
+    if (old.entry().isPresent()) {
+      return FabricEdits.replaceInYaml(old.name(), plan.kind(), plan.yaml());
+    }
+    Map<String, Object> entry =
+        YamlText.map(
+            "topology",
+            Topology.DEFAULT_NAME,
+            "cluster_default",
+            true,
+            plan.kind().plugin(),
+            plan.yaml());
+    return FabricEdits.replaceYaml(String.join("\n", YamlText.item(entry)) + "\n");
   }
 
   /** Once a plan is written, gives the islands of some of its units their fabric kind. */

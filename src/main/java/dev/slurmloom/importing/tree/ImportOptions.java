@@ -23,16 +23,7 @@ public record ImportOptions(
     boolean keepDomain,
     CableOptions cables) {
   public static final ImportOptions NONE =
-      new ImportOptions(NodeNameMap.EMPTY, null, null, null, false);
-
-  public ImportOptions(
-      NodeNameMap names,
-      @Nullable Pattern hostPattern,
-      @Nullable Pattern ignoredAdapters,
-      @Nullable Pattern ignoredSwitches,
-      boolean keepDomain) {
-    this(names, hostPattern, ignoredAdapters, ignoredSwitches, keepDomain, CableOptions.NONE);
-  }
+      new ImportOptions(NodeNameMap.EMPTY, null, null, null, false, CableOptions.NONE);
 
   /** With further entries in the map, which give way to those that it has. */
   public ImportOptions withNames(NodeNameMap more) {

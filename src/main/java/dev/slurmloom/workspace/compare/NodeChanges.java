@@ -86,21 +86,15 @@ final class NodeChanges {
     IdentityHashMap<NodeGroup, IdentityHashMap<NodeGroup, String>> compared =
         new IdentityHashMap<>();
     sayByKind(
-        (old, now) ->
-            before
-                .nodes()
-                .groupOf(old)
-                .flatMap(
-                    was ->
-                        after
-                            .nodes()
-                            .groupOf(now)
-                            .map(
-                                is ->
-                                    compared
-                                        .computeIfAbsent(was, _ -> new IdentityHashMap<>(2))
-                                        .computeIfAbsent(is, _ -> difference(was, is))))
-                .orElse(""));
+        (old, now) -> {
+          NodeGroup was = before.nodes().groupOf(old).orElse(null);
+          NodeGroup is = after.nodes().groupOf(now).orElse(null);
+          return was == null || is == null
+              ? ""
+              : compared
+                  .computeIfAbsent(was, _ -> new IdentityHashMap<>(2))
+                  .computeIfAbsent(is, _ -> difference(was, is));
+        });
     sayByKind(
         (old, now) ->
             before.nodes().address(old).equals(after.nodes().address(now))

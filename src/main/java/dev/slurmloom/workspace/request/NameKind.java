@@ -21,6 +21,11 @@ public enum NameKind {
     return given == null ? EnumSet.complementOf(EnumSet.of(CLUSTER)) : EnumSet.of(given);
   }
 
+  /** The sentence for names that the design does not have, as this kind or as any. */
+  static String lacking(@Nullable NameKind kind, String names) {
+    return "The design has " + (kind == null ? "nothing named " : "no " + kind + " ") + names + ".";
+  }
+
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);

@@ -57,11 +57,7 @@ public record RemoveRequest(List<String> hostlists, @Nullable NameKind kind) imp
               () -> unknown.add(name));
     }
     if (!unknown.isEmpty()) {
-      names.remark(
-          "The design has "
-              + (kind == null ? "nothing named " : "no " + kind + " ")
-              + Words.hosts(unknown)
-              + ".");
+      names.remark(NameKind.lacking(kind, Words.hosts(unknown)));
     }
     // Racks and lines go first, since they can vanish with what they hold.
     List<NameKind> order =

@@ -59,13 +59,7 @@ public record RenameRequest(String oldList, String newList, @Nullable NameKind k
       meanings.add(
           names
               .only(name, meanings(names, name))
-              .orElseThrow(
-                  () ->
-                      new EditRefused(
-                          "The design has "
-                              + (kind == null ? "nothing named " : "no " + kind + " ")
-                              + name
-                              + ".")));
+              .orElseThrow(() -> new EditRefused(NameKind.lacking(kind, name))));
     }
     NameLookup.Meaning meaning = names.only(Words.hosts(old), List.copyOf(meanings)).orElseThrow();
     IntStream pairs = IntStream.range(0, old.size());

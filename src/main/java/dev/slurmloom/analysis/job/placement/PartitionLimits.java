@@ -48,46 +48,28 @@ final class PartitionLimits {
             .mapToLong(type -> (long) type.getKey().hardware().cpus() * type.getValue().size())
             .sum();
     String name = "partition " + partition.name();
+    String stated = Words.count(job.statedNodes, "node");
     if (job.statedNodes > nodes) {
       return Optional.of(
-          "It needs "
-              + Words.count(job.statedNodes, "node")
-              + ", and "
-              + name
-              + " has "
-              + Words.number(nodes)
-              + ".");
+          "It needs %s, and %s has %s.".formatted(stated, name, Words.number(nodes)));
     }
     if (asked.cpus() > Math.min(cpus, perNode * nodes)) {
       return Optional.of(
-          "It needs "
-              + Words.count(asked.cpus(), "CPU")
-              + ", and "
-              + name
-              + " offers "
-              + Words.number(Math.min(cpus, perNode * nodes))
-              + ".");
+          "It needs %s, and %s offers %s."
+              .formatted(
+                  Words.count(asked.cpus(), "CPU"),
+                  name,
+                  Words.number(Math.min(cpus, perNode * nodes))));
     }
     if (job.statedNodes < partition.minNodes()) {
       return Optional.of(
-          "It asks for "
-              + Words.count(job.statedNodes, "node")
-              + ", and "
-              + name
-              + " has MinNodes="
-              + partition.minNodes()
-              + ".");
+          "It asks for %s, and %s has MinNodes=%s.".formatted(stated, name, partition.minNodes()));
     }
     int most = Math.max(asked.maxNodes(), job.statedNodes);
     if (most > partition.maxNodes()) {
       return Optional.of(
-          "It asks for "
-              + Words.count(most, "node")
-              + ", and "
-              + name
-              + " has MaxNodes="
-              + partition.maxNodes()
-              + ".");
+          "It asks for %s, and %s has MaxNodes=%s."
+              .formatted(Words.count(most, "node"), name, partition.maxNodes()));
     }
     return Optional.empty();
   }
