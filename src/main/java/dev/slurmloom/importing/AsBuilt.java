@@ -4,7 +4,7 @@ import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.importing.compare.CableComparison;
-import dev.slurmloom.importing.compare.CablingComparison;
+import dev.slurmloom.importing.compare.TopologyComparison;
 import dev.slurmloom.importing.format.NoHostPlacedException;
 import dev.slurmloom.network.Cabling;
 import java.util.Optional;
@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
  * @param cables absent if the design has none
  */
 public record AsBuilt(
-    Cabling plan, Optional<CablingComparison> topology, Optional<CableComparison> cables) {
+    Cabling plan, Optional<TopologyComparison> topology, Optional<CableComparison> cables) {
   /** Throws {@link EditRefused} if the design has nothing that the files can be compared with. */
   public static AsBuilt of(Cluster cluster, Import files) {
     Cabling plan = cluster.cabling();
@@ -31,7 +31,7 @@ public record AsBuilt(
       }
       return new AsBuilt(
           plan,
-          Optional.of(CablingComparison.of(cluster, files.cabled(cluster))),
+          Optional.of(TopologyComparison.of(cluster, files.cabled(cluster))),
           Optional.empty());
     }
     CableComparison cables = CableComparison.of(plan, files.cables(cluster));
@@ -42,14 +42,14 @@ public record AsBuilt(
   }
 
   public boolean agrees() {
-    return topology.map(CablingComparison::agrees).orElse(true)
+    return topology.map(TopologyComparison::agrees).orElse(true)
         && cables.map(CableComparison::agrees).orElse(true);
   }
 
   /** The cables between switches can be checked before any host is on. */
-  private static Optional<CablingComparison> topology(Cluster cluster, Import files) {
+  private static Optional<TopologyComparison> topology(Cluster cluster, Import files) {
     try {
-      return Optional.of(CablingComparison.of(cluster, files.cabled(cluster)));
+      return Optional.of(TopologyComparison.of(cluster, files.cabled(cluster)));
     } catch (NoHostPlacedException _) {
       return Optional.empty();
     }

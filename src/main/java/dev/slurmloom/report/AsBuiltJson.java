@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.importing.AsBuilt;
 import dev.slurmloom.importing.compare.CableComparison;
-import dev.slurmloom.importing.compare.CablingMismatch;
+import dev.slurmloom.importing.compare.TopologyMismatch;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableDifference;
 import dev.slurmloom.network.CableDifference.Extra;
@@ -67,7 +67,7 @@ record AsBuiltJson(AsBuilt built) {
             1, built.agrees(), changes, topology, built.cables().map(this::entry).orElse(null)));
   }
 
-  private static MismatchEntry entry(CablingMismatch mismatch) {
+  private static MismatchEntry entry(TopologyMismatch mismatch) {
     return new MismatchEntry(
         mismatch.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'),
         mismatch.message(),

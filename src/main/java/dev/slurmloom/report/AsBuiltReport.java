@@ -2,7 +2,7 @@ package dev.slurmloom.report;
 
 import dev.slurmloom.importing.AsBuilt;
 import dev.slurmloom.importing.compare.CableComparison;
-import dev.slurmloom.importing.compare.CablingComparison;
+import dev.slurmloom.importing.compare.TopologyComparison;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableCells;
 import dev.slurmloom.network.CableDifference;
@@ -44,7 +44,7 @@ public final class AsBuiltReport {
         + (all.remarks().isEmpty() ? "" : "\nRemarks\n" + Terminal.lines("  ", all.remarks()));
   }
 
-  private static String text(CablingComparison comparison) {
+  private static String text(TopologyComparison comparison) {
     StringBuilder out = new StringBuilder(comparison.summary()).append('\n');
     lines(comparison).forEach(line -> out.append("  " + Terminal.plain(line) + "\n"));
     for (ImportRemark.Kind kind : ImportRemark.Kind.values()) {
@@ -73,7 +73,7 @@ public final class AsBuiltReport {
       out.append(Markdown.list("Cables", "-", shortened(all)));
       out.append(Markdown.list("Remarks", "-", all.remarks()));
     }
-    for (CablingComparison tree : built.topology().stream().toList()) {
+    for (TopologyComparison tree : built.topology().stream().toList()) {
       out.append(Markdown.text(tree.summary()) + "\n\n");
       out.append(Markdown.list("Topology", "-", lines(tree).toList()));
     }
@@ -87,7 +87,7 @@ public final class AsBuiltReport {
     return new AsBuiltJson(built).write(Stream.concat(cables, topology).toList());
   }
 
-  private static Stream<String> lines(CablingComparison tree) {
+  private static Stream<String> lines(TopologyComparison tree) {
     return tree.mismatches().stream().map(each -> each.kind().label() + ": " + each.message());
   }
 

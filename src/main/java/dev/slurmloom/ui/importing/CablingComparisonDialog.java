@@ -2,8 +2,8 @@ package dev.slurmloom.ui.importing;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.importing.Import;
-import dev.slurmloom.importing.compare.CablingComparison;
-import dev.slurmloom.importing.compare.CablingMismatch;
+import dev.slurmloom.importing.compare.TopologyComparison;
+import dev.slurmloom.importing.compare.TopologyMismatch;
 import dev.slurmloom.importing.tree.LeafBandwidth;
 import dev.slurmloom.rules.imported.ImportRemark;
 import dev.slurmloom.ui.parts.Labels;
@@ -20,15 +20,15 @@ import javafx.scene.layout.VBox;
  * Where the open design differs from a dump. It follows edits, so that each can be seen to help.
  */
 final class CablingComparisonDialog {
-  private record ComparedDump(Import dump, CablingComparison comparison) {}
+  private record ComparedDump(Import dump, TopologyComparison comparison) {}
 
   private final Session session;
   private final ImportFilesForm form;
-  private final TableTab<CablingMismatch> mismatches =
-      new TableTab<CablingMismatch>(
+  private final TableTab<TopologyMismatch> mismatches =
+      new TableTab<TopologyMismatch>(
               "mismatches", "Differences", "Every node is where it is cabled.")
           .column("What", 24, mismatch -> mismatch.kind().label())
-          .column("Where", 76, CablingMismatch::message);
+          .column("Where", 76, TopologyMismatch::message);
   private final TableTab<LeafBandwidth> blocking =
       new TableTab<LeafBandwidth>("blocking", "Blocking", "The dump gives no link speeds.")
           .column("Leaf", 33, LeafBandwidth::leaf)
@@ -79,7 +79,7 @@ final class CablingComparisonDialog {
     dialog.refresh(
         () -> {
           Import dump = wanted.get();
-          return new ComparedDump(dump, CablingComparison.of(cluster, dump.cabled(cluster)));
+          return new ComparedDump(dump, TopologyComparison.of(cluster, dump.cabled(cluster)));
         },
         shown -> display(shown.comparison()),
         refusal -> {
@@ -89,7 +89,7 @@ final class CablingComparisonDialog {
         });
   }
 
-  private void display(CablingComparison comparison) {
+  private void display(TopologyComparison comparison) {
     mismatches.show(comparison.mismatches());
     blocking.show(comparison.blocking());
     setAside.show(comparison.remarks());

@@ -4,25 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.design.Designs;
-import dev.slurmloom.importing.compare.CablingComparison;
-import dev.slurmloom.importing.compare.CablingMismatch;
+import dev.slurmloom.importing.compare.TopologyComparison;
+import dev.slurmloom.importing.compare.TopologyMismatch;
 import dev.slurmloom.importing.tree.ImportOptions;
 import dev.slurmloom.workspace.Snapshot;
 import org.junit.jupiter.api.Test;
 
-class CablingComparisonTest {
+class TopologyComparisonTest {
   private static final String LEAVES = "SwitchName=x Nodes=n[1-4]\nSwitchName=y Nodes=n[5-8]\n";
   private static final String TOP = "SwitchName=top Switches=x,y\n";
 
-  private static CablingComparison compare(String nodes, String topology, Rack rack) {
+  private static TopologyComparison compare(String nodes, String topology, Rack rack) {
     Cluster cluster = Snapshot.of(Designs.tree(nodes, topology)).cluster();
-    return CablingComparison.of(
+    return TopologyComparison.of(
         cluster, Imports.of(ImportOptions.NONE, rack.print()).cabled(cluster));
   }
 
   @Test
   void switchesAreMatchedByTheirHosts() {
-    CablingComparison comparison =
+    TopologyComparison comparison =
         compare("n[1-8]", LEAVES + TOP, Rack.small().hosts("leaf2", "oss[1-2]"));
 
     assertThat(comparison.agrees()).isTrue();
@@ -39,7 +39,7 @@ class CablingComparisonTest {
                     "SwitchName=x Nodes=n[1-5]\nSwitchName=y Nodes=n[6-8]\n" + TOP,
                     Rack.small())
                 .mismatches())
-        .extracting(CablingMismatch::message)
+        .extracting(TopologyMismatch::message)
         .containsExactly("n5 is under x but cabled to y (leaf2 in the dump)");
   }
 
@@ -51,7 +51,7 @@ class CablingComparisonTest {
                     "SwitchName=x Nodes=n[1-5]\nSwitchName=y Nodes=n[6-8]\n" + TOP,
                     Rack.small().hosts("store", "n[1-8]", "mlx5_9"))
                 .mismatches())
-        .extracting(CablingMismatch::message)
+        .extracting(TopologyMismatch::message)
         .containsExactly("n5 is under x but cabled to y (leaf2 in the dump)");
   }
 
@@ -60,15 +60,15 @@ class CablingComparisonTest {
     assertThat(
             compare("n[1-8]", LEAVES + TOP, new Rack().hosts("a", "n[1-4]").hosts("b", "n[5-8]"))
                 .mismatches())
-        .extracting(CablingMismatch::message)
+        .extracting(TopologyMismatch::message)
         .containsExactly("top joins 2 fabrics with no cable between them: x | y");
   }
 
   @Test
   void cabledLeavesWithNoRoot() {
     assertThat(compare("n[1-8]", LEAVES, Rack.small()).mismatches())
-        .extracting(CablingMismatch::kind)
-        .containsExactly(CablingMismatch.Kind.MISSING_JOIN);
+        .extracting(TopologyMismatch::kind)
+        .containsExactly(TopologyMismatch.Kind.MISSING_JOIN);
   }
 
   @Test

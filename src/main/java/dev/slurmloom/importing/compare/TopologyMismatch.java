@@ -8,7 +8,7 @@ import java.util.List;
  * @param message one line with no full stop
  * @param switches those of the design that it concerns
  */
-public record CablingMismatch(
+public record TopologyMismatch(
     Kind kind, String message, List<String> nodes, List<String> switches) {
   /** What is wrong, worst first. */
   public enum Kind {

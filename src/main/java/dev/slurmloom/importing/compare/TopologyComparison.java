@@ -17,14 +17,14 @@ import java.util.List;
  * @param blocking each cabled leaf's bandwidth, under the design's name for it where it has one
  * @param remarks what was set aside in reading the dump
  */
-public record CablingComparison(
-    List<CablingMismatch> mismatches, List<LeafBandwidth> blocking, List<ImportRemark> remarks) {
+public record TopologyComparison(
+    List<TopologyMismatch> mismatches, List<LeafBandwidth> blocking, List<ImportRemark> remarks) {
   /**
    * Compares the default topology if it is a tree, else the first that is.
    *
    * @throws EditRefused if the design has no tree
    */
-  public static CablingComparison of(Cluster cluster, CabledTree cabled) {
+  public static TopologyComparison of(Cluster cluster, CabledTree cabled) {
     Tree tree =
         cluster
             .topologies()
@@ -37,7 +37,7 @@ public record CablingComparison(
                     new EditRefused(
                         "The design has no tree of switches to compare with the cabling. Import the"
                             + " dump to give it one."));
-    TreeComparison comparison = new TreeComparison(cluster, tree, cabled);
+    TopologyMismatchFinder comparison = new TopologyMismatchFinder(cluster, tree, cabled);
     List<LeafBandwidth> blocking =
         cabled.blocking().stream()
             .map(
@@ -48,7 +48,7 @@ public record CablingComparison(
                             .orElse(leaf.leaf())))
             .sorted(Comparator.comparing(LeafBandwidth::leaf, NaturalOrder::compare))
             .toList();
-    return new CablingComparison(
+    return new TopologyComparison(
         comparison.mismatches(),
         blocking,
         cabled.remarks().stream()
@@ -63,7 +63,7 @@ public record CablingComparison(
 
   private long faults() {
     return mismatches.stream()
-        .filter(mismatch -> mismatch.kind() != CablingMismatch.Kind.UNKNOWN_HOST)
+        .filter(mismatch -> mismatch.kind() != TopologyMismatch.Kind.UNKNOWN_HOST)
         .count();
   }
 

@@ -6,7 +6,7 @@ import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.cluster.topology.Tree;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.NaturalOrder;
-import dev.slurmloom.importing.compare.CablingMismatch.Kind;
+import dev.slurmloom.importing.compare.TopologyMismatch.Kind;
 import dev.slurmloom.importing.tree.CabledTree;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.network.tree.LeafGroup;
@@ -25,16 +25,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the mismatches between one tree and the cabling. */
-final class TreeComparison {
+final class TopologyMismatchFinder {
   private final Cluster cluster;
   private final Tree tree;
   private final CabledTree cabled;
   private final Map<String, List<String>> nodesOfLeaf = new LinkedHashMap<>();
   private final Map<String, String> homes;
   private final LeafMatch match;
-  private final List<CablingMismatch> found = new ArrayList<>();
+  private final List<TopologyMismatch> found = new ArrayList<>();
 
-  TreeComparison(Cluster cluster, Tree tree, CabledTree cabled) {
+  TopologyMismatchFinder(Cluster cluster, Tree tree, CabledTree cabled) {
     this.cluster = cluster;
     this.tree = tree;
     this.cabled = cabled;
@@ -65,12 +65,12 @@ final class TreeComparison {
     return match;
   }
 
-  List<CablingMismatch> mismatches() {
+  List<TopologyMismatch> mismatches() {
     findJoins();
     nodesOfLeaf.forEach(this::findStrays);
     findAbsent();
     cabled.leaves().forEach(this::findSplit);
-    found.sort(Comparator.comparing(CablingMismatch::kind));
+    found.sort(Comparator.comparing(TopologyMismatch::kind));
     return found;
   }
 
@@ -218,6 +218,6 @@ final class TreeComparison {
   }
 
   private void add(Kind kind, String message, List<String> nodes, List<String> switches) {
-    found.add(new CablingMismatch(kind, message, Hostlist.sort(nodes), switches));
+    found.add(new TopologyMismatch(kind, message, Hostlist.sort(nodes), switches));
   }
 }
