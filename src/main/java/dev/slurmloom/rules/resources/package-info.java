@@ -1,4 +1,4 @@
-/** Rules on CPUs, memory, GRES and who can use them. */
+/** Rules on the CPUs, memory, time limits and other values of nodes and partitions. */
 @NullMarked
 package dev.slurmloom.rules.resources;
 

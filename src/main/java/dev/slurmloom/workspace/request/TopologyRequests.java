@@ -25,7 +25,7 @@ public final class TopologyRequests {
       NodeSet moved = NamedNodes.defined(names.cluster(), nodes);
       Topology topology = names.topologyOf(List.of(unit));
       if (position != null) {
-        if (!(topology instanceof Rings || topology instanceof Toruses) || position < 0) {
+        if (!topology.kind().isOrdered() || position < 0) {
           throw new EditRefused("Only rings and toruses have positions, which count from 0.");
         }
         return List.of(TopologyEdits.moveNodes(topology, nodes, unit, position));
