@@ -17,7 +17,7 @@ public sealed interface Importer {
   /** What to call a file that it has recognised, such as {@code iblinkinfo output}. */
   String label(SourceText file);
 
-  /** Gets only the opening of the file, as {@link Listing#skim} gives it. */
+  /** Gets the file as {@link Listing#skim} gives it, so that bad bytes do not stop this. */
   boolean recognises(SourceText file);
 
   /** False if so little marks the format that one of Slurm's own files could pass for it. */

@@ -1,9 +1,7 @@
 package dev.slurmloom.workspace.request;
 
 import dev.slurmloom.cluster.nodes.NodeSet;
-import dev.slurmloom.cluster.topology.Rings;
 import dev.slurmloom.cluster.topology.Topology;
-import dev.slurmloom.cluster.topology.Toruses;
 import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.splice.NamedNodes;
 import dev.slurmloom.edit.topology.TopologyEdits;
