@@ -28,6 +28,10 @@ import org.jspecify.annotations.Nullable;
 /** The sheets of an xlsx workbook as CSV, in which each row is on the line of its number. */
 public final class WorkbookSheets {
   private static final int MOST_SHEETS = 1000;
+
+  /** As in Excel. A damaged reference can put a cell millions of columns out. */
+  private static final int MOST_COLUMNS = 16_384;
+
   private static final Pattern LITERAL = Pattern.compile("\"[^\"]*+\"|\\[[^]]*+]|\\\\.");
   private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}++");
 
@@ -110,6 +114,10 @@ public final class WorkbookSheets {
     try (Stream<Row> rows = sheet.openStream()) {
       for (Iterator<Row> each = rows.iterator(); each.hasNext(); ) {
         Row row = each.next();
+        if (row.getCellCount() > MOST_COLUMNS) {
+          throw new LimitException(
+              file.span(0, 0), "sheet " + sheet.getName(), MOST_COLUMNS, "columns");
+        }
         List<String> cells = row.stream().map(this::text).toList();
         if (cells.stream().anyMatch(cell -> !cell.isEmpty())) {
           if (row.getRowNum() > Limits.CABLES + 1000) {

@@ -1,6 +1,7 @@
 package dev.slurmloom.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.slurmloom.text.Bytes;
 import java.io.IOException;
@@ -53,6 +54,15 @@ class FuzzTest {
     assertThat(read)
         .as("inputs that got past the parser, so that the promise was tried")
         .isPositive();
+  }
+
+  @Test
+  void aCellFarBeyondTheLastColumnIsRefused() {
+    String sheet =
+        "<worksheet><sheetData><row r='1'><c r='ZZZZ1'><v>1</v></c></row></sheetData></worksheet>";
+
+    assertThatThrownBy(() -> new WorkbookTarget().check(sheet))
+        .hasMessageContaining("16,384 columns");
   }
 
   @Test
