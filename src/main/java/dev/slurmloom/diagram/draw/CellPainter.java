@@ -203,30 +203,19 @@ final class CellPainter {
     for (UnitFigure card : cards) {
       total += card.tile().cells().count();
     }
-    int seen = 0;
+    ColourStrip strip = new ColourStrip(box, total, painter::fill);
     int colour = -1;
-    double from = box.x();
-    boolean telling = false;
     for (UnitFigure card : cards) {
       NodeCells cells = card.tile().cells();
-      for (int cell = 0; cell < cells.count(); cell++, seen++) {
+      for (int cell = 0; cell < cells.count(); cell++) {
         int next = colours.flat(cells.node(cell), card.series());
-        if (next == colour) {
-          continue;
+        if (next != colour) {
+          colour = next;
+          strip.startRun(colour, colours.standsOut(cells.node(cell)));
         }
-        double x = Math.min(box.right(), Math.rint(box.x() + box.width() * seen / total));
-        double to = telling ? Math.min(box.right(), Math.max(x, from + 2)) : Math.max(x, from);
-        if (to > from && colour >= 0) {
-          painter.fill(from, box.y(), to - from, box.height(), colour);
-        }
-        from = to;
-        colour = next;
-        telling = colours.standsOut(cells.node(cell));
+        strip.addNode();
       }
     }
-    if (colour >= 0) {
-      from = Math.min(from, box.right() - (telling ? 2 : 0));
-      painter.fill(from, box.y(), box.right() - from, box.height(), colour);
-    }
+    strip.finish();
   }
 }

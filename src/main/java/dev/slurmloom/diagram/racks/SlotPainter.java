@@ -145,7 +145,9 @@ final class SlotPainter {
     double room = width - 4;
     double size = Math.min(Math.min(15, 12 * view.zoom() + 1), box.height() - 3);
     TextStyle type =
-        device.isSwitch() || box.height() < 16 ? TextStyle.regular(size) : TextStyle.bold(size);
+        device.isSwitch() || slot.box().height() * view.zoom() < 17
+            ? TextStyle.regular(size)
+            : TextStyle.bold(size);
     // Judged with wide digits, so that gpu011 is shortened whenever gpu012 is.
     String name =
         type.fits(device.name().replace('1', '0').replace('7', '0'), room - 2)
