@@ -43,20 +43,23 @@ public record DeviceCopies(
     return new Edit(
         "Copy the cables",
         (design, cluster) -> {
-          List<String> unplaced = new ArrayList<>();
-          Design cabled =
+          Map<List<String>, List<String>> unplaced = new LinkedHashMap<>();
+          Design seated =
               CableEdits.change(
-                      "", (change, _) -> unplaced.addAll(new Copying(change, cluster).run()))
+                      "", (change, _) -> unplaced.putAll(new Copying(change, cluster).run()))
                   .apply(design, cluster);
-          return unplaced.isEmpty() ? cabled : seat(unplaced, cabled, cluster.after(cabled));
+          for (Map.Entry<List<String>, List<String>> each : unplaced.entrySet()) {
+            seated = seat(each.getValue(), each.getKey(), seated, cluster.after(seated));
+          }
+          return seated;
         });
   }
 
-  /** Switches whose models are in other racks go above the new nodes, or else into a new rack. */
-  private Design seat(List<String> switches, Design design, Cluster cluster) {
+  /** If the wanted racks are full, into a new one. */
+  private static Design seat(
+      List<String> switches, List<String> wanted, Design design, Cluster cluster) {
     try {
-      return RackEdits.fill(switches, new RackPlaces.Fill(List.copyOf(racks.values()), 0, 0, 1))
-          .apply(design, cluster);
+      return RackEdits.fill(switches, new RackPlaces.Fill(wanted, 0, 0, 1)).apply(design, cluster);
     } catch (EditRefused _) {
       return RackEdits.fill(switches, new RackPlaces.Fill(List.of(), 0, 0, 1))
           .apply(design, cluster);
@@ -70,7 +73,7 @@ public record DeviceCopies(
     private final CableCopier copier;
     private final CopyNames copyNames;
     private final Map<String, String> copies = new LinkedHashMap<>(nodes);
-    private final List<String> unplaced = new ArrayList<>();
+    private final Map<List<String>, List<String>> unplaced = new LinkedHashMap<>();
 
     Copying(CablingChange change, Cluster cluster) {
       this.change = change;
@@ -80,8 +83,8 @@ public record DeviceCopies(
       copyNames.take(nodes.values());
     }
 
-    /** Returns the new switches that are yet to get a place in a rack. */
-    List<String> run() {
+    /** Returns the new switches that are yet to get a place, by the racks where they belong. */
+    Map<List<String>, List<String>> run() {
       Cabling cabling = change.cabling();
       for (String model : nodes.keySet()) {
         cabling
@@ -214,7 +217,8 @@ public record DeviceCopies(
       String name = copyNames.takeNext(spine);
       twin.add(name);
       if (!change.device(spine).rack().isEmpty()) {
-        unplaced.add(name);
+        // Beside its model, so that the cables which move to it are still long enough.
+        seatLater(name, List.of(change.device(spine).rack()));
       }
       return name;
     }
@@ -234,8 +238,12 @@ public record DeviceCopies(
       if (rack != null) {
         change.put(change.device(name).placed(rack, model.unit(), model.height()));
       } else if (!model.rack().isEmpty()) {
-        unplaced.add(name);
+        seatLater(name, List.copyOf(racks.values()));
       }
+    }
+
+    private void seatLater(String device, List<String> wanted) {
+      unplaced.computeIfAbsent(wanted, _ -> new ArrayList<>()).add(device);
     }
 
     private void copy(Cable cable, String model, String peer) {

@@ -1,7 +1,9 @@
 package dev.slurmloom.edit.create;
 
 import dev.slurmloom.cluster.Cluster;
+import dev.slurmloom.cluster.nodes.NodeFamily;
 import dev.slurmloom.cluster.nodes.NodeSet;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.design.Design;
@@ -57,6 +59,26 @@ public record RackCopy(String model, String name, String nodes, boolean addSpine
     return topology.units().stream()
         .filter(unit -> !unit.nodes().isEmpty() && !topology.kind().hasFixedSize())
         .map(TopologyUnit::name)
+        .toList();
+  }
+
+  /**
+   * Those of some racks and leaves that hold the commonest kind of node. The very last is often an
+   * odd one, such as old nodes on Ethernet.
+   */
+  public static List<String> usual(Cluster cluster, Topology topology, List<String> models) {
+    NodeTable table = cluster.nodes();
+    NodeSet commonest =
+        NodeFamily.commonest(table, table.all()).map(NodeFamily::nodes).orElse(table.all());
+    return models.stream()
+        .filter(
+            model ->
+                cluster
+                    .racks()
+                    .rack(model)
+                    .map(rack -> table.setOf(rack.names()))
+                    .orElseGet(() -> topology.under(model))
+                    .intersects(commonest))
         .toList();
   }
 

@@ -169,6 +169,12 @@ public final class RackActions {
                     .filter(models::contains)
                     .toList(),
                 leaves.stream().filter(leaf -> topology.under(leaf).intersects(reach)).toList(),
+                RackCopy.usual(
+                    cluster,
+                    topology,
+                    session.view().shown() == DesignView.TOPOLOGY && !leaves.isEmpty()
+                        ? leaves
+                        : models),
                 models)
             .filter(chosen -> !chosen.isEmpty())
             .findFirst()

@@ -49,6 +49,9 @@ class RackCopyTest {
     assertThat(tiers.switches(1))
         .hasSize(40)
         .allSatisfy(leaf -> assertThat(tiers.neighboursOf(leaf)).hasSize(32));
+    assertThat(after.cluster().racks().holding(tiers.switches(2)))
+        .map(rack -> rack.name())
+        .containsExactly(before.cluster().racks().device("spine1").orElseThrow().rack());
     assertThat(islands(after).getFirst()).endsWith("[001-132]");
     assertThat(rules(after)).isEqualTo(rules(before));
 

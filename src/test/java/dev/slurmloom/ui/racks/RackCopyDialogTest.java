@@ -50,6 +50,14 @@ class RackCopyDialogTest extends CabledFixture {
   }
 
   @Test
+  void withNothingSelectedTheModelIsTheLastOfTheCommonestNodes() throws Exception {
+    Path folder = openCopyOf("campus");
+    copy(Selection.NONE);
+    assertThat(shown()).contains("Adds 32 nodes (cn[167-198])");
+    assertThat(saved(folder, "topology.conf")).contains("ib-pod2 Switches=ib-leaf[4-7]");
+  }
+
+  @Test
   void aLeafOfRailsGetsSpinesAndEnterConfirmsFromTheTick() throws Exception {
     Path folder = openCopyOf("gpu-pod");
     copy(Selection.ofUnits(List.of("unit4")));
