@@ -51,6 +51,12 @@ public final class SideEffects {
     if (!outline(before, topology).equals(outline(after, topology))) {
       effects.add("The topology changed to match.");
     }
+    staleLengths(before, after).ifPresent(effects::add);
+    return effects;
+  }
+
+  /** Lengths are not worked out again when a device goes to another rack. */
+  public static Optional<String> staleLengths(Cluster before, Cluster after) {
     long measured =
         after.cabling().cables().stream()
             .filter(cable -> cable.metres() > 0)
@@ -59,12 +65,11 @@ public final class SideEffects {
                     changedRack(before, after, cable.a().device())
                         || changedRack(before, after, cable.b().device()))
             .count();
-    if (measured > 0) {
-      effects.add(
-          "The length of %s is still that for the old rack: check it in the Cables pane."
-              .formatted(Words.count(measured, "cable")));
-    }
-    return effects;
+    return measured == 0
+        ? Optional.empty()
+        : Optional.of(
+            "The length of %s is still that for the old rack: check it in the Cables pane."
+                .formatted(Words.count(measured, "cable")));
   }
 
   private static Set<List<Object>> outline(Cluster cluster, String topology) {

@@ -38,6 +38,11 @@ public final class EffectNotice {
             SideEffects.ofFabricEdit(before, after.cluster(), topology));
   }
 
+  /** To be called once devices have been given a place. */
+  public static void ofPlacing(Session session, Cluster before) {
+    SideEffects.staleLengths(before, session.snapshot().cluster()).ifPresent(session::say);
+  }
+
   private static void say(Session session, String sentence, List<String> effects) {
     if (!effects.isEmpty() || !sentence.isEmpty()) {
       session.say((sentence + " " + String.join(" ", effects)).strip());

@@ -18,6 +18,7 @@ import dev.slurmloom.network.Network;
 import dev.slurmloom.network.Rack;
 import dev.slurmloom.network.Racks;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.gesture.EffectNotice;
 import dev.slurmloom.ui.state.Selection;
 import java.util.HashMap;
 import java.util.List;
@@ -183,11 +184,12 @@ final class DeviceSheet {
     }
     sheet.add(
         MixedValueField.field(
-            "place",
-            "Rack, unit",
-            devices.stream().map(Device::place),
-            "such as B01, 12",
-            typed -> RackEdits.place(names, typed)));
+                "place",
+                "Rack, unit",
+                devices.stream().map(Device::place),
+                "such as B01, 12",
+                typed -> RackEdits.place(names, typed))
+            .inWindow((session, _) -> EffectNotice.ofPlacing(session, sheet.cluster)));
     sheet.add(
         MixedValueField.field(
             "height",

@@ -8,6 +8,7 @@ import dev.slurmloom.rules.Finding;
 import dev.slurmloom.text.Span;
 import dev.slurmloom.ui.parts.EditField;
 import dev.slurmloom.ui.state.Selection;
+import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.ViewState;
 import java.util.List;
 import java.util.Map;
@@ -77,7 +78,7 @@ sealed interface SheetRow {
       String prompt,
       List<String> suggestions,
       @Nullable Span inherited,
-      BiConsumer<ViewState, String> then)
+      BiConsumer<Session, String> then)
       implements SheetRow, EditField.Value {
     Field(String id, String label, String value, Function<String, Edit> edit) {
       this(id, label, value, edit, "", List.of(), null, (_, _) -> {});
@@ -106,6 +107,10 @@ sealed interface SheetRow {
     }
 
     Field andThen(BiConsumer<ViewState, String> next) {
+      return inWindow((session, typed) -> next.accept(session.view(), typed));
+    }
+
+    Field inWindow(BiConsumer<Session, String> next) {
       return new Field(id, label, value, edit, prompt, suggestions, inherited, next);
     }
 

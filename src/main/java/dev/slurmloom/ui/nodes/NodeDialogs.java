@@ -19,6 +19,7 @@ import dev.slurmloom.edit.partitions.VersionEdits;
 import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.gesture.EffectNotice;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.state.Session;
 import java.util.ArrayList;
@@ -90,7 +91,7 @@ final class NodeDialogs {
             Edit.sequence(
                 "Edit " + NewNames.brief(names),
                 steps.stream().flatMap(step -> step.get().stream()).toList()),
-        _ -> {});
+        _ -> EffectNotice.ofPlacing(session, cluster));
     TextField first = fields.getOrDefault(focused, fields.get(NodeColumn.FEATURES));
     if (first != null) {
       first.requestFocus();

@@ -6,7 +6,6 @@ import dev.slurmloom.text.Span;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.BackgroundTasks;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.ui.state.ViewState;
 import dev.slurmloom.workspace.Snapshot;
 import java.util.List;
 import java.util.Optional;
@@ -51,8 +50,8 @@ public final class EditField extends VBox {
     /** The text of the link to {@link #inherited}. */
     String origin();
 
-    /** What the view does once the edit is made, given what was typed. */
-    default BiConsumer<ViewState, String> then() {
+    /** What the window does once the edit is made, given what was typed. */
+    default BiConsumer<Session, String> then() {
       return (_, _) -> {};
     }
   }
@@ -202,7 +201,7 @@ public final class EditField extends VBox {
             reset();
           } else {
             refuse("");
-            sent.then().accept(session.view(), typed);
+            sent.then().accept(session, typed);
           }
         },
         failure -> failed(failure, typed));

@@ -42,6 +42,19 @@ class DeviceSheetsTest extends CabledFixture {
   }
 
   @Test
+  void typingAnotherRackSaysWhichLengthsAreStale() {
+    openCabled(Fabrics.twoTiers(), "racks");
+    interact(() -> session.view().selectCableOnLine(2));
+    settle();
+    enter("inspect-length", "2");
+    select("n1");
+    enter("inspect-place", "A01, 20");
+    assertThat(said).noneMatch(line -> line.contains("old rack"));
+    enter("inspect-place", "A02, 20");
+    assertThat(said).anyMatch(line -> line.startsWith("The length of 1 cable is still"));
+  }
+
+  @Test
   void aCableIsEditedAndStaysSelected() {
     openCabled(Fabrics.twoTiers(), "racks");
     interact(() -> session.view().selectCableOnLine(2));
