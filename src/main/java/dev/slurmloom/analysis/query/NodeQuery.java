@@ -76,7 +76,7 @@ public record NodeQuery(NodeSet nodes, List<String> remarks) {
       Cluster cluster = analysis.cluster();
       NodeTable nodes = cluster.nodes();
       return switch (term.key()) {
-        case "name", "node", "nodes" -> noted(named(nodes), "has that name");
+        case "name", "node", "nodes" -> named(nodes);
         case "partition", "partitions" ->
             defined(
                 "partition",
@@ -118,7 +118,35 @@ public record NodeQuery(NodeSet nodes, List<String> remarks) {
 
     private NodeSet named(NodeTable nodes) {
       Predicate<String> wanted = term.names(false);
-      return nodes.all().filter(node -> wanted.test(nodes.name(node)));
+      NodeSet found = nodes.all().filter(node -> wanted.test(nodes.name(node)));
+      return found.isEmpty() ? noted(found, "has that name" + otherMeanings(nodes)) : found;
+    }
+
+    /** People type "drained gpu" before they know the keys. */
+    private String otherMeanings(NodeTable nodes) {
+      String word = term.value();
+      if (!word.matches("[\\w-]+")) {
+        return "";
+      }
+      List<String> keys = new ArrayList<>();
+      if (Stream.of(NodeCondition.values()).anyMatch(each -> each.word().equalsIgnoreCase(word))
+          || NodeCondition.ofSlurmWord(word).isPresent()) {
+        keys.add("state");
+      }
+      if (!withGres(nodes).isEmpty()) {
+        keys.add("gres");
+      }
+      if (!among(NodeGroupings.byFeature(nodes)).isEmpty()) {
+        keys.add("feature");
+      }
+      if (analysis.cluster().partitions().stream().anyMatch(each -> each.name().equals(word))) {
+        keys.add("partition");
+      }
+      return keys.isEmpty()
+          ? ""
+          : keys.stream()
+              .map(key -> key + "=" + Words.brief(word))
+              .collect(Collectors.joining(" or ", "; try ", ""));
     }
 
     private NodeSet noted(NodeSet found, String lack) {
@@ -242,7 +270,7 @@ public record NodeQuery(NodeSet nodes, List<String> remarks) {
               () ->
                   term.wrong(
                       "the state of the nodes is not known. Give what sinfo printed, with --state"
-                          + " or in the Nodes pane"));
+                          + " or the window's Cluster now menu"));
     }
 
     private NodeSet counting(ToLongFunction<NodeGroup> count) {

@@ -123,6 +123,16 @@ gpu02 alloc none
   }
 
   @Test
+  void aBareWordThatNamesNoNodeGetsItsKey() {
+    assertThat(NodeQuery.answer("drained gpu ib cn9", ANALYSIS).remarks())
+        .containsExactly(
+            "drained: no node has that name; try state=drained.",
+            "gpu: no node has that name; try gres=gpu or partition=gpu.",
+            "ib: no node has that name; try feature=ib.",
+            "cn9: no node has that name.");
+  }
+
+  @Test
   void findsRacksAndRails() {
     Design cabled =
         DESIGN
