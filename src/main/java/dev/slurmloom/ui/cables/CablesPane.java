@@ -101,6 +101,8 @@ public final class CablesPane extends BorderPane {
     showAll.managedProperty().bind(showAll.visibleProperty());
     Button copy = Buttons.of("Copy", () -> copy(table.getItems()));
     copy.setId("copy-cables");
+    copy.disableProperty()
+        .bind(session.snapshotProperty().map(now -> now.cluster().cabling().cables().isEmpty()));
     copy.setMinWidth(USE_PREF_SIZE);
     Labels.hint(copy, "Copies the rows that are listed, to paste into a spreadsheet.");
     Button compare = actions.get("compare-cabling").button("Compare with a dump…");

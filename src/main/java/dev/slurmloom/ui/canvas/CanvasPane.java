@@ -1,6 +1,7 @@
 package dev.slurmloom.ui.canvas;
 
 import dev.slurmloom.diagram.scene.DesignView;
+import dev.slurmloom.diagram.scene.Diagram;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.ui.gesture.CanvasGestures;
 import dev.slurmloom.ui.gesture.GestureSurface;
@@ -15,6 +16,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
@@ -40,7 +42,11 @@ public final class CanvasPane extends BorderPane {
     EmptyCanvas empty = new EmptyCanvas(session, actions);
     empty
         .visibleProperty()
-        .bind(drawings.drawingProperty().map(drawing -> drawing.diagram().isEmpty()));
+        .bind(
+            Bindings.createBooleanBinding(
+                () -> isBlank(drawings.drawing().diagram()),
+                drawings.drawingProperty(),
+                session.snapshotProperty()));
     getStyleClass().add("canvas-pane");
     getStylesheets().add(Theme.sheet(CanvasPane.class, "canvas.css"));
     setTop(new OutageBar(session, drawings, actions.get("restore-all")));
@@ -51,6 +57,14 @@ public final class CanvasPane extends BorderPane {
     views.setMinSize(0, 0);
     setCenter(views);
     setMinSize(0, 0);
+  }
+
+  /** During a slow layout, the empty picture is still that of a design with less in it. */
+  private boolean isBlank(Diagram drawn) {
+    return drawn.isEmpty()
+        && drawn.content().nodes().size() == session.snapshot().cluster().nodes().size()
+        && drawn.content().fabric().topology().units().size()
+            == session.fabric().topology().units().size();
   }
 
   /** Gives the Cabling or the Racks view its canvas. */

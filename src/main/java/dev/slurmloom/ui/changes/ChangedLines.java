@@ -47,7 +47,7 @@ record ChangedLines(String text, int count, int lost, int secret, List<String> c
         changes.stream().filter(FileChange::isCarried).map(FileChange::path).toList());
   }
 
-  private static boolean isFabricTable(String path) {
+  static boolean isFabricTable(String path) {
     return Stream.of(FileRole.values())
         .anyMatch(role -> role.isFabricTable() && role.fileName().equals(path));
   }

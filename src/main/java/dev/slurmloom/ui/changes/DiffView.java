@@ -8,6 +8,7 @@ import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.BackgroundTasks;
 import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.workspace.save.FileChange;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.control.ContextMenu;
@@ -24,6 +25,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes to files as one diff, with an index beside it if there are several files. */
 public final class DiffView extends BorderPane {
+  /** A thousand rows of cables would bury the few lines that Slurm reads. */
+  private static final Comparator<FileChange> TABLES_LAST =
+      Comparator.comparing(change -> ChangedLines.isFabricTable(change.path()));
+
   private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
 
   private final LatestTask diffs;
@@ -62,7 +67,8 @@ public final class DiffView extends BorderPane {
   public void show(List<FileChange> changes) {
     if (!changes.equals(shown)) {
       shown = changes;
-      diffs.run(() -> changes.stream().map(FileDiff::of).toList(), this::display);
+      diffs.run(
+          () -> changes.stream().sorted(TABLES_LAST).map(FileDiff::of).toList(), this::display);
     }
   }
 

@@ -18,9 +18,9 @@ import dev.slurmloom.ui.parts.PreviewDialog;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.WindowEvents.ShowRequest;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.fix.EditEffect;
-import dev.slurmloom.workspace.save.OpenedDesign;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -190,7 +190,7 @@ public final class GenerateDialog {
             session.say("Added " + shown.headline() + ".");
           });
     } else {
-      session.events().showRequests().send(OpenedDesign.unsaved(shown.after().design()));
+      session.events().showRequests().send(new ShowRequest(shown.after().design()));
     }
   }
 }

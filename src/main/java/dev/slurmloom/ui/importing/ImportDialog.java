@@ -21,9 +21,10 @@ import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.parts.OpenOrNewChoice;
 import dev.slurmloom.ui.parts.PreviewDialog;
 import dev.slurmloom.ui.state.Session;
+import dev.slurmloom.ui.state.WindowEvents.ShowRequest;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.fix.ImportPreview;
-import dev.slurmloom.workspace.save.OpenedDesign;
+import dev.slurmloom.workspace.open.StateFiles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -252,7 +253,10 @@ public final class ImportDialog {
       session.apply(
           shown.wanted().edit(), _ -> session.say("Imported " + imported.summary() + "."));
     } else {
-      session.events().showRequests().send(OpenedDesign.unsaved(imported.design()));
+      session
+          .events()
+          .showRequests()
+          .send(new ShowRequest(imported.design(), StateFiles.among(shown.wanted().files())));
     }
   }
 }

@@ -101,9 +101,12 @@ final class OutlineCell extends ListCell<OutlineRow> {
     whole.setText(described(row));
   }
 
-  /** Families often differ only in their GPUs, which come last and must not be cut off. */
+  /** Families often differ only in their GPUs, so those go first, where nothing is cut off. */
   private static String brief(String family) {
-    return family.replaceFirst("(?<=\\d) CPUs? · ", "c · ").replaceFirst(" ([MGT])iB", "$1");
+    return family
+        .replaceFirst("(?<=\\d) CPUs? · ", "c · ")
+        .replaceFirst(" ([MGT])iB", "$1")
+        .replaceFirst("^(.+) · (\\d+ (?:×|GPU).*)", "$2 · $1");
   }
 
   private static String described(OutlineRow row) {

@@ -41,6 +41,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PartitionTable extends TableView<PartitionRow> implements NodeDropTarget {
   private static final double ROW_HEIGHT = 24;
+  private static final double ROOMY = 960;
   private static final PseudoClass TARGET = PseudoClass.getPseudoClass("target");
 
   private final Session session;
@@ -48,6 +49,8 @@ final class PartitionTable extends TableView<PartitionRow> implements NodeDropTa
   private final PartitionCommands commands;
   private final TableColumn<PartitionRow, PartitionRow> ticks = new TableColumn<>("Has");
   private final List<TableColumn<PartitionRow, ?>> ofState = new ArrayList<>();
+  private final TableColumn<PartitionRow, ?> families;
+  private final TableColumn<PartitionRow, ?> islands;
   private Runnable onOpen = () -> {};
 
   /** While set, a change of row leaves the window's selection alone. */
@@ -64,6 +67,12 @@ final class PartitionTable extends TableView<PartitionRow> implements NodeDropTa
     setMinSize(0, 0);
     setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
     addColumns();
+    families = getColumns().get(3);
+    islands = getColumns().get(4);
+    // The Matrix has the families too, so they make way for the figures of a state.
+    families
+        .visibleProperty()
+        .bind(ofState.getFirst().visibleProperty().not().or(widthProperty().greaterThan(ROOMY)));
     setRowFactory(_ -> row());
     getSelectionModel()
         .selectedItemProperty()
@@ -122,6 +131,7 @@ final class PartitionTable extends TableView<PartitionRow> implements NodeDropTa
                 ? "No partitions yet. Make one with New."
                 : "Partitions are defined in slurm.conf, and this design has none."));
     ofState.forEach(column -> column.setVisible(overview.snapshot().state() != null));
+    islands.setVisible(overview.rows().stream().anyMatch(row -> !row.islands().isEmpty()));
     getColumns().get(1).setMinWidth(overview.nameWidth());
     String kept = current.get();
     quiet = true;
@@ -164,16 +174,26 @@ final class PartitionTable extends TableView<PartitionRow> implements NodeDropTa
         Comparator.comparingInt(row -> row.nodes().size()));
     list("Families", 110, PartitionRow::families, "family");
     list("Islands", 80, PartitionRow::islands, "island");
+    keepWhole();
     column(
         "Largest -N",
-        105,
+        90,
         row -> Words.number(row.largestJob()),
         row -> "The most nodes that one job can get: " + row.largestJob(),
         Comparator.comparingInt(PartitionRow::largestJob));
-    left("In service", 95, "once the running jobs have ended", ClusterNow.Largest::inService);
+    keepWhole();
+    left("In service", 85, "once the running jobs have ended", ClusterNow.Largest::inService);
     left("Now", 55, "at once, with --exclusive", ClusterNow.Largest::now);
     text("Memory default", 142, row -> row.plan().label());
+    keepWhole();
     text("Sharing", 90, PartitionRow::sharing);
+  }
+
+  /** For a column of figures, which say nothing once they are cut. */
+  private void keepWhole() {
+    TableColumn<PartitionRow, ?> column = getColumns().getLast();
+    column.setMinWidth(column.getPrefWidth());
+    column.setMaxWidth(column.getPrefWidth() * 1.2);
   }
 
   private void left(
@@ -185,6 +205,7 @@ final class PartitionTable extends TableView<PartitionRow> implements NodeDropTa
         row -> Words.number(size.applyAsInt(row)),
         _ -> "The most nodes that one job can get " + when,
         Comparator.comparingInt(size));
+    keepWhole();
     ofState.add(getColumns().getLast());
   }
 

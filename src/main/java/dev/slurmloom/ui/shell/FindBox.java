@@ -50,7 +50,9 @@ final class FindBox {
                 .widthProperty()
                 .map(
                     width ->
-                        width.intValue() >= 250 ? "Find a name or query" + key : "Find" + key));
+                        width.intValue() >= 250
+                            ? "Find a name or query" + key
+                            : width.intValue() >= 130 ? "Find" + key : "Find"));
     field.setAccessibleText("Find a name, host list or query");
     field.textProperty().subscribe(() -> field.pseudoClassStateChanged(Styles.STATE_DANGER, false));
     field.setOnAction(_ -> search(session, leave));

@@ -17,6 +17,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -80,7 +82,15 @@ final class HeadlineBar extends HBox {
     addCabling(session);
     List<Node> ofCabling = List.copyOf(getChildren().subList(4, getChildren().size()));
     verdict.toFront();
-    ofTopology.forEach(figure -> figure.visibleProperty().bind(cabling.isNull()));
+    BooleanBinding hasTopology =
+        Bindings.createBooleanBinding(
+            () ->
+                !session.fabric().topology().units().isEmpty()
+                    || !session.fabric().unplaced().isEmpty(),
+            session.snapshotProperty(),
+            view.topologyProperty());
+    ofTopology.getFirst().visibleProperty().bind(cabling.isNull());
+    ofTopology.getLast().visibleProperty().bind(cabling.isNull().and(hasTopology));
     ofCabling.forEach(figure -> figure.visibleProperty().bind(cabling.isNotNull()));
     verdict.visibleProperty().bind(cabling.isNull().or(widthProperty().greaterThan(WIDE)));
     session.snapshotProperty().subscribe(_ -> updates.forEach(Runnable::run));

@@ -51,7 +51,8 @@ final class MainStatusBar extends StatusBar {
             : String.join(
                 " · ",
                 Words.count(snapshot.analysis().nodeCount(), "node"),
-                Words.count(topology.units().size(), topology.unitKind().unitNoun()),
+                Words.count(topology.units().size(), topology.unitKind().unitNoun())
+                    + (snapshot.cluster().cabling().cables().isEmpty() ? "" : " in the topology"),
                 Words.count(snapshot.cluster().partitions().size(), "partition")));
   }
 

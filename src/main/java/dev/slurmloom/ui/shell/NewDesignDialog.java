@@ -4,7 +4,7 @@ import dev.slurmloom.edit.topology.NewDesign;
 import dev.slurmloom.release.Release;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.state.Session;
-import dev.slurmloom.workspace.save.OpenedDesign;
+import dev.slurmloom.ui.state.WindowEvents.ShowRequest;
 import java.util.concurrent.CompletableFuture;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
@@ -33,6 +33,6 @@ final class NewDesignDialog {
             CompletableFuture.completedFuture(
                 NewDesign.create(
                     name.getText().strip(), controller.getText().strip(), release.getValue())),
-        design -> session.events().showRequests().send(OpenedDesign.unsaved(design)));
+        design -> session.events().showRequests().send(new ShowRequest(design)));
   }
 }

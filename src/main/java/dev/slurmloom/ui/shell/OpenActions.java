@@ -74,7 +74,15 @@ final class OpenActions {
         .key("Shortcut+W");
     session.events().openRequests().listen(this::open);
 
-    session.events().showRequests().listen(document -> replaceWith(() -> load(document, null)));
+    session
+        .events()
+        .showRequests()
+        .listen(
+            made ->
+                replaceWith(
+                    () ->
+                        withState(
+                            load(OpenedDesign.unsaved(made.design()), null), made.stateFiles())));
     session
         .design()
         .folderProperty()

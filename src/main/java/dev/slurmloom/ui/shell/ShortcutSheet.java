@@ -5,9 +5,7 @@ import dev.slurmloom.ui.parts.Labels;
 import dev.slurmloom.ui.state.Actions;
 import java.util.List;
 import java.util.Map;
-import javafx.geometry.HPos;
 import javafx.scene.control.Label;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -39,20 +37,23 @@ final class ShortcutSheet {
   static void show(Actions actions) {
     HBox columns =
         new HBox(
-            32,
-            new VBox(18, menu(actions, "File"), menu(actions, "Insert"), menu(actions, "Tools")),
-            new VBox(18, menu(actions, "Edit"), group("Canvas", GESTURES)),
+            28,
+            new VBox(14, menu(actions, "File"), menu(actions, "Tools")),
+            new VBox(14, menu(actions, "Edit"), menu(actions, "Help")),
+            menu(actions, "View"),
             new VBox(
-                18,
-                menu(actions, "View"),
-                group("Cabling and racks", FABRIC_GESTURES),
-                menu(actions, "Help")));
+                14,
+                menu(actions, "Insert"),
+                group("Canvas", GESTURES),
+                group("Cabling and racks", FABRIC_GESTURES)));
+    columns.setStyle("-fx-font-size: 12px");
+    columns.getChildren().forEach(column -> HBox.setHgrow(column, Priority.ALWAYS));
     columns.setId("shortcuts");
-    columns.setPrefWidth(1080);
+    columns.setPrefWidth(1160);
     Dialogs.tell("Shortcuts", columns);
   }
 
-  private static GridPane menu(Actions actions, String menu) {
+  private static VBox menu(Actions actions, String menu) {
     return group(
         menu,
         actions.all().stream()
@@ -64,15 +65,13 @@ final class ShortcutSheet {
             .toList());
   }
 
-  private static GridPane group(String heading, List<Map.Entry<String, String>> rows) {
-    GridPane grid = new GridPane(16, 1);
-    grid.add(Labels.heading(heading), 0, 0);
+  private static VBox group(String heading, List<Map.Entry<String, String>> rows) {
+    VBox group = new VBox(1, Labels.heading(heading));
     for (Map.Entry<String, String> row : rows) {
-      Label keys = Labels.muted(row.getValue());
-      GridPane.setHalignment(keys, HPos.RIGHT);
-      GridPane.setHgrow(keys, Priority.ALWAYS);
-      grid.addRow(grid.getRowCount(), new Label(row.getKey()), keys);
+      group
+          .getChildren()
+          .add(new HBox(6, new Label(row.getKey()), Labels.spacer(), Labels.muted(row.getValue())));
     }
-    return grid;
+    return group;
   }
 }

@@ -114,6 +114,9 @@ public final class Session {
   public void show(OpenedDesign document, Snapshot opened) {
     edits.abandon();
     view.reset();
+    if (opened.cluster().cabling().isEmpty()) {
+      view.shownProperty().set(DesignView.TOPOLOGY);
+    }
     design.leaveFederationUnlessIn(document.folder());
     events.openings().send(document);
     view.topologyProperty().set(opened.cluster().topologies().standard().name());

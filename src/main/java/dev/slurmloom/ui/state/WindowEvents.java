@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.state;
 
+import dev.slurmloom.design.Design;
 import dev.slurmloom.importing.Import;
 import dev.slurmloom.workspace.save.OpenedDesign;
 import java.nio.file.Path;
@@ -7,10 +8,17 @@ import java.util.List;
 
 /** What any pane may ask of the main window, and what the main window announces to the panes. */
 public final class WindowEvents {
+  /** A design that is not saved yet, with any saved listings of its nodes' state. */
+  public record ShowRequest(Design design, List<Path> stateFiles) {
+    public ShowRequest(Design design) {
+      this(design, List.of());
+    }
+  }
+
   private final Signal<String> messages = new Signal<>();
   private final Signal<Throwable> failures = new Signal<>();
   private final Signal<OpenedDesign> openings = new Signal<>();
-  private final Signal<OpenedDesign> showRequests = new Signal<>();
+  private final Signal<ShowRequest> showRequests = new Signal<>();
   private final Signal<List<Path>> openRequests = new Signal<>();
 
   private final Signal<List<Path>> stateRequests = new Signal<>();
@@ -39,7 +47,7 @@ public final class WindowEvents {
   }
 
   /** Designs that the window is asked to show, once the user has dealt with unsaved edits. */
-  public Signal<OpenedDesign> showRequests() {
+  public Signal<ShowRequest> showRequests() {
     return showRequests;
   }
 

@@ -1,6 +1,8 @@
 package dev.slurmloom.workspace.open;
 
 import dev.slurmloom.disk.Disk;
+import dev.slurmloom.importing.ForeignFile;
+import dev.slurmloom.importing.format.ShownNodesImporter;
 import dev.slurmloom.importing.state.StateReader;
 import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.text.SourceText;
@@ -43,6 +45,15 @@ public record StateFiles(List<SourceText> listings, Instant time) {
     return listings.isEmpty()
         ? snapshot
         : snapshot.withState(StateReader.read(listings, snapshot.cluster(), time));
+  }
+
+  /** The files of an import that also give the nodes' state. A pipe cannot be read again. */
+  public static List<Path> among(List<ForeignFile> imported) {
+    return imported.stream()
+        .filter(file -> file.importer() instanceof ShownNodesImporter)
+        .map(file -> Path.of(file.source().path()))
+        .filter(Files::isRegularFile)
+        .toList();
   }
 
   /** Whether each path is plainly the output of sinfo, and so of no other use. */
