@@ -4,6 +4,7 @@ import dev.slurmloom.analysis.cabling.NamedParts;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.export.cables.CableFile;
 import dev.slurmloom.importing.CableChoice;
+import dev.slurmloom.importing.cables.FoundCables;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.report.FabricReport;
@@ -84,6 +85,7 @@ final class FabricCommand extends Subcommand {
     DesignOptions.Opened opened = options.open(paths, CableChoice.ADD);
     Cabling cabling = opened.snapshot().cluster().cabling();
     List<Network> networks = chosen(cabling);
+    FoundCables.guessNotice(cabling.doubtfulDevices()).ifPresent(options::remark);
     if (writes) {
       write(opened.document(), cabling, networks);
       return ExitStatus.FINE;

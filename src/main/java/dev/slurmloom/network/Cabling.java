@@ -25,6 +25,7 @@ public final class Cabling {
   private final Map<String, Network> networks = new LinkedHashMap<>();
   private final List<FabricTable.Fault> faults;
   private final CableRows rows;
+  private final List<String> guessed = new ArrayList<>();
 
   private Cabling(
       List<Cable> cables,
@@ -79,7 +80,9 @@ public final class Cabling {
       for (String name : graph.vertexSet()) {
         Optional<DeviceKind> kind = known.apply(name);
         if (kind.isEmpty()) {
-          return DeviceKindGuess.of(cables, known);
+          Map<String, DeviceKind> all = DeviceKindGuess.of(cables, known);
+          all.keySet().stream().filter(each -> known.apply(each).isEmpty()).forEach(guessed::add);
+          return all;
         }
         kinds.put(name, kind.get());
       }
@@ -162,6 +165,14 @@ public final class Cabling {
 
   public Optional<Device> device(String name) {
     return Optional.ofNullable(devices.get(name));
+  }
+
+  /** Those whose kind nothing states, and neither their own names nor their ports' tell. */
+  public List<Device> doubtfulDevices() {
+    return guessed.stream()
+        .filter(name -> DeviceKindGuess.byNames(name, cabledPorts(name)).isEmpty())
+        .flatMap(name -> device(name).stream())
+        .toList();
   }
 
   /** False for a name that no table has, as a Slurm node's may be. */

@@ -145,6 +145,7 @@ public final class DeviceKindGuess {
   private void settleByShape() {
     settle(device -> Optional.of(DeviceKind.SWITCH).filter(_ -> servesHost(device)));
     settle(device -> Optional.of(DeviceKind.HOST).filter(_ -> hangsFromOne(device)));
+    settleLikeMostHosts();
     settle(device -> Optional.of(DeviceKind.SWITCH).filter(_ -> !isSmall(device)));
     Map<String, Long> usual = new HashMap<>();
     settle(
@@ -155,6 +156,23 @@ public final class DeviceKindGuess {
                             peer -> reach(device) > usual.computeIfAbsent(peer, this::usualReach))
                     ? DeviceKind.SWITCH
                     : DeviceKind.HOST));
+  }
+
+  /** Where most of n1 to n9 are hosts, the one with a second leaf is no way between the two. */
+  private void settleLikeMostHosts() {
+    Map<String, Integer> lead = new HashMap<>();
+    Set<String> ofSwitches = new HashSet<>();
+    for (String device : peers.keySet()) {
+      lead.merge(stem(device), isHost(device) ? 1 : -1, Integer::sum);
+      if (kinds.get(device) == DeviceKind.SWITCH || (!isHost(device) && servesHost(device))) {
+        ofSwitches.add(stem(device));
+      }
+    }
+    settle(
+        device ->
+            Optional.of(DeviceKind.HOST)
+                .filter(_ -> lead.getOrDefault(stem(device), 0) > 0)
+                .filter(_ -> !ofSwitches.contains(stem(device))));
   }
 
   private boolean isHost(String device) {

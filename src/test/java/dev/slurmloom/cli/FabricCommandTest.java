@@ -111,4 +111,12 @@ class FabricCommandTest {
                 .err())
         .contains("fabric/cables.csv:2", "is a date");
   }
+
+  @Test
+  void aKindThatOnlyTheShapeSuggestsIsShown() throws IOException {
+    Path site = design(Fabrics.twoTiers() + "ib,leaf1,5,x1,1,400\nib,leaf2,5,x1,2,400\n");
+    assertThat(Run.of("fabric", site).err()).contains("(x1)").doesNotContain("spine");
+    Files.writeString(site.resolve("fabric/devices.csv"), "name,kind\nx1,host\n");
+    assertThat(Run.of("fabric", site).err()).isEmpty();
+  }
 }

@@ -22,4 +22,14 @@ class DeviceKindGuessTest {
     assertThat(cabling.device("n9").orElseThrow().kind()).isEqualTo(DeviceKind.HOST);
     assertThat(cabling.device("n100").orElseThrow().kind()).isEqualTo(DeviceKind.SWITCH);
   }
+
+  @Test
+  void aHostOnTwoLeavesIsNoWayBetweenThem() {
+    Cabling cabling =
+        Cabling.NONE.after(
+            Fabrics.withCables("a_device,b_device\nx1,leaf1\nx1,leaf2\nx2,leaf1\nx3,leaf2\n"),
+            _ -> false);
+
+    assertThat(cabling.isSwitch("x1")).isFalse();
+  }
 }

@@ -26,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -237,22 +238,29 @@ public final class FoundCables {
   }
 
   private void noteGuesses(Cabling cabling) {
+    guessNotice(
+            cabling.devices().stream()
+                .filter(device -> !stated.containsKey(device.name()) && !isNode(device.name()))
+                .toList())
+        .ifPresent(this::note);
+  }
+
+  /** Says what some devices were taken for; empty if there are none. */
+  public static Optional<String> guessNotice(List<Device> devices) {
     Map<DeviceKind, List<String>> guessed = new TreeMap<>();
-    for (Device device : cabling.devices()) {
-      if (!stated.containsKey(device.name()) && !isNode(device.name())) {
-        guessed.computeIfAbsent(device.kind(), _ -> new ArrayList<>()).add(device.name());
-      }
+    for (Device device : devices) {
+      guessed.computeIfAbsent(device.kind(), _ -> new ArrayList<>()).add(device.name());
     }
     List<String> parts = new ArrayList<>();
     guessed.forEach(
         (kind, names) ->
             parts.add(Words.count(names.size(), kind.word()) + " (" + folded(names) + ")"));
-    if (!parts.isEmpty()) {
-      note(
-          "By their names, ports and cables, these are taken for "
-              + String.join(" and ", parts)
-              + ". The kind column of fabric/devices.csv overrules that.");
-    }
+    return parts.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "By their names, ports and cables, these are taken for "
+                + String.join(" and ", parts)
+                + ". The kind column of fabric/devices.csv overrules that.");
   }
 
   static String folded(Collection<String> devices) {
