@@ -5,6 +5,7 @@ import dev.slurmloom.disk.WriteException;
 import dev.slurmloom.report.DiffText;
 import dev.slurmloom.report.FixSummary;
 import dev.slurmloom.report.Terminal;
+import dev.slurmloom.syntax.InputException;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.fix.Fixer;
 import dev.slurmloom.workspace.open.ClusterSet;
@@ -37,12 +38,21 @@ final class FixCommand extends Subcommand {
       description = "Also allows this rule's unsafe fix. May be repeated.")
   private Set<String> rules = new LinkedHashSet<>();
 
+  @Option(
+      names = "--choose",
+      paramLabel = "WORDS",
+      description = "Where such a rule has several fixes, takes the one with these words.")
+  private String choice = "";
+
   @Option(names = "--write", description = "Changes the files.")
   private boolean write;
 
   @Override
   public Integer call() {
     rules.forEach(ExplainCommand::rule);
+    if (rules.isEmpty() && !choice.isEmpty()) {
+      throw new InputException("--choose needs --rule");
+    }
     if (write) {
       DesignOpener.completeWrites(paths).forEach(options::remark);
     }
@@ -56,7 +66,7 @@ final class FixCommand extends Subcommand {
     }
     Snapshot before = member.snapshot();
     options.remarkIfAssumed(before);
-    Fixer.Result result = Fixer.apply(before, rules);
+    Fixer.Result result = Fixer.apply(before, rules, choice);
     Design fixed = result.snapshot().design();
     DesignFolder folder = member.document().folder();
     List<FileChange> changes =

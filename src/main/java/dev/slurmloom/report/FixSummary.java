@@ -1,6 +1,7 @@
 package dev.slurmloom.report;
 
 import dev.slurmloom.rules.Finding;
+import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Report;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.workspace.Snapshot;
@@ -37,6 +38,19 @@ public final class FixSummary {
                         + " ["
                         + applied.finding().rule()
                         + (applied.fix().safe() ? "]" : ", unsafe]")));
+    List<String> others =
+        result.applied().stream()
+            .filter(applied -> rules.contains(applied.finding().rule()))
+            .flatMap(
+                applied ->
+                    applied.finding().fixes().stream()
+                        .map(Fix::label)
+                        .filter(label -> !label.equals(applied.fix().label())))
+            .distinct()
+            .toList();
+    if (!write && !others.isEmpty()) {
+      lines.add("--choose would take another fix: " + Words.firstFew(others, 3));
+    }
     result.refusals().forEach(refusal -> lines.add("not done: " + refusal));
     EditEffect effect = EditEffect.between(before, result.snapshot());
     if (result.applied().stream().anyMatch(applied -> rules.contains(applied.finding().rule()))) {

@@ -266,4 +266,80 @@ class EditCommandTest {
     made("remove-cable spine1 unit1-rail1 --all");
     assertThat(text("fabric/cables.csv")).doesNotContainPattern("unit1-rail1,\\d+,spine1,");
   }
+
+  /** g1 has two adapters; n1 and n2 have one, and only n2 is also managed. */
+  private void openMixedLeaf() throws IOException {
+    site = folder;
+    Files.createDirectory(site.resolve("fabric"));
+    Files.writeString(
+        site.resolve("slurm.conf"),
+        """
+        ClusterName=mixed
+        SlurmctldHost=head
+        TopologyPlugin=topology/tree
+        NodeName=g1 CPUs=8
+        NodeName=n[1-3] CPUs=4
+        PartitionName=all Nodes=ALL Default=YES
+        """);
+    Files.writeString(
+        site.resolve("topology.conf"),
+        """
+        SwitchName=leaf1 Nodes=g1,n[1-2]
+        SwitchName=leaf2 Nodes=n3
+        SwitchName=top Switches=leaf[1-2]
+        """);
+    Files.writeString(
+        site.resolve("fabric/cables.csv"),
+        """
+        network,a_device,a_port,b_device,b_port
+        ib,g1,mlx5_0,leaf1,1
+        ib,g1,mlx5_1,leaf1,2
+        ib,n1,mlx5_0,leaf1,3
+        ib,n2,mlx5_0,leaf1,4
+        ib,n3,mlx5_0,leaf2,1
+        ib,leaf1,9,spine1,1
+        ib,leaf2,9,spine1,2
+        mgmt,n2,eno1,Old switch,swp1
+        """);
+    Files.writeString(site.resolve("fabric/devices.csv"), "name,rack,unit\nn1,Row 2,1\n");
+    Files.writeString(
+        site.resolve("slurmloom.json"),
+        "{\"formatVersion\":1,\"topologies\":{\"default\":{\"follows\":[\"ib\"]}}}");
+  }
+
+  @Test
+  void aNewNodeIsCabledLikeThoseWithItsHardware() throws IOException {
+    openMixedLeaf();
+    made("add-nodes n4 --like n2");
+    made("add-nodes g2 --like g1");
+    assertThat(text("fabric/cables.csv"))
+        .contains("ib,n4,mlx5_0,", "mgmt,n4,eno1,", "ib,g2,mlx5_1,")
+        .doesNotContain("n4,mlx5_1", "mgmt,g2");
+  }
+
+  @Test
+  void aRackOrDeviceWithABlankInItsNameCanBeNamed() throws IOException {
+    openMixedLeaf();
+    for (int time = 0; time < 2; time++) {
+      assertThat(Run.of("edit", site, "--write", "rename", "Row 2", "B02").status()).isZero();
+      assertThat(Run.of("edit", site, "--write", "remove", "Old switch").status()).isZero();
+    }
+    assertThat(text("fabric/devices.csv")).contains("n1,B02,1");
+    assertThat(text("fabric/cables.csv")).doesNotContain("Old switch");
+    assertThat(Run.of("edit", site, "rename", "B02", "Row 3").err()).contains("cannot be a name");
+  }
+
+  @Test
+  void aHandEditCanBeFixedInEitherDirection() throws IOException {
+    openMixedLeaf();
+    String edited = text("topology.conf").replace("n[1-2]", "n1").replace("=n3", "=n[2-3]");
+    Files.writeString(site.resolve("topology.conf"), edited);
+    String rule = "--rule=topology-out-of-step";
+    assertThat(Run.of("fix", site, rule).err()).contains("another fix: Recable");
+    assertThat(Run.of("fix", site, rule, "--choose=nothing").status())
+        .isEqualTo(ExitStatus.TROUBLE);
+    assertThat(Run.of("fix", site, rule, "--choose=recable", "--write").status()).isZero();
+    assertThat(text("topology.conf")).isEqualTo(edited);
+    assertThat(text("fabric/cables.csv")).contains("ib,n2,mlx5_0,leaf2,");
+  }
 }

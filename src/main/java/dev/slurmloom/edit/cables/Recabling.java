@@ -3,6 +3,9 @@ package dev.slurmloom.edit.cables;
 import dev.slurmloom.analysis.following.FollowedSwitch;
 import dev.slurmloom.analysis.following.Following;
 import dev.slurmloom.analysis.following.TreeMatch;
+import dev.slurmloom.cluster.nodes.Hardware;
+import dev.slurmloom.cluster.nodes.NodeGroup;
+import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.design.Design;
 import dev.slurmloom.edit.EditRefused;
@@ -12,8 +15,10 @@ import dev.slurmloom.network.Cabling;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,12 +90,15 @@ final class Recabling {
     String neighbour =
         Collections.max(model.nodes(), Comparator.comparingInt(node -> toHome(node).size()));
     UnaryOperator<String> onTarget = name -> target.names().get(model.members().indexOf(name));
+    Map<Optional<Hardware>, String> likeByHardware = new HashMap<>();
     for (String node : nodes) {
       FollowedSwitch home = home(node).orElse(null);
       if (home == null || rank(home.network()) > rank(target.network())) {
-        toHome(neighbour).forEach(cable -> copier.copy(cable, neighbour, node, onTarget));
+        String like =
+            likeByHardware.computeIfAbsent(hardware(node), own -> mostLike(own, model.nodes()));
+        toHome(like).forEach(cable -> copier.copy(cable, like, node, onTarget));
         if (cabling.cablesOf(node).isEmpty()) {
-          copier.copyOthers(neighbour, node, target.network());
+          copier.copyOthers(like, node, target.network());
         }
       } else if (home.network().equals(target.network())) {
         for (Cable cable : toHome(node)) {
@@ -112,6 +120,21 @@ final class Recabling {
                 .formatted(node, home.network(), target.network(), leaf));
       }
     }
+  }
+
+  /** The best cabled of the nodes with this hardware, or else of them all. */
+  private String mostLike(Optional<Hardware> hardware, Collection<String> nodes) {
+    return Collections.max(
+        nodes,
+        Comparator.comparing((String node) -> hardware(node).equals(hardware))
+            .thenComparingInt(node -> toHome(node).size())
+            .thenComparingInt(node -> cabling.cablesOf(node).size()));
+  }
+
+  private Optional<Hardware> hardware(String node) {
+    NodeTable table = following.cluster().nodes();
+    int index = table.indexOf(node);
+    return index < 0 ? Optional.empty() : table.groupOf(index).map(NodeGroup::hardware);
   }
 
   /** The leaf that a new one is to be like: the nearest in the topology, else its nodes' own. */

@@ -22,6 +22,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -56,13 +57,15 @@ public final class Fixer {
   private static final int MOST_FAILED_TRIALS = 40;
 
   private final Set<String> unsafeRules;
+  private final String choice;
   private final List<Applied> applied = new ArrayList<>();
   private final Set<String> refusals = new LinkedHashSet<>();
   private final Set<Design> seen = new HashSet<>();
   private Snapshot snapshot;
   private int trials;
 
-  private Fixer(Snapshot snapshot, Set<String> unsafeRules) {
+  private Fixer(Snapshot snapshot, Set<String> unsafeRules, String choice) {
+    this.choice = choice;
     this.snapshot = snapshot;
     this.unsafeRules = unsafeRules;
     seen.add(snapshot.design());
@@ -74,7 +77,13 @@ public final class Fixer {
 
   /** Applies the safe fixes, and for the given rules an unsafe one where there is no safe one. */
   public static Result apply(Snapshot snapshot, Set<String> unsafeRules) {
-    Fixer fixer = new Fixer(snapshot, unsafeRules);
+    return apply(snapshot, unsafeRules, "");
+  }
+
+  /** Likewise, but of the given rules' fixes only those whose label has these words. */
+  public static Result apply(Snapshot snapshot, Set<String> unsafeRules, String choice) {
+    Fixer fixer = new Fixer(snapshot, unsafeRules, choice);
+    fixer.requireChoice();
     while (fixer.fixEachKind()) {
       fixer.refusals.clear();
       if (fixer.trials >= MOST_TRIALS) {
@@ -94,6 +103,23 @@ public final class Fixer {
             applySafe(Snapshot.of(design, ReleaseChoice.given(cluster.release())))
                 .snapshot()
                 .design());
+  }
+
+  private void requireChoice() {
+    List<Fix> offered =
+        snapshot.report().findings().stream()
+            .filter(finding -> unsafeRules.contains(finding.rule()))
+            .flatMap(finding -> finding.fixes().stream())
+            .toList();
+    if (!offered.isEmpty() && offered.stream().noneMatch(this::isChosen)) {
+      throw new EditRefused(
+          "No fix has the words \"" + choice + "\". There are:",
+          offered.stream().map(Fix::label).distinct().toList());
+    }
+  }
+
+  private boolean isChosen(Fix fix) {
+    return fix.label().toLowerCase(Locale.ROOT).contains(choice.toLowerCase(Locale.ROOT));
   }
 
   private boolean fixEachKind() {
@@ -140,7 +166,7 @@ public final class Fixer {
 
   private List<Applied> choices(Finding finding) {
     return finding.fixes().stream()
-        .filter(fix -> fix.safe() || unsafeRules.contains(finding.rule()))
+        .filter(fix -> unsafeRules.contains(finding.rule()) ? isChosen(fix) : fix.safe())
         .sorted(Comparator.comparing(fix -> !fix.safe()))
         .map(fix -> new Applied(finding, fix))
         .toList();

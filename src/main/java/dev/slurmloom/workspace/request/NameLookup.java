@@ -68,6 +68,13 @@ public final class NameLookup {
     return names;
   }
 
+  /** Likewise, unless the whole text is a rack's or a device's name, as "Row 2" may be. */
+  List<String> named(String text) {
+    return meanings(text, Set.of(NameKind.DEVICE, NameKind.RACK)).isEmpty()
+        ? expand(text)
+        : List.of(text);
+  }
+
   boolean isNode(String name) {
     return cluster().nodes().indexOf(name) >= 0;
   }

@@ -41,7 +41,7 @@ public record RemoveRequest(List<String> hostlists, @Nullable NameKind kind) imp
     Map<NameLookup.Meaning, List<String>> found = new LinkedHashMap<>();
     List<String> unknown = new ArrayList<>();
     for (String name :
-        hostlists.stream().flatMap(list -> NameLookup.expand(list).stream()).distinct().toList()) {
+        hostlists.stream().flatMap(list -> names.named(list).stream()).distinct().toList()) {
       List<NameLookup.Meaning> meanings = new ArrayList<>(names.meanings(name, kinds));
       // A line that stands for just the switch of its name is that switch.
       if (kind == null && List.of(name).equals(switchesOf.get(name))) {

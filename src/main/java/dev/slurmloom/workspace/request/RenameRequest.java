@@ -30,8 +30,22 @@ public record RenameRequest(String oldList, String newList, @Nullable NameKind k
 
   @Override
   public List<Edit> edits(NameLookup names) {
-    List<String> old = NameLookup.expand(oldList);
+    List<String> old = names.named(oldList);
     List<String> fresh = NameLookup.expand(newList);
+    // Against a single name, words with blanks between them can only be meant as one name too.
+    if (old.size() == 1 && isWords(newList)) {
+      fresh = List.of(newList.strip());
+    } else if (fresh.size() == 1 && isWords(oldList)) {
+      old = List.of(oldList.strip());
+    }
+    return edits(names, old, fresh);
+  }
+
+  private static boolean isWords(String list) {
+    return !list.contains(",") && !list.contains("[");
+  }
+
+  private List<Edit> edits(NameLookup names, List<String> old, List<String> fresh) {
     if (old.size() != fresh.size()) {
       throw new EditRefused(
           "Give " + Words.count(old.size(), "different name") + ", one for each old one.");
