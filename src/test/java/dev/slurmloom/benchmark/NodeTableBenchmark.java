@@ -1,35 +1,26 @@
 package dev.slurmloom.benchmark;
 
+import static dev.slurmloom.benchmark.BenchmarkWindow.onUi;
+
 import dev.slurmloom.analysis.query.NodeQuery;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.text.SourceText;
-import dev.slurmloom.ui.FakePickers;
 import dev.slurmloom.ui.nodes.NodesPane;
-import dev.slurmloom.ui.parts.Theme;
-import dev.slurmloom.ui.shell.MainWindow;
-import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.open.DesignOpener;
 import dev.slurmloom.workspace.open.StateFiles;
 import dev.slurmloom.workspace.save.OpenedDesign;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.skin.VirtualFlow;
-import javafx.stage.Stage;
 
 /**
  * Measures queries and the node table in the real window, on each design folder that is given. It
@@ -42,48 +33,18 @@ public final class NodeTableBenchmark {
   private NodeTableBenchmark() {}
 
   public static void main(String[] args) throws IOException {
-    System.setProperty("prism.order", "sw");
-    Platform.startup(() -> {});
-    Path state = Files.createTempDirectory("slurmloom-benchmark");
-    try {
-      Session session = new Session(new FakePickers(), Platform::runLater);
-      Scene scene = onUi(() -> CompletableFuture.completedFuture(window(session, state)));
-      System.out.println("design\tnodes\tmeasure\tsamples\tmedian\tp95");
-      for (String folder : args) {
-        measure(Path.of(folder), session, scene);
-      }
-    } finally {
-      Platform.exit();
-      try (Stream<Path> files = Files.walk(state)) {
-        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-      }
-    }
-  }
-
-  private static Scene window(Session session, Path state) {
-    Stage stage = new Stage();
-    Scene scene =
-        new Scene(new MainWindow(session, new Actions(session), stage, state), 1600, 1000);
-    Theme.style(scene);
-    stage.setScene(scene);
-    stage.show();
-    return scene;
+    BenchmarkWindow.run(
+        window -> {
+          for (String folder : args) {
+            measure(Path.of(folder), window.session(), window.scene());
+          }
+        });
   }
 
   private static void measure(Path folder, Session session, Scene scene) {
     OpenedDesign document = DesignOpener.open(List.of(folder));
     Snapshot opened = withState(Snapshot.of(document.design()));
-    BiConsumer<String, Samples> print =
-        (measure, samples) ->
-            System.out.printf(
-                Locale.ROOT,
-                "%s\t%d\t%s\t%d\t%.1f\t%.1f%n",
-                folder.getFileName(),
-                opened.analysis().nodeCount(),
-                measure,
-                samples.size(),
-                samples.percentile(50),
-                samples.percentile(95));
+    BiConsumer<String, Samples> print = BenchmarkWindow.printer(folder, opened);
     queries(opened);
     print.accept("query of eight terms", queries(opened));
     onUi(
@@ -154,11 +115,5 @@ public final class NodeTableBenchmark {
       }
     }.start();
     return done;
-  }
-
-  private static <T> T onUi(Supplier<CompletableFuture<T>> work) {
-    return CompletableFuture.completedFuture(work)
-        .thenComposeAsync(Supplier::get, Platform::runLater)
-        .join();
   }
 }

@@ -1,5 +1,6 @@
 package dev.slurmloom.benchmark;
 
+import static dev.slurmloom.benchmark.BenchmarkWindow.onUi;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.slurmloom.cluster.Cluster;
@@ -18,33 +19,22 @@ import dev.slurmloom.edit.topology.TopologyEdits;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.text.SourceText;
-import dev.slurmloom.ui.FakePickers;
 import dev.slurmloom.ui.canvas.DeviceCanvas;
 import dev.slurmloom.ui.gesture.GestureSurface;
-import dev.slurmloom.ui.parts.Theme;
-import dev.slurmloom.ui.shell.MainWindow;
-import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
 import dev.slurmloom.workspace.open.DesignOpener;
 import dev.slurmloom.workspace.save.OpenedDesign;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.scene.Scene;
-import javafx.stage.Stage;
 import org.fxmisc.richtext.CodeArea;
 
 /**
@@ -58,35 +48,24 @@ public final class WindowBenchmark {
   private static final int WARM_UP = 20;
   private static final long PAUSE_NANOS = 100_000_000;
 
-  private final Session session = new Session(new FakePickers(), Platform::runLater);
+  private final Session session;
   private final Scene scene;
   private final GestureSurface surface;
 
-  private WindowBenchmark(Path state) {
-    Stage stage = new Stage();
-    scene = new Scene(new MainWindow(session, new Actions(session), stage, state), 1600, 1000);
-    Theme.style(scene);
-    stage.setScene(scene);
-    stage.show();
+  private WindowBenchmark(BenchmarkWindow window) {
+    session = window.session();
+    scene = window.scene();
     surface = (GestureSurface) scene.lookup("#canvas");
   }
 
   public static void main(String[] args) throws IOException {
-    System.setProperty("prism.order", "sw");
-    Platform.startup(() -> {});
-    Path state = Files.createTempDirectory("slurmloom-benchmark");
-    try {
-      WindowBenchmark benchmark = onUi(() -> completedFuture(new WindowBenchmark(state)));
-      System.out.println("design\tnodes\tmeasure\tsamples\tmedian\tp95");
-      for (String folder : List.of(args).subList(1, args.length)) {
-        benchmark.measure(Path.of(folder), List.of(args[0].split(",")));
-      }
-    } finally {
-      Platform.exit();
-      try (Stream<Path> files = Files.walk(state)) {
-        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-      }
-    }
+    BenchmarkWindow.run(
+        window -> {
+          WindowBenchmark benchmark = onUi(() -> completedFuture(new WindowBenchmark(window)));
+          for (String folder : List.of(args).subList(1, args.length)) {
+            benchmark.measure(Path.of(folder), List.of(args[0].split(",")));
+          }
+        });
   }
 
   private void measure(Path folder, List<String> parts) {
@@ -97,17 +76,7 @@ public final class WindowBenchmark {
           session.show(document, opened);
           return drawn();
         });
-    BiConsumer<String, Samples> print =
-        (measure, samples) ->
-            System.out.printf(
-                Locale.ROOT,
-                "%s\t%d\t%s\t%d\t%.1f\t%.1f%n",
-                folder.getFileName(),
-                opened.analysis().nodeCount(),
-                measure,
-                samples.size(),
-                samples.percentile(50),
-                samples.percentile(95));
+    BiConsumer<String, Samples> print = BenchmarkWindow.printer(folder, opened);
     if (parts.contains("frames")) {
       onUi(() -> Tour.of(surface.viewport()));
       print.accept("frame", onUi(() -> Tour.of(surface.viewport())));
@@ -278,10 +247,5 @@ public final class WindowBenchmark {
       surface.whenDrawn(() -> drawn.complete(true));
     }
     return drawn;
-  }
-
-  /** Starts something on the UI thread, and waits for its end. */
-  private static <T> T onUi(Supplier<CompletableFuture<T>> work) {
-    return completedFuture(work).thenComposeAsync(Supplier::get, Platform::runLater).join();
   }
 }

@@ -38,11 +38,6 @@ public abstract class CabledFixture extends WindowFixture {
     settle();
   }
 
-  protected Selection selection() {
-    settle();
-    return onUi(session.view()::selection);
-  }
-
   protected void set(String id, String text) {
     TextField field = lookup("#" + id).queryAs(TextField.class);
     interact(

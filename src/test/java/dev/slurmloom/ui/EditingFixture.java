@@ -23,11 +23,6 @@ public abstract class EditingFixture extends PaneFixture {
     select(Selection.ofNodes(Hostlist.expand(hostlist)));
   }
 
-  protected Selection selection() {
-    settle();
-    return onUi(session.view()::selection);
-  }
-
   protected TextField field(String id) {
     return lookup("#" + id).queryAs(TextField.class);
   }

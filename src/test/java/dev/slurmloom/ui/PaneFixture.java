@@ -4,6 +4,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.design.Designs;
 import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.state.Actions;
+import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Failures;
 import dev.slurmloom.workspace.Snapshot;
@@ -12,10 +13,14 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -121,5 +126,67 @@ public abstract class PaneFixture extends WindowRobot {
 
   protected String text(String path) {
     return Designs.text(snapshot().design(), path);
+  }
+
+  protected Selection selection() {
+    settle();
+    return onUi(session.view()::selection);
+  }
+
+  /** Drags, and keeps the button down. */
+  protected void carry(Point2D from, Point2D to, MouseButton button) {
+    jump(from);
+    press(button);
+    jump(from.midpoint(to));
+    jump(to);
+    settle();
+  }
+
+  protected void carry(Point2D from, Point2D to) {
+    carry(from, to, MouseButton.PRIMARY);
+  }
+
+  protected void letGo() {
+    release(new MouseButton[0]);
+    settle();
+  }
+
+  protected void dragAndDrop(Point2D from, Point2D to) {
+    carry(from, to);
+    letGo();
+  }
+
+  protected void click(Point2D point, MouseButton... buttons) {
+    jump(point);
+    clickOn(buttons);
+    settle();
+  }
+
+  /** The headless robot leaves keys out of its mouse events, so this goes to the canvas itself. */
+  protected void send(Node canvas, EventType<MouseEvent> type, Point2D screen, boolean shift) {
+    interact(
+        () -> {
+          Point2D scene = canvas.localToScene(canvas.screenToLocal(screen));
+          canvas.fireEvent(
+              new MouseEvent(
+                  type,
+                  scene.getX(),
+                  scene.getY(),
+                  screen.getX(),
+                  screen.getY(),
+                  MouseButton.PRIMARY,
+                  1,
+                  shift,
+                  false,
+                  false,
+                  false,
+                  true,
+                  false,
+                  false,
+                  false,
+                  false,
+                  false,
+                  null));
+        });
   }
 }

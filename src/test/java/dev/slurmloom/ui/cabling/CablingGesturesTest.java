@@ -22,13 +22,11 @@ import dev.slurmloom.ui.insert.InsertActions;
 import dev.slurmloom.ui.parts.Dialogs;
 import dev.slurmloom.ui.state.Selection;
 import java.util.List;
-import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.DialogPane;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.Test;
 
@@ -78,29 +76,6 @@ class CablingGesturesTest extends EditingFixture {
     return world(box.x() + 10, box.y() - 28);
   }
 
-  private void click(Point2D point) {
-    jump(point);
-    clickOn(MouseButton.PRIMARY);
-    settle();
-  }
-
-  private void carry(Point2D from, Point2D to) {
-    jump(from);
-    press(MouseButton.PRIMARY);
-    jump(from.midpoint(to));
-    jump(to);
-  }
-
-  private void letGo() {
-    release(MouseButton.PRIMARY);
-    settle();
-  }
-
-  private void dragAndDrop(Point2D from, Point2D to) {
-    carry(from, to);
-    letGo();
-  }
-
   private void confirm() {
     interact(
         () -> {
@@ -126,35 +101,8 @@ class CablingGesturesTest extends EditingFixture {
     click(on("leaf1"));
     assertThat(selection().devices()).containsExactly("leaf1");
 
-    // The headless robot leaves keys out of its mouse events.
-    Point2D screen = on("n8");
-    for (EventType<MouseEvent> type :
-        List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
-      interact(
-          () -> {
-            Point2D at = canvas.localToScene(canvas.screenToLocal(screen));
-            canvas.fireEvent(
-                new MouseEvent(
-                    type,
-                    at.getX(),
-                    at.getY(),
-                    screen.getX(),
-                    screen.getY(),
-                    MouseButton.PRIMARY,
-                    1,
-                    true,
-                    false,
-                    false,
-                    false,
-                    true,
-                    false,
-                    false,
-                    false,
-                    false,
-                    false,
-                    null));
-          });
-    }
+    send(canvas, MouseEvent.MOUSE_PRESSED, on("n8"), true);
+    send(canvas, MouseEvent.MOUSE_RELEASED, on("n8"), true);
     assertThat(selection().devicesAndNodes()).containsExactly("leaf1", "n8");
 
     dragAndDrop(world(box("leaf2").x() + 9, box("leaf2").y() - 9), on("leaf3"));

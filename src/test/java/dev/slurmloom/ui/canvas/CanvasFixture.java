@@ -19,9 +19,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.BeforeEach;
 
 /** A canvas with two islands and two left-out nodes, and ways to point at its parts. */
@@ -60,10 +58,6 @@ abstract class CanvasFixture extends PaneFixture {
   VisibleArea view() {
     settle();
     return onUi(pane.surface().viewport()::view);
-  }
-
-  Selection selection() {
-    return onUi(session.view()::selection);
   }
 
   void select(String... units) {
@@ -131,35 +125,6 @@ abstract class CanvasFixture extends PaneFixture {
     return at(6, 6);
   }
 
-  /** Drags, and keeps the button down. */
-  void carry(Point2D from, Point2D to, MouseButton button) {
-    jump(from);
-    press(button);
-    jump(from.midpoint(to));
-    jump(to);
-    settle();
-  }
-
-  void carry(Point2D from, Point2D to) {
-    carry(from, to, MouseButton.PRIMARY);
-  }
-
-  void letGo() {
-    release(new MouseButton[0]);
-    settle();
-  }
-
-  void dragAndDrop(Point2D from, Point2D to) {
-    carry(from, to);
-    letGo();
-  }
-
-  void click(Point2D point, MouseButton... buttons) {
-    jump(point);
-    clickOn(buttons);
-    settle();
-  }
-
   Label callout() {
     return lookup("#callout").query();
   }
@@ -168,9 +133,6 @@ abstract class CanvasFixture extends PaneFixture {
     return onUi(() -> callout().isVisible() ? callout().getText() : "");
   }
 
-  /**
-   * The headless robot leaves keys out of its mouse events, so these are sent to the canvas itself.
-   */
   void withShift(Point2D from, Point2D to) {
     send(MouseEvent.MOUSE_PRESSED, from, true);
     send(MouseEvent.MOUSE_DRAGGED, to, true);
@@ -192,30 +154,6 @@ abstract class CanvasFixture extends PaneFixture {
   }
 
   private void send(EventType<MouseEvent> type, Point2D screen, boolean shift) {
-    interact(
-        () -> {
-          Pane canvas = pane.surface().pane();
-          Point2D scene = canvas.localToScene(canvas.screenToLocal(screen));
-          canvas.fireEvent(
-              new MouseEvent(
-                  type,
-                  scene.getX(),
-                  scene.getY(),
-                  screen.getX(),
-                  screen.getY(),
-                  MouseButton.PRIMARY,
-                  1,
-                  shift,
-                  false,
-                  false,
-                  false,
-                  true,
-                  false,
-                  false,
-                  false,
-                  false,
-                  false,
-                  null));
-        });
+    send(pane.surface().pane(), type, screen, shift);
   }
 }

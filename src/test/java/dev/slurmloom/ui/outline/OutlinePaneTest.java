@@ -110,9 +110,4 @@ class OutlinePaneTest extends PaneFixture {
     settle();
     return lookup("#outline").queryListView();
   }
-
-  private Selection selection() {
-    settle();
-    return onUi(session.view()::selection);
-  }
 }

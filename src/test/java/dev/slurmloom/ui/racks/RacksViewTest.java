@@ -42,18 +42,6 @@ class RacksViewTest extends CabledFixture {
     return at(picture().elevation(rack).orElseThrow().units(unit, 1));
   }
 
-  private void carry(Point2D from, Point2D to) {
-    jump(from);
-    press(MouseButton.PRIMARY);
-    jump(from.midpoint(to));
-    jump(to);
-  }
-
-  private void letGo() {
-    release(MouseButton.PRIMARY);
-    settle();
-  }
-
   @Test
   void aDeviceIsDraggedToFreeUnitsAndRefusedOnTakenOnes() {
     carry(unit("A01", 11), unit("A02", 14));

@@ -267,11 +267,6 @@ class SourcePaneTest extends PaneFixture {
     return area().getText(area().getCurrentParagraph());
   }
 
-  private Selection selection() {
-    settle();
-    return onUi(session.view()::selection);
-  }
-
   private String note() {
     settle();
     return lookup(".note").queryLabeled().getText();
