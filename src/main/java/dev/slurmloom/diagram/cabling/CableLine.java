@@ -27,7 +27,9 @@ record CableLine(
   enum Tone {
     PLAIN,
     SELECTED,
+    /** There, but slow, misplaced or not planned. */
     ODD,
+    /** Missing or down. */
     ABSENT
   }
 

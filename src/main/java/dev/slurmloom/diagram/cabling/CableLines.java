@@ -4,6 +4,7 @@ import dev.slurmloom.analysis.cabling.MissingUplinks;
 import dev.slurmloom.analysis.cabling.Rails;
 import dev.slurmloom.diagram.device.DeviceMarks;
 import dev.slurmloom.network.Cable;
+import dev.slurmloom.network.CableCells;
 import dev.slurmloom.network.CableDifference;
 import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.Network;
@@ -27,17 +28,19 @@ final class CableLines {
   /** More long lines are slow to paint, and cannot be told apart. */
   private static final int MOST = 96;
 
-  /** So many missing uplinks are drawn without being asked for. */
+  /** If more uplinks are missing, each is drawn only while one of its switches is selected. */
   private static final int FEW = 4;
 
   private final CablingContent content;
   private final Network network;
   private final Map<String, PodPlace> podOf;
-  private final List<CableLine> absent = new ArrayList<>();
-  private final List<CableLine> standing = new ArrayList<>();
+  private final List<CableLine> missingUplinks = new ArrayList<>();
+
+  /** Drawn whatever is selected. */
+  private final List<CableLine> always = new ArrayList<>();
 
   /**
-   * @param podOf of every device that is drawn
+   * @param podOf the pod of each device that is drawn
    */
   CableLines(CablingContent content, Map<String, PodPlace> podOf) {
     this.content = content;
@@ -48,7 +51,7 @@ final class CableLines {
           .shortTo()
           .forEach(
               (upper, cables) ->
-                  absent.add(
+                  missingUplinks.add(
                       new CableLine(
                           lacking.device(),
                           upper,
@@ -68,10 +71,10 @@ final class CableLines {
     content.scene().downCables().stream()
         .filter(network.graph()::containsEdge)
         .sorted(Comparator.comparingInt(Cable::line))
-        .forEach(cable -> standing.add(single(cable, CableLine.Tone.ABSENT, "down")));
+        .forEach(cable -> always.add(single(cable, CableLine.Tone.ABSENT, "down")));
     content.differences().stream().limit(MOST).forEach(this::add);
-    if (absent.size() <= FEW) {
-      standing.addAll(absent);
+    if (missingUplinks.size() <= FEW) {
+      always.addAll(missingUplinks);
     }
   }
 
@@ -79,9 +82,9 @@ final class CableLines {
   List<CableLine> of(DeviceMarks marks) {
     Set<CableLine> lines = new LinkedHashSet<>();
     if (marks.selected().size() == 1 && network.has(marks.selected().iterator().next())) {
-      addOwn(marks.selected().iterator().next(), lines);
+      addCablesOf(marks.selected().iterator().next(), lines);
     }
-    standing.stream().limit(MOST).forEach(lines::add);
+    always.stream().limit(MOST).forEach(lines::add);
     marks.cables().stream()
         .filter(network.graph()::containsEdge)
         .limit(MOST)
@@ -97,11 +100,12 @@ final class CableLines {
         .toList();
   }
 
-  private void addOwn(String device, Set<CableLine> lines) {
+  /** Those of one selected device. A cable that is unlike its others to that tier is odd. */
+  private void addCablesOf(String device, Set<CableLine> lines) {
     NetworkTiers tiers = network.tiers();
     Map<Integer, Map<String, List<Cable>>> byTier = new TreeMap<>(Comparator.reverseOrder());
     for (Cable cable : network.cablesOf(device)) {
-      String peer = cable.awayFrom(device).device();
+      String peer = cable.peerOf(device);
       byTier
           .computeIfAbsent(tiers.of(peer), _ -> new LinkedHashMap<>())
           .computeIfAbsent(peer, _ -> new ArrayList<>())
@@ -118,15 +122,14 @@ final class CableLines {
           boolean singly = peers.values().stream().mapToInt(List::size).sum() <= MOST / 2;
           peers.forEach(
               (peer, cables) -> {
-                // A leaf's own hosts are outlined instead, since lines to them would hide their
-                // card.
+                // Lines to a leaf's own hosts would hide their card, so those are outlined.
                 boolean ownHost =
                     tier == 0 && network.isSwitch(device) && unitOf(device).hosts().contains(peer);
                 List<Cable> sound = new ArrayList<>();
                 for (Cable cable : cables) {
                   String fault =
                       cable.gbps() > 0 && cable.gbps() < speed
-                          ? CableMesh.speed(cable.gbps())
+                          ? CableCells.speedLabel(cable.gbps())
                           : usual > 0 && cables.size() > usual
                               ? cables.size() + " cables, not " + usual
                               : railFault(cable);
@@ -159,7 +162,8 @@ final class CableLines {
     Stream.of(
             plain.stream(),
             odd.stream(),
-            absent.stream().filter(line -> line.from().equals(device) || line.to().equals(device)),
+            missingUplinks.stream()
+                .filter(line -> line.from().equals(device) || line.to().equals(device)),
             absentInUnit(device))
         .forEach(some -> some.limit(MOST).forEach(lines::add));
   }
@@ -203,7 +207,7 @@ final class CableLines {
             || !rails.names().contains(rails.railOf(host.port()))
         ? ""
         : rails
-            .adapterOf(cable.awayFrom(host.device()).device())
+            .adapterOf(cable.peerOf(host.device()))
             .filter(adapter -> !adapter.equals(rails.railOf(host.port())))
             .map(adapter -> host.port() + ", not " + adapter)
             .orElse("");
@@ -212,11 +216,11 @@ final class CableLines {
   private void add(CableDifference difference) {
     switch (difference) {
       case CableDifference.Missing(Cable cable) ->
-          standing.add(single(cable, CableLine.Tone.ABSENT, "missing"));
+          always.add(single(cable, CableLine.Tone.ABSENT, "missing"));
       case CableDifference.Slow(Cable cable, double gbps) ->
-          standing.add(single(cable, CableLine.Tone.ODD, "runs at " + CableMesh.speed(gbps)));
+          always.add(single(cable, CableLine.Tone.ODD, "runs at " + CableCells.speedLabel(gbps)));
       case CableDifference.Extra(Cable found) ->
-          standing.add(
+          always.add(
               new CableLine(
                   found.a().device(),
                   found.b().device(),
@@ -227,12 +231,12 @@ final class CableLines {
                   found + "\nIn the last dump, but not planned"));
       case CableDifference.Moved moved -> {
         if (!moved.from().device().equals(moved.to().device())) {
-          standing.add(single(moved.cable(), CableLine.Tone.ABSENT, ""));
+          always.add(single(moved.cable(), CableLine.Tone.ABSENT, ""));
         }
-        standing.add(asFound(moved, "moved"));
+        always.add(asFound(moved, "moved"));
       }
       case CableDifference.Swapped(CableDifference.Moved one, CableDifference.Moved other) ->
-          standing.addAll(List.of(asFound(one, "swapped"), asFound(other, "swapped")));
+          always.addAll(List.of(asFound(one, "swapped"), asFound(other, "swapped")));
     }
   }
 
@@ -253,9 +257,7 @@ final class CableLines {
     String from = cable.a().device();
     String to = cable.b().device();
     List<Cable> twins =
-        network.cablesOf(from).stream()
-            .filter(other -> other.awayFrom(from).device().equals(to))
-            .toList();
+        network.cablesOf(from).stream().filter(other -> other.peerOf(from).equals(to)).toList();
     double offset =
         twins.size() < 2
             ? 0
@@ -267,10 +269,7 @@ final class CableLines {
         offset,
         tone,
         label,
-        CableMesh.joined(
-            cable.toString(),
-            cable.gbps() > 0 ? CableMesh.speed(cable.gbps()) : "",
-            cable.label(),
-            label));
+        Captions.joined(
+            cable.toString(), CableCells.speedLabel(cable.gbps()), cable.label(), label));
   }
 }

@@ -1,17 +1,13 @@
 package dev.slurmloom.diagram.cabling;
 
-import dev.slurmloom.analysis.cabling.NetworkFigures;
 import dev.slurmloom.analysis.cabling.Rails;
 import dev.slurmloom.network.Cable;
-import dev.slurmloom.network.CableCells;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +47,7 @@ record CableMesh(List<String> captions, Map<Pair, List<Cable>> pairs, int planes
             && reached.stream().flatMap(Set::stream).distinct().count() == upper.size();
     long all = (long) lower.size() * upper.size();
     long lacking = all - pairs.size();
-    String ratio = ratio(network, lower);
+    String ratio = Captions.ratio(network, lower);
     List<String> captions;
     if (apart || lacking * 10 <= all) {
       String pattern =
@@ -60,22 +56,23 @@ record CableMesh(List<String> captions, Map<Pair, List<Cable>> pairs, int planes
               : reached.size() > 1
                   ? reached.size() + " planes, each to each"
                   : all > 1 ? "each to each" : "";
-      String each = each(pairs.values());
-      String odd = odd(pairs.values());
+      String each = Captions.each(pairs.values());
+      String odd = Captions.odd(pairs.values());
       captions =
           List.of(
-              joined(pattern, each, ratio, odd),
-              joined(pattern, each, ratio),
-              joined(pattern, ratio),
-              pattern.isEmpty() || lacking == 0 ? joined(each, ratio) : ratio);
+              Captions.joined(pattern, each, ratio, odd),
+              Captions.joined(pattern, each, ratio),
+              Captions.joined(pattern, ratio),
+              pattern.isEmpty() || lacking == 0 ? Captions.joined(each, ratio) : ratio);
     } else {
-      String total = total(pairs.values());
+      String total = Captions.total(pairs.values());
       String peers =
-          range(lower.stream().mapToInt(device -> above.getOrDefault(device, Set.of()).size()));
+          Captions.range(
+              lower.stream().mapToInt(device -> above.getOrDefault(device, Set.of()).size()));
       captions =
           List.of(
-              joined(total, "each to " + peers + " of " + upper.size(), ratio),
-              joined(total, ratio),
+              Captions.joined(total, "each to " + peers + " of " + upper.size(), ratio),
+              Captions.joined(total, ratio),
               total);
     }
     return new CableMesh(captions, pairs, apart ? reached.size() : 0);
@@ -102,8 +99,9 @@ record CableMesh(List<String> captions, Map<Pair, List<Cable>> pairs, int planes
     Map<String, Integer> onLeaf = new HashMap<>();
     pairs.forEach((pair, cables) -> onLeaf.merge(pair.upper(), cables.size(), Integer::sum));
     String count =
-        counted(
-            range(leaves.stream().mapToInt(leaf -> onLeaf.getOrDefault(leaf, 0))), pairs.values());
+        Captions.counted(
+            Captions.range(leaves.stream().mapToInt(leaf -> onLeaf.getOrDefault(leaf, 0))),
+            pairs.values());
     boolean rails =
         leaves.stream()
                 .mapToInt(Rails.of(network)::numberOf)
@@ -129,11 +127,12 @@ record CableMesh(List<String> captions, Map<Pair, List<Cable>> pairs, int planes
         .removeIf(
             pair -> groupOf.getOrDefault(pair.lower(), 0) >= groupOf.getOrDefault(pair.upper(), 0));
     boolean full = pairs.size() * 2L == groupOf.size() * (groupOf.size() - 1L);
-    String count = full ? each(pairs.values()) : total(pairs.values());
+    String count = full ? Captions.each(pairs.values()) : Captions.total(pairs.values());
     return new CableMesh(
         full
             ? List.of(
-                joined("each to each", count, odd(pairs.values())), joined("each to each", count))
+                Captions.joined("each to each", count, Captions.odd(pairs.values())),
+                Captions.joined("each to each", count))
             : List.of(where + count, count),
         pairs,
         full ? 1 : 0);
@@ -153,10 +152,6 @@ record CableMesh(List<String> captions, Map<Pair, List<Cable>> pairs, int planes
         .map(Map.Entry::getKey);
   }
 
-  static String speed(double gbps) {
-    return CableCells.written(gbps) + "G";
-  }
-
   /** How many cables nearly all pairs have; 0 if they do not agree. */
   static int usual(Collection<List<Cable>> bundles) {
     int usual = commonest(bundles.stream().<Integer>map(List::size)).orElse(0);
@@ -165,67 +160,17 @@ record CableMesh(List<String> captions, Map<Pair, List<Cable>> pairs, int planes
         : 0;
   }
 
-  /** Such as "2 × 400G", or "2 cables" where a speed is not known. */
-  static String total(Collection<List<Cable>> bundles) {
-    return counted(Words.number(bundles.stream().mapToInt(List::size).sum()), bundles);
-  }
-
   private static Map<Pair, List<Cable>> pairs(
       Network network, List<String> lower, Set<String> upper) {
     Map<Pair, List<Cable>> pairs = new LinkedHashMap<>();
     for (String device : lower) {
       for (Cable cable : network.cablesOf(device)) {
-        String peer = cable.awayFrom(device).device();
+        String peer = cable.peerOf(device);
         if (upper.contains(peer)) {
           pairs.computeIfAbsent(new Pair(device, peer), _ -> new ArrayList<>(2)).add(cable);
         }
       }
     }
     return pairs;
-  }
-
-  private static String each(Collection<List<Cable>> bundles) {
-    int usual = usual(bundles);
-    return counted(
-        usual > 0 ? String.valueOf(usual) : range(bundles.stream().mapToInt(List::size)), bundles);
-  }
-
-  private static String odd(Collection<List<Cable>> bundles) {
-    int usual = usual(bundles);
-    long odd = usual == 0 ? 0 : bundles.stream().filter(cables -> cables.size() != usual).count();
-    return odd == 0 ? "" : Words.count(odd, "pair") + (odd == 1 ? " differs" : " differ");
-  }
-
-  private static String counted(String count, Collection<List<Cable>> bundles) {
-    DoubleSummaryStatistics speeds =
-        bundles.stream().flatMap(List::stream).mapToDouble(Cable::gbps).summaryStatistics();
-    if (speeds.getCount() == 0 || speeds.getMin() == 0) {
-      return count + (count.equals("1") ? " cable" : " cables");
-    }
-    return count
-        + " × "
-        + (speeds.getMin() < speeds.getMax() ? CableCells.written(speeds.getMin()) + "–" : "")
-        + speed(speeds.getMax());
-  }
-
-  private static String range(IntStream counts) {
-    IntSummaryStatistics all = counts.summaryStatistics();
-    return all.getMin() + (all.getMin() < all.getMax() ? "–" + all.getMax() : "");
-  }
-
-  /** The worst oversubscription among some switches. */
-  private static String ratio(Network network, List<String> switches) {
-    DoubleSummaryStatistics ratios =
-        switches.stream()
-            .flatMapToDouble(device -> NetworkFigures.of(network).oversubscription(device).stream())
-            .summaryStatistics();
-    return ratios.getCount() == 0
-        ? ""
-        : (ratios.getMax() - ratios.getMin() > 0.005 ? "up to " : "")
-            + NetworkFigures.ratioLabel(ratios.getMax()).replace(" ", "");
-  }
-
-  static String joined(String... parts) {
-    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
   }
 }

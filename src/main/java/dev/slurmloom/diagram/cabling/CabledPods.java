@@ -26,8 +26,8 @@ final class CabledPods {
   private final NetworkTiers tiers;
   private final UnionFind<String> joined;
 
-  /** What is under no higher switch yet. */
-  private List<CabledPod> open = new ArrayList<>();
+  /** The pods that are under no higher switch yet. In the end, the pieces of the network. */
+  private List<CabledPod> tops = new ArrayList<>();
 
   /** Hosts that hang from a spine, by that spine. */
   private final Map<String, List<String>> onSpines = new HashMap<>();
@@ -44,7 +44,7 @@ final class CabledPods {
 
   /** The pieces of the network that no switch joins. */
   static List<CabledPod> of(Network network) {
-    return network.derived(CabledPods.class, CabledPods::new).open;
+    return network.derived(CabledPods.class, CabledPods::new).tops;
   }
 
   /** The largest groups of hosts make the units, so a host on a wrong leaf does not join two. */
@@ -82,19 +82,19 @@ final class CabledPods {
     Rails rails = Rails.of(network);
     for (Unit unit : units) {
       unit.leaves().forEach(leaf -> joined.union(leaf, unit.leaves().getFirst()));
-      open.add(
+      tops.add(
           unit(
               Hostlist.sort(unit.leaves()).stream()
                   .sorted(Comparator.comparingInt(rails::numberOf))
                   .toList(),
               unit.hosts()));
     }
-    open.sort(Comparator.comparing(unit -> unit.hosts().getFirst(), NaturalOrder::compare));
+    tops.sort(Comparator.comparing(unit -> unit.hosts().getFirst(), NaturalOrder::compare));
     tiers.switches(1).stream()
         .filter(leaf -> !unitOf.containsKey(leaf))
-        .forEach(leaf -> open.add(unit(List.of(leaf), List.of())));
+        .forEach(leaf -> tops.add(unit(List.of(leaf), List.of())));
     if (!switchless.isEmpty()) {
-      open.add(unit(List.of(), switchless));
+      tops.add(unit(List.of(), switchless));
     }
   }
 
@@ -125,19 +125,19 @@ final class CabledPods {
                     .findFirst()
                     .ifPresent(sibling -> joined.union(spare, sibling)));
     Map<String, List<CabledPod>> below = new LinkedHashMap<>();
-    open.forEach(
+    tops.forEach(
         pod ->
             below
                 .computeIfAbsent(anchor(pod).map(joined::find).orElse(""), _ -> new ArrayList<>())
                 .add(pod));
     Map<String, List<String>> rows =
         tiers.switches(tier).stream().collect(Collectors.groupingBy(joined::find));
-    open = new ArrayList<>();
+    tops = new ArrayList<>();
     below.forEach(
         (piece, children) -> {
           List<String> row = rows.getOrDefault(piece, List.of());
           if (row.isEmpty()) {
-            open.add(children.size() == 1 ? children.getFirst() : sideBySide(children));
+            tops.add(children.size() == 1 ? children.getFirst() : sideBySide(children));
             return;
           }
           CableMesh mesh = CableMesh.between(network, switchesOf(children), row);
@@ -148,11 +148,11 @@ final class CabledPods {
           if (!hosts.isEmpty()) {
             children.add(unit(List.of(), hosts));
           }
-          open.add(new CabledPod(row, List.of(), children, mesh));
+          tops.add(new CabledPod(row, List.of(), children, mesh));
         });
     tiers.switches(tier).stream()
         .filter(device -> !below.containsKey(joined.find(device)))
-        .forEach(alone -> open.add(CabledPod.loose(List.of(alone), List.of())));
+        .forEach(alone -> tops.add(CabledPod.loose(List.of(alone), List.of())));
   }
 
   private static Optional<String> anchor(CabledPod pod) {

@@ -2,14 +2,11 @@ package dev.slurmloom.diagram.cabling;
 
 import dev.slurmloom.analysis.cabling.NetworkFailure;
 import dev.slurmloom.analysis.cabling.Rails;
-import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.nodes.NodeTable;
 import dev.slurmloom.cluster.topology.TopologyUnit;
 import dev.slurmloom.diagram.device.DeviceScene;
-import dev.slurmloom.diagram.paint.TextStyle;
 import dev.slurmloom.diagram.scene.FindingBadge;
 import dev.slurmloom.diagram.scene.UnitFigure;
-import dev.slurmloom.hostlist.HostName;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableDifference;
@@ -25,7 +22,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,20 +32,6 @@ final class CablingContent {
    * @param alarm what failures or the last dump have to say; else empty
    */
   record Heading(String title, String figures, String alarm) {}
-
-  /**
-   * The words on the card of a unit's hosts.
-   *
-   * @param titles from the fullest to the shortest, and so for {@code details}
-   * @param job empty if it has no node
-   * @param series of each host's colour
-   */
-  record Card(
-      List<String> titles,
-      List<String> details,
-      String job,
-      boolean harmed,
-      List<Integer> series) {}
 
   private final DeviceScene scene;
   private final Network network;
@@ -75,7 +57,7 @@ final class CablingContent {
         .filter(unit -> !unit.nodes().isEmpty())
         .forEach(unit -> leafByFirstNode.putIfAbsent(unit.nodes().first(), unit));
     regions.add(CabledPod.around(CabledPods.of(network), CableMesh.NONE));
-    headings.add(new Heading(CableMesh.joined(network.kind(), network.name()), figures(), alarm()));
+    headings.add(new Heading(Captions.joined(network.kind(), network.name()), figures(), alarm()));
     addLooseDevices();
     scene.content().report().findings().stream()
         .filter(finding -> finding.severity().atLeast(Severity.WARNING))
@@ -95,7 +77,7 @@ final class CablingContent {
     return regions;
   }
 
-  /** For each region. */
+  /** One for each region. */
   List<Heading> headings() {
     return headings;
   }
@@ -129,90 +111,20 @@ final class CablingContent {
         : Words.number(down) + " of " + Words.count(mesh.cables().count(), "cable") + " down";
   }
 
-  Card card(CabledPod unit) {
-    List<String> hosts = unit.hosts();
-    NodeTable table = scene.content().nodes();
-    NodeSet nodes = table.setOf(hosts);
-    List<String> lists = lists(nodes.isEmpty() ? hosts : Hostlist.sort(table.names(nodes)));
-    TopologyUnit leaf = nodes.isEmpty() ? null : leafByFirstNode.get(nodes.first());
-    boolean named = unit.switches().size() > 1 && leaf != null && leaf.nodes().equals(nodes);
-    int others = nodes.isEmpty() ? 0 : hosts.size() - nodes.size();
-    String besides = others == 0 ? "" : " and " + Words.count(others, "other host");
-    List<String> whats =
-        named
-            ? lists.stream().flatMap(list -> Stream.of(list + besides, list)).toList()
-            : List.of(
-                others == 0
-                    ? Words.count(hosts.size(), "host")
-                    : Words.count(nodes.size(), "node") + besides,
-                Words.count(hosts.size(), "host"));
-    String racks = racks(hosts);
-    List<String> cutOff = hosts.stream().filter(host -> shareLeft(host) == 0).toList();
-    double least =
-        hosts.stream().mapToDouble(this::shareLeft).filter(share -> share > 0).min().orElse(1);
-    String harm =
-        CableMesh.joined(
-            cutOff.isEmpty() ? "" : cutOff.size() + " cut off",
-            least < 1 - 1e-9 ? percent(least) + " left" : "");
-    String job =
-        nodes.isEmpty() || !network.has(hosts.getFirst())
-            ? ""
-            : UnitFigure.job(
-                scene
-                    .content()
-                    .analysis()
-                    .jobSizes(nodes.intersect(table.present()).minus(table.setOf(cutOff)))
-                    .largest());
-    return new Card(
-        named && leaf != null ? List.of(leaf.name()) : lists,
-        harm.isEmpty()
-            ? Stream.concat(Stream.of(CableMesh.joined(whats.getFirst(), racks)), whats.stream())
-                .toList()
-            : List.of(CableMesh.joined(whats.getFirst(), harm), harm),
-        job,
-        !harm.isEmpty(),
-        hosts.stream().map(scene::series).toList());
-  }
-
-  /** A host list, and then its first and last names with what lies between left out. */
-  private static List<String> lists(List<String> hosts) {
-    String list = Hostlist.fold(hosts);
-    String first = hosts.getFirst();
-    String last = hosts.getLast();
-    if (hosts.size() == 1) {
-      return List.of(list);
-    }
-    return HostName.of(first).prefix().equals(HostName.of(last).prefix())
-        ? List.of(
-            list,
-            first + "…" + TextStyle.numbering(last),
-            TextStyle.numbering(first) + "…" + TextStyle.numbering(last))
-        : List.of(list, first + " +" + (hosts.size() - 1));
+  /** The switch or block of the topology whose first node this is. */
+  @Nullable TopologyUnit unitStartingAt(int node) {
+    return leafByFirstNode.get(node);
   }
 
   boolean isNode(String host) {
     return scene.content().nodes().indexOf(host) >= 0;
   }
 
-  static String percent(double share) {
-    return (int) (share * 100 + 1e-6) + "%";
-  }
-
-  private String racks(List<String> hosts) {
-    Set<String> racks =
-        hosts.stream()
-            .flatMap(host -> scene.cabling().device(host).stream())
-            .map(Device::rack)
-            .filter(rack -> !rack.isEmpty())
-            .collect(Collectors.toSet());
-    return racks.isEmpty() ? "" : (racks.size() == 1 ? "rack " : "racks ") + Hostlist.fold(racks);
-  }
-
   private String figures() {
     int rails = Rails.of(network).names().size();
     return network.cables().isEmpty()
         ? "No cables yet. Drag from one device to another, or between two groups."
-        : CableMesh.joined(
+        : Captions.joined(
             Words.count(network.hosts().size(), "host"),
             rails == 0 ? "" : Words.count(rails, "rail"),
             Words.count(network.switches().size(), "switch")
@@ -222,7 +134,7 @@ final class CablingContent {
             Words.count(network.cables().size(), "cable"));
   }
 
-  /** On this network: another island may well hold a larger one. */
+  /** The largest job on this network that the failures leave. Another may hold a larger one. */
   private int largestJobLeft(NetworkFailure failed) {
     NodeTable table = scene.content().nodes();
     return scene
@@ -237,7 +149,7 @@ final class CablingContent {
   }
 
   private String alarm() {
-    return CableMesh.joined(
+    return Captions.joined(
         failure == null
             ? ""
             : failure.cutOff().isEmpty()
@@ -268,9 +180,7 @@ final class CablingContent {
         Stream.concat(
                 nodes.names(nodes.all()).stream(),
                 cabling.devices().stream().filter(device -> !device.isSwitch()).map(Device::name))
-            .filter(
-                host ->
-                    !network.has(host) && cabling.device(host).filter(Device::isSwitch).isEmpty())
+            .filter(host -> !network.has(host) && !cabling.isSwitch(host))
             .distinct()
             .toList();
     List<CabledPod> loose = new ArrayList<>();
@@ -281,7 +191,7 @@ final class CablingContent {
       headings.add(
           new Heading(
               "Not on " + network.name(),
-              CableMesh.joined(
+              Captions.joined(
                   switches.isEmpty() ? "" : Words.count(switches.size(), "switch"),
                   hosts.isEmpty() ? "" : Words.count(hosts.size(), "host")),
               ""));
@@ -308,7 +218,7 @@ final class CablingContent {
             .anyMatch(
                 name ->
                     !network.has(name)
-                        && scene.cabling().device(name).filter(Device::isSwitch).isPresent()
+                        && scene.cabling().isSwitch(name)
                         && !scene.cabling().cablesOf(name).isEmpty());
     if (!elsewhere
         || devices.stream().anyMatch(name -> network.has(name) && network.isSwitch(name))) {

@@ -10,7 +10,7 @@ import dev.slurmloom.diagram.scene.VisibleArea;
 /** Everything that the painting of one frame needs. */
 record CablingFrame(
     CablingPicture picture, Painter painter, VisibleArea view, Palette palette, DeviceMarks marks) {
-  /** Devices in a picture. */
+  /** From so many devices in a picture, rounded corners are too slow to paint. */
   private static final int MANY = 600;
 
   CablingContent content() {
@@ -25,7 +25,7 @@ record CablingFrame(
     return screenBox.overlaps(view.screen().grown(12));
   }
 
-  /** Of a network's frames, bands and spines. */
+  /** The colour of a network's frames, bands and spines. */
   int colour() {
     return palette.series(0);
   }

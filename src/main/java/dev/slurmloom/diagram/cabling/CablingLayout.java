@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,23 +19,18 @@ final class CablingLayout {
   private static final TextStyle NAME = TextStyle.bold(12);
   private static final double SWITCH_HEIGHT = 28;
   private static final double GAP = 5;
-  private static final double MARGIN = 10;
+  static final double MARGIN = 10;
   private static final double LEAST_CARD = 164;
   private static final double HEADING = 56;
   private static final double SIDE_HEADING = 190;
   private static final double ROW_TITLE = 22;
   private static final double LEAST_WIDTH = 520;
 
-  /** A pod's margins grow once it is wider than this, so that they show from as far as it does. */
+  /** A wider pod gets larger margins and switches, so that they show when all of it is in view. */
   private static final double USUAL_WIDTH = 1200;
 
-  /** How wide the rows inside a pod may be, for each 1 that they are high. */
+  /** The ratios of width to height that are tried for the rows inside a pod. */
   private static final double[] ASPECTS = {2, 4, 8};
-
-  /** A pod's size, and how to put it down at a top left corner. */
-  private record Sized(double width, double height, Function<Point, PodPlace> place) {}
-
-  private record Rows(List<List<Sized>> rows, double width, double height, double gap) {}
 
   private final Map<String, Box> places = new HashMap<>();
   private final IdentityHashMap<CabledPod, RowLabels> labels = new IdentityHashMap<>();
@@ -49,19 +43,20 @@ final class CablingLayout {
    */
   CablingLayout(List<CabledPod> regions, ToIntFunction<String> railOf, Size room) {
     this.railOf = railOf;
-    List<Sized> best = List.of();
+    List<MeasuredPod> best = List.of();
     double bestScore = -1;
+    // Tries many ways to wrap the rows, and keeps the one that can be shown largest.
     for (double inner : ASPECTS) {
       for (double outer = 0.75; outer < 30; outer *= 1.3) {
-        Sized network = frame(regions.getFirst(), inner, outer, room);
-        List<Sized> tried =
+        MeasuredPod network = frame(regions.getFirst(), inner, outer, room);
+        List<MeasuredPod> tried =
             Stream.concat(
                     Stream.of(network),
                     regions.stream().skip(1).map(loose -> tray(loose, network.width(), room)))
                 .toList();
-        double height = tried.stream().mapToDouble(Sized::height).sum();
+        double height = tried.stream().mapToDouble(MeasuredPod::height).sum();
         double zoom =
-            room.zoomToFit(tried.stream().mapToDouble(Sized::width).max().orElse(1), height);
+            room.zoomToFit(tried.stream().mapToDouble(MeasuredPod::width).max().orElse(1), height);
         // Of two that are about as large, the lower has fewer rows for the eye to follow.
         double score = Math.min(1, zoom) * Math.pow(height, -0.25);
         if (score > bestScore) {
@@ -71,7 +66,7 @@ final class CablingLayout {
       }
     }
     double top = 0;
-    for (Sized region : best) {
+    for (MeasuredPod region : best) {
       frames.add(region.place().apply(new Point(0, top)));
       top += region.height() + MARGIN * frames.getLast().scale();
     }
@@ -81,23 +76,29 @@ final class CablingLayout {
     return places;
   }
 
-  /** For each region. Its row is where its heading goes. */
+  /** One for each region. A frame's {@code row} is where its heading goes. */
   List<PodPlace> frames() {
     return frames;
   }
 
-  private Sized frame(CabledPod region, double inner, double outer, Size room) {
+  /**
+   * The network, under its heading.
+   *
+   * @param inner the aspect of the rows in each pod
+   * @param outer the aspect of the outermost rows
+   */
+  private MeasuredPod frame(CabledPod region, double inner, double outer, Size room) {
     boolean whole = region.children().size() == 1;
-    List<Sized> pieces =
+    List<MeasuredPod> pieces =
         region.children().stream()
-            .map(child -> size(child, whole ? outer : inner, inner, whole))
+            .map(child -> pod(child, whole ? outer : inner, inner, whole))
             .toList();
-    Rows rows = wrapTo(pieces, outer);
+    PodRows rows = PodRows.toAspect(pieces, outer);
     double scale = Math.max(1, 0.85 / room.zoomToFit(rows.width(), rows.height()));
     double width = Math.max(LEAST_WIDTH, rows.width() + 2 * MARGIN * scale);
     double heading = HEADING * scale;
     double height = heading + rows.height() + MARGIN * scale;
-    return new Sized(
+    return new MeasuredPod(
         width,
         height,
         at -> {
@@ -116,23 +117,23 @@ final class CablingLayout {
               1,
               true,
               labels(region),
-              put(rows, base));
+              rows.place(base));
         });
   }
 
-  /** Its heading is at the side, to leave the height to the network. */
-  private Sized tray(CabledPod region, double above, Size room) {
+  /** What is not on the network. Its heading is at the side, to leave the height to the network. */
+  private MeasuredPod tray(CabledPod region, double above, Size room) {
     double scale = Math.max(1, 0.85 * above / room.width());
     double side = SIDE_HEADING * scale;
     double margin = MARGIN * scale;
-    Rows rows =
-        wrap(
+    PodRows rows =
+        PodRows.toWidth(
             region.children().stream().map(this::unit).toList(),
             Math.max(above, room.width() * 0.9) - side - margin,
             2 * MARGIN);
     double width = Math.max(above, side + rows.width() + margin);
     double height = Math.max(HEADING * scale, rows.height() + 2 * margin);
-    return new Sized(
+    return new MeasuredPod(
         width,
         height,
         at -> {
@@ -146,78 +147,83 @@ final class CablingLayout {
               1,
               true,
               labels(region),
-              put(rows, base));
+              rows.place(base));
         });
   }
 
   /**
+   * From the top: a title if names are cut, the switches, a band of cables, and the children.
+   *
    * @param bare whether it fills its region, and so needs no frame of its own
    */
-  private Sized size(CabledPod pod, double aspect, double inner, boolean bare) {
+  private MeasuredPod pod(CabledPod pod, double aspect, double inner, boolean bare) {
     if (pod.isUnit()) {
       return unit(pod);
     }
-    Rows rows =
-        wrapTo(
-            pod.children().stream().map(child -> size(child, inner, inner, false)).toList(),
-            aspect);
+    PodRows rows =
+        PodRows.toAspect(
+            pod.children().stream().map(child -> pod(child, inner, inner, false)).toList(), aspect);
     double scale = Math.max(1, Math.max(rows.width(), 2 * rows.height()) / USUAL_WIDTH);
     int count = pod.switches().size();
-    double full = labels(pod).fullWidth(NAME) + 16;
-    boolean roomy = count * (full + GAP) * scale <= Math.max(rows.width() * 1.1, 560);
-    double each = Math.clamp(roomy ? full : labels(pod).briefWidth(NAME) + 14, 32, 260);
-    double across =
+    double fullName = labels(pod).fullWidth(NAME) + 16;
+    boolean fullNames = count * (fullName + GAP) * scale <= Math.max(rows.width() * 1.1, 560);
+    double switchWidth =
+        Math.clamp(fullNames ? fullName : labels(pod).briefWidth(NAME) + 14, 32, 260);
+    double rowRoom =
         Math.max(
             rows.width(),
             Math.min(
-                count * (each + GAP), Math.max(560, Math.sqrt(count * each * SWITCH_HEIGHT * 12))));
-    int lines = (int) Math.ceil(count * (each + GAP) / across / 1.15);
+                count * (switchWidth + GAP),
+                Math.max(560, Math.sqrt(count * switchWidth * SWITCH_HEIGHT * 12))));
+    int lines = (int) Math.ceil(count * (switchWidth + GAP) / rowRoom / 1.15);
     int columns = Math.max(1, Math.ceilDiv(count, Math.max(1, lines)));
-    double grown = Math.min(scale, across / (columns * (each + GAP)));
-    double pitch = Math.min(across / columns, (each + GAP) * grown * 1.5);
-    double rowHeight = lines * (SWITCH_HEIGHT + GAP) * grown - (lines == 0 ? 0 : GAP * grown);
+    double switchScale = Math.min(scale, rowRoom / (columns * (switchWidth + GAP)));
+    double pitch = Math.min(rowRoom / columns, (switchWidth + GAP) * switchScale * 1.5);
+    double rowHeight =
+        lines * (SWITCH_HEIGHT + GAP) * switchScale - (lines == 0 ? 0 : GAP * switchScale);
     double margin = bare ? 0 : MARGIN * scale;
-    double tray = rows.rows().size() > 1 ? MARGIN * scale * 0.8 : 0;
+    double inset = rows.rows().size() > 1 ? MARGIN * scale * 0.8 : 0;
     double band = (count == 0 ? 44 : bare ? 96 : 80) * Math.pow(scale, 0.75);
-    double width = Math.max(across, rows.width() + 2 * tray) + 2 * margin;
-    double title = roomy ? 0 : ROW_TITLE * scale;
-    double height = title + rowHeight + band + rows.height() + 2 * tray + 2 * margin;
-    return new Sized(
+    double width = Math.max(rowRoom, rows.width() + 2 * inset) + 2 * margin;
+    double title = fullNames ? 0 : ROW_TITLE * scale;
+    double height = title + rowHeight + band + rows.height() + 2 * inset + 2 * margin;
+    return new MeasuredPod(
         width,
         height,
         at -> {
           double middle = at.x() + width / 2;
           Box row =
               new Box(
-                  middle - (columns * pitch - GAP * grown) / 2,
+                  middle - (columns * pitch - GAP * switchScale) / 2,
                   at.y() + margin + title,
-                  columns * pitch - GAP * grown,
+                  columns * pitch - GAP * switchScale,
                   rowHeight);
-          putRow(pod.switches(), row, columns, grown);
+          putRow(pod.switches(), row, columns, switchScale);
           Box inside =
               new Box(
                   middle - rows.width() / 2,
-                  row.bottom() + band + tray,
+                  row.bottom() + band + inset,
                   rows.width(),
                   rows.height());
           return new PodPlace(
               pod,
               new Box(at.x(), at.y(), width, height),
               row,
-              inside.grown(tray),
-              grown,
+              inside.grown(inset),
+              switchScale,
               1,
-              tray == 0,
+              inset == 0,
               labels(pod),
-              put(rows, inside));
+              rows.place(inside));
         });
   }
 
-  private Sized unit(CabledPod unit) {
+  /** From the top: the leaves, their cables, and the card of hosts. */
+  private MeasuredPod unit(CabledPod unit) {
     int leaves = unit.switches().size();
     int hosts = unit.hosts().size();
     boolean cabled = !unit.mesh().captions().isEmpty();
-    double each =
+    double switchWidth =
         Math.clamp(
             (leaves == 1 || hosts == 0
                     ? labels(unit).fullWidth(NAME)
@@ -227,9 +233,9 @@ final class CablingLayout {
             leaves == 1 ? LEAST_CARD + 30 : 150);
     int leafColumns =
         Math.clamp(leaves, 1, Math.max(hosts == 0 ? 8 : 16, (int) Math.sqrt(leaves * 3.0)));
-    double wanted =
+    double width =
         Math.max(
-            leafColumns * (each + GAP) - GAP,
+            leafColumns * (switchWidth + GAP) - GAP,
             hosts == 0
                 ? 0
                 : Math.max(
@@ -237,7 +243,7 @@ final class CablingLayout {
                     8 * Math.round(Math.sqrt(hosts * (cabled ? 3.0 : 8.0)) / 8) * PodPlace.PITCH
                         + 2 * PodPlace.CARD_MARGIN
                         - 2));
-    int most = (int) Math.max(1, (wanted - 2 * PodPlace.CARD_MARGIN + 2) / PodPlace.PITCH);
+    int most = (int) Math.max(1, (width - 2 * PodPlace.CARD_MARGIN + 2) / PodPlace.PITCH);
     int lines = Math.ceilDiv(hosts, most);
     int columns = Math.max(1, Math.ceilDiv(hosts, Math.max(1, lines)));
     double rowHeight =
@@ -246,12 +252,12 @@ final class CablingLayout {
     double card =
         hosts == 0 ? 0 : PodPlace.CARD_HEADER + lines * PodPlace.PITCH + PodPlace.CARD_MARGIN - 2;
     double margin = leaves > 1 ? 8 : 0;
-    return new Sized(
-        wanted + 2 * margin,
+    return new MeasuredPod(
+        width + 2 * margin,
         rowHeight + funnel + card + 2 * margin,
         at -> {
-          Box row = new Box(at.x() + margin, at.y() + margin, wanted, rowHeight);
-          Box base = new Box(row.x(), row.bottom() + funnel, wanted, card);
+          Box row = new Box(at.x() + margin, at.y() + margin, width, rowHeight);
+          Box base = new Box(row.x(), row.bottom() + funnel, width, card);
           putRow(unit.switches(), row, leafColumns, 1);
           PodPlace place =
               new PodPlace(
@@ -293,58 +299,5 @@ final class CablingLayout {
                 pod.switches().stream()
                     .map(leaf -> railOf.applyAsInt(leaf) > 0 ? "r" + railOf.applyAsInt(leaf) : "")
                     .toList()));
-  }
-
-  /** In rows of even length, about so many times as wide as they are high together. */
-  private static Rows wrapTo(List<Sized> items, double aspect) {
-    double gap =
-        MARGIN * Math.max(1, items.stream().mapToDouble(Sized::width).average().orElse(0) / 500);
-    double length = items.stream().mapToDouble(item -> item.width() + gap).sum();
-    double high = items.stream().mapToDouble(Sized::height).average().orElse(1);
-    int lines =
-        Math.clamp(Math.round(Math.sqrt(length / high / aspect)), 1, Math.max(1, items.size()));
-    Rows rows = wrap(items, length / lines, gap);
-    for (double slack = 1.03; rows.rows().size() > lines; slack *= 1.03) {
-      rows = wrap(items, slack * length / lines, gap);
-    }
-    return rows;
-  }
-
-  private static Rows wrap(List<Sized> items, double limit, double gap) {
-    List<List<Sized>> rows = new ArrayList<>();
-    double used = Double.POSITIVE_INFINITY;
-    double width = 0;
-    for (Sized item : items) {
-      if (used + item.width() > limit) {
-        rows.add(new ArrayList<>());
-        used = 0;
-      }
-      rows.getLast().add(item);
-      width = Math.max(width, used + item.width());
-      used += item.width() + gap;
-    }
-    return new Rows(
-        rows,
-        width,
-        Math.max(0, rows.stream().mapToDouble(row -> tallest(row) + gap).sum() - gap),
-        gap);
-  }
-
-  private static double tallest(List<Sized> row) {
-    return row.stream().mapToDouble(Sized::height).max().orElse(0);
-  }
-
-  private static List<PodPlace> put(Rows rows, Box box) {
-    List<PodPlace> placed = new ArrayList<>();
-    double y = box.y();
-    for (List<Sized> row : rows.rows()) {
-      double x = box.x();
-      for (Sized item : row) {
-        placed.add(item.place().apply(new Point(x, y)));
-        x += item.width() + rows.gap();
-      }
-      y += tallest(row) + rows.gap();
-    }
-    return placed;
   }
 }

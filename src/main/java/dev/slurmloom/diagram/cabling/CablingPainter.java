@@ -131,7 +131,8 @@ final class CablingPainter {
   }
 
   /**
-   * Only each to each is a band, and planes are its stripes. Gives the colour under the children.
+   * Paints the cables under a row: a band for each to each, with a stripe for each plane, and else
+   * a trunk. Returns the colour behind the children.
    */
   private int band(PodPlace place, int ground) {
     CableMesh mesh = place.pod().mesh();
@@ -205,16 +206,17 @@ final class CablingPainter {
         colour);
   }
 
-  private void comb(List<Box> boxes, double spine, double tips, double middle, int colour) {
+  /** A bar at the height {@code bar}, with a tooth from it to {@code tips} for each box. */
+  private void comb(List<Box> boxes, double bar, double tips, double middle, int colour) {
     double left = Math.rint(middle);
     double right = left;
     for (Box box : boxes) {
       double x = Math.rint(box.centreX());
-      painter.fill(x, Math.min(spine, tips), 1, Math.abs(tips - spine), colour);
+      painter.fill(x, Math.min(bar, tips), 1, Math.abs(tips - bar), colour);
       left = Math.min(left, x);
       right = Math.max(right, x);
     }
-    painter.fill(left, spine - 1, right - left + 1, 2, colour);
+    painter.fill(left, bar - 1, right - left + 1, 2, colour);
   }
 
   private int colourOf(CableLine line) {

@@ -34,7 +34,7 @@ public final class CablingPicture implements DevicePicture {
   private final CablingContent content;
   private final CablingLayout layout;
   private final Map<String, PodPlace> podOf = new HashMap<>();
-  private final IdentityHashMap<CabledPod, CablingContent.Card> cards = new IdentityHashMap<>();
+  private final IdentityHashMap<CabledPod, HostCard> cards = new IdentityHashMap<>();
   private final IdentityHashMap<CabledPod, String> losses = new IdentityHashMap<>();
   private final CableLines lines;
 
@@ -53,7 +53,7 @@ public final class CablingPicture implements DevicePicture {
                   .forEach(device -> podOf.put(device, place));
               losses.put(pod, content.loss(pod.mesh()));
               if (!pod.hosts().isEmpty()) {
-                cards.put(pod, content.card(pod));
+                cards.put(pod, HostCard.of(content, pod));
               }
             });
     lines = new CableLines(content, podOf);
@@ -78,7 +78,7 @@ public final class CablingPicture implements DevicePicture {
   @Override
   public String figures() {
     CablingContent.Heading heading = content.headings().getFirst();
-    return CableMesh.joined(heading.title(), heading.figures(), heading.alarm());
+    return Captions.joined(heading.title(), heading.figures(), heading.alarm());
   }
 
   @Override
@@ -210,7 +210,7 @@ public final class CablingPicture implements DevicePicture {
     return Objects.requireNonNull(layout.places().get(device), device);
   }
 
-  CablingContent.Card card(CabledPod unit) {
+  HostCard card(CabledPod unit) {
     return Objects.requireNonNull(cards.get(unit));
   }
 

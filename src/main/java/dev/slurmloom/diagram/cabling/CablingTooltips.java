@@ -22,7 +22,7 @@ record CablingTooltips(CablingContent content) {
     return lines(
         Stream.concat(
             Stream.of(
-                CableMesh.joined(
+                Captions.joined(
                     name,
                     device.map(Device::model).orElse(""),
                     content.isNode(name) || device.filter(Device::isSwitch).isPresent()
@@ -42,15 +42,15 @@ record CablingTooltips(CablingContent content) {
                     : left == 0
                         ? "Cut off"
                         : left < 1 - 1e-9
-                            ? CablingContent.percent(left) + " of its bandwidth is left"
+                            ? Captions.percent(left) + " of its bandwidth is left"
                             : ""),
             content.badges().getOrDefault(name, FindingBadge.NONE).messages().stream().limit(3)));
   }
 
-  String ofCard(CabledPod unit, CablingContent.Card card) {
+  String ofCard(CabledPod unit, HostCard card) {
     return lines(
         Stream.of(
-            CableMesh.joined(Words.brief(card.titles().getFirst()), card.job()),
+            Captions.joined(Words.brief(card.titles().getFirst()), card.job()),
             Words.brief(card.details().getFirst())));
   }
 
@@ -67,7 +67,7 @@ record CablingTooltips(CablingContent content) {
   private String ofSwitch(String name) {
     NetworkTiers tiers = content.network().tiers();
     NetworkFigures figures = NetworkFigures.of(content.network());
-    return CableMesh.joined(
+    return Captions.joined(
         way(tiers.downlinks(name), " down"),
         way(tiers.sidelinks(name), " across"),
         way(tiers.uplinks(name), " up"),
@@ -84,12 +84,11 @@ record CablingTooltips(CablingContent content) {
   private String ofHost(String name) {
     List<Cable> cables = List.copyOf(content.network().cablesOf(name));
     return way(cables, " to ")
-        + Words.hosts(
-            cables.stream().map(cable -> cable.awayFrom(name).device()).distinct().toList());
+        + Words.hosts(cables.stream().map(cable -> cable.peerOf(name)).distinct().toList());
   }
 
   private static String way(List<Cable> cables, String where) {
-    return cables.isEmpty() ? "" : CableMesh.total(List.of(cables)) + where;
+    return cables.isEmpty() ? "" : Captions.total(List.of(cables)) + where;
   }
 
   private static String lines(Stream<String> lines) {

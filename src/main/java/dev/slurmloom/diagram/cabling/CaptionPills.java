@@ -18,7 +18,7 @@ final class CaptionPills {
   private static final double[] ALONG_LINE = {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8};
   private static final double[] ALONG_BAND = {0.5, 0.65, 0.35, 0.8, 0.2, 0.95, 0.05};
 
-  /** A pill would hide a lower band, whose caption is therefore plain text. */
+  /** A band of fewer pixels would be hidden by a pill, so its caption is plain text. */
   private static final double LEAST_BAND = 36;
 
   private final CablingFrame frame;
@@ -80,7 +80,7 @@ final class CaptionPills {
       return;
     }
     for (String text :
-        loss.isEmpty() ? captions : List.of(CableMesh.joined(captions.getFirst(), loss), loss)) {
+        loss.isEmpty() ? captions : List.of(Captions.joined(captions.getFirst(), loss), loss)) {
       double width = type.width(text) + 14;
       if (width <= room
           && place(

@@ -29,11 +29,7 @@ final class HostCardPainter {
     zoom = frame.view().zoom();
     if (frame.marks().selected().size() == 1) {
       String device = frame.marks().selected().iterator().next();
-      frame
-          .content()
-          .network()
-          .cablesOf(device)
-          .forEach(cable -> served.add(cable.awayFrom(device).device()));
+      frame.content().network().cablesOf(device).forEach(cable -> served.add(cable.peerOf(device)));
     }
   }
 
@@ -44,7 +40,7 @@ final class HostCardPainter {
     }
     Box box = frame.view().toScreen(place.base());
     IntStream.range(0, unit.switches().size()).forEach(index -> cables(unit, index, box, ground));
-    CablingContent.Card card = frame.picture().card(unit);
+    HostCard card = frame.picture().card(unit);
     boolean selected = frame.marks().selected().containsAll(unit.hosts());
     frame.panel(
         box,
@@ -84,7 +80,7 @@ final class HostCardPainter {
     }
   }
 
-  private void heading(CablingContent.Card card, Box box) {
+  private void heading(HostCard card, Box box) {
     double height = PodPlace.CARD_HEADER * zoom;
     if (height < 9.5) {
       return;

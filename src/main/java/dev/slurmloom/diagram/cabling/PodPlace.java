@@ -8,11 +8,11 @@ import java.util.stream.Stream;
 /**
  * Where a pod or a unit lies in the world.
  *
- * @param row round its switches
- * @param base round its children, or the card of its hosts
+ * @param row the box round its switches
+ * @param base the box round its children, or the card of its hosts
  * @param scale how much larger than usual its margins and switches are
- * @param columns of a unit's cells
- * @param inOneRow whether its children are
+ * @param columns how many hosts a line of a unit's card has
+ * @param inOneRow whether its children stand in one row
  */
 record PodPlace(
     CabledPod pod,

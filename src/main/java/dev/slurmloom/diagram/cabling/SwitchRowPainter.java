@@ -50,7 +50,7 @@ record SwitchRowPainter(CablingFrame frame) {
       frame
           .painter()
           .label(
-              type.firstFitting(box.right() - left, CableMesh.joined(names, count), names, count),
+              type.firstFitting(box.right() - left, Captions.joined(names, count), names, count),
               left,
               box.bottom() - Math.min(box.height() / 2, type.size()),
               type,
@@ -89,7 +89,7 @@ record SwitchRowPainter(CablingFrame frame) {
             ? new Pen(down || box.height() < 10 ? palette.text() : palette.accent(), 2)
             : new Pen(colour, 1));
     frame.painter().centredLabel(label, box, type, down ? palette.background() : palette.text());
-    // Struck through, r1 would read as r4.
+    // A switch that is down is struck through, unless its label is short: r1 would read as r4.
     if (down && label.length() > 2) {
       double width = type.width(label) + 4;
       frame

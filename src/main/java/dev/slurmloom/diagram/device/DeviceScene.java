@@ -15,8 +15,8 @@ import java.util.Set;
  * All that a picture of devices is made from.
  *
  * @param networkName any name that the design lacks stands for its first network
- * @param down devices that are taken to have failed, and so for {@code downCables}
- * @param differences from the last dump
+ * @param down the devices that the user has marked as down
+ * @param differences how the cables differ from the last dump
  */
 public record DeviceScene(
     DiagramContent content,

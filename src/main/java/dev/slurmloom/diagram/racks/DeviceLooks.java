@@ -47,7 +47,7 @@ final class DeviceLooks {
       nodes.names(entry.nodes()).forEach(node -> series.put(node, entry.series()));
     }
     scene.down().forEach(device -> trouble(device, "marked as down"));
-    scene.cabling().networks().forEach(this::look);
+    scene.cabling().networks().forEach(this::addNetwork);
     scene
         .content()
         .analysis()
@@ -74,7 +74,8 @@ final class DeviceLooks {
     }
   }
 
-  private void look(Network network) {
+  /** Colours its leaves by rail, and notes the hosts that failures cut off from it. */
+  private void addNetwork(Network network) {
     Rails rails = Rails.of(network);
     network.switches().stream()
         .filter(leaf -> rails.numberOf(leaf) > 0)

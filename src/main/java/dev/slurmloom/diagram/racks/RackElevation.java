@@ -85,7 +85,7 @@ public record RackElevation(Rack rack, Box frame, List<List<DeviceSlot>> runs) {
         count * UNIT);
   }
 
-  /** It is out of the rack's range above and below the frame. */
+  /** The unit at a height of the world. Above or below the frame, it is one that the rack lacks. */
   public int unitAt(double y) {
     return (int) Math.floor((frame.bottom() - y) / UNIT) + 1;
   }

@@ -46,6 +46,7 @@ final class RackFloor {
             .values();
     int count = racks.all().size();
     double tall = racks.all().stream().mapToInt(Rack::height).max().orElse(0) * RackElevation.UNIT;
+    // Finds the number of racks in a line at which the whole can be shown largest.
     int columns = 1;
     double zoom = 0;
     double best = 0;
@@ -73,7 +74,7 @@ final class RackFloor {
     double width = bays.stream().mapToDouble(bay -> bay.box().right()).max().orElse(0);
     for (List<Device> devices : loose) {
       y =
-          layOut(
+          addTray(
                   devices,
                   y,
                   heading * 1.2,
@@ -129,7 +130,7 @@ final class RackFloor {
     return lines;
   }
 
-  /** Returns where the line ends. */
+  /** Places one line of racks, and returns its bottom. */
   private double stand(List<List<Rack>> line, double top, double heading) {
     List<Rack> all = line.stream().flatMap(List::stream).toList();
     double floor =
@@ -153,7 +154,8 @@ final class RackFloor {
     return bottom;
   }
 
-  private double layOut(List<Device> devices, double top, double heading, double width) {
+  /** Places a tray of devices that are in no rack, and returns its bottom. */
+  private double addTray(List<Device> devices, double top, double heading, double width) {
     double left = RackElevation.AISLE;
     int across = Math.max(1, (int) ((width - left - 16) / CHIP.width()));
     double pitch = (width - left - 16) / across;

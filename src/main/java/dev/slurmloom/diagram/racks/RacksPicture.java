@@ -95,7 +95,7 @@ public final class RacksPicture implements DevicePicture {
       if (tray.heading().contains(at.x(), at.y())) {
         List<String> names = tray.slots().stream().map(DeviceSlot::name).toList();
         return Optional.of(
-            DeviceHit.of(names, tray.box(), Words.hosts(names) + "\nClick to select them all"));
+            DeviceHit.of(names, tray.box(), tray.hosts() + "\nClick to select them all"));
       } else if (tray.box().contains(at.x(), at.y())) {
         return deviceAt(tray.slots().stream(), at);
       }

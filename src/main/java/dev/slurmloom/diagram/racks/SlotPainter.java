@@ -22,7 +22,7 @@ final class SlotPainter {
   /** The least height in pixels that holds a name. */
   private static final double LINE = 8.75;
 
-  /** And that which also has room for a border. */
+  /** The least that holds a name and a border. */
   private static final double FRAMED = 13;
 
   private static final double NAMED_WIDTH = 22;

@@ -146,7 +146,7 @@ public final class CopiedLines {
             .toList());
   }
 
-  /** The pairs of a line but its name and one more, and then those that it inherits. */
+  /** A line's own pairs and then those that it inherits, without its name and {@code butForKey}. */
   static List<Pair> inForce(LineAttributes attributes, String butForKey) {
     ConfLine line = attributes.line();
     return Stream.concat(
@@ -161,7 +161,7 @@ public final class CopiedLines {
         .toList();
   }
 
-  private static NewConfLine with(NewConfLine start, List<Pair> pairs) {
+  static NewConfLine with(NewConfLine start, List<Pair> pairs) {
     NewConfLine line = start;
     for (Pair pair : pairs) {
       line = line.with(pair.key(), pair.value());

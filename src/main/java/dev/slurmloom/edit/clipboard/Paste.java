@@ -40,8 +40,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Adds Slurm's lines to a design. Nothing is replaced: what has a name that is taken comes under
- * the next free one, and the other pasted lines follow that.
+ * Adds Slurm's lines to a design. Nothing is replaced: a node, unit or partition whose name is
+ * taken gets the next free name, and the other pasted lines then call it by that.
  */
 public final class Paste {
   private static final Set<String> UNIT_KEYS = Set.of("nodes", "switches", "linkspeed", "level");
@@ -52,10 +52,13 @@ public final class Paste {
   private final Set<String> cautions = new LinkedHashSet<>();
   private final List<String> made = new ArrayList<>();
 
-  /** By their pasted names, the names that the pasted nodes get. */
+  /** From each node's name in the clipboard to the name that it gets. */
   private final Map<String, String> nodeNames = new LinkedHashMap<>();
 
-  /** The pasted names that are this design's own nodes, whose copies get all that those have. */
+  /**
+   * Pasted nodes that this design already defines just so. They are duplicated, with all that goes
+   * with them, and not made from their lines.
+   */
   private final Set<String> models = new LinkedHashSet<>();
 
   private boolean renamed;
@@ -142,11 +145,12 @@ public final class Paste {
         && cluster
             .nodes()
             .groupOf(node)
-            .filter(group -> shared(group.attributes()).equals(shared(pasted)))
+            .filter(group -> commonPairs(group.attributes()).equals(commonPairs(pasted)))
             .isPresent();
   }
 
-  private static Set<String> shared(LineAttributes line) {
+  /** The pairs that a copy of a node has too, which leaves out its address and the like. */
+  private static Set<String> commonPairs(LineAttributes line) {
     return CopiedLines.inForce(line, "Port").stream()
         .filter(pair -> !NodeAdder.isPersonal(pair.key(), pair.value()))
         .map(pair -> pair.key().toLowerCase(Locale.ROOT) + "=" + pair.value())
@@ -166,11 +170,10 @@ public final class Paste {
               .filter(node -> !models.contains(node))
               .toList();
       if (!fresh.isEmpty()) {
-        NewConfLine copy = NewConfLine.of("NodeName", Hostlist.fold(newNames(fresh)));
-        for (Pair pair : line.pairs().subList(1, line.pairs().size())) {
-          copy = copy.with(pair.key(), pair.value());
-        }
-        added.add(copy);
+        added.add(
+            CopiedLines.with(
+                NewConfLine.of("NodeName", Hostlist.fold(newNames(fresh))),
+                line.pairs().subList(1, line.pairs().size())));
       }
     }
     added.forEach(line -> steps.add(new Edit("", (design, _) -> withGres(design, line))));
@@ -251,7 +254,9 @@ public final class Paste {
     }
   }
 
-  /** Whether a pasted line is that of one of this design's units, so that its parents go too. */
+  /**
+   * Whether a pasted line was copied from this unit. If so, the copy goes under the same parents.
+   */
   private boolean isSame(TopologyUnit own, List<String> children, List<String> nodes) {
     return Set.copyOf(own.children()).equals(Set.copyOf(children))
         && own.nodes().equals(cluster.nodes().setOf(nodes))

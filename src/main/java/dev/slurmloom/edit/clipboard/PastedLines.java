@@ -16,7 +16,7 @@ import java.util.Set;
 /**
  * Lines of slurm.conf, gres.conf and topology.conf, in any order, sorted by what they define.
  *
- * @param nodes like the partitions, with what DEFAULT lines among them hand down
+ * @param nodes with what pasted DEFAULT lines hand down to them, as {@code partitions} are
  * @param others the lines that define none of these
  */
 record PastedLines(
@@ -25,7 +25,7 @@ record PastedLines(
     List<ConfLine> units,
     List<LineAttributes> partitions,
     List<ConfLine> others) {
-  /** Each of these lines is an edit of its own. */
+  /** Each line of nodes or partitions is an edit of its own, so more would take too long. */
   private static final int MOST_LINES = 1000;
 
   static PastedLines parse(String text) {

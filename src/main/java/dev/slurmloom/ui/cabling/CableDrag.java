@@ -8,7 +8,6 @@ import dev.slurmloom.edit.cables.CableEdits;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableEnd;
-import dev.slurmloom.network.Device;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.canvas.DeviceDrag;
 import dev.slurmloom.ui.canvas.DevicePointer;
@@ -170,6 +169,6 @@ final class CableDrag implements DeviceDrag {
   }
 
   private boolean isSwitch(String name) {
-    return session.snapshot().cluster().cabling().device(name).filter(Device::isSwitch).isPresent();
+    return session.snapshot().cluster().cabling().isSwitch(name);
   }
 }

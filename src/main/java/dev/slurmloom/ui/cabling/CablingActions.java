@@ -121,10 +121,7 @@ record CablingActions(Session session, Actions actions) {
   /** A selection of two sorts, such as leaves and spines, fills in both ends. */
   private void wire() {
     Function<String, String> sort =
-        name ->
-            cabling().device(name).filter(Device::isSwitch).isEmpty()
-                ? ""
-                : "switch " + name.replaceAll("\\d+", "");
+        name -> !cabling().isSwitch(name) ? "" : "switch " + name.replaceAll("\\d+", "");
     List<List<String>> groups =
         List.copyOf(
             Hostlist.sort(selected()).stream()

@@ -2,8 +2,8 @@ package dev.slurmloom.ui.cabling;
 
 import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.edit.cables.TreeWiring;
+import dev.slurmloom.edit.cables.TypedEdits;
 import dev.slurmloom.ui.insert.HostlistFields;
-import dev.slurmloom.ui.insert.TypedNumbers;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.state.Session;
@@ -32,11 +32,11 @@ record TreeWiringDialog(Session session) {
             new TreeWiring(
                     topology,
                     "",
-                    TypedNumbers.count(rails.getText()),
-                    TypedNumbers.count(spines.getText()),
-                    TypedNumbers.count(cables.getText()),
-                    TypedNumbers.count(ports.getText()),
-                    TypedNumbers.gbps(speed.getText()))
+                    TypedEdits.count(rails.getText()),
+                    TypedEdits.count(spines.getText()),
+                    TypedEdits.count(cables.getText()),
+                    TypedEdits.count(ports.getText()),
+                    TypedEdits.speed(speed.getText()))
                 .edit(),
         _ -> session.view().shownProperty().set(DesignView.CABLING));
   }

@@ -3,6 +3,7 @@ package dev.slurmloom.ui.cabling;
 import atlantafx.base.theme.Styles;
 import dev.slurmloom.cluster.Cluster;
 import dev.slurmloom.edit.EditRefused;
+import dev.slurmloom.edit.cables.TypedEdits;
 import dev.slurmloom.edit.cables.UsualWiring;
 import dev.slurmloom.edit.cables.Wiring;
 import dev.slurmloom.edit.cables.WiringPattern;
@@ -11,7 +12,6 @@ import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.ui.gesture.EffectNotice;
 import dev.slurmloom.ui.insert.HostlistFields;
-import dev.slurmloom.ui.insert.TypedNumbers;
 import dev.slurmloom.ui.parts.Form;
 import dev.slurmloom.ui.parts.FormDialog;
 import dev.slurmloom.ui.parts.Labels;
@@ -69,7 +69,7 @@ final class WireDialog {
   private final TextField speed;
   private final Label preview = Labels.paragraph("");
 
-  /** Once the user has chosen, other names no longer bring another pattern. */
+  /** Until the user chooses a pattern or a count, both are suggested anew as the names change. */
   private boolean chosen;
 
   WireDialog(Session session, List<String> one, List<String> other) {
@@ -146,6 +146,7 @@ final class WireDialog {
           usual
               .between(HostlistFields.names(lower.getText()), HostlistFields.names(upper.getText()))
               .pattern());
+      // Setting the fields has counted as a choice.
       chosen = false;
     }
   }
@@ -175,8 +176,8 @@ final class WireDialog {
             usual.network(),
             NewNames.expand(from),
             NewNames.expand(to),
-            kind.maker.apply(TypedNumbers.count(number)),
-            TypedNumbers.gbps(gbps));
+            kind.maker.apply(TypedEdits.count(number)),
+            TypedEdits.speed(gbps));
   }
 
   private void refresh() {

@@ -7,7 +7,6 @@ import dev.slurmloom.diagram.device.DeviceMarks;
 import dev.slurmloom.diagram.device.DevicePicture;
 import dev.slurmloom.diagram.device.DeviceScene;
 import dev.slurmloom.diagram.draw.ColourLegend;
-import dev.slurmloom.diagram.draw.DevicePictures;
 import dev.slurmloom.diagram.draw.Minimap;
 import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.layout.Point;
@@ -16,81 +15,49 @@ import dev.slurmloom.diagram.paint.Painter;
 import dev.slurmloom.diagram.paint.Palette;
 import dev.slurmloom.diagram.paint.Pen;
 import dev.slurmloom.diagram.pick.DiagramHit;
-import dev.slurmloom.diagram.scene.ColourMode;
-import dev.slurmloom.diagram.scene.CustomColours;
 import dev.slurmloom.diagram.scene.DesignView;
-import dev.slurmloom.diagram.scene.DiagramContent;
-import dev.slurmloom.diagram.scene.IslandColours;
-import dev.slurmloom.diagram.scene.NodeColouring;
 import dev.slurmloom.diagram.scene.VisibleArea;
-import dev.slurmloom.network.CableDifference;
-import dev.slurmloom.network.LastDump;
 import dev.slurmloom.text.Words;
+import dev.slurmloom.ui.canvas.DeviceDrawingUpdater.Drawing;
 import dev.slurmloom.ui.gesture.WheelZoom;
 import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.state.Actions;
-import dev.slurmloom.ui.state.LatestTask;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.ui.state.ViewState;
-import dev.slurmloom.workspace.Snapshot;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The Cabling or the Racks view on screen. It is laid out in the background, and only while shown.
- */
+/** The Cabling or the Racks view on screen. */
 public final class DeviceCanvas extends PictureView {
   /** Names can be read from this zoom. */
   private static final double LEGIBLE = 0.8;
 
-  record Drawing(DeviceScene scene, DevicePicture picture) {}
-
   private final DesignView view;
-  private final LatestTask latest;
+  private final DeviceDrawingUpdater drawings;
   private final DeviceGestures gestures;
-  private final List<Runnable> waiting = new ArrayList<>();
   private @Nullable Node invitation;
-  private @Nullable Drawing drawing;
   private @Nullable DeviceHit hovered;
   private DeviceMarks marks = DeviceMarks.NONE;
   private DeviceDrag.Preview preview = DeviceDrag.Preview.NONE;
-
-  /** What the picture is laid out for. A pane that opens beside it does not rearrange it. */
-  private Size room = new Size(0, 0);
-
-  private boolean current;
 
   DeviceCanvas(Session session, Actions actions, DesignView view, DeviceGestures gestures) {
     super(session, view);
     this.view = view;
     this.gestures = gestures;
-    latest = new LatestTask(session.tasks(), "Laying out");
+    drawings = new DeviceDrawingUpdater(session, view, this::take);
     setId(view.word() + "-canvas");
     setAccessibleRoleDescription(view.word() + " diagram");
     setAccessibleHelp(
         "The arrow keys move the selection, and the menu key lists what can be done.");
     callout.setId(view.word() + "-callout");
     ViewState state = session.view();
-    Stream.of(
-            session.snapshotProperty(),
-            state.shownProperty(),
-            state.networkProperty(),
-            state.topologyProperty(),
-            state.colourModeProperty(),
-            state.tintProperty(),
-            state.failedProperty(),
-            state.lastDumpProperty())
-        .forEach(property -> property.subscribe((_, _) -> redraw()));
-    session.events().openings().listen(_ -> drawing = null);
     viewport().viewProperty().subscribe((_, _) -> hovered = null);
     WheelZoom.install(this, viewport());
     new DeviceMouse(this, session, gestures).install();
@@ -109,25 +76,17 @@ public final class DeviceCanvas extends PictureView {
   }
 
   public DevicePicture picture() {
+    Drawing drawing = drawings.drawing();
     return drawing == null ? new BlankPicture("") : drawing.picture();
   }
 
   Optional<DeviceScene> scene() {
-    return Optional.ofNullable(drawing).map(Drawing::scene);
+    return Optional.ofNullable(drawings.drawing()).map(Drawing::scene);
   }
 
   /** Runs once every edit so far has been drawn. */
   public void whenDrawn(Runnable then) {
-    session
-        .edits()
-        .whenSettled(
-            () -> {
-              if (current) {
-                then.run();
-              } else {
-                waiting.add(then);
-              }
-            });
+    session.edits().whenSettled(() -> drawings.whenCurrent(then));
   }
 
   void reveal(Selection selection) {
@@ -140,8 +99,7 @@ public final class DeviceCanvas extends PictureView {
 
   /** Lays the picture out afresh for the room that there is now. */
   void rearrange() {
-    drawing = null;
-    redraw();
+    drawings.rearrange();
   }
 
   private Optional<Box> around(Selection selection) {
@@ -210,9 +168,7 @@ public final class DeviceCanvas extends PictureView {
   @Override
   void resized() {
     viewport().resize(aboveLegend());
-    if (!current) {
-      redraw();
-    }
+    drawings.resize(aboveLegend());
   }
 
   @Override
@@ -222,52 +178,11 @@ public final class DeviceCanvas extends PictureView {
     }
   }
 
-  private void redraw() {
-    current = false;
-    ViewState state = session.view();
-    if (!isShown() || size().area() == 0) {
-      return;
-    }
-    if (drawing == null) {
-      room = VisibleArea.room(aboveLegend());
-    }
-    Size wanted = room;
-    Snapshot snapshot = session.snapshot();
-    String topology = state.topology();
-    IslandColours colours = session.islandColours();
-    String network = state.network();
-    ColourMode mode = state.colourModeProperty().get();
-    Optional<CustomColours> tint = state.tintProperty().get();
-    Selection failed = state.failedProperty().get();
-    List<CableDifference> differences =
-        state.lastDumpProperty().get().map(LastDump::differences).orElse(List.of());
-    latest.run(
-        () -> {
-          DiagramContent content =
-              new DiagramContent(snapshot.analysis(), snapshot.report(), topology, colours);
-          NodeColouring colouring =
-              tint.map(own -> NodeColouring.of(own, content))
-                  .orElseGet(() -> NodeColouring.of(mode, content));
-          DeviceScene scene =
-              new DeviceScene(
-                  content,
-                  colouring,
-                  network,
-                  failed.devicesAndNodes(),
-                  failed.cables(),
-                  differences);
-          return new Drawing(scene, DevicePictures.of(view, scene, wanted));
-        },
-        this::take);
-  }
-
-  private void take(Drawing drawn) {
+  private void take(@Nullable Drawing before, Drawing drawn) {
     boolean another =
-        drawing == null
+        before == null
             || (view == DesignView.CABLING
-                && !drawing.scene().networkName().equals(drawn.scene().networkName()));
-    drawing = drawn;
-    current = true;
+                && !before.scene().networkName().equals(drawn.scene().networkName()));
     hovered = null;
     callout.dismiss();
     viewport().follow(drawn.picture().bounds(), aboveLegend());
@@ -282,15 +197,12 @@ public final class DeviceCanvas extends PictureView {
       getChildren().add(invitation);
     }
     setAccessibleText(drawn.picture().figures());
-    remark();
-    List<Runnable> due = List.copyOf(waiting);
-    waiting.clear();
-    due.forEach(Runnable::run);
+    updateMarks();
   }
 
   /** What is selected in the Topology view is shown here by its nodes. */
   @Override
-  void remark() {
+  void updateMarks() {
     if (!isShown()) {
       return;
     }
@@ -311,6 +223,7 @@ public final class DeviceCanvas extends PictureView {
   @Override
   void paint(Painter painter, Palette palette) {
     VisibleArea seen = viewport().view();
+    Drawing drawing = drawings.drawing();
     if (drawing == null || invitation != null) {
       return;
     }

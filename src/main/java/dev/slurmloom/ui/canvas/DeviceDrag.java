@@ -6,7 +6,7 @@ import dev.slurmloom.diagram.scene.VisibleArea;
 
 /** A gesture on a picture of devices, from a press to a release. */
 public interface DeviceDrag {
-  /** Is painted over the picture. */
+  /** What a drag paints over the picture. */
   interface Sketch {
     void paint(Painter painter, VisibleArea view, Palette palette);
   }

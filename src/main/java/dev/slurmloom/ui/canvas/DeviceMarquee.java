@@ -5,7 +5,6 @@ import dev.slurmloom.diagram.layout.Box;
 import dev.slurmloom.diagram.paint.Pen;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.network.Cabling;
-import dev.slurmloom.network.Device;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
@@ -21,10 +20,7 @@ record DeviceMarquee(DevicePicture picture, Session session, DevicePointer start
   public Preview moveTo(DevicePointer pointer) {
     List<String> caught = caught(pointer);
     Cabling cabling = session.snapshot().cluster().cabling();
-    long switches =
-        caught.stream()
-            .filter(name -> cabling.device(name).filter(Device::isSwitch).isPresent())
-            .count();
+    long switches = caught.stream().filter(cabling::isSwitch).count();
     String hint =
         Stream.of(
                 switches == 0 ? "" : Words.count(switches, "switch"),

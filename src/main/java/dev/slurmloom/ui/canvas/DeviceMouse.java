@@ -59,7 +59,7 @@ final class DeviceMouse {
     canvas.addEventFilter(
         ContextMenuEvent.CONTEXT_MENU_REQUESTED,
         event -> {
-          Selection meant = meant(canvas.pointerAt(event.getX(), event.getY(), false));
+          Selection meant = selectionAt(canvas.pointerAt(event.getX(), event.getY(), false));
           if (!event.isKeyboardTrigger()
               && (meant.isEmpty() || !meant.minus(session.view().selection()).isEmpty())) {
             session.view().select(meant);
@@ -151,11 +151,12 @@ final class DeviceMouse {
           .filter(box -> box.area() > 0)
           .ifPresentOrElse(canvas.viewport()::fit, canvas.viewport()::fitAll);
     } else if (start != null) {
-      state.select(start.adding() ? state.selection().toggled(meant(start)) : meant(start));
+      state.select(
+          start.adding() ? state.selection().toggled(selectionAt(start)) : selectionAt(start));
     }
   }
 
-  private Selection meant(DevicePointer pointer) {
+  private Selection selectionAt(DevicePointer pointer) {
     DeviceHit hit = pointer.hit();
     return hit == null
         ? Selection.NONE

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param adding whether a key is held that adds to the selection
  */
 public record DevicePointer(Point screen, Point world, @Nullable DeviceHit hit, boolean adding) {
-  /** Those that it is over. */
+  /** The devices under the pointer: one, or all of a card, row or rack. */
   public List<String> devices() {
     return hit == null ? List.of() : hit.devices();
   }

@@ -72,11 +72,11 @@ final class DiagramView extends PictureView implements GestureSurface {
     }
     callout.dismiss();
     marks = marks.with(marks.sketch(), null);
-    remark();
+    updateMarks();
   }
 
   @Override
-  void remark() {
+  void updateMarks() {
     DiagramContent content = diagram().content();
     Cluster cluster = content.analysis().cluster();
     Selection selection = session.view().selection();

@@ -34,7 +34,7 @@ abstract class PictureView extends Pane {
     getChildren().addAll(canvas, callout);
     ViewState state = session.view();
     Stream.of(state.selectionProperty(), state.highlightProperty())
-        .forEach(property -> property.subscribe((_, _) -> remark()));
+        .forEach(property -> property.subscribe((_, _) -> updateMarks()));
     Stream.of(state.darkProperty(), state.shownProperty(), layoutBoundsProperty())
         .forEach(property -> property.subscribe((_, _) -> repaint()));
     viewport
@@ -66,7 +66,7 @@ abstract class PictureView extends Pane {
   abstract void resized();
 
   /** Takes up what is selected and what is lit. */
-  abstract void remark();
+  abstract void updateMarks();
 
   abstract void paint(Painter painter, Palette palette);
 

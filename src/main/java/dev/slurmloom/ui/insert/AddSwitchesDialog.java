@@ -2,6 +2,7 @@ package dev.slurmloom.ui.insert;
 
 import dev.slurmloom.edit.Edit;
 import dev.slurmloom.edit.cables.CableEdits;
+import dev.slurmloom.edit.cables.TypedEdits;
 import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.network.CableTable;
 import dev.slurmloom.network.Cabling;
@@ -66,7 +67,7 @@ record AddSwitchesDialog(EditContext context) {
               CableEdits.addDevices(
                   NewNames.expand(names.getText()),
                   Device.of("", DeviceKind.SWITCH)
-                      .withModel(model.getText().strip(), TypedNumbers.count(ports.getText())));
+                      .withModel(model.getText().strip(), TypedEdits.count(ports.getText())));
           return cabling.networks().isEmpty()
               ? add.then(CableEdits.setNetworkKind(CableTable.DEFAULT_NETWORK, ""))
               : add;

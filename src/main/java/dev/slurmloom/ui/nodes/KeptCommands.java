@@ -4,6 +4,7 @@ import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 
 /**
- * The user's own settings, in which each design's repeated command is kept. No design holds one.
+ * Reads and writes each design's state command, by key, in the user's own settings. It is never
+ * kept in the design, which may come from someone else.
  */
 public record KeptCommands(UnaryOperator<String> read, BiConsumer<String, String> write) {}

@@ -111,7 +111,7 @@ public final class LiveQuery {
     }
   }
 
-  /** It puts out only its own light, and not that of another pane. */
+  /** No names clear the highlight only if this query set it, and not if another pane did. */
   private void light(Set<String> names) {
     ObjectProperty<Set<String>> highlight = session.view().highlightProperty();
     if (!names.isEmpty() || highlight.get().equals(lit)) {

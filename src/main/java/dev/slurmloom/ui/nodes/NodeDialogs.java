@@ -102,7 +102,7 @@ final class NodeDialogs {
     }
   }
 
-  /** They are set together, since sockets, cores and threads must agree. */
+  /** The hardware fields make one edit, since sockets, cores and threads must agree. */
   private void hardware(FormDialog dialog, List<NodeGroup> lines) {
     Map<HardwareField, Supplier<Optional<String>>> changes = new EnumMap<>(HardwareField.class);
     for (HardwareField field : HardwareField.values()) {

@@ -130,7 +130,7 @@ final class NodeTableActions {
   }
 
   private List<String> names() {
-    return Arrays.stream(table.meant()).mapToObj(table.rows().nodes()::name).toList();
+    return Arrays.stream(table.selectedOrAll()).mapToObj(table.rows().nodes()::name).toList();
   }
 
   private NodeDialogs ofRows() {
@@ -144,7 +144,7 @@ final class NodeTableActions {
 
   private void copyRows() {
     NodeRows rows = table.rows();
-    int[] nodes = table.meant();
+    int[] nodes = table.selectedOrAll();
     session
         .tasks()
         .run(

@@ -105,7 +105,7 @@ final class NodeTableView extends LongTableView<Integer> {
   }
 
   /** The selected rows or, if there are none, all; in the order shown. */
-  int[] meant() {
+  int[] selectedOrAll() {
     int[] selected = Arrays.stream(order).filter(chosen.get()::contains).toArray();
     return selected.length > 0 ? selected : order.clone();
   }

@@ -77,12 +77,12 @@ public final class StateFeed {
     return repeating.getReadOnlyProperty();
   }
 
-  /** Why its last run gave no state; empty if it gave one. */
+  /** Why the last run of the command gave no state; empty if it gave one. */
   ReadOnlyStringProperty failureProperty() {
     return failure.getReadOnlyProperty();
   }
 
-  /** The one that the user last typed for this design; may be empty. */
+  /** The command that the user last typed for this design; may be empty. */
   String keptCommand() {
     return key().map(kept.read()).filter(line -> !line.isEmpty()).orElse(unsavedCommand);
   }

@@ -58,7 +58,8 @@ final class FillRacksDialog {
                 .toList()
             : selected;
     Form form = new Form();
-    // A switch from a dump may have a name that no host list can spell.
+    // A switch from a dump may have a name that no host list can spell, so this text, while
+    // it is unchanged, stands for the names themselves.
     String listed = Hostlist.fold(offered);
     asOffered = Map.of(listed, offered);
     devices = form.text("devices", "Devices", listed, "such as gpu[001-128]");

@@ -120,10 +120,10 @@ public final class RackActions {
   private Action onRacks(
       String id, String label, Predicate<List<Rack>> usable, Consumer<List<Rack>> work) {
     return actions
-        .add(id, MenuSection.EDIT_RACKS, label, () -> work.accept(meant()))
+        .add(id, MenuSection.EDIT_RACKS, label, () -> work.accept(chosenRacks()))
         .enabledWhen(
             Bindings.createBooleanBinding(
-                () -> usable.test(meant()),
+                () -> usable.test(chosenRacks()),
                 session.snapshotProperty(),
                 session.view().selectionProperty(),
                 clicked));
@@ -137,7 +137,7 @@ public final class RackActions {
     return canvas.picture() instanceof RacksPicture shown ? Optional.of(shown) : Optional.empty();
   }
 
-  private List<Rack> meant() {
+  private List<Rack> chosenRacks() {
     Selection selection = session.view().selection();
     return selection.isEmpty()
         ? clicked.get().flatMap(name -> racks().rack(name)).stream().toList()

@@ -28,7 +28,7 @@ final class RackDrag implements DeviceDrag {
   private final Set<String> devices;
   private final Device held;
 
-  /** How many units above the lowest of the held device the pointer is. */
+  /** How many units the pointer is above the held device's lowest unit. */
   private final int grip;
 
   RackDrag(Session session, RacksPicture picture, Set<String> devices, Device held, Point start) {
@@ -50,7 +50,7 @@ final class RackDrag implements DeviceDrag {
     RackElevation rack = picture.rackAt(pointer.world()).orElse(null);
     if (rack == null) {
       return new Preview(
-          leaves(pointer)
+          takesOut(pointer)
               ? "Take " + NewNames.brief(devices) + " out of the rack"
               : "Drop on a rack",
           false,
@@ -85,11 +85,11 @@ final class RackDrag implements DeviceDrag {
     picture
         .rackAt(pointer.world())
         .map(rack -> RackEdits.move(devices, held.name(), rack.rack().name(), unit(rack, pointer)))
-        .or(() -> Optional.of(RackEdits.takeOut(devices)).filter(_ -> leaves(pointer)))
+        .or(() -> Optional.of(RackEdits.takeOut(devices)).filter(_ -> takesOut(pointer)))
         .ifPresent(edit -> session.apply(edit, EffectNotice.ofFabric(session, _ -> "")));
   }
 
-  private boolean leaves(DevicePointer pointer) {
+  private boolean takesOut(DevicePointer pointer) {
     return picture.isInTray(pointer.world()) && !picture.racks().holding(devices).isEmpty();
   }
 
