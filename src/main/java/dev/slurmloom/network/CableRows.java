@@ -57,7 +57,7 @@ final class CableRows {
     if (!old.startsWith("\n", at - 1)
         || !raw.regionMatches(0, old, 0, at)
         || now.lineAt(raw.length()) > Limits.CABLES
-        || !(plain || hasRowsOfOneLine(old))) {
+        || !(plain || hasRowsOfOneLine(source))) {
       return Optional.empty();
     }
     StringBuilder fresh = new StringBuilder(raw.substring(0, at));
@@ -93,11 +93,12 @@ final class CableRows {
       }
       at = end;
     }
-    FabricTable<Cable> read = CableTable.read(new SourceText(now.path(), fresh.toString()));
+    SourceText changed = new SourceText(now.path(), fresh.toString());
+    FabricTable<Cable> read = CableTable.read(changed);
     if (!read.faults().isEmpty()
         || !read.headings().equals(table.headings())
         || read.separator() != table.separator()
-        || !hasRowsOfOneLine(fresh.toString())) {
+        || !hasRowsOfOneLine(changed)) {
       return Optional.empty();
     }
     read.rows()
@@ -116,7 +117,8 @@ final class CableRows {
   }
 
   /** No quoted cell runs on past its line, and no line ends in anything but a line feed. */
-  private boolean hasRowsOfOneLine(String raw) {
+  private boolean hasRowsOfOneLine(SourceText text) {
+    String raw = text.raw();
     String separator = "\\x%02x".formatted((int) table.separator());
     String cell = "(?:\"(?:[^\"\\n]++|\"\")*+\"|[^\"\\n" + separator + "]*+)";
     Matcher row = Pattern.compile(cell + "(?:" + separator + cell + ")*+\\r?").matcher(raw);
@@ -127,11 +129,6 @@ final class CableRows {
         return false;
       }
     }
-    for (int at = raw.indexOf('\r'); at >= 0; at = raw.indexOf('\r', at + 1)) {
-      if (!raw.startsWith("\n", at + 1)) {
-        return false;
-      }
-    }
-    return raw.indexOf('\0') < 0;
+    return !text.hasLoneReturn() && raw.indexOf('\0') < 0;
   }
 }

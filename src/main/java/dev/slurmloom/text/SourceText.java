@@ -106,6 +106,15 @@ public final class SourceText {
     return index;
   }
 
+  /** Whether a carriage return stands without a line feed after it, as on old Macs. */
+  public boolean hasLoneReturn() {
+    int at = raw.indexOf('\r');
+    while (at >= 0 && raw.startsWith("\n", at + 1)) {
+      at = raw.indexOf('\r', at + 2);
+    }
+    return at >= 0;
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof SourceText that && path.equals(that.path) && raw.equals(that.raw);

@@ -17,15 +17,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /**
  * Changes rows of one of a design's tables. Other rows, the separator and the columns that are not
  * known keep their bytes.
  */
 final class TableSplicer {
-  private static final Pattern LONE_RETURN = Pattern.compile("\r(?!\n)");
-
   private final FabricTable<?> table;
   private final List<Column> columns;
   private final SourceText source;
@@ -44,7 +41,7 @@ final class TableSplicer {
     if (!table.isWhole()) {
       throw new EditRefused(table.faults().getLast().mendFirst());
     }
-    if (source.raw().lastIndexOf('\0', 4096) >= 0 || LONE_RETURN.matcher(source.raw()).find()) {
+    if (source.raw().lastIndexOf('\0', 4096) >= 0 || source.hasLoneReturn()) {
       throw new EditRefused(
           source + " is in UTF-16, or has the line ends of old Macs. Save it as CSV UTF-8 first.");
     }
