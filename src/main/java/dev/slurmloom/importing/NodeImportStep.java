@@ -85,8 +85,8 @@ record NodeImportStep(
             .apply(NodeImport.of(nodes))
             .apply(MinimalDesign.fitDefaultMemory())
             .noting(
-                "A listing does not name the cluster or its controller: set ClusterName and"
-                    + " SlurmctldHost.");
+                "A listing has no settings: set ClusterName and SlurmctldHost. The rest, such as"
+                    + " DefMemPerCPU, are made up.");
     if (step.cluster.partitions().isEmpty()) {
       step =
           step.apply(PartitionEdits.add(PARTITION, nodes.stream().map(ListedNode::name).toList()));
