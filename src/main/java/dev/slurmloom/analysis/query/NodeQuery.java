@@ -86,8 +86,7 @@ public record NodeQuery(NodeSet nodes, List<String> remarks) {
                 "switch, block, ring or torus",
                 units((topology, unit) -> topology.under(unit.name())));
         case "leaf" -> defined("switch, block, ring or torus", units((_, unit) -> unit.nodes()));
-        case "feature", "features" ->
-            noted(among(NodeGroupings.byFeature(nodes)), "has that feature");
+        case "feature", "features" -> withFeature(nodes);
         case "gres" -> noted(withGres(nodes), "has that GRES");
         case "rack" ->
             noted(among(NodeGroupings.byRack(cluster)), "is in that rack, by fabric/devices.csv");
@@ -114,6 +113,15 @@ public record NodeQuery(NodeSet nodes, List<String> remarks) {
                     + "; the keys are "
                     + String.join(", ", KEYS));
       };
+    }
+
+    /** What sbatch -C takes would find no node here, and after ! all of them. */
+    private NodeSet withFeature(NodeTable nodes) {
+      NodeSet found = among(NodeGroupings.byFeature(nodes));
+      if (found.isEmpty() && term.value().matches(".*[&|].*")) {
+        throw term.wrong("write feature=a,b for either, and feature=a feature=b for both");
+      }
+      return noted(found, "has that feature");
     }
 
     private NodeSet named(NodeTable nodes) {
@@ -171,7 +179,13 @@ public record NodeQuery(NodeSet nodes, List<String> remarks) {
       List<NodeSet> found =
           all.filter(each -> wanted.test(each.getKey())).map(Map.Entry::getValue).toList();
       if (found.isEmpty()) {
-        throw term.wrong("there is no " + kind + " of that name");
+        throw term.wrong(
+            "there is no "
+                + kind
+                + " of that name"
+                + (analysis.cluster().cabling().isSwitch(term.value())
+                    ? " in Slurm's files. For a real switch, name the line that stands for it"
+                    : ""));
       }
       return NodeSet.unionOf(found);
     }

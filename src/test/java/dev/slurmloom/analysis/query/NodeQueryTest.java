@@ -104,6 +104,7 @@ gpu02 alloc none
           under=nowhere    | there is no switch
           cpus>many        | is not a whole number
           memory>1X        | such as 256G
+          feature=a&b      | for both
           feature>1        | takes only =
           state=sleepy     | there is no such state
           state=idle       | the state of the nodes is not known
