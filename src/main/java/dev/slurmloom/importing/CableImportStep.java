@@ -71,7 +71,10 @@ record CableImportStep(
         .forEach(device -> devices.putIfAbsent(device.name(), device));
     devices.values().forEach(device -> list(device, change, cluster, choice.replace()));
     Design written = change.writeRows(design);
-    if (cluster.after(written).cabling().cables().size() > Limits.CABLES) {
+    Cabling merged = cluster.after(written).cabling();
+    // A new network that got no cable would be followed, but not be there.
+    kinds.keySet().removeIf(name -> merged.network(name).isEmpty());
+    if (merged.cables().size() > Limits.CABLES) {
       throw new EditRefused(
           "The design would be over the limit of " + Words.number(Limits.CABLES) + " cables.");
     }

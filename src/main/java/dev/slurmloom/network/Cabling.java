@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -25,7 +27,7 @@ public final class Cabling {
   private final Map<String, Network> networks = new LinkedHashMap<>();
   private final List<FabricTable.Fault> faults;
   private final CableRows rows;
-  private final List<String> guessed = new ArrayList<>();
+  private final Set<String> guessed = new HashSet<>();
 
   private Cabling(
       List<Cable> cables,
@@ -167,7 +169,12 @@ public final class Cabling {
     return Optional.ofNullable(devices.get(name));
   }
 
-  /** Those whose kind nothing states, and neither their own names nor their ports' tell. */
+  /** The cabled devices that are no nodes, and whose kind no table states. */
+  public Set<String> guessedDevices() {
+    return Collections.unmodifiableSet(guessed);
+  }
+
+  /** Those of them whose kind neither their own names nor their ports' tell. */
   public List<Device> doubtfulDevices() {
     return guessed.stream()
         .filter(name -> DeviceKindGuess.byNames(name, cabledPorts(name)).isEmpty())

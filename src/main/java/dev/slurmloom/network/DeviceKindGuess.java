@@ -46,6 +46,7 @@ public final class DeviceKindGuess {
   private final Map<String, DeviceKind> kinds = new HashMap<>();
   private final Map<String, List<Cable>> undecided = new LinkedHashMap<>();
   private final Map<String, List<String>> peers = new HashMap<>();
+  private final Map<String, Map<String, Set<String>>> peersByNetwork = new HashMap<>();
 
   private DeviceKindGuess() {}
 
@@ -133,8 +134,14 @@ public final class DeviceKindGuess {
 
   private void findPeers(List<Cable> cables) {
     for (Cable cable : cables) {
-      peers.computeIfAbsent(cable.a().device(), _ -> new ArrayList<>()).add(cable.b().device());
-      peers.computeIfAbsent(cable.b().device(), _ -> new ArrayList<>()).add(cable.a().device());
+      for (String device : List.of(cable.a().device(), cable.b().device())) {
+        String peer = cable.peerOf(device);
+        peers.computeIfAbsent(device, _ -> new ArrayList<>()).add(peer);
+        peersByNetwork
+            .computeIfAbsent(device, _ -> new HashMap<>())
+            .computeIfAbsent(cable.network(), _ -> new HashSet<>())
+            .add(peer);
+      }
     }
   }
 
@@ -183,14 +190,18 @@ public final class DeviceKindGuess {
     return peers.getOrDefault(device, List.of());
   }
 
-  /** To how many devices it is cabled. */
+  /** To how many devices it is cabled on one network, so that a management cable adds none. */
   private long reach(String device) {
-    return peersOf(device).stream().distinct().count();
+    return peersByNetwork.getOrDefault(device, Map.of()).values().stream()
+        .mapToLong(Set::size)
+        .max()
+        .orElse(0);
   }
 
   private boolean hangsFromOne(String device) {
     List<String> own = peersOf(device);
-    return own.size() <= 1 || (reach(device) == 1 && peersOf(own.getFirst()).size() > own.size());
+    return own.size() <= 1
+        || (Set.copyOf(own).size() == 1 && peersOf(own.getFirst()).size() > own.size());
   }
 
   private boolean isSmall(String device) {

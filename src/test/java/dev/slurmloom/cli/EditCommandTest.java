@@ -342,4 +342,27 @@ class EditCommandTest {
     assertThat(text("topology.conf")).isEqualTo(edited);
     assertThat(text("fabric/cables.csv")).contains("ib,n2,mlx5_0,leaf2,");
   }
+
+  @Test
+  void aSwitchThatLosesCablesStaysASwitch() throws IOException {
+    openMixedLeaf();
+    Files.writeString(
+        site.resolve("fabric/cables.csv"),
+        "network,a_device,b_device\nib,g1,a\nib,n1,a\nib,n2,a\nib,n3,b\nib,a,top\nib,b,top\n");
+    Files.writeString(site.resolve("fabric/devices.csv"), "name,kind\ntop,\n");
+    made("remove n3");
+    assertThat(Run.of("fabric", site).out()).contains("3 hosts, 3 switches");
+    made("remove-cable b top --force");
+    assertThat(text("fabric/devices.csv")).contains("b,switch", "top,switch");
+  }
+
+  @Test
+  void anImportThatAddsNoCableMakesNoNetwork(@TempDir Path elsewhere) throws IOException {
+    openMixedLeaf();
+    Path list = elsewhere.resolve("list.csv");
+    Files.writeString(list, "a_device,a_port,b_device,b_port\nn1,mlx5_0,leaf1,3\n");
+    Map<String, String> before = Folders.contents(site);
+    assertThat(Run.of("import", site, list, "--network", "other", "--write").status()).isZero();
+    assertThat(Folders.contents(site)).isEqualTo(before);
+  }
 }

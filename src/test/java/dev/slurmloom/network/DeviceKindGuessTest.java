@@ -32,4 +32,18 @@ class DeviceKindGuessTest {
 
     assertThat(cabling.isSwitch("x1")).isFalse();
   }
+
+  @Test
+  void aManagementNetworkDoesNotMakeASmallSpineAHost() {
+    StringBuilder table = new StringBuilder("network,a_device,b_device\n");
+    for (int node = 1; node <= 8; node++) {
+      table.append("ib,n%d,l%d\nmgmt,n%1$d,e1\n".formatted(node, node % 2));
+    }
+    table.append("ib,l0,s1\nib,l1,s1\nib,l0,s2\nib,l1,s2\n");
+    Cabling cabling =
+        Cabling.NONE.after(Fabrics.withCables(table.toString()), name -> name.startsWith("n"));
+
+    assertThat(cabling.network("ib").orElseThrow().switches())
+        .containsExactlyInAnyOrder("l0", "l1", "s1", "s2");
+  }
 }

@@ -38,6 +38,7 @@ public final class CablingChange {
   private final Map<String, Optional<Device>> devices = new LinkedHashMap<>();
 
   private final Map<String, String> renamed = new LinkedHashMap<>();
+  private final Set<String> needingKind = new LinkedHashSet<>();
   private final FreePorts ports;
 
   public CablingChange(Cabling cabling) {
@@ -194,7 +195,34 @@ public final class CablingChange {
 
   /** Writes the rows into the design that the cabling was read from, and nothing else. */
   public Design writeRows(Design design) {
-    return keepNetworks(writeDevices(writeCables(design)));
+    Design cabled = writeCables(design);
+    Design written = writeDevices(cabled);
+    return keepNetworks(keepSwitches(written) ? writeDevices(cabled) : written);
+  }
+
+  /** Lists each switch that would pass for a host with the cables that are left; true if any. */
+  private boolean keepSwitches(Design written) {
+    Set<String> guessed = cabling.guessedDevices();
+    if (changed.isEmpty() || guessed.stream().noneMatch(cabling::isSwitch)) {
+      return false;
+    }
+    Cabling after =
+        cabling.after(
+            written,
+            name ->
+                cabling.device(name).isPresent()
+                    && !guessed.contains(name)
+                    && !cabling.isSwitch(name));
+    for (Device device : cabling.devices()) {
+      String name = renamed.getOrDefault(device.name(), device.name());
+      if (device.isSwitch()
+          && guessed.contains(device.name())
+          && after.device(name).filter(now -> !now.isSwitch()).isPresent()) {
+        devices.putIfAbsent(device.name(), Optional.of(device.named(name)));
+        needingKind.add(device.name());
+      }
+    }
+    return !needingKind.isEmpty();
   }
 
   /** A network that is followed stays one when its last cable goes. */
@@ -229,7 +257,12 @@ public final class CablingChange {
   }
 
   private Design writeDevices(Design design) {
-    devices.entrySet().removeIf(entry -> entry.getValue().equals(listed(entry.getKey())));
+    devices
+        .entrySet()
+        .removeIf(
+            entry ->
+                !needingKind.contains(entry.getKey())
+                    && entry.getValue().equals(listed(entry.getKey())));
     if (devices.isEmpty()) {
       return design;
     }
@@ -253,11 +286,11 @@ public final class CablingChange {
     return rows.apply();
   }
 
-  /** A row that states no kind gets one when the device's new name suggests another. */
+  /** A row that states no kind gets one when a new name or fewer cables suggest another. */
   private List<String> cellsBefore(Design design, Device before, Device after) {
     boolean needsKind =
-        !after.name().equals(before.name())
-            && suggestsOtherKind(after.name(), before)
+        (needingKind.contains(before.name())
+                || (!after.name().equals(before.name()) && suggestsOtherKind(after.name(), before)))
             && DeviceTable.of(design).rows().stream()
                 .anyMatch(row -> row.device().line() == before.line() && !row.statesKind());
     return DeviceTable.cells(new DeviceTable.Listed(before, !needsKind));

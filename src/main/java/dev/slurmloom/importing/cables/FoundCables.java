@@ -226,6 +226,9 @@ public final class FoundCables {
               .device(name)
               .filter(held -> held.line() > 0)
               .ifPresent(held -> stated.put(name, held.kind()));
+          if (cluster.cabling().isSwitch(name)) {
+            stated.putIfAbsent(name, DeviceKind.SWITCH);
+          }
           DeviceKind kind = stated.get(name);
           if (kind == null && !isNode(name) && DeviceKindGuess.byNames(name, own).isEmpty()) {
             kind = suggested.get(name);
