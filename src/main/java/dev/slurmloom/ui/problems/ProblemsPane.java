@@ -82,9 +82,9 @@ public final class ProblemsPane extends BorderPane {
     session.events().openings().listen(_ -> showAccepted.setSelected(false));
   }
 
-  /** The number of findings that stand, for the tab's title. */
+  /** The number of problems, for the tab's title. A note is none. */
   public ObservableValue<Integer> count() {
-    return report.map(now -> now.findings().size());
+    return report.map(now -> now.findings().size() - now.count(Severity.INFO));
   }
 
   @Override

@@ -75,7 +75,10 @@ record RackCopyPreview(
                     + counted(switches, "switch")
                     + " and "
                     + Words.count(
-                        now.cabling().cables().size() - (long) was.cabling().cables().size(),
+                        names.stream()
+                            .flatMap(device -> now.cabling().cablesOf(device).stream())
+                            .distinct()
+                            .count(),
                         "cable"));
     boolean inRacks = !now.racks().holding(names).isEmpty();
     return new RackCopyPreview(

@@ -138,7 +138,7 @@ class ProblemsPaneTest extends PaneFixture {
   @Test
   void keysWalkRoundTheProblems() {
     open(ISLANDS);
-    int count = onUi(() -> pane.count().getValue());
+    int count = onUi(() -> session.snapshot().report().findings().size());
     assertThat(count).isGreaterThan(1);
     push(KeyCode.SHIFT, KeyCode.F8);
     assertThat(chosenRow()).isEqualTo(count - 1);
@@ -157,7 +157,7 @@ class ProblemsPaneTest extends PaneFixture {
   @Test
   void acceptingNeedsAReasonAndCanBeWithdrawn() {
     open(ISLANDS);
-    int count = onUi(() -> pane.count().getValue());
+    int count = onUi(() -> session.snapshot().report().findings().size());
     clickOn(finding("partition-spans-islands").message())
         .push(KeyCode.SHIFT, KeyCode.F10)
         .clickOn("Accept with a reason…");
@@ -167,7 +167,8 @@ class ProblemsPaneTest extends PaneFixture {
     assertThat(lookup(".refusal").queryLabeled().getText()).startsWith("Give a reason");
     clickOn("#accept-reason").write("meant").type(KeyCode.ENTER);
     settle();
-    assertThat(onUi(() -> pane.count().getValue())).isEqualTo(count - 1);
+    assertThat(onUi(() -> session.snapshot().report().findings())).hasSize(count - 1);
+    assertThat(onUi(() -> pane.count().getValue())).as("a note is no problem").isZero();
 
     clickOn("#show-accepted");
     settle();
