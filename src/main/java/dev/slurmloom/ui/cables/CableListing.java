@@ -1,5 +1,6 @@
 package dev.slurmloom.ui.cables;
 
+import dev.slurmloom.edit.splice.NewNames;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.hostlist.HostlistException;
 import dev.slurmloom.hostlist.NaturalOrder;
@@ -8,6 +9,7 @@ import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.CableVerdict;
 import dev.slurmloom.network.Cabling;
+import dev.slurmloom.text.Words;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +23,7 @@ import java.util.stream.Stream;
 /**
  * Which rows the table of cables has. It is worked out in the background.
  *
- * @param devices if there are any, only their cables are listed, and so for {@code cables}
+ * @param devices with these or {@code cables}, only those cables and the devices' are listed
  * @param order without one, the differences come first and then the rows of cables.csv
  */
 record CableListing(
@@ -39,7 +41,24 @@ record CableListing(
           .thenComparingInt(row -> row.fromDevice().unit())
           .thenComparing(CableRow::from);
 
-  List<CableRow> rows() {
+  /**
+   * @param count such as "4 of 16 cables: leaf2"
+   * @param hasLabels whether any cable of the design has one
+   */
+  record Listed(List<CableRow> rows, String count, boolean hasLabels) {}
+
+  Listed list() {
+    List<CableRow> rows = rows();
+    List<Cable> all = cabling.cables();
+    long planned = rows.stream().filter(CableRow::planned).count();
+    String count =
+        (planned == all.size() ? "" : Words.number(planned) + " of ")
+            + Words.count(all.size(), "cable")
+            + (devices.isEmpty() ? "" : ": " + NewNames.brief(devices));
+    return new Listed(rows, count, all.stream().anyMatch(cable -> !cable.label().isEmpty()));
+  }
+
+  private List<CableRow> rows() {
     Optional<CableComparison> comparison =
         dump.filter(compared -> compared.cabling().equals(cabling))
             .map(DumpComparer.Compared::comparison);

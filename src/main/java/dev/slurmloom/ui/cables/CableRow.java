@@ -26,7 +26,7 @@ record CableRow(
     String inDump,
     boolean differs,
     boolean planned) {
-  /** Tells a cable from others across edits, which move its row. */
+  /** Finds a cable again after edits, which move its row. Cables without ports may share these. */
   record Ends(String network, CableEnd a, CableEnd b) {
     static Set<Ends> of(Collection<Cable> cables) {
       return cables.stream().map(Ends::of).collect(Collectors.toSet());

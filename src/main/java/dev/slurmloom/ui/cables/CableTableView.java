@@ -10,9 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.css.PseudoClass;
@@ -29,11 +27,10 @@ final class CableTableView extends LongTableView<CableRow> {
   private final Map<CableColumn, TableColumn<CableRow, String>> columns =
       new EnumMap<>(CableColumn.class);
 
-  private final Consumer<List<CableRow>> onChosen;
-  private Set<CableRow.Ends> chosen = Set.of();
+  private final CableScope scope;
 
-  CableTableView(Session session, Runnable sortAgain, Consumer<List<CableRow>> onChosen) {
-    this.onChosen = onChosen;
+  CableTableView(Session session, CableScope scope, Runnable sortAgain) {
+    this.scope = scope;
     setId("cable-table");
     setAccessibleText("Cables");
     setEditable(true);
@@ -76,28 +73,19 @@ final class CableTableView extends LongTableView<CableRow> {
     }
   }
 
-  Set<CableRow.Ends> chosen() {
-    return chosen;
-  }
-
   List<CableRow> chosenRows() {
     return getItems().stream().filter(this::isChosen).toList();
   }
 
-  void setChosen(Set<CableRow.Ends> ends) {
-    chosen = ends;
-    remark();
-  }
-
   @Override
   protected boolean isChosen(CableRow row) {
-    return chosen.contains(CableRow.Ends.of(row.cable()));
+    return scope.chosen().contains(row.cable());
   }
 
   @Override
   protected void choose(List<CableRow> rows) {
-    setChosen(CableRow.Ends.of(rows.stream().map(CableRow::cable).toList()));
-    onChosen.accept(rows);
+    scope.choose(rows);
+    remark();
   }
 
   @Override

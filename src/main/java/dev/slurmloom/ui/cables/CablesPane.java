@@ -1,8 +1,5 @@
 package dev.slurmloom.ui.cables;
 
-import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.edit.splice.NewNames;
-import dev.slurmloom.network.Cable;
 import dev.slurmloom.syntax.CsvText;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Buttons;
@@ -12,12 +9,10 @@ import dev.slurmloom.ui.parts.Theme;
 import dev.slurmloom.ui.parts.WhileShown;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.LatestTask;
-import dev.slurmloom.ui.state.Selection;
 import dev.slurmloom.ui.state.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -38,22 +33,19 @@ public final class CablesPane extends BorderPane {
   private final Session session;
   private final DumpComparer dumps;
   private final LatestTask latest;
+  private final CableScope scope;
   private final CableTableView table;
   private final TextField search = new TextField();
   private final Label count = Labels.withTooltip(Labels.muted(""));
   private final Label nothing = Labels.muted("");
   private final Hyperlink showAll = Buttons.link("Show all", this::showAll);
 
-  /** What was selected elsewhere. Choosing rows here does not narrow the table further. */
-  private Selection scope = Selection.NONE;
-
-  private boolean choosing;
-
   public CablesPane(Session session, Actions actions) {
     this.session = session;
     dumps = new DumpComparer(session);
     latest = new LatestTask(session.tasks(), "Listing cables");
-    table = new CableTableView(session, this::refresh, this::choose);
+    scope = new CableScope(session, this::followScope);
+    table = new CableTableView(session, scope, this::refresh);
     new CableFileActions(session, actions).register();
     getStyleClass().add("cables");
     getStylesheets().add(Theme.sheet(CablesPane.class, "cables.css"));
@@ -67,7 +59,6 @@ public final class CablesPane extends BorderPane {
           }
         });
     PopupMenu.install(table, Optional::empty, () -> menu(actions));
-    session.view().selectionProperty().subscribe((_, now) -> selected(now));
     session.events().openings().listen(_ -> showAll());
     dumps
         .compared()
@@ -122,7 +113,7 @@ public final class CablesPane extends BorderPane {
 
   private List<MenuItem> menu(Actions actions) {
     List<MenuItem> items = new ArrayList<>();
-    items.add(PopupMenu.item("Copy", !table.chosen().isEmpty(), () -> copy(table.chosenRows())));
+    items.add(PopupMenu.item("Copy", !scope.chosen().isEmpty(), () -> copy(table.chosenRows())));
     if (!session.view().selection().cables().isEmpty()) {
       items.addAll(actions.menuItems("fit-selection", "mark-down", "delete"));
     }
@@ -132,93 +123,44 @@ public final class CablesPane extends BorderPane {
   }
 
   private void showAll() {
-    scope = Selection.NONE;
+    scope.widenToAll();
     search.clear();
     refresh();
   }
 
-  private void selected(Selection now) {
-    if (choosing) {
-      return;
-    }
-    Set<CableRow.Ends> ends = CableRow.Ends.of(now.cables());
-    boolean onlyCables = now.equals(Selection.ofCables(now.cables()));
-    // An edit of the chosen rows changes the selection too, and must leave the table as it is.
-    boolean stays =
-        onlyCables
-            && (ends.size() == 1
-                ? isListed(now)
-                : !table.chosen().isEmpty() && table.chosen().containsAll(ends));
-    if (!stays) {
-      scope = onlyCables && ends.size() == 1 ? Selection.NONE : now;
-    }
-    table.setChosen(stays || scope.isEmpty() ? ends : Set.of());
+  private void followScope() {
+    table.remark();
     refresh();
-  }
-
-  private boolean isListed(Selection one) {
-    Cable cable = one.cables().iterator().next();
-    return scope.isEmpty()
-        || CableRow.Ends.of(scope.cables()).contains(CableRow.Ends.of(cable))
-        || scope.deviceReach(session.fabric(), session.snapshot().cluster()).stream()
-            .anyMatch(cable::touches);
-  }
-
-  private void choose(List<CableRow> rows) {
-    // A cable that is not planned cannot be selected, so its devices are.
-    List<String> strays =
-        rows.stream()
-            .filter(row -> !row.planned() && rows.size() == 1)
-            .flatMap(row -> Stream.of(row.from().device(), row.to().device()))
-            .filter(name -> session.snapshot().cluster().cabling().device(name).isPresent())
-            .toList();
-    choosing = true;
-    if (rows.size() == 1) {
-      session.view().networkProperty().set(rows.getFirst().cable().network());
-    }
-    session
-        .view()
-        .select(
-            Selection.ofCables(
-                    rows.stream().filter(CableRow::planned).map(CableRow::cable).toList())
-                .plus(Selection.ofDevices(strays, session.snapshot().cluster())));
-    choosing = false;
   }
 
   private void refresh() {
     if (getScene() == null) {
       return;
     }
-    Cluster cluster = session.snapshot().cluster();
     CableListing listing =
         new CableListing(
-            cluster.cabling(),
+            session.snapshot().cluster().cabling(),
             dumps.compared().getValue(),
-            scope.deviceReach(session.fabric(), cluster),
-            CableRow.Ends.of(scope.cables()),
+            scope.devices(),
+            scope.cables(),
             search.getText(),
             table.order());
-    latest.run(listing::rows, rows -> show(listing, rows));
+    latest.run(listing::list, listed -> show(listing, listed));
   }
 
-  private void show(CableListing listing, List<CableRow> rows) {
-    List<Cable> all = listing.cabling().cables();
+  private void show(CableListing listing, CableListing.Listed listed) {
     boolean narrowed = !listing.devices().isEmpty() || !listing.cables().isEmpty();
     table.showColumn(
         CableColumn.NETWORK, listing.cabling().networks().size() > 1 && listing.dump().isEmpty());
-    table.showColumn(CableColumn.LABEL, all.stream().anyMatch(cable -> !cable.label().isEmpty()));
+    table.showColumn(CableColumn.LABEL, listed.hasLabels());
     table.showColumn(CableColumn.IN_DUMP, listing.dump().isPresent());
-    long planned = rows.stream().filter(CableRow::planned).count();
-    count.setText(
-        (planned == all.size() ? "" : Words.number(planned) + " of ")
-            + Words.count(all.size(), "cable")
-            + (listing.devices().isEmpty() ? "" : ": " + NewNames.brief(listing.devices())));
+    count.setText(listed.count());
     showAll.setVisible(narrowed);
     nothing.setText(
-        all.isEmpty()
+        listing.cabling().cables().isEmpty()
             ? "No cables yet. Lay them in the Cabling view, or import a dump or a cable list."
             : "No cable matches.");
-    table.show(rows);
+    table.show(listed.rows());
     if (!table.isFocusWithin()) {
       table.goToChosen();
     }

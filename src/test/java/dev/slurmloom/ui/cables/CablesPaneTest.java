@@ -150,4 +150,17 @@ class CablesPaneTest extends CabledFixture {
     assertThat(rows(CableColumn.IN_DUMP)).containsOnly("as planned");
     assertThat(text("fabric/cables.csv")).isEqualTo(cables);
   }
+
+  @Test
+  void ofTwoCablesWithTheSameEndsOnlyTheOneThatIsClickedIsChosen() {
+    openCabled(
+        "a_device,b_device,label\nn1,leaf1,first\nn1,leaf1,second\nn2,leaf1,third\n", "racks");
+    clickOn(cell("second"));
+    settle();
+    assertThat(onUi(table::chosenRows)).map(CableColumn.LABEL::of).containsExactly("second");
+    interact(() -> table.toggle(table.getItems().getLast()));
+    assertThat(selection().cables()).map(Cable::label).containsExactly("second", "third");
+    keys(KeyCode.DELETE);
+    assertThat(rows(CableColumn.LABEL)).containsExactly("first");
+  }
 }
