@@ -1,18 +1,17 @@
 package dev.slurmloom.ui.cables;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.design.FileRole;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.export.cables.CableFile;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.syntax.InputException;
+import dev.slurmloom.ui.parts.OutputFile;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Session;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 
 /** Saves the cables for those who buy and lay them. */
@@ -46,17 +45,11 @@ record CableFileActions(Session session, Actions actions) {
   private void save(String what, String ending, boolean materials) {
     Cluster cluster = session.snapshot().cluster();
     Cabling cabling = cluster.cabling();
-    List<Path> own =
-        session.design().folder().stream()
-            .flatMap(
-                folder ->
-                    Stream.of(FileRole.CABLES, FileRole.DEVICES)
-                        .map(table -> folder.path().resolve(table.fileName())))
-            .toList();
     List<Network> shown = cabling.network(session.view().network()).stream().toList();
-    session
-        .pickers()
-        .fileToSave("Save " + what, (cluster.name().isEmpty() ? "fabric" : cluster.name()) + ending)
+    OutputFile.choose(
+            session,
+            "Save " + what,
+            (cluster.name().isEmpty() ? "fabric" : cluster.name()) + ending)
         .ifPresent(
             file ->
                 session
@@ -64,34 +57,26 @@ record CableFileActions(Session session, Actions actions) {
                     .run(
                         "Saving " + file.getFileName(),
                         () -> {
-                          if (own.stream().map(Disk::real).anyMatch(Disk.real(file)::equals)) {
-                            throw new InputException(
-                                "Nothing was saved: "
-                                    + file
-                                    + " is part of the design. Choose another name.");
-                          }
-                          CableFile format =
-                              CableFile.named(String.valueOf(file.getFileName()))
-                                  .filter(
-                                      named ->
-                                          !materials
-                                              || named == CableFile.CSV
-                                              || named == CableFile.XLSX)
-                                  .orElseThrow(
-                                      () ->
-                                          new InputException(
-                                              "Nothing was saved. End the name of "
-                                                  + file.getFileName()
-                                                  + " with .csv or .xlsx."));
-                          Disk.write(
-                              file,
-                              materials && format == CableFile.CSV
-                                  ? CableFile.materialsCsv(cabling, cabling.networks())
-                                  : format.of(
-                                      cabling,
-                                      format == CableFile.NET ? shown : cabling.networks()));
+                          Disk.write(file, contents(file, materials, cabling, shown));
                           return "Saved " + file;
                         },
                         session::say));
+  }
+
+  /** The name's ending gives the format. A .net file holds only the network that is shown. */
+  private static byte[] contents(
+      Path file, boolean materials, Cabling cabling, List<Network> shown) {
+    CableFile format =
+        CableFile.named(String.valueOf(file.getFileName()))
+            .filter(named -> !materials || named == CableFile.CSV || named == CableFile.XLSX)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "Nothing was saved. End the name of "
+                            + file.getFileName()
+                            + " with .csv or .xlsx."));
+    return materials && format == CableFile.CSV
+        ? CableFile.materialsCsv(cabling, cabling.networks())
+        : format.of(cabling, format == CableFile.NET ? shown : cabling.networks());
   }
 }

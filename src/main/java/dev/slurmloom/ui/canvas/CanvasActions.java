@@ -14,6 +14,7 @@ import dev.slurmloom.report.PictureFile;
 import dev.slurmloom.report.PictureFormat;
 import dev.slurmloom.ui.gesture.SelectionFraming;
 import dev.slurmloom.ui.gesture.Viewport;
+import dev.slurmloom.ui.parts.OutputFile;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.MenuSection;
 import dev.slurmloom.ui.state.Selection;
@@ -180,10 +181,10 @@ record CanvasActions(
 
   private void save(PictureFormat format) {
     String cluster = session.snapshot().cluster().name();
-    session
-        .pickers()
-        .fileToSave(
-            "Save " + format.label(), (cluster.isEmpty() ? "fabric" : cluster) + format.extension())
+    OutputFile.choose(
+            session,
+            "Save " + format.label(),
+            (cluster.isEmpty() ? "fabric" : cluster) + format.extension())
         .ifPresent(file -> whenDrawn(() -> write(file, PictureFormat.of(file).orElse(format))));
   }
 

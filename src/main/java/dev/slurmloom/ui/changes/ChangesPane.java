@@ -5,6 +5,7 @@ import dev.slurmloom.design.Design;
 import dev.slurmloom.disk.Disk;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.OutputFile;
 import dev.slurmloom.ui.parts.WhileShown;
 import dev.slurmloom.ui.state.Action;
 import dev.slurmloom.ui.state.Actions;
@@ -124,9 +125,7 @@ public final class ChangesPane extends BorderPane {
   }
 
   private void savePatch() {
-    session
-        .pickers()
-        .fileToSave("Save changes as a patch", "slurm.patch")
+    OutputFile.choose(session, "Save changes as a patch", "slurm.patch")
         .ifPresent(
             file ->
                 withChanges(

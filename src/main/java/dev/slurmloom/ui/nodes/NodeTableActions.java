@@ -10,6 +10,7 @@ import dev.slurmloom.report.NodeReport;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.parts.Buttons;
 import dev.slurmloom.ui.parts.Labels;
+import dev.slurmloom.ui.parts.OutputFile;
 import dev.slurmloom.ui.parts.PopupMenu;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.MenuSection;
@@ -166,9 +167,7 @@ final class NodeTableActions {
   private void save() {
     NodeRows rows = table.rows();
     int[] nodes = table.shown();
-    session
-        .pickers()
-        .fileToSave("Save the table as CSV", "nodes.csv")
+    OutputFile.choose(session, "Save the table as CSV", "nodes.csv")
         .ifPresent(
             file ->
                 session

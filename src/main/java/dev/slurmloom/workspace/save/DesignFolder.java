@@ -59,6 +59,13 @@ public record DesignFolder(Path path, List<Path> opened, Design saved, @Nullable
         : Optional.empty();
   }
 
+  /** Whether a path leads to a file of the design, or to one that would be opened as part of it. */
+  public boolean owns(Path file) {
+    return Stream.concat(usualNames(), saved.files().keySet().stream())
+        .map(name -> Disk.real(path.resolve(name)))
+        .anyMatch(Disk.real(file)::equals);
+  }
+
   /** Whether saving a design here would change nothing. */
   public boolean holds(Design design) {
     return design.notes().equals(saved.notes()) && fileChanges(design).isEmpty();

@@ -274,4 +274,20 @@ class NodesPaneTest extends PaneFixture {
     assertThat(Files.readAllLines(runs)).as("runs within the pause").hasSize(1);
     assertThat(onUi(() -> session.design().editedProperty().get())).isFalse();
   }
+
+  @Test
+  void theTableIsNotSavedOverAFileOfTheDesign() throws IOException {
+    Path conf = folder.resolve("site/slurm.conf");
+    String before = Files.readString(conf);
+    Path link = Files.createSymbolicLink(folder.resolve("link.csv"), conf);
+    Path devices = Files.createDirectory(folder.resolve("site/fabric")).resolve("devices.csv");
+    for (Path file : List.of(conf, link, devices)) {
+      pickers.willAnswer(file);
+      clickOn("#save-rows");
+      settle();
+      assertThat(said).last().asString().contains(file + " is part of the design");
+    }
+    assertThat(conf).hasContent(before);
+    assertThat(devices).doesNotExist();
+  }
 }
