@@ -29,6 +29,16 @@ public final class FeatureEdits {
         .orElse(List.of());
   }
 
+  /** Puts a typed list in the place of the features that the nodes share. Each keeps its others. */
+  public static Edit replaceShared(Collection<String> nodes, List<String> shared, String typed) {
+    List<String> wanted =
+        Stream.of(typed.split("[\\s,]+")).filter(word -> !word.isEmpty()).toList();
+    return change(
+        nodes,
+        wanted.stream().filter(each -> !shared.contains(each)).toList(),
+        shared.stream().filter(each -> !wanted.contains(each)).toList());
+  }
+
   public static Edit change(Collection<String> nodes, List<String> added, List<String> removed) {
     String title = "Set the features of " + NewNames.brief(nodes);
     return Edit.planned(

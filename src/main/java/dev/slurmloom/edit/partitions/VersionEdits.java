@@ -16,6 +16,7 @@ import dev.slurmloom.edit.splice.NamedNodes;
 import dev.slurmloom.edit.splice.NewConfLine;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -70,6 +71,15 @@ public final class VersionEdits {
           }
           return edit.apply(design, cluster);
         });
+  }
+
+  /** For a release that the user typed. An empty one makes the nodes follow slurmctld. */
+  public static Edit setSlurmdAsTyped(Collection<String> nodes, String typed) {
+    Optional<Release> release = Release.parse(typed);
+    if (release.isEmpty() && !typed.isEmpty()) {
+      throw new EditRefused(Words.brief(typed) + " is not a release of Slurm, such as 24.11.");
+    }
+    return setSlurmd(nodes, release.orElse(null));
   }
 
   /** Null makes the nodes follow slurmctld. */

@@ -8,7 +8,6 @@ import dev.slurmloom.cluster.nodes.NodeSet;
 import dev.slurmloom.cluster.partitions.Partition;
 import dev.slurmloom.cluster.topology.Topology;
 import dev.slurmloom.edit.Edit;
-import dev.slurmloom.edit.EditRefused;
 import dev.slurmloom.edit.cables.RackEdits;
 import dev.slurmloom.edit.create.Additions;
 import dev.slurmloom.edit.nodes.FeatureEdits;
@@ -17,7 +16,6 @@ import dev.slurmloom.edit.nodes.HardwareField;
 import dev.slurmloom.edit.partitions.PartitionEdits;
 import dev.slurmloom.edit.partitions.VersionEdits;
 import dev.slurmloom.edit.splice.NewNames;
-import dev.slurmloom.release.Release;
 import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.gesture.EffectNotice;
 import dev.slurmloom.ui.parts.FormDialog;
@@ -61,14 +59,7 @@ final class NodeDialogs {
         dialog,
         NodeColumn.FEATURES,
         Stream.of(String.join(",", features)),
-        typed -> {
-          List<String> wanted =
-              Stream.of(typed.split("[\\s,]+")).filter(word -> !word.isEmpty()).toList();
-          return FeatureEdits.change(
-              names,
-              wanted.stream().filter(each -> !features.contains(each)).toList(),
-              features.stream().filter(each -> !wanted.contains(each)).toList());
-        });
+        typed -> FeatureEdits.replaceShared(names, features, typed));
     field(
         dialog,
         NodeColumn.PARTITIONS,
@@ -149,17 +140,7 @@ final class NodeDialogs {
         dialog,
         NodeColumn.VERSION,
         values.apply(NodeColumn.VERSION),
-        typed ->
-            VersionEdits.setSlurmd(
-                names,
-                typed.isEmpty()
-                    ? null
-                    : Release.parse(typed)
-                        .orElseThrow(
-                            () ->
-                                new EditRefused(
-                                    Words.brief(typed)
-                                        + " is not a release of Slurm, such as 24.11."))));
+        typed -> VersionEdits.setSlurmdAsTyped(names, typed));
   }
 
   void group() {
