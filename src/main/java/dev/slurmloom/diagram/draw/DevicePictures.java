@@ -1,7 +1,6 @@
 package dev.slurmloom.diagram.draw;
 
 import dev.slurmloom.diagram.cabling.CablingPicture;
-import dev.slurmloom.diagram.device.BlankPicture;
 import dev.slurmloom.diagram.device.DevicePicture;
 import dev.slurmloom.diagram.device.DeviceScene;
 import dev.slurmloom.diagram.layout.Size;

@@ -45,9 +45,9 @@ public final class CablingGestures implements DeviceGestures {
     return List.of(
         (selection.isEmpty()
                 ? "add-switch add-nodes wire - add-network edit-network follow-network - select-all"
-                      + " arrange fit-all restore-all"
+                    + " arrange fit-all restore-all"
                 : "wire unplug more-like-these add-partition add-to-partition try-on-selection -"
-                      + " rename delete - mark-down restore-all - fit-selection show-in-source")
+                    + " rename delete - mark-down restore-all - fit-selection show-in-source")
             .split(" "));
   }
 

@@ -114,7 +114,7 @@ class StateReaderTest {
         "n1,down\nn2,n3,idle\n",
         "n[2-3]|idle|\nn1|down|\n",
         "down n1\nidle n[2-3]\n",
-        """
+"""
 Welcome to the cluster\r
 n1.example.org 1 all* down\r
 n2 1 all* idle\r
@@ -146,11 +146,12 @@ n3 1 all* idle\r
         "NODELIST STATE     \nn[2-3],n1idle      \n",
         "STATE NODELIST\nidle n[2-3],n1",
         "NODELIST STATE\nn[2-3] idle\nn1 id",
-        """
+"""
 NodeName=n2 CPUAlloc=0 State=IDLE ThreadsPerCore=1
 NodeName=n3 CPUAlloc=0 State=IDLE ThreadsPerCore=1
 NodeName=n1 CPUAlloc=0
- State=IDLE""",
+ State=IDLE\
+""",
         "{\"nodes\": [{\"name\": \"n2\", \"state\": [\"IDLE\"]}, {\"name\": \"n3\", \"state\":"
             + " \"idle\"}, {\"name\": \"n1\", \"state\": [\"IDLE\", \"DR"
       })
