@@ -207,7 +207,8 @@ public final class ClusterNow {
     if (!strangers.isEmpty() && strangers.size() == listing.nodes().size()) {
       return "Is it a listing of another cluster?";
     }
-    return listing.nodes().values().stream().noneMatch(NodeState::isInService)
+    return listing.cutShort().isEmpty()
+            && listing.nodes().values().stream().noneMatch(NodeState::isInService)
         ? "sinfo -R lists only nodes in trouble; give the output of plain sinfo with it."
         : "The listing may be cut short or filtered; scontrol -a show nodes lists every node.";
   }

@@ -130,4 +130,16 @@ class ClusterNowCommandsTest {
     assertThat(Run.of("nodes", json, "--where", "cpus=4 memory=8000").out()).isEqualTo("n[1-6]\n");
     assertThat(Run.of("diff", site, json).out()).contains("RealMemory", "8192", "8000");
   }
+
+  @Test
+  void aListingThatBreaksOffIsNotTakenForOneOfNodesInTrouble(@TempDir Path own) throws IOException {
+    Path cut = own.resolve("cut.txt");
+    Files.writeString(
+        cut,
+        "PARTITION AVAIL TIMELIMIT NODES STATE NODELIST\nbatch up 1:00 1 drain cn001\n"
+            + "batch up 1:00 3 idle cn[002-");
+    assertThat(Run.of("nodes", "samples/campus", "--state", cut).err())
+        .contains("is cut short")
+        .doesNotContain("sinfo -R");
+  }
 }
