@@ -365,4 +365,16 @@ class EditCommandTest {
     assertThat(Run.of("import", site, list, "--network", "other", "--write").status()).isZero();
     assertThat(Folders.contents(site)).isEqualTo(before);
   }
+
+  @Test
+  void cablingWhatAHandEditSaysAddsNoSecondLine() throws IOException {
+    openMixedLeaf();
+    String topology = text("topology.conf");
+    Files.writeString(
+        site.resolve("fabric/cables.csv"),
+        text("fabric/cables.csv").replace("ib,leaf2,9,spine1,2\n", ""));
+    made("add-cable leaf2 spine1");
+    assertThat(text("topology.conf")).isEqualTo(topology);
+    assertThat(Run.of("check", site).out()).doesNotContain("out-of-step");
+  }
 }

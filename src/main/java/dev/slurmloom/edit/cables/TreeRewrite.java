@@ -143,9 +143,11 @@ final class TreeRewrite {
         match.units().stream()
             .map(TopologyUnit::name)
             .filter(name -> parent.equals(match.partner(name).orElse(null)));
+    // A line that was written by hand serves, once the cables have come to be as it says.
     Optional<String> unit =
         Stream.concat(match.unitOf(parent).stream(), partners)
-            .filter(name -> !kept.units().contains(name))
+            .filter(
+                name -> !kept.units().contains(name) || match.reach(name).equals(parent.reach()))
             .findFirst();
     List<String> children = parent.children().stream().flatMap(this::linesFor).distinct().toList();
     boolean leftOut =
