@@ -120,14 +120,14 @@ final class FabricCommand extends Subcommand {
     Map<Path, byte[]> files = new LinkedHashMap<>();
     if (out != null) {
       String name = out.toString();
-      files.put(
-          out,
+      CableFile kind =
           CableFile.named(name)
               .orElseThrow(
                   () ->
                       new InputException(
-                          "--out must end in .csv, .xlsx, .dot or .net, but is " + name))
-              .of(cabling, networks));
+                          "--out must end in .csv, .xlsx, .dot or .net, but is " + name));
+      files.put(out, kind.of(cabling, networks));
+      kind.leftOut(networks).ifPresent(options::remark);
     }
     if (materials != null) {
       if (CableFile.named(materials.toString()).orElse(null) != CableFile.CSV

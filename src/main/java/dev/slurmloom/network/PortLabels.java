@@ -3,6 +3,7 @@ package dev.slurmloom.network;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
@@ -20,7 +21,16 @@ public final class PortLabels {
   private static final Pattern MANAGEMENT =
       Pattern.compile("eth0|(?i:(?:mgmt|management|ma|fxp|me|em|vme) ?\\d*+(?:/\\d++)?)");
 
+  private static final Pattern PADDING = Pattern.compile("(?<!\\d)0+(?=\\d)");
+
   private PortLabels() {}
+
+  /** The same for labels that name one port, such as swp02 and SWP2. */
+  public static String key(String label) {
+    String lower = label.toLowerCase(Locale.ROOT);
+    int zero = lower.indexOf('0');
+    return zero < 0 || zero == lower.length() - 1 ? lower : PADDING.matcher(lower).replaceAll("");
+  }
 
   /** Whether a switch's port is the one by which it is managed, such as mgmt0. */
   public static boolean isManagement(String label) {

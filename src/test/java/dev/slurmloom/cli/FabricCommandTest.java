@@ -90,6 +90,24 @@ class FabricCommandTest {
   }
 
   @Test
+  void aNetFileNamesTheNetworksThatItLeavesOut() {
+    assertThat(Run.of("fabric", "samples/gpu-pod", "--out", folder.resolve("pod.net")).err())
+        .contains("holds one network: ib, without mgmt.");
+  }
+
+  @Test
+  void aPortIsTheSameWithALeadingZero() throws IOException {
+    String table = Fabrics.twoTiers() + "ib,n1,mlx5_1,leaf1,02,400\nib,n2,mlx5_1,leaf1,20,400\n";
+    assertThat(Run.of("check", design(table)).out()).containsOnlyOnce("[port-used-twice]");
+  }
+
+  @Test
+  void hostsWithNoWayUpAreNotSaidToKeepBandwidth() throws IOException {
+    assertThat(Run.of("fabric", design(Fabrics.twoTiers()), "--down", "spine[1-2]").out())
+        .contains("n[1-2] lose all bandwidth to the top tier.");
+  }
+
+  @Test
   void theBillCountsSwitchesAndCables() throws IOException {
     Run.of("fabric", design(Fabrics.twoTiers()), "--materials", folder.resolve("bill.csv"));
     assertThat(Files.readAllLines(folder.resolve("bill.csv")))

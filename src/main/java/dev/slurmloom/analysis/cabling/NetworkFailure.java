@@ -180,19 +180,29 @@ public final class NetworkFailure {
         cutOff.isEmpty()
             ? "No host is cut off."
             : countCutOff() + " cut off" + (named.isEmpty() ? "" : ": " + Words.hosts(named)) + ".";
+    return degraded.isEmpty() ? cut : cut + " " + bandwidthLeft();
+  }
+
+  private String bandwidthLeft() {
     DoubleSummaryStatistics kept =
         degraded.stream().mapToDouble(this::shareLeft).summaryStatistics();
-    return degraded.isEmpty()
-        ? cut
-        : "%s %s %s %s%d%% of %s bandwidth."
-            .formatted(
-                cut,
-                Words.hosts(degraded).endsWith("…")
-                    ? Words.count(degraded.size(), "host")
-                    : Words.hosts(degraded),
-                degraded.size() == 1 ? "keeps" : "keep",
-                kept.getMax() - kept.getMin() > 0.005 ? "at least " : "",
-                (int) (kept.getMin() * 100 + 1e-6),
-                degraded.size() == 1 ? "its" : "their");
+    boolean one = degraded.size() == 1;
+    boolean alike = kept.getMax() - kept.getMin() <= 0.005;
+    String hosts =
+        Words.hosts(degraded).endsWith("…")
+            ? Words.count(degraded.size(), "host")
+            : Words.hosts(degraded);
+    // Such hosts are not cut off, as they still reach their neighbours.
+    if (kept.getMin() == 0) {
+      return "%s %s %sall bandwidth to the top tier."
+          .formatted(hosts, one ? "loses" : "lose", alike ? "" : "up to ");
+    }
+    return "%s %s %s%d%% of %s bandwidth."
+        .formatted(
+            hosts,
+            one ? "keeps" : "keep",
+            alike ? "" : "at least ",
+            (int) (kept.getMin() * 100 + 1e-6),
+            one ? "its" : "their");
   }
 }

@@ -68,7 +68,9 @@ final class FreePorts {
 
   boolean isTaken(CableEnd end) {
     return !end.port().isEmpty()
-        && used(end.device()).stream().anyMatch(end.port()::equalsIgnoreCase);
+        && used(end.device()).stream()
+            .map(PortLabels::key)
+            .anyMatch(PortLabels.key(end.port())::equals);
   }
 
   /** The port that is asked for if it is free, and else the next for a cable to the peer. */

@@ -1,5 +1,7 @@
 package dev.slurmloom.export.cables;
 
+import static java.util.function.Predicate.not;
+
 import dev.slurmloom.analysis.cabling.BillOfMaterials;
 import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.Cabling;
@@ -53,6 +55,18 @@ public enum CableFile {
       case DOT -> utf8(PtmDot.of(cables));
       case NET -> utf8(IbsimNet.of(onlyInfiniBand(networks)));
     };
+  }
+
+  /** A sentence that names those of the networks that this format leaves out. */
+  public Optional<String> leftOut(List<Network> networks) {
+    if (this != NET || networks.size() == 1) {
+      return Optional.empty();
+    }
+    String held = onlyInfiniBand(networks).name();
+    List<String> others = networks.stream().map(Network::name).filter(not(held::equals)).toList();
+    return Optional.of(
+        "A .net file holds one network: %s, without %s."
+            .formatted(held, Words.firstFew(others, 8)));
   }
 
   /** The bill of materials alone, as CSV. Throws as {@link #of} does. */

@@ -7,6 +7,7 @@ import dev.slurmloom.network.Cable;
 import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.network.Network;
+import dev.slurmloom.network.PortLabels;
 import dev.slurmloom.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -150,7 +151,7 @@ public final class CableMerge {
   private static boolean mayBeOne(CableEnd one, CableEnd other) {
     return one.port().isEmpty()
         || other.port().isEmpty()
-        || one.port().equalsIgnoreCase(other.port());
+        || PortLabels.key(one.port()).equals(PortLabels.key(other.port()));
   }
 
   /** A cable that has kept one end keeps its row, and so its label. Returns the others. */

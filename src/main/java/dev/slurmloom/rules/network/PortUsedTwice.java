@@ -7,6 +7,7 @@ import dev.slurmloom.network.CableEnd;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Device;
 import dev.slurmloom.network.Network;
+import dev.slurmloom.network.PortLabels;
 import dev.slurmloom.rules.Finding;
 import dev.slurmloom.rules.Fix;
 import dev.slurmloom.rules.Severity;
@@ -16,7 +17,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -80,7 +80,7 @@ final class PortUsedTwice extends NetworkRule {
     Map<String, Cable> taken = HashMap.newHashMap(cables.size());
     for (Cable cable : cables) {
       CableEnd end = cable.at(device);
-      Cable first = taken.putIfAbsent(end.port().toLowerCase(Locale.ROOT), cable);
+      Cable first = taken.putIfAbsent(PortLabels.key(end.port()), cable);
       if (first != null && !end.port().isEmpty()) {
         clashes.add(new Clash(end, first, cable));
       }
