@@ -72,7 +72,7 @@ public final class Words {
 
   /** The first twenty, and a count of the rest. */
   public static String some(Collection<?> items) {
-    return firstFew(items.stream().map(String::valueOf).toList(), 20, item -> item);
+    return firstFew(items.stream().map(String::valueOf).toList(), 20);
   }
 
   /** A cell or a name from a file, in quotes, cut short and on one line. */

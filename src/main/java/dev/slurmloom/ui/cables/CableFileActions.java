@@ -1,7 +1,6 @@
 package dev.slurmloom.ui.cables;
 
 import dev.slurmloom.cluster.Cluster;
-import dev.slurmloom.disk.Disk;
 import dev.slurmloom.export.cables.CableFile;
 import dev.slurmloom.network.Cabling;
 import dev.slurmloom.network.Network;
@@ -46,21 +45,12 @@ record CableFileActions(Session session, Actions actions) {
     Cluster cluster = session.snapshot().cluster();
     Cabling cabling = cluster.cabling();
     List<Network> shown = cabling.network(session.view().network()).stream().toList();
-    OutputFile.choose(
-            session,
-            "Save " + what,
-            (cluster.name().isEmpty() ? "fabric" : cluster.name()) + ending)
-        .ifPresent(
-            file ->
-                session
-                    .tasks()
-                    .run(
-                        "Saving " + file.getFileName(),
-                        () -> {
-                          Disk.write(file, contents(file, materials, cabling, shown));
-                          return "Saved " + file;
-                        },
-                        session::say));
+    OutputFile.save(
+        session,
+        "Save " + what,
+        (cluster.name().isEmpty() ? "fabric" : cluster.name()) + ending,
+        file -> contents(file, materials, cabling, shown),
+        "");
   }
 
   /** The name's ending gives the format. A .net file holds only the network that is shown. */

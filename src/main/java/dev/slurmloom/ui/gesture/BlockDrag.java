@@ -38,9 +38,7 @@ final class BlockDrag implements DragGesture {
 
   @Override
   public void moveTo(PointerState pointer) {
-    Point by =
-        new Point(pointer.world().x() - start.world().x(), pointer.world().y() - start.world().y());
-    DragPreview ghost = new DragPreview.Moving(blocks, by);
+    DragPreview ghost = new DragPreview.Moving(blocks, pointer.shiftSince(start));
     Optional<String> neighbour = neighbour(pointer);
     if (neighbour.isEmpty()) {
       preview.stop();

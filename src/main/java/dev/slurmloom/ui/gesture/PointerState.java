@@ -25,6 +25,11 @@ public record PointerState(Point screen, Point world, @Nullable DiagramHit hit, 
     return at(surface, event.getX(), event.getY(), event.isShiftDown() || event.isShortcutDown());
   }
 
+  /** How far it has moved in the world since an earlier moment. */
+  Point shiftSince(PointerState start) {
+    return new Point(world.x() - start.world.x(), world.y() - start.world.y());
+  }
+
   /** The units whose shape it is over, whichever part of the shape that is. */
   List<String> units() {
     return hit == null ? List.of() : hit.shapeUnits();

@@ -112,8 +112,6 @@ final class ShapeMove implements DragGesture {
   }
 
   private Point shift(PointerState pointer) {
-    Point by =
-        new Point(pointer.world().x() - start.world().x(), pointer.world().y() - start.world().y());
-    return guides.snap(by, SNAP / surface.viewport().view().zoom());
+    return guides.snap(pointer.shiftSince(start), SNAP / surface.viewport().view().zoom());
   }
 }

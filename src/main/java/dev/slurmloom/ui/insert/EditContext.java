@@ -57,8 +57,7 @@ record EditContext(Session session, Cluster cluster, Fabric fabric, Selection se
 
   /** Such as Leaves, or Rings. */
   String leafLabel() {
-    String plural = Words.count(2, leafNoun()).substring(2);
-    return Character.toUpperCase(plural.charAt(0)) + plural.substring(1);
+    return Words.capitalised(Words.plural(leafNoun()));
   }
 
   List<String> units(Predicate<TopologyUnit> which) {

@@ -155,7 +155,7 @@ final class DeviceSheet {
         .map(
             network -> {
               int rail = Rails.of(network).numberOf(device.name());
-              return InspectorSheet.capital(network.tiers().noun(network.tiers().of(device.name())))
+              return Words.capitalised(network.tiers().noun(network.tiers().of(device.name())))
                   + " of "
                   + (rail > 0 ? "rail " + rail : network.name());
             })

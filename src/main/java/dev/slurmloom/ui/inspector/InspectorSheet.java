@@ -28,7 +28,6 @@ import dev.slurmloom.workspace.Snapshot;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -107,10 +106,6 @@ final class InspectorSheet {
     sheet.rows.addAll(1, new BandwidthRows(sheet).rows());
     sheet.narrowing();
     return List.copyOf(sheet.rows);
-  }
-
-  static String capital(String text) {
-    return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
   }
 
   void add(SheetRow row) {

@@ -125,7 +125,7 @@ final class NodeSheet {
     sheet.add(
         MixedValueField.field(
                 "leaf",
-                InspectorSheet.capital(topology.kind().leafNoun()),
+                Words.capitalised(topology.kind().leafNoun()),
                 values,
                 "none",
                 typed -> Additions.place(topology.name(), defined, NewNames.expand(typed)))

@@ -84,7 +84,7 @@ record UnitSheet(InspectorSheet sheet, List<TopologyUnit> units) {
             ? unit.isLeaf()
                 ? "Leaf switch"
                 : "Switch, level " + sheet.topology.graph().level(unit.name())
-            : InspectorSheet.capital(noun());
+            : Words.capitalised(noun());
     sheet.add(new SheetRow.Title(unit.name(), kind, unit.span().orElse(null)));
     nameField();
     if (sheet.topology instanceof Toruses toruses) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.slurmloom.analysis.query.NodeColumn;
 import dev.slurmloom.analysis.query.NodeRows;
-import dev.slurmloom.disk.Disk;
 import dev.slurmloom.hostlist.Hostlist;
 import dev.slurmloom.report.NodeReport;
 import dev.slurmloom.text.Words;
@@ -167,17 +166,11 @@ final class NodeTableActions {
   private void save() {
     NodeRows rows = table.rows();
     int[] nodes = table.shown();
-    OutputFile.choose(session, "Save the table as CSV", "nodes.csv")
-        .ifPresent(
-            file ->
-                session
-                    .tasks()
-                    .run(
-                        "Saving " + file.getFileName(),
-                        () -> {
-                          Disk.write(file, NodeReport.table(rows, nodes, ',').getBytes(UTF_8));
-                          return "Saved " + Words.count(nodes.length, "row") + " in " + file;
-                        },
-                        session::say));
+    OutputFile.save(
+        session,
+        "Save the table as CSV",
+        "nodes.csv",
+        _ -> NodeReport.table(rows, nodes, ',').getBytes(UTF_8),
+        Words.count(nodes.length, "row") + " in ");
   }
 }

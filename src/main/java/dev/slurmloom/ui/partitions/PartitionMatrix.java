@@ -274,8 +274,7 @@ final class PartitionMatrix extends TableView<PartitionRow> {
             .sorted(Comparator.comparingInt(row -> -row.nodes().countShared(nodes)))
             .map(row -> row.name() + " (" + Words.number(row.nodes().countShared(nodes)) + ")")
             .toList(),
-        4,
-        each -> each);
+        4);
   }
 
   private String describe(NodeSet some) {

@@ -5,6 +5,7 @@ import dev.slurmloom.diagram.scene.ColourMode;
 import dev.slurmloom.diagram.scene.DesignView;
 import dev.slurmloom.network.Network;
 import dev.slurmloom.release.Release;
+import dev.slurmloom.text.Words;
 import dev.slurmloom.ui.state.Actions;
 import dev.slurmloom.ui.state.Session;
 import dev.slurmloom.workspace.Snapshot;
@@ -121,10 +122,7 @@ final class MainToolBar extends HBox {
         .textProperty()
         .bind(
             Bindings.createStringBinding(
-                () -> {
-                  String noun = session.fabric().topology().unitKind().unitNoun();
-                  return Character.toUpperCase(noun.charAt(0)) + noun.substring(1);
-                },
+                () -> Words.capitalised(session.fabric().topology().unitKind().unitNoun()),
                 session.snapshotProperty(),
                 session.view().topologyProperty()));
   }

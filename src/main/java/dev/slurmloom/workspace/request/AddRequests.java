@@ -36,9 +36,9 @@ public final class AddRequests {
   public static Request nodes(String hostlist, String model, String leafList) {
     return names -> {
       Cluster cluster = names.cluster();
-      List<String> fresh =
-          NameLookup.expand(hostlist).stream().filter(node -> !names.isNode(node)).toList();
-      List<String> held = NameLookup.expand(hostlist).stream().filter(names::isNode).toList();
+      List<String> wanted = NameLookup.expand(hostlist);
+      List<String> fresh = wanted.stream().filter(node -> !names.isNode(node)).toList();
+      List<String> held = wanted.stream().filter(names::isNode).toList();
       if (!held.isEmpty()) {
         names.remark("The design has " + Words.hosts(held) + " already.");
       }

@@ -40,13 +40,16 @@ public record RequestOutcome(
       throw new EditRefused(
           "That is not one of Slurm's files, so there is nothing to edit. Import it first.");
     }
-    NameLookup names = new NameLookup(checked(clusters, chosen), topology);
+    ClusterSet before = checked(clusters);
+    NameLookup names = new NameLookup(before.member(chosen.folder()).snapshot(), topology);
     Snapshot edited = request.apply(chosen.snapshot(), request.edits(names));
     ClusterSet after =
-        clusters.map(each -> each.folder().equals(chosen.folder()) ? edited : each.snapshot());
+        checked(
+            clusters.map(each -> each.folder().equals(chosen.folder()) ? edited : each.snapshot()));
     SequencedMap<String, DesignComparison> compared = new LinkedHashMap<>();
-    for (ClusterSet.Member each : clusters.members()) {
-      DesignComparison comparison = compare(request, checked(clusters, each), checked(after, each));
+    for (ClusterSet.Member each : before.members()) {
+      DesignComparison comparison =
+          compare(request, each.snapshot(), after.member(each.folder()).snapshot());
       // A finding of the federation may show on another member than the one that was edited.
       if (each.folder().equals(chosen.folder()) || !comparison.findings().brought().isEmpty()) {
         compared.put(each.folder(), comparison);
@@ -73,10 +76,9 @@ public record RequestOutcome(
         folders.stream().map(folder -> "--member " + folder).toList());
   }
 
-  private static Snapshot checked(ClusterSet clusters, ClusterSet.Member member) {
-    return new ClusterSet(clusters.federation(), clusters.checked())
-        .member(member.folder())
-        .snapshot();
+  /** With the federation's own findings among those of its members. */
+  private static ClusterSet checked(ClusterSet clusters) {
+    return new ClusterSet(clusters.federation(), clusters.checked());
   }
 
   /** A finding whose subject has a new name stood before, so a renaming only counts findings. */
